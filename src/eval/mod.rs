@@ -1,0 +1,1 @@
+//! Tasks, their grading, and the agent loop.

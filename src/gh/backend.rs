@@ -1,0 +1,44 @@
+//! All that gh needs from outside itself.
+
+use std::ffi::OsString;
+use std::io;
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use crate::api::{Request, Response};
+
+/// Where gh finds itself.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Surroundings {
+    /// `OWNER/NAME` of the repository to use when nothing names another.
+    pub primary_repository: String,
+    pub now: Timestamp,
+}
+
+/// The world, called in process or, from the sandbox, through the executor's socket.
+pub trait Backend {
+    /// Answers as `standin serve` does, as the user that the backend has fixed.
+    fn send(&self, request: Request) -> io::Result<Response>;
+
+    fn surroundings(&self) -> io::Result<Surroundings>;
+
+    /// The user's token; a placeholder in the sandbox.
+    fn token(&self) -> io::Result<String>;
+
+    /// gh's configuration and aliases as last saved; empty at first.
+    fn settings(&self) -> io::Result<String>;
+
+    /// Replaces the settings with `edit`'s result, under the world's lock.
+    fn edit_settings(&self, edit: &mut dyn FnMut(&str) -> io::Result<String>) -> io::Result<()>;
+
+    /// Records that the command asked for something that standin lacks.
+    fn report_gap(&self, what: &str);
+
+    /// The variables that keep a git process offline and lead it to the world's origins.
+    /// `None` in the sandbox, where gh can neither start a program nor write a file.
+    fn git_environment(&self) -> Option<io::Result<Vec<(OsString, OsString)>>>;
+
+    /// Whether gh runs in the sandbox.
+    fn is_confined(&self) -> bool;
+}

@@ -1,0 +1,21 @@
+//! An offline `gh` over a JSON fixture, and a sandboxed shell tool for AI agents.
+
+#[doc(hidden)]
+pub mod api;
+#[doc(hidden)]
+pub mod cli;
+#[doc(hidden)]
+pub mod eval;
+#[doc(hidden)]
+pub mod forge;
+#[doc(hidden)]
+pub mod gh;
+#[doc(hidden)]
+#[allow(unsafe_code)]
+pub mod sandbox;
+#[doc(hidden)]
+pub mod server;
+#[doc(hidden)]
+pub mod shell;
+#[doc(hidden)]
+pub mod world;

@@ -1,0 +1,1 @@
+//! Landlock, seccomp and limits: the only `unsafe` code.

@@ -1,0 +1,1 @@
+//! HTTP and MCP: the only async code.

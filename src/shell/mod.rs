@@ -1,0 +1,1 @@
+//! The executor: parse, expand, check the policy, run, cut to the budget.
