@@ -1,1 +1,131 @@
 //! Landlock, seccomp and limits: the only `unsafe` code.
+//!
+//! A confined process reaches the files of its [`Grant`]s and the descriptors of its [`Plan`], and
+//! nothing else: it has no capabilities, and can neither start a process, run a second program,
+//! open a socket, send a signal nor change a file's metadata.
+//!
+//! That holds from Landlock ABI 2 (Linux 5.19), since seccomp closes what later ABIs added. On an
+//! older kernel or another system [`Sandbox::new`] fails, and nothing can be started.
+//! No kernel hides whether a path exists: `stat` and `readlink` work everywhere.
+
+use std::ffi::{CStr, CString};
+use std::io;
+use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
+
+#[cfg_attr(
+    all(
+        target_os = "linux",
+        any(target_arch = "x86_64", target_arch = "aarch64")
+    ),
+    path = "linux/mod.rs"
+)]
+mod platform;
+
+pub use platform::{Child, Sandbox, inherited_socket, interruptions, open_path, readable_bytes};
+
+/// The oldest Landlock ABI on which the sandbox holds.
+pub const MINIMUM_ABI: u32 = 2;
+/// The most memory that one process may write to.
+pub const MEMORY_LIMIT: u64 = 2 << 30;
+/// The size past which a process may not write to a file.
+pub const FILE_SIZE_LIMIT: u64 = 1 << 30;
+/// The status of a process that could not be confined, and so ran nothing.
+pub const NOT_CONFINED: u8 = 125;
+
+/// Why this machine cannot enforce the sandbox.
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("cannot enforce the sandbox: {reason}; {remedy}")]
+pub struct Unavailable {
+    pub reason: String,
+    pub remedy: &'static str,
+}
+
+/// What may be done to a file, or beneath a folder.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Access {
+    /// See the names in folders.
+    List,
+    Read,
+    /// Read, and run as the process's one program or its loader.
+    Execute,
+    /// Read, write, create and remove plain files.
+    Write,
+}
+
+/// Access to something that [`open_path`] has opened.
+pub struct Grant {
+    pub target: OwnedFd,
+    pub access: Access,
+}
+
+/// What a confined process does.
+pub enum Body {
+    Program {
+        path: CString,
+        arguments: Vec<CString>,
+        environment: Vec<CString>,
+    },
+    /// Writes these bytes to its output, and exits with this status.
+    Print(Vec<u8>, u8),
+    /// Copies its input to its output.
+    Copy,
+}
+
+/// A file that the process opens as its input, once it is confined.
+pub struct InputFile<'a> {
+    pub path: CString,
+    /// Where to say that it cannot be opened.
+    pub errors: BorrowedFd<'a>,
+}
+
+/// Everything about one confined process.
+pub struct Plan<'a> {
+    /// What error messages call it.
+    pub name: &'a [u8],
+    pub body: Body,
+    pub folder: &'a CStr,
+    pub grants: Vec<&'a Grant>,
+    /// Input, output and errors.
+    pub streams: [BorrowedFd<'a>; 3],
+    pub input_file: Option<InputFile<'a>>,
+    /// Becomes what [`inherited_socket`] returns.
+    pub socket: Option<BorrowedFd<'a>>,
+    pub cpu_seconds: u64,
+}
+
+/// How a process ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Exit {
+    Code(u8),
+    Signal(i32),
+}
+
+impl Exit {
+    /// The status that a shell would report.
+    pub fn status(self) -> u8 {
+        match self {
+            Exit::Code(code) => code,
+            Exit::Signal(signal) => 128u8.wrapping_add(signal as u8),
+        }
+    }
+}
+
+impl Grant {
+    /// Follows symbolic links, so `path` must come from the system or the policy.
+    pub fn new(path: impl AsRef<std::path::Path>, access: Access) -> io::Result<Self> {
+        let target = open_path(path.as_ref(), true)?;
+        Ok(Grant { target, access })
+    }
+
+    /// A link is granted as itself, which gives no access to what it points at.
+    pub fn not_following(path: &std::path::Path, access: Access) -> io::Result<Self> {
+        let target = open_path(path, false)?;
+        Ok(Grant { target, access })
+    }
+}
+
+impl AsFd for Grant {
+    fn as_fd(&self) -> BorrowedFd<'_> {
+        self.target.as_fd()
+    }
+}

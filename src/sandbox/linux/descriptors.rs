@@ -1,0 +1,51 @@
+//! The kinds of descriptor that the executor needs and only Linux has.
+
+use std::fs::File;
+use std::io::{self, Seek, Write};
+use std::os::fd::{BorrowedFd, OwnedFd, RawFd};
+use std::path::Path;
+
+use nix::fcntl::{FcntlArg, OFlag, fcntl, open};
+use nix::sys::memfd::{MFdFlags, memfd_create};
+use nix::sys::signal::{SigSet, Signal};
+use nix::sys::signalfd::{SfdFlags, SignalFd};
+use nix::sys::stat::Mode;
+
+pub const SOCKET: RawFd = 3;
+
+/// In a confined process, its plan's socket. It is a `File` since seccomp allows no socket calls.
+pub fn inherited_socket() -> io::Result<File> {
+    // SAFETY: it is borrowed only to be duplicated, which fails cleanly if it is not open.
+    let socket = unsafe { BorrowedFd::borrow_raw(SOCKET) };
+    Ok(socket.try_clone_to_owned()?.into())
+}
+
+/// Names a file or folder for a grant, without the right to read it.
+pub fn open_path(path: &Path, follow: bool) -> io::Result<OwnedFd> {
+    let mut flags = OFlag::O_PATH | OFlag::O_CLOEXEC;
+    flags.set(OFlag::O_NOFOLLOW, !follow);
+    Ok(open(path, flags, Mode::empty())?)
+}
+
+/// Input that holds `bytes`. As in bash it is a pipe if they fit in one, which `wc` can tell.
+pub fn readable_bytes(bytes: &[u8]) -> io::Result<OwnedFd> {
+    let (reader, mut writer) = io::pipe()?;
+    if bytes.len() <= fcntl(&writer, FcntlArg::F_GETPIPE_SZ)? as usize {
+        writer.write_all(bytes)?;
+        return Ok(reader.into());
+    }
+    let mut file = File::from(memfd_create(c"here-document", MFdFlags::MFD_CLOEXEC)?);
+    file.write_all(bytes)?;
+    file.rewind()?;
+    Ok(file.into())
+}
+
+/// From now on Ctrl-C, SIGTERM and a hang-up make this descriptor readable, instead of ending the
+/// process. Call it before starting any thread.
+pub fn interruptions() -> io::Result<OwnedFd> {
+    let signals = SigSet::from_iter([Signal::SIGINT, Signal::SIGTERM, Signal::SIGHUP]);
+    let descriptor =
+        SignalFd::with_flags(&signals, SfdFlags::SFD_CLOEXEC | SfdFlags::SFD_NONBLOCK)?;
+    signals.thread_block()?;
+    Ok(descriptor.into())
+}

@@ -1,0 +1,284 @@
+//! The table of system calls as a seccomp program.
+//!
+//! It is a binary search over ranges of call numbers. The kernel runs a new filter once for every
+//! number, so a linear one takes ten times as long to install.
+
+use libc::{
+    BPF_ABS, BPF_ALU, BPF_AND, BPF_JEQ, BPF_JGE, BPF_JMP, BPF_LD, BPF_RET, BPF_W, sock_filter,
+};
+
+use super::syscalls::{FIRST_UNKNOWN, Rule, Test, rules};
+
+#[cfg(target_arch = "x86_64")]
+const ARCHITECTURE: u32 = 0xC000_003E;
+#[cfg(target_arch = "aarch64")]
+const ARCHITECTURE: u32 = 0xC000_00B7;
+
+/// Offsets into `seccomp_data`.
+const NUMBER: u32 = 0;
+const ARCH: u32 = 4;
+const fn argument(index: u8) -> u32 {
+    16 + 8 * index as u32
+}
+
+/// An instruction, counted from the program's end.
+type Label = usize;
+
+/// Builds a program from its end, since jumps only go forward.
+#[derive(Default)]
+struct Builder {
+    reversed: Vec<sock_filter>,
+    returns: Vec<(u32, Label)>,
+}
+
+pub fn compile(exec_key: u64) -> Vec<sock_filter> {
+    let mut builder = Builder::default();
+    let mut targets = [builder.fail(libc::EPERM) as u8; FIRST_UNKNOWN as usize + 1];
+    targets[FIRST_UNKNOWN as usize] = builder.fail(libc::ENOSYS) as u8;
+    for (number, rule) in rules() {
+        targets[number as usize] = builder.rule(rule, exec_key) as u8;
+    }
+    let starts_range = |&number: &usize| number == 0 || targets[number] != targets[number - 1];
+    let ranges: Vec<(u32, Label)> = (0..targets.len())
+        .filter(starts_range)
+        .map(|number| (number as u32, targets[number].into()))
+        .collect();
+    builder.search(&ranges);
+    let native = builder.load(NUMBER);
+    let foreign = builder.ret(libc::SECCOMP_RET_KILL_PROCESS);
+    builder.jump(BPF_JEQ, ARCHITECTURE, native, foreign);
+    builder.load(ARCH);
+    builder.reversed.reverse();
+    builder.reversed
+}
+
+impl Builder {
+    fn push(&mut self, code: u32, k: u32, jt: u8, jf: u8) -> Label {
+        self.reversed.push(sock_filter {
+            code: code as u16,
+            jt,
+            jf,
+            k,
+        });
+        self.reversed.len() - 1
+    }
+
+    fn load(&mut self, offset: u32) -> Label {
+        self.push(BPF_LD | BPF_W | BPF_ABS, offset, 0, 0)
+    }
+
+    fn jump(&mut self, comparison: u32, value: u32, yes: Label, no: Label) -> Label {
+        let next = self.reversed.len() - 1;
+        let distance =
+            |label| u8::try_from(next - label).expect("the filter is under 256 instructions");
+        self.push(BPF_JMP | comparison, value, distance(yes), distance(no))
+    }
+
+    fn ret(&mut self, action: u32) -> Label {
+        if let Some(&(_, label)) = self.returns.iter().find(|(known, _)| *known == action) {
+            return label;
+        }
+        let label = self.push(BPF_RET, action, 0, 0);
+        self.returns.push((action, label));
+        label
+    }
+
+    fn fail(&mut self, errno: i32) -> Label {
+        self.ret(libc::SECCOMP_RET_ERRNO | errno as u32)
+    }
+
+    fn rule(&mut self, rule: Rule, exec_key: u64) -> Label {
+        let allow = self.ret(libc::SECCOMP_RET_ALLOW);
+        match rule {
+            Rule::Allow => allow,
+            Rule::Fail(errno) => self.fail(errno),
+            Rule::AnyOf(tests, errno) => {
+                let otherwise = self.fail(errno);
+                self.any_of(tests, allow, otherwise)
+            }
+            Rule::WithKey => {
+                let deny = self.fail(libc::EPERM);
+                self.jump(BPF_JEQ, (exec_key >> 32) as u32, allow, deny);
+                let high_half = self.load(argument(5) + 4);
+                self.jump(BPF_JEQ, exec_key as u32, high_half, deny);
+                self.load(argument(5))
+            }
+        }
+    }
+
+    fn any_of(&mut self, tests: &[Test], allow: Label, mut otherwise: Label) -> Label {
+        let share_a_load = |a: &Test, b: &Test| (a.argument, a.mask) == (b.argument, b.mask);
+        for group in tests.chunk_by(share_a_load) {
+            for test in group {
+                otherwise = self.jump(BPF_JEQ, test.value, allow, otherwise);
+            }
+            if group[0].mask != u32::MAX {
+                self.push(BPF_ALU | BPF_AND, group[0].mask, 0, 0);
+            }
+            otherwise = self.load(argument(group[0].argument));
+        }
+        otherwise
+    }
+
+    /// Each range is its first call number and where to go for it.
+    fn search(&mut self, ranges: &[(u32, Label)]) -> Label {
+        if let [(_, only)] = ranges {
+            return *only;
+        }
+        let (lower, upper) = ranges.split_at(ranges.len() / 2);
+        let (below, from) = (self.search(lower), self.search(upper));
+        self.jump(BPF_JGE, upper[0].0, from, below)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use seccompiler::{
+        BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCmpOp, SeccompCondition, SeccompFilter,
+        SeccompRule,
+    };
+
+    use super::*;
+
+    const KEY: u64 = 0x1234_5678_9abc_def0;
+
+    /// Runs a filter as the kernel would.
+    fn verdict(program: &[sock_filter], arch: u32, number: u32, arguments: [u64; 6]) -> u32 {
+        let mut data = vec![number, arch, 0, 0];
+        data.extend(
+            arguments
+                .iter()
+                .flat_map(|&value| [value as u32, (value >> 32) as u32]),
+        );
+        let (mut next, mut register) = (0, 0);
+        loop {
+            let sock_filter { code, jt, jf, k } = program[next];
+            let branch = |taken| usize::from(if taken { jt } else { jf });
+            next += 1;
+            match u32::from(code) {
+                BPF_RET => return k,
+                BPF_JMP => next += k as usize,
+                code if code == BPF_LD | BPF_W | BPF_ABS => register = data[k as usize / 4],
+                code if code == BPF_ALU | BPF_AND => register &= k,
+                code if code == BPF_JMP | BPF_JEQ => next += branch(register == k),
+                code if code == BPF_JMP | BPF_JGE => next += branch(register >= k),
+                code => panic!("unknown instruction {code:#x}"),
+            }
+        }
+    }
+
+    /// The same table through seccompiler, which has one error for all that it denies.
+    fn reference() -> Vec<sock_filter> {
+        let when = |index, width, operator, value| {
+            SeccompRule::new(vec![
+                SeccompCondition::new(index, width, operator, value).unwrap(),
+            ])
+            .unwrap()
+        };
+        let test = |test: &Test| {
+            when(
+                test.argument,
+                SeccompCmpArgLen::Dword,
+                SeccompCmpOp::MaskedEq(test.mask.into()),
+                test.value.into(),
+            )
+        };
+        let allowed = rules().filter_map(|(number, rule)| {
+            let conditions = match rule {
+                Rule::Allow => vec![],
+                Rule::Fail(_) => return None,
+                Rule::AnyOf(tests, _) => tests.iter().map(test).collect(),
+                Rule::WithKey => vec![when(5, SeccompCmpArgLen::Qword, SeccompCmpOp::Eq, KEY)],
+            };
+            Some((number.into(), conditions))
+        });
+        let arch = std::env::consts::ARCH.try_into().unwrap();
+        let filter = SeccompFilter::new(
+            allowed.collect(),
+            SeccompAction::Errno(1),
+            SeccompAction::Allow,
+            arch,
+        );
+        let program = BpfProgram::try_from(filter.unwrap()).unwrap();
+        program
+            .iter()
+            .map(|i| sock_filter {
+                code: i.code,
+                jt: i.jt,
+                jf: i.jf,
+                k: i.k,
+            })
+            .collect()
+    }
+
+    /// Values on both sides of each of a rule's tests.
+    fn telling_values(rule: Option<Rule>) -> Vec<u64> {
+        let mut values = vec![0, u64::MAX, KEY];
+        match rule {
+            Some(Rule::AnyOf(tests, _)) => values.extend(
+                tests
+                    .iter()
+                    .flat_map(|test| [test.value, test.mask])
+                    .map(u64::from),
+            ),
+            Some(Rule::WithKey) => {}
+            _ => return values,
+        }
+        let neighbours = |value: u64| (0..64).map(move |bit| value ^ (1 << bit)).chain([value]);
+        values.into_iter().flat_map(neighbours).collect()
+    }
+
+    #[test]
+    fn allows_exactly_what_seccompiler_does() {
+        let (ours, theirs) = (compile(KEY), reference());
+        let x32 = (0..600).map(|number| 0x4000_0000 + number);
+        for number in (0..600).chain(x32).chain([u32::MAX]) {
+            let rule = rules()
+                .find(|(known, _)| *known == number)
+                .map(|(_, rule)| rule);
+            for (value, index) in telling_values(rule)
+                .into_iter()
+                .flat_map(|value| (0..6).map(move |index| (value, index)))
+            {
+                let mut arguments = [!value; 6];
+                arguments[index] = value;
+                let allows = |program| {
+                    verdict(program, ARCHITECTURE, number, arguments) == libc::SECCOMP_RET_ALLOW
+                };
+                assert_eq!(
+                    allows(&ours),
+                    allows(&theirs),
+                    "call {number} with {arguments:x?}"
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn a_foreign_calling_convention_is_fatal() {
+        const I386: u32 = 0x4000_0003;
+        assert_eq!(
+            verdict(&compile(KEY), I386, 3, [0; 6]),
+            libc::SECCOMP_RET_KILL_PROCESS
+        );
+    }
+
+    #[test]
+    fn denials_have_the_errors_that_callers_fall_back_on() {
+        let program = compile(KEY);
+        for (number, errno) in [
+            (libc::SYS_socket, libc::EPERM),
+            (libc::SYS_execve, libc::EPERM),
+            (libc::SYS_clone3, libc::ENOSYS),
+            (libc::SYS_ioctl, libc::ENOTTY),
+            (500, libc::ENOSYS),
+        ] {
+            let expected = libc::SECCOMP_RET_ERRNO | errno as u32;
+            assert_eq!(
+                verdict(&program, ARCHITECTURE, number as u32, [0; 6]),
+                expected,
+                "call {number}"
+            );
+        }
+    }
+}

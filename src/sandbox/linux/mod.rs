@@ -1,0 +1,182 @@
+//! The sandbox on Linux: what the parent prepares, and the child that it gets back.
+
+mod child;
+mod descriptors;
+mod filter;
+mod raw;
+mod ruleset;
+mod syscalls;
+
+use std::io;
+use std::mem::MaybeUninit;
+use std::os::fd::{AsFd, BorrowedFd, FromRawFd, OwnedFd};
+use std::ptr::NonNull;
+use std::sync::Arc;
+
+use nix::errno::Errno;
+use nix::sys::signal::{SigSet, SigmaskHow, Signal, kill};
+use nix::unistd::Pid;
+
+use super::{Exit, Plan, Unavailable};
+use child::Launch;
+pub use descriptors::{inherited_socket, interruptions, open_path, readable_bytes};
+
+const STACK_SIZE: usize = 64 << 10;
+
+/// Proof that this kernel can confine a process.
+pub struct Sandbox {
+    abi: u32,
+    filter: Arc<[libc::sock_filter]>,
+    /// The filter lets `execve` through only with this in an unused argument. The first `execve`
+    /// wipes it from the process, so there is no second.
+    exec_key: u64,
+}
+
+impl Sandbox {
+    /// `highest_abi` makes it use no more of Landlock than an older kernel has.
+    pub fn new(highest_abi: Option<u32>) -> Result<Self, Unavailable> {
+        let abi = ruleset::usable_abi(highest_abi)?;
+        let exec_key = getrandom::u64().map_err(|error| Unavailable {
+            reason: format!("no random numbers ({error})"),
+            remedy: "allow the getrandom system call",
+        })?;
+        keep_exit_statuses();
+        let filter = filter::compile(exec_key).into();
+        Ok(Sandbox {
+            abi,
+            filter,
+            exec_key,
+        })
+    }
+
+    /// The Landlock ABI in use.
+    pub fn abi(&self) -> u32 {
+        self.abi
+    }
+
+    /// Starts a confined process, which is killed when the calling *thread* ends.
+    ///
+    /// The child shares this process's memory until it runs its program, so starting it costs the
+    /// same in a large server as in a small one, and the caller goes on at once.
+    pub fn spawn(&self, plan: Plan) -> io::Result<Child> {
+        let ruleset = ruleset::build(self.abi, &plan.grants).map_err(io::Error::other)?;
+        let launch = Launch::new(plan, ruleset.as_fd(), self.filter.clone(), self.exec_key);
+        let memory = Lent::new(launch);
+        let mut pidfd: libc::c_int = -1;
+
+        // A handler of ours must not run in the child while it shares our memory.
+        let mask = SigSet::all().thread_swap_mask(SigmaskHow::SIG_SETMASK)?;
+        // SAFETY: `child::main` touches only `memory`, which `Child` keeps until the process has
+        // been reaped, and makes raw system calls, which use no thread-local state. It gets its own
+        // copy of the descriptor table, so the descriptors need only outlive this call.
+        let pid = Errno::result(unsafe {
+            libc::clone(
+                child::main,
+                memory.stack_top(),
+                libc::CLONE_VM | libc::CLONE_PIDFD | libc::SIGCHLD,
+                memory.launch.as_ptr().cast(),
+                &raw mut pidfd,
+            )
+        });
+        let child = pid.map(|pid| Child {
+            pid: Some(Pid::from_raw(pid)),
+            // SAFETY: the kernel has just made this descriptor for us.
+            pidfd: unsafe { OwnedFd::from_raw_fd(pidfd) },
+            _memory: memory,
+        });
+        mask.thread_set_mask()?;
+        Ok(child?)
+    }
+}
+
+/// With SIGCHLD ignored, as some parents leave it, the kernel throws exit statuses away.
+fn keep_exit_statuses() {
+    let mut action = MaybeUninit::<libc::sigaction>::zeroed();
+    // SAFETY: all zeroes is a valid `sigaction`, and the default action runs no code.
+    unsafe {
+        libc::sigaction(libc::SIGCHLD, std::ptr::null(), action.as_mut_ptr());
+        if action.assume_init().sa_sigaction == libc::SIG_IGN {
+            libc::signal(libc::SIGCHLD, libc::SIG_DFL);
+        }
+    }
+}
+
+/// Memory that a child is using. Held as pointers, since a `Box` would claim to be its only user.
+struct Lent {
+    launch: NonNull<Launch>,
+    stack: NonNull<MaybeUninit<Stack>>,
+}
+
+#[repr(C, align(16))]
+struct Stack([u8; STACK_SIZE]);
+
+impl Lent {
+    fn new(launch: Launch) -> Self {
+        Lent {
+            launch: NonNull::from(Box::leak(Box::new(launch))),
+            stack: NonNull::from(Box::leak(Box::new_uninit())),
+        }
+    }
+
+    fn stack_top(&self) -> *mut libc::c_void {
+        self.stack.as_ptr().wrapping_add(1).cast()
+    }
+}
+
+impl Drop for Lent {
+    fn drop(&mut self) {
+        // SAFETY: both came from `Box::leak`, and the child has been reaped or was never started.
+        unsafe {
+            drop(Box::from_raw(self.launch.as_ptr()));
+            drop(Box::from_raw(self.stack.as_ptr()));
+        }
+    }
+}
+
+/// A confined process. Its descriptor turns readable when it ends; dropping it kills it.
+///
+/// It is not `Send`: the process lives no longer than the thread that started it.
+pub struct Child {
+    pid: Option<Pid>,
+    pidfd: OwnedFd,
+    _memory: Lent,
+}
+
+impl Child {
+    pub fn wait(mut self) -> io::Result<Exit> {
+        self.reap()
+    }
+
+    fn reap(&mut self) -> io::Result<Exit> {
+        let pid = self.pid.take().ok_or(Errno::ECHILD)?;
+        let mut status = 0;
+        // nix's `waitpid` fails on a death by a real-time signal.
+        // SAFETY: `status` outlives the call.
+        while let Err(error) = Errno::result(unsafe { libc::waitpid(pid.as_raw(), &mut status, 0) })
+        {
+            if error != Errno::EINTR {
+                return Err(error.into());
+            }
+        }
+        Ok(match libc::WIFSIGNALED(status) {
+            true => Exit::Signal(libc::WTERMSIG(status)),
+            false => Exit::Code(libc::WEXITSTATUS(status) as u8),
+        })
+    }
+}
+
+impl AsFd for Child {
+    fn as_fd(&self) -> BorrowedFd<'_> {
+        self.pidfd.as_fd()
+    }
+}
+
+impl Drop for Child {
+    fn drop(&mut self) {
+        if let Some(pid) = self.pid {
+            // Neither can fail for a child that has not been reaped.
+            let _ = kill(pid, Signal::SIGKILL);
+            let _ = self.reap();
+        }
+    }
+}

@@ -1,0 +1,56 @@
+//! Systems with no sandbox. [`Sandbox`] has no values here, so nothing can be started.
+
+use std::fs::File;
+use std::io;
+use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
+use std::path::Path;
+
+use super::{Exit, Plan, Unavailable};
+
+pub enum Sandbox {}
+pub enum Child {}
+
+impl Sandbox {
+    pub fn new(_highest_abi: Option<u32>) -> Result<Self, Unavailable> {
+        Err(Unavailable {
+            reason: "it needs Linux on x86_64 or aarch64".into(),
+            remedy: "use a Linux container or virtual machine; `standin gh` and `standin serve` work here",
+        })
+    }
+
+    pub fn abi(&self) -> u32 {
+        match *self {}
+    }
+
+    pub fn spawn(&self, _plan: Plan) -> io::Result<Child> {
+        match *self {}
+    }
+}
+
+impl Child {
+    pub fn wait(self) -> io::Result<Exit> {
+        match self {}
+    }
+}
+
+impl AsFd for Child {
+    fn as_fd(&self) -> BorrowedFd<'_> {
+        match *self {}
+    }
+}
+
+pub fn inherited_socket() -> io::Result<File> {
+    Err(io::ErrorKind::Unsupported.into())
+}
+
+pub fn interruptions() -> io::Result<OwnedFd> {
+    Err(io::ErrorKind::Unsupported.into())
+}
+
+pub fn open_path(_path: &Path, _follow: bool) -> io::Result<OwnedFd> {
+    Err(io::ErrorKind::Unsupported.into())
+}
+
+pub fn readable_bytes(_bytes: &[u8]) -> io::Result<OwnedFd> {
+    Err(io::ErrorKind::Unsupported.into())
+}

@@ -1,0 +1,78 @@
+//! Fits a git command to a sandbox where it cannot start another program.
+
+use super::super::policy::{self, Rules};
+use super::super::syntax::Refusal;
+use super::super::workspace::Repository;
+use super::Variables;
+
+/// Checks the command's form and adapts it. Says whether it compares the working tree with the index.
+pub fn prepare(
+    words: &mut Vec<Vec<u8>>,
+    variables: &mut Variables,
+    rules: &Rules,
+    repository: Option<&Repository>,
+) -> Result<bool, Refusal> {
+    let Some(at) = rules.first_operand(&words[1..]).map(|index| index + 1) else {
+        return Ok(false);
+    };
+    policy::git::check(&words[at..])?;
+    // The sandbox has no pager.
+    variables.retain(|(name, _)| name != "GIT_PAGER");
+    if words[at] == b"stash" && words.get(at + 1).is_some_and(|action| action == b"list") {
+        // git would start this itself.
+        words.splice(
+            at..at + 2,
+            bytes(&[
+                "log",
+                "--format=%gd: %gs",
+                "-g",
+                "--first-parent",
+                "--ignore-missing",
+            ]),
+        );
+        words.extend(bytes(&["refs/stash", "--"]));
+    }
+    let Some(repository) = repository else {
+        return Ok(false);
+    };
+    let subcommand = String::from_utf8_lossy(&words[at]).into_owned();
+    let is_any = |names: &[&str]| names.contains(&subcommand.as_str());
+    let mut flags = Vec::new();
+    if is_any(&["diff", "log", "show", "whatchanged"]) && repository.has_diff_programs() {
+        flags.extend(["--no-ext-diff", "--no-textconv"]);
+    }
+    if is_any(&["blame", "annotate"]) && repository.has_diff_programs() {
+        flags.push("--no-textconv");
+    }
+    if is_any(&["status", "diff", "diff-files", "diff-index"]) && repository.has_submodules() {
+        flags.push("--ignore-submodules=dirty");
+    }
+    words.splice(at + 1..at + 1, bytes(&flags));
+
+    let mut overrides = repository.overrides();
+    if subcommand == "config" {
+        // It runs nothing, and should print the repository's own settings.
+        overrides.retain(|(key, _)| key == "safe.directory");
+    }
+    for (index, (key, value)) in overrides.iter().enumerate() {
+        variables.push((format!("GIT_CONFIG_KEY_{index}"), key.as_bytes().into()));
+        variables.push((format!("GIT_CONFIG_VALUE_{index}"), value.as_bytes().into()));
+    }
+    if !overrides.is_empty() {
+        variables.push((
+            "GIT_CONFIG_COUNT".into(),
+            overrides.len().to_string().into(),
+        ));
+    }
+    Ok(is_any(&[
+        "status",
+        "diff",
+        "diff-files",
+        "diff-index",
+        "describe",
+    ]))
+}
+
+fn bytes(words: &[&str]) -> Vec<Vec<u8>> {
+    words.iter().map(|word| word.as_bytes().to_vec()).collect()
+}

@@ -1,0 +1,276 @@
+//! From a parsed line to what will run. Every refusal comes from here, before anything has run.
+
+mod builtin;
+mod git;
+mod program;
+
+use std::ffi::OsStr;
+use std::os::unix::ffi::OsStrExt;
+use std::path::{Component, Path, PathBuf};
+
+use super::expand::{self, Expander};
+use super::policy::Policy;
+use super::report::Ending;
+use super::syntax::{self, Command, Line, Outputs, Refusal, Sink, excerpt, refuse};
+use super::workspace::{Repository, Workspace};
+use super::xargs::{self, Xargs};
+pub use program::{Program, SYSTEM_PATH};
+
+pub type Variables = Vec<(String, Vec<u8>)>;
+
+pub struct Plan {
+    /// Where the stages run, with no link in its path.
+    pub folder: PathBuf,
+    pub pipeline: Vec<Stage>,
+    /// Runs if the pipeline fails.
+    pub fallback: Option<Stage>,
+}
+
+pub struct Stage {
+    pub work: Work,
+    pub input: Option<Input>,
+    pub outputs: Outputs,
+}
+
+pub enum Work {
+    Job(Job),
+    Xargs(Box<Xargs>),
+}
+
+/// The work of one process.
+pub enum Job {
+    Program(Box<Program>),
+    /// A shell builtin's output and status.
+    Print(Vec<u8>, u8),
+    /// An error message and status.
+    Complain(String, u8),
+    /// Copies input to output.
+    Copy,
+}
+
+pub enum Input {
+    /// And where to say that it cannot be opened.
+    File(Vec<u8>, Sink),
+    Bytes(Vec<u8>),
+}
+
+impl From<Refusal> for Ending {
+    fn from(refusal: Refusal) -> Self {
+        Ending::refused(refusal.0)
+    }
+}
+
+pub struct Planner<'a> {
+    policy: &'a Policy,
+    workspace: &'a Workspace,
+    repository: Option<&'a Repository>,
+    /// The current folder as `pwd` prints it, and as it really is.
+    logical: PathBuf,
+    folder: PathBuf,
+}
+
+impl<'a> Planner<'a> {
+    pub fn new(
+        policy: &'a Policy,
+        workspace: &'a Workspace,
+        repository: Option<&'a Repository>,
+    ) -> Self {
+        let folder = workspace.root().to_owned();
+        Planner {
+            policy,
+            workspace,
+            repository,
+            logical: folder.clone(),
+            folder,
+        }
+    }
+
+    pub fn plan(&mut self, line: &Line) -> Result<Plan, Ending> {
+        let mut failed_cd = None;
+        for command in &line.directories {
+            if let Some(complaint) = self.change_folder(command)? {
+                failed_cd = Some(Stage {
+                    work: Work::Job(Job::Complain(complaint, 1)),
+                    input: None,
+                    outputs: command.output,
+                });
+                break;
+            }
+        }
+        let mut expander = Expander::new(self.workspace.root(), &self.folder);
+        let mut stage = |command| self.stage(command, line, &mut expander);
+        let pipeline = line
+            .pipeline
+            .iter()
+            .map(&mut stage)
+            .collect::<Result<_, _>>()?;
+        let fallback = line.fallback.as_ref().map(stage).transpose()?;
+        Ok(Plan {
+            folder: self.folder.clone(),
+            pipeline: failed_cd.map_or(pipeline, |stage| vec![stage]),
+            fallback,
+        })
+    }
+
+    /// Returns what `cd` would say if it fails.
+    fn change_folder(&mut self, command: &Command) -> Result<Option<String>, Refusal> {
+        let words = Expander::new(self.workspace.root(), &self.folder).arguments(&command.words)?;
+        let target = match &words[1..] {
+            [target] if !target.starts_with(b"-") => target,
+            [dashes, target] if dashes == b"--" => target,
+            _ => return refuse("`cd` takes one folder of the workspace, as in `cd src && ls`"),
+        };
+        let written = self.logical.join(OsStr::from_bytes(target));
+        let logical = without_dots(&written);
+        self.require_inside(&logical, target)?;
+        match nix::sys::stat::stat(&written.join(".")) {
+            Ok(_) => {
+                self.folder = logical
+                    .canonicalize()
+                    .map_err(|error| Refusal(format!("cd: {error}")))?
+            }
+            Err(errno) => {
+                return Ok(Some(format!(
+                    "standin: cd: {}: {}\n",
+                    excerpt(target),
+                    errno.desc()
+                )));
+            }
+        }
+        self.logical = logical;
+        Ok(None)
+    }
+
+    /// A path that does not exist is judged by its nearest ancestor that does.
+    fn require_inside(&self, path: &Path, written: &[u8]) -> Result<(), Refusal> {
+        let real = path
+            .ancestors()
+            .take(256)
+            .find_map(|ancestor| ancestor.canonicalize().ok());
+        if real.is_some_and(|real| real.starts_with(self.workspace.root())) {
+            return Ok(());
+        }
+        refuse(format!(
+            "`{}` is outside the workspace, {}: use a path inside it",
+            excerpt(written),
+            self.workspace.root().display()
+        ))
+    }
+
+    fn stage(
+        &self,
+        command: &Command,
+        line: &Line,
+        expander: &mut Expander,
+    ) -> Result<Stage, Ending> {
+        let words = expander.arguments(&command.words)?;
+        let assigned = command
+            .assignments
+            .iter()
+            .map(|(name, value)| Ok((name.clone(), expand::assigned(value)?)));
+        let variables = assigned.collect::<Result<Variables, Refusal>>()?;
+        let input = command
+            .input
+            .as_ref()
+            .map(|input| self.input(input, line, expander))
+            .transpose()?;
+        let work = match words.first().map(|name| program::name(name)) {
+            Some(name) if name == "xargs" => self.xargs(&words[1..], variables)?,
+            _ => Work::Job(self.job(words, &variables)?),
+        };
+        Ok(Stage {
+            work,
+            input,
+            outputs: command.output,
+        })
+    }
+
+    fn input(
+        &self,
+        input: &syntax::Input,
+        line: &Line,
+        expander: &mut Expander,
+    ) -> Result<Input, Refusal> {
+        Ok(match input {
+            syntax::Input::Document(index) => Input::Bytes(line.documents[*index].clone()),
+            syntax::Input::Text(word) => {
+                Input::Bytes([expand::assigned(word)?, b"\n".into()].concat())
+            }
+            syntax::Input::File(word, errors) => {
+                let Ok([path]) =
+                    <[_; 1]>::try_from(expander.arguments(std::slice::from_ref(word))?)
+                else {
+                    return refuse("`<` takes one file: pipe several in with cat");
+                };
+                if !matches!(path.as_slice(), b"/dev/null" | b"/dev/stdin") {
+                    self.require_inside(&self.folder.join(OsStr::from_bytes(&path)), &path)?;
+                }
+                Input::File(path, *errors)
+            }
+        })
+    }
+
+    fn xargs(&self, arguments: &[Vec<u8>], variables: Variables) -> Result<Work, Ending> {
+        let own = self.policy.rules("xargs")?;
+        let xargs = match Xargs::new(arguments, variables) {
+            Ok(xargs) => xargs,
+            Err(xargs::Problem::Usage(message)) => {
+                return Ok(Work::Job(Job::Complain(format!("xargs: {message}\n"), 1)));
+            }
+            Err(xargs::Problem::Refused(message)) => return Err(Ending::refused(message)),
+        };
+        own.check("xargs", &arguments[..xargs.option_count])?;
+        // The rest of the policy waits until the arguments are known.
+        let name = program::name(&xargs.command[0]);
+        let rules = self.policy.rules(&name)?;
+        if name == "xargs" {
+            return Err(Ending::refused(
+                "xargs cannot start xargs: pipe one into the other",
+            ));
+        }
+        xargs
+            .variables
+            .iter()
+            .try_for_each(|(variable, _)| self.policy.check_variable(variable, &rules))?;
+        Ok(Work::Xargs(Box::new(xargs)))
+    }
+
+    /// Holds a command against the policy, and finds its program.
+    pub fn job(&self, mut words: Vec<Vec<u8>>, variables: &Variables) -> Result<Job, Ending> {
+        let Some(name) = words.first().map(|name| program::name(name)) else {
+            return Ok(Job::Print(Vec::new(), 0));
+        };
+        let rules = self.policy.rules(&name)?;
+        variables
+            .iter()
+            .try_for_each(|(variable, _)| self.policy.check_variable(variable, &rules))?;
+        rules.check(&name, &words[1..])?;
+        if let Some(job) = builtin::run(&name, &words[1..], &self.logical, &self.folder) {
+            return Ok(job);
+        }
+        let mut variables = variables.clone();
+        let compares_tree =
+            name == "git" && git::prepare(&mut words, &mut variables, &rules, self.repository)?;
+        let path = program::find(&name, self.workspace)?;
+        Ok(Job::Program(Box::new(Program {
+            name,
+            path,
+            words,
+            variables,
+            rules,
+            compares_tree,
+        })))
+    }
+}
+
+/// Resolves `..` by the path's text, as `cd` does.
+fn without_dots(path: &Path) -> PathBuf {
+    let mut result = PathBuf::new();
+    for component in path.components() {
+        match component {
+            Component::ParentDir => drop(result.pop()),
+            _ => result.push(component),
+        }
+    }
+    result
+}

@@ -1,0 +1,71 @@
+//! Finding the program that a command names.
+
+use std::ffi::OsStr;
+use std::os::unix::ffi::OsStrExt;
+use std::os::unix::fs::PermissionsExt;
+use std::path::{Path, PathBuf};
+
+use super::super::policy::Rules;
+use super::super::report::Ending;
+use super::super::workspace::Workspace;
+use super::Variables;
+
+/// Searched first, and every stage's PATH.
+pub const SYSTEM_PATH: &str = "/usr/local/bin:/usr/bin:/bin";
+
+pub struct Program {
+    /// Its name in the policy.
+    pub name: String,
+    /// `None` for gh, which is this program itself.
+    pub path: Option<PathBuf>,
+    pub words: Vec<Vec<u8>>,
+    pub variables: Variables,
+    pub rules: Rules,
+    /// Whether it is a git command that looks at the whole working tree.
+    pub compares_tree: bool,
+}
+
+/// The policy's name for a command: `/usr/bin/grep` is `grep`, and `:` is `true`.
+pub fn name(written: &[u8]) -> String {
+    let path = Path::new(OsStr::from_bytes(written));
+    let in_system = SYSTEM_PATH
+        .split(':')
+        .any(|folder| path.parent() == Some(Path::new(folder)));
+    let name = path
+        .file_name()
+        .filter(|_| in_system)
+        .unwrap_or(path.as_os_str());
+    if name == ":" {
+        "true".into()
+    } else {
+        name.to_string_lossy().into_owned()
+    }
+}
+
+pub fn find(name: &str, workspace: &Workspace) -> Result<Option<PathBuf>, Ending> {
+    if name == "gh" {
+        return Ok(None);
+    }
+    let is_program = |path: &PathBuf| {
+        path.metadata()
+            .is_ok_and(|file| file.is_file() && file.permissions().mode() & 0o111 != 0)
+    };
+    let is_outside = |path: &PathBuf| {
+        !path.starts_with(workspace.root())
+            && path
+                .canonicalize()
+                .is_ok_and(|real| !real.starts_with(workspace.root()))
+    };
+    let users_path = std::env::var_os("PATH").unwrap_or_default();
+    let folders = std::env::split_paths(SYSTEM_PATH).chain(std::env::split_paths(&users_path));
+    let mut candidates = folders
+        .filter(|folder| folder.is_absolute())
+        .map(|folder| folder.join(name));
+    match candidates.find(|path| is_program(path) && is_outside(path)) {
+        Some(path) => Ok(Some(path)),
+        None => Err(Ending::failed(
+            Ending::NOT_INSTALLED,
+            format!("`{name}` is allowed, but is not installed on this machine"),
+        )),
+    }
+}

@@ -1,0 +1,229 @@
+//! Which commands may run, with what arguments and rights.
+
+mod arguments;
+mod file;
+pub mod git;
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+
+use super::expand::Pattern;
+use super::syntax::{Refusal, excerpt, refuse};
+use file::File;
+pub use file::Rules;
+
+/// Whether the user chose a policy file. One that was merely found may have come with a clone.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Trust {
+    Chosen,
+    /// Whatever in it would add a right is left out.
+    Found,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("{}: {message}", path.display())]
+pub struct PolicyError {
+    pub path: PathBuf,
+    pub message: String,
+}
+
+/// The built-in policy, with files laid over it in order.
+#[derive(Debug, Default)]
+pub struct Policy {
+    layers: Vec<Layer>,
+}
+
+#[derive(Debug)]
+struct Layer {
+    path: PathBuf,
+    trust: Trust,
+    file: File,
+}
+
+impl Policy {
+    pub fn lay_over(&mut self, path: &Path, trust: Trust) -> Result<(), PolicyError> {
+        let file = File::load(path).map_err(|message| PolicyError {
+            path: path.into(),
+            message,
+        })?;
+        self.layers.push(Layer {
+            path: path.into(),
+            trust,
+            file,
+        });
+        Ok(())
+    }
+
+    pub fn files(&self) -> impl Iterator<Item = (&Path, Trust)> {
+        self.layers
+            .iter()
+            .map(|layer| (layer.path.as_path(), layer.trust))
+    }
+
+    /// The names of the allowed commands, sorted.
+    pub fn commands(&self) -> Vec<String> {
+        let added = self
+            .layers
+            .iter()
+            .flat_map(|layer| layer.file.commands.keys().cloned());
+        let names: BTreeSet<String> = file::built_in_names()
+            .map(String::from)
+            .chain(added)
+            .collect();
+        names
+            .into_iter()
+            .filter(|name| self.rules(name).is_ok())
+            .collect()
+    }
+
+    /// Each limit on a user's changes: the file that sets it, the user, and the kinds left to them.
+    pub fn change_limits(&self) -> impl Iterator<Item = (&Path, &str, &[String])> {
+        self.layers.iter().flat_map(|layer| {
+            let users = layer.file.users.iter();
+            users.map(|(login, user)| {
+                (
+                    layer.path.as_path(),
+                    login.as_str(),
+                    user.changes.as_slice(),
+                )
+            })
+        })
+    }
+
+    /// The `hide` globs, each as its components.
+    pub(super) fn hidden(&self) -> Vec<Vec<Pattern>> {
+        let globs = self.layers.iter().flat_map(|layer| &layer.file.hide);
+        globs
+            .map(|glob| {
+                file::hidden_components(glob)
+                    .map(Pattern::unquoted)
+                    .collect()
+            })
+            .collect()
+    }
+
+    pub(super) fn is_built_in(name: &str) -> bool {
+        file::built_in_names().any(|known| known == name)
+    }
+
+    pub(super) fn rules(&self, name: &str) -> Result<Rules, Refusal> {
+        let mut rules = file::built_in_rules(name);
+        let mut hint = instead_of(name);
+        for layer in &self.layers {
+            let Some(own) = layer.file.commands.get(name) else {
+                continue;
+            };
+            match (&mut rules, layer.trust) {
+                _ if own.allow == Some(false) => (rules, hint) = (None, "the policy removes it"),
+                (None, Trust::Found) => {
+                    hint = "a world's policy adds commands only if --world or --policy names it"
+                }
+                (Some(rules), Trust::Found) => rules.narrow(own),
+                (rules, Trust::Chosen) => {
+                    let added = || Rules {
+                        temp: Some(true),
+                        ..Rules::default()
+                    };
+                    rules.get_or_insert_with(added).replace(own.clone());
+                }
+            }
+        }
+        rules.ok_or_else(|| {
+            Refusal(format!(
+                "`{}` is not an allowed command: {hint}",
+                excerpt(name.as_bytes())
+            ))
+        })
+    }
+
+    pub(super) fn check_variable(&self, name: &str, rules: &Rules) -> Result<(), Refusal> {
+        let chosen = self
+            .layers
+            .iter()
+            .filter(|layer| layer.trust == Trust::Chosen);
+        let built_in = file::built_in_variables();
+        let mut allowed = chosen
+            .flat_map(|layer| &layer.file.variables)
+            .chain(&rules.variables)
+            .chain(&built_in);
+        if allowed.any(|allowed| allowed == name) {
+            return Ok(());
+        }
+        refuse(format!(
+            "the variable {} cannot be set: leave it out, or use the command's flags",
+            excerpt(name.as_bytes())
+        ))
+    }
+}
+
+impl Rules {
+    fn narrow(&mut self, other: &Rules) {
+        let covers = |outer: &String, inner: &String| {
+            inner
+                .strip_prefix(outer)
+                .is_some_and(|rest| rest.is_empty() || rest.starts_with(' '))
+        };
+        let within = |ours: &[String], theirs: &[String]| -> Vec<String> {
+            ours.iter()
+                .filter(|entry| theirs.iter().any(|outer| covers(outer, entry)))
+                .cloned()
+                .collect()
+        };
+        for (ours, theirs) in [
+            (&mut self.subcommands, &other.subcommands),
+            (&mut self.flags, &other.flags),
+        ] {
+            *ours = match (ours.take(), theirs) {
+                (Some(ours), Some(theirs)) => {
+                    Some([within(&ours, theirs), within(theirs, &ours)].concat())
+                }
+                (ours, theirs) => ours.or_else(|| theirs.clone()),
+            };
+        }
+        self.deny_flags.extend(other.deny_flags.iter().cloned());
+        if other.restricts() {
+            self.hint = None;
+        }
+    }
+
+    fn replace(&mut self, other: Rules) {
+        if other.restricts() || other.hint.is_some() {
+            self.hint = other.hint;
+        }
+        self.subcommands = other.subcommands.or(self.subcommands.take());
+        self.flags = other.flags.or(self.flags.take());
+        self.temp = other.temp.or(self.temp);
+        self.deny_flags.extend(other.deny_flags);
+        self.value_flags.extend(other.value_flags);
+        self.read.extend(other.read);
+        self.write.extend(other.write);
+        self.variables.extend(other.variables);
+        self.env.extend(other.env);
+        self.pass_env.extend(other.pass_env);
+    }
+
+    fn restricts(&self) -> bool {
+        self.subcommands.is_some() || self.flags.is_some() || !self.deny_flags.is_empty()
+    }
+}
+
+/// What to do instead of a command that agents often reach for.
+fn instead_of(name: &str) -> &'static str {
+    match name {
+        "bash" | "sh" | "zsh" | "dash" | "eval" | "exec" | "command" | "env" | "sudo"
+        | "timeout" | "nohup" => "write the inner command itself, or several as a batch",
+        "curl" | "wget" => "there is no network; use `gh api` for GitHub",
+        "rm" | "mv" | "cp" | "mkdir" | "touch" | "tee" | "chmod" | "ln" | "mktemp" => {
+            "files cannot be written; read the output here"
+        }
+        "python" | "python3" | "node" | "perl" | "ruby" | "bc" | "expr" => "use awk, jq or sed",
+        "egrep" => "use `grep -E`",
+        "fgrep" => "use `grep -F`",
+        "less" | "more" => "leave it out, or use head",
+        "tree" | "du" | "file" | "test" | "[" | "realpath" | "readlink" => "use ls, find or stat",
+        "export" | "set" | "unset" | "source" | "." => {
+            "nothing carries over from one command to the next"
+        }
+        _ => "use gh, git, or text tools such as grep, sed, awk, jq and find",
+    }
+}

@@ -1,0 +1,155 @@
+//! The files that the stages of one line may reach.
+
+use std::fs::{File, Permissions};
+use std::io::{self, Read};
+use std::os::unix::fs::PermissionsExt;
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+
+use tempfile::TempDir;
+
+use super::super::plan::{Program, SYSTEM_PATH};
+use super::super::policy::Policy;
+use super::super::workspace::{Repository, Visible, Workspace};
+use super::Executor;
+use crate::sandbox::{Access, Grant};
+
+/// What programs need to start. Those that a machine lacks are skipped.
+const SYSTEM: &[(&str, Access)] = &[
+    ("/dev/null", Access::Write),
+    // Libraries, locales and the loader.
+    ("/usr/lib", Access::Execute),
+    ("/usr/lib64", Access::Execute),
+    ("/usr/local/lib", Access::Execute),
+    ("/lib", Access::Execute),
+    ("/lib64", Access::Execute),
+    ("/nix/store", Access::Execute),
+    ("/etc/ld.so.cache", Access::Read),
+    ("/usr/share/zoneinfo", Access::Read),
+];
+
+pub struct Rights<'a> {
+    workspace: &'a Workspace,
+    repository: Option<&'a Repository>,
+    /// The system and the workspace.
+    pub common: Vec<Grant>,
+    /// Made for the first stage that needs it, and removed with this.
+    temp: OnceLock<Option<TempDir>>,
+}
+
+impl<'a> Rights<'a> {
+    pub fn new(
+        executor: &'a Executor,
+        visible: &Visible,
+        repository: Option<&'a Repository>,
+    ) -> io::Result<Self> {
+        let workspace = &executor.workspace;
+        let mut rights = Rights {
+            workspace,
+            repository,
+            common: visible.grants(workspace.root())?,
+            temp: OnceLock::new(),
+        };
+        for &(path, access) in SYSTEM {
+            rights.require_private_world(Path::new(path))?;
+            rights.common.extend(Grant::new(path, access));
+        }
+        Ok(rights)
+    }
+
+    /// `None` if the program gets no temporary folder, or this machine has no place for one.
+    pub fn temp(&self, program: &Program) -> Option<&Path> {
+        let make = || {
+            tempfile::Builder::new()
+                .prefix("standin-")
+                .permissions(Permissions::from_mode(0o700))
+                .tempdir()
+                .ok()
+        };
+        program.rules.temp.filter(|wanted| *wanted)?;
+        self.temp.get_or_init(make).as_ref().map(TempDir::path)
+    }
+
+    /// What `program`, which is at `path`, gets beyond the common grants.
+    pub fn of(&self, program: &Program, path: &Path) -> io::Result<Vec<Grant>> {
+        let named = |error: io::Error| io::Error::other(format!("{}: {error}", path.display()));
+        let mut grants = vec![Grant::new(path, Access::Execute).map_err(named)?];
+        if let Some(temp) = self.temp(program) {
+            grants.push(Grant::not_following(temp, Access::Write)?);
+        }
+        if let Some(repository) = self
+            .repository
+            .filter(|_| matches!(program.name.as_str(), "git" | "gh"))
+        {
+            grants.extend(repository.grants(self.workspace));
+            if program.compares_tree {
+                grants.extend(repository.comparison_grants(self.workspace));
+            }
+        }
+        let installed = installation(program, path);
+        let readable = program
+            .rules
+            .read
+            .iter()
+            .chain(&installed)
+            .map(|path| (path, Access::Execute));
+        for (path, access) in
+            readable.chain(program.rules.write.iter().map(|path| (path, Access::Write)))
+        {
+            if let Ok(real) = path.canonicalize() {
+                self.require_private_world(&real)?;
+                grants.push(Grant::not_following(&real, access)?);
+            }
+        }
+        Ok(grants)
+    }
+
+    fn require_private_world(&self, granted: &Path) -> io::Result<()> {
+        if self.workspace.exposes_world(granted) {
+            let granted = granted.display();
+            return Err(io::Error::other(format!(
+                "its access to {granted} would reach the world's state; move the world, or narrow the policy"
+            )));
+        }
+        Ok(())
+    }
+}
+
+/// The rest of a program that is not one of the system's own simple tools: the libraries and data
+/// that were installed with it, and its interpreter if it is a script.
+fn installation(program: &Program, path: &Path) -> Vec<PathBuf> {
+    let in_system = SYSTEM_PATH
+        .split(':')
+        .any(|folder| path.starts_with(folder));
+    if program.path.is_none() || (in_system && Policy::is_built_in(&program.name)) {
+        return Vec::new();
+    }
+    let mut paths = vec![PathBuf::from("/dev/urandom")];
+    for file in [Some(path.to_owned()), interpreter(path)]
+        .into_iter()
+        .flatten()
+    {
+        let real = file.canonicalize().unwrap_or_default();
+        let prefix = real
+            .parent()
+            .filter(|folder| folder.ends_with("bin"))
+            .and_then(Path::parent);
+        if let Some((prefix, name)) = prefix.zip(file.file_name()) {
+            paths.extend([prefix.join("lib"), prefix.join("share").join(name)]);
+        }
+        paths.push(file);
+    }
+    paths
+}
+
+fn interpreter(script: &Path) -> Option<PathBuf> {
+    let mut start = [0; 256];
+    let length = File::open(script)
+        .and_then(|mut file| file.read(&mut start))
+        .ok()?;
+    let line = String::from_utf8_lossy(start[..length].strip_prefix(b"#!")?);
+    line.split_whitespace()
+        .next()
+        .map(PathBuf::from)
+        .filter(|path| path.is_absolute() && path.is_file())
+}
