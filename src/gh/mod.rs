@@ -1,5 +1,50 @@
 //! The gh stand-in: a client of the API, as the real gh is.
+//!
+//! The folders are gh's command tree, with one file for each command. A command is a struct that
+//! implements [`Command`]; [`syntax`] says how its fields become flags.
 
+// What commands are built from.
+mod agent;
 mod backend;
+mod checkout;
+pub mod client;
+mod context;
+pub mod conversation;
+mod dispatch;
+mod error;
+mod export;
+pub mod json;
+pub mod repository;
+mod root;
+pub mod syntax;
+mod term;
+
+// The commands.
+mod cache;
+mod help;
+mod issue;
+mod label;
+mod org;
+mod pr;
+mod release;
+mod repo;
+mod run;
+mod search;
+mod secret;
+mod variable;
+mod version;
+mod workflow;
 
 pub use backend::{Backend, Surroundings};
+pub use checkout::{Checkout, Remote};
+pub use client::Client;
+pub use context::Context;
+pub use dispatch::main;
+pub use error::{Error, ErrorKind, GAP_PREFIX, Result, at_most_one, positive_limit};
+pub use export::Export;
+pub use json::Json;
+pub use repository::Repo;
+pub use root::ROOT;
+pub use syntax::{Arity, Command, Node};
+pub use term::{Cell, Color, Colors, Stream, Table, Theme, text};
+pub use version::VERSION;

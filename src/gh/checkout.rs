@@ -1,0 +1,151 @@
+//! The local checkout. gh reads it with libgit2, which works in the sandbox, and changes it with git.
+
+use std::process::{self, Stdio};
+
+use super::{Context, Error, Repo, Result};
+
+pub struct Checkout {
+    pub git: git2::Repository,
+}
+
+/// A remote that points at GitHub.
+#[derive(Clone, Debug)]
+pub struct Remote {
+    pub name: String,
+    pub repo: Repo,
+    /// What `gh repo set-default` has noted: `base`, or another repository's name.
+    pub resolved: Option<String>,
+}
+
+impl Checkout {
+    /// The value of a key of git's configuration.
+    pub fn config(&self, key: &str) -> Option<String> {
+        self.git.config().ok()?.get_string(key).ok()
+    }
+
+    pub fn current_branch(&self) -> Result<String> {
+        let head = self.git.find_reference("HEAD")?;
+        let branch = head
+            .symbolic_target_bytes()
+            .and_then(|target| target.strip_prefix(b"refs/heads/"));
+        let branch = branch.ok_or_else(|| Error::new("failed to run git: not on any branch"));
+        branch
+            .map(|name| String::from_utf8_lossy(name).into_owned())
+            .map_err(|error| error.context("could not determine current branch"))
+    }
+
+    pub fn has_branch(&self, name: &str) -> bool {
+        self.git.find_branch(name, git2::BranchType::Local).is_ok()
+    }
+
+    /// The remotes on GitHub, in gh's order of preference.
+    pub fn remotes(&self) -> Vec<Remote> {
+        let Ok(names) = self.git.remotes() else {
+            return Vec::new();
+        };
+        let remote = |name: &[u8]| {
+            let name = String::from_utf8_lossy(name).into_owned();
+            let url = self
+                .config(&format!("remote.{name}.url"))
+                .filter(|url| url.contains(':'))?;
+            Some(Remote {
+                repo: Repo::parse(&url).ok()?,
+                resolved: self.config(&format!("remote.{name}.gh-resolved")),
+                name,
+            })
+        };
+        let mut remotes: Vec<_> = names.iter_bytes().filter_map(remote).collect();
+        let rank = |name: &str| {
+            ["upstream", "github", "origin"]
+                .iter()
+                .take_while(|&&known| known != name)
+                .count()
+        };
+        remotes.sort_by_key(|remote| (rank(&remote.name), remote.name.clone()));
+        remotes
+    }
+
+    pub fn remote_for(&self, repo: &Repo) -> Option<Remote> {
+        self.remotes()
+            .into_iter()
+            .find(|remote| remote.repo == *repo)
+    }
+
+    /// The default that the user has set, else the preferred remote's repository.
+    pub fn base_repo(&self) -> Option<Repo> {
+        let remotes = self.remotes();
+        let chosen = remotes
+            .iter()
+            .find_map(|remote| match remote.resolved.as_deref()? {
+                "base" => Some(remote.repo.clone()),
+                other => Repo::parse(other).ok(),
+            });
+        chosen.or_else(|| Some(remotes.first()?.repo.clone()))
+    }
+}
+
+impl Context<'_> {
+    /// The checkout that the current folder is in.
+    pub fn checkout(&self) -> Result<Checkout> {
+        match git2::Repository::open_from_env() {
+            Ok(git) => Ok(Checkout { git }),
+            Err(error) if error.code() == git2::ErrorCode::NotFound => Err(Error::new(
+                "failed to run git: fatal: not a git repository (or any of the parent directories): .git\n",
+            )),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// A git process that reaches only the world's origins. It is refused in the sandbox.
+    pub fn git_command(&self, args: &[&str]) -> Result<process::Command> {
+        self.require_disk()?;
+        let environment = self
+            .backend
+            .git_environment()
+            .ok_or_else(|| Error::new("git cannot be started here"))??;
+        self.out().flush()?;
+        let mut git = process::Command::new("git");
+        git.args(args).envs(environment);
+        Ok(git)
+    }
+
+    /// Runs git on gh's own streams.
+    pub fn git(&self, args: &[&str]) -> Result {
+        let status = self.git_command(args)?.status().map_err(cannot_start)?;
+        if status.success() {
+            Ok(())
+        } else {
+            Err(git_failure(status, b""))
+        }
+    }
+
+    /// Runs git silently, and returns its stdout.
+    pub fn git_output(&self, args: &[&str]) -> Result<String> {
+        let output = self
+            .git_command(args)?
+            .stdin(Stdio::null())
+            .output()
+            .map_err(cannot_start)?;
+        match output.status.success() {
+            true => Ok(String::from_utf8_lossy(&output.stdout).into_owned()),
+            false => Err(git_failure(output.status, &output.stderr)),
+        }
+    }
+}
+
+fn cannot_start(error: std::io::Error) -> Error {
+    Error::new(format!("unable to start git: {error}"))
+}
+
+fn git_failure(status: process::ExitStatus, stderr: &[u8]) -> Error {
+    match stderr {
+        [] => Error::new(format!(
+            "failed to run git: exit status {}",
+            status.code().unwrap_or(-1)
+        )),
+        _ => Error::new(format!(
+            "failed to run git: {}",
+            String::from_utf8_lossy(stderr)
+        )),
+    }
+}

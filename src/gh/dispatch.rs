@@ -1,0 +1,109 @@
+//! From a command line to an exit code: finds the command, runs it, and reports its error.
+
+use std::ffi::OsString;
+
+use super::syntax::{self, Body, Flag, Found, Parsed, Path, help};
+use super::{Backend, Context, Error, ErrorKind, Export, ROOT, Result, agent, version};
+
+/// Runs gh with the words that follow its name, and returns the exit code.
+pub fn main(args: Vec<OsString>, backend: &dyn Backend) -> u8 {
+    let words = args
+        .iter()
+        .map(|arg| arg.to_string_lossy().into_owned())
+        .collect();
+    let mut gh = Context::new(backend);
+    let mut path = Path::new(&ROOT);
+    let outcome = dispatch(&mut gh, &mut path, words);
+    match outcome.and(gh.finish_output().map_err(Error::from)) {
+        Ok(()) => 0,
+        Err(error) => report(&gh, &path, &error),
+    }
+}
+
+fn dispatch(gh: &mut Context, path: &mut Path, words: Vec<String>) -> Result {
+    let Found {
+        path: found,
+        rest,
+        stray,
+    } = syntax::find(&ROOT, words);
+    *path = found;
+    if let Some(stray) = stray.filter(|_| path.is_root()) {
+        return Err(Error::usage(path.unknown_command(&rest[stray])));
+    }
+    if let Body::Gap { .. } = path.node.body {
+        return Err(Error::gap(path.name()));
+    }
+    let (command, inherited) = (path.describe(), path.inherited_flags());
+    let flags = Flag::among(command.get_arguments().chain(&inherited));
+    let mut parsed =
+        syntax::parse(&flags, rest).map_err(|error| Export::explain_bare_flag(path, error))?;
+    for warning in &parsed.warnings {
+        writeln!(gh.err(), "{warning}")?;
+    }
+    let (Body::Leaf(leaf), false) = (path.node.body, parsed.wants_help()) else {
+        return explain(gh, path, &parsed);
+    };
+    parsed.check_arity(path, &command, leaf.arity)?;
+    let export = Export::requested(&parsed, leaf.json_fields)?;
+    gh.begin(path.name(), &parsed, export);
+    (leaf.run)(&mut parsed.matches(command)?, gh)
+}
+
+/// Answers a line that runs nothing.
+fn explain(gh: &Context, path: &Path, parsed: &Parsed) -> Result {
+    if path.is_root() && parsed.value("version") == Some("true") {
+        return version::print(gh);
+    }
+    if let (Some(word), Body::Group { .. }, false) = (
+        parsed.positionals.first(),
+        path.node.body,
+        parsed.wants_help(),
+    ) {
+        write!(
+            gh.err(),
+            "{}\n\n{}",
+            path.unknown_command(word).trim_end(),
+            help::usage(path)
+        )?;
+        return Err(Error::silent(1));
+    }
+    Ok(write!(gh.out(), "{}", help::page(path, gh.colors()))?)
+}
+
+fn report(gh: &Context, path: &Path, error: &Error) -> u8 {
+    let (text, code) = match error.kind {
+        ErrorKind::Silent(code) => (String::new(), code),
+        ErrorKind::Cancelled => (String::new(), 2),
+        // What a shell reports of the real gh, which SIGPIPE ends.
+        ErrorKind::BrokenPipe if !gh.was_paged() => (String::new(), 141),
+        ErrorKind::BrokenPipe => (String::new(), 0),
+        ErrorKind::NoResults if gh.is_terminal() => (format!("{error}\n"), 0),
+        ErrorKind::NoResults => (String::new(), 0),
+        ErrorKind::Usage => (
+            format!(
+                "{}\n\n{}",
+                error.message.trim_end_matches('\n'),
+                usage(gh, path)
+            ),
+            1,
+        ),
+        ErrorKind::Http(401, _) => (
+            format!("{error}\nTry authenticating with:  gh auth login -h github.com\n"),
+            1,
+        ),
+        _ => (format!("{error}\n"), 1),
+    };
+    if let ErrorKind::Gap = error.kind {
+        gh.backend.report_gap(&error.message);
+    }
+    // With stderr gone too, the exit code is all that is left to say it with.
+    _ = write!(gh.err(), "{text}");
+    code
+}
+
+fn usage(gh: &Context, path: &Path) -> String {
+    match agent::is_calling() {
+        true => help::page(path, gh.colors()),
+        false => help::usage(path) + "\n",
+    }
+}

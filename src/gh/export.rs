@@ -1,0 +1,124 @@
+//! `--json`, with `--jq` and `--template`.
+
+use serde_json::Value;
+
+use super::syntax::{Body, Parsed, Path};
+use super::text::quote;
+use super::{Context, Error, Result, json};
+
+pub struct Export {
+    /// Sorted, as gh prints them.
+    fields: Vec<String>,
+    jq: Option<String>,
+    template: Option<String>,
+}
+
+impl Export {
+    pub(super) fn requested(parsed: &Parsed, available: &[&str]) -> Result<Option<Self>> {
+        if available.is_empty() {
+            return Ok(None);
+        }
+        let Some(fields) = parsed.values("json") else {
+            return match ["jq", "template"]
+                .into_iter()
+                .find(|flag| parsed.values(flag).is_some())
+            {
+                Some(flag) => Err(Error::new(format!(
+                    "cannot use `--{flag}` without specifying `--json`"
+                ))),
+                None => Ok(None),
+            };
+        };
+        if parsed.values("web").is_some() {
+            return Err(Error::new("cannot use `--web` with `--json`"));
+        }
+        if let Some(unknown) = fields
+            .iter()
+            .find(|field| !available.contains(&field.as_str()))
+        {
+            return Err(listing(
+                &format!("Unknown JSON field: {}\nAvailable fields:", quote(unknown)),
+                available,
+            ));
+        }
+        let mut fields = fields.to_vec();
+        fields.sort_unstable();
+        fields.dedup();
+        let text = |flag| {
+            parsed
+                .value(flag)
+                .filter(|text| !text.is_empty())
+                .map(str::to_owned)
+        };
+        Ok(Some(Self {
+            fields,
+            jq: text("jq"),
+            template: text("template"),
+        }))
+    }
+
+    /// `--json` without a value is how people ask for the fields.
+    pub(super) fn explain_bare_flag(path: &Path, error: Error) -> Error {
+        match path.node.body {
+            Body::Leaf(leaf) if error.message == "flag needs an argument: --json" => listing(
+                "Specify one or more comma-separated fields for `--json`:",
+                leaf.json_fields,
+            ),
+            _ => error,
+        }
+    }
+
+    pub fn fields(&self) -> Vec<&str> {
+        self.fields.iter().map(String::as_str).collect()
+    }
+
+    pub fn wants(&self, field: &str) -> bool {
+        self.fields.iter().any(|wanted| wanted == field)
+    }
+
+    /// Prints one record; `field` gives the value of each field that was asked for.
+    pub fn one<T>(&self, gh: &Context, record: &T, field: impl Fn(&T, &str) -> Value) -> Result {
+        self.write(gh, &self.object(record, field))
+    }
+
+    /// Prints an array of records.
+    pub fn list<T>(
+        &self,
+        gh: &Context,
+        records: &[T],
+        field: impl Fn(&T, &str) -> Value,
+    ) -> Result {
+        self.write(gh, &self.array(records, field))
+    }
+
+    pub fn object<T>(&self, record: &T, field: impl Fn(&T, &str) -> Value) -> Value {
+        self.fields
+            .iter()
+            .map(|name| (name.as_str(), field(record, name)))
+            .collect()
+    }
+
+    pub fn array<T>(&self, records: &[T], field: impl Fn(&T, &str) -> Value) -> Value {
+        records
+            .iter()
+            .map(|record| self.object(record, &field))
+            .collect()
+    }
+
+    /// Prints `value`, through the filter or the template if there is one.
+    pub fn write(&self, gh: &Context, value: &Value) -> Result {
+        gh.lacks("--jq", self.jq.is_some())?;
+        gh.lacks("--template", self.template.is_some())?;
+        match gh.colors().enabled {
+            true => json::write_colored(&mut gh.out(), value, 0)?,
+            false => gh.out().write_all(&json::encode(value)?)?,
+        }
+        Ok(writeln!(gh.out())?)
+    }
+}
+
+fn listing(message: &str, fields: &[&str]) -> Error {
+    let mut fields = fields.to_vec();
+    fields.sort_unstable();
+    Error::new(format!("{message}\n  {}", fields.join("\n  ")))
+}

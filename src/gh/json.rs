@@ -1,0 +1,146 @@
+//! Reads API answers as Go does, where what is absent is a zero value, and writes JSON as Go does.
+
+use std::io;
+
+use jiff::Timestamp;
+use serde::Serialize;
+use serde_json::ser::{Formatter, Serializer};
+use serde_json::{Value, json};
+
+/// How Go prints a time that was never set.
+pub const ZERO_TIME: &str = "0001-01-01T00:00:00Z";
+
+/// With indexing, which gives null for what is absent: `issue["author"]["login"].text()`.
+pub trait Json {
+    fn text(&self) -> &str;
+    fn int(&self) -> i64;
+    fn flag(&self) -> bool;
+    fn time(&self) -> Option<Timestamp>;
+    /// The items of an array.
+    fn items(&self) -> &[Value];
+    /// The `nodes` of a connection.
+    fn nodes(&self) -> &[Value];
+    /// The text of `key` in each of the `nodes`.
+    fn node_texts(&self, key: &str) -> Vec<&str>;
+    /// A time for export: [`ZERO_TIME`] in place of null.
+    fn or_zero_time(&self) -> Value;
+    /// An object of these keys, in this order, with `""` for null. Null stays null.
+    fn pick(&self, keys: &[&str]) -> Value;
+}
+
+impl Json for Value {
+    fn text(&self) -> &str {
+        self.as_str().unwrap_or_default()
+    }
+
+    fn int(&self) -> i64 {
+        self.as_i64().unwrap_or_default()
+    }
+
+    fn flag(&self) -> bool {
+        self.as_bool().unwrap_or_default()
+    }
+
+    fn time(&self) -> Option<Timestamp> {
+        self.as_str()?.parse().ok()
+    }
+
+    fn items(&self) -> &[Value] {
+        self.as_array().map_or(&[], Vec::as_slice)
+    }
+
+    fn nodes(&self) -> &[Value] {
+        self["nodes"].items()
+    }
+
+    fn node_texts(&self, key: &str) -> Vec<&str> {
+        self.nodes().iter().map(|node| node[key].text()).collect()
+    }
+
+    fn or_zero_time(&self) -> Value {
+        self.as_str().unwrap_or(ZERO_TIME).into()
+    }
+
+    fn pick(&self, keys: &[&str]) -> Value {
+        let value = |key: &str| {
+            if self[key].is_null() {
+                json!("")
+            } else {
+                self[key].clone()
+            }
+        };
+        match self {
+            Value::Null => Value::Null,
+            _ => keys.iter().map(|&key| (key, value(key))).collect(),
+        }
+    }
+}
+
+/// Compact JSON with the bytes that Go's encoder gives when it leaves `<>&` alone.
+pub fn encode(value: &Value) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    value.serialize(&mut Serializer::with_formatter(&mut bytes, GoFormatter))?;
+    Ok(bytes)
+}
+
+struct GoFormatter;
+
+impl Formatter for GoFormatter {
+    fn write_f64<W: ?Sized + io::Write>(&mut self, out: &mut W, value: f64) -> io::Result<()> {
+        write!(out, "{value}")
+    }
+
+    fn write_string_fragment<W: ?Sized + io::Write>(
+        &mut self,
+        out: &mut W,
+        text: &str,
+    ) -> io::Result<()> {
+        if text.is_ascii() {
+            return out.write_all(text.as_bytes());
+        }
+        out.write_all(
+            text.replace('\u{2028}', "\\u2028")
+                .replace('\u{2029}', "\\u2029")
+                .as_bytes(),
+        )
+    }
+}
+
+/// Writes JSON indented and coloured, as gh does on a terminal. `depth` is 0 for a whole document.
+pub fn write_colored(out: &mut dyn io::Write, value: &Value, depth: usize) -> io::Result<()> {
+    let mark = |text: &str| format!("\x1b[1;37m{text}\x1b[m");
+    let scalar =
+        |value: &Value| encode(value).map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
+    let (open, close, members): (_, _, Vec<_>) = match value {
+        Value::Array(items) => ("[", "]", items.iter().map(|item| (None, item)).collect()),
+        Value::Object(map) => (
+            "{",
+            "}",
+            map.iter()
+                .map(|(key, item)| (Some(key.as_str()), item))
+                .collect(),
+        ),
+        Value::Null => return write!(out, "\x1b[36mnull\x1b[m"),
+        Value::Bool(flag) => return write!(out, "\x1b[33m{flag}\x1b[m"),
+        Value::Number(_) => return write!(out, "{}", scalar(value)?),
+        Value::String(_) => return write!(out, "\x1b[32m{}\x1b[m", scalar(value)?),
+    };
+    write!(out, "{}", mark(open))?;
+    for (at, (key, item)) in members.iter().enumerate() {
+        let comma = if at == 0 { String::new() } else { mark(",") };
+        write!(out, "{comma}\n{}", "  ".repeat(depth + 1))?;
+        if let Some(key) = key {
+            write!(
+                out,
+                "\x1b[1;34m{}\x1b[m{} ",
+                scalar(&json!(key))?,
+                mark(":")
+            )?;
+        }
+        write_colored(out, item, depth + 1)?;
+    }
+    if !members.is_empty() {
+        write!(out, "\n{}", "  ".repeat(depth))?;
+    }
+    write!(out, "{}", mark(close))
+}

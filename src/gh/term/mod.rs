@@ -1,0 +1,11 @@
+//! What gh shows and asks: streams, colours, tables, text and prompts.
+
+mod colors;
+mod prompt;
+mod streams;
+mod table;
+pub mod text;
+
+pub use colors::{Color, Colors, Theme};
+pub use streams::{Stream, Streams};
+pub use table::{Cell, Table};
