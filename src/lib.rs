@@ -7,6 +7,8 @@ pub mod cli;
 #[doc(hidden)]
 pub mod eval;
 #[doc(hidden)]
+pub mod fixture;
+#[doc(hidden)]
 pub mod forge;
 #[doc(hidden)]
 pub mod gh;

@@ -1,8 +1,57 @@
-//! standin's own commands.
+//! standin's own commands, which wire the other parts together.
+
+mod env;
+mod error;
+mod gh;
+mod globals;
+mod init;
 
 use std::ffi::OsString;
+use std::path::Path;
 use std::process::ExitCode;
 
-pub fn main(_args: Vec<OsString>) -> ExitCode {
-    ExitCode::FAILURE
+use clap::{Parser, Subcommand};
+
+pub use error::{Error, Result};
+pub use globals::Globals;
+
+/// An offline gh over a JSON fixture, and a sandboxed shell tool for AI agents
+#[derive(Parser)]
+#[command(name = "standin", version)]
+pub struct Cli {
+    #[command(flatten)]
+    globals: Globals,
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Gh(gh::Args),
+    Init(init::Args),
+    Env(env::Args),
+}
+
+/// Runs the program. Started through a link named `gh`, it is gh.
+pub fn main(args: Vec<OsString>) -> ExitCode {
+    let program = args
+        .first()
+        .and_then(|path| Path::new(path).file_name())
+        .and_then(|name| name.to_str());
+    let result = match (program, args.get(1).and_then(|word| word.to_str())) {
+        (Some("gh"), _) => gh::run(&Globals::from_environment(), args[1..].to_vec()),
+        // The everyday call does not pay for building clap's tree.
+        (_, Some("gh")) => gh::run(&Globals::from_environment(), args[2..].to_vec()),
+        _ => dispatch(Cli::parse_from(args)),
+    };
+    ExitCode::from(result.unwrap_or_else(Error::report))
+}
+
+/// Each command returns its exit code.
+fn dispatch(Cli { globals, command }: Cli) -> Result<u8> {
+    match command {
+        Command::Gh(args) => gh::run(&globals, args.words),
+        Command::Init(args) => init::run(&globals, args),
+        Command::Env(args) => env::run(&globals, args),
+    }
 }

@@ -1,1 +1,27 @@
-//! GitHub's rules.
+//! GitHub's rules: records, queries, changes, roles and git.
+//!
+//! A [`Forge`] is one world's data. Each call on any surface is a [`Session`], which reads
+//! through a [`View`] and writes by applying a [`Change`].
+
+mod change;
+mod error;
+pub mod git;
+pub mod mentions;
+pub mod names;
+mod node_id;
+pub mod records;
+pub mod refs;
+mod roles;
+mod session;
+pub mod store;
+pub mod time;
+mod view;
+
+pub use change::{Change, Intent, Tx};
+pub use error::{Error, Result};
+pub use git::{Git, Sha};
+pub use node_id::{NodeId, NodeKind};
+pub use roles::{ChangeKind, Permits, Role};
+pub use session::{Call, Forge, Identity, Session};
+pub use time::Time;
+pub use view::View;

@@ -1,1 +1,198 @@
-//! A world's folder.
+//! A world's folder: where things are, the clock, tokens, safe storage and the audit log.
+
+pub mod audit;
+mod error;
+pub mod storage;
+pub mod tokens;
+
+use std::env;
+use std::ffi::OsString;
+use std::fs;
+use std::path::{Component, Path, PathBuf};
+
+use jiff::Timestamp;
+
+pub use error::{AtPath, Error, Result};
+
+/// How a world was chosen, which decides how far its policy is trusted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Choice {
+    /// By `--world` or `STANDIN_WORLD`.
+    Named,
+    /// Above the current folder, so it may have come with a clone.
+    Found,
+    /// The one under the user's state folder.
+    Default,
+}
+
+#[derive(Clone, Debug)]
+pub struct World {
+    dir: PathBuf,
+    choice: Choice,
+    db_path: PathBuf,
+    workspace: Option<PathBuf>,
+    fixed_now: Option<Timestamp>,
+}
+
+impl World {
+    /// The world in `dir`, whatever the environment says.
+    pub fn at(dir: impl AsRef<Path>) -> Result<Self> {
+        let dir = dir.as_ref();
+        let dir = std::path::absolute(dir).at(dir)?;
+        Ok(Self {
+            db_path: dir.join("state/db.json"),
+            dir,
+            choice: Choice::Named,
+            workspace: None,
+            fixed_now: None,
+        })
+    }
+
+    /// The named world, else the nearest above the current folder, else the default one, with
+    /// `GHDB`, `GHREPO` and `STANDIN_NOW` applied. It may not exist yet.
+    pub fn locate(named: Option<&Path>) -> Result<Self> {
+        let (dir, choice) = match named {
+            Some(dir) => (dir.to_owned(), Choice::Named),
+            None => Self::nearest_or_default()?,
+        };
+        let mut world = Self {
+            choice,
+            ..Self::at(dir)?
+        };
+        if let Some(path) = variable("GHDB") {
+            // Saving renames over the file, which must not replace a link to it.
+            world.db_path = fs::canonicalize(&path).at(&path)?;
+        }
+        if let Some(path) = variable("GHREPO") {
+            world.workspace = Some(std::path::absolute(&path).at(&path)?);
+        }
+        if let Some(text) = variable("STANDIN_NOW") {
+            let text = text.to_string_lossy();
+            let now = text.parse().map_err(|_| {
+                Error::Unusable(format!(
+                    "STANDIN_NOW is {text:?}; write a time such as 2026-06-01T09:00:00Z"
+                ))
+            })?;
+            world.fixed_now = Some(now);
+        }
+        Ok(world)
+    }
+
+    /// The folder of the world that holds `path`.
+    pub fn enclosing(path: &Path) -> Option<&Path> {
+        path.ancestors().find(|dir| is_world(dir))
+    }
+
+    fn nearest_or_default() -> Result<(PathBuf, Choice)> {
+        let default = variable("XDG_STATE_HOME")
+            .map(PathBuf::from)
+            .or_else(|| Some(env::home_dir()?.join(".local/state")))
+            .map(|state| state.join("standin/default"));
+        let here = env::current_dir().unwrap_or_default();
+        match (Self::enclosing(&here), default) {
+            (Some(dir), default) if Some(dir) != default.as_deref() => {
+                Ok((dir.to_owned(), Choice::Found))
+            }
+            (_, Some(dir)) => Ok((dir, Choice::Default)),
+            _ => Err(Error::Unusable(
+                "there is no home folder for the default world; pass --world DIR".into(),
+            )),
+        }
+    }
+
+    /// The same world with its clock stopped at `now`.
+    pub fn with_clock(self, now: Timestamp) -> Self {
+        Self {
+            fixed_now: Some(now),
+            ..self
+        }
+    }
+
+    pub fn exists(&self) -> bool {
+        is_world(&self.dir)
+    }
+
+    pub fn dir(&self) -> &Path {
+        &self.dir
+    }
+
+    pub fn choice(&self) -> Choice {
+        self.choice
+    }
+
+    pub fn now(&self) -> Timestamp {
+        self.fixed_now.unwrap_or_else(Timestamp::now)
+    }
+
+    pub fn db_path(&self) -> &Path {
+        &self.db_path
+    }
+
+    pub fn state_dir(&self) -> PathBuf {
+        self.dir.join("state")
+    }
+
+    /// The bare repository that holds the objects of a repository and its forks.
+    pub fn origin_dir(&self, store: u64) -> PathBuf {
+        self.dir.join(format!("state/origins/{store}.git"))
+    }
+
+    /// Release assets and artifacts, named by their content's hash and never changed.
+    pub fn assets_dir(&self) -> PathBuf {
+        self.dir.join("state/assets")
+    }
+
+    pub fn policy_path(&self) -> PathBuf {
+        self.dir.join("policy.toml")
+    }
+
+    pub fn audit_path(&self) -> PathBuf {
+        self.dir.join("audit.jsonl")
+    }
+
+    pub fn gh_settings_path(&self) -> PathBuf {
+        self.dir.join("gh.json")
+    }
+
+    pub fn bin_dir(&self) -> PathBuf {
+        self.dir.join("bin")
+    }
+
+    pub fn snapshots_dir(&self) -> PathBuf {
+        self.dir.join("snapshots")
+    }
+
+    /// The file that names the checkout's folder, so that finding it needs no `db.json`.
+    pub fn checkout_marker(&self) -> PathBuf {
+        self.dir.join(CHECKOUT_MARKER)
+    }
+
+    /// The world's own checkout of the primary repository.
+    pub fn checkout(&self) -> Result<PathBuf> {
+        let marker = self.checkout_marker();
+        let text = fs::read_to_string(&marker).at(&marker)?;
+        let name = text.trim_end();
+        match Path::new(name).components().collect::<Vec<_>>()[..] {
+            [Component::Normal(_)] => Ok(self.dir.join(name)),
+            _ => Err(Error::Unusable(format!(
+                "{}: {name:?} is not a folder's name",
+                marker.display()
+            ))),
+        }
+    }
+
+    /// Where `run` works unless told otherwise: `GHREPO`, else the checkout.
+    pub fn workspace(&self) -> Result<PathBuf> {
+        self.workspace.clone().map_or_else(|| self.checkout(), Ok)
+    }
+}
+
+const CHECKOUT_MARKER: &str = "state/checkout";
+
+fn is_world(dir: &Path) -> bool {
+    dir.join(CHECKOUT_MARKER).is_file()
+}
+
+fn variable(name: &str) -> Option<OsString> {
+    env::var_os(name).filter(|value| !value.is_empty())
+}

@@ -1,0 +1,80 @@
+//! The options before the command: which world, and as whom.
+
+use std::env;
+use std::path::PathBuf;
+
+use super::{Error, Result};
+use crate::fixture;
+use crate::forge::{Forge, Identity};
+use crate::world::{Choice, World, tokens};
+
+#[derive(clap::Args, Clone, Debug, Default)]
+pub struct Globals {
+    /// The world to use [default: the nearest one above this folder, else your default one]
+    #[arg(
+        long,
+        value_name = "DIR",
+        env = "STANDIN_WORLD",
+        hide_env_values = true
+    )]
+    pub world: Option<PathBuf>,
+    /// The user to act as [default: the owner of GH_TOKEN, else the fixture's viewer]
+    #[arg(
+        long = "as",
+        value_name = "USER",
+        env = "STANDIN_USER",
+        hide_env_values = true
+    )]
+    pub user: Option<String>,
+}
+
+impl Globals {
+    pub fn from_environment() -> Self {
+        let world = env::var_os("STANDIN_WORLD").filter(|dir| !dir.is_empty());
+        Self {
+            world: world.map(PathBuf::from),
+            user: env::var("STANDIN_USER").ok(),
+        }
+    }
+
+    /// The chosen world's data. The default world is made on first use.
+    pub fn forge(&self) -> Result<Forge> {
+        let world = World::locate(self.world.as_deref())?;
+        if !world.exists() {
+            let dir = world.dir().display();
+            if world.choice() != Choice::Default {
+                return Err(Error::new(format!("there is no world in {dir}"))
+                    .hint(format!("make one: standin init {dir}")));
+            }
+            fixture::create_default(world.dir())?;
+        }
+        Ok(Forge::new(world))
+    }
+
+    pub fn identity(&self, forge: &Forge) -> Result<Identity> {
+        if let Some(login) = self.user.as_ref().filter(|login| !login.is_empty()) {
+            let db = forge.store().load()?;
+            return db
+                .user(login)
+                .map(|user| Identity::User(user.login.clone()))
+                .ok_or_else(|| {
+                    let logins: Vec<_> = db
+                        .users
+                        .iter()
+                        .take(20)
+                        .map(|user| user.login.as_str())
+                        .collect();
+                    Error::new(format!("this world has no user {login:?}"))
+                        .hint(format!("it has {}", logins.join(", ")))
+                });
+        }
+        // A token without the prefix may be a real one, so it is left alone.
+        let token = ["GH_TOKEN", "GITHUB_TOKEN"]
+            .into_iter()
+            .find_map(|name| env::var(name).ok().filter(|token| !token.is_empty()));
+        match token.filter(|token| token.starts_with(tokens::PREFIX)) {
+            Some(token) => Ok(forge.identify(&token)?),
+            None => Ok(Identity::Viewer),
+        }
+    }
+}

@@ -1,0 +1,181 @@
+//! What every write has in common: it says what it intends, is checked, and is then applied.
+
+use std::ops::Deref;
+use std::sync::Arc;
+
+use super::records::{Db, Event, Happened, Issue, IssueKey, Repo, RepoId};
+use super::{ChangeKind, Error, Result, Session, View};
+use crate::world::audit::Changed;
+
+pub trait Change {
+    type Output;
+
+    fn intent(&self, view: &View) -> Result<Intent>;
+
+    /// Called by [`Tx::apply`] alone, once the intent is allowed.
+    fn perform(self, tx: &mut Tx) -> Result<Self::Output>;
+}
+
+/// What a change is about to do, and to what.
+pub struct Intent {
+    kind: ChangeKind,
+    repo: Option<RepoId>,
+    target: String,
+    author: Option<String>,
+}
+
+impl Intent {
+    /// `target` names the record for the audit log: `label bug`.
+    pub fn on_repo(kind: ChangeKind, repo: RepoId, target: impl Into<String>) -> Self {
+        Self {
+            kind,
+            repo: Some(repo),
+            target: target.into(),
+            author: None,
+        }
+    }
+
+    pub fn on_issue(kind: ChangeKind, issue: &Issue) -> Self {
+        Self::on_repo(kind, issue.repo, issue.key().to_string()).written_by(&issue.author)
+    }
+
+    /// For a change outside any repository. It checks for itself who owns the account.
+    pub fn on_account(kind: ChangeKind, target: impl Into<String>) -> Self {
+        Self {
+            kind,
+            repo: None,
+            target: target.into(),
+            author: None,
+        }
+    }
+
+    pub fn written_by(self, author: &str) -> Self {
+        Self {
+            author: Some(author.to_owned()),
+            ..self
+        }
+    }
+}
+
+/// A write in progress. It reads as a [`View`] that includes what has been applied so far.
+pub struct Tx<'a> {
+    view: View,
+    session: &'a Session,
+    changes: Vec<Changed>,
+}
+
+impl Deref for Tx<'_> {
+    type Target = View;
+
+    fn deref(&self) -> &View {
+        &self.view
+    }
+}
+
+impl<'a> Tx<'a> {
+    pub(super) fn new(view: View, session: &'a Session) -> Self {
+        Self {
+            view,
+            session,
+            changes: Vec::new(),
+        }
+    }
+
+    pub(super) fn finish(self) -> (View, Vec<Changed>) {
+        (self.view, self.changes)
+    }
+
+    pub fn apply<C: Change>(&mut self, change: C) -> Result<C::Output> {
+        let intent = change.intent(self)?;
+        self.authorize(&intent)?;
+        self.record(intent);
+        change.perform(self)
+    }
+
+    /// Checks the session's permits, the user's role, and that the repository is not archived.
+    pub(super) fn authorize(&self, intent: &Intent) -> Result<()> {
+        let (user, kind) = (self.actor()?, intent.kind);
+        self.session.permit(kind)?;
+        let Some(repo) = intent.repo else {
+            return Ok(());
+        };
+        let repo = self.repo_by_id(repo)?;
+        if !self.may(repo, kind, intent.author.as_deref()) {
+            return Err(Error::Denied {
+                user,
+                kind,
+                needs: kind.role(),
+            });
+        }
+        if repo.archived_at.is_some() && !kind.works_when_archived() {
+            return Err(Error::Forbidden(
+                "Repository was archived so is read-only.".into(),
+            ));
+        }
+        Ok(())
+    }
+
+    /// Adds to the audit entry. A change calls this for what follows from it unasked, such as
+    /// an issue that a merge closes.
+    pub(super) fn record(&mut self, intent: Intent) {
+        let repo = intent
+            .repo
+            .and_then(|id| self.db().repo(id))
+            .map(|repo| repo.full_name.clone());
+        self.changes.push(Changed {
+            kind: intent.kind.name().into(),
+            repo: repo.unwrap_or_default(),
+            target: intent.target,
+        });
+    }
+
+    /// Names the latest change's target, for a record that had no number before it was made.
+    pub(super) fn retarget(&mut self, target: impl ToString) {
+        if let Some(change) = self.changes.last_mut() {
+            change.target = target.to_string();
+        }
+    }
+
+    /// The login of the user who is writing.
+    pub fn actor(&self) -> Result<String> {
+        self.login().map(str::to_owned).ok_or(Error::Anonymous)
+    }
+
+    pub(super) fn db_mut(&mut self) -> &mut Db {
+        Arc::make_mut(&mut self.view.db)
+    }
+
+    pub(super) fn repo_mut(&mut self, id: RepoId) -> Result<&mut Repo> {
+        self.db_mut().repo_mut(id).ok_or_else(Error::not_found)
+    }
+
+    /// The issue or pull request, marked as updated now.
+    pub(super) fn issue_mut(&mut self, key: IssueKey) -> Result<&mut Issue> {
+        let now = self.now();
+        let issue = self.repo_mut(key.repo)?.get_mut(key.kind, key.number)?;
+        issue.updated_at = now;
+        Ok(issue)
+    }
+
+    /// An id that no record of any kind has had.
+    pub(super) fn new_id(&mut self) -> u64 {
+        let db = self.db_mut();
+        db.last_id += 1;
+        db.last_id
+    }
+
+    /// Adds an event by the user to the timeline of `key`.
+    pub(super) fn add_event(&mut self, key: IssueKey, what: Happened) -> Result<()> {
+        let event = Event {
+            id: self.new_id(),
+            actor: self.actor()?,
+            created_at: self.now(),
+            what,
+        };
+        self.repo_mut(key.repo)?
+            .get_mut(key.kind, key.number)?
+            .events
+            .push(event);
+        Ok(())
+    }
+}

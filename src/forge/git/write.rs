@@ -1,0 +1,113 @@
+//! Making trees and commits. They count only once a ref in `db.json` names them.
+
+use git2::build::TreeUpdateBuilder;
+use git2::{FileMode, Signature};
+
+use super::{Git, Sha};
+use crate::forge::records::User;
+use crate::forge::{Error, Result, Time};
+
+/// An author or a committer.
+#[derive(Clone, Debug)]
+pub struct Person {
+    pub name: String,
+    pub email: String,
+    pub date: Time,
+}
+
+impl Person {
+    pub fn user(user: &User, date: Time) -> Self {
+        Self {
+            name: user.commit_name().to_owned(),
+            email: user.commit_email(),
+            date,
+        }
+    }
+
+    /// The committer of what is made on the site rather than pushed.
+    pub fn github(date: Time) -> Self {
+        Self {
+            name: "GitHub".into(),
+            email: "noreply@github.com".into(),
+            date,
+        }
+    }
+
+    pub fn signature(&self) -> Result<Signature<'static>> {
+        Signature::new(&self.name, &self.email, &git2::Time::new(self.date.0, 0)).map_err(|_| {
+            Error::Unprocessable(
+                "A name and an email address must not be empty or hold < or >".into(),
+            )
+        })
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct FileEdit {
+    pub path: String,
+    /// None removes the file.
+    pub content: Option<Vec<u8>>,
+}
+
+impl Git {
+    /// The tree of `commit`, or an empty one, with `edits` made. A file keeps its mode.
+    pub fn edit_tree(&self, commit: Option<Sha>, edits: &[FileEdit]) -> Result<Sha> {
+        let tree = match commit {
+            Some(commit) => self.commit_at(commit)?.tree()?,
+            None => self.find_tree(self.treebuilder(None)?.write()?)?,
+        };
+        let mut update = TreeUpdateBuilder::new();
+        for FileEdit { path, content } in edits {
+            let is_part =
+                |part: &str| !matches!(part, "" | "." | "..") && !part.eq_ignore_ascii_case(".git");
+            if path.contains('\0') || path.len() > 4096 || !path.split('/').all(is_part) {
+                return Err(Error::Unprocessable(
+                    "path contains a malformed path component".into(),
+                ));
+            }
+            let Some(content) = content else {
+                update.remove(path.as_str());
+                continue;
+            };
+            let mode = match tree.get_path(path.as_ref()).map(|entry| entry.filemode()) {
+                Ok(0o100755) => FileMode::BlobExecutable,
+                Ok(0o120000) => FileMode::Link,
+                _ => FileMode::Blob,
+            };
+            update.upsert(path.as_str(), self.blob(content)?, mode);
+        }
+        let updated = update.create_updated(self, &tree);
+        updated
+            .map(Sha)
+            .map_err(|error| Error::Unprocessable(error.message().to_owned()))
+    }
+
+    pub fn write_commit(
+        &self,
+        tree: Sha,
+        parents: &[Sha],
+        message: &str,
+        author: &Person,
+        committer: &Person,
+    ) -> Result<Sha> {
+        if message.contains('\0') {
+            return Err(Error::Unprocessable(
+                "A commit message must not hold a NUL".into(),
+            ));
+        }
+        let parents = parents
+            .iter()
+            .map(|parent| self.commit_at(*parent))
+            .collect::<Result<Vec<_>>>()?;
+        let parents: Vec<_> = parents.iter().collect();
+        let tree = self.find_tree(tree.0)?;
+        Ok(Sha(self.commit(
+            None,
+            &author.signature()?,
+            &committer.signature()?,
+            message,
+            &tree,
+            &parents,
+        )?))
+    }
+}

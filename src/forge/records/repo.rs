@@ -1,0 +1,223 @@
+//! A repository, its settings, labels and milestones.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Issue, Kind, Protection, Release, State, record};
+use crate::forge::store::Issues;
+use crate::forge::{Error, NodeId, NodeKind, Result, Role, Sha, Time};
+
+pub type RepoId = u64;
+
+record! {
+    Repo {
+        required {
+            /// `OWNER/NAME`.
+            #[serde(rename = "repo")]
+            full_name: String,
+        }
+        always {
+            labels: Vec<Label>,
+            milestones: Vec<Milestone>,
+            releases: Vec<Release>,
+        }
+        optional {
+            id: RepoId,
+            /// Which of the world's origins holds its git objects. Forks share their parent's.
+            store: u64,
+            description: Option<String>,
+            homepage: Option<String>,
+            topics: Vec<String>,
+            private: bool,
+            default_branch: String,
+            created_at: Time,
+            updated_at: Time,
+            pushed_at: Time,
+            archived_at: Option<Time>,
+            /// The id of the repository that this is a fork of.
+            parent: Option<RepoId>,
+            /// Names that still lead here.
+            former_names: Vec<String>,
+            /// Marks what is left of a deleted primary repository.
+            deleted: bool,
+            /// Each collaborator's role, by login.
+            roles: BTreeMap<String, Role>,
+            settings: Settings,
+            /// Each protected branch's rules, by its name.
+            protection: BTreeMap<String, Protection>,
+            /// Branches, tags and pull request heads, by full name: `refs/heads/main`.
+            refs: BTreeMap<String, Sha>,
+            /// The highest issue or pull request number given out so far.
+            last_number: u64,
+            /// The numbers of the pinned issues.
+            pinned: Vec<u64>,
+        }
+        apart {
+            // The store writes these two itself, to reuse the text of unchanged records.
+            #[serde(default, skip_serializing)]
+            issues: Issues,
+            #[serde(default, skip_serializing)]
+            pulls: Issues,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(default, deny_unknown_fields)]
+pub struct Settings {
+    pub has_issues: bool,
+    pub has_projects: bool,
+    pub has_wiki: bool,
+    pub has_discussions: bool,
+    pub is_template: bool,
+    pub allow_forking: bool,
+    pub allow_merge_commit: bool,
+    pub allow_squash_merge: bool,
+    pub allow_rebase_merge: bool,
+    pub allow_auto_merge: bool,
+    pub allow_update_branch: bool,
+    pub delete_branch_on_merge: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            has_issues: true,
+            has_projects: true,
+            has_wiki: true,
+            has_discussions: false,
+            is_template: false,
+            allow_forking: true,
+            allow_merge_commit: true,
+            allow_squash_merge: true,
+            allow_rebase_merge: true,
+            allow_auto_merge: false,
+            allow_update_branch: false,
+            delete_branch_on_merge: false,
+        }
+    }
+}
+
+record! {
+    Label {
+        required { name: String }
+        optional {
+            id: u64,
+            /// Six hexadecimal digits.
+            color: String,
+            description: Option<String>,
+            /// Whether it came with the repository.
+            default: bool,
+            created_at: Time,
+            updated_at: Time,
+        }
+    }
+}
+
+record! {
+    Milestone {
+        required { title: String }
+        optional {
+            number: u64,
+            id: u64,
+            description: Option<String>,
+            state: State,
+            creator: String,
+            due_on: Option<Time>,
+            created_at: Time,
+            updated_at: Time,
+            closed_at: Option<Time>,
+        }
+    }
+}
+
+impl Repo {
+    pub fn owner(&self) -> &str {
+        self.full_name
+            .split_once('/')
+            .map_or("", |(owner, _)| owner)
+    }
+
+    pub fn name(&self) -> &str {
+        self.full_name.split_once('/').map_or("", |(_, name)| name)
+    }
+
+    pub fn node_id(&self) -> NodeId {
+        NodeId::in_repo(NodeKind::Repository, self.id, 0)
+    }
+
+    pub fn of_kind(&self, kind: Kind) -> &Issues {
+        match kind {
+            Kind::Issue => &self.issues,
+            Kind::Pull => &self.pulls,
+        }
+    }
+
+    pub(in crate::forge) fn of_kind_mut(&mut self, kind: Kind) -> &mut Issues {
+        match kind {
+            Kind::Issue => &mut self.issues,
+            Kind::Pull => &mut self.pulls,
+        }
+    }
+
+    pub fn get(&self, kind: Kind, number: u64) -> Result<&Issue> {
+        self.of_kind(kind)
+            .get(number)?
+            .ok_or_else(|| kind.missing(number))
+    }
+
+    pub(in crate::forge) fn get_mut(&mut self, kind: Kind, number: u64) -> Result<&mut Issue> {
+        self.of_kind_mut(kind)
+            .get_mut(number)?
+            .ok_or_else(|| kind.missing(number))
+    }
+
+    /// Which kind has `number`. Where a fixture gives it to both, the issue.
+    pub fn kind_of(&self, number: u64) -> Option<Kind> {
+        [Kind::Issue, Kind::Pull]
+            .into_iter()
+            .find(|kind| self.of_kind(*kind).contains(number))
+    }
+
+    pub fn issue_or_pull(&self, number: u64) -> Result<&Issue> {
+        let missing = || {
+            Error::unresolved(format!(
+                "an issue or pull request with the number of {number}"
+            ))
+        };
+        self.get(self.kind_of(number).ok_or_else(missing)?, number)
+    }
+
+    pub fn label(&self, name: &str) -> Option<&Label> {
+        let exact = self.labels.iter().find(|label| label.name == name);
+        exact.or_else(|| {
+            self.labels
+                .iter()
+                .find(|label| label.name.to_lowercase() == name.to_lowercase())
+        })
+    }
+
+    pub fn milestone(&self, title: &str) -> Option<&Milestone> {
+        self.milestones
+            .iter()
+            .find(|milestone| milestone.title == title)
+    }
+
+    pub fn branch(&self, name: &str) -> Option<Sha> {
+        self.refs.get(&format!("refs/heads/{name}")).copied()
+    }
+
+    /// For an annotated tag, the tag object rather than its commit.
+    pub fn tag(&self, name: &str) -> Option<Sha> {
+        self.refs.get(&format!("refs/tags/{name}")).copied()
+    }
+
+    /// The refs whose names start with `prefix`, without it, in order.
+    pub fn refs_under<'a>(&'a self, prefix: &'a str) -> impl Iterator<Item = (&'a str, Sha)> {
+        self.refs
+            .range(prefix.to_owned()..)
+            .map_while(move |(name, sha)| Some((name.strip_prefix(prefix)?, *sha)))
+    }
+}

@@ -1,0 +1,305 @@
+//! A repository's issues, or its pull requests, each parsed when it is first asked for.
+
+use std::sync::{Arc, OnceLock};
+
+use serde::{Deserialize, Deserializer};
+
+use crate::forge::Time;
+use crate::forge::records::{Issue, Kind, RepoId, State};
+use crate::world::storage::Opened;
+use crate::world::{Error, Result};
+
+/// In order of number.
+#[derive(Clone, Debug, Default)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(with = "Vec<Issue>"))]
+pub struct Issues {
+    slots: Vec<Slot>,
+    source: Option<Source>,
+}
+
+/// What lists filter and sort by, known without parsing the record.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Brief {
+    pub number: u64,
+    pub id: u64,
+    pub state: State,
+    pub created_at: Time,
+    pub updated_at: Time,
+    pub comments: u32,
+}
+
+/// Where a record's text is in the file.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Span {
+    pub start: usize,
+    pub length: usize,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Source {
+    pub file: Arc<Opened>,
+    pub repo: RepoId,
+    pub kind: Kind,
+}
+
+#[derive(Clone, Debug)]
+enum Slot {
+    /// As the source has it.
+    Stored(Brief, Span, OnceLock<Arc<Issue>>),
+    InMemory(Arc<Issue>),
+}
+
+/// One issue or pull request that may not have been parsed yet.
+#[derive(Clone, Copy)]
+pub struct Entry<'a> {
+    issues: &'a Issues,
+    slot: &'a Slot,
+}
+
+impl Slot {
+    fn brief(&self) -> Brief {
+        match self {
+            Self::Stored(brief, ..) => *brief,
+            Self::InMemory(issue) => Brief {
+                number: issue.number,
+                id: issue.id,
+                state: issue.state,
+                created_at: issue.created_at,
+                updated_at: issue.updated_at,
+                comments: issue.comments.len() as u32,
+            },
+        }
+    }
+
+    fn unparsed_span(&self) -> Option<Span> {
+        match self {
+            Self::Stored(_, span, parsed) if parsed.get().is_none() => Some(*span),
+            _ => None,
+        }
+    }
+}
+
+impl Source {
+    fn parse(&self, text: &[u8]) -> Result<Arc<Issue>> {
+        let issue: Issue = serde_json::from_slice(text).map_err(|error| {
+            Error::Unusable(format!(
+                "{} changed while it was being read ({error}); try again",
+                self.file.path().display()
+            ))
+        })?;
+        Ok(Arc::new(Issue {
+            repo: self.repo,
+            kind: self.kind,
+            ..issue
+        }))
+    }
+}
+
+impl<'a> Entry<'a> {
+    pub fn brief(self) -> Brief {
+        self.slot.brief()
+    }
+
+    pub fn load(self) -> Result<&'a Issue> {
+        self.shared().map(|issue| &**issue)
+    }
+
+    fn shared(self) -> Result<&'a Arc<Issue>> {
+        let (span, parsed) = match self.slot {
+            Slot::InMemory(issue) => return Ok(issue),
+            Slot::Stored(_, span, parsed) => (span, parsed),
+        };
+        if let Some(issue) = parsed.get() {
+            return Ok(issue);
+        }
+        let source = self.issues.source();
+        let issue = source.parse(&source.file.read(span.start, span.length)?)?;
+        Ok(parsed.get_or_init(|| issue))
+    }
+
+    /// Where its unchanged text is.
+    pub(super) fn span(self) -> Option<Span> {
+        match self.slot {
+            Slot::Stored(_, span, _) => Some(*span),
+            Slot::InMemory(_) => None,
+        }
+    }
+}
+
+impl Issues {
+    pub fn len(&self) -> usize {
+        self.slots.len()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.slots.is_empty()
+    }
+
+    pub fn contains(&self, number: u64) -> bool {
+        self.position(number).is_ok()
+    }
+
+    pub fn count_open(&self) -> usize {
+        self.entries()
+            .filter(|entry| entry.brief().state == State::Open)
+            .count()
+    }
+
+    pub fn get(&self, number: u64) -> Result<Option<&Issue>> {
+        self.position(number)
+            .ok()
+            .map(|index| self.entry(index).load())
+            .transpose()
+    }
+
+    /// Parses nothing. Filter and sort these by their briefs, then load only those to be shown.
+    pub fn entries(&self) -> impl DoubleEndedIterator<Item = Entry<'_>> + ExactSizeIterator {
+        self.slots.iter().map(|slot| Entry { issues: self, slot })
+    }
+
+    /// Parses every record.
+    pub fn all(&self) -> Result<Vec<&Issue>> {
+        // One read for many records, and never the whole file in memory beside them.
+        for batch in self.slots.chunks(128) {
+            let mut spans = batch.iter().filter_map(Slot::unparsed_span);
+            let Some(first) = spans.next() else { continue };
+            let last = spans.next_back().unwrap_or(first);
+            let text = self
+                .source()
+                .file
+                .read(first.start, last.start + last.length - first.start)?;
+            for slot in batch {
+                if let (Some(span), Slot::Stored(.., parsed)) = (slot.unparsed_span(), slot) {
+                    let issue = self
+                        .source()
+                        .parse(&text[span.start - first.start..][..span.length])?;
+                    parsed.get_or_init(|| issue);
+                }
+            }
+        }
+        self.entries().map(Entry::load).collect()
+    }
+
+    pub(in crate::forge) fn get_mut(&mut self, number: u64) -> Result<Option<&mut Issue>> {
+        self.position(number)
+            .ok()
+            .map(|index| self.edit(index))
+            .transpose()
+    }
+
+    /// Edits each record that `applies` to, leaving the others' text as it is.
+    pub(in crate::forge) fn edit_where(
+        &mut self,
+        applies: impl Fn(&Issue) -> bool,
+        mut edit: impl FnMut(&mut Issue),
+    ) -> Result<()> {
+        let chosen: Vec<bool> = self.all()?.into_iter().map(applies).collect();
+        for index in (0..chosen.len()).filter(|index| chosen[*index]) {
+            edit(self.edit(index)?);
+        }
+        Ok(())
+    }
+
+    /// Adds a record whose number is higher than any so far.
+    pub(in crate::forge) fn push(&mut self, issue: Issue) {
+        self.slots.push(Slot::InMemory(Arc::new(issue)));
+    }
+
+    pub(in crate::forge) fn remove(&mut self, number: u64) {
+        if let Ok(index) = self.position(number) {
+            self.slots.remove(index);
+        }
+    }
+
+    /// The records of a file that has just been parsed.
+    pub(super) fn parsed_mut(&mut self) -> impl Iterator<Item = &mut Issue> {
+        self.slots.iter_mut().filter_map(|slot| match slot {
+            Slot::InMemory(issue) => Some(Arc::make_mut(issue)),
+            Slot::Stored(..) => None,
+        })
+    }
+
+    pub(super) fn sort(&mut self) {
+        self.slots.sort_by_key(|slot| slot.brief().number);
+    }
+
+    pub(super) fn stored(source: Source, records: impl Iterator<Item = (Brief, Span)>) -> Self {
+        let slots = records
+            .map(|(brief, span)| Slot::Stored(brief, span, OnceLock::new()))
+            .collect();
+        Self {
+            slots,
+            source: Some(source),
+        }
+    }
+
+    /// Takes note that the records are now at `spans` in `source`.
+    pub(super) fn attach(&mut self, source: Source, spans: &[Span]) {
+        for (slot, saved) in self.slots.iter_mut().zip(spans) {
+            match slot {
+                Slot::Stored(_, span, _) => *span = *saved,
+                Slot::InMemory(issue) => {
+                    let parsed = OnceLock::from(Arc::clone(issue));
+                    *slot = Slot::Stored(slot.brief(), *saved, parsed);
+                }
+            }
+        }
+        self.source = Some(source);
+    }
+
+    pub(super) fn source(&self) -> &Source {
+        self.source.as_ref().expect("stored records have a source")
+    }
+
+    fn position(&self, number: u64) -> std::result::Result<usize, usize> {
+        self.slots
+            .binary_search_by_key(&number, |slot| slot.brief().number)
+    }
+
+    fn entry(&self, index: usize) -> Entry<'_> {
+        Entry {
+            issues: self,
+            slot: &self.slots[index],
+        }
+    }
+
+    fn edit(&mut self, index: usize) -> Result<&mut Issue> {
+        let issue = Arc::clone(self.entry(index).shared()?);
+        self.slots[index] = Slot::InMemory(issue);
+        match &mut self.slots[index] {
+            Slot::InMemory(issue) => Ok(Arc::make_mut(issue)),
+            Slot::Stored(..) => unreachable!("the slot was just replaced"),
+        }
+    }
+}
+
+impl PartialEq for Issues {
+    fn eq(&self, other: &Self) -> bool {
+        matches!((self.all(), other.all()), (Ok(ours), Ok(theirs)) if ours == theirs)
+    }
+}
+
+impl FromIterator<Issue> for Issues {
+    fn from_iter<I: IntoIterator<Item = Issue>>(issues: I) -> Self {
+        Self {
+            slots: issues
+                .into_iter()
+                .map(|issue| Slot::InMemory(Arc::new(issue)))
+                .collect(),
+            source: None,
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for Issues {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> std::result::Result<Self, D::Error> {
+        let slots = Vec::<Arc<Issue>>::deserialize(deserializer)?
+            .into_iter()
+            .map(Slot::InMemory)
+            .collect();
+        Ok(Self {
+            slots,
+            source: None,
+        })
+    }
+}

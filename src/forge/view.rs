@@ -1,0 +1,161 @@
+//! The records at one moment, as one user may see them.
+
+use std::sync::Arc;
+
+use super::git::OpenStores;
+use super::records::{Account, Db, Issue, IssueKey, Repo, RepoId, User};
+use super::{ChangeKind, Error, Forge, Git, Identity, Result, Role, Time};
+use crate::world::World;
+
+pub struct View {
+    pub(super) db: Arc<Db>,
+    forge: Forge,
+    viewer: Option<String>,
+    now: Time,
+    stores: OpenStores,
+}
+
+impl View {
+    pub(super) fn new(forge: Forge, db: Arc<Db>, identity: &Identity) -> Result<Self> {
+        let viewer = match identity {
+            Identity::Viewer => Some(db.viewer.clone()),
+            Identity::User(login) => {
+                Some(db.user(login).ok_or(Error::BadCredentials)?.login.clone())
+            }
+            Identity::Anonymous => None,
+            Identity::Impostor => return Err(Error::BadCredentials),
+        };
+        Ok(Self {
+            now: forge.world().now().into(),
+            db,
+            forge,
+            viewer,
+            stores: OpenStores::default(),
+        })
+    }
+
+    /// All records, whoever may see them. Reach repositories through the view instead.
+    pub fn db(&self) -> &Db {
+        &self.db
+    }
+
+    pub fn world(&self) -> &World {
+        self.forge.world()
+    }
+
+    pub fn now(&self) -> Time {
+        self.now
+    }
+
+    /// The user's login; none without a token.
+    pub fn login(&self) -> Option<&str> {
+        self.viewer.as_deref()
+    }
+
+    pub fn viewer(&self) -> Result<&User> {
+        self.user(self.login().ok_or(Error::Anonymous)?)
+    }
+
+    pub fn user(&self, login: &str) -> Result<&User> {
+        self.db
+            .user(login)
+            .ok_or_else(|| Error::unresolved(format!("a User with the login of '{login}'")))
+    }
+
+    pub fn account(&self, login: &str) -> Result<Account<'_>> {
+        self.db.account(login).ok_or_else(|| {
+            Error::unresolved(format!("a RepositoryOwner with the login of '{login}'"))
+        })
+    }
+
+    /// The repositories that the user can see, oldest first.
+    pub fn repos(&self) -> impl Iterator<Item = &Repo> {
+        self.db.repos().filter(|repo| self.role(repo).is_some())
+    }
+
+    /// By its name, or by one that it had before.
+    pub fn repo(&self, owner: &str, name: &str) -> Result<&Repo> {
+        let is_it = |full_name: &String| {
+            full_name
+                .split_once('/')
+                .is_some_and(|(o, n)| o.eq_ignore_ascii_case(owner) && n.eq_ignore_ascii_case(name))
+        };
+        let current = self.db.repos().find(|repo| is_it(&repo.full_name));
+        current
+            .or_else(|| {
+                self.db
+                    .repos()
+                    .find(|repo| repo.former_names.iter().any(is_it))
+            })
+            .filter(|repo| self.role(repo).is_some())
+            .ok_or_else(|| {
+                Error::unresolved(format!("a Repository with the name '{owner}/{name}'"))
+            })
+    }
+
+    pub fn repo_by_id(&self, id: RepoId) -> Result<&Repo> {
+        self.db
+            .repo(id)
+            .filter(|repo| self.role(repo).is_some())
+            .ok_or_else(Error::not_found)
+    }
+
+    pub fn issue(&self, key: IssueKey) -> Result<&Issue> {
+        self.repo_by_id(key.repo)?.get(key.kind, key.number)
+    }
+
+    /// The objects of `repo` and its forks. Its refs are in [`Repo::refs`].
+    pub fn git(&self, repo: &Repo) -> Result<&Git> {
+        self.stores.get(self.world(), repo.store)
+    }
+
+    /// The user's role in `repo`; none if it is hidden from them.
+    pub fn role(&self, repo: &Repo) -> Option<Role> {
+        let granted = self
+            .login()
+            .and_then(|login| self.granted_role(repo, login));
+        granted.or((!repo.private).then_some(Role::Read))
+    }
+
+    pub fn has_role(&self, repo: &Repo, role: Role) -> bool {
+        self.role(repo) >= Some(role)
+    }
+
+    /// The role that `login` has as an owner, collaborator or member, rather than as the public.
+    pub fn granted_role(&self, repo: &Repo, login: &str) -> Option<Role> {
+        let is_them = |other: &String| other.eq_ignore_ascii_case(login);
+        let org = self.db.org(repo.owner());
+        if repo.owner().eq_ignore_ascii_case(login)
+            || org.is_some_and(|org| org.owners.iter().any(is_them))
+        {
+            return Some(Role::Admin);
+        }
+        let listed = repo.roles.get(&self.db.user(login)?.login).copied();
+        listed.or(org
+            .is_some_and(|org| org.members.iter().any(is_them))
+            .then_some(Role::Read))
+    }
+
+    /// Whether the user's role allows a change of `kind` to something that `author` wrote.
+    pub fn may(&self, repo: &Repo, kind: ChangeKind, author: Option<&str>) -> bool {
+        let is_author = kind.allows_author() && author == self.login();
+        self.login().is_some() && (is_author || self.has_role(repo, kind.role()))
+    }
+
+    /// GitHub's `author_association` of `login` with `repo`.
+    pub fn association(&self, repo: &Repo, login: &str) -> &'static str {
+        if repo.owner() == login {
+            "OWNER"
+        } else if self
+            .db
+            .org(repo.owner())
+            .is_some_and(|org| org.has_member(login))
+        {
+            "MEMBER"
+        } else if repo.roles.contains_key(login) {
+            "COLLABORATOR"
+        } else {
+            "NONE"
+        }
+    }
+}

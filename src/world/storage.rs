@@ -1,0 +1,255 @@
+//! Files that many processes share: a lock, atomic replacement, and noticing a change.
+
+use std::ffi::OsString;
+use std::fs::{self, File, Metadata};
+use std::io::{self, Write};
+use std::os::unix::fs::{FileExt, MetadataExt};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
+
+use serde::{Deserialize, Serialize};
+use xxhash_rust::xxh3::{Xxh3, xxh3_128};
+
+use super::{AtPath, Error, Result};
+
+/// The hidden file that serves `path`: `.db.json.lock` for `db.json` and `lock`.
+pub fn companion(path: &Path, purpose: &str) -> PathBuf {
+    let mut name = OsString::from(".");
+    name.push(path.file_name().unwrap_or_default());
+    name.push(".");
+    name.push(purpose);
+    path.with_file_name(name)
+}
+
+/// The sole right to replace one file, until it is dropped or the process dies.
+pub struct Lock {
+    path: PathBuf,
+    held: File,
+}
+
+impl Lock {
+    pub fn acquire(path: &Path) -> Result<Self> {
+        let lock_path = companion(path, "lock");
+        let held = File::options()
+            .create(true)
+            .append(true)
+            .open(&lock_path)
+            .at(&lock_path)?;
+        held.lock().at(&lock_path)?;
+        Ok(Self {
+            path: path.to_owned(),
+            held,
+        })
+    }
+
+    /// Replaces the file, so that after any crash it holds the old bytes or the new ones.
+    pub fn replace(&self, bytes: &[u8]) -> Result<Opened> {
+        let draft = companion(&self.path, "new");
+        let replaced = self.replace_through(&draft, bytes);
+        if replaced.is_err() {
+            // On a full disk the draft holds the last free space.
+            fs::remove_file(&draft).ok();
+        }
+        Opened::new(replaced.at(&self.path)?, &self.path)
+    }
+
+    fn replace_through(&self, draft: &Path, bytes: &[u8]) -> io::Result<File> {
+        fs::remove_file(draft).ok();
+        let mut file = File::create_new(draft)?;
+        if let Ok(old) = fs::metadata(&self.path) {
+            file.set_permissions(old.permissions())?;
+        }
+        file.write_all(bytes)?;
+        file.sync_all()?;
+        fs::rename(draft, &self.path)?;
+        File::open(self.path.parent().unwrap_or(Path::new(".")))?.sync_all()?;
+        Ok(file)
+    }
+}
+
+impl Drop for Lock {
+    fn drop(&mut self) {
+        // Closing is not enough while a child between fork and exec shares the descriptor.
+        self.held.unlock().ok();
+    }
+}
+
+/// What the file system says of one version of a file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Stamp {
+    device: u64,
+    inode: u64,
+    size: u64,
+    modified: (i64, i64),
+    changed: (i64, i64),
+}
+
+impl Stamp {
+    fn of(metadata: &Metadata) -> Self {
+        Self {
+            device: metadata.dev(),
+            inode: metadata.ino(),
+            size: metadata.size(),
+            modified: (metadata.mtime(), metadata.mtime_nsec()),
+            changed: (metadata.ctime(), metadata.ctime_nsec()),
+        }
+    }
+
+    /// Whether the file system's clock has ticked since the last change, so that any further
+    /// change must give another stamp.
+    fn is_settled(&self) -> bool {
+        let (seconds, nanoseconds) = self.changed;
+        let tick = Duration::from_millis(if nanoseconds == 0 { 2000 } else { 25 });
+        let changed = Duration::new(seconds.unsigned_abs(), nanoseconds as u32);
+        SystemTime::now()
+            .duration_since(UNIX_EPOCH)
+            .is_ok_and(|now| now > changed + tick)
+    }
+}
+
+/// Identifies a file's content: by its stamp once that has settled, by its hash until then.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Fingerprint {
+    stamp: Stamp,
+    settled: bool,
+    hash: u128,
+}
+
+impl Fingerprint {
+    /// Whether `path` surely still has this content, at the cost of one `stat`.
+    pub fn surely_matches(&self, path: &Path) -> bool {
+        self.settled && fs::metadata(path).is_ok_and(|now| Stamp::of(&now) == self.stamp)
+    }
+}
+
+/// One version of a file, held open so that it stays readable after it is replaced.
+#[derive(Debug)]
+pub struct Opened {
+    file: File,
+    path: PathBuf,
+    stamp: Stamp,
+    settled: bool,
+}
+
+impl Opened {
+    pub fn open(path: &Path) -> Result<Self> {
+        Self::new(File::open(path).at(path)?, path)
+    }
+
+    fn new(file: File, path: &Path) -> Result<Self> {
+        let stamp = Stamp::of(&file.metadata().at(path)?);
+        Ok(Self {
+            file,
+            path: path.to_owned(),
+            stamp,
+            settled: stamp.is_settled(),
+        })
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    pub fn size(&self) -> usize {
+        self.stamp.size as usize
+    }
+
+    pub fn read(&self, start: usize, length: usize) -> Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        self.read_onto(start, length, &mut bytes)?;
+        Ok(bytes)
+    }
+
+    /// Fails if the file has been overwritten in place since it was opened.
+    pub fn read_onto(&self, start: usize, length: usize, bytes: &mut Vec<u8>) -> Result<()> {
+        let end = bytes.len();
+        bytes.resize(end + length, 0);
+        let read = self.file.read_exact_at(&mut bytes[end..], start as u64);
+        let now = Stamp::of(&self.file.metadata().at(&self.path)?);
+        if (now.size, now.modified) != (self.stamp.size, self.stamp.modified) {
+            let path = self.path.display();
+            return Err(Error::Unusable(format!(
+                "{path} was overwritten while it was being read; try again"
+            )));
+        }
+        read.at(&self.path)
+    }
+
+    pub fn fingerprint(&self, content: &[u8]) -> Fingerprint {
+        Fingerprint {
+            stamp: self.stamp,
+            settled: self.settled,
+            hash: xxh3_128(content),
+        }
+    }
+
+    /// If this is the content that `known` was taken of, its fingerprint as of now.
+    pub fn confirm(&self, known: &Fingerprint) -> Result<Option<Fingerprint>> {
+        if known.stamp != self.stamp {
+            return Ok(None);
+        }
+        if known.settled {
+            return Ok(Some(*known));
+        }
+        let same = self.hash().at(&self.path)? == known.hash;
+        Ok(same.then_some(Fingerprint {
+            settled: self.settled,
+            ..*known
+        }))
+    }
+
+    fn hash(&self) -> io::Result<u128> {
+        let (mut hasher, mut chunk, mut position) = (Xxh3::new(), vec![0; 64 << 10], 0);
+        loop {
+            let length = self.file.read_at(&mut chunk, position)?;
+            if length == 0 {
+                return Ok(hasher.digest128());
+            }
+            hasher.update(&chunk[..length]);
+            position += length as u64;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_edit_within_one_clock_tick_is_noticed() {
+        let dir = tempfile::tempdir().unwrap();
+        let path = dir.path().join("db.json");
+        fs::write(&path, "old").unwrap();
+        let old = Opened::open(&path).unwrap().fingerprint(b"old");
+        fs::write(&path, "new").unwrap();
+        let new = Opened::open(&path).unwrap();
+
+        let same_tick = Fingerprint {
+            stamp: new.stamp,
+            settled: false,
+            ..old
+        };
+        assert!(!same_tick.surely_matches(&path));
+        assert_eq!(new.confirm(&same_tick).unwrap(), None);
+        assert!(new.confirm(&new.fingerprint(b"new")).unwrap().is_some());
+    }
+
+    #[test]
+    fn a_replaced_file_stays_readable_and_an_overwritten_one_does_not() {
+        let dir = tempfile::tempdir().unwrap();
+        let path = dir.path().join("db.json");
+        let lock = Lock::acquire(&path).unwrap();
+        let first = lock.replace(b"first").unwrap();
+        let second = lock.replace(b"second").unwrap();
+        assert_eq!(first.read(0, 5).unwrap(), b"first");
+
+        fs::write(&path, "by hand, longer").unwrap();
+        assert!(
+            second
+                .read(0, 6)
+                .unwrap_err()
+                .to_string()
+                .contains("overwritten")
+        );
+    }
+}
