@@ -1,0 +1,85 @@
+//! Mutations, grouped by subject. Each reads its input, makes one change, and returns its payload.
+
+use std::cell::OnceCell;
+use std::ops::Deref;
+
+use super::args::Args;
+use super::prelude::*;
+use crate::forge::{self, Change, Session, Tx, View};
+
+fn dispatch<'a>(m: &'a Mutation) -> Resolved<'a> {
+    match m.field.name {
+        name => Err(Error::Gap(format!("the GraphQL mutation {name}"))),
+    }
+}
+
+pub(super) fn run<'a>(m: &'a Mutation) -> Resolved<'a> {
+    let client_id = m.str("clientMutationId");
+    let mut payload = dispatch(m)?;
+    m.field.check_all_read()?;
+    if let Value::Record(fields) = &mut payload {
+        fields.push(("clientMutationId", client_id.into()));
+    }
+    Ok(payload)
+}
+
+/// One mutation of a document. It dereferences to its `input`.
+pub struct Mutation<'a> {
+    /// The records as they were before it.
+    pub view: &'a View,
+    session: &'a Session,
+    field: &'a Field<'a>,
+    after: OnceCell<View>,
+}
+
+impl<'a> Mutation<'a> {
+    pub(super) fn new(session: &'a Session, field: &'a Field<'a>) -> Self {
+        Self {
+            view: field.view,
+            session,
+            field,
+            after: OnceCell::new(),
+        }
+    }
+
+    /// Makes the change, and returns its result with the view that the payload is made from.
+    pub fn change<C: Change>(&self, change: C) -> Result<(C::Output, &View), Error> {
+        self.transact(|tx| tx.apply(change))
+    }
+
+    /// Several changes as one. Read all of the input first: what is unread by now is a gap.
+    pub fn transact<T>(
+        &self,
+        work: impl FnOnce(&mut Tx) -> forge::Result<T>,
+    ) -> Result<(T, &View), Error> {
+        assert!(!self.is_applied(), "a mutation is one transaction");
+        self.field.check_all_read()?;
+        let (output, view) = self.session.transact(work).map_err(|error| match error {
+            forge::Error::Denied { user, .. } => {
+                let (initial, rest) = self.field.name.split_at(1);
+                let name = initial.to_ascii_uppercase() + rest;
+                Error::forbidden(format!(
+                    "{user} does not have the correct permissions to execute `{name}`"
+                ))
+            }
+            other => other.into(),
+        })?;
+        Ok((output, self.after.get_or_init(|| view)))
+    }
+
+    pub(super) fn is_applied(&self) -> bool {
+        self.after.get().is_some()
+    }
+
+    pub(super) fn latest(&self) -> &View {
+        self.after.get().unwrap_or(self.view)
+    }
+}
+
+impl Deref for Mutation<'_> {
+    type Target = Args;
+
+    fn deref(&self) -> &Args {
+        self.field.object("input").unwrap_or(self.field)
+    }
+}

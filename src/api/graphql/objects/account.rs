@@ -1,0 +1,157 @@
+//! `User`, `Bot` and `Organization`.
+
+use super::repository;
+use crate::api::graphql::prelude::*;
+use crate::forge::View;
+use crate::forge::records::{Account, Org, User};
+
+/// The `Actor` with this login; null if the account is gone.
+pub fn actor<'a>(view: &'a View, login: &str) -> Value<'a> {
+    view.db()
+        .user(login)
+        .map(Account::User)
+        .or_else(|| view.db().account(login))
+        .into()
+}
+
+pub fn avatar(f: &Field, account_id: u64) -> Value<'static> {
+    let size = f
+        .int("size")
+        .map(|size| format!("s={size}&"))
+        .unwrap_or_default();
+    format!("https://avatars.githubusercontent.com/u/{account_id}?{size}v=4").into()
+}
+
+/// The users that `query` finds, by a part of their login or name.
+pub fn matching<'a>(
+    f: &Field,
+    users: impl Iterator<Item = &'a User>,
+) -> impl Iterator<Item = &'a User> {
+    let query = f.text("query").to_lowercase();
+    users.filter(move |user| {
+        [user.login.as_str(), user.commit_name()]
+            .iter()
+            .any(|name| name.to_lowercase().contains(&query))
+    })
+}
+
+impl<'a> From<Account<'a>> for Value<'a> {
+    fn from(account: Account<'a>) -> Self {
+        match account {
+            Account::User(user) => user.into(),
+            Account::Org(org) => org.into(),
+        }
+    }
+}
+
+impl Object for &User {
+    fn type_name(&self) -> &'static str {
+        if self.is_bot() { "Bot" } else { "User" }
+    }
+
+    fn field<'a>(&'a self, f: &Field<'a>) -> Resolved<'a> {
+        let bot_name = self.login.strip_suffix("[bot]");
+        let mut orgs = f
+            .view
+            .db()
+            .orgs
+            .iter()
+            .filter(|org| org.has_member(&self.login));
+        Ok(match f.name {
+            "login" => bot_name.unwrap_or(&self.login).into(),
+            "name" => (&self.name).into(),
+            "databaseId" => self.id.into(),
+            "email" => self.email.as_deref().unwrap_or_default().into(),
+            "createdAt" | "updatedAt" => self.created_at.into(),
+            "avatarUrl" => avatar(f, self.id),
+            "url" | "resourcePath" => {
+                f.link(bot_name.map_or_else(|| self.login.clone(), |name| format!("apps/{name}")))
+            }
+            "isViewer" => (f.view.login() == Some(&self.login)).into(),
+            "organizations" => f.connection(orgs, |org| org)?,
+            "organization" => {
+                let login = f.text("login");
+                orgs.find(|org| org.login.eq_ignore_ascii_case(login))
+                    .into()
+            }
+            "userViewType" => "PUBLIC".into(),
+            "bio" | "company" | "pronouns" | "status" => Value::Null,
+            "bioHTML" | "companyHTML" => "".into(),
+            "isSiteAdmin"
+            | "isEmployee"
+            | "isHireable"
+            | "isBountyHunter"
+            | "isCampusExpert"
+            | "isGitHubStar"
+            | "isDeveloperProgramMember"
+            | "isFollowingViewer" => false.into(),
+            "followers" | "following" | "gists" | "publicKeys" | "socialAccounts" => {
+                f.empty_connection()?
+            }
+            _ => owner_field(Account::User(self), f)?,
+        })
+    }
+}
+
+impl Object for &Org {
+    fn type_name(&self) -> &'static str {
+        "Organization"
+    }
+
+    fn field<'a>(&'a self, f: &Field<'a>) -> Resolved<'a> {
+        let viewer = f.view.login().unwrap_or_default();
+        let is_owner = |login: &str| self.owners.iter().any(|owner| owner == login);
+        Ok(match f.name {
+            "login" => (&self.login).into(),
+            "name" => (&self.name).into(),
+            "description" => (&self.description).into(),
+            "databaseId" => self.id.into(),
+            "createdAt" | "updatedAt" => self.created_at.into(),
+            "avatarUrl" => avatar(f, self.id),
+            "url" | "resourcePath" => f.link(&self.login),
+            "viewerIsAMember" | "viewerCanCreateRepositories" => self.has_member(viewer).into(),
+            "viewerCanAdminister" => is_owner(viewer).into(),
+            "membersWithRole" => {
+                let members = f
+                    .view
+                    .db()
+                    .users
+                    .iter()
+                    .filter(|user| self.has_member(&user.login));
+                f.window()?
+                    .page(members, |user| {
+                        Edge::new(user).with(
+                            "role",
+                            if is_owner(&user.login) {
+                                "ADMIN"
+                            } else {
+                                "MEMBER"
+                            },
+                        )
+                    })
+                    .into()
+            }
+            "isVerified" => false.into(),
+            "email" | "archivedAt" => Value::Null,
+            "team" => Value::Null,
+            "teams" | "pendingMembers" => f.empty_connection()?,
+            _ => owner_field(Account::Org(self), f)?,
+        })
+    }
+}
+
+/// What users and organisations have in common.
+fn owner_field<'a>(account: Account<'a>, f: &Field<'a>) -> Resolved<'a> {
+    Ok(match f.name {
+        "id" => account.node_id().into(),
+        "repository" => repository::named(f, account.login())?.into(),
+        "repositories" => repository::owned_by(account, f)?,
+        "location" | "websiteUrl" | "twitterUsername" => Value::Null,
+        "viewerIsFollowing" | "hasSponsorsListing" => false.into(),
+        "projects" | "projectsV2" | "recentProjects" | "pinnedItems" | "packages" => {
+            f.empty_connection()?
+        }
+        "projectV2" => return Err(super::repository::no_project(f)),
+        _ => return Err(f.gap()),
+    })
+}

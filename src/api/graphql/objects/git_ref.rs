@@ -1,0 +1,169 @@
+//! `Ref` and `Comparison`.
+
+use super::commit::Commit;
+use super::git_object::GitObject;
+use crate::api::graphql::prelude::*;
+use crate::forge::records::Repo;
+use crate::forge::{NodeId, NodeKind, Sha};
+
+#[derive(Clone, Copy)]
+pub struct Ref<'a> {
+    pub repo: &'a Repo,
+    pub full_name: &'a str,
+    pub target: Sha,
+    /// How much of the full name is the prefix.
+    prefix_length: usize,
+}
+
+impl<'a> Ref<'a> {
+    /// By its full name.
+    pub fn named(repo: &'a Repo, full_name: &str) -> Option<Self> {
+        let (full_name, target) = repo.refs.get_key_value(full_name)?;
+        let prefix_length = full_name
+            .match_indices('/')
+            .nth(1)
+            .map_or(0, |(at, _)| at + 1);
+        Some(Self {
+            repo,
+            full_name,
+            target: *target,
+            prefix_length,
+        })
+    }
+
+    pub fn branch(repo: &'a Repo, name: &str) -> Option<Self> {
+        Self::named(repo, &format!("refs/heads/{name}"))
+    }
+
+    /// By its full name, or else a short one.
+    pub fn find(repo: &'a Repo, name: &str) -> Option<Self> {
+        ["", "refs/", "refs/heads/", "refs/tags/"]
+            .iter()
+            .find_map(|prefix| Self::named(repo, &format!("{prefix}{name}")))
+    }
+}
+
+/// `Repository.refs`.
+pub fn connection<'a>(repo: &'a Repo, f: &Field<'a>) -> Resolved<'a> {
+    let (prefix, query) = (f.text("refPrefix"), f.text("query").to_lowercase());
+    if !prefix.ends_with('/') {
+        return Err(Error::new("VALIDATION", "`refPrefix` must end with a /"));
+    }
+    let all = repo.refs.iter().filter(|(name, _)| {
+        name.strip_prefix(prefix)
+            .is_some_and(|name| name.to_lowercase().contains(&query))
+    });
+    let mut refs: Vec<_> = all
+        .map(|(full_name, target)| Ref {
+            repo,
+            full_name,
+            target: *target,
+            prefix_length: prefix.len(),
+        })
+        .collect();
+    let (field, is_descending) = f
+        .order()
+        .unwrap_or(("ALPHABETICAL", f.str("direction") == Some("DESC")));
+    if field == "TAG_COMMIT_DATE" {
+        let git = f.view.git(repo)?;
+        refs.sort_by_cached_key(|it| {
+            git.commit_at(it.target)
+                .map(|commit| commit.time().seconds())
+                .ok()
+        });
+    }
+    if is_descending {
+        refs.reverse();
+    }
+    f.connection(refs, |it| it)
+}
+
+impl Object for Ref<'_> {
+    fn type_name(&self) -> &'static str {
+        "Ref"
+    }
+
+    fn field<'a>(&'a self, f: &Field<'a>) -> Resolved<'a> {
+        let (prefix, name) = self.full_name.split_at(self.prefix_length);
+        Ok(match f.name {
+            "id" => NodeId::named(NodeKind::Ref, self.repo.id, self.full_name).into(),
+            "name" => name.into(),
+            "prefix" => prefix.into(),
+            "repository" => self.repo.into(),
+            "target" => GitObject::find(f.view, self.repo, self.target)?.into(),
+            "compare" => self.compare(f)?,
+            "rules" => f.empty_connection()?,
+            _ => return Err(f.gap()),
+        })
+    }
+}
+
+impl Ref<'_> {
+    /// `headRef` may be `OWNER:BRANCH`, for a branch of a fork.
+    fn compare<'a>(&'a self, f: &Field<'a>) -> Resolved<'a> {
+        let (head_ref, git) = (f.text("headRef"), f.view.git(self.repo)?);
+        let (head_repo, name) = match head_ref.split_once(':') {
+            Some((owner, name)) => (
+                f.view.repos().find(|it| {
+                    it.store == self.repo.store && it.owner().eq_ignore_ascii_case(owner)
+                }),
+                name,
+            ),
+            None => (Some(self.repo), head_ref),
+        };
+        let head = head_repo.and_then(|repo| git.resolve(repo, name).ok());
+        let head = head.ok_or_else(|| {
+            Error::new(
+                "NOT_FOUND",
+                format!("Could not resolve head ref '{head_ref}'."),
+            )
+        })?;
+        let base = Sha(git.commit_at(self.target)?.id());
+        let (ahead, behind) = git.graph_ahead_behind(head.0, base.0)?;
+        Ok(Comparison {
+            repo: self.repo,
+            base,
+            head,
+            ahead,
+            behind,
+        }
+        .into())
+    }
+}
+
+struct Comparison<'a> {
+    repo: &'a Repo,
+    base: Sha,
+    head: Sha,
+    ahead: usize,
+    behind: usize,
+}
+
+impl Object for Comparison<'_> {
+    fn type_name(&self) -> &'static str {
+        "Comparison"
+    }
+
+    fn field<'a>(&'a self, f: &Field<'a>) -> Resolved<'a> {
+        let commit = |sha| Commit::at(f.view, self.repo, sha);
+        Ok(match f.name {
+            "aheadBy" => self.ahead.into(),
+            "behindBy" => self.behind.into(),
+            "baseTarget" => commit(self.base)?.into(),
+            "headTarget" => commit(self.head)?.into(),
+            "commits" => f.connection(
+                f.view
+                    .git(self.repo)?
+                    .commits_between(Some(self.base), self.head)?,
+                commit,
+            )?,
+            "status" => match (self.ahead, self.behind) {
+                (0, 0) => "IDENTICAL".into(),
+                (_, 0) => "AHEAD".into(),
+                (0, _) => "BEHIND".into(),
+                _ => "DIVERGED".into(),
+            },
+            _ => return Err(f.gap()),
+        })
+    }
+}
