@@ -1,7 +1,28 @@
 //! GitHub's REST and GraphQL APIs: a [`Request`] in, a [`Response`] out.
 
 pub mod graphql;
+pub mod rest;
+mod target;
+
+pub use target::{DOWNLOAD_HOSTS, Origin};
+
+use crate::forge::Session;
+use target::Target;
 
 /// The URI is absolute (`https://api.github.com/...`) or has a `Host` header beside it.
 pub type Request = http::Request<Vec<u8>>;
 pub type Response = http::Response<Vec<u8>>;
+
+/// The largest body of any request, which only an uploaded file may reach.
+pub const LARGEST_UPLOAD: usize = 256 << 20;
+
+/// Answers a request on any of GitHub's hosts.
+pub fn handle(session: &Session, request: Request) -> Response {
+    let target = Target::of(&request);
+    let mut response = match target.path.as_str() {
+        "/graphql" => graphql::handle(session, &request),
+        _ => rest::handle(session, &request, &target),
+    };
+    rest::add_usual_headers(session, &request, &target, &mut response);
+    response
+}

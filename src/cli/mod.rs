@@ -5,6 +5,8 @@ mod error;
 mod gh;
 mod globals;
 mod init;
+mod serve;
+mod token;
 
 use std::ffi::OsString;
 use std::path::Path;
@@ -30,6 +32,8 @@ enum Command {
     Gh(gh::Args),
     Init(init::Args),
     Env(env::Args),
+    Serve(serve::Args),
+    Token(token::Args),
 }
 
 /// Runs the program. Started through a link named `gh`, it is gh.
@@ -53,5 +57,7 @@ fn dispatch(Cli { globals, command }: Cli) -> Result<u8> {
         Command::Gh(args) => gh::run(&globals, args.words),
         Command::Init(args) => init::run(&globals, args),
         Command::Env(args) => env::run(&globals, args),
+        Command::Serve(args) => serve::run(&globals, args),
+        Command::Token(args) => token::run(&globals, args),
     }
 }

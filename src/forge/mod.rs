@@ -6,11 +6,13 @@
 mod change;
 mod error;
 pub mod git;
+pub mod markdown;
 pub mod mentions;
 pub mod names;
 mod node_id;
 pub mod records;
 pub mod refs;
+pub mod repos;
 mod roles;
 mod session;
 pub mod store;

@@ -26,7 +26,7 @@ macro_rules! node_kinds {
 }
 
 node_kinds! {
-    User = "U", Organization = "O", Repository = "R", DeployKey = "DK",
+    User = "U", Organization = "O", Team = "T", Repository = "R", DeployKey = "DK",
     Issue = "I", IssueComment = "IC", Event = "E", Reaction = "REA",
     Label = "LA", Milestone = "MI", IssueType = "IT", LinkedBranch = "LB",
     PullRequest = "PR", Review = "PRR", ReviewThread = "PRRT", ReviewComment = "PRRC",

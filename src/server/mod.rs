@@ -1,1 +1,5 @@
 //! HTTP and MCP: the only async code.
+
+pub mod http;
+pub mod listen;
+mod signed;

@@ -1,6 +1,6 @@
 //! Users and organisations.
 
-use super::record;
+use super::{Team, record};
 use crate::forge::{NodeId, NodeKind, Time};
 
 record! {
@@ -12,6 +12,10 @@ record! {
             name: Option<String>,
             /// Links commits to the user.
             email: Option<String>,
+            bio: Option<String>,
+            company: Option<String>,
+            location: Option<String>,
+            blog: Option<String>,
             created_at: Time,
         }
     }
@@ -29,6 +33,7 @@ record! {
             owners: Vec<String>,
             /// They can read all its repositories.
             members: Vec<String>,
+            teams: Vec<Team>,
             issue_types: Vec<IssueType>,
         }
     }

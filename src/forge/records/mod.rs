@@ -1,5 +1,6 @@
 //! What `db.json` holds. The doc comments here are also the descriptions of its JSON Schema.
 
+mod access;
 mod accounts;
 mod db;
 mod events;
@@ -14,6 +15,7 @@ use std::str::FromStr;
 
 use serde::de::{self, Deserializer};
 
+pub use access::*;
 pub use accounts::*;
 pub use db::*;
 pub use events::*;

@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Issue, Kind, Protection, Release, State, record};
+use super::{
+    CommitComment, DeployKey, Issue, Kind, Protection, Release, Star, State, choice, record,
+};
 use crate::forge::store::Issues;
 use crate::forge::{Error, NodeId, NodeKind, Result, Role, Sha, Time};
 
@@ -37,6 +39,8 @@ record! {
             archived_at: Option<Time>,
             /// The id of the repository that this is a fork of.
             parent: Option<RepoId>,
+            /// The id of the template that this was made from.
+            template: Option<RepoId>,
             /// Names that still lead here.
             former_names: Vec<String>,
             /// Marks what is left of a deleted primary repository.
@@ -44,6 +48,11 @@ record! {
             /// Each collaborator's role, by login.
             roles: BTreeMap<String, Role>,
             settings: Settings,
+            stars: Vec<Star>,
+            /// The logins of those who watch it.
+            watchers: Vec<String>,
+            deploy_keys: Vec<DeployKey>,
+            commit_comments: Vec<CommitComment>,
             /// Each protected branch's rules, by its name.
             protection: BTreeMap<String, Protection>,
             /// Branches, tags and pull request heads, by full name: `refs/heads/main`.
@@ -70,6 +79,7 @@ pub struct Settings {
     pub has_issues: bool,
     pub has_projects: bool,
     pub has_wiki: bool,
+    pub has_downloads: bool,
     pub has_discussions: bool,
     pub is_template: bool,
     pub allow_forking: bool,
@@ -79,7 +89,16 @@ pub struct Settings {
     pub allow_auto_merge: bool,
     pub allow_update_branch: bool,
     pub delete_branch_on_merge: bool,
+    pub squash_merge_commit_title: SquashTitle,
+    pub squash_merge_commit_message: SquashMessage,
+    pub merge_commit_title: MergeTitle,
+    pub merge_commit_message: MergeMessage,
 }
+
+choice! { SquashTitle { CommitOrPullTitle = "COMMIT_OR_PR_TITLE", PullTitle = "PR_TITLE" } }
+choice! { SquashMessage { CommitMessages = "COMMIT_MESSAGES", PullBody = "PR_BODY", Blank = "BLANK" } }
+choice! { MergeTitle { MergeMessage = "MERGE_MESSAGE", PullTitle = "PR_TITLE" } }
+choice! { MergeMessage { PullTitle = "PR_TITLE", PullBody = "PR_BODY", Blank = "BLANK" } }
 
 impl Default for Settings {
     fn default() -> Self {
@@ -87,6 +106,7 @@ impl Default for Settings {
             has_issues: true,
             has_projects: true,
             has_wiki: true,
+            has_downloads: true,
             has_discussions: false,
             is_template: false,
             allow_forking: true,
@@ -96,6 +116,10 @@ impl Default for Settings {
             allow_auto_merge: false,
             allow_update_branch: false,
             delete_branch_on_merge: false,
+            squash_merge_commit_title: SquashTitle::default(),
+            squash_merge_commit_message: SquashMessage::default(),
+            merge_commit_title: MergeTitle::default(),
+            merge_commit_message: MergeMessage::default(),
         }
     }
 }
@@ -146,6 +170,10 @@ impl Repo {
 
     pub fn node_id(&self) -> NodeId {
         NodeId::in_repo(NodeKind::Repository, self.id, 0)
+    }
+
+    pub fn visibility(&self) -> &'static str {
+        if self.private { "private" } else { "public" }
     }
 
     pub fn of_kind(&self, kind: Kind) -> &Issues {

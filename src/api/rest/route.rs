@@ -1,0 +1,53 @@
+//! Routes, and finding the one that a request means.
+
+use http::Method;
+
+use super::context::Context;
+use super::error::Result;
+use super::pattern;
+use crate::api::Response;
+
+type Handler = fn(&Context) -> Result<Response>;
+
+/// A method, a [pattern](super::pattern) and what answers it. `HEAD` is answered by `get` routes.
+///
+/// A route on a download host starts with that host: `/codeload.github.com/{owner}/{repo}/...`.
+pub struct Route {
+    method: &'static str,
+    pub(super) pattern: &'static str,
+    pub(super) handler: Handler,
+}
+
+macro_rules! constructors {
+    ($($name:ident $method:literal),*) => {$(
+        pub const fn $name(pattern: &'static str, handler: Handler) -> Route {
+            Route { method: $method, pattern, handler }
+        }
+    )*};
+}
+
+constructors!(get "GET", post "POST", put "PUT", patch "PATCH", delete "DELETE");
+
+/// The method under which routes are listed.
+pub(super) fn listed_method(method: &Method) -> &str {
+    if method == Method::HEAD {
+        "GET"
+    } else {
+        method.as_str()
+    }
+}
+
+pub(super) fn find(method: &str, path: &str) -> Option<&'static Route> {
+    all()
+        .filter(|route| route.method == method && pattern::matches(route.pattern, path, |_, _| ()))
+        .max_by_key(|route| pattern::specificity(route.pattern))
+}
+
+fn all() -> impl Iterator<Item = &'static Route> {
+    super::TABLES.iter().copied().flatten()
+}
+
+/// Each implemented route, as `METHOD PATTERN`.
+pub fn implemented() -> impl Iterator<Item = String> {
+    all().map(|route| format!("{} {}", route.method, route.pattern))
+}

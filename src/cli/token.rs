@@ -1,0 +1,31 @@
+//! `standin token`.
+
+use std::io::{self, Write};
+
+use super::{Globals, Result};
+use crate::forge::Permits;
+
+/// Print a user's token for `serve` and `mcp --listen`
+#[derive(clap::Args)]
+pub struct Args {
+    /// Whose token to print [default: the current user]
+    #[arg(value_name = "USER")]
+    login: Option<String>,
+}
+
+pub fn run(globals: &Globals, args: Args) -> Result<u8> {
+    let globals = Globals {
+        user: args.login.or_else(|| globals.user.clone()),
+        ..globals.clone()
+    };
+    let forge = globals.forge()?;
+    let view = forge
+        .session(globals.identity(&forge)?, Permits::READ_ONLY)
+        .view()?;
+    writeln!(
+        io::stdout(),
+        "{}",
+        forge.tokens()?.issue(&view.viewer()?.login)
+    )?;
+    Ok(0)
+}

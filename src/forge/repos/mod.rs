@@ -1,0 +1,35 @@
+//! Repositories: making, forking, editing and deleting them, and who has a part in them.
+
+mod survey;
+
+pub use survey::{Language, License, Survey};
+
+use super::View;
+use super::records::Repo;
+
+impl View {
+    /// The direct forks of `repo` that the user can see, oldest first.
+    pub fn forks<'a>(&'a self, repo: &'a Repo) -> impl Iterator<Item = &'a Repo> {
+        self.repos().filter(|other| other.parent == Some(repo.id))
+    }
+
+    /// How many repositories descend from `repo`, whoever can see them.
+    pub fn fork_count(&self, repo: &Repo) -> usize {
+        self.db()
+            .repos()
+            .filter(|other| self.ancestors(other).any(|ancestor| ancestor.id == repo.id))
+            .count()
+    }
+
+    /// The repository that `repo` is a fork of, however indirectly; else itself.
+    pub fn network_root<'a>(&'a self, repo: &'a Repo) -> &'a Repo {
+        self.ancestors(repo).last().unwrap_or(repo)
+    }
+
+    /// Bounded, since a hand-written file can make forks of each other.
+    fn ancestors<'a>(&'a self, repo: &Repo) -> impl Iterator<Item = &'a Repo> + use<'a> {
+        let parent = |repo: &Repo| self.db().repo(repo.parent?);
+        std::iter::successors(parent(repo), move |repo| parent(repo))
+            .take(self.db().repositories.len())
+    }
+}
