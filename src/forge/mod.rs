@@ -4,12 +4,17 @@
 //! through a [`View`] and writes by applying a [`Change`].
 
 mod change;
+pub mod comments;
 mod error;
 pub mod git;
+pub mod issues;
+pub mod labels;
 pub mod markdown;
 pub mod mentions;
+pub mod milestones;
 pub mod names;
 mod node_id;
+pub mod reactions;
 pub mod records;
 pub mod refs;
 pub mod repos;

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::git::OpenStores;
-use super::records::{Account, Db, Issue, IssueKey, Repo, RepoId, User};
+use super::records::{Account, Db, Issue, IssueKey, IssueType, Repo, RepoId, User};
 use super::{ChangeKind, Error, Forge, Git, Identity, Result, Role, Time};
 use crate::world::World;
 
@@ -102,6 +102,13 @@ impl View {
 
     pub fn issue(&self, key: IssueKey) -> Result<&Issue> {
         self.repo_by_id(key.repo)?.get(key.kind, key.number)
+    }
+
+    /// The types that an issue in `repo` can have: those of its organisation.
+    pub fn issue_types(&self, repo: &Repo) -> &[IssueType] {
+        self.db
+            .org(repo.owner())
+            .map_or(&[], |org| &org.issue_types)
     }
 
     /// The objects of `repo` and its forks. Its refs are in [`Repo::refs`].

@@ -66,7 +66,7 @@ impl Git {
                 ));
             }
             let Some(content) = content else {
-                update.remove(path.as_str());
+                update.remove(path.as_str())?;
                 continue;
             };
             let mode = match tree.get_path(path.as_ref()).map(|entry| entry.filemode()) {
@@ -74,7 +74,7 @@ impl Git {
                 Ok(0o120000) => FileMode::Link,
                 _ => FileMode::Blob,
             };
-            update.upsert(path.as_str(), self.blob(content)?, mode);
+            update.upsert(path.as_str(), self.blob(content)?, mode)?;
         }
         let updated = update.create_updated(self, &tree);
         updated

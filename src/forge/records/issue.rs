@@ -175,15 +175,18 @@ impl From<WrittenKey> for IssueKey {
 
 impl fmt::Display for IssueKey {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let noun = match self.kind {
-            Kind::Issue => "issue",
-            Kind::Pull => "pull request",
-        };
-        write!(formatter, "{noun} {}", self.number)
+        write!(formatter, "{} {}", self.kind.noun(), self.number)
     }
 }
 
 impl Kind {
+    pub fn noun(self) -> &'static str {
+        match self {
+            Self::Issue => "issue",
+            Self::Pull => "pull request",
+        }
+    }
+
     pub(super) fn missing(self, number: u64) -> Error {
         let noun = match self {
             Self::Issue => "an Issue",

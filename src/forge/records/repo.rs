@@ -233,6 +233,13 @@ impl Repo {
             .find(|milestone| milestone.title == title)
     }
 
+    pub fn milestone_numbered(&self, number: u64) -> Result<&Milestone> {
+        self.milestones
+            .iter()
+            .find(|milestone| milestone.number == number)
+            .ok_or_else(Error::not_found)
+    }
+
     pub fn branch(&self, name: &str) -> Option<Sha> {
         self.refs.get(&format!("refs/heads/{name}")).copied()
     }

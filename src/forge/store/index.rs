@@ -16,7 +16,7 @@ use crate::forge::Time;
 use crate::forge::records::{Db, Kind, Repo, State};
 use crate::world::storage::{Fingerprint, Opened, companion};
 
-const ROW_BYTES: usize = 6 * 8;
+const ROW_BYTES: usize = 7 * 8;
 
 #[derive(Serialize, Deserialize)]
 struct Head<D, R> {
@@ -104,7 +104,7 @@ fn checksum(body: &[u8]) -> [u8; 8] {
     .to_le_bytes()
 }
 
-fn encode(brief: Brief, span: Span) -> [u64; 6] {
+fn encode(brief: Brief, span: Span) -> [u64; 7] {
     [
         brief.number | (brief.state as u64) << 62,
         brief.id,
@@ -112,6 +112,7 @@ fn encode(brief: Brief, span: Span) -> [u64; 6] {
         brief.updated_at.0 as u64,
         span.start as u64,
         span.length as u64 | u64::from(brief.comments) << 32,
+        brief.milestone,
     ]
 }
 
@@ -124,6 +125,7 @@ fn decode(row: &[u8; ROW_BYTES]) -> (Brief, Span) {
         created_at: Time(word(2) as i64),
         updated_at: Time(word(3) as i64),
         comments: (word(5) >> 32) as u32,
+        milestone: word(6),
     };
     (
         brief,

@@ -1,10 +1,12 @@
 //! A repository's issues, or its pull requests, each parsed when it is first asked for.
 
+use std::collections::HashMap;
 use std::sync::{Arc, OnceLock};
 
 use serde::{Deserialize, Deserializer};
 
 use crate::forge::Time;
+use crate::forge::issues::Progress;
 use crate::forge::records::{Issue, Kind, RepoId, State};
 use crate::world::storage::Opened;
 use crate::world::{Error, Result};
@@ -15,6 +17,14 @@ use crate::world::{Error, Result};
 pub struct Issues {
     slots: Vec<Slot>,
     source: Option<Source>,
+    /// Counted once, since every REST reply about an issue or a repository has such counts.
+    tally: OnceLock<Tally>,
+}
+
+#[derive(Clone, Debug, Default)]
+struct Tally {
+    open: usize,
+    by_milestone: HashMap<u64, Progress>,
 }
 
 /// What lists filter and sort by, known without parsing the record.
@@ -26,6 +36,12 @@ pub struct Brief {
     pub created_at: Time,
     pub updated_at: Time,
     pub comments: u32,
+    /// A hash of its milestone's title, or zero.
+    pub(super) milestone: u64,
+}
+
+fn milestone_hash(title: &str) -> u64 {
+    xxhash_rust::xxh3::xxh3_64(title.as_bytes())
 }
 
 /// Where a record's text is in the file.
@@ -67,6 +83,7 @@ impl Slot {
                 created_at: issue.created_at,
                 updated_at: issue.updated_at,
                 comments: issue.comments.len() as u32,
+                milestone: issue.milestone.as_deref().map_or(0, milestone_hash),
             },
         }
     }
@@ -140,9 +157,30 @@ impl Issues {
     }
 
     pub fn count_open(&self) -> usize {
-        self.entries()
-            .filter(|entry| entry.brief().state == State::Open)
-            .count()
+        self.tally().open
+    }
+
+    pub fn in_milestone(&self, title: &str) -> Progress {
+        self.tally()
+            .by_milestone
+            .get(&milestone_hash(title))
+            .copied()
+            .unwrap_or_default()
+    }
+
+    fn tally(&self) -> &Tally {
+        self.tally.get_or_init(|| {
+            let mut tally = Tally::default();
+            for brief in self.slots.iter().map(Slot::brief) {
+                tally.open += usize::from(brief.state == State::Open);
+                if brief.milestone != 0 {
+                    let progress = tally.by_milestone.entry(brief.milestone).or_default();
+                    progress.total += 1;
+                    progress.closed += usize::from(brief.state != State::Open);
+                }
+            }
+            tally
+        })
     }
 
     pub fn get(&self, number: u64) -> Result<Option<&Issue>> {
@@ -202,11 +240,13 @@ impl Issues {
 
     /// Adds a record whose number is higher than any so far.
     pub(in crate::forge) fn push(&mut self, issue: Issue) {
+        self.tally.take();
         self.slots.push(Slot::InMemory(Arc::new(issue)));
     }
 
     pub(in crate::forge) fn remove(&mut self, number: u64) {
         if let Ok(index) = self.position(number) {
+            self.tally.take();
             self.slots.remove(index);
         }
     }
@@ -230,6 +270,7 @@ impl Issues {
         Self {
             slots,
             source: Some(source),
+            ..Self::default()
         }
     }
 
@@ -265,6 +306,7 @@ impl Issues {
 
     fn edit(&mut self, index: usize) -> Result<&mut Issue> {
         let issue = Arc::clone(self.entry(index).shared()?);
+        self.tally.take();
         self.slots[index] = Slot::InMemory(issue);
         match &mut self.slots[index] {
             Slot::InMemory(issue) => Ok(Arc::make_mut(issue)),
@@ -286,7 +328,7 @@ impl FromIterator<Issue> for Issues {
                 .into_iter()
                 .map(|issue| Slot::InMemory(Arc::new(issue)))
                 .collect(),
-            source: None,
+            ..Self::default()
         }
     }
 }
@@ -299,7 +341,7 @@ impl<'de> Deserialize<'de> for Issues {
             .collect();
         Ok(Self {
             slots,
-            source: None,
+            ..Self::default()
         })
     }
 }

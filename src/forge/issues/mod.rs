@@ -1,0 +1,29 @@
+//! Issues, and what pull requests share with them: text, labels, people, locks and the timeline.
+
+mod branches;
+mod create;
+mod edit;
+mod links;
+mod list;
+mod moderate;
+mod remove;
+mod state;
+mod timeline;
+mod triage;
+
+pub use branches::{LinkBranch, UnlinkBranch};
+pub use create::CreateIssue;
+pub use edit::EditText;
+pub use links::{BlockIssue, MoveSubIssue, Progress, SetParent, visible};
+pub use list::{Filter, Order, Sort, Wanted, by_id};
+pub use moderate::{LockIssue, PinIssue};
+pub use remove::{DeleteIssue, TransferIssue};
+pub use state::{CloseIssue, ReopenIssue};
+pub use timeline::{Item, participants, timeline, visible_events};
+pub use triage::{
+    Edit, SetAssignees, SetLabels, SetMilestone, SetType, assignable_users, is_assignable,
+};
+
+pub(super) use create::open;
+pub(super) use edit::{check_body, cross_reference};
+pub(super) use state::{close, reopen};
