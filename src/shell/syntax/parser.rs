@@ -14,6 +14,10 @@ pub fn parse(text: &str) -> Result<Line, Refusal> {
     if text.contains('\0') {
         return refuse("the command holds a NUL byte");
     }
+    // Whether bash keeps it depends on how the earlier lines were quoted.
+    if text.contains('\n') && (text.len() - text.trim_end_matches('\\').len()) % 2 == 1 {
+        return refuse("syntax error: the last line ends in a backslash");
+    }
     let cursor = Cursor::new(text.as_bytes());
     Parser {
         cursor,

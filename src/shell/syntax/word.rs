@@ -11,6 +11,8 @@ pub const SUBSTITUTION: &str = "command substitution is not supported: run the i
 pub enum Unit {
     Bare(u8),
     Quoted(u8),
+    /// After a backslash, outside quotes.
+    Escaped(u8),
     /// An opening quote. It keeps an empty word, and parts what is on either side of it.
     Quote,
 }
@@ -21,7 +23,7 @@ pub struct Word(pub Vec<Unit>);
 impl Unit {
     pub fn byte(self) -> Option<u8> {
         match self {
-            Unit::Bare(byte) | Unit::Quoted(byte) => Some(byte),
+            Unit::Bare(byte) | Unit::Quoted(byte) | Unit::Escaped(byte) => Some(byte),
             Unit::Quote => None,
         }
     }
@@ -87,7 +89,7 @@ fn read_with(cursor: &mut Cursor, substitute: Substitute) -> Result<Word, Refusa
         match byte {
             b'\\' => word
                 .0
-                .push(Unit::Quoted(cursor.take_raw().unwrap_or(b'\\'))),
+                .push(Unit::Escaped(cursor.take_raw().unwrap_or(b'\\'))),
             b'\'' => word.push_quoted(single_quoted(cursor)?),
             b'"' => word.push_quoted(&double_quoted(cursor, substitute)?),
             b'`' => return refuse(SUBSTITUTION),
