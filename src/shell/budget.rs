@@ -28,6 +28,11 @@ impl Capture {
         }
     }
 
+    pub fn first_line(&self) -> Option<String> {
+        let line = self.kept.split(|&byte| byte == b'\n').find(|line| !line.is_empty())?;
+        Some(super::syntax::excerpt_of(line, 200))
+    }
+
     /// Its length as text, or if that is over the limit, some length that is too.
     pub(super) fn size(&self) -> usize {
         text_length(&self.kept)

@@ -20,4 +20,5 @@ pub use cancel::Cancel;
 pub use policy::{Policy, PolicyError, Trust};
 pub use report::{Ending, Finished, Outcome, Report, heading, render};
 pub use run::Executor;
+pub use syntax::is_unfinished;
 pub use workspace::{Visible, Workspace, WorkspaceError};

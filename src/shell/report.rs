@@ -1,23 +1,12 @@
 //! What became of a command, as data and as text for a model.
 
 use std::fmt::Write;
-use std::time::Duration;
 
 use serde::Serialize;
 
 use super::budget::{self, Capture};
 use super::syntax::excerpt;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Outcome {
-    Ok,
-    Failed,
-    Refused,
-    /// It asked gh for something that standin lacks.
-    Gap,
-    TimedOut,
-}
+pub use crate::world::audit::Outcome;
 
 #[derive(Clone, Debug)]
 pub struct Ending {
@@ -73,7 +62,6 @@ impl Ending {
 pub struct Finished {
     pub command: String,
     pub ending: Ending,
-    pub duration: Duration,
     /// Its output and errors.
     pub captures: [Capture; 2],
 }

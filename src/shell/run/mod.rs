@@ -2,6 +2,7 @@
 
 mod launch;
 mod pipeline;
+mod probe;
 mod rights;
 
 use std::path::PathBuf;

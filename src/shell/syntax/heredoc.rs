@@ -2,7 +2,7 @@
 
 use super::cursor::Cursor;
 use super::word::{self, SUBSTITUTION};
-use super::{Refusal, excerpt, refuse};
+use super::{Refusal, excerpt, refuse, unfinished};
 
 /// What follows `<<`. The body comes after the next newline.
 pub struct Header {
@@ -49,8 +49,8 @@ impl Header {
             body.push(b'\n');
         }
         let delimiter = excerpt(&self.delimiter);
-        refuse(format!(
-            "syntax error: the here-document never ends: put `{delimiter}` on a line of its own, not indented"
+        unfinished(&format!(
+            "end the here-document with `{delimiter}` on a line of its own, not indented"
         ))
     }
 

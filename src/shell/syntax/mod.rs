@@ -21,6 +21,22 @@ pub fn refuse<T>(message: impl Into<String>) -> Result<T, Refusal> {
     Err(Refusal(message.into()))
 }
 
+const UNFINISHED: &str = "the command is unfinished";
+
+/// A syntax error that more input could mend.
+fn unfinished<T>(what: &str) -> Result<T, Refusal> {
+    refuse(format!("{UNFINISHED}: {what}"))
+}
+
+/// Whether a prompt should read another line.
+pub fn is_unfinished(text: &str) -> bool {
+    ends_in_backslash(text) || parse(text).is_err_and(|refusal| refusal.0.starts_with(UNFINISHED))
+}
+
+fn ends_in_backslash(text: &str) -> bool {
+    (text.len() - text.trim_end_matches('\\').len()) % 2 == 1
+}
+
 /// The caller's text, made short and harmless enough to quote in a message.
 pub fn excerpt(text: &[u8]) -> String {
     excerpt_of(text, 60)

@@ -3,7 +3,7 @@
 use super::cursor::Cursor;
 use super::redirect::{self, Documents};
 use super::word::{self, Word};
-use super::{Command, Line, MAX_LENGTH, MAX_STAGES, Refusal, excerpt, refuse};
+use super::{Command, Line, MAX_LENGTH, MAX_STAGES, Refusal, ends_in_backslash, excerpt, refuse, unfinished};
 
 const BATCH: &str = "send the commands separately, as a batch";
 
@@ -15,8 +15,8 @@ pub fn parse(text: &str) -> Result<Line, Refusal> {
         return refuse("the command holds a NUL byte");
     }
     // Whether bash keeps it depends on how the earlier lines were quoted.
-    if text.contains('\n') && (text.len() - text.trim_end_matches('\\').len()) % 2 == 1 {
-        return refuse("syntax error: the last line ends in a backslash");
+    if text.contains('\n') && ends_in_backslash(text) {
+        return unfinished("the last line ends in a backslash");
     }
     let cursor = Cursor::new(text.as_bytes());
     Parser {
@@ -165,7 +165,7 @@ impl Parser<'_> {
         }
         match self.cursor.peek() {
             None | Some(b'\n') => {
-                refuse("syntax error: a command is missing at the end of the line")
+                unfinished("an operator has nothing after it")
             }
             Some(byte) => refuse(format!(
                 "syntax error: a command is missing before `{}`",

@@ -2,7 +2,7 @@
 
 use super::cursor::Cursor;
 use super::escapes::{Dialect, decode};
-use super::{Refusal, excerpt, heredoc, refuse};
+use super::{Refusal, excerpt, heredoc, refuse, unfinished};
 
 pub const SUBSTITUTION: &str = "command substitution is not supported: run the inner command first and \
     use its output, pipe it to xargs, or put the text in single quotes if it is literal";
@@ -103,7 +103,7 @@ fn read_with(cursor: &mut Cursor, substitute: Substitute) -> Result<Word, Refusa
 }
 
 fn unclosed<T>(quote: char) -> Result<T, Refusal> {
-    refuse(format!("syntax error: a {quote} quote is never closed"))
+    unfinished(&format!("a {quote} quote is never closed"))
 }
 
 fn single_quoted<'a>(cursor: &mut Cursor<'a>) -> Result<&'a [u8], Refusal> {

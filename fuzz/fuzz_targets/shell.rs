@@ -1,0 +1,32 @@
+//! Any text must parse and expand, or be refused in one line: quickly, and with no panic.
+#![no_main]
+
+use std::path::Path;
+
+// The sources are included by path, which spares building the rest of standin for fuzzing.
+#[allow(dead_code, unused_imports, reason = "the executor uses the rest")]
+#[path = "../../src/shell/expand/mod.rs"]
+mod expand;
+#[allow(dead_code, reason = "the executor uses the rest")]
+#[path = "../../src/shell/syntax/mod.rs"]
+mod syntax;
+
+fn parse_and_expand(text: &str) -> Result<(), syntax::Refusal> {
+    let line = syntax::parse(text)?;
+    let folder = Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/fuzz_targets"));
+    let mut expander = expand::Expander::new(folder, folder);
+    for command in line.directories.iter().chain(&line.pipeline).chain(&line.fallback) {
+        if let Some(syntax::Input::Document(index)) = command.input {
+            assert!(index < line.documents.len());
+        }
+        let arguments = expander.arguments(&command.words)?;
+        assert!(arguments.iter().all(|argument| !argument.contains(&0)));
+    }
+    Ok(())
+}
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    if let Err(refusal) = parse_and_expand(text) {
+        assert!(!refusal.0.contains('\n') && refusal.0.len() < 500, "{refusal:?}");
+    }
+});
