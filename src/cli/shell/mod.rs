@@ -1,0 +1,71 @@
+//! `standin shell`: a prompt for a person, with the rules of `run`.
+
+mod completion;
+
+use std::io::{self, IsTerminal, Write};
+
+use rustyline::error::ReadlineError;
+use rustyline::history::FileHistory;
+use rustyline::{CompletionType, Config, Editor};
+
+use super::run::Runner;
+use super::{Globals, Result};
+use crate::forge::Permits;
+use crate::tool::ToolArgs;
+use crate::world::audit::{self, Surface};
+use completion::Completion;
+
+const HISTORY_LENGTH: usize = 1000;
+
+/// Type command lines at a prompt, with the rules of `run`
+///
+/// Tab completes commands, gh's flags and paths. Ctrl-C stops the running pipeline; Ctrl-D or
+/// `exit` leaves.
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    tool: ToolArgs,
+}
+
+pub fn run(globals: &Globals, args: Args) -> Result<u8> {
+    let runner = Runner::new(globals, &args.tool, Surface::Shell)?;
+    let forge = runner.tool.forge();
+    let config = Config::builder().completion_type(CompletionType::List).max_history_size(HISTORY_LENGTH)?;
+    let mut editor: Editor<Completion, FileHistory> = Editor::with_config(config.build())?;
+    editor.set_helper(Some(Completion::new(&runner.tool)));
+    // There is no history at first, nor ever in a read-only world.
+    let history = io::stdin().is_terminal().then(|| forge.world().shell_history_path());
+    history.iter().for_each(|path| drop(editor.load_history(path)));
+
+    let user = forge.session(runner.caller.identity.clone(), Permits::READ_ONLY).login()?.unwrap_or_default();
+    let folder = runner.tool.workspace().file_name().unwrap_or_default().to_string_lossy();
+    let place = format!("{user}@{folder}").replace(char::is_control, "?");
+    let mut status = 0;
+    loop {
+        let prompt = if status == 0 { format!("{place}$ ") } else { format!("{place} [{status}]$ ") };
+        let line = match editor.readline(&prompt) {
+            Err(ReadlineError::Interrupted) => continue,
+            Err(ReadlineError::Eof) => return Ok(status),
+            line => line?,
+        };
+        match line.trim() {
+            "" => continue,
+            "exit" | "quit" => return Ok(status),
+            "help" => status = help(&runner)?,
+            _ => status = runner.print_plain(std::slice::from_ref(&line))?,
+        }
+        if let Some(path) = history.as_ref().filter(|_| !audit::holds_a_secret(&line)) {
+            editor.add_history_entry(line)?;
+            drop(editor.append_history(path));
+        }
+        if let Some(signal) = runner.cancel.take_signal().filter(|&signal| signal != libc::SIGINT) {
+            return Ok(128 + signal as u8);
+        }
+    }
+}
+
+fn help(runner: &Runner) -> io::Result<u8> {
+    let commands = runner.tool.commands().join(" ");
+    writeln!(io::stdout(), "Each line is one pipeline of: {commands}\n`exit` or Ctrl-D leaves.")?;
+    Ok(0)
+}
