@@ -20,4 +20,6 @@ pub mod server;
 #[doc(hidden)]
 pub mod shell;
 #[doc(hidden)]
+pub mod tool;
+#[doc(hidden)]
 pub mod world;

@@ -69,7 +69,7 @@ pub fn run(globals: &Globals, args: Args) -> Result<u8> {
     let info = Info {
         version: env!("CARGO_PKG_VERSION"),
         world: forge.world().dir().display().to_string(),
-        repository: forge.store().load()?.primary().full_name.clone(),
+        repository: forge.store().load()?.primary.full_name.clone(),
         user: session.login()?,
         now: format!("{:.0}", forge.world().now()),
         sandbox,

@@ -4,7 +4,10 @@ mod env;
 mod error;
 mod gh;
 mod globals;
+mod info;
 mod init;
+mod run;
+mod shell;
 mod serve;
 mod token;
 
@@ -29,9 +32,12 @@ pub struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    Run(run::Args),
     Gh(gh::Args),
+    Shell(shell::Args),
     Init(init::Args),
     Env(env::Args),
+    Info(info::Args),
     Serve(serve::Args),
     Token(token::Args),
 }
@@ -46,6 +52,11 @@ pub fn main(args: Vec<OsString>) -> ExitCode {
         (Some("gh"), _) => gh::run(&Globals::from_environment(), args[1..].to_vec()),
         // The everyday call does not pay for building clap's tree.
         (_, Some("gh")) => gh::run(&Globals::from_environment(), args[2..].to_vec()),
+        (_, Some("run")) => match run::Args::shortcut(&args[2..]) {
+            Some(args) => run::run(&Globals::from_environment(), args),
+            None => dispatch(Cli::parse_from(args)),
+        },
+        (_, Some(crate::shell::bridge::ENTRY)) => run::confined_gh(args[2..].to_vec()),
         _ => dispatch(Cli::parse_from(args)),
     };
     ExitCode::from(result.unwrap_or_else(Error::report))
@@ -55,6 +66,9 @@ pub fn main(args: Vec<OsString>) -> ExitCode {
 fn dispatch(Cli { globals, command }: Cli) -> Result<u8> {
     match command {
         Command::Gh(args) => gh::run(&globals, args.words),
+        Command::Run(args) => run::run(&globals, args),
+        Command::Shell(args) => shell::run(&globals, args),
+        Command::Info(args) => info::run(&globals, args),
         Command::Init(args) => init::run(&globals, args),
         Command::Env(args) => env::run(&globals, args),
         Command::Serve(args) => serve::run(&globals, args),

@@ -92,6 +92,11 @@ fn is_read_only(error: &io::Error) -> bool {
     )
 }
 
+/// Whether a command holds what the log would leave out.
+pub fn holds_a_secret(command: &str) -> bool {
+    sets_a_secret(command) || mask_tokens(command.into()) != command
+}
+
 fn sets_a_secret(command: &str) -> bool {
     let mut words = command
         .split_whitespace()

@@ -162,6 +162,22 @@ impl World {
         self.dir.join("snapshots")
     }
 
+    pub fn shell_history_path(&self) -> PathBuf {
+        self.dir.join("shell-history")
+    }
+
+    /// Where the files really are that no sandboxed command may reach.
+    pub fn private_paths(&self) -> Result<Vec<PathBuf>> {
+        let real = Self::at(fs::canonicalize(&self.dir).at(&self.dir)?)?;
+        Ok(vec![
+            real.state_dir(),
+            real.snapshots_dir(),
+            real.audit_path(),
+            real.dir.join(tokens::KEY_FILE),
+            fs::canonicalize(&self.db_path).unwrap_or(real.db_path),
+        ])
+    }
+
     /// The file that names the checkout's folder, so that finding it needs no `db.json`.
     pub fn checkout_marker(&self) -> PathBuf {
         self.dir.join(CHECKOUT_MARKER)

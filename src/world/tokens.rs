@@ -10,7 +10,7 @@ use super::{AtPath, Result, World};
 
 /// Tells a world's tokens from real ones.
 pub const PREFIX: &str = "standin_";
-const KEY_FILE: &str = "token.key";
+pub(super) const KEY_FILE: &str = "token.key";
 const SIGNATURE_BYTES: usize = 16;
 
 pub struct Tokens {

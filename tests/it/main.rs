@@ -1,4 +1,12 @@
 //! The integration tests: one binary, so that it is linked once.
 
 mod init;
+#[cfg(target_os = "linux")]
+mod policy;
+#[cfg(target_os = "linux")]
+mod run;
+#[cfg(target_os = "linux")]
+mod sandbox;
 mod support;
+#[cfg(target_os = "linux")]
+mod workspace;

@@ -128,6 +128,11 @@ impl TestWorld {
         Ran::of(&mut self.command(line))
     }
 
+    /// `standin run LINE`.
+    pub fn run(&self, line: &str) -> Ran {
+        Ran::of(self.command("run").arg(line))
+    }
+
     /// `script` in `sh -e`, under `standin env`: with the world's `gh`, and git that can push.
     pub fn sh(&self, script: &str) -> Ran {
         let mut command = Command::from_std(self.process("sh"));
