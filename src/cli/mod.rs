@@ -1,5 +1,6 @@
 //! standin's own commands, which wire the other parts together.
 
+mod backend;
 mod env;
 mod error;
 mod gh;
@@ -7,8 +8,8 @@ mod globals;
 mod info;
 mod init;
 mod run;
-mod shell;
 mod serve;
+mod shell;
 mod token;
 
 use std::ffi::OsString;
@@ -17,6 +18,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
+pub use backend::Direct;
 pub use error::{Error, Result};
 pub use globals::Globals;
 

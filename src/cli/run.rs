@@ -28,25 +28,40 @@ pub struct Args {
 impl Args {
     /// Reads the words after `run` without clap, where that is quicker or gives a better error.
     pub fn shortcut(words: &[OsString]) -> Option<Self> {
-        let commands: Vec<String> = words.iter().map(|word| word.to_str().map(String::from)).collect::<Option<_>>()?;
+        let commands: Vec<String> = words
+            .iter()
+            .map(|word| word.to_str().map(String::from))
+            .collect::<Option<_>>()?;
         let has_options = commands.iter().any(|word| word.starts_with('-'));
-        let is_understood = !commands.is_empty() && (!has_options || is_one_unquoted_command(&commands));
-        is_understood.then(|| Args { commands, ..Args::default() })
+        let is_understood =
+            !commands.is_empty() && (!has_options || is_one_unquoted_command(&commands));
+        is_understood.then(|| Args {
+            commands,
+            ..Args::default()
+        })
     }
 }
 
 pub fn run(globals: &Globals, args: Args) -> Result<u8> {
     if is_one_unquoted_command(&args.commands) {
         let line = shlex::try_join(args.commands.iter().map(String::as_str)).unwrap_or_default();
-        let hint = format!("put quotes around it: standin run {}", shlex::try_quote(&line).unwrap_or_default());
-        return Err(Error::new("each argument of `run` is a whole command line").hint(hint).exit_code(2));
+        let hint = format!(
+            "put quotes around it: standin run {}",
+            shlex::try_quote(&line).unwrap_or_default()
+        );
+        return Err(Error::new("each argument of `run` is a whole command line")
+            .hint(hint)
+            .exit_code(2));
     }
     let runner = Runner::new(globals, &args.tool, Surface::Run)?;
     let exit_code = match args.json {
         true => runner.print_json(&args.commands)?,
         false => runner.print_plain(&args.commands)?,
     };
-    Ok(runner.cancel.take_signal().map_or(exit_code, |signal| 128 + signal as u8))
+    Ok(runner
+        .cancel
+        .take_signal()
+        .map_or(exit_code, |signal| 128 + signal as u8))
 }
 
 /// What the standin binary does as a gh stage.
@@ -66,20 +81,37 @@ impl Runner {
     pub fn new(globals: &Globals, args: &ToolArgs, surface: Surface) -> Result<Self> {
         let own_failure = |error: Error| error.exit_code(Ending::OWN_FAILURE);
         let forge = globals.forge().map_err(own_failure)?;
-        let caller = Caller { identity: globals.identity(&forge).map_err(own_failure)?, surface };
+        let caller = Caller {
+            identity: globals.identity(&forge).map_err(own_failure)?,
+            surface,
+        };
         let tool = Tool::new(forge, args).map_err(|error| match error {
-            tool::Error::Workspace(WorkspaceError::Unsafe { .. }) => Error::from(error).exit_code(Ending::REFUSED),
+            tool::Error::Workspace(WorkspaceError::Unsafe { .. }) => {
+                Error::from(error).exit_code(Ending::REFUSED)
+            }
             _ => own_failure(error.into()),
         })?;
         let cancel = Cancel::on_interrupt().map_err(|error| own_failure(error.into()))?;
-        Ok(Runner { tool, caller, cancel, has_budget: args.budget.is_some() })
+        Ok(Runner {
+            tool,
+            caller,
+            cancel,
+            has_budget: args.budget.is_some(),
+        })
     }
 
     pub fn print_plain(&self, commands: &[String]) -> Result<u8> {
-        let heading = |index: usize| print(shell::heading(index, commands.len(), &commands[index]).as_bytes());
+        let heading = |index: usize| {
+            print(shell::heading(index, commands.len(), &commands[index]).as_bytes())
+        };
         let mut exit_codes = Vec::new();
         if self.has_budget {
-            for (index, report) in self.tool.run(&self.caller, commands, &self.cancel).iter().enumerate() {
+            for (index, report) in self
+                .tool
+                .run(&self.caller, commands, &self.cancel)
+                .iter()
+                .enumerate()
+            {
                 heading(index)?;
                 print(report.stdout.as_bytes())?;
                 io::stderr().write_all(report.stderr.as_bytes())?;
@@ -87,7 +119,11 @@ impl Runner {
             }
             return Ok(last_failure(exit_codes));
         }
-        for (index, command) in commands.iter().enumerate().take_while(|_| !self.cancel.is_cancelled()) {
+        for (index, command) in commands
+            .iter()
+            .enumerate()
+            .take_while(|_| !self.cancel.is_cancelled())
+        {
             heading(index)?;
             let ending = self.tool.stream(&self.caller, command, &self.cancel);
             io::stderr().write_all(ending.error_line().unwrap_or_default().as_bytes())?;
@@ -107,17 +143,25 @@ impl Runner {
 
 /// Flushes, since stages write to the same descriptor.
 fn print(bytes: &[u8]) -> io::Result<()> {
-    io::stdout().write_all(bytes).and_then(|()| io::stdout().flush())
+    io::stdout()
+        .write_all(bytes)
+        .and_then(|()| io::stdout().flush())
 }
 
 fn last_failure(exit_codes: impl IntoIterator<Item = u8>) -> u8 {
-    exit_codes.into_iter().filter(|&code| code != 0).last().unwrap_or(0)
+    exit_codes
+        .into_iter()
+        .filter(|&code| code != 0)
+        .last()
+        .unwrap_or(0)
 }
 
 /// Tells `run gh issue list` and `run ls src` from batches such as `run ls pwd`.
 fn is_one_unquoted_command(words: &[String]) -> bool {
     let is_one_word = |word: &str| !word.contains(char::is_whitespace);
-    let [first, rest @ ..] = words else { return false };
+    let [first, rest @ ..] = words else {
+        return false;
+    };
     if rest.is_empty() || first.starts_with('-') || !is_one_word(first) {
         return false;
     }
@@ -125,8 +169,16 @@ fn is_one_unquoted_command(words: &[String]) -> bool {
         return true;
     }
     let commands = Policy::default().commands();
-    let starts_with_command = |word: &str| word.split_whitespace().next().is_some_and(|name| commands.iter().any(|known| known == name));
-    let needs_no_arguments = matches!(first.as_str(), "ls" | "pwd" | "date" | "true" | "false" | "yes");
+    let starts_with_command = |word: &str| {
+        word.split_whitespace()
+            .next()
+            .is_some_and(|name| commands.iter().any(|known| known == name))
+    };
+    let needs_no_arguments = matches!(
+        first.as_str(),
+        "ls" | "pwd" | "date" | "true" | "false" | "yes"
+    );
     let mut before_options = rest.iter().take_while(|word| !word.starts_with("--"));
-    before_options.any(|word| !starts_with_command(word) && (is_one_word(word) || !needs_no_arguments))
+    before_options
+        .any(|word| !starts_with_command(word) && (is_one_word(word) || !needs_no_arguments))
 }

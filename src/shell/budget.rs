@@ -29,7 +29,10 @@ impl Capture {
     }
 
     pub fn first_line(&self) -> Option<String> {
-        let line = self.kept.split(|&byte| byte == b'\n').find(|line| !line.is_empty())?;
+        let line = self
+            .kept
+            .split(|&byte| byte == b'\n')
+            .find(|line| !line.is_empty())?;
         Some(super::syntax::excerpt_of(line, 200))
     }
 

@@ -23,7 +23,10 @@ pub fn expand(units: &[Unit]) -> Result<Words, Refusal> {
     let mut rest = units;
     while let Some((open, close)) = first_group(rest) {
         let inside = &rest[open + 1..close];
-        let choices = match inside.iter().any(|unit| matches!(unit, Unit::Bare(b',') | Unit::Quoted(b','))) {
+        let choices = match inside
+            .iter()
+            .any(|unit| matches!(unit, Unit::Bare(b',') | Unit::Quoted(b',')))
+        {
             true => alternatives(inside)?,
             false => sequence(inside)?.unwrap_or_else(|| vec![rest[open..=close].to_vec()]),
         };

@@ -135,9 +135,14 @@ fn read_set(symbols: &mut &[Symbol]) -> Option<Token> {
                 *symbols = after;
                 return Some(Token::Set { negated, members });
             }
-            [('[', true), (mark @ ('.' | '='), true), (only, _), (end, true), (']', true), after @ ..] if mark == end => {
-                (Member::Range(*only, *only), after)
-            }
+            [
+                ('[', true),
+                (mark @ ('.' | '='), true),
+                (only, _),
+                (end, true),
+                (']', true),
+                after @ ..,
+            ] if mark == end => (Member::Range(*only, *only), after),
             [('[', true), ('.', true), ..] => return None,
             [('[', true), (':', true), after @ ..] => {
                 read_class(after).unwrap_or((Member::Range('[', '['), &rest[1..]))

@@ -78,8 +78,15 @@ impl Policy {
 
     /// The first words of the subcommands that a command is limited to.
     pub fn subcommands(&self, name: &str) -> Vec<String> {
-        let entries = self.rules(name).ok().and_then(|rules| rules.subcommands).unwrap_or_default();
-        entries.iter().filter_map(|entry| entry.split(' ').next().map(String::from)).collect()
+        let entries = self
+            .rules(name)
+            .ok()
+            .and_then(|rules| rules.subcommands)
+            .unwrap_or_default();
+        entries
+            .iter()
+            .filter_map(|entry| entry.split(' ').next().map(String::from))
+            .collect()
     }
 
     /// Each limit on a user's changes: the file that sets it, the user, and the kinds left to them.

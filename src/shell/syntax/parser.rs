@@ -3,7 +3,9 @@
 use super::cursor::Cursor;
 use super::redirect::{self, Documents};
 use super::word::{self, Word};
-use super::{Command, Line, MAX_LENGTH, MAX_STAGES, Refusal, ends_in_backslash, excerpt, refuse, unfinished};
+use super::{
+    Command, Line, MAX_LENGTH, MAX_STAGES, Refusal, ends_in_backslash, excerpt, refuse, unfinished,
+};
 
 const BATCH: &str = "send the commands separately, as a batch";
 
@@ -164,9 +166,7 @@ impl Parser<'_> {
             return refuse("variables are not supported: write the value where it is used");
         }
         match self.cursor.peek() {
-            None | Some(b'\n') => {
-                unfinished("an operator has nothing after it")
-            }
+            None | Some(b'\n') => unfinished("an operator has nothing after it"),
             Some(byte) => refuse(format!(
                 "syntax error: a command is missing before `{}`",
                 char::from(byte)
