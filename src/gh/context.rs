@@ -1,6 +1,7 @@
 //! What a command is given: the API, the streams, the clock, and the flags that all commands share.
 
 use std::cell::OnceCell;
+use std::fmt::Display;
 use std::io::Read;
 use std::ops::Deref;
 use std::{env, fs, io};
@@ -132,6 +133,14 @@ impl<'a> Context<'a> {
     /// The text of a file, or of stdin for `-`.
     pub fn read_text(&self, path: &str) -> Result<String> {
         Ok(String::from_utf8_lossy(&self.read_bytes(path)?).into_owned())
+    }
+
+    /// Prints a line on stdout for a person, and nothing for a pipe.
+    pub fn tell(&self, line: impl Display) -> Result {
+        if self.is_terminal() {
+            writeln!(self.out(), "{line}")?;
+        }
+        Ok(())
     }
 
     /// Stands in for a browser: the page is not real, so its address is printed.

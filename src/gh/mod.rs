@@ -16,6 +16,7 @@ mod export;
 pub mod json;
 pub mod repository;
 mod root;
+mod settings;
 pub mod syntax;
 mod term;
 
@@ -45,6 +46,7 @@ pub use export::Export;
 pub use json::Json;
 pub use repository::Repo;
 pub use root::ROOT;
+pub use settings::Settings;
 pub use syntax::{Arity, Command, Node};
 pub use term::{Cell, Color, Colors, Stream, Table, Theme, text};
 pub use version::VERSION;

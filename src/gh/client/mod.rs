@@ -242,6 +242,11 @@ impl<'a> Client<'a> {
         Ok(self.graphql(&document, json!({"input": input}))?[name].take())
     }
 
+    /// Runs a mutation whose payload is of no interest.
+    pub fn perform(self, name: &str, input: Value) -> Result {
+        self.mutate(name, input, "__typename").map(drop)
+    }
+
     /// Up to `limit` nodes of the connection at `pointer`, such as `/repository/labels`. The
     /// document takes `$limit: Int` and `$endCursor: String`, and selects `pageInfo{hasNextPage,endCursor}`.
     pub fn graphql_all(

@@ -2,7 +2,8 @@
 
 use serde_json::json;
 
-use super::lookup::{Issue, Reference};
+use crate::gh::conversation::commenting;
+use crate::gh::conversation::lookup::{Issue, Reference};
 use crate::gh::{Command, Context, Error, Result};
 
 /// Close an issue
@@ -40,27 +41,15 @@ impl Command for Args {
         }
         let issue = reference.find(gh, &["state"])?;
         if issue.record["state"] == "CLOSED" {
-            return Ok(writeln!(
-                gh.err(),
-                "{} Issue {} is already closed",
-                gh.colors().warning_icon(),
-                issue.caption()
-            )?);
+            return issue.report_unchanged(gh, "is already closed");
         }
         let original = self.original(gh, &issue)?;
         if !self.comment.is_empty() {
-            gh.api().mutate(
-                "addComment",
-                json!({"subjectId": issue.id(), "body": self.comment}),
-                "clientMutationId",
-            )?;
+            commenting::add(gh, issue.id(), &self.comment)?;
         }
         if issue.is_pull_request() {
-            gh.api().mutate(
-                "closePullRequest",
-                json!({"pullRequestId": issue.id()}),
-                "clientMutationId",
-            )?;
+            gh.api()
+                .perform("closePullRequest", json!({"pullRequestId": issue.id()}))?;
         } else {
             let mut input = json!({"issueId": issue.id()});
             if let Some(original) = original {
@@ -69,7 +58,7 @@ impl Command for Args {
             } else if let Some(reason) = &self.reason {
                 input["stateReason"] = state_reason(reason).into();
             }
-            gh.api().mutate("closeIssue", input, "clientMutationId")?;
+            gh.api().perform("closeIssue", input)?;
         }
         Ok(writeln!(
             gh.err(),

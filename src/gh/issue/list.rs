@@ -2,10 +2,10 @@
 
 use serde_json::{Value, json};
 
-use super::lookup::require_issues;
 use crate::gh::conversation::display;
 use crate::gh::conversation::fields::{self, PAGE_INFO};
 use crate::gh::conversation::filter::{Filter, names_a_state};
+use crate::gh::conversation::lookup::require_issues;
 use crate::gh::text::collapse_whitespace;
 use crate::gh::{Cell, Command, Context, Error, Json, Repo, Result, at_most_one, positive_limit};
 

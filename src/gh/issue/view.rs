@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::lookup::{Issue, Reference};
+use crate::gh::conversation::lookup::{Issue, Reference};
 use crate::gh::conversation::{comments, display, fields};
 use crate::gh::text::{fuzzy_ago, pluralize, title_case};
 use crate::gh::{Command, Context, Json, Result, at_most_one};
@@ -64,9 +64,7 @@ impl Command for Args {
             }],
         ]
         .concat();
-        let mut issue = reference.find(gh, &gh.fields_or(&shown))?;
-        let type_name = issue.type_name().to_owned();
-        fields::fetch_remaining_pages(gh, &type_name, &mut issue.record)?;
+        let issue = reference.find(gh, &gh.fields_or(&shown))?;
         gh.start_pager_in_theme()?;
         match gh.export() {
             Some(export) => export.one(gh, &issue.record, fields::export),

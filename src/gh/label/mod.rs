@@ -1,9 +1,34 @@
 //! `gh label`.
 
+mod clone;
+mod create;
+mod delete;
+mod edit;
 mod list;
 
-use super::Node;
+use super::client::escape_segment;
+use super::text::quote;
+use super::{Context, Node, Repo, Result};
 
 pub const GROUP: Node = Node::group("label", "Work with labels", COMMANDS).with_repo_flag();
 
-const COMMANDS: &[Node] = &[Node::command::<list::Args>("list")];
+const COMMANDS: &[Node] = &[
+    Node::command::<clone::Args>("clone"),
+    Node::command::<create::Args>("create"),
+    Node::command::<delete::Args>("delete"),
+    Node::command::<edit::Args>("edit"),
+    Node::command::<list::Args>("list"),
+];
+
+fn path(repo: &Repo, name: &str) -> String {
+    repo.path(format!("labels/{}", escape_segment(name)))
+}
+
+/// `what` happened to the label, such as `created in`.
+fn report(gh: &Context, repo: &Repo, name: &str, what: &str) -> Result {
+    gh.tell(format!(
+        "{} Label {} {what} {repo}",
+        gh.colors().success_icon(),
+        quote(name)
+    ))
+}

@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 
+use crate::gh::Settings;
 use crate::gh::context::variable;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,8 +52,12 @@ pub struct Colors {
     colored_labels: bool,
 }
 
-fn is_on(name: &str) -> bool {
-    variable(name).is_some_and(|value| !matches!(value.as_str(), "0" | "false" | "no"))
+/// Whether the environment, or else the setting of the same name, turns something on.
+fn is_on(settings: &Settings, key: &str) -> bool {
+    match std::env::var(format!("GH_{}", key.to_uppercase())) {
+        Ok(value) => !matches!(value.as_str(), "" | "0" | "false" | "no"),
+        Err(_) => settings.is_enabled(key),
+    }
 }
 
 macro_rules! painters {
@@ -64,7 +69,7 @@ macro_rules! painters {
 }
 
 impl Colors {
-    pub(super) fn new(enabled: bool, theme: Theme) -> Self {
+    pub(super) fn new(enabled: bool, theme: Theme, settings: &Settings) -> Self {
         let terminal = ["TERM", "COLORTERM"]
             .map(|name| variable(name).unwrap_or_default())
             .join(" ");
@@ -74,8 +79,8 @@ impl Colors {
             theme,
             has_256: has_true_color || terminal.contains("256"),
             has_true_color,
-            accessible: is_on("GH_ACCESSIBLE_COLORS"),
-            colored_labels: is_on("GH_COLOR_LABELS"),
+            accessible: enabled && is_on(settings, "accessible_colors"),
+            colored_labels: enabled && is_on(settings, "color_labels"),
         }
     }
 

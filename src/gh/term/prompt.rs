@@ -216,6 +216,9 @@ impl Context<'_> {
         self.is_terminal()
             && self.stdin_is_terminal()
             && std::env::var_os("GH_PROMPT_DISABLED").is_none()
+            && self
+                .settings()
+                .map_or(true, |settings| settings.is_enabled("prompt"))
     }
 
     /// Asks for a line; an empty one means `default`.
@@ -318,11 +321,23 @@ impl Context<'_> {
         Ok(chosen)
     }
 
+    pub fn wait_for_enter(&self) -> Result {
+        self.out().flush()?;
+        Ok(io::stdin().read_line(&mut String::new()).map(drop)?)
+    }
+
+    pub fn editor_name(&self) -> String {
+        editor()[0]
+            .rsplit('/')
+            .next()
+            .unwrap_or_default()
+            .to_owned()
+    }
+
     /// Offers to open the editor on `text`. If `optional`, Enter keeps the text as it is.
     pub fn offer_editor(&self, question: &str, text: &str, optional: bool) -> Result<String> {
         let mut screen = Screen::new(self, question);
-        let program = editor().swap_remove(0);
-        let name = program.rsplit('/').next().unwrap_or_default();
+        let name = self.editor_name();
         let hint = format!(
             "[(e) to launch {name}{}] ",
             if optional { ", enter to skip" } else { "" }

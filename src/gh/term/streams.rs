@@ -79,23 +79,6 @@ impl Streams {
         usize::from(columns) * usize::from(percent.unwrap_or(100)) / 100
     }
 
-    /// The theme is settled by the first call: as in gh, there is none once a pager runs.
-    pub fn colors(&self) -> Colors {
-        *self.colors.get_or_init(|| {
-            let forced = variable("CLICOLOR_FORCE").is_some_and(|value| value != "0");
-            let refused = variable("NO_COLOR").is_some()
-                || variable("CLICOLOR").is_some_and(|value| value == "0");
-            let enabled = forced || (self.terminal && !refused);
-            let styled = variable("GLAMOUR_STYLE").is_some_and(|style| style != "auto");
-            let theme = if !enabled || styled || self.paging.get() {
-                Theme::None
-            } else {
-                Theme::of_terminal()
-            };
-            Colors::new(enabled, theme)
-        })
-    }
-
     /// Sends what is left of stdout on its way, and waits for the pager.
     pub fn finish_output(&self) -> io::Result<()> {
         let flushed = self.out.borrow_mut().flush();
@@ -132,6 +115,27 @@ impl Streams {
 }
 
 impl Context<'_> {
+    /// The theme is settled by the first call: as in gh, there is none once a pager runs.
+    pub fn colors(&self) -> Colors {
+        *self.colors.get_or_init(|| {
+            let forced = variable("CLICOLOR_FORCE").is_some_and(|value| value != "0");
+            let refused = variable("NO_COLOR").is_some()
+                || variable("CLICOLOR").is_some_and(|value| value == "0");
+            let enabled = forced || (self.terminal && !refused);
+            let styled = variable("GLAMOUR_STYLE").is_some_and(|style| style != "auto");
+            let theme = if !enabled || styled || self.paging.get() {
+                Theme::None
+            } else {
+                Theme::of_terminal()
+            };
+            let settings = enabled
+                .then(|| self.settings().ok())
+                .flatten()
+                .unwrap_or_default();
+            Colors::new(enabled, theme, &settings)
+        })
+    }
+
     /// On a terminal, sends the rest of stdout through `GH_PAGER` or `PAGER`.
     /// The pager never comes from the world, whose files must not be able to start a program.
     pub fn start_pager(&self) -> Result {

@@ -2,7 +2,8 @@
 
 use serde_json::{Value, json};
 
-use crate::gh::conversation::fields::{selection, selections};
+use super::Kind;
+use super::fields::{fetch_remaining_pages, selection, selections};
 use crate::gh::repository::{require_github, split_url};
 use crate::gh::text::quote;
 use crate::gh::{Context, Error, Json, Repo, Result};
@@ -101,6 +102,8 @@ fn find(gh: &Context, repo: Repo, number: i64, fields: &[&str]) -> Result<Issue>
     if let Some(state) = record.get_mut("pullState").map(Value::take) {
         record["state"] = state;
     }
+    let type_name = record["__typename"].text().to_owned();
+    fetch_remaining_pages(gh, &type_name, &mut record)?;
     Ok(Issue { repo, record })
 }
 
@@ -119,12 +122,16 @@ impl Issue {
         self.record["id"].text()
     }
 
-    pub fn type_name(&self) -> &str {
-        self.record["__typename"].text()
+    pub fn is_pull_request(&self) -> bool {
+        self.record["__typename"] == "PullRequest"
     }
 
-    pub fn is_pull_request(&self) -> bool {
-        self.type_name() == "PullRequest"
+    pub fn kind(&self) -> Kind {
+        if self.is_pull_request() {
+            Kind::PullRequest
+        } else {
+            Kind::Issue
+        }
     }
 
     /// `OWNER/REPO#1 (Title)`, as messages name it.
@@ -135,5 +142,26 @@ impl Issue {
             self.record["number"],
             self.record["title"].text()
         )
+    }
+
+    /// Says why there was nothing to do, such as `is already open`.
+    pub fn report_unchanged(&self, gh: &Context, why: &str) -> Result {
+        Ok(writeln!(
+            gh.err(),
+            "{} Issue {} {why}",
+            gh.colors().warning_icon(),
+            self.caption()
+        )?)
+    }
+
+    /// Fails if it is a pull request, which cannot be `treated`, such as `deleted`.
+    pub fn refuse_pull_request(&self, treated: &str) -> Result {
+        if !self.is_pull_request() {
+            return Ok(());
+        }
+        Err(Error::new(format!(
+            "issue {}#{} is a pull request and cannot be {treated}",
+            self.repo, self.record["number"]
+        )))
     }
 }

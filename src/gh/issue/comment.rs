@@ -1,0 +1,27 @@
+//! `gh issue comment`.
+
+use crate::gh::conversation::commenting::CommentFlags;
+use crate::gh::conversation::lookup::Reference;
+use crate::gh::{Command, Context, Result};
+
+/// Comment on an issue, or change or delete your latest comment
+///
+/// On a terminal, with no text given, your editor opens.
+#[derive(clap::Args)]
+#[command(after_help = "\
+$ gh issue comment 12 --body \"Looking into it.\"
+$ gh issue comment 12 --edit-last --body-file notes.md")]
+pub struct Args {
+    #[arg(value_name = "{<number> | <url>}")]
+    issue: String,
+    #[command(flatten)]
+    flags: CommentFlags,
+}
+
+impl Command for Args {
+    fn run(self, gh: &Context) -> Result {
+        let reference = Reference::parse(&self.issue)?;
+        self.flags
+            .run(gh, |fields| Ok(reference.find(gh, fields)?.record))
+    }
+}
