@@ -2,7 +2,7 @@
 //!
 //! A confined process reaches the files of its [`Grant`]s and the descriptors of its [`Plan`], and
 //! nothing else: it has no capabilities, and can neither start a process, run a second program,
-//! open a socket, send a signal nor change a file's metadata.
+//! open a socket, signal another process nor change a file's metadata.
 //!
 //! That holds from Landlock ABI 2 (Linux 5.19), since seccomp closes what later ABIs added. On an
 //! older kernel or another system [`Sandbox::new`] fails, and nothing can be started.

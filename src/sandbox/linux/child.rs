@@ -10,6 +10,7 @@ use std::sync::Arc;
 use nix::errno::Errno;
 
 use super::descriptors::SOCKET;
+use super::filter::Filter;
 use super::raw::syscall;
 use crate::sandbox::{Body, FILE_SIZE_LIMIT, MEMORY_LIMIT, NOT_CONFINED, Plan};
 
@@ -31,7 +32,7 @@ pub struct Launch {
     input_file: Option<(CString, usize)>,
     errors: usize,
     ruleset: usize,
-    filter: Arc<[libc::sock_filter]>,
+    filter: Arc<Filter>,
     exec_key: u64,
     cpu_seconds: u64,
     parent: usize,
@@ -46,12 +47,7 @@ struct Failure<'a> {
 }
 
 impl Launch {
-    pub fn new(
-        plan: Plan,
-        ruleset: BorrowedFd,
-        filter: Arc<[libc::sock_filter]>,
-        exec_key: u64,
-    ) -> Self {
+    pub fn new(plan: Plan, ruleset: BorrowedFd, filter: Arc<Filter>, exec_key: u64) -> Self {
         let number = |fd: BorrowedFd| fd.as_raw_fd() as usize;
         let pointers = |strings: &[CString]| {
             let pointers = strings.iter().map(|string| string.as_ptr());
@@ -186,9 +182,12 @@ impl Launch {
     }
 
     fn install_filter(&self) -> Result<usize, Errno> {
+        // SAFETY: no pointers.
+        let id = unsafe { syscall(libc::SYS_getpid, []) }?;
+        let (mut instructions, length) = self.filter.for_process(id as u32);
         let program = libc::sock_fprog {
-            len: self.filter.len() as u16,
-            filter: self.filter.as_ptr().cast_mut(),
+            len: length as u16,
+            filter: instructions.as_mut_ptr(),
         };
         let mode = libc::SECCOMP_SET_MODE_FILTER as usize;
         // SAFETY: the kernel only reads `program`.

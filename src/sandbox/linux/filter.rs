@@ -24,16 +24,56 @@ const fn argument(index: u8) -> u32 {
 /// An instruction, counted from the program's end.
 type Label = usize;
 
+/// A jump reaches no further than this.
+const MAX_LENGTH: usize = 256;
+
+/// A program that lacks only the id of the process that it is for.
+pub struct Filter {
+    program: Vec<sock_filter>,
+    own_id_at: usize,
+}
+
+impl Filter {
+    /// The program and its length. It allocates nothing, so a new child can call it.
+    pub fn for_process(&self, id: u32) -> ([sock_filter; MAX_LENGTH], usize) {
+        let mut program = [sock_filter {
+            code: 0,
+            jt: 0,
+            jf: 0,
+            k: 0,
+        }; MAX_LENGTH];
+        for (index, (copy, original)) in program.iter_mut().zip(&self.program).enumerate() {
+            *copy = sock_filter {
+                k: if index == self.own_id_at {
+                    id
+                } else {
+                    original.k
+                },
+                ..*original
+            };
+        }
+        (program, self.program.len().min(MAX_LENGTH))
+    }
+}
+
 /// Builds a program from its end, since jumps only go forward.
 #[derive(Default)]
 struct Builder {
     reversed: Vec<sock_filter>,
     returns: Vec<(u32, Label)>,
+    /// The one check that all `Rule::OnItself` share.
+    on_itself: Label,
 }
 
-pub fn compile(exec_key: u64) -> Vec<sock_filter> {
+pub fn compile(exec_key: u64) -> Filter {
     let mut builder = Builder::default();
-    let mut targets = [builder.fail(libc::EPERM) as u8; FIRST_UNKNOWN as usize + 1];
+    let (allow, deny) = (
+        builder.ret(libc::SECCOMP_RET_ALLOW),
+        builder.fail(libc::EPERM),
+    );
+    let own_id = builder.jump(BPF_JEQ, u32::MAX, allow, deny);
+    builder.on_itself = builder.load(argument(0));
+    let mut targets = [deny as u8; FIRST_UNKNOWN as usize + 1];
     targets[FIRST_UNKNOWN as usize] = builder.fail(libc::ENOSYS) as u8;
     for (number, rule) in rules() {
         targets[number as usize] = builder.rule(rule, exec_key) as u8;
@@ -49,7 +89,10 @@ pub fn compile(exec_key: u64) -> Vec<sock_filter> {
     builder.jump(BPF_JEQ, ARCHITECTURE, native, foreign);
     builder.load(ARCH);
     builder.reversed.reverse();
-    builder.reversed
+    Filter {
+        own_id_at: builder.reversed.len() - 1 - own_id,
+        program: builder.reversed,
+    }
 }
 
 impl Builder {
@@ -91,6 +134,7 @@ impl Builder {
         let allow = self.ret(libc::SECCOMP_RET_ALLOW);
         match rule {
             Rule::Allow => allow,
+            Rule::OnItself => self.on_itself,
             Rule::Fail(errno) => self.fail(errno),
             Rule::AnyOf(tests, errno) => {
                 let otherwise = self.fail(errno);
@@ -142,6 +186,13 @@ mod tests {
 
     const KEY: u64 = 0x1234_5678_9abc_def0;
 
+    const ID: u32 = 4321;
+
+    fn ours() -> Vec<sock_filter> {
+        let (program, length) = compile(KEY).for_process(ID);
+        program[..length].to_vec()
+    }
+
     /// Runs a filter as the kernel would.
     fn verdict(program: &[sock_filter], arch: u32, number: u32, arguments: [u64; 6]) -> u32 {
         let mut data = vec![number, arch, 0, 0];
@@ -187,6 +238,12 @@ mod tests {
             let conditions = match rule {
                 Rule::Allow => vec![],
                 Rule::Fail(_) => return None,
+                Rule::OnItself => vec![when(
+                    0,
+                    SeccompCmpArgLen::Dword,
+                    SeccompCmpOp::Eq,
+                    ID.into(),
+                )],
                 Rule::AnyOf(tests, _) => tests.iter().map(test).collect(),
                 Rule::WithKey => vec![when(5, SeccompCmpArgLen::Qword, SeccompCmpOp::Eq, KEY)],
             };
@@ -213,7 +270,7 @@ mod tests {
 
     /// Values on both sides of each of a rule's tests.
     fn telling_values(rule: Option<Rule>) -> Vec<u64> {
-        let mut values = vec![0, u64::MAX, KEY];
+        let mut values = vec![0, u64::MAX, KEY, ID.into()];
         match rule {
             Some(Rule::AnyOf(tests, _)) => values.extend(
                 tests
@@ -221,7 +278,7 @@ mod tests {
                     .flat_map(|test| [test.value, test.mask])
                     .map(u64::from),
             ),
-            Some(Rule::WithKey) => {}
+            Some(Rule::WithKey | Rule::OnItself) => {}
             _ => return values,
         }
         let neighbours = |value: u64| (0..64).map(move |bit| value ^ (1 << bit)).chain([value]);
@@ -230,7 +287,7 @@ mod tests {
 
     #[test]
     fn allows_exactly_what_seccompiler_does() {
-        let (ours, theirs) = (compile(KEY), reference());
+        let (ours, theirs) = (ours(), reference());
         let x32 = (0..600).map(|number| 0x4000_0000 + number);
         for number in (0..600).chain(x32).chain([u32::MAX]) {
             let rule = rules()
@@ -258,14 +315,14 @@ mod tests {
     fn a_foreign_calling_convention_is_fatal() {
         const I386: u32 = 0x4000_0003;
         assert_eq!(
-            verdict(&compile(KEY), I386, 3, [0; 6]),
+            verdict(&ours(), I386, 3, [0; 6]),
             libc::SECCOMP_RET_KILL_PROCESS
         );
     }
 
     #[test]
     fn denials_have_the_errors_that_callers_fall_back_on() {
-        let program = compile(KEY);
+        let program = ours();
         for (number, errno) in [
             (libc::SYS_socket, libc::EPERM),
             (libc::SYS_execve, libc::EPERM),

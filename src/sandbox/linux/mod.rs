@@ -20,13 +20,14 @@ use nix::unistd::Pid;
 use super::{Exit, Plan, Unavailable};
 use child::Launch;
 pub use descriptors::{inherited_socket, interruptions, open_path, readable_bytes};
+use filter::Filter;
 
 const STACK_SIZE: usize = 64 << 10;
 
 /// Proof that this kernel can confine a process.
 pub struct Sandbox {
     abi: u32,
-    filter: Arc<[libc::sock_filter]>,
+    filter: Arc<Filter>,
     /// The filter lets `execve` through only with this in an unused argument. The first `execve`
     /// wipes it from the process, so there is no second.
     exec_key: u64,

@@ -18,6 +18,8 @@ pub enum Rule {
     AnyOf(&'static [Test], c_int),
     /// Allowed if its sixth argument is the sandbox's key.
     WithKey,
+    /// Allowed if its first argument is the process's own id.
+    OnItself,
 }
 
 const fn bits(argument: u8, mask: c_int, value: c_int) -> Test {
@@ -72,6 +74,8 @@ const ALLOWED: &[c_long] = &[
 const RESTRICTED: &[(c_long, Rule)] = &[
     (SYS_execve, Rule::WithKey),
     (SYS_openat, Rule::AnyOf(&truncates_only_to_write(2), EACCES)),
+    // `abort`, and the way that sort and git pass SIGPIPE on after cleaning up.
+    (SYS_kill, Rule::OnItself), (SYS_tkill, Rule::OnItself), (SYS_tgkill, Rule::OnItself),
     // Threads, but no processes.
     (SYS_clone, Rule::AnyOf(&[bits(0, CLONE_THREAD, CLONE_THREAD)], EPERM)),
     // seccomp cannot read their arguments; ENOSYS makes callers use the older call.
