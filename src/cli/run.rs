@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::io::{self, Write};
 
 use super::{Error, Globals, Result};
-use crate::shell::{self, Cancel, Ending, Policy, WorkspaceError, bridge};
+use crate::shell::{self, Cancel, Ending, Policy, Report, WorkspaceError, bridge};
 use crate::tool::{self, Caller, Tool, ToolArgs};
 use crate::world::audit::Surface;
 
@@ -53,15 +53,12 @@ pub fn run(globals: &Globals, args: Args) -> Result<u8> {
             .hint(hint)
             .exit_code(2));
     }
-    let runner = Runner::new(globals, &args.tool, Surface::Run)?;
+    let mut runner = Runner::new(globals, &args.tool, Surface::Run)?;
     let exit_code = match args.json {
         true => runner.print_json(&args.commands)?,
         false => runner.print_plain(&args.commands)?,
     };
-    Ok(runner
-        .cancel
-        .take_signal()
-        .map_or(exit_code, |signal| 128 + signal as u8))
+    Ok(runner.interruption.map_or(exit_code, |signal| 128 + signal))
 }
 
 /// What the standin binary does as a gh stage.
@@ -73,7 +70,8 @@ pub fn confined_gh(words: Vec<OsString>) -> Result<u8> {
 pub(super) struct Runner {
     pub tool: Tool,
     pub caller: Caller,
-    pub cancel: Cancel,
+    /// The signal that stopped the latest command, if one did.
+    pub interruption: Option<u8>,
     has_budget: bool,
 }
 
@@ -91,27 +89,21 @@ impl Runner {
             }
             _ => own_failure(error.into()),
         })?;
-        let cancel = Cancel::on_interrupt().map_err(|error| own_failure(error.into()))?;
         Ok(Runner {
             tool,
             caller,
-            cancel,
+            interruption: None,
             has_budget: args.budget.is_some(),
         })
     }
 
-    pub fn print_plain(&self, commands: &[String]) -> Result<u8> {
+    pub fn print_plain(&mut self, commands: &[String]) -> Result<u8> {
         let heading = |index: usize| {
             print(shell::heading(index, commands.len(), &commands[index]).as_bytes())
         };
         let mut exit_codes = Vec::new();
         if self.has_budget {
-            for (index, report) in self
-                .tool
-                .run(&self.caller, commands, &self.cancel)
-                .iter()
-                .enumerate()
-            {
+            for (index, report) in self.capture(commands)?.iter().enumerate() {
                 heading(index)?;
                 print(report.stdout.as_bytes())?;
                 io::stderr().write_all(report.stderr.as_bytes())?;
@@ -119,25 +111,33 @@ impl Runner {
             }
             return Ok(last_failure(exit_codes));
         }
-        for (index, command) in commands
-            .iter()
-            .enumerate()
-            .take_while(|_| !self.cancel.is_cancelled())
-        {
+        for (index, command) in commands.iter().enumerate() {
             heading(index)?;
-            let ending = self.tool.stream(&self.caller, command, &self.cancel);
+            let ending;
+            (ending, self.interruption) =
+                Cancel::on_interrupt(|cancel| self.tool.stream(&self.caller, command, cancel))?;
             io::stderr().write_all(ending.error_line().unwrap_or_default().as_bytes())?;
             exit_codes.push(ending.exit_code);
+            if self.interruption.is_some() {
+                break;
+            }
         }
         Ok(last_failure(exit_codes))
     }
 
-    fn print_json(&self, commands: &[String]) -> Result<u8> {
-        let reports = self.tool.run(&self.caller, commands, &self.cancel);
+    fn print_json(&mut self, commands: &[String]) -> Result<u8> {
+        let reports = self.capture(commands)?;
         for report in &reports {
             print((serde_json::to_string(report)? + "\n").as_bytes())?;
         }
         Ok(last_failure(reports.iter().map(|report| report.exit_code)))
+    }
+
+    fn capture(&mut self, commands: &[String]) -> io::Result<Vec<Report>> {
+        let reports;
+        (reports, self.interruption) =
+            Cancel::on_interrupt(|cancel| self.tool.run(&self.caller, commands, cancel))?;
+        Ok(reports)
     }
 }
 

@@ -21,7 +21,9 @@ use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
 )]
 mod platform;
 
-pub use platform::{Child, Sandbox, inherited_socket, interruptions, open_path, readable_bytes};
+pub use platform::{
+    Child, Sandbox, catching_interruptions, inherited_socket, open_path, readable_bytes,
+};
 
 /// The oldest Landlock ABI on which the sandbox holds.
 pub const MINIMUM_ABI: u32 = 2;

@@ -43,7 +43,7 @@ pub fn inherited_socket() -> io::Result<File> {
     Err(io::ErrorKind::Unsupported.into())
 }
 
-pub fn interruptions() -> io::Result<OwnedFd> {
+pub fn catching_interruptions<T>(_work: impl FnOnce(OwnedFd) -> T) -> io::Result<(T, Option<u8>)> {
     Err(io::ErrorKind::Unsupported.into())
 }
 

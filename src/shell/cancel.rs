@@ -1,7 +1,6 @@
 //! Stopping a command: by its deadline, by another thread, or by Ctrl-C.
 
-use std::fs::File;
-use std::io::{self, PipeWriter, Read};
+use std::io::{self, PipeWriter};
 use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
@@ -15,7 +14,7 @@ pub struct Cancel(Arc<Signal>);
 
 struct Signal {
     /// Readable once cancelled.
-    raised: File,
+    raised: OwnedFd,
     writer: Mutex<Option<PipeWriter>>,
 }
 
@@ -39,14 +38,14 @@ impl Cancel {
         Ok(Self::watching(reader.into(), Some(writer)))
     }
 
-    /// Is cancelled by Ctrl-C, SIGTERM or a hang-up, which no longer end the process.
-    pub fn on_interrupt() -> io::Result<Self> {
-        Ok(Self::watching(crate::sandbox::interruptions()?, None))
+    /// Runs `work` with a handle that Ctrl-C, SIGTERM or a hang-up cancels; returns that signal too.
+    pub fn on_interrupt<T>(work: impl FnOnce(&Cancel) -> T) -> io::Result<(T, Option<u8>)> {
+        crate::sandbox::catching_interruptions(|raised| work(&Self::watching(raised, None)))
     }
 
     fn watching(raised: OwnedFd, writer: Option<PipeWriter>) -> Self {
         Cancel(Arc::new(Signal {
-            raised: raised.into(),
+            raised,
             writer: Mutex::new(writer),
         }))
     }
@@ -64,14 +63,6 @@ impl Cancel {
             &mut [PollFd::new(self.0.raised.as_fd(), PollFlags::POLLIN)],
             PollTimeout::ZERO,
         ) == Ok(1)
-    }
-
-    /// Takes the signal that cancelled a handle made by [`Cancel::on_interrupt`], if one did.
-    pub fn take_signal(&self) -> Option<i32> {
-        let mut details = [0; 128];
-        self.is_cancelled()
-            .then(|| (&self.0.raised).read_exact(&mut details).ok())??;
-        details.first_chunk().copied().map(i32::from_ne_bytes)
     }
 }
 

@@ -28,8 +28,8 @@ pub struct Args {
 }
 
 pub fn run(globals: &Globals, args: Args) -> Result<u8> {
-    let runner = Runner::new(globals, &args.tool, Surface::Shell)?;
-    let forge = runner.tool.forge();
+    let mut runner = Runner::new(globals, &args.tool, Surface::Shell)?;
+    let forge = runner.tool.forge().clone();
     let config = Config::builder()
         .completion_type(CompletionType::List)
         .max_history_size(HISTORY_LENGTH)?;
@@ -77,11 +77,11 @@ pub fn run(globals: &Globals, args: Args) -> Result<u8> {
             drop(editor.append_history(path));
         }
         if let Some(signal) = runner
-            .cancel
-            .take_signal()
-            .filter(|&signal| signal != libc::SIGINT)
+            .interruption
+            .take()
+            .filter(|&signal| signal != libc::SIGINT as u8)
         {
-            return Ok(128 + signal as u8);
+            return Ok(128 + signal);
         }
     }
 }

@@ -7,8 +7,6 @@ use std::path::Path;
 
 use nix::fcntl::{FcntlArg, OFlag, fcntl, open};
 use nix::sys::memfd::{MFdFlags, memfd_create};
-use nix::sys::signal::{SigSet, Signal};
-use nix::sys::signalfd::{SfdFlags, SignalFd};
 use nix::sys::stat::Mode;
 
 pub const SOCKET: RawFd = 3;
@@ -38,14 +36,4 @@ pub fn readable_bytes(bytes: &[u8]) -> io::Result<OwnedFd> {
     file.write_all(bytes)?;
     file.rewind()?;
     Ok(file.into())
-}
-
-/// From now on Ctrl-C, SIGTERM and a hang-up make this descriptor readable, instead of ending the
-/// process. Call it before starting any thread.
-pub fn interruptions() -> io::Result<OwnedFd> {
-    let signals = SigSet::from_iter([Signal::SIGINT, Signal::SIGTERM, Signal::SIGHUP]);
-    let descriptor =
-        SignalFd::with_flags(&signals, SfdFlags::SFD_CLOEXEC | SfdFlags::SFD_NONBLOCK)?;
-    signals.thread_block()?;
-    Ok(descriptor.into())
 }

@@ -5,6 +5,7 @@ mod descriptors;
 mod filter;
 mod raw;
 mod ruleset;
+mod signals;
 mod syscalls;
 
 use std::io;
@@ -19,8 +20,9 @@ use nix::unistd::Pid;
 
 use super::{Exit, Plan, Unavailable};
 use child::Launch;
-pub use descriptors::{inherited_socket, interruptions, open_path, readable_bytes};
+pub use descriptors::{inherited_socket, open_path, readable_bytes};
 use filter::Filter;
+pub use signals::catching_interruptions;
 
 const STACK_SIZE: usize = 64 << 10;
 
@@ -41,7 +43,7 @@ impl Sandbox {
             reason: format!("no random numbers ({error})"),
             remedy: "allow the getrandom system call",
         })?;
-        keep_exit_statuses();
+        signals::keep_exit_statuses();
         let filter = filter::compile(exec_key).into();
         Ok(Sandbox {
             abi,
@@ -87,18 +89,6 @@ impl Sandbox {
         });
         mask.thread_set_mask()?;
         Ok(child?)
-    }
-}
-
-/// With SIGCHLD ignored, as some parents leave it, the kernel throws exit statuses away.
-fn keep_exit_statuses() {
-    let mut action = MaybeUninit::<libc::sigaction>::zeroed();
-    // SAFETY: all zeroes is a valid `sigaction`, and the default action runs no code.
-    unsafe {
-        libc::sigaction(libc::SIGCHLD, std::ptr::null(), action.as_mut_ptr());
-        if action.assume_init().sa_sigaction == libc::SIG_IGN {
-            libc::signal(libc::SIGCHLD, libc::SIG_DFL);
-        }
     }
 }
 
