@@ -13,6 +13,8 @@ pub mod forge;
 #[doc(hidden)]
 pub mod gh;
 #[doc(hidden)]
+pub mod outbound;
+#[doc(hidden)]
 #[allow(unsafe_code)]
 pub mod sandbox;
 #[doc(hidden)]

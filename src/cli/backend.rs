@@ -20,6 +20,13 @@ impl<'a> Direct<'a> {
 
 impl Backend for Direct<'_> {
     fn send(&self, request: Request) -> io::Result<Response> {
+        // Aliases, xargs and expansions can hide from the command's text what its requests show.
+        let path = request.uri().path();
+        if path.contains("/secrets/")
+            && (request.method() == http::Method::PUT || path.ends_with("/public-key"))
+        {
+            self.session.note_secret();
+        }
         Ok(api::handle(self.session, request))
     }
 

@@ -7,9 +7,12 @@ mod gh;
 mod globals;
 mod info;
 mod init;
+mod log;
+mod report;
 mod run;
 mod serve;
 mod shell;
+mod table;
 mod token;
 
 use std::ffi::OsString;
@@ -42,6 +45,8 @@ enum Command {
     Info(info::Args),
     Serve(serve::Args),
     Token(token::Args),
+    Log(log::Args),
+    Report(report::Args),
 }
 
 /// Runs the program. Started through a link named `gh`, it is gh.
@@ -74,6 +79,8 @@ fn dispatch(Cli { globals, command }: Cli) -> Result<u8> {
         Command::Init(args) => init::run(&globals, args),
         Command::Env(args) => env::run(&globals, args),
         Command::Serve(args) => serve::run(&globals, args),
+        Command::Log(args) => log::run(&globals, args),
+        Command::Report(args) => report::run(&globals, args),
         Command::Token(args) => token::run(&globals, args),
     }
 }

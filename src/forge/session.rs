@@ -87,6 +87,7 @@ struct Notes {
     changes: Vec<Changed>,
     gap: Option<String>,
     refusal: Option<String>,
+    carried_a_secret: bool,
 }
 
 /// How a call ended, for the audit log.
@@ -154,6 +155,11 @@ impl Session {
         self.notes().gap.get_or_insert_with(|| what.to_owned());
     }
 
+    /// Notes that the call is setting a secret, so that its command stays out of the audit log.
+    pub fn note_secret(&self) {
+        self.notes().carried_a_secret = true;
+    }
+
     /// The first thing that the call lacked.
     pub fn gap(&self) -> Option<String> {
         self.notes().gap.clone()
@@ -191,7 +197,8 @@ impl Session {
             reason: self.gap().or_else(|| self.refusal()).or(call.reason),
             changes: self.changes(),
         };
-        audit::append(self.forge.world(), entry)
+        let carried_a_secret = self.notes().carried_a_secret;
+        audit::append(self.forge.world(), entry, carried_a_secret)
     }
 
     fn notes(&self) -> MutexGuard<'_, Notes> {

@@ -18,8 +18,6 @@ pub use args::ToolArgs;
 
 const DEFAULT_TIMEOUT: Duration = Duration::from_secs(30);
 const DEFAULT_BUDGET: usize = 16 << 10;
-/// How many characters of a command the audit log keeps.
-const LONGEST_LOGGED: usize = 16 << 10;
 /// Makes the sandbox use no more of Landlock than an older kernel has.
 const ABI_VARIABLE: &str = "STANDIN_LANDLOCK_ABI";
 
@@ -161,7 +159,7 @@ impl Tool {
         let first_error = || captures.filter(|_| ending.exit_code != 0)?[1].first_line();
         let logged = session.audit(Call {
             surface: caller.surface,
-            command: command.chars().take(LONGEST_LOGGED).collect(),
+            command: command.to_owned(),
             outcome: ending.outcome,
             reason: ending.message.clone().or_else(first_error),
         });
