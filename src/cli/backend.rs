@@ -4,9 +4,11 @@ use std::ffi::OsString;
 use std::{fs, io};
 
 use crate::api::{self, Request, Response};
-use crate::forge::Session;
+use crate::forge::{Identity, Session};
 use crate::gh::{Backend, GAP_PREFIX, Surroundings};
+use crate::world::World;
 use crate::world::storage::Lock;
+use crate::world::tokens::Tokens;
 
 pub struct Direct<'a> {
     session: &'a Session,
@@ -15,6 +17,17 @@ pub struct Direct<'a> {
 impl<'a> Direct<'a> {
     pub fn new(session: &'a Session) -> Self {
         Self { session }
+    }
+
+    pub(super) fn settings_of(world: &World) -> io::Result<String> {
+        match fs::read_to_string(world.gh_settings_path()) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(String::new()),
+            settings => settings,
+        }
+    }
+
+    fn tokens(&self) -> io::Result<&Tokens> {
+        self.session.forge().tokens().map_err(io::Error::other)
     }
 }
 
@@ -26,6 +39,9 @@ impl Backend for Direct<'_> {
             && (request.method() == http::Method::PUT || path.ends_with("/public-key"))
         {
             self.session.note_secret();
+        }
+        if *self.session.identity() == Identity::Anonymous {
+            return Err(io::ErrorKind::NotConnected.into());
         }
         Ok(api::handle(self.session, request))
     }
@@ -40,22 +56,22 @@ impl Backend for Direct<'_> {
     }
 
     fn token(&self) -> io::Result<String> {
-        let login = self.session.login().map_err(io::Error::other)?;
-        let login = login
-            .ok_or_else(|| io::Error::other("this world did not issue the token in GH_TOKEN"))?;
-        Ok(self
-            .session
-            .forge()
-            .tokens()
-            .map_err(io::Error::other)?
-            .issue(&login))
+        match self.session.login().map_err(io::Error::other)? {
+            Some(login) => self.token_of(&login),
+            None => Err(io::ErrorKind::NotConnected.into()),
+        }
+    }
+
+    fn token_of(&self, login: &str) -> io::Result<String> {
+        Ok(self.tokens()?.issue(login))
+    }
+
+    fn token_owner(&self, token: &str) -> io::Result<Option<String>> {
+        Ok(self.tokens()?.owner(token))
     }
 
     fn settings(&self) -> io::Result<String> {
-        match fs::read_to_string(self.session.forge().world().gh_settings_path()) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(String::new()),
-            settings => settings,
-        }
+        Self::settings_of(self.session.forge().world())
     }
 
     fn edit_settings(&self, edit: &mut dyn FnMut(&str) -> io::Result<String>) -> io::Result<()> {

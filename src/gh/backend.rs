@@ -17,6 +17,7 @@ pub struct Surroundings {
 }
 
 /// The world, called in process or, from the sandbox, through the executor's socket.
+/// What needs a user fails with [`io::ErrorKind::NotConnected`] when nobody is logged in.
 pub trait Backend {
     /// Answers as `standin serve` does, as the user that the backend has fixed.
     fn send(&self, request: Request) -> io::Result<Response>;
@@ -25,6 +26,16 @@ pub trait Backend {
 
     /// The user's token; a placeholder in the sandbox.
     fn token(&self) -> io::Result<String>;
+
+    /// The token of a user who has logged in; a placeholder in the sandbox.
+    fn token_of(&self, _login: &str) -> io::Result<String> {
+        self.token()
+    }
+
+    /// The user that the world issued `token` to. The sandbox cannot tell.
+    fn token_owner(&self, _token: &str) -> io::Result<Option<String>> {
+        Ok(None)
+    }
 
     /// gh's configuration and aliases as last saved; empty at first.
     fn settings(&self) -> io::Result<String>;

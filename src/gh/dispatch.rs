@@ -3,10 +3,15 @@
 use std::ffi::OsString;
 
 use super::syntax::{self, Body, Flag, Found, Parsed, Path, help};
-use super::{Backend, Context, Error, ErrorKind, Export, ROOT, Result, agent, version};
+use super::{Backend, Context, Error, ErrorKind, Export, ROOT, Result, agent, alias, version};
 
 /// Runs gh with the words that follow its name, and returns the exit code.
 pub fn main(args: Vec<OsString>, backend: &dyn Backend) -> u8 {
+    run(args, backend).0
+}
+
+/// Like [`main`], with the first line of the error, if there was one.
+pub fn run(args: Vec<OsString>, backend: &dyn Backend) -> (u8, Option<String>) {
     let words = args
         .iter()
         .map(|arg| arg.to_string_lossy().into_owned())
@@ -14,10 +19,19 @@ pub fn main(args: Vec<OsString>, backend: &dyn Backend) -> u8 {
     let mut gh = Context::new(backend);
     let mut path = Path::new(&ROOT);
     let outcome = dispatch(&mut gh, &mut path, words);
-    match outcome.and(gh.finish_output().map_err(Error::from)) {
-        Ok(()) => 0,
-        Err(error) => report(&gh, &path, &error),
-    }
+    let Err(error) = outcome.and(gh.finish_output().map_err(Error::from)) else {
+        return (0, None);
+    };
+    let code = report(&gh, &path, &error);
+    (
+        code,
+        error
+            .message
+            .lines()
+            .next()
+            .filter(|_| code != 0)
+            .map(str::to_owned),
+    )
 }
 
 fn dispatch(gh: &mut Context, path: &mut Path, words: Vec<String>) -> Result {
@@ -25,7 +39,7 @@ fn dispatch(gh: &mut Context, path: &mut Path, words: Vec<String>) -> Result {
         path: found,
         rest,
         stray,
-    } = syntax::find(&ROOT, words);
+    } = alias::resolve(gh, words)?;
     *path = found;
     if let Some(stray) = stray.filter(|_| path.is_root()) {
         return Err(Error::usage(path.unknown_command(&rest[stray])));
@@ -73,6 +87,7 @@ fn explain(gh: &Context, path: &Path, parsed: &Parsed) -> Result {
 fn report(gh: &Context, path: &Path, error: &Error) -> u8 {
     let (text, code) = match error.kind {
         ErrorKind::Silent(code) => (String::new(), code),
+        ErrorKind::SignedOut => (format!("{error}\n"), 4),
         ErrorKind::Cancelled => (String::new(), 2),
         // What a shell reports of the real gh, which SIGPIPE ends.
         ErrorKind::BrokenPipe if !gh.was_paged() => (String::new(), 141),

@@ -35,6 +35,8 @@ pub enum ErrorKind {
     Silent(u8),
     /// The user backed out of a prompt.
     Cancelled,
+    /// Nobody is logged in.
+    SignedOut,
     /// The reader of stdout has gone.
     BrokenPipe,
 }
@@ -130,6 +132,11 @@ impl From<io::Error> for Error {
     fn from(error: io::Error) -> Self {
         match error.kind() {
             io::ErrorKind::BrokenPipe => Self::of(ErrorKind::BrokenPipe, error),
+            io::ErrorKind::NotConnected => Self::of(
+                ErrorKind::SignedOut,
+                "To get started with GitHub CLI, please run:  gh auth login\n\
+                 Alternatively, populate the GH_TOKEN environment variable with a GitHub API authentication token.",
+            ),
             _ => Self::new(error),
         }
     }

@@ -1,7 +1,7 @@
 //! `gh help`.
 
-use super::syntax::{self, Body, help};
-use super::{Command, Context, Error, ROOT, Result};
+use super::syntax::{Body, Path, help};
+use super::{Command, Context, Error, ROOT, Result, alias};
 
 /// Explain a command or a topic
 #[derive(clap::Args)]
@@ -12,7 +12,7 @@ pub struct Args {
 
 impl Command for Args {
     fn run(self, gh: &Context) -> Result {
-        let found = syntax::find(&ROOT, self.words.clone());
+        let found = alias::resolve(gh, self.words.clone())?;
         if found.path.is_root() && found.stray.is_some() {
             let usage = help::usage(&found.path);
             return Ok(write!(
@@ -20,6 +20,9 @@ impl Command for Args {
                 "Unknown help topic [`{}`]\n{usage}",
                 self.words.join("` `")
             )?);
+        }
+        if found.path.node.name == "reference" {
+            return Reference {}.run(gh);
         }
         if let Body::Gap { .. } = found.path.node.body {
             return Err(Error::gap(found.path.name()));
@@ -29,5 +32,27 @@ impl Command for Args {
             "{}",
             help::page(&found.path, gh.colors())
         )?)
+    }
+}
+
+/// Print every command with its flags
+#[derive(clap::Args)]
+pub struct Reference {}
+
+impl Command for Reference {
+    fn run(self, gh: &Context) -> Result {
+        gh.start_pager()?;
+        for path in Path::new(&ROOT)
+            .descendants()
+            .iter()
+            .filter(|path| matches!(path.node.body, Body::Leaf(_)))
+        {
+            writeln!(
+                gh.out(),
+                "{}\n",
+                help::usage(path).trim_start_matches("Usage:  ").trim_end()
+            )?;
+        }
+        Ok(())
     }
 }

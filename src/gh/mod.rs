@@ -21,7 +21,12 @@ pub mod syntax;
 mod term;
 
 // The commands.
+mod alias;
+mod auth;
+mod browse;
 mod cache;
+mod completion;
+mod config;
 mod help;
 mod issue;
 mod label;
@@ -39,8 +44,9 @@ mod workflow;
 pub use backend::{Backend, Surroundings};
 pub use checkout::{Checkout, Remote};
 pub use client::Client;
+pub use completion::for_completion;
 pub use context::Context;
-pub use dispatch::main;
+pub use dispatch::{main, run};
 pub use error::{Error, ErrorKind, GAP_PREFIX, Result, at_most_one, positive_limit};
 pub use export::Export;
 pub use json::Json;

@@ -12,8 +12,10 @@ pub static ROOT: Node = Node::group(
 );
 
 const COMMANDS: &[Node] = &[
-    Node::gap("auth", "See and choose who gh acts as").under(CORE),
-    Node::gap("browse", "Print the address of a page").under(CORE),
+    auth::GROUP.under(CORE),
+    Node::command::<browse::Args>("browse")
+        .with_repo_flag()
+        .under(CORE),
     Node::gap("codespace", "Work with codespaces")
         .aliases(&["cs"])
         .under(CORE),
@@ -36,12 +38,12 @@ const COMMANDS: &[Node] = &[
         "agent",
         "agents",
     ]),
-    Node::gap("alias", "Name your own shortcuts"),
+    alias::GROUP,
     Node::gap("attestation", "Check where artifacts came from").aliases(&["at"]),
     Node::gap("api", "Send a request to the API"),
     Node::gap("copilot", "Start Copilot"),
-    Node::gap("completion", "Print a completion script"),
-    Node::gap("config", "Read and change gh's settings"),
+    Node::command::<completion::Args>("completion"),
+    config::GROUP,
     Node::gap("extension", "Work with extensions of gh").aliases(&["extensions", "ext"]),
     Node::gap("gpg-key", "Work with your GPG keys"),
     label::GROUP,
@@ -53,6 +55,16 @@ const COMMANDS: &[Node] = &[
     Node::gap("ssh-key", "Work with your SSH keys"),
     Node::gap("status", "Show what needs your attention"),
     variable::GROUP,
+    Node::topic("actions", include_str!("topics/actions.txt")),
+    Node::topic("environment", include_str!("topics/environment.txt")),
+    Node::topic("exit-codes", include_str!("topics/exit-codes.txt")),
+    Node::topic("formatting", include_str!("topics/formatting.txt")),
+    Node::command::<help::Reference>("reference").hidden(),
+    Node::gap("accessibility", "Read about accessibility")
+        .aliases(&["a11y"])
+        .hidden(),
+    Node::gap("mintty", "Read about MinTTY").hidden(),
+    Node::gap("telemetry", "Read about telemetry").hidden(),
     Node::gap("credits", "Show who made gh").hidden(),
     Node::command::<help::Args>("help").hidden(),
     Node::command::<version::Args>("version").hidden(),

@@ -6,7 +6,7 @@ use std::io;
 use serde::{Deserialize, Serialize};
 
 use super::repository::HOST;
-use super::{Context, Result};
+use super::{Context, Error, Result};
 
 pub struct Key {
     pub name: &'static str,
@@ -103,12 +103,14 @@ impl Context<'_> {
     }
 
     /// Changes the settings under the world's lock. It is refused in the sandbox.
-    pub fn edit_settings(&self, mut edit: impl FnMut(&mut Settings)) -> Result {
+    pub fn edit_settings<T>(&self, mut edit: impl FnMut(&mut Settings) -> T) -> Result<T> {
         self.require_disk()?;
-        Ok(self.backend.edit_settings(&mut |text| {
+        let mut outcome = None;
+        self.backend.edit_settings(&mut |text| {
             let mut settings = Settings::parse(text)?;
-            edit(&mut settings);
+            outcome = Some(edit(&mut settings));
             toml::to_string(&settings).map_err(io::Error::other)
-        })?)
+        })?;
+        outcome.ok_or_else(|| Error::new("the settings were not changed"))
     }
 }

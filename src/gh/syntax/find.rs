@@ -10,6 +10,8 @@ use crate::gh::text::quote;
 pub struct Path {
     parents: Vec<&'static Node>,
     pub node: &'static Node,
+    /// The user's aliases directly below it, with what they stand for.
+    pub shortcuts: Vec<(String, String)>,
 }
 
 pub struct Found {
@@ -57,6 +59,7 @@ impl Path {
         Self {
             parents: Vec::new(),
             node: root,
+            shortcuts: Vec::new(),
         }
     }
 
@@ -64,6 +67,7 @@ impl Path {
         Self {
             parents: self.nodes().collect(),
             node: child,
+            shortcuts: Vec::new(),
         }
     }
 
@@ -104,6 +108,18 @@ impl Path {
         children
     }
 
+    /// The names of the listed subcommands and of the user's aliases, in order.
+    pub fn subcommand_names(&self) -> Vec<&str> {
+        let mut names: Vec<_> = self
+            .listed_children()
+            .iter()
+            .map(|child| child.name)
+            .collect();
+        names.extend(self.shortcuts.iter().map(|(name, _)| name.as_str()));
+        names.sort_unstable();
+        names
+    }
+
     /// The command as clap sees it, with the flags that are its own.
     pub fn describe(&self) -> clap::Command {
         let command = self
@@ -132,7 +148,7 @@ impl Path {
     /// Says that `word` is no subcommand, and which ones are like it.
     pub fn unknown_command(&self, word: &str) -> String {
         let typed = word.to_lowercase();
-        let names = self.listed_children().into_iter().map(|child| child.name);
+        let names = self.subcommand_names().into_iter();
         let mut similar: Vec<_> = names
             .filter(|name| name.starts_with(&typed) || strsim::levenshtein(name, &typed) <= 2)
             .collect();

@@ -33,9 +33,9 @@ pub fn usage(path: &Path) -> String {
     let command = path.describe();
     let head = format!("Usage:  {}", usage_line(path, &command));
     let children: String = path
-        .listed_children()
+        .subcommand_names()
         .iter()
-        .map(|child| format!("  {}\n", child.name))
+        .map(|name| format!("  {name}\n"))
         .collect();
     let flags = flag_table(command.get_arguments());
     match (children.is_empty(), flags.is_empty()) {
@@ -151,6 +151,17 @@ fn command_lists(path: &Path) -> Vec<(String, String)> {
             .collect();
         lists.push((format!("{heading} commands").to_uppercase(), list(members)));
     }
+    let shortcut = |(name, expansion): &(String, String)| {
+        format!(
+            "{:width$} Alias for {}\n",
+            format!("{name}:"),
+            quote(expansion)
+        )
+    };
+    lists.push((
+        "ALIAS COMMANDS".into(),
+        path.shortcuts.iter().map(shortcut).collect(),
+    ));
     lists.push((format!("{rest} commands").to_uppercase(), list(children)));
     lists.push(("HELP TOPICS".into(), list(topics)));
     lists

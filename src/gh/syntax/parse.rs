@@ -178,7 +178,7 @@ impl Parsed {
             Arity::NoSubcommand if count > most => {
                 Error::usage(path.unknown_command(&self.positionals[most]))
             }
-            _ if most == 0 => self.unknown_arguments(),
+            Arity::Counted if most == 0 => self.unknown_arguments(),
             _ if least == most => Error::new(format!("accepts {most} arg(s), received {count}")),
             _ if unbounded => Error::new(format!(
                 "requires at least {least} arg(s), only received {count}"

@@ -24,6 +24,8 @@ pub enum Arity {
     Needs(&'static str),
     /// `unknown command "x" for "gh label list"`.
     NoSubcommand,
+    /// `accepts 0 arg(s), received 1`.
+    Zero,
     /// Extra arguments are dropped.
     Lenient,
 }

@@ -1,0 +1,42 @@
+//! `gh auth logout`.
+
+use crate::gh::repository::HOST;
+use crate::gh::{Arity, Command, Context, Result};
+
+/// Stop acting as a user
+#[derive(clap::Args)]
+pub struct Args {
+    /// The host of the account
+    #[arg(short, long, default_value = "")]
+    hostname: String,
+    /// The account's login
+    #[arg(short, long, default_value = "")]
+    user: String,
+}
+
+impl Command for Args {
+    const ARITY: Arity = Arity::Zero;
+
+    fn run(self, gh: &Context) -> Result {
+        let mut accounts = super::accounts(gh)?;
+        let login = super::choose(
+            gh,
+            super::candidates(&accounts, &self.hostname, &self.user)?,
+            "log out of",
+        )?;
+        super::require_no_token_variable(gh, "erase credentials stored in GitHub CLI")?;
+        let was_active = accounts.first() == Some(&login);
+        accounts.retain(|known| *known != login);
+        super::save_accounts(gh, &accounts)?;
+        writeln!(
+            gh.err(),
+            "{} Logged out of {HOST} account {}",
+            gh.colors().success_icon(),
+            gh.colors().bold(login)
+        )?;
+        accounts
+            .first()
+            .filter(|_| was_active)
+            .map_or(Ok(()), |next| super::report_switch(gh, next))
+    }
+}

@@ -1,0 +1,44 @@
+//! `gh auth setup-git`.
+
+use crate::gh::repository::{HOST, require_github};
+use crate::gh::text::quote;
+use crate::gh::{Arity, Command, Context, Error, Result, at_most_one};
+
+/// Check that git can act as you
+///
+/// Under `standin env`, git reaches the world's repositories with no credentials, so your git
+/// configuration is left as it is.
+#[derive(clap::Args)]
+pub struct Args {
+    /// With --hostname, go on even if nobody is logged in there
+    #[arg(short, long)]
+    force: bool,
+    /// The host to check
+    #[arg(short, long, default_value = "")]
+    hostname: String,
+}
+
+impl Command for Args {
+    const ARITY: Arity = Arity::Lenient;
+
+    fn run(self, gh: &Context) -> Result {
+        let host = self.hostname;
+        at_most_one(
+            "`--force` must be used in conjunction with `--hostname`",
+            [self.force, host.is_empty()],
+        )?;
+        if self.force {
+            return require_github(&host);
+        }
+        match (host.as_str(), super::is_signed_out(gh)) {
+            ("" | HOST, false) => Ok(()),
+            ("", true) => Err(Error::new(
+                "You are not logged into any GitHub hosts. Run gh auth login to authenticate.",
+            )),
+            _ => Err(Error::new(format!(
+                "You are not logged into the GitHub host {}. Run gh auth login -h {host} to authenticate or provide `--force`",
+                quote(&host)
+            ))),
+        }
+    }
+}

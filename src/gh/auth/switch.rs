@@ -1,0 +1,33 @@
+//! `gh auth switch`.
+
+use crate::gh::{Arity, Command, Context, Result};
+
+/// Act as another of the users who have logged in
+///
+/// With two of them, this needs no flag.
+#[derive(clap::Args)]
+pub struct Args {
+    /// The host of the account
+    #[arg(short, long, default_value = "")]
+    hostname: String,
+    /// The account's login
+    #[arg(short, long, default_value = "")]
+    user: String,
+}
+
+impl Command for Args {
+    const ARITY: Arity = Arity::Zero;
+
+    fn run(self, gh: &Context) -> Result {
+        super::require_no_token_variable(gh, "have GitHub CLI manage credentials instead")?;
+        let mut accounts = super::accounts(gh)?;
+        let mut candidates = super::candidates(&accounts, &self.hostname, &self.user)?;
+        if candidates.len() == 2 {
+            candidates.remove(0);
+        }
+        let login = super::choose(gh, candidates, "switch to")?;
+        accounts.sort_by_key(|known| *known != login);
+        super::save_accounts(gh, &accounts)?;
+        super::report_switch(gh, &login)
+    }
+}
