@@ -3,6 +3,7 @@
 //! A [`Forge`] is one world's data. Each call on any surface is a [`Session`], which reads
 //! through a [`View`] and writes by applying a [`Change`].
 
+pub mod activity;
 mod change;
 pub mod comments;
 mod error;
@@ -17,12 +18,15 @@ mod node_id;
 pub mod reactions;
 pub mod records;
 pub mod refs;
+pub mod remarks;
 pub mod repos;
 mod roles;
+pub mod search;
 mod session;
 pub mod store;
 pub mod time;
 mod view;
+pub mod yaml;
 
 pub use change::{Change, Intent, Tx};
 pub use error::{Error, Result};

@@ -21,6 +21,7 @@ pub struct Context<'a> {
     command: String,
     pub(super) repo_flag: Option<String>,
     dash: Option<usize>,
+    flags: Vec<String>,
     export: Option<Export>,
 }
 
@@ -46,6 +47,7 @@ impl<'a> Context<'a> {
             command: String::new(),
             repo_flag: None,
             dash: None,
+            flags: Vec::new(),
             export: None,
         }
     }
@@ -57,6 +59,7 @@ impl<'a> Context<'a> {
             .filter(|name| !name.is_empty())
             .map(str::to_owned);
         self.dash = parsed.dash;
+        self.flags = parsed.flags().map(str::to_owned).collect();
         self.export = export;
     }
 
@@ -85,6 +88,15 @@ impl<'a> Context<'a> {
     /// The fields that `--json` asked for, else `usual`.
     pub fn fields_or<'f>(&'f self, usual: &[&'f str]) -> Vec<&'f str> {
         self.export().map_or_else(|| usual.to_vec(), Export::fields)
+    }
+
+    /// Whether `--long` was given, even if with its default.
+    pub fn has_flag(&self, long: &str) -> bool {
+        self.flags.iter().any(|given| given == long)
+    }
+
+    pub fn has_flags(&self) -> bool {
+        !self.flags.is_empty()
     }
 
     /// How many positional arguments came before `--`, if it was given.

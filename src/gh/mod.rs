@@ -37,6 +37,7 @@ mod repo;
 mod run;
 mod search;
 mod secret;
+mod status;
 mod variable;
 mod version;
 mod workflow;

@@ -53,7 +53,7 @@ const COMMANDS: &[Node] = &[
     search::GROUP,
     secret::GROUP,
     Node::gap("ssh-key", "Work with your SSH keys"),
-    Node::gap("status", "Show what needs your attention"),
+    Node::command::<status::Args>("status"),
     variable::GROUP,
     Node::topic("actions", include_str!("topics/actions.txt")),
     Node::topic("environment", include_str!("topics/environment.txt")),

@@ -1,8 +1,17 @@
 //! Following the global ids that arguments carry.
 
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+
 use super::error::Error;
+use super::value::Value;
 use crate::forge::records::{Account, Issue, Repo};
 use crate::forge::{self, NodeId, NodeKind, View};
+
+/// An id for an object that is no record, such as a language. `node` cannot follow it.
+pub fn unlinked(prefix: &str, name: &str) -> Value<'static> {
+    format!("{prefix}_{}", URL_SAFE_NO_PAD.encode(name)).into()
+}
 
 pub fn unknown(id: &str) -> Error {
     Error::new(

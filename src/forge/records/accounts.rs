@@ -1,5 +1,7 @@
 //! Users and organisations.
 
+use std::collections::BTreeMap;
+
 use super::{Team, record};
 use crate::forge::{NodeId, NodeKind, Time};
 
@@ -17,6 +19,10 @@ record! {
             location: Option<String>,
             blog: Option<String>,
             created_at: Time,
+            /// When they last read the notifications of each issue or pull request, by its id.
+            read_threads: BTreeMap<u64, Time>,
+            /// When they marked them as done.
+            done_threads: BTreeMap<u64, Time>,
         }
     }
 }

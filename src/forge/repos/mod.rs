@@ -1,7 +1,9 @@
 //! Repositories: making, forking, editing and deleting them, and who has a part in them.
 
+mod community;
 mod survey;
 
+pub use community::IssueTemplate;
 pub use survey::{Language, License, Survey};
 
 use super::View;

@@ -1,13 +1,37 @@
 //! `gh search`.
 
-use super::Node;
+mod code;
+mod commits;
+mod conversations;
+mod issues;
+mod prs;
+mod query;
+mod repos;
+
+use serde_json::{Value, json};
+
+use super::{Json, Node};
 
 pub const GROUP: Node = Node::group("search", "Search GitHub", COMMANDS);
 
 const COMMANDS: &[Node] = &[
-    Node::gap("code", "Search code"),
-    Node::gap("commits", "Search commits"),
-    Node::gap("issues", "Search issues"),
-    Node::gap("prs", "Search pull requests"),
-    Node::gap("repos", "Search repositories"),
+    Node::command::<code::Args>("code"),
+    Node::command::<commits::Args>("commits"),
+    Node::command::<issues::Args>("issues"),
+    Node::command::<prs::Args>("prs"),
+    Node::command::<repos::Args>("repos"),
 ];
+
+const VISIBILITIES: [&str; 3] = ["public", "private", "internal"];
+
+/// An account as `--json` has it. gh takes one without an id for an app.
+fn export_user(user: &Value) -> Value {
+    let is_bot = user["node_id"].text().is_empty();
+    json!({
+        "id": user["node_id"].text(),
+        "is_bot": is_bot,
+        "login": format!("{}{}", if is_bot { "app/" } else { "" }, user["login"].text()),
+        "type": user["type"].text(),
+        "url": user["html_url"].text(),
+    })
+}

@@ -146,6 +146,11 @@ impl Parsed {
         self.values(long)?.last().map(String::as_str)
     }
 
+    /// The long name of each flag that was given.
+    pub fn flags(&self) -> impl Iterator<Item = &str> {
+        self.given.iter().map(|given| given.long.as_str())
+    }
+
     pub fn wants_help(&self) -> bool {
         self.bare_h || self.value("help") == Some("true")
     }

@@ -75,8 +75,18 @@ impl Object for &User {
                     .into()
             }
             "userViewType" => "PUBLIC".into(),
-            "bio" | "company" | "pronouns" | "status" => Value::Null,
-            "bioHTML" | "companyHTML" => "".into(),
+            "bio" => (&self.bio).into(),
+            "company" => (&self.company).into(),
+            "location" => (&self.location).into(),
+            "websiteUrl" => (&self.blog).into(),
+            "starredRepositories" => repository::starred_by(self, f)?,
+            "watching" => repository::connection(
+                f,
+                f.view
+                    .repos()
+                    .filter(|repo| repo.watchers.contains(&self.login)),
+            )?,
+            "pronouns" | "status" => Value::Null,
             "isSiteAdmin"
             | "isEmployee"
             | "isHireable"

@@ -10,3 +10,5 @@ pub mod git_ref;
 pub mod node;
 pub mod query;
 pub mod repository;
+mod repository_files;
+mod repository_people;

@@ -1,11 +1,10 @@
 //! `Repository`, and lists of them.
 
-use super::account::matching;
 use super::git_object::GitObject;
 use super::git_ref::{self, Ref};
 use crate::api::graphql::prelude::*;
-use crate::forge::records::{Account, Repo};
-use crate::forge::{Role, View};
+use crate::forge::records::{Account, Repo, User};
+use crate::forge::{View, markdown};
 
 /// The repository of `owner` that the arguments `name` and `followRenames` ask for.
 pub fn named<'a>(f: &Field<'a>, owner: &str) -> Result<&'a Repo, Error> {
@@ -53,6 +52,45 @@ pub fn owned_by<'a>(account: Account<'a>, f: &Field<'a>) -> Resolved<'a> {
     )
 }
 
+pub fn starred_by<'a>(user: &User, f: &Field<'a>) -> Resolved<'a> {
+    let is_owned = f.bool("ownedByViewer");
+    let repos = f.view.repos().filter(|repo| {
+        is_owned.is_none_or(|wanted| wanted == (Some(repo.owner()) == f.view.login()))
+    });
+    let mut stars: Vec<_> = repos
+        .filter_map(|repo| {
+            Some((
+                repo.stars
+                    .iter()
+                    .find(|star| star.user == user.login)?
+                    .created_at,
+                repo,
+            ))
+        })
+        .collect();
+    stars.sort_by_key(|(time, _)| *time);
+    if f.order().is_some_and(|(_, is_descending)| is_descending) {
+        stars.reverse();
+    }
+    Ok(f.window()?
+        .page(stars, |(time, repo)| {
+            Edge::new(repo).with("starredAt", time)
+        })
+        .into())
+}
+
+fn topic<'a>(repo: &Repo, name: &'a str) -> Value<'a> {
+    record([
+        ("id", ids::unlinked("RT", &format!("{}/{name}", repo.id))),
+        (
+            "topic",
+            record([("id", ids::unlinked("TO", name)), ("name", name.into())]),
+        ),
+        ("url", format!("https://github.com/topics/{name}").into()),
+        ("resourcePath", format!("/topics/{name}").into()),
+    ])
+}
+
 /// Applies the filters and the order that every list of repositories takes.
 pub fn connection<'a>(f: &Field<'a>, repos: impl Iterator<Item = &'a Repo>) -> Resolved<'a> {
     let mut repos: Vec<_> = repos.collect();
@@ -84,6 +122,7 @@ pub fn connection<'a>(f: &Field<'a>, repos: impl Iterator<Item = &'a Repo>) -> R
         match field {
             "NAME" => repos.sort_by_cached_key(|repo| repo.name().to_lowercase()),
             "UPDATED_AT" => repos.sort_by_key(|repo| repo.updated_at),
+            "STARGAZERS" => repos.sort_by_key(|repo| repo.stars.len()),
             "PUSHED_AT" => repos.sort_by_key(|repo| repo.pushed_at),
             _ => repos.sort_by_key(|repo| repo.created_at),
         }
@@ -108,6 +147,12 @@ impl Object for &Repo {
             "nameWithOwner" => (&repo.full_name).into(),
             "owner" => view.account(repo.owner())?.into(),
             "description" => (&repo.description).into(),
+            "descriptionHTML" => {
+                markdown::comment_html(repo.description.as_deref().unwrap_or_default()).into()
+            }
+            "openGraphImageUrl" => {
+                format!("https://opengraph.githubassets.com/1/{}", repo.full_name).into()
+            }
             "homepageUrl" => (&repo.homepage).into(),
             "url" | "resourcePath" => f.link(&repo.full_name),
             "sshUrl" => format!("git@github.com:{}.git", repo.full_name).into(),
@@ -126,19 +171,13 @@ impl Object for &Repo {
                 .parent
                 .and_then(|parent| view.repo_by_id(parent).ok())
                 .into(),
-            "forkCount" => view
-                .db()
-                .repos()
-                .filter(|fork| fork.parent == Some(repo.id))
-                .count()
+            "templateRepository" => repo
+                .template
+                .and_then(|template| view.repo_by_id(template).ok())
                 .into(),
-            "forks" => connection(f, view.repos().filter(|fork| fork.parent == Some(repo.id)))?,
-            "repositoryTopics" => f.connection(&repo.topics, |name| {
-                record([
-                    ("topic", record([("name", name.into())])),
-                    ("url", f.link(format!("topics/{name}"))),
-                ])
-            })?,
+            "forkCount" => view.fork_count(repo).into(),
+            "forks" => connection(f, view.forks(repo))?,
+            "repositoryTopics" => f.connection(&repo.topics, |name| topic(repo, name))?,
 
             "hasIssuesEnabled" => settings.has_issues.into(),
             "hasProjectsEnabled" => settings.has_projects.into(),
@@ -152,6 +191,10 @@ impl Object for &Repo {
             "autoMergeAllowed" => settings.allow_auto_merge.into(),
             "allowUpdateBranch" => settings.allow_update_branch.into(),
             "deleteBranchOnMerge" => settings.delete_branch_on_merge.into(),
+            "squashMergeCommitTitle" => settings.squash_merge_commit_title.word().into(),
+            "squashMergeCommitMessage" => settings.squash_merge_commit_message.word().into(),
+            "mergeCommitTitle" => settings.merge_commit_title.word().into(),
+            "mergeCommitMessage" => settings.merge_commit_message.word().into(),
             "hasPullRequestsEnabled" => true.into(),
 
             "defaultBranchRef" => Ref::branch(repo, &repo.default_branch).into(),
@@ -178,77 +221,7 @@ impl Object for &Repo {
             | "discussionCategories" => f.empty_connection()?,
             "projectV2" => return Err(no_project(f)),
 
-            _ => people_field(repo, f)?,
+            _ => super::repository_people::field(repo, f)?,
         })
     }
-}
-
-/// The fields about the viewer and the others who have access.
-fn people_field<'a>(repo: &'a Repo, f: &Field<'a>) -> Resolved<'a> {
-    let view = f.view;
-    let with_access = || {
-        view.db()
-            .users
-            .iter()
-            .filter(|user| view.granted_role(repo, &user.login).is_some())
-    };
-    Ok(match f.name {
-        "viewerPermission" => view.role(repo).map(|role| Value::upper(role.word())).into(),
-        "viewerCanAdminister" => view.has_role(repo, Role::Admin).into(),
-        "viewerCanUpdateTopics" => view.has_role(repo, Role::Maintain).into(),
-        "viewerCanCreateIssues" => (repo.settings.has_issues && repo.archived_at.is_none()).into(),
-        "viewerDefaultCommitEmail" => view.viewer()?.commit_email().into(),
-        "viewerPossibleCommitEmails" => Value::list([view.viewer()?.commit_email()]),
-        "viewerDefaultMergeMethod" => match (
-            repo.settings.allow_merge_commit,
-            repo.settings.allow_squash_merge,
-        ) {
-            (true, _) => "MERGE".into(),
-            (false, true) => "SQUASH".into(),
-            (false, false) => "REBASE".into(),
-        },
-        "assignableUsers" | "mentionableUsers" => {
-            f.connection(matching(f, with_access()), |user| user)?
-        }
-        "suggestedActors" => {
-            f.accept("capabilities");
-            let logins = f.strs("loginNames");
-            f.connection(
-                matching(f, with_access()).filter(|user| {
-                    logins
-                        .as_ref()
-                        .is_none_or(|logins| logins.contains(&user.login.as_str()))
-                }),
-                |user| user,
-            )?
-        }
-        "collaborators" => {
-            if !view.has_role(repo, Role::Write) {
-                return Err(Error::forbidden(
-                    "You do not have permission to view repository collaborators.",
-                ));
-            }
-            let (login, affiliation) = (f.str("login"), f.str("affiliation"));
-            let org = view.db().org(repo.owner());
-            let users = matching(f, with_access())
-                .filter(|user| login.is_none_or(|login| login.eq_ignore_ascii_case(&user.login)));
-            let users = users.filter(|user| match affiliation {
-                Some("OUTSIDE") => org.is_some_and(|org| !org.has_member(&user.login)),
-                Some("DIRECT") => {
-                    repo.roles.contains_key(&user.login) || repo.owner() == user.login
-                }
-                _ => true,
-            });
-            let permission = |login| {
-                view.granted_role(repo, login)
-                    .map(|role| Value::upper(role.word()))
-            };
-            f.window()?
-                .page(users, |user| {
-                    Edge::new(user).with("permission", permission(&user.login))
-                })
-                .into()
-        }
-        _ => return Err(f.gap()),
-    })
 }

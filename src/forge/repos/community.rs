@@ -1,0 +1,119 @@
+//! The files that GitHub gives a meaning: the README, the security policy, templates.
+
+use yaml_rust2::Yaml;
+
+use crate::forge::records::Repo;
+use crate::forge::{Result, View, yaml};
+
+/// Where GitHub looks, in order.
+const FOLDERS: [&str; 3] = [".github", "", "docs"];
+
+impl View {
+    /// The path and text of the default branch's file named `stem`, in any case and with any extension.
+    pub fn community_file(&self, repo: &Repo, stem: &str) -> Result<Option<(String, String)>> {
+        let is_it = |name: &str| {
+            name.split('.')
+                .next()
+                .is_some_and(|it| it.eq_ignore_ascii_case(stem))
+        };
+        for folder in FOLDERS {
+            if let Some(found) = self.texts_in(repo, folder, is_it)?.into_iter().next() {
+                return Ok(Some(found));
+            }
+        }
+        Ok(None)
+    }
+
+    /// The path and text of each file in a folder of the default branch whose name is `wanted`.
+    pub fn texts_in(
+        &self,
+        repo: &Repo,
+        folder: &str,
+        wanted: impl Fn(&str) -> bool,
+    ) -> Result<Vec<(String, String)>> {
+        let Some(tip) = repo.branch(&repo.default_branch) else {
+            return Ok(Vec::new());
+        };
+        let git = self.git(repo)?;
+        let root = git.commit_at(tip)?.tree()?;
+        let tree = if folder.is_empty() {
+            Ok(root)
+        } else {
+            root.get_path(folder.as_ref())
+                .and_then(|entry| git.find_tree(entry.id()))
+        };
+        let read = |entry: git2::TreeEntry| {
+            let name =
+                Some(String::from_utf8_lossy(entry.name_bytes())).filter(|name| wanted(name))?;
+            let text =
+                String::from_utf8_lossy(git.find_blob(entry.id()).ok()?.content()).into_owned();
+            Some((
+                format!("{folder}/{name}")
+                    .trim_start_matches('/')
+                    .to_owned(),
+                text,
+            ))
+        };
+        Ok(tree.iter().flatten().filter_map(read).collect())
+    }
+}
+
+pub struct IssueTemplate {
+    pub filename: String,
+    pub name: String,
+    pub about: Option<String>,
+    pub title: Option<String>,
+    pub labels: Vec<String>,
+    pub assignees: Vec<String>,
+    pub body: String,
+}
+
+impl View {
+    /// The Markdown ones; GitHub's APIs leave issue forms out.
+    pub fn issue_templates(&self, repo: &Repo) -> Result<Vec<IssueTemplate>> {
+        let files = self.texts_in(repo, ".github/ISSUE_TEMPLATE", |name| name.ends_with(".md"))?;
+        Ok(files
+            .iter()
+            .filter_map(|(path, text)| IssueTemplate::parse(path, text))
+            .collect())
+    }
+
+    /// `STEM.yml` or `STEM.yaml` in `folder`; null if it is absent or not YAML.
+    pub fn yaml_file(&self, repo: &Repo, folder: &str, stem: &str) -> Result<Yaml> {
+        let files = self.texts_in(repo, folder, |name| {
+            matches!(name.strip_prefix(stem), Some(".yml" | ".yaml"))
+        })?;
+        Ok(files
+            .first()
+            .and_then(|(_, text)| yaml::load(text))
+            .unwrap_or(Yaml::Null))
+    }
+}
+
+impl IssueTemplate {
+    fn parse(path: &str, text: &str) -> Option<Self> {
+        let (front, body) = text.strip_prefix("---")?.split_once("\n---")?;
+        let front = yaml::load(front)?;
+        let string = |key: &str| front[key].as_str().map(str::to_owned);
+        let list = |key: &str| {
+            let items = front[key]
+                .as_vec()
+                .map_or(std::slice::from_ref(&front[key]), Vec::as_slice);
+            items
+                .iter()
+                .filter_map(Yaml::as_str)
+                .flat_map(|item| item.split(','))
+                .map(|name| name.trim().to_owned())
+                .collect()
+        };
+        Some(Self {
+            filename: path.rsplit('/').next()?.to_owned(),
+            name: string("name")?,
+            about: string("about"),
+            title: string("title"),
+            labels: list("labels"),
+            assignees: list("assignees"),
+            body: body.trim_start_matches(['\r', '\n']).to_owned(),
+        })
+    }
+}
