@@ -1,10 +1,26 @@
 //! A repository's labels.
 
-use super::records::{Issue, Kind, Label, RepoId};
+use std::collections::HashMap;
+
+use super::records::{Issue, Kind, Label, Repo, RepoId};
 use super::{Change, ChangeKind, Error, Intent, Result, Tx, View, names};
 
 const LONGEST_NAME: usize = 50;
 const LONGEST_DESCRIPTION: usize = 100;
+
+/// How many issues have each label that is in use.
+pub fn uses(repo: &Repo) -> Result<HashMap<&str, usize>> {
+    let mut uses = HashMap::new();
+    for name in repo
+        .issues
+        .all()?
+        .into_iter()
+        .flat_map(|issue| &issue.labels)
+    {
+        *uses.entry(name.as_str()).or_default() += 1;
+    }
+    Ok(uses)
+}
 
 /// What is absent stays as it is.
 #[derive(Default)]

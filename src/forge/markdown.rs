@@ -18,6 +18,16 @@ pub fn comment_html(text: &str) -> String {
     }))
 }
 
+/// Plain text, such as a title, as HTML.
+pub fn escape(text: &str) -> String {
+    let mut html = String::new();
+    pulldown_cmark::html::push_html(
+        &mut html,
+        [pulldown_cmark::Event::Text(text.into())].into_iter(),
+    );
+    html
+}
+
 /// The words without their markup.
 pub fn plain_text(text: &str) -> String {
     let mut plain = String::new();

@@ -13,6 +13,7 @@ mod route;
 pub mod shapes;
 pub mod urls;
 
+mod issues;
 mod meta;
 mod repos;
 mod users;
@@ -45,7 +46,18 @@ pub mod prelude {
     pub use crate::api::Response;
 }
 
-const TABLES: &[&[Route]] = &[meta::ROUTES, repos::ROUTES, users::ROUTES];
+const TABLES: &[&[Route]] = &[
+    issues::ROUTES,
+    issues::comments::ROUTES,
+    issues::labels::ROUTES,
+    issues::links::ROUTES,
+    issues::milestones::ROUTES,
+    issues::reactions::ROUTES,
+    issues::timeline::ROUTES,
+    meta::ROUTES,
+    repos::ROUTES,
+    users::ROUTES,
+];
 
 pub(super) fn handle(session: &Session, request: &Request, target: &Target) -> Response {
     let (repo_name, path) = split_repository(&target.path);

@@ -1,6 +1,7 @@
 //! Opening an issue.
 
 use super::edit::{check_body, check_title, cross_reference};
+use super::{SetParent, Triage};
 use crate::forge::records::{Issue, IssueKey, RepoId};
 use crate::forge::{Change, ChangeKind, Error, Intent, Result, Tx, View};
 
@@ -8,6 +9,23 @@ pub struct CreateIssue {
     pub repo: RepoId,
     pub title: String,
     pub body: String,
+}
+
+impl CreateIssue {
+    /// Opens the issue with its triage and its parent.
+    pub fn with(self, triage: Triage, parent: Option<IssueKey>, tx: &mut Tx) -> Result<IssueKey> {
+        let issue = tx.apply(self)?;
+        triage.apply_or_drop(tx, issue)?;
+        if let Some(parent) = parent {
+            tx.apply(SetParent {
+                child: issue,
+                parent,
+                linked: true,
+                replace: false,
+            })?;
+        }
+        Ok(issue)
+    }
 }
 
 impl Change for CreateIssue {

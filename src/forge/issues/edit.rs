@@ -13,6 +13,17 @@ pub struct EditText {
     pub body: Option<String>,
 }
 
+impl EditText {
+    /// For a request that may ask only for other things, and then needs no right to edit.
+    pub fn apply_if_any(self, tx: &mut Tx) -> Result<()> {
+        if self.title.is_none() && self.body.is_none() {
+            Ok(())
+        } else {
+            tx.apply(self)
+        }
+    }
+}
+
 impl Change for EditText {
     type Output = ();
 

@@ -121,8 +121,8 @@ fn orphan(tx: &mut Tx, child: IssueKey, parent: IssueKey) -> Result<()> {
 pub struct MoveSubIssue {
     pub parent: IssueKey,
     pub child: IssueKey,
-    pub neighbour: IssueKey,
-    pub after: bool,
+    pub after: Option<IssueKey>,
+    pub before: Option<IssueKey>,
 }
 
 impl Change for MoveSubIssue {
@@ -136,6 +136,11 @@ impl Change for MoveSubIssue {
     }
 
     fn perform(self, tx: &mut Tx) -> Result<()> {
+        let Some(neighbour) = self.after.xor(self.before) else {
+            return Err(Error::Unprocessable(
+                "Name the sub-issue to go after or the one to go before".into(),
+            ));
+        };
         let children = &mut tx.issue_mut(self.parent)?.sub_issues;
         let position = |children: &[IssueKey], key| {
             let found = children.iter().position(|child| *child == key);
@@ -144,7 +149,7 @@ impl Change for MoveSubIssue {
         };
         children.remove(position(children, self.child)?);
         children.insert(
-            position(children, self.neighbour)? + usize::from(self.after),
+            position(children, neighbour)? + usize::from(self.after.is_some()),
             self.child,
         );
         Ok(())

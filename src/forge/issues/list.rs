@@ -83,43 +83,51 @@ pub struct Order {
 }
 
 impl Order {
-    pub fn arrange(self, entries: &mut [Entry]) {
-        let measure = |brief: Brief| match self.sort {
+    /// Grows along a list in this order.
+    pub fn position(self, brief: Brief) -> [i64; 2] {
+        let measure = match self.sort {
             Sort::Created => brief.created_at.0,
             Sort::Updated => brief.updated_at.0,
             Sort::Comments => brief.comments.into(),
         };
-        // A stable sort, which is linear when numbers and dates rise together.
-        entries.sort_by_key(|entry| (measure(entry.brief()), entry.brief().number));
-        if self.descending {
-            entries.reverse();
-        }
+        [measure, brief.number as i64].map(|part| if self.descending { -part } else { part })
+    }
+
+    pub fn arrange(self, entries: &mut [Entry]) {
+        // The stable sort is linear when numbers and dates rise together.
+        entries.sort_by_key(|entry| self.position(entry.brief()));
     }
 }
 
 impl Filter {
     /// The matching records of those `kinds`, in `order`.
     pub fn list<'a>(&self, repo: &'a Repo, kinds: &[Kind], order: Order) -> Result<Vec<Entry<'a>>> {
+        let mut entries =
+            self.select(kinds.iter().flat_map(|kind| repo.of_kind(*kind).entries()))?;
+        order.arrange(&mut entries);
+        Ok(entries)
+    }
+
+    pub fn select<'a>(
+        &self,
+        entries: impl IntoIterator<Item = Entry<'a>>,
+    ) -> Result<Vec<Entry<'a>>> {
         let by_brief_alone = *self
             == Self {
                 states: self.states.clone(),
                 updated_since: self.updated_since,
                 ..Self::default()
             };
-        let mut entries = Vec::new();
-        for kind in kinds {
-            for entry in repo
-                .of_kind(*kind)
-                .entries()
-                .filter(|entry| self.accepts_brief(entry.brief()))
-            {
-                if by_brief_alone || self.accepts(entry.load()?) {
-                    entries.push(entry);
-                }
+        let mut selected = Vec::new();
+        for entry in entries
+            .into_iter()
+            .filter(|entry| self.accepts_brief(entry.brief()))
+        {
+            if by_brief_alone || self.accepts(entry.load()?) {
+                selected.push(entry);
             }
         }
-        order.arrange(&mut entries);
-        Ok(entries)
+        Ok(selected)
     }
 
     fn accepts_brief(&self, brief: Brief) -> bool {

@@ -1,6 +1,7 @@
 //! Issues, and what pull requests share with them: text, labels, people, locks and the timeline.
 
 mod branches;
+mod bundle;
 mod create;
 mod edit;
 mod links;
@@ -8,10 +9,12 @@ mod list;
 mod moderate;
 mod remove;
 mod state;
+mod templates;
 mod timeline;
 mod triage;
 
 pub use branches::{LinkBranch, UnlinkBranch};
+pub use bundle::Triage;
 pub use create::CreateIssue;
 pub use edit::EditText;
 pub use links::{BlockIssue, MoveSubIssue, Progress, SetParent, visible};
@@ -19,6 +22,7 @@ pub use list::{Filter, Order, Sort, Wanted, by_id};
 pub use moderate::{LockIssue, PinIssue};
 pub use remove::{DeleteIssue, TransferIssue};
 pub use state::{CloseIssue, ReopenIssue};
+pub use templates::{Template, templates};
 pub use timeline::{Item, participants, timeline, visible_events};
 pub use triage::{
     Edit, SetAssignees, SetLabels, SetMilestone, SetType, assignable_users, is_assignable,

@@ -115,6 +115,7 @@ impl TransferIssue {
 fn remove(tx: &mut Tx, key: IssueKey, successor: Option<IssueKey>) -> Result<()> {
     let repo = tx.repo_mut(key.repo)?;
     repo.issues.remove(key.number);
+    repo.deleted_numbers.push(key.number);
     repo.pinned.retain(|number| *number != key.number);
     let follow = |link: IssueKey| if link == key { successor } else { Some(link) };
     let links_to_it = |issue: &Issue| {

@@ -11,10 +11,10 @@ pub enum Item<'a> {
     Commit(Sha),
 }
 
-/// `commits` are a pull request's own.
-pub fn timeline<'a>(view: &'a View, issue: &'a Issue, commits: &[Sha]) -> Result<Vec<Item<'a>>> {
+pub fn timeline<'a>(view: &'a View, issue: &'a Issue) -> Result<Vec<(Time, Item<'a>)>> {
+    let commits: Vec<Sha> = Vec::new();
     let mut items: Vec<(Time, u64, Item)> = Vec::new();
-    for &sha in commits {
+    for sha in commits {
         let date = view
             .git(view.repo_by_id(issue.repo)?)?
             .commit_at(sha)?
@@ -38,7 +38,10 @@ pub fn timeline<'a>(view: &'a View, issue: &'a Issue, commits: &[Sha]) -> Result
     items.extend(submitted.map(|review| (review.created_at, review.id, Item::Review(review))));
     // Ids rise with each change, so they order what happened within one second.
     items.sort_by_key(|(time, id, _)| (*time, *id));
-    Ok(items.into_iter().map(|(.., item)| item).collect())
+    Ok(items
+        .into_iter()
+        .map(|(time, _, item)| (time, item))
+        .collect())
 }
 
 /// Leaves out events about an issue that is gone or hidden from the user.

@@ -74,6 +74,12 @@ impl User {
     }
 }
 
+impl IssueType {
+    pub fn node_id(&self) -> NodeId {
+        NodeId::account(NodeKind::IssueType, self.id)
+    }
+}
+
 impl Org {
     pub fn node_id(&self) -> NodeId {
         NodeId::account(NodeKind::Organization, self.id)

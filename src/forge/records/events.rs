@@ -115,3 +115,10 @@ pub enum Happened {
     AutoMergeEnabled,
     AutoMergeDisabled,
 }
+
+impl Happened {
+    pub fn word(&self) -> String {
+        let saved = serde_json::to_value(self).unwrap_or_default();
+        saved["event"].as_str().unwrap_or_default().to_owned()
+    }
+}

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{AutoMerge, Event, RepoId, Review, Thread, choice, is_default, record};
+use super::{AutoMerge, Event, Repo, RepoId, Review, Thread, choice, is_default, record};
 use crate::forge::{Error, NodeId, NodeKind, Sha, Time};
 
 choice! { #[derive(PartialOrd, Ord)] Kind { Issue = "issue", Pull = "pull" } }
@@ -212,6 +212,12 @@ impl Issue {
             NodeKind::Issue
         };
         NodeId::in_issue(kind, self.key(), self.id)
+    }
+
+    /// Its address on github.com, after the host.
+    pub fn web_path(&self, repo: &Repo) -> String {
+        let section = if self.is_pull() { "pull" } else { "issues" };
+        format!("{}/{section}/{}", repo.full_name, self.number)
     }
 
     pub fn is_pull(&self) -> bool {

@@ -59,6 +59,8 @@ record! {
             refs: BTreeMap<String, Sha>,
             /// The highest issue or pull request number given out so far.
             last_number: u64,
+            /// The numbers of issues that were deleted or transferred.
+            deleted_numbers: Vec<u64>,
             /// The numbers of the pinned issues.
             pinned: Vec<u64>,
         }
@@ -154,6 +156,18 @@ record! {
             updated_at: Time,
             closed_at: Option<Time>,
         }
+    }
+}
+
+impl Label {
+    pub fn node_id(&self, repo: &Repo) -> NodeId {
+        NodeId::in_repo(NodeKind::Label, repo.id, self.id)
+    }
+}
+
+impl Milestone {
+    pub fn node_id(&self, repo: &Repo) -> NodeId {
+        NodeId::in_repo(NodeKind::Milestone, repo.id, self.id)
     }
 }
 

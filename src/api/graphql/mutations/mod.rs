@@ -1,14 +1,55 @@
 //! Mutations, grouped by subject. Each reads its input, makes one change, and returns its payload.
 
+mod comments;
+mod issue_links;
+mod issues;
+mod triage;
+
 use std::cell::OnceCell;
 use std::ops::Deref;
 
 use super::args::Args;
 use super::prelude::*;
+use crate::forge::issues::Edit;
 use crate::forge::{self, Change, Session, Tx, View};
 
 fn dispatch<'a>(m: &'a Mutation) -> Resolved<'a> {
     match m.field.name {
+        "createIssue" => issues::create(m),
+        "updateIssue" => issues::update(m),
+        "updateIssueIssueType" => issues::set_type(m),
+        "closeIssue" => issues::close(m),
+        "reopenIssue" => issues::reopen(m),
+        "deleteIssue" => issues::delete(m),
+        "transferIssue" => issues::transfer(m),
+        "pinIssue" => issues::pin(m, true),
+        "unpinIssue" => issues::pin(m, false),
+        "lockLockable" => issues::lock(m, true),
+        "unlockLockable" => issues::lock(m, false),
+        "addSubIssue" => issue_links::set_parent(m, true),
+        "removeSubIssue" => issue_links::set_parent(m, false),
+        "reprioritizeSubIssue" => issue_links::move_sub_issue(m),
+        "addBlockedBy" => issue_links::block(m, true),
+        "removeBlockedBy" => issue_links::block(m, false),
+        "createLinkedBranch" => issue_links::link_branch(m),
+        "deleteLinkedBranch" => issue_links::unlink_branch(m),
+        "addComment" => comments::add(m),
+        "updateIssueComment" => comments::update(m),
+        "deleteIssueComment" => comments::delete(m),
+        "minimizeComment" => comments::hide(m, "minimizedComment"),
+        "unminimizeComment" => comments::hide(m, "unminimizedComment"),
+        "addReaction" => comments::react(m, true),
+        "removeReaction" => comments::react(m, false),
+        "addLabelsToLabelable" => triage::set_labels(m, Edit::Add),
+        "removeLabelsFromLabelable" => triage::set_labels(m, Edit::Remove),
+        "clearLabelsFromLabelable" => triage::set_labels(m, Edit::Replace),
+        "addAssigneesToAssignable" => triage::set_assignees(m, Edit::Add),
+        "removeAssigneesFromAssignable" => triage::set_assignees(m, Edit::Remove),
+        "replaceActorsForAssignable" => triage::set_assignees(m, Edit::Replace),
+        "createLabel" => triage::create_label(m),
+        "updateLabel" => triage::update_label(m),
+        "deleteLabel" => triage::delete_label(m),
+
         name => Err(Error::Gap(format!("the GraphQL mutation {name}"))),
     }
 }

@@ -1,8 +1,10 @@
 //! `User`, `Bot` and `Organization`.
 
 use super::repository;
+use super::{issue_list, issue_type};
 use crate::api::graphql::prelude::*;
 use crate::forge::View;
+use crate::forge::issues::{Filter, Wanted};
 use crate::forge::records::{Account, Org, User};
 
 /// The `Actor` with this login; null if the account is gone.
@@ -74,6 +76,13 @@ impl Object for &User {
                 orgs.find(|org| org.login.eq_ignore_ascii_case(login))
                     .into()
             }
+            "issues" => {
+                let written = Filter {
+                    author: Wanted::Named(self.login.clone()),
+                    ..Filter::default()
+                };
+                issue_list::connection(f.view.repos(), written, f)?
+            }
             "userViewType" => "PUBLIC".into(),
             "bio" => (&self.bio).into(),
             "company" => (&self.company).into(),
@@ -141,6 +150,7 @@ impl Object for &Org {
                     })
                     .into()
             }
+            "issueTypes" => issue_type::connection(&self.issue_types, f)?,
             "isVerified" => false.into(),
             "email" | "archivedAt" => Value::Null,
             "team" => Value::Null,

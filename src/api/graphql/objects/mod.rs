@@ -4,11 +4,20 @@
 //! for a reference to it, so `repo.into()` is a `Repository`.
 
 pub mod account;
+pub mod comment;
 pub mod commit;
+pub mod conversation;
 pub mod git_object;
 pub mod git_ref;
+pub mod issue;
+pub mod issue_list;
+pub mod issue_type;
+pub mod label;
+pub mod milestone;
 pub mod node;
 pub mod query;
+pub mod reaction;
 pub mod repository;
 mod repository_files;
 mod repository_people;
+pub mod timeline;

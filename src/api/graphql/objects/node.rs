@@ -1,8 +1,14 @@
 //! `node(id:)`: the object behind any global id.
 
+use super::comment::IssueComment;
 use super::git_object::GitObject;
 use super::git_ref::Ref;
+use super::issue_type;
+use super::label::RepoLabel;
+use super::milestone::RepoMilestone;
+use super::timeline::IssueEvent;
 use crate::api::graphql::prelude::*;
+use crate::forge::issues::visible_events;
 use crate::forge::{NodeId, NodeKind, View};
 
 pub fn node<'a>(view: &'a View, id: &str) -> Resolved<'a> {
@@ -11,6 +17,17 @@ pub fn node<'a>(view: &'a View, id: &str) -> Resolved<'a> {
     Ok(match kind {
         NodeKind::User | NodeKind::Organization => ids::account(view, id)?.into(),
         NodeKind::Repository => ids::repo(view, id)?.into(),
+        NodeKind::Issue | NodeKind::PullRequest => ids::issue(view, id, kinds)?.into(),
+        NodeKind::IssueComment => IssueComment::find(view, id)?.into(),
+        NodeKind::Event => ids::inside_issue(view, id, kinds, |issue, id| {
+            visible_events(view, issue)
+                .find(|event| event.id == id.id)
+                .map(|event| IssueEvent { issue, event })
+        })?
+        .into(),
+        NodeKind::Label => RepoLabel::find(view, id)?.into(),
+        NodeKind::Milestone => RepoMilestone::find(view, id)?.into(),
+        NodeKind::IssueType => issue_type::find(view, id)?.into(),
         NodeKind::Ref => ids::find(id, kinds, |id| {
             Ok(Ref::named(view.repo_by_id(id.repo)?, &id.name))
         })?

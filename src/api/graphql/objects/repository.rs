@@ -221,7 +221,10 @@ impl Object for &Repo {
             | "discussionCategories" => f.empty_connection()?,
             "projectV2" => return Err(no_project(f)),
 
-            _ => super::repository_people::field(repo, f)?,
+            _ => match super::issue_list::repository_field(repo, f)? {
+                Some(value) => value,
+                None => super::repository_people::field(repo, f)?,
+            },
         })
     }
 }
