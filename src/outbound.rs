@@ -31,6 +31,10 @@ pub struct Client(ureq::Agent);
 
 impl Default for Client {
     fn default() -> Self {
+        #[expect(
+            deprecated,
+            reason = "ring lacks post-quantum key exchange, but its successor is a far heavier C build"
+        )]
         let provider = Arc::new(rustls::crypto::ring::default_provider());
         let config = ureq::Agent::config_builder()
             .tls_config(

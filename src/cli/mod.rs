@@ -8,12 +8,14 @@ mod globals;
 mod info;
 mod init;
 mod log;
+mod mcp;
 mod report;
 mod run;
 mod serve;
 mod shell;
 mod table;
 mod token;
+mod tool_spec;
 
 use std::ffi::OsString;
 use std::path::Path;
@@ -40,6 +42,8 @@ enum Command {
     Run(run::Args),
     Gh(gh::Args),
     Shell(shell::Args),
+    Mcp(mcp::Args),
+    ToolSpec(tool_spec::Args),
     Init(init::Args),
     Env(env::Args),
     Info(info::Args),
@@ -81,6 +85,8 @@ fn dispatch(Cli { globals, command }: Cli) -> Result<u8> {
         Command::Serve(args) => serve::run(&globals, args),
         Command::Log(args) => log::run(&globals, args),
         Command::Report(args) => report::run(&globals, args),
+        Command::Mcp(args) => mcp::run(&globals, args),
+        Command::ToolSpec(args) => tool_spec::run(&globals, args),
         Command::Token(args) => token::run(&globals, args),
     }
 }

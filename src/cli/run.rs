@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::io::{self, Write};
 
 use super::{Error, Globals, Result};
+use crate::forge::Identity;
 use crate::shell::{self, Cancel, Ending, Policy, Report, WorkspaceError, bridge};
 use crate::tool::{self, Caller, Tool, ToolArgs};
 use crate::world::audit::Surface;
@@ -66,6 +67,20 @@ pub fn confined_gh(words: Vec<OsString>) -> Result<u8> {
     Ok(crate::gh::main(words, &bridge::Confined::connect()?))
 }
 
+/// The tool for the chosen world, and the chosen user.
+pub(super) fn open_tool(globals: &Globals, args: &ToolArgs) -> Result<(Tool, Identity)> {
+    let own_failure = |error: Error| error.exit_code(Ending::OWN_FAILURE);
+    let forge = globals.forge().map_err(own_failure)?;
+    let identity = globals.identity(&forge).map_err(own_failure)?;
+    let tool = Tool::new(forge, args).map_err(|error| match error {
+        tool::Error::Workspace(WorkspaceError::Unsafe { .. }) => {
+            Error::from(error).exit_code(Ending::REFUSED)
+        }
+        _ => own_failure(error.into()),
+    })?;
+    Ok((tool, identity))
+}
+
 /// The tool, in the hands of the user who started this process.
 pub(super) struct Runner {
     pub tool: Tool,
@@ -77,18 +92,8 @@ pub(super) struct Runner {
 
 impl Runner {
     pub fn new(globals: &Globals, args: &ToolArgs, surface: Surface) -> Result<Self> {
-        let own_failure = |error: Error| error.exit_code(Ending::OWN_FAILURE);
-        let forge = globals.forge().map_err(own_failure)?;
-        let caller = Caller {
-            identity: globals.identity(&forge).map_err(own_failure)?,
-            surface,
-        };
-        let tool = Tool::new(forge, args).map_err(|error| match error {
-            tool::Error::Workspace(WorkspaceError::Unsafe { .. }) => {
-                Error::from(error).exit_code(Ending::REFUSED)
-            }
-            _ => own_failure(error.into()),
-        })?;
+        let (tool, identity) = open_tool(globals, args)?;
+        let caller = Caller { identity, surface };
         Ok(Runner {
             tool,
             caller,

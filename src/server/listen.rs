@@ -13,6 +13,7 @@ use http::header::{AUTHORIZATION, HOST};
 use http::uri::Authority;
 use http::{HeaderMap, Request};
 use nix::sys::stat::{Mode, umask};
+use tokio::runtime::{Builder, Runtime};
 use tokio::signal::unix::{SignalKind, signal};
 use tokio::task::JoinSet;
 
@@ -101,25 +102,30 @@ fn is_abandoned_socket(path: &Path) -> bool {
 
 /// Serves each router on its listener until SIGINT or SIGTERM. A change under way is finished first.
 pub fn run(services: impl IntoIterator<Item = (Listener, Router)>) -> io::Result<()> {
-    let runtime = tokio::runtime::Builder::new_multi_thread()
-        .thread_stack_size(STACK_BYTES)
-        .enable_all()
-        .build()?;
-    runtime.block_on(async {
-        let (mut interrupt, mut terminate) = (
-            signal(SignalKind::interrupt())?,
-            signal(SignalKind::terminate())?,
-        );
+    runtime(Builder::new_multi_thread())?.block_on(until_signal(async {
         let mut servers: JoinSet<_> = services
             .into_iter()
             .map(|(listener, router)| listener.serve(router))
             .collect();
-        tokio::select! {
-            Some(stopped) = servers.join_next() => stopped?,
-            _ = interrupt.recv() => Ok(()),
-            _ = terminate.recv() => Ok(()),
-        }
-    })
+        servers.join_next().await.unwrap_or(Ok(Ok(())))?
+    }))
+}
+
+pub fn runtime(mut builder: Builder) -> io::Result<Runtime> {
+    builder.thread_stack_size(STACK_BYTES).enable_all().build()
+}
+
+/// Drops `server` on SIGINT or SIGTERM.
+pub async fn until_signal(server: impl Future<Output = io::Result<()>>) -> io::Result<()> {
+    let (mut interrupt, mut terminate) = (
+        signal(SignalKind::interrupt())?,
+        signal(SignalKind::terminate())?,
+    );
+    tokio::select! {
+        stopped = server => stopped,
+        _ = interrupt.recv() => Ok(()),
+        _ = terminate.recv() => Ok(()),
+    }
 }
 
 /// The host and port that the request names, unless a web page could have made a browser send it.

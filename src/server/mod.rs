@@ -2,4 +2,5 @@
 
 pub mod http;
 pub mod listen;
+pub mod mcp;
 mod signed;

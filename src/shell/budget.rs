@@ -9,6 +9,8 @@ pub struct Capture {
     kept: Vec<u8>,
     limit: usize,
     total: u64,
+    /// How to get less, for the marker.
+    advice: &'static str,
 }
 
 impl Capture {
@@ -17,7 +19,18 @@ impl Capture {
             kept: Vec::new(),
             limit: budget.max(LEAST_FOR_ERRORS),
             total: 0,
+            advice: "narrow the output with grep, head, sed -n or --jq",
         }
+    }
+
+    /// `text` cut to `budget`, for output that came from no pipeline and so needs other advice.
+    pub fn cut(text: &str, budget: usize, advice: &'static str) -> String {
+        let mut capture = Capture {
+            advice,
+            ..Self::new(budget)
+        };
+        capture.push(text.as_bytes());
+        capture.text(capture.limit)
     }
 
     pub fn push(&mut self, bytes: &[u8]) {
@@ -46,12 +59,12 @@ impl Capture {
         if self.size() <= room {
             return String::from_utf8_lossy(&self.kept).into_owned();
         }
-        let room = room.saturating_sub(marker(self.total).len());
+        let room = room.saturating_sub(self.marker(self.total).len());
         let (head, tail) = (
             head(&self.kept, room / 2),
             tail(&self.kept, room - room / 2),
         );
-        let marker = marker(self.total - (head.len() + tail.len()) as u64);
+        let marker = self.marker(self.total - (head.len() + tail.len()) as u64);
         let marker = if head.is_empty() || head.ends_with(b"\n") {
             &marker[1..]
         } else {
@@ -64,10 +77,10 @@ impl Capture {
         ]
         .concat()
     }
-}
 
-fn marker(missing: u64) -> String {
-    format!("\n[... {missing} bytes cut; narrow the output with grep, head, sed -n or --jq ...]\n")
+    fn marker(&self, missing: u64) -> String {
+        format!("\n[... {missing} bytes cut; {} ...]\n", self.advice)
+    }
 }
 
 /// Bytes that are not UTF-8 grow when they are replaced.

@@ -1,6 +1,10 @@
 //! The agent's shell tool: the executor joined to a world, with its users, rights and audit log.
 
 mod args;
+mod command;
+mod definition;
+mod toolbox;
+mod typed;
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -15,6 +19,8 @@ use crate::shell::{
 use crate::world::audit::Surface;
 use crate::world::{self, Choice, World};
 pub use args::ToolArgs;
+pub use definition::{Definition, Format};
+pub use toolbox::{Answer, Step, Toolbox, Tools, instructions};
 
 const DEFAULT_TIMEOUT: Duration = Duration::from_secs(30);
 const DEFAULT_BUDGET: usize = 16 << 10;

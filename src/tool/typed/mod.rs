@@ -1,0 +1,156 @@
+//! The typed tools: each call is checked against `tools.toml` and sent to the REST API.
+
+mod fields;
+mod request;
+mod table;
+
+use http::header::LOCATION;
+use http::{Method, StatusCode};
+use serde::Serialize;
+use serde_json::{Map, Value, json};
+
+use super::{Answer, Caller, Definition, Tool};
+use crate::api::{self, Request, Response};
+use crate::forge::{Call, Session};
+use crate::shell::{Capture, Outcome};
+use table::{Row, TABLE};
+
+const MOST_REDIRECTS: usize = 3;
+
+/// Why a call failed, as the model gets it.
+#[derive(Debug, Serialize)]
+struct Failure {
+    kind: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    status: Option<u16>,
+    message: String,
+    /// GitHub's details, by field.
+    #[serde(skip_serializing_if = "Value::is_null")]
+    errors: Value,
+}
+
+pub fn definitions() -> Vec<Definition> {
+    TABLE
+        .tools
+        .iter()
+        .map(|(name, row)| row.definition(name))
+        .collect()
+}
+
+/// `name` is one of [`definitions`].
+pub fn call(tool: &Tool, caller: &Caller, name: &str, arguments: &Map<String, Value>) -> Answer {
+    let session = tool.session(caller.identity.clone());
+    let result = perform(&session, &TABLE.tools[name], arguments);
+    let outcome = session.outcome(if result.is_ok() {
+        Outcome::Ok
+    } else {
+        Outcome::Failed
+    });
+    let logged = session.audit(Call {
+        surface: caller.surface,
+        command: format!("{name} {}", json!(arguments)),
+        outcome,
+        reason: result.as_ref().err().map(|failure| failure.message.clone()),
+    });
+    let (text, error) = match result {
+        Ok(text) => (text, None),
+        Err(mut failure) => {
+            if outcome == Outcome::Refused {
+                failure.kind = "refused";
+            }
+            let error = json!({ "error": failure });
+            (error.to_string(), Some(error))
+        }
+    };
+    let cut = Capture::cut(
+        &text,
+        tool.budget(),
+        "ask for less, as with perPage or a filter",
+    );
+    let mut answer = Answer {
+        error,
+        ..Answer::ended(outcome, cut)
+    };
+    answer.steps[0].truncated = answer.text != text;
+    answer.noting(logged)
+}
+
+fn perform(
+    session: &Session,
+    row: &Row,
+    arguments: &Map<String, Value>,
+) -> Result<String, Failure> {
+    let mut values = request::values(row, arguments).map_err(Failure::of_arguments)?;
+    if let Some(lookup) = &row.lookup {
+        let found = send(session, request::lookup(lookup, &values))?;
+        let found: Value = serde_json::from_slice(found.body()).unwrap_or_default();
+        values.insert(
+            lookup.into.clone(),
+            found.pointer(&lookup.take).cloned().unwrap_or_default(),
+        );
+    }
+    let response = send(session, request::build(row, values))?;
+    let is_json = response
+        .headers()
+        .get(http::header::CONTENT_TYPE)
+        .is_some_and(|kind| kind.as_bytes().starts_with(b"application/json"));
+    Ok(match serde_json::from_slice(response.body()) {
+        Ok(json) if is_json => fields::keep(json, row.keep.as_deref()).to_string(),
+        _ if response.body().is_empty() && row.method() != Method::GET => {
+            json!({"status": response.status().as_u16()}).to_string()
+        }
+        _ => String::from_utf8_lossy(response.body()).into_owned(),
+    })
+}
+
+fn send(session: &Session, request: http::Result<Request>) -> Result<Response, Failure> {
+    let mut request = request.map_err(|error| Failure::of_arguments(error.to_string()))?;
+    let mut response = api::handle(session, request.clone());
+    for _ in 0..MOST_REDIRECTS {
+        let location = response
+            .headers()
+            .get(LOCATION)
+            .filter(|_| response.status().is_redirection());
+        let Some(uri) = location.and_then(|location| location.as_bytes().try_into().ok()) else {
+            break;
+        };
+        *request.uri_mut() = uri;
+        response = api::handle(session, request.clone());
+    }
+    if response.status().is_success() {
+        Ok(response)
+    } else {
+        Err(Failure::of_reply(&response))
+    }
+}
+
+impl Failure {
+    fn of_arguments(message: String) -> Self {
+        Self {
+            kind: "invalid_arguments",
+            status: None,
+            message,
+            errors: Value::Null,
+        }
+    }
+
+    fn of_reply(response: &Response) -> Self {
+        let body: Value = serde_json::from_slice(response.body()).unwrap_or_default();
+        let kind = match response.status() {
+            StatusCode::UNAUTHORIZED | StatusCode::FORBIDDEN => "forbidden",
+            StatusCode::NOT_FOUND | StatusCode::GONE => "not_found",
+            StatusCode::METHOD_NOT_ALLOWED | StatusCode::CONFLICT => "conflict",
+            StatusCode::NOT_IMPLEMENTED => "not_implemented",
+            status if status.is_client_error() => "invalid",
+            _ => "internal",
+        };
+        Self {
+            kind,
+            status: Some(response.status().as_u16()),
+            message: body["message"]
+                .as_str()
+                .map_or_else(|| response.status().to_string(), String::from),
+            errors: body["errors"].clone(),
+        }
+    }
+}
