@@ -13,11 +13,15 @@ pub mod conversation;
 mod dispatch;
 mod error;
 mod export;
+mod golang;
+pub mod jq;
 pub mod json;
+mod limits;
 pub mod repository;
 mod root;
 mod settings;
 pub mod syntax;
+pub mod template;
 mod term;
 
 // The commands.

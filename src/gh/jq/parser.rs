@@ -1,0 +1,419 @@
+//! gojq's grammar. jaq's own parser accepts another language and reports other positions.
+
+use std::collections::BTreeSet;
+
+use jaq_core::load::Arena;
+use jaq_core::load::parse::{BinaryOp, Def};
+use jaq_core::ops::{Cmp, Math};
+use jaq_core::path::{Opt, Part};
+
+use super::lexer::{Kind, Lexer, SyntaxError, Token};
+use super::lower::{self, Operator, Pattern, Term, call, string};
+use crate::gh::limits::{self, Exceeded};
+
+/// Terms are compiled and run by recursion. Each level of brackets takes two.
+const MAX_NESTING: usize = 256;
+const KEYWORDS: [&str; 21] = [
+    "and", "as", "break", "catch", "def", "elif", "else", "end", "false", "foreach", "if",
+    "import", "include", "label", "module", "null", "or", "reduce", "then", "true", "try",
+];
+const ALTERNATIVE: u8 = 0;
+const UPDATE: u8 = 1;
+const COMPARISON: u8 = 4;
+
+type Parsed<T> = Result<T, SyntaxError>;
+
+fn operator<'s>(text: &str) -> Option<(u8, Operator<'s>)> {
+    let math = |symbol| {
+        let all = [Math::Add, Math::Sub, Math::Mul, Math::Div, Math::Rem];
+        all.into_iter().find(|math| math.as_str() == symbol)
+    };
+    Some(match text {
+        "//" => (ALTERNATIVE, BinaryOp::Alt),
+        "=" => (UPDATE, BinaryOp::Assign),
+        "|=" => (UPDATE, BinaryOp::Update),
+        "//=" => (UPDATE, BinaryOp::UpdateAlt),
+        "+=" | "-=" | "*=" | "/=" | "%=" => (UPDATE, BinaryOp::UpdateMath(math(&text[..1])?)),
+        "or" => (2, BinaryOp::Or),
+        "and" => (3, BinaryOp::And),
+        "+" | "-" => (5, BinaryOp::Math(math(text)?)),
+        "*" | "/" | "%" => (6, BinaryOp::Math(math(text)?)),
+        _ => {
+            let all = [Cmp::Eq, Cmp::Ne, Cmp::Lt, Cmp::Le, Cmp::Gt, Cmp::Ge];
+            (COMPARISON, BinaryOp::Cmp(all.into_iter().find(|cmp| cmp.as_str() == text)?))
+        }
+    })
+}
+
+pub struct Parser<'s, 'n> {
+    lexer: Lexer<'s>,
+    next: Token<'s>,
+    /// Holds strings once their escapes are resolved.
+    arena: &'s Arena,
+    /// Collects the names of the functions and variables that are used.
+    used: &'n mut BTreeSet<&'s str>,
+    /// The enclosing definitions that take a filter as an argument.
+    higher_order: Vec<&'s str>,
+    nesting: usize,
+}
+
+impl<'s, 'n> Parser<'s, 'n> {
+    pub fn new(source: &'s str, arena: &'s Arena, used: &'n mut BTreeSet<&'s str>) -> Parsed<Self> {
+        let mut lexer = Lexer::new(source);
+        let next = lexer.token()?;
+        Ok(Self { lexer, next, arena, used, higher_order: Vec::new(), nesting: 0 })
+    }
+
+    /// The module that the filter starts by importing, if it does.
+    pub fn imported_module(&mut self) -> Parsed<Option<String>> {
+        if !self.eat("import")? && !self.eat("include")? {
+            return Ok(None);
+        }
+        match self.next.kind {
+            Kind::Quote => Ok(Some(self.lexer.string_piece()?.0)),
+            _ => Err(self.unexpected()),
+        }
+    }
+
+    /// A whole filter, or `None` if there is nothing but definitions and comments.
+    pub fn program(mut self) -> Parsed<Option<Term<'s>>> {
+        let definitions = self.definitions()?;
+        if self.next.kind == Kind::End {
+            return Ok(None);
+        }
+        let body = self.query(true)?;
+        self.expect("")?;
+        Ok(Some(Term::Def(definitions, Box::new(body))))
+    }
+
+    pub fn definitions(&mut self) -> Parsed<Vec<Def<&'s str>>> {
+        let mut definitions = Vec::new();
+        while self.eat("def")? {
+            let name = self.name()?;
+            let args = self.arguments(|parser| match parser.next.kind {
+                Kind::Variable => parser.advance(),
+                _ => parser.name(),
+            })?;
+            self.expect(":")?;
+            let enclosing = self.higher_order.len();
+            if args.iter().any(|arg| !arg.starts_with('$')) {
+                self.higher_order.push(name);
+            }
+            let body = self.query(true)?;
+            self.higher_order.truncate(enclosing);
+            self.expect(";")?;
+            definitions.push(lower::definition(name, args, body));
+        }
+        Ok(definitions)
+    }
+
+    fn unexpected(&self) -> SyntaxError {
+        self.lexer.unexpected(self.next)
+    }
+
+    fn advance(&mut self) -> Parsed<&'s str> {
+        Ok(std::mem::replace(&mut self.next, self.lexer.token()?).text)
+    }
+
+    fn eat(&mut self, text: &str) -> Parsed<bool> {
+        if self.next.text != text {
+            return Ok(false);
+        }
+        self.advance().map(|_| true)
+    }
+
+    fn expect(&mut self, text: &str) -> Parsed<()> {
+        if self.eat(text)? { Ok(()) } else { Err(self.unexpected()) }
+    }
+
+    fn name(&mut self) -> Parsed<&'s str> {
+        let is_name = self.next.kind == Kind::Word && !KEYWORDS.contains(&self.next.text);
+        if is_name { self.advance() } else { Err(self.unexpected()) }
+    }
+
+    fn variable(&mut self) -> Parsed<&'s str> {
+        if self.next.kind == Kind::Variable { self.advance() } else { Err(self.unexpected()) }
+    }
+
+    fn deepen(&mut self) {
+        self.nesting += 1;
+        if self.nesting > MAX_NESTING {
+            limits::refuse(Exceeded::Nesting);
+        }
+    }
+
+    fn nested<T>(&mut self, parse: impl FnOnce(&mut Self) -> Parsed<T>) -> Parsed<T> {
+        let outside = self.nesting;
+        self.deepen();
+        let parsed = parse(self);
+        self.nesting = outside;
+        parsed
+    }
+
+    fn separated<T>(&mut self, separator: &str, item: impl Fn(&mut Self) -> Parsed<T>) -> Parsed<Vec<T>> {
+        let mut items = vec![item(self)?];
+        while self.eat(separator)? {
+            items.push(item(self)?);
+        }
+        Ok(items)
+    }
+
+    fn arguments<T>(&mut self, argument: impl Fn(&mut Self) -> Parsed<T>) -> Parsed<Vec<T>> {
+        if !self.eat("(")? {
+            return Ok(Vec::new());
+        }
+        let arguments = self.separated(";", argument)?;
+        self.expect(")").map(|()| arguments)
+    }
+
+    fn query_until(&mut self, closer: &str) -> Parsed<Term<'s>> {
+        let query = self.query(true)?;
+        self.expect(closer).map(|()| query)
+    }
+
+    /// A pipeline. In an object's value a comma ends it.
+    fn query(&mut self, commas: bool) -> Parsed<Term<'s>> {
+        let stage = |parser: &mut Self| match commas {
+            true => parser.separated(",", |parser| parser.binding(true)),
+            false => Ok(vec![parser.binding(false)?]),
+        };
+        let stages = self.nested(|parser| parser.separated("|", stage))?;
+        let comma = |left, right| lower::join(left, BinaryOp::Comma, right);
+        let stages = stages.into_iter().map(|stage| lower::balanced(stage, comma));
+        Ok(lower::balanced(stages.collect(), lower::pipe))
+    }
+
+    /// An expression, or a form whose scope is the rest of the pipeline.
+    fn binding(&mut self, commas: bool) -> Parsed<Term<'s>> {
+        if self.next.text == "def" {
+            return Ok(Term::Def(self.definitions()?, Box::new(self.query(commas)?)));
+        }
+        if self.eat("label")? {
+            let name = self.variable()?;
+            self.expect("|")?;
+            return Ok(Term::Label(name, Box::new(self.query(commas)?)));
+        }
+        let source = self.expression(ALTERNATIVE)?;
+        if !self.eat("as")? {
+            return Ok(source);
+        }
+        let patterns = self.nested(|parser| parser.separated("?//", Self::pattern))?;
+        self.expect("|")?;
+        Ok(lower::destructure(source, patterns, self.query(commas)?))
+    }
+
+    fn expression(&mut self, lowest: u8) -> Parsed<Term<'s>> {
+        let outside = self.nesting;
+        let mut left = self.term()?;
+        let mut previous = None;
+        while let Some((level, operator)) = operator(self.next.text).filter(|(level, _)| *level >= lowest) {
+            if previous == Some(level) && matches!(level, UPDATE | COMPARISON) {
+                return Err(self.unexpected());
+            }
+            self.advance()?;
+            self.deepen();
+            let right = self.expression(if level == ALTERNATIVE { level } else { level + 1 })?;
+            left = lower::binary(left, operator, right);
+            previous = Some(level);
+        }
+        self.nesting = outside;
+        Ok(left)
+    }
+
+    fn term(&mut self) -> Parsed<Term<'s>> {
+        self.nested(|parser| {
+            let mut term = parser.atom()?;
+            loop {
+                if let Some(part) = parser.suffix()? {
+                    let opt = if parser.eat("?")? { Opt::Optional } else { Opt::Essential };
+                    term = lower::index(term, part, opt);
+                } else if parser.eat("?")? {
+                    term = Term::TryCatch(Box::new(term), None);
+                } else {
+                    return Ok(term);
+                }
+                parser.deepen();
+            }
+        })
+    }
+
+    fn suffix(&mut self) -> Parsed<Option<Part<Term<'s>>>> {
+        if self.next.kind == Kind::Field {
+            return Ok(Some(Part::Index(string(&self.advance()?[1..]))));
+        }
+        let dotted = self.eat(".")?;
+        if dotted && self.next.kind == Kind::Quote {
+            return Ok(Some(Part::Index(self.string(None)?)));
+        }
+        if !self.eat("[")? {
+            return if dotted { Err(self.unexpected()) } else { Ok(None) };
+        }
+        if self.eat("]")? {
+            return Ok(Some(Part::Range(None, None)));
+        }
+        if self.eat(":")? {
+            return Ok(Some(Part::Range(None, Some(self.query_until("]")?))));
+        }
+        let start = self.query(true)?;
+        if !self.eat(":")? {
+            return self.expect("]").map(|()| Some(Part::Index(start)));
+        }
+        let end = if self.eat("]")? { None } else { Some(self.query_until("]")?) };
+        Ok(Some(Part::Range(Some(start), end)))
+    }
+
+    fn atom(&mut self) -> Parsed<Term<'s>> {
+        match (self.next.kind, self.next.text) {
+            (Kind::Field, _) => Ok(Term::Id),
+            (Kind::Quote, _) => self.string(None),
+            (Kind::Number, _) => self.advance().map(Term::Num),
+            (Kind::Variable, name) => {
+                self.used.insert(name);
+                self.advance().map(Term::Var)
+            }
+            (Kind::Format, name) => {
+                self.advance()?;
+                self.used.insert("_format");
+                let format = call("_format", [string(&name[1..])]);
+                if self.next.kind == Kind::Quote { self.string(Some(format)) } else { Ok(format) }
+            }
+            (_, "." | ".." | "(" | "[" | "{" | "-" | "+") => self.punctuated(),
+            (_, "null" | "true" | "false" | "if" | "try" | "reduce" | "foreach" | "break") => self.keyword(),
+            _ => self.call(),
+        }
+    }
+
+    fn punctuated(&mut self) -> Parsed<Term<'s>> {
+        Ok(match self.advance()? {
+            "." if self.next.kind == Kind::Quote => {
+                lower::index(Term::Id, Part::Index(self.string(None)?), Opt::Essential)
+            }
+            "." => Term::Id,
+            ".." => Term::Recurse,
+            "(" => self.query_until(")")?,
+            "[" if self.eat("]")? => Term::Arr(None),
+            "[" => Term::Arr(Some(Box::new(self.query_until("]")?))),
+            "{" => self.object()?,
+            "-" => Term::Neg(Box::new(self.term()?)),
+            _ => {
+                self.used.insert("_plus");
+                lower::pipe(self.term()?, call("_plus", []))
+            }
+        })
+    }
+
+    fn keyword(&mut self) -> Parsed<Term<'s>> {
+        Ok(match self.advance()? {
+            "null" => call("_null", []),
+            "true" => call("_true", []),
+            "false" => call("_false", []),
+            "break" => Term::Break(self.variable()?),
+            "if" => self.conditional()?,
+            "try" => {
+                let body = Box::new(self.term()?);
+                let handler = if self.eat("catch")? { Some(Box::new(self.term()?)) } else { None };
+                Term::TryCatch(body, handler)
+            }
+            fold => self.fold(fold)?,
+        })
+    }
+
+    fn conditional(&mut self) -> Parsed<Term<'s>> {
+        let branches = self.separated("elif", |parser| {
+            parser.deepen();
+            Ok((parser.query_until("then")?, parser.query(true)?))
+        })?;
+        let otherwise = if self.eat("else")? { Some(Box::new(self.query(true)?)) } else { None };
+        self.expect("end").map(|()| Term::IfThenElse(branches, otherwise))
+    }
+
+    fn fold(&mut self, keyword: &str) -> Parsed<Term<'s>> {
+        let source = self.expression(ALTERNATIVE)?;
+        self.expect("as")?;
+        let pattern = self.pattern()?;
+        self.expect("(")?;
+        let start = self.query_until(";")?;
+        if keyword == "reduce" {
+            return Ok(lower::reduce(source, pattern, start, self.query_until(")")?));
+        }
+        let update = self.query(true)?;
+        let extract = if self.eat(";")? { self.query(true)? } else { Term::Id };
+        self.expect(")").map(|()| lower::foreach(source, pattern, [start, update, extract]))
+    }
+
+    fn call(&mut self) -> Parsed<Term<'s>> {
+        let name = self.name()?;
+        self.used.insert(name);
+        let call = Term::Call(name, self.arguments(|parser| parser.query(true))?);
+        // As a tail call this could chain closures without end, where no limit sees them.
+        Ok(if self.higher_order.contains(&name) { lower::pipe(call, Term::Id) } else { call })
+    }
+
+    fn string(&mut self, format: Option<Term<'s>>) -> Parsed<Term<'s>> {
+        let mut pieces = Vec::new();
+        loop {
+            let (text, ended) = self.lexer.string_piece()?;
+            if !text.is_empty() || (ended && pieces.is_empty()) {
+                pieces.push(string(self.arena.alloc(text)));
+            }
+            self.advance()?;
+            if ended {
+                return Ok(lower::concatenate(pieces));
+            }
+            let value = self.query(true)?;
+            if self.next.text != ")" {
+                return Err(self.unexpected());
+            }
+            pieces.push(lower::pipe(value, format.clone().unwrap_or(call("_text", []))));
+        }
+    }
+
+    fn object(&mut self) -> Parsed<Term<'s>> {
+        let mut entries = Vec::new();
+        while !self.eat("}")? {
+            let computed = self.next.text == "(";
+            let key = self.key()?;
+            let value = if self.eat(":")? { Some(self.query(false)?) } else { None };
+            if (computed && value.is_none()) || (self.next.text != "}" && !self.eat(",")?) {
+                return Err(self.unexpected());
+            }
+            entries.push((key, value));
+        }
+        Ok(lower::object(entries))
+    }
+
+    fn key(&mut self) -> Parsed<Term<'s>> {
+        match self.next.kind {
+            Kind::Word => self.advance().map(string),
+            Kind::Variable | Kind::Quote => self.atom(),
+            _ => self.expect("(").and_then(|()| self.query_until(")")),
+        }
+    }
+
+    fn pattern(&mut self) -> Parsed<Pattern<'s>> {
+        self.deepen();
+        if self.eat("[")? {
+            let items = self.separated(",", Self::pattern)?;
+            return self.expect("]").map(|()| Pattern::Arr(items));
+        }
+        if !self.eat("{")? {
+            return self.variable().map(Pattern::Var);
+        }
+        let entries = self.separated(",", Self::pattern_entries)?;
+        self.expect("}").map(|()| Pattern::Obj(entries.concat()))
+    }
+
+    /// `$name: pattern` binds twice.
+    fn pattern_entries(&mut self) -> Parsed<Vec<(Term<'s>, Pattern<'s>)>> {
+        let key = self.key()?;
+        let Term::Var(name) = key else {
+            self.expect(":")?;
+            return Ok(vec![(key, self.pattern()?)]);
+        };
+        let mut entries = vec![(string(&name[1..]), Pattern::Var(name))];
+        if self.eat(":")? {
+            entries.push((string(&name[1..]), self.pattern()?));
+        }
+        Ok(entries)
+    }
+}
