@@ -3,8 +3,9 @@
 use serde_json::Value;
 
 use super::syntax::{Body, Parsed, Path};
+use super::template::Template;
 use super::text::quote;
-use super::{Context, Error, Result, json};
+use super::{Context, Error, Result, jq, json};
 
 pub struct Export {
     /// Sorted, as gh prints them.
@@ -107,8 +108,14 @@ impl Export {
 
     /// Prints `value`, through the filter or the template if there is one.
     pub fn write(&self, gh: &Context, value: &Value) -> Result {
-        gh.lacks("--jq", self.jq.is_some())?;
-        gh.lacks("--template", self.template.is_some())?;
+        if let Some(filter) = &self.jq {
+            return jq::print_results(gh, filter, &json::encode(value)?);
+        }
+        if let Some(source) = &self.template {
+            let mut template = Template::new(source, gh.width(), gh.colors(), gh.now()?)?;
+            template.execute(&json::encode(value)?, &mut gh.out())?;
+            return template.finish(&mut gh.out());
+        }
         match gh.colors().enabled {
             true => json::write_colored(&mut gh.out(), value, 0)?,
             false => gh.out().write_all(&json::encode(value)?)?,

@@ -106,9 +106,41 @@ impl Formatter for GoFormatter {
     }
 }
 
+/// How to lay out JSON for a person.
+#[derive(Clone, Copy)]
+pub struct Style {
+    pub indent: bool,
+    pub color: bool,
+    /// The colour of brackets, commas and colons, in which gh's two printers differ.
+    pub punctuation: &'static str,
+}
+
 /// Writes JSON indented and coloured, as gh does on a terminal. `depth` is 0 for a whole document.
 pub fn write_colored(out: &mut dyn io::Write, value: &Value, depth: usize) -> io::Result<()> {
-    let mark = |text: &str| format!("\x1b[1;37m{text}\x1b[m");
+    write_styled(
+        out,
+        value,
+        Style {
+            indent: true,
+            color: true,
+            punctuation: "1;37",
+        },
+        depth,
+    )
+}
+
+pub fn write_styled(
+    out: &mut dyn io::Write,
+    value: &Value,
+    style: Style,
+    depth: usize,
+) -> io::Result<()> {
+    let paint = |code: &str, text: &str| match style.color {
+        true => format!("\x1b[{code}m{text}\x1b[m"),
+        false => text.to_owned(),
+    };
+    let mark = |text| paint(style.punctuation, text);
+    let new_line = |depth| format!("\n{}", if style.indent { "  " } else { "" }.repeat(depth));
     let scalar =
         |value: &Value| encode(value).map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
     let (open, close, members): (_, _, Vec<_>) = match value {
@@ -120,27 +152,27 @@ pub fn write_colored(out: &mut dyn io::Write, value: &Value, depth: usize) -> io
                 .map(|(key, item)| (Some(key.as_str()), item))
                 .collect(),
         ),
-        Value::Null => return write!(out, "\x1b[36mnull\x1b[m"),
-        Value::Bool(flag) => return write!(out, "\x1b[33m{flag}\x1b[m"),
+        Value::Null => return write!(out, "{}", paint("36", "null")),
+        Value::Bool(_) => return write!(out, "{}", paint("33", &scalar(value)?)),
         Value::Number(_) => return write!(out, "{}", scalar(value)?),
-        Value::String(_) => return write!(out, "\x1b[32m{}\x1b[m", scalar(value)?),
+        Value::String(_) => return write!(out, "{}", paint("32", &scalar(value)?)),
     };
     write!(out, "{}", mark(open))?;
     for (at, (key, item)) in members.iter().enumerate() {
         let comma = if at == 0 { String::new() } else { mark(",") };
-        write!(out, "{comma}\n{}", "  ".repeat(depth + 1))?;
+        write!(out, "{comma}{}", new_line(depth + 1))?;
         if let Some(key) = key {
             write!(
                 out,
-                "\x1b[1;34m{}\x1b[m{} ",
-                scalar(&json!(key))?,
+                "{}{} ",
+                paint("1;34", &scalar(&json!(key))?),
                 mark(":")
             )?;
         }
-        write_colored(out, item, depth + 1)?;
+        write_styled(out, item, style, depth + 1)?;
     }
     if !members.is_empty() {
-        write!(out, "\n{}", "  ".repeat(depth))?;
+        write!(out, "{}", new_line(depth))?;
     }
     write!(out, "{}", mark(close))
 }

@@ -14,14 +14,14 @@ mod dispatch;
 mod error;
 mod export;
 mod golang;
-pub mod jq;
+mod jq;
 pub mod json;
 mod limits;
 pub mod repository;
 mod root;
 mod settings;
 pub mod syntax;
-pub mod template;
+mod template;
 mod term;
 
 // The commands.

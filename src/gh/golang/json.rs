@@ -11,7 +11,9 @@ fn reword(error: &serde_json::Error, json: &[u8]) -> String {
         return "unexpected end of JSON input".to_owned();
     }
     let message = error.to_string();
-    let line = json.split(|&byte| byte == b'\n').nth(error.line().saturating_sub(1));
+    let line = json
+        .split(|&byte| byte == b'\n')
+        .nth(error.line().saturating_sub(1));
     let Some((&found, before)) = line.and_then(|line| line.get(..error.column())?.split_last())
     else {
         return message;
@@ -34,13 +36,19 @@ fn reword(error: &serde_json::Error, json: &[u8]) -> String {
         "recursion limit exceeded" => return "exceeded max depth".to_owned(),
         _ => return message,
     };
-    let found = if found == b'"' { "\"".to_owned() } else { found.escape_ascii().to_string() };
+    let found = if found == b'"' {
+        "\"".to_owned()
+    } else {
+        found.escape_ascii().to_string()
+    };
     format!("invalid character '{found}' {place}")
 }
 
 fn unfinished_literal(before: &[u8]) -> Option<String> {
     let typed = before.rsplit(|byte| !byte.is_ascii_lowercase()).next()?;
-    let word = ["true", "false", "null"].into_iter().find(|w| w.as_bytes().starts_with(typed))?;
+    let word = ["true", "false", "null"]
+        .into_iter()
+        .find(|w| w.as_bytes().starts_with(typed))?;
     let expected = word.chars().nth(typed.len())?;
     Some(format!("in literal {word} (expecting '{expected}')"))
 }

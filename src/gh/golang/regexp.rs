@@ -65,7 +65,10 @@ fn translate(pattern: &str) -> Result<String, String> {
                 return Err(fault("missing argument to repetition operator", operator));
             }
             if let Some(next) = repetition(&rest[length..])? {
-                return Err(fault("invalid nested repetition operator", &rest[..length + next]));
+                return Err(fault(
+                    "invalid nested repetition operator",
+                    &rest[..length + next],
+                ));
             }
             out.push_str(operator);
             rest = &rest[length..];
@@ -97,7 +100,9 @@ fn repetition(text: &str) -> Result<Option<usize>, String> {
     let length = match text.as_bytes().first() {
         Some(b'*' | b'+' | b'?') => 1,
         Some(b'{') => {
-            let Some((inside, _)) = text[1..].split_once('}') else { return Ok(None) };
+            let Some((inside, _)) = text[1..].split_once('}') else {
+                return Ok(None);
+            };
             let (low, high) = inside.split_once(',').unwrap_or((inside, inside));
             let high = if high.is_empty() { low } else { high };
             let (Ok(low), Ok(high)) = (low.parse::<u32>(), high.parse::<u32>()) else {
@@ -116,7 +121,9 @@ fn repetition(text: &str) -> Result<Option<usize>, String> {
 fn group(text: &str, out: &mut String) -> Result<usize, String> {
     let mut length = 1;
     if text.starts_with("(?<") || text.starts_with("(?P<") {
-        let name = text.split_once('<').and_then(|(_, rest)| rest.split_once('>'));
+        let name = text
+            .split_once('<')
+            .and_then(|(_, rest)| rest.split_once('>'));
         length = text.find('>').map_or(text.len(), |end| end + 1);
         let is_word = |name: &str| name.bytes().all(|b| b.is_ascii_alphanumeric() || b == b'_');
         if !name.is_some_and(|(name, _)| !name.is_empty() && is_word(name)) {

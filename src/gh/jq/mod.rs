@@ -21,26 +21,42 @@ use jiff::Timestamp;
 
 use self::runtime::{Context, Gojq, Run};
 pub(super) use self::value::Value;
+use super::json::Style;
 use super::{Error, Result, golang, json, limits};
 
-/// How to print the results that are arrays or objects.
-#[derive(Clone, Copy)]
-pub struct Style {
-    pub indent: bool,
-    pub color: bool,
+/// Prints the results of `filter` on stdout, laid out for the terminal if there is one.
+pub fn print_results(gh: &super::Context, filter: &str, json: &[u8]) -> Result {
+    let style = Style {
+        indent: gh.is_terminal(),
+        color: gh.colors().enabled,
+        punctuation: "1;38",
+    };
+    run(filter, json, &mut gh.out(), style, gh.now()?)
 }
 
 /// Prints each result of `filter` on a line. Results that come before an error stay printed.
-pub fn run(filter: &str, json: &[u8], out: &mut dyn Write, style: Style, now: Timestamp) -> Result {
+fn run(filter: &str, json: &[u8], out: &mut dyn Write, style: Style, now: Timestamp) -> Result {
     let work = || evaluate(filter, json, now, |result| print(result, out, style));
-    limits::enforce(filter.len(), json.len(), work)
-        .unwrap_or_else(|why| Err(Error::new(format!("standin: refused: the jq expression {why}"))))
+    limits::enforce(filter.len(), json.len(), work).unwrap_or_else(|why| {
+        Err(Error::new(format!(
+            "standin: refused: the jq expression {why}"
+        )))
+    })
 }
 
-fn evaluate(filter: &str, json: &[u8], now: Timestamp, mut emit: impl FnMut(&Value) -> Result) -> Result {
+fn evaluate(
+    filter: &str,
+    json: &[u8],
+    now: Timestamp,
+    mut emit: impl FnMut(&Value) -> Result,
+) -> Result {
     let filter = compile::compile(filter).map_err(Error::new)?;
     let input: Value = golang::json::decode(json).map_err(Error::new)?;
-    let run = Run { program: &filter.lut, now, raised: None.into() };
+    let run = Run {
+        program: &filter.lut,
+        now,
+        raised: None.into(),
+    };
     let context = Ctx::<Gojq>::new(Context::new(&run), Vars::new([]));
     for result in filter.id.run((context, input)) {
         match result {
@@ -53,8 +69,13 @@ fn evaluate(filter: &str, json: &[u8], now: Timestamp, mut emit: impl FnMut(&Val
 
 fn conclude(exception: Exn<Value>, raised: Option<Value>) -> Result {
     let message = match (exception.get_err().map(|error| error.into_val()), raised) {
-        (Ok(error), Some(raised)) if error.sort_order(&raised).is_eq() => format!("error: {}", error.to_text()),
-        (Ok(error), _) => error.to_text().replace("invalid path expression with input", "invalid path against:"),
+        (Ok(error), Some(raised)) if error.sort_order(&raised).is_eq() => {
+            format!("error: {}", error.to_text())
+        }
+        (Ok(error), _) => error.to_text().replace(
+            "invalid path expression with input",
+            "invalid path against:",
+        ),
         (Err(_), None | Some(Value::Null)) => return Ok(()),
         (Err(_), Some(reason)) => format!("halt error: {}", reason.to_text()),
     };
@@ -66,11 +87,19 @@ fn print(value: &Value, out: &mut dyn Write, style: Style) -> Result {
         return Ok(writeln!(out, "{text}")?);
     }
     let text = value.to_output().map_err(|number| {
-        Error::new(format!("json: unsupported value: {}", Value::from(number).to_scalar_text().unwrap_or_default()))
+        Error::new(format!(
+            "json: unsupported value: {}",
+            Value::from(number).to_scalar_text().unwrap_or_default()
+        ))
     })?;
     if !style.indent && !style.color {
         return Ok(writeln!(out, "{text}")?);
     }
-    json::write_pretty(out, &golang::json::decode(text.as_bytes()).map_err(Error::new)?, style, 0)?;
+    json::write_styled(
+        out,
+        &golang::json::decode(text.as_bytes()).map_err(Error::new)?,
+        style,
+        0,
+    )?;
     Ok(writeln!(out)?)
 }

@@ -40,7 +40,10 @@ fn operator<'s>(text: &str) -> Option<(u8, Operator<'s>)> {
         "*" | "/" | "%" => (6, BinaryOp::Math(math(text)?)),
         _ => {
             let all = [Cmp::Eq, Cmp::Ne, Cmp::Lt, Cmp::Le, Cmp::Gt, Cmp::Ge];
-            (COMPARISON, BinaryOp::Cmp(all.into_iter().find(|cmp| cmp.as_str() == text)?))
+            (
+                COMPARISON,
+                BinaryOp::Cmp(all.into_iter().find(|cmp| cmp.as_str() == text)?),
+            )
         }
     })
 }
@@ -61,7 +64,14 @@ impl<'s, 'n> Parser<'s, 'n> {
     pub fn new(source: &'s str, arena: &'s Arena, used: &'n mut BTreeSet<&'s str>) -> Parsed<Self> {
         let mut lexer = Lexer::new(source);
         let next = lexer.token()?;
-        Ok(Self { lexer, next, arena, used, higher_order: Vec::new(), nesting: 0 })
+        Ok(Self {
+            lexer,
+            next,
+            arena,
+            used,
+            higher_order: Vec::new(),
+            nesting: 0,
+        })
     }
 
     /// The module that the filter starts by importing, if it does.
@@ -123,16 +133,28 @@ impl<'s, 'n> Parser<'s, 'n> {
     }
 
     fn expect(&mut self, text: &str) -> Parsed<()> {
-        if self.eat(text)? { Ok(()) } else { Err(self.unexpected()) }
+        if self.eat(text)? {
+            Ok(())
+        } else {
+            Err(self.unexpected())
+        }
     }
 
     fn name(&mut self) -> Parsed<&'s str> {
         let is_name = self.next.kind == Kind::Word && !KEYWORDS.contains(&self.next.text);
-        if is_name { self.advance() } else { Err(self.unexpected()) }
+        if is_name {
+            self.advance()
+        } else {
+            Err(self.unexpected())
+        }
     }
 
     fn variable(&mut self) -> Parsed<&'s str> {
-        if self.next.kind == Kind::Variable { self.advance() } else { Err(self.unexpected()) }
+        if self.next.kind == Kind::Variable {
+            self.advance()
+        } else {
+            Err(self.unexpected())
+        }
     }
 
     fn deepen(&mut self) {
@@ -150,7 +172,11 @@ impl<'s, 'n> Parser<'s, 'n> {
         parsed
     }
 
-    fn separated<T>(&mut self, separator: &str, item: impl Fn(&mut Self) -> Parsed<T>) -> Parsed<Vec<T>> {
+    fn separated<T>(
+        &mut self,
+        separator: &str,
+        item: impl Fn(&mut Self) -> Parsed<T>,
+    ) -> Parsed<Vec<T>> {
         let mut items = vec![item(self)?];
         while self.eat(separator)? {
             items.push(item(self)?);
@@ -179,14 +205,19 @@ impl<'s, 'n> Parser<'s, 'n> {
         };
         let stages = self.nested(|parser| parser.separated("|", stage))?;
         let comma = |left, right| lower::join(left, BinaryOp::Comma, right);
-        let stages = stages.into_iter().map(|stage| lower::balanced(stage, comma));
+        let stages = stages
+            .into_iter()
+            .map(|stage| lower::balanced(stage, comma));
         Ok(lower::balanced(stages.collect(), lower::pipe))
     }
 
     /// An expression, or a form whose scope is the rest of the pipeline.
     fn binding(&mut self, commas: bool) -> Parsed<Term<'s>> {
         if self.next.text == "def" {
-            return Ok(Term::Def(self.definitions()?, Box::new(self.query(commas)?)));
+            return Ok(Term::Def(
+                self.definitions()?,
+                Box::new(self.query(commas)?),
+            ));
         }
         if self.eat("label")? {
             let name = self.variable()?;
@@ -206,13 +237,19 @@ impl<'s, 'n> Parser<'s, 'n> {
         let outside = self.nesting;
         let mut left = self.term()?;
         let mut previous = None;
-        while let Some((level, operator)) = operator(self.next.text).filter(|(level, _)| *level >= lowest) {
+        while let Some((level, operator)) =
+            operator(self.next.text).filter(|(level, _)| *level >= lowest)
+        {
             if previous == Some(level) && matches!(level, UPDATE | COMPARISON) {
                 return Err(self.unexpected());
             }
             self.advance()?;
             self.deepen();
-            let right = self.expression(if level == ALTERNATIVE { level } else { level + 1 })?;
+            let right = self.expression(if level == ALTERNATIVE {
+                level
+            } else {
+                level + 1
+            })?;
             left = lower::binary(left, operator, right);
             previous = Some(level);
         }
@@ -225,7 +262,11 @@ impl<'s, 'n> Parser<'s, 'n> {
             let mut term = parser.atom()?;
             loop {
                 if let Some(part) = parser.suffix()? {
-                    let opt = if parser.eat("?")? { Opt::Optional } else { Opt::Essential };
+                    let opt = if parser.eat("?")? {
+                        Opt::Optional
+                    } else {
+                        Opt::Essential
+                    };
                     term = lower::index(term, part, opt);
                 } else if parser.eat("?")? {
                     term = Term::TryCatch(Box::new(term), None);
@@ -246,7 +287,11 @@ impl<'s, 'n> Parser<'s, 'n> {
             return Ok(Some(Part::Index(self.string(None)?)));
         }
         if !self.eat("[")? {
-            return if dotted { Err(self.unexpected()) } else { Ok(None) };
+            return if dotted {
+                Err(self.unexpected())
+            } else {
+                Ok(None)
+            };
         }
         if self.eat("]")? {
             return Ok(Some(Part::Range(None, None)));
@@ -258,7 +303,11 @@ impl<'s, 'n> Parser<'s, 'n> {
         if !self.eat(":")? {
             return self.expect("]").map(|()| Some(Part::Index(start)));
         }
-        let end = if self.eat("]")? { None } else { Some(self.query_until("]")?) };
+        let end = if self.eat("]")? {
+            None
+        } else {
+            Some(self.query_until("]")?)
+        };
         Ok(Some(Part::Range(Some(start), end)))
     }
 
@@ -275,10 +324,16 @@ impl<'s, 'n> Parser<'s, 'n> {
                 self.advance()?;
                 self.used.insert("_format");
                 let format = call("_format", [string(&name[1..])]);
-                if self.next.kind == Kind::Quote { self.string(Some(format)) } else { Ok(format) }
+                if self.next.kind == Kind::Quote {
+                    self.string(Some(format))
+                } else {
+                    Ok(format)
+                }
             }
             (_, "." | ".." | "(" | "[" | "{" | "-" | "+") => self.punctuated(),
-            (_, "null" | "true" | "false" | "if" | "try" | "reduce" | "foreach" | "break") => self.keyword(),
+            (_, "null" | "true" | "false" | "if" | "try" | "reduce" | "foreach" | "break") => {
+                self.keyword()
+            }
             _ => self.call(),
         }
     }
@@ -311,7 +366,11 @@ impl<'s, 'n> Parser<'s, 'n> {
             "if" => self.conditional()?,
             "try" => {
                 let body = Box::new(self.term()?);
-                let handler = if self.eat("catch")? { Some(Box::new(self.term()?)) } else { None };
+                let handler = if self.eat("catch")? {
+                    Some(Box::new(self.term()?))
+                } else {
+                    None
+                };
                 Term::TryCatch(body, handler)
             }
             fold => self.fold(fold)?,
@@ -323,8 +382,13 @@ impl<'s, 'n> Parser<'s, 'n> {
             parser.deepen();
             Ok((parser.query_until("then")?, parser.query(true)?))
         })?;
-        let otherwise = if self.eat("else")? { Some(Box::new(self.query(true)?)) } else { None };
-        self.expect("end").map(|()| Term::IfThenElse(branches, otherwise))
+        let otherwise = if self.eat("else")? {
+            Some(Box::new(self.query(true)?))
+        } else {
+            None
+        };
+        self.expect("end")
+            .map(|()| Term::IfThenElse(branches, otherwise))
     }
 
     fn fold(&mut self, keyword: &str) -> Parsed<Term<'s>> {
@@ -334,11 +398,21 @@ impl<'s, 'n> Parser<'s, 'n> {
         self.expect("(")?;
         let start = self.query_until(";")?;
         if keyword == "reduce" {
-            return Ok(lower::reduce(source, pattern, start, self.query_until(")")?));
+            return Ok(lower::reduce(
+                source,
+                pattern,
+                start,
+                self.query_until(")")?,
+            ));
         }
         let update = self.query(true)?;
-        let extract = if self.eat(";")? { self.query(true)? } else { Term::Id };
-        self.expect(")").map(|()| lower::foreach(source, pattern, [start, update, extract]))
+        let extract = if self.eat(";")? {
+            self.query(true)?
+        } else {
+            Term::Id
+        };
+        self.expect(")")
+            .map(|()| lower::foreach(source, pattern, [start, update, extract]))
     }
 
     fn call(&mut self) -> Parsed<Term<'s>> {
@@ -346,7 +420,11 @@ impl<'s, 'n> Parser<'s, 'n> {
         self.used.insert(name);
         let call = Term::Call(name, self.arguments(|parser| parser.query(true))?);
         // As a tail call this could chain closures without end, where no limit sees them.
-        Ok(if self.higher_order.contains(&name) { lower::pipe(call, Term::Id) } else { call })
+        Ok(if self.higher_order.contains(&name) {
+            lower::pipe(call, Term::Id)
+        } else {
+            call
+        })
     }
 
     fn string(&mut self, format: Option<Term<'s>>) -> Parsed<Term<'s>> {
@@ -364,7 +442,10 @@ impl<'s, 'n> Parser<'s, 'n> {
             if self.next.text != ")" {
                 return Err(self.unexpected());
             }
-            pieces.push(lower::pipe(value, format.clone().unwrap_or(call("_text", []))));
+            pieces.push(lower::pipe(
+                value,
+                format.clone().unwrap_or(call("_text", [])),
+            ));
         }
     }
 
@@ -373,7 +454,11 @@ impl<'s, 'n> Parser<'s, 'n> {
         while !self.eat("}")? {
             let computed = self.next.text == "(";
             let key = self.key()?;
-            let value = if self.eat(":")? { Some(self.query(false)?) } else { None };
+            let value = if self.eat(":")? {
+                Some(self.query(false)?)
+            } else {
+                None
+            };
             if (computed && value.is_none()) || (self.next.text != "}" && !self.eat(",")?) {
                 return Err(self.unexpected());
             }

@@ -25,3 +25,4 @@ pub use find::{Found, Path, find};
 pub use flag::{Flag, Kind};
 pub use parse::{Parsed, parse};
 pub use tree::{Arity, Body, Command, Node};
+pub use values::signed as parse_int;

@@ -26,7 +26,10 @@ impl<'s> Template<'s> {
     /// Fails if `source` is not a template. Tables are fitted to `width`.
     pub fn new(source: &'s str, width: usize, colors: Colors, now: Timestamp) -> Result<Self> {
         within_limits(source, &[], || parse(source).map(drop))?;
-        Ok(Self { source, helpers: Helpers::new(width, colors, now) })
+        Ok(Self {
+            source,
+            helpers: Helpers::new(width, colors, now),
+        })
     }
 
     pub fn execute(&mut self, json: &[u8], out: &mut dyn Write) -> Result {
@@ -58,7 +61,10 @@ fn within_limits(source: &str, json: &[u8], work: impl FnOnce() -> Result) -> Re
 
 fn parse(source: &str) -> Result<parser::Templates<'_>> {
     parser::parse(source).map_err(|(offset, message)| {
-        Error::new(format!("template: :{}: {message}", position(source, offset).0))
+        Error::new(format!(
+            "template: :{}: {message}",
+            position(source, offset).0
+        ))
     })
 }
 
