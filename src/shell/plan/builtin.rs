@@ -11,6 +11,7 @@ pub fn run(name: &str, arguments: &[Vec<u8>], logical: &Path, physical: &Path) -
         "true" => Job::Print(Vec::new(), 0),
         "false" => Job::Print(Vec::new(), 1),
         "echo" => Job::Print(echo(arguments), 0),
+        "printf" => Job::Print(super::printf::printf(arguments)?, 0),
         "pwd" => {
             let folder = if arguments.last().is_some_and(|flag| flag == b"-P") {
                 physical

@@ -32,13 +32,19 @@ pub fn prepare(
         );
         words.extend(bytes(&["refs/stash", "--"]));
     }
+    // Likewise man, for which the short usage stands in.
+    match &mut words[at..] {
+        [_, flag] if flag == b"--help" => *flag = b"-h".into(),
+        [help, topic] if help == b"help" && !topic.starts_with(b"-") => *help = std::mem::replace(topic, b"-h".into()),
+        _ => {}
+    }
     let Some(repository) = repository else {
         return Ok(false);
     };
     let subcommand = String::from_utf8_lossy(&words[at]).into_owned();
     let is_any = |names: &[&str]| names.contains(&subcommand.as_str());
     let mut flags = Vec::new();
-    if is_any(&["diff", "log", "show", "whatchanged"]) && repository.has_diff_programs() {
+    if is_any(&["diff", "log", "show", "whatchanged", "format-patch"]) && repository.has_diff_programs() {
         flags.extend(["--no-ext-diff", "--no-textconv"]);
     }
     if is_any(&["blame", "annotate"]) && repository.has_diff_programs() {
@@ -50,6 +56,10 @@ pub fn prepare(
     words.splice(at + 1..at + 1, bytes(&flags));
 
     let mut overrides = repository.overrides();
+    if subcommand == "fsck" {
+        // It would start another git to check each of these.
+        overrides.extend(["core.commitGraph", "core.multiPackIndex"].map(|key| (key.to_owned(), "false")));
+    }
     if subcommand == "config" {
         // It runs nothing, and should print the repository's own settings.
         overrides.retain(|(key, _)| key == "safe.directory");

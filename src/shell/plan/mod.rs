@@ -2,6 +2,7 @@
 
 mod builtin;
 mod git;
+mod printf;
 mod program;
 
 use std::ffi::OsStr;
@@ -202,7 +203,7 @@ impl<'a> Planner<'a> {
                 else {
                     return refuse("`<` takes one file: pipe several in with cat");
                 };
-                if !matches!(path.as_slice(), b"/dev/null" | b"/dev/stdin") {
+                if !matches!(path.as_slice(), b"/dev/null" | b"/dev/stdin" | b"/dev/zero" | b"/dev/urandom") {
                     self.require_inside(&self.folder.join(OsStr::from_bytes(&path)), &path)?;
                 }
                 Input::File(path, *errors)
@@ -240,6 +241,7 @@ impl<'a> Planner<'a> {
         let Some(name) = words.first().map(|name| program::name(name)) else {
             return Ok(Job::Print(Vec::new(), 0));
         };
+        program::spell_out(&mut words);
         let rules = self.policy.rules(&name)?;
         variables
             .iter()

@@ -63,6 +63,7 @@ pub fn check(arguments: &[Vec<u8>]) -> Result<(), Refusal> {
             call.operands.len() < 2 && !call.has(&["-d", "--delete"]),
             "`git symbolic-ref NAME` works",
         ),
+        "format-patch" => (call.has(&["--stdout"]), "add `--stdout`"),
         "hash-object" => (!call.has(&["-w"]), "leave out `-w`"),
         "apply" => (
             call.has(&["--check", "--stat", "--numstat", "--summary"]) && !call.has(&["--apply"]),

@@ -230,8 +230,6 @@ fn instead_of(name: &str) -> &'static str {
             "files cannot be written; read the output here"
         }
         "python" | "python3" | "node" | "perl" | "ruby" | "bc" | "expr" => "use awk, jq or sed",
-        "egrep" => "use `grep -E`",
-        "fgrep" => "use `grep -F`",
         "less" | "more" => "leave it out, or use head",
         "tree" | "du" | "file" | "test" | "[" | "realpath" | "readlink" => "use ls, find or stat",
         "export" | "set" | "unset" | "source" | "." => {

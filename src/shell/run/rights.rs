@@ -17,6 +17,8 @@ use crate::sandbox::{Access, Grant};
 /// What programs need to start. Those that a machine lacks are skipped.
 const SYSTEM: &[(&str, Access)] = &[
     ("/dev/null", Access::Write),
+    ("/dev/zero", Access::Read),
+    ("/dev/urandom", Access::Read),
     // Libraries, locales and the loader.
     ("/usr/lib", Access::Execute),
     ("/usr/lib64", Access::Execute),
@@ -124,7 +126,7 @@ fn installation(program: &Program, path: &Path) -> Vec<PathBuf> {
     if program.path.is_none() || (in_system && Policy::is_built_in(&program.name)) {
         return Vec::new();
     }
-    let mut paths = vec![PathBuf::from("/dev/urandom")];
+    let mut paths = Vec::new();
     for file in [Some(path.to_owned()), interpreter(path)]
         .into_iter()
         .flatten()

@@ -1,33 +1,43 @@
-//! Backslash escapes, as `$'...'` and `echo -e` read them.
+//! Backslash escapes, in bash's four dialects.
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Dialect {
     DollarQuote,
+    PrintfFormat,
+    /// What `%b` prints.
+    PrintfArgument,
     Echo,
 }
 
-/// Appends the decoded `text`. False if echo's `\c` ended the output.
+/// Appends the decoded `text`. False if a `\c` ended the output.
 pub fn decode(mut text: &[u8], dialect: Dialect, output: &mut Vec<u8>) -> bool {
     while let Some(&byte) = text.split_off_first() {
-        if byte != b'\\' || text.is_empty() {
-            output.push(byte);
-        } else if dialect == Dialect::Echo && text[0] == b'c' {
-            return false;
-        } else {
-            let mut rest = text;
-            match escape(&mut rest, dialect, output) {
-                Some(()) => text = rest,
-                None => output.push(b'\\'),
-            }
+        match (byte, text.first(), dialect) {
+            (b'\\', Some(b'c'), Dialect::Echo | Dialect::PrintfArgument) => return false,
+            (b'\\', ..) => decode_one(&mut text, dialect, output),
+            _ => output.push(byte),
         }
     }
     true
 }
 
-/// Decodes what follows a backslash; `None` if that is no escape.
+/// Decodes what follows a backslash. If that is no escape, the backslash stands for itself.
+pub fn decode_one(text: &mut &[u8], dialect: Dialect, output: &mut Vec<u8>) {
+    let mut rest = *text;
+    match escape(&mut rest, dialect, output) {
+        Some(()) => *text = rest,
+        None => output.push(b'\\'),
+    }
+}
+
 fn escape(text: &mut &[u8], dialect: Dialect, output: &mut Vec<u8>) -> Option<()> {
-    let in_quotes = dialect == Dialect::DollarQuote;
-    if in_quotes && matches!(text.first(), Some(b'0'..=b'7')) {
+    let is_like_c = matches!(dialect, Dialect::DollarQuote | Dialect::PrintfFormat);
+    let starts_octal = match text.first()? {
+        b'0' => is_like_c,
+        b'1'..=b'7' => dialect != Dialect::Echo,
+        _ => false,
+    };
+    if starts_octal {
         output.push(number(text, 8, 3)? as u8);
         return Some(());
     }
@@ -41,10 +51,10 @@ fn escape(text: &mut &[u8], dialect: Dialect, output: &mut Vec<u8>) -> Option<()
         b't' => b'\t',
         b'v' => 0x0b,
         b'\\' => b'\\',
-        quote @ (b'\'' | b'"' | b'?') if in_quotes => quote,
+        quote @ (b'\'' | b'"' | b'?') if is_like_c => quote,
         b'0' => number(text, 8, 3).unwrap_or(0) as u8,
         b'x' => number(text, 16, 2)? as u8,
-        b'c' => control(text)?,
+        b'c' if dialect == Dialect::DollarQuote => control(text)?,
         letter @ (b'u' | b'U') => {
             let code = number(text, 16, if letter == b'u' { 4 } else { 8 })?;
             let character = char::from_u32(code).unwrap_or(char::REPLACEMENT_CHARACTER);

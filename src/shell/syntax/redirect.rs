@@ -79,6 +79,7 @@ fn redirect_output(
         (true, b"1") | (false, b"/dev/stdout") => outputs.stdout,
         (true, b"2") | (false, b"/dev/stderr") => outputs.stderr,
         (false, b"/dev/null") => Sink::Null,
+        (true, b"-") if descriptor == b"2" => Sink::Null,
         (true, b"/dev/null") if matches!(descriptor, b"" | b"1") => {
             both = true;
             Sink::Null
