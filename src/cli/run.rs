@@ -64,6 +64,7 @@ pub fn run(globals: &Globals, args: Args) -> Result<u8> {
 
 /// What the standin binary does as a gh stage.
 pub fn confined_gh(words: Vec<OsString>) -> Result<u8> {
+    crate::sandbox::trust_any_repository_owner()?;
     Ok(crate::gh::main(words, &bridge::Confined::connect()?))
 }
 

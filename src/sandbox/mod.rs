@@ -9,8 +9,8 @@
 //! No kernel hides whether a path exists: `stat` and `readlink` work everywhere.
 
 use std::ffi::{CStr, CString};
-use std::io;
-use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
+use std::os::fd::BorrowedFd;
+use std::path::PathBuf;
 
 #[cfg_attr(
     all(
@@ -21,9 +21,7 @@ use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
 )]
 mod platform;
 
-pub use platform::{
-    Child, Sandbox, catching_interruptions, inherited_socket, open_path, readable_bytes,
-};
+pub use platform::{Child, Sandbox, catching_interruptions, inherited_socket, readable_bytes};
 
 /// The oldest Landlock ABI on which the sandbox holds.
 pub const MINIMUM_ABI: u32 = 2;
@@ -54,10 +52,12 @@ pub enum Access {
     Write,
 }
 
-/// Access to something that [`open_path`] has opened.
+/// Access to a path. One that cannot be opened grants nothing.
 pub struct Grant {
-    pub target: OwnedFd,
+    pub path: PathBuf,
     pub access: Access,
+    /// Otherwise a link is granted as itself, which gives no access to what it points at.
+    pub follows_link: bool,
 }
 
 /// What a confined process does.
@@ -113,21 +113,26 @@ impl Exit {
 }
 
 impl Grant {
-    /// Follows symbolic links, so `path` must come from the system or the policy.
-    pub fn new(path: impl AsRef<std::path::Path>, access: Access) -> io::Result<Self> {
-        let target = open_path(path.as_ref(), true)?;
-        Ok(Grant { target, access })
+    pub fn new(path: impl Into<PathBuf>, access: Access) -> Self {
+        Grant {
+            path: path.into(),
+            access,
+            follows_link: false,
+        }
     }
 
-    /// A link is granted as itself, which gives no access to what it points at.
-    pub fn not_following(path: &std::path::Path, access: Access) -> io::Result<Self> {
-        let target = open_path(path, false)?;
-        Ok(Grant { target, access })
+    /// For a path of the system's own, which may well be a link.
+    pub fn following(path: impl Into<PathBuf>, access: Access) -> Self {
+        Grant {
+            follows_link: true,
+            ..Self::new(path, access)
+        }
     }
 }
 
-impl AsFd for Grant {
-    fn as_fd(&self) -> BorrowedFd<'_> {
-        self.target.as_fd()
-    }
+/// Lets libgit2 open a repository of another owner, whose settings can do no harm in the sandbox.
+/// For a confined process only, before it starts any thread.
+pub fn trust_any_repository_owner() -> Result<(), git2::Error> {
+    // SAFETY: it sets a global that no other thread is there to read.
+    unsafe { git2::opts::set_verify_owner_validation(false) }
 }

@@ -3,7 +3,6 @@
 use std::fs::File;
 use std::io;
 use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
-use std::path::Path;
 
 use super::{Exit, Plan, Unavailable};
 
@@ -44,10 +43,6 @@ pub fn inherited_socket() -> io::Result<File> {
 }
 
 pub fn catching_interruptions<T>(_work: impl FnOnce(OwnedFd) -> T) -> io::Result<(T, Option<u8>)> {
-    Err(io::ErrorKind::Unsupported.into())
-}
-
-pub fn open_path(_path: &Path, _follow: bool) -> io::Result<OwnedFd> {
     Err(io::ErrorKind::Unsupported.into())
 }
 

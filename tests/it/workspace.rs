@@ -135,3 +135,16 @@ fn dangerous_workspaces_are_refused() {
         );
     }
 }
+
+#[test]
+fn lfs_files_are_compared_with_their_pointers() {
+    let world = project(
+        r#"mkdir .git/lfs; echo big > same; echo big > changed
+        printf 'version https://git-lfs.github.com/spec/v1\noid sha256:%s\nsize 4\n' $(sha256sum < same | cut -c-64) > ../pointer
+        printf 'same filter=lfs\nchanged filter=lfs\n' > .git/info/attributes
+        git config filter.lfs.clean 'cat >/dev/null; cat ../pointer'; git config filter.lfs.required true
+        git add .; git commit -qm second; touch -d tomorrow same; echo BIG > changed"#,
+    );
+    assert_prints(run_in(&world, "project", "git status -s"), " M changed");
+    assert_prints(run_in(&world, "project/app", "git diff --name-only"), "changed");
+}

@@ -3,11 +3,9 @@
 use std::fs::File;
 use std::io::{self, Seek, Write};
 use std::os::fd::{BorrowedFd, OwnedFd, RawFd};
-use std::path::Path;
 
-use nix::fcntl::{FcntlArg, OFlag, fcntl, open};
+use nix::fcntl::{FcntlArg, fcntl};
 use nix::sys::memfd::{MFdFlags, memfd_create};
-use nix::sys::stat::Mode;
 
 pub const SOCKET: RawFd = 3;
 
@@ -16,13 +14,6 @@ pub fn inherited_socket() -> io::Result<File> {
     // SAFETY: it is borrowed only to be duplicated, which fails cleanly if it is not open.
     let socket = unsafe { BorrowedFd::borrow_raw(SOCKET) };
     Ok(socket.try_clone_to_owned()?.into())
-}
-
-/// Names a file or folder for a grant, without the right to read it.
-pub fn open_path(path: &Path, follow: bool) -> io::Result<OwnedFd> {
-    let mut flags = OFlag::O_PATH | OFlag::O_CLOEXEC;
-    flags.set(OFlag::O_NOFOLLOW, !follow);
-    Ok(open(path, flags, Mode::empty())?)
 }
 
 /// Input that holds `bytes`. As in bash it is a pipe if they fit in one, which `wc` can tell.

@@ -20,7 +20,7 @@ use nix::unistd::Pid;
 
 use super::{Exit, Plan, Unavailable};
 use child::Launch;
-pub use descriptors::{inherited_socket, open_path, readable_bytes};
+pub use descriptors::{inherited_socket, readable_bytes};
 use filter::Filter;
 pub use signals::catching_interruptions;
 

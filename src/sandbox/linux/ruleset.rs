@@ -7,6 +7,8 @@ use landlock::{
     RulesetAttr, RulesetCreatedAttr, Scope, make_bitflags,
 };
 use nix::errno::Errno;
+use nix::fcntl::{OFlag, open};
+use nix::sys::stat::Mode;
 
 use super::raw::syscall;
 use crate::sandbox::{Access, Grant, MINIMUM_ABI, Unavailable};
@@ -63,8 +65,15 @@ pub fn build(
     // For a rule, best effort only drops the folder rights from a grant of a file.
     let mut ruleset = ruleset.create()?.set_compatibility(CompatLevel::BestEffort);
     for grant in grants {
+        let mut flags = OFlag::O_PATH | OFlag::O_CLOEXEC;
+        flags.set(OFlag::O_NOFOLLOW, !grant.follows_link);
+        // One at a time, since a workspace can have more entries than we may have descriptors.
+        let target = match open(&grant.path, flags, Mode::empty()) {
+            Err(Errno::ENOENT | Errno::ENOTDIR | Errno::EACCES) => continue,
+            target => target?,
+        };
         let rights = rights(grant.access) & AccessFs::from_all(abi);
-        ruleset = ruleset.add_rule(PathBeneath::new(grant, rights))?;
+        ruleset = ruleset.add_rule(PathBeneath::new(target, rights))?;
     }
     Option::from(ruleset).ok_or_else(|| "the kernel made no Landlock ruleset".into())
 }

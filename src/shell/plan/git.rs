@@ -1,16 +1,20 @@
 //! Fits a git command to a sandbox where it cannot start another program.
 
+use std::ffi::OsStr;
+use std::os::unix::ffi::OsStrExt;
+use std::path::Path;
+
 use super::super::policy::{self, Rules};
 use super::super::syntax::Refusal;
 use super::super::workspace::Repository;
 use super::Variables;
 
-/// Checks the command's form and adapts it. Says whether it compares the working tree with the index.
+/// Checks the command's form and adapts it. Says whether it compares `repository`'s tree and index.
 pub fn prepare(
     words: &mut Vec<Vec<u8>>,
     variables: &mut Variables,
     rules: &Rules,
-    repository: Option<&Repository>,
+    repository: Option<&Repository>, folder: &Path,
 ) -> Result<bool, Refusal> {
     let Some(at) = rules.first_operand(&words[1..]).map(|index| index + 1) else {
         return Ok(false);
@@ -35,7 +39,9 @@ pub fn prepare(
     // Likewise man, for which the short usage stands in.
     match &mut words[at..] {
         [_, flag] if flag == b"--help" => *flag = b"-h".into(),
-        [help, topic] if help == b"help" && !topic.starts_with(b"-") => *help = std::mem::replace(topic, b"-h".into()),
+        [help, topic] if help == b"help" && !topic.starts_with(b"-") => {
+            *help = std::mem::replace(topic, b"-h".into())
+        }
         _ => {}
     }
     let Some(repository) = repository else {
@@ -44,7 +50,9 @@ pub fn prepare(
     let subcommand = String::from_utf8_lossy(&words[at]).into_owned();
     let is_any = |names: &[&str]| names.contains(&subcommand.as_str());
     let mut flags = Vec::new();
-    if is_any(&["diff", "log", "show", "whatchanged", "format-patch"]) && repository.has_diff_programs() {
+    if is_any(&["diff", "log", "show", "whatchanged", "format-patch"])
+        && repository.has_diff_programs()
+    {
         flags.extend(["--no-ext-diff", "--no-textconv"]);
     }
     if is_any(&["blame", "annotate"]) && repository.has_diff_programs() {
@@ -58,7 +66,9 @@ pub fn prepare(
     let mut overrides = repository.overrides();
     if subcommand == "fsck" {
         // It would start another git to check each of these.
-        overrides.extend(["core.commitGraph", "core.multiPackIndex"].map(|key| (key.to_owned(), "false")));
+        overrides.extend(
+            ["core.commitGraph", "core.multiPackIndex"].map(|key| (key.to_owned(), "false")),
+        );
     }
     if subcommand == "config" {
         // It runs nothing, and should print the repository's own settings.
@@ -74,13 +84,14 @@ pub fn prepare(
             overrides.len().to_string().into(),
         ));
     }
-    Ok(is_any(&[
-        "status",
-        "diff",
-        "diff-files",
-        "diff-index",
-        "describe",
-    ]))
+    Ok(is_any(&["status", "diff", "diff-files", "diff-index", "describe"]) && stays_in(repository, folder, &words[1..at]))
+}
+
+/// Whether git, started in `folder` with these options, works in `repository` and not one inside it.
+fn stays_in(repository: &Repository, folder: &Path, options: &[Vec<u8>]) -> bool {
+    let moves = options.windows(2).filter(|pair| pair[0] == b"-C");
+    let folder = moves.fold(folder.to_owned(), |folder, pair| folder.join(OsStr::from_bytes(&pair[1])));
+    !options.iter().any(|option| option.starts_with(b"--git-dir")) && repository.is_nearest_to(&folder)
 }
 
 fn bytes(words: &[&str]) -> Vec<Vec<u8>> {

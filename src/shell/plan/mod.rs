@@ -203,7 +203,10 @@ impl<'a> Planner<'a> {
                 else {
                     return refuse("`<` takes one file: pipe several in with cat");
                 };
-                if !matches!(path.as_slice(), b"/dev/null" | b"/dev/stdin" | b"/dev/zero" | b"/dev/urandom") {
+                if !matches!(
+                    path.as_slice(),
+                    b"/dev/null" | b"/dev/stdin" | b"/dev/zero" | b"/dev/urandom"
+                ) {
                     self.require_inside(&self.folder.join(OsStr::from_bytes(&path)), &path)?;
                 }
                 Input::File(path, *errors)
@@ -252,7 +255,7 @@ impl<'a> Planner<'a> {
         }
         let mut variables = variables.clone();
         let compares_tree =
-            name == "git" && git::prepare(&mut words, &mut variables, &rules, self.repository)?;
+            name == "git" && git::prepare(&mut words, &mut variables, &rules, self.repository, &self.folder)?;
         let path = program::find(&name, self.workspace)?;
         Ok(Job::Program(Box::new(Program {
             name,

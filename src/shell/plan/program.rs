@@ -26,22 +26,37 @@ pub struct Program {
 }
 
 /// Other names for a command, with the flag that each implies.
-const SYNONYMS: [(&str, &str, Option<&str>); 3] = [(":", "true", None), ("egrep", "grep", Some("-E")), ("fgrep", "grep", Some("-F"))];
+const SYNONYMS: [(&str, &str, Option<&str>); 3] = [
+    (":", "true", None),
+    ("egrep", "grep", Some("-E")),
+    ("fgrep", "grep", Some("-F")),
+];
 
 /// The policy's name for a command: `/usr/bin/grep` and `egrep` are `grep`.
 pub fn name(written: &[u8]) -> String {
-    if let Some((_, name, _)) = SYNONYMS.iter().find(|(synonym, ..)| synonym.as_bytes() == written) {
+    if let Some((_, name, _)) = SYNONYMS
+        .iter()
+        .find(|(synonym, ..)| synonym.as_bytes() == written)
+    {
         return name.to_string();
     }
     let path = Path::new(OsStr::from_bytes(written));
-    let in_system = SYSTEM_PATH.split(':').any(|folder| path.parent() == Some(Path::new(folder)));
-    let name = path.file_name().filter(|_| in_system).unwrap_or(path.as_os_str());
+    let in_system = SYSTEM_PATH
+        .split(':')
+        .any(|folder| path.parent() == Some(Path::new(folder)));
+    let name = path
+        .file_name()
+        .filter(|_| in_system)
+        .unwrap_or(path.as_os_str());
     name.to_string_lossy().into_owned()
 }
 
 /// Turns `egrep` into `grep -E`. The real one is a script, which would start a second program.
 pub fn spell_out(words: &mut Vec<Vec<u8>>) {
-    if let Some(&(_, name, Some(flag))) = SYNONYMS.iter().find(|(synonym, ..)| synonym.as_bytes() == words[0]) {
+    if let Some(&(_, name, Some(flag))) = SYNONYMS
+        .iter()
+        .find(|(synonym, ..)| synonym.as_bytes() == words[0])
+    {
         words.splice(..1, [name.into(), flag.into()]);
     }
 }

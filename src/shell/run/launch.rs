@@ -99,6 +99,8 @@ impl<'a> Launcher<'a> {
                 self.body(program, path)?
             }
         };
+        let opens_files = matches!(job, Job::Program(_)) || streams.input_file.is_some();
+        let common = if opens_files { self.rights.common.as_slice() } else { &[] };
         let input_file = streams
             .input_file
             .map(|(path, errors)| CString::new(path).map(|path| InputFile { path, errors }));
@@ -106,7 +108,7 @@ impl<'a> Launcher<'a> {
             name: name.as_bytes(),
             body,
             folder: &self.folder,
-            grants: self.rights.common.iter().chain(&own_grants).collect(),
+            grants: common.iter().chain(&own_grants).collect(),
             streams: [streams.input, streams.output, streams.errors],
             input_file: input_file.transpose()?,
             socket: sockets.as_ref().map(|(theirs, _)| theirs.as_fd()),
@@ -154,11 +156,9 @@ impl<'a> Launcher<'a> {
     fn environment<'p>(&self, program: &'p Program) -> BTreeMap<&'p str, Vec<u8>> {
         let mut variables =
             BTreeMap::from(ENVIRONMENT.map(|(name, value)| (name, value.as_bytes().to_vec())));
-        variables.extend(
-            self.rights
-                .temp(program)
-                .map(|temp| ("TMPDIR", temp.as_os_str().as_bytes().to_vec())),
-        );
+        for (name, path) in [("TMPDIR", self.rights.temp(program)), ("GIT_INDEX_FILE", self.rights.git_index(program))] {
+            variables.extend(path.map(|path| (name, path.as_os_str().as_bytes().to_vec())));
+        }
         let terminal = TERMINAL_VARIABLES.into_iter().filter(|_| self.on_terminal);
         for name in program
             .rules

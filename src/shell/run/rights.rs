@@ -37,6 +37,8 @@ pub struct Rights<'a> {
     pub common: Vec<Grant>,
     /// Made for the first stage that needs it, and removed with this.
     temp: OnceLock<Option<TempDir>>,
+    /// Not in `temp`, where a stage could put a link for the executor to write through.
+    lfs_index: OnceLock<Option<(TempDir, PathBuf)>>,
 }
 
 impl<'a> Rights<'a> {
@@ -49,35 +51,36 @@ impl<'a> Rights<'a> {
         let mut rights = Rights {
             workspace,
             repository,
-            common: visible.grants(workspace.root())?,
-            temp: OnceLock::new(),
+            common: visible.grants(workspace.root()),
+            temp: OnceLock::new(), lfs_index: OnceLock::new(),
         };
         for &(path, access) in SYSTEM {
             rights.require_private_world(Path::new(path))?;
-            rights.common.extend(Grant::new(path, access));
+            rights.common.push(Grant::following(path, access));
         }
         Ok(rights)
     }
 
     /// `None` if the program gets no temporary folder, or this machine has no place for one.
     pub fn temp(&self, program: &Program) -> Option<&Path> {
-        let make = || {
-            tempfile::Builder::new()
-                .prefix("standin-")
-                .permissions(Permissions::from_mode(0o700))
-                .tempdir()
-                .ok()
-        };
+        
         program.rules.temp.filter(|wanted| *wanted)?;
-        self.temp.get_or_init(make).as_ref().map(TempDir::path)
+        self.temp.get_or_init(private_folder).as_ref().map(TempDir::path)
+    }
+
+    /// The index that git should use in place of the repository's own.
+    pub fn git_index(&self, program: &Program) -> Option<&Path> {
+        let repository = self.repository.filter(|repository| program.compares_tree && repository.uses_lfs())?;
+        let make = || private_folder().and_then(|folder| repository.lfs_index(folder.path()).map(|index| (folder, index)));
+        let made = self.lfs_index.get_or_init(make);
+        made.as_ref().map(|(_, index)| index.as_path())
     }
 
     /// What `program`, which is at `path`, gets beyond the common grants.
     pub fn of(&self, program: &Program, path: &Path) -> io::Result<Vec<Grant>> {
-        let named = |error: io::Error| io::Error::other(format!("{}: {error}", path.display()));
-        let mut grants = vec![Grant::new(path, Access::Execute).map_err(named)?];
+        let mut grants = vec![Grant::following(path, Access::Execute)];
         if let Some(temp) = self.temp(program) {
-            grants.push(Grant::not_following(temp, Access::Write)?);
+            grants.push(Grant::new(temp, Access::Write));
         }
         if let Some(repository) = self
             .repository
@@ -88,6 +91,7 @@ impl<'a> Rights<'a> {
                 grants.extend(repository.comparison_grants(self.workspace));
             }
         }
+        grants.extend(self.git_index(program).map(|index| Grant::new(index, Access::Read)));
         let installed = installation(program, path);
         let readable = program
             .rules
@@ -100,7 +104,7 @@ impl<'a> Rights<'a> {
         {
             if let Ok(real) = path.canonicalize() {
                 self.require_private_world(&real)?;
-                grants.push(Grant::not_following(&real, access)?);
+                grants.push(Grant::new(real, access));
             }
         }
         Ok(grants)
@@ -115,6 +119,10 @@ impl<'a> Rights<'a> {
         }
         Ok(())
     }
+}
+
+fn private_folder() -> Option<TempDir> {
+    tempfile::Builder::new().prefix("standin-").permissions(Permissions::from_mode(0o700)).tempdir().ok()
 }
 
 /// The rest of a program that is not one of the system's own simple tools: the libraries and data

@@ -1,6 +1,7 @@
 //! The one folder that stages read: what may serve as one, and what in it is hidden.
 
 mod config;
+mod index;
 mod repository;
 mod visible;
 

@@ -1,13 +1,12 @@
 //! The git repository around a workspace, and what git needs to work in it without starting programs.
 
 use std::collections::BTreeSet;
-use std::ffi::OsStr;
-use std::os::unix::ffi::OsStrExt;
 use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 
 use super::Workspace;
 use super::config::{Config, read_regular};
+use super::index::Index;
 use crate::sandbox::{Access, Grant};
 
 /// Files that git reads in the folders above the one where it runs.
@@ -58,21 +57,22 @@ impl Repository {
         })
     }
 
-    /// Says whether git tracks a path. Nothing is tracked if the index cannot be read.
-    pub(super) fn tracker(&self) -> impl Fn(&Path) -> bool {
-        let index = self.index();
-        move |path| {
-            let relative = path.strip_prefix(&self.top).ok();
-            index
-                .as_ref()
-                .zip(relative)
-                .is_some_and(|(index, relative)| index.get_path(relative, 0).is_some())
-        }
+    pub(super) fn index(&self) -> Index<'_> {
+        Index { file: self.git_folder.join("index"), top: &self.top }
     }
 
-    fn index(&self) -> Option<git2::Index> {
-        let path = self.git_folder.join("index");
-        path.is_file().then(|| git2::Index::open(&path).ok())?
+    pub fn is_nearest_to(&self, folder: &Path) -> bool {
+        folder.canonicalize().is_ok_and(|real| real.ancestors().find(|top| top.join(".git").exists()) == Some(&self.top))
+    }
+
+    pub fn uses_lfs(&self) -> bool {
+        self.common_folder.join("lfs").is_dir()
+    }
+
+    /// An index, made in `folder`, that spares git the LFS filter; `None` if its own will do.
+    pub fn lfs_index(&self, folder: &Path) -> Option<PathBuf> {
+        let copy = folder.join("index");
+        self.index().copy_for_lfs(&self.common_folder.join("objects"), &copy).ok()?.then_some(copy)
     }
 
     /// What git and gh need beyond the workspace, when that is a subfolder, worktree or submodule.
@@ -94,56 +94,20 @@ impl Repository {
             paths.extend(files.filter(|path| path.is_file()));
         }
         paths
-            .iter()
-            .filter_map(|path| Grant::not_following(path, Access::Read).ok())
+            .into_iter()
+            .map(|path| Grant::new(path, Access::Read))
             .collect()
     }
 
     /// What git needs to compare the whole working tree when the workspace is only a part of it:
     /// the names in the rest, and the tracked files whose entry in the index does not settle it.
     pub fn comparison_grants(&self, workspace: &Workspace) -> Vec<Grant> {
-        let outside = (self.top != workspace.root())
-            .then(|| self.index())
-            .flatten();
-        let Some(index) = outside else {
+        if self.top == workspace.root() {
             return Vec::new();
-        };
-        let written = self
-            .git_folder
-            .join("index")
-            .metadata()
-            .map_or(0, |index| index.mtime());
-        let unsettled = index.iter().filter_map(|entry| {
-            let path = self.top.join(OsStr::from_bytes(&entry.path));
-            let file =
-                (!path.starts_with(workspace.root())).then(|| path.symlink_metadata().ok())??;
-            let recorded = (
-                entry.mtime.seconds().into(),
-                entry.ctime.seconds().into(),
-                entry.file_size,
-                entry.ino,
-            );
-            let is_settled = recorded
-                == (
-                    file.mtime(),
-                    file.ctime(),
-                    file.size() as u32,
-                    file.ino() as u32,
-                )
-                && (entry.uid, entry.gid) == (file.uid(), file.gid())
-                && file.mtime() < written;
-            let is_needed = !is_settled || SETTINGS_FILES.iter().any(|name| path.ends_with(name));
-            let is_really_there = || {
-                path.canonicalize()
-                    .is_ok_and(|real| real == path && real.starts_with(&self.top))
-            };
-            (is_needed && file.is_file() && is_really_there() && !workspace.exposes_world(&path))
-                .then_some(path)
-        });
-        let files = unsettled.filter_map(|path| Grant::not_following(&path, Access::Read).ok());
-        files
-            .chain(Grant::not_following(&self.top, Access::List))
-            .collect()
+        }
+        let files = self.index().unsettled(|path| SETTINGS_FILES.iter().any(|name| path.ends_with(name)));
+        let outside = files.into_iter().filter(|file| !file.path.starts_with(workspace.root()) && !workspace.exposes_world(&file.path));
+        outside.map(|file| Grant::new(file.path, Access::Read)).chain([Grant::new(&self.top, Access::List)]).collect()
     }
 
     /// Settings that turn off whatever would make git start another program, or distrust the owner.

@@ -27,7 +27,7 @@ impl Visible {
         hide: &[Vec<Pattern>],
     ) -> io::Result<Self> {
         let mut visible = Visible::default();
-        let tracker = LazyCell::new(|| repository.map(Repository::tracker));
+        let tracker = LazyCell::new(|| repository.map(|repository| repository.index().tracker()));
         let mut others = Vec::new();
         for entry in root.read_dir()? {
             let entry = entry?;
@@ -107,18 +107,13 @@ impl Visible {
         Ok(())
     }
 
-    pub fn grants(&self, root: &Path) -> io::Result<Vec<Grant>> {
-        let mut grants = Vec::new();
-        if !self.hidden.is_empty() {
-            grants.push(Grant::not_following(root, Access::List)?);
-        }
-        for path in &self.readable {
-            match Grant::not_following(path, Access::Read) {
-                Err(error) if error.kind() == io::ErrorKind::NotFound => {}
-                grant => grants.push(grant?),
-            }
-        }
-        Ok(grants)
+    pub fn grants(&self, root: &Path) -> Vec<Grant> {
+        let names = (!self.hidden.is_empty()).then(|| Grant::new(root, Access::List));
+        self.readable
+            .iter()
+            .map(|path| Grant::new(path, Access::Read))
+            .chain(names)
+            .collect()
     }
 }
 
