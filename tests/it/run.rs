@@ -50,7 +50,7 @@ fn harmless_lines_run_as_in_bash() {
         "printf '[%s]' \"$(cat <<'EOF'\n1) it's \"so\"\n\nEOF\n)\" ''",
         "echo -ne 'a\\tb\\0101\\u00e9\\c' dropped",
         "echo -x --help -n",
-        r#"printf '%5s|%-4.2s|%c|%+04d|%.3x|%*d|%%\'\101\c\n' é abc xy -7 255 -4 3 again"#,
+        r#"printf '%5s|%-4.2s|%c|%+04d|%.3x|%*d|%%\?\101\c\n' é abc xy -7 255 -4 3 again"#,
         r#"printf '%q %b.' 'a b#~' '\0101\101\"' '' 'end\cdropped'"#,
         "printf '%.2f %d\\n' 2.675 0x10",
         "printf 'no conversions' extra",

@@ -146,5 +146,8 @@ fn lfs_files_are_compared_with_their_pointers() {
         git add .; git commit -qm second; touch -d tomorrow same; echo BIG > changed"#,
     );
     assert_prints(run_in(&world, "project", "git status -s"), " M changed");
-    assert_prints(run_in(&world, "project/app", "git diff --name-only"), "changed");
+    assert_prints(
+        run_in(&world, "project/app", "git diff --name-only"),
+        "changed",
+    );
 }

@@ -14,7 +14,8 @@ pub fn prepare(
     words: &mut Vec<Vec<u8>>,
     variables: &mut Variables,
     rules: &Rules,
-    repository: Option<&Repository>, folder: &Path,
+    repository: Option<&Repository>,
+    folder: &Path,
 ) -> Result<bool, Refusal> {
     let Some(at) = rules.first_operand(&words[1..]).map(|index| index + 1) else {
         return Ok(false);
@@ -84,14 +85,22 @@ pub fn prepare(
             overrides.len().to_string().into(),
         ));
     }
-    Ok(is_any(&["status", "diff", "diff-files", "diff-index", "describe"]) && stays_in(repository, folder, &words[1..at]))
+    Ok(
+        is_any(&["status", "diff", "diff-files", "diff-index", "describe"])
+            && stays_in(repository, folder, &words[1..at]),
+    )
 }
 
 /// Whether git, started in `folder` with these options, works in `repository` and not one inside it.
 fn stays_in(repository: &Repository, folder: &Path, options: &[Vec<u8>]) -> bool {
     let moves = options.windows(2).filter(|pair| pair[0] == b"-C");
-    let folder = moves.fold(folder.to_owned(), |folder, pair| folder.join(OsStr::from_bytes(&pair[1])));
-    !options.iter().any(|option| option.starts_with(b"--git-dir")) && repository.is_nearest_to(&folder)
+    let folder = moves.fold(folder.to_owned(), |folder, pair| {
+        folder.join(OsStr::from_bytes(&pair[1]))
+    });
+    !options
+        .iter()
+        .any(|option| option.starts_with(b"--git-dir"))
+        && repository.is_nearest_to(&folder)
 }
 
 fn bytes(words: &[&str]) -> Vec<Vec<u8>> {

@@ -254,8 +254,14 @@ impl<'a> Planner<'a> {
             return Ok(job);
         }
         let mut variables = variables.clone();
-        let compares_tree =
-            name == "git" && git::prepare(&mut words, &mut variables, &rules, self.repository, &self.folder)?;
+        let compares_tree = name == "git"
+            && git::prepare(
+                &mut words,
+                &mut variables,
+                &rules,
+                self.repository,
+                &self.folder,
+            )?;
         let path = program::find(&name, self.workspace)?;
         Ok(Job::Program(Box::new(Program {
             name,

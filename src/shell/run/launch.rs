@@ -100,7 +100,11 @@ impl<'a> Launcher<'a> {
             }
         };
         let opens_files = matches!(job, Job::Program(_)) || streams.input_file.is_some();
-        let common = if opens_files { self.rights.common.as_slice() } else { &[] };
+        let common = if opens_files {
+            self.rights.common.as_slice()
+        } else {
+            &[]
+        };
         let input_file = streams
             .input_file
             .map(|(path, errors)| CString::new(path).map(|path| InputFile { path, errors }));
@@ -156,7 +160,10 @@ impl<'a> Launcher<'a> {
     fn environment<'p>(&self, program: &'p Program) -> BTreeMap<&'p str, Vec<u8>> {
         let mut variables =
             BTreeMap::from(ENVIRONMENT.map(|(name, value)| (name, value.as_bytes().to_vec())));
-        for (name, path) in [("TMPDIR", self.rights.temp(program)), ("GIT_INDEX_FILE", self.rights.git_index(program))] {
+        for (name, path) in [
+            ("TMPDIR", self.rights.temp(program)),
+            ("GIT_INDEX_FILE", self.rights.git_index(program)),
+        ] {
             variables.extend(path.map(|path| (name, path.as_os_str().as_bytes().to_vec())));
         }
         let terminal = TERMINAL_VARIABLES.into_iter().filter(|_| self.on_terminal);

@@ -52,7 +52,8 @@ impl<'a> Rights<'a> {
             workspace,
             repository,
             common: visible.grants(workspace.root()),
-            temp: OnceLock::new(), lfs_index: OnceLock::new(),
+            temp: OnceLock::new(),
+            lfs_index: OnceLock::new(),
         };
         for &(path, access) in SYSTEM {
             rights.require_private_world(Path::new(path))?;
@@ -63,15 +64,25 @@ impl<'a> Rights<'a> {
 
     /// `None` if the program gets no temporary folder, or this machine has no place for one.
     pub fn temp(&self, program: &Program) -> Option<&Path> {
-        
         program.rules.temp.filter(|wanted| *wanted)?;
-        self.temp.get_or_init(private_folder).as_ref().map(TempDir::path)
+        self.temp
+            .get_or_init(private_folder)
+            .as_ref()
+            .map(TempDir::path)
     }
 
     /// The index that git should use in place of the repository's own.
     pub fn git_index(&self, program: &Program) -> Option<&Path> {
-        let repository = self.repository.filter(|repository| program.compares_tree && repository.uses_lfs())?;
-        let make = || private_folder().and_then(|folder| repository.lfs_index(folder.path()).map(|index| (folder, index)));
+        let repository = self
+            .repository
+            .filter(|repository| program.compares_tree && repository.uses_lfs())?;
+        let make = || {
+            private_folder().and_then(|folder| {
+                repository
+                    .lfs_index(folder.path())
+                    .map(|index| (folder, index))
+            })
+        };
         let made = self.lfs_index.get_or_init(make);
         made.as_ref().map(|(_, index)| index.as_path())
     }
@@ -91,7 +102,10 @@ impl<'a> Rights<'a> {
                 grants.extend(repository.comparison_grants(self.workspace));
             }
         }
-        grants.extend(self.git_index(program).map(|index| Grant::new(index, Access::Read)));
+        grants.extend(
+            self.git_index(program)
+                .map(|index| Grant::new(index, Access::Read)),
+        );
         let installed = installation(program, path);
         let readable = program
             .rules
@@ -122,7 +136,11 @@ impl<'a> Rights<'a> {
 }
 
 fn private_folder() -> Option<TempDir> {
-    tempfile::Builder::new().prefix("standin-").permissions(Permissions::from_mode(0o700)).tempdir().ok()
+    tempfile::Builder::new()
+        .prefix("standin-")
+        .permissions(Permissions::from_mode(0o700))
+        .tempdir()
+        .ok()
 }
 
 /// The rest of a program that is not one of the system's own simple tools: the libraries and data

@@ -58,11 +58,16 @@ impl Repository {
     }
 
     pub(super) fn index(&self) -> Index<'_> {
-        Index { file: self.git_folder.join("index"), top: &self.top }
+        Index {
+            file: self.git_folder.join("index"),
+            top: &self.top,
+        }
     }
 
     pub fn is_nearest_to(&self, folder: &Path) -> bool {
-        folder.canonicalize().is_ok_and(|real| real.ancestors().find(|top| top.join(".git").exists()) == Some(&self.top))
+        folder.canonicalize().is_ok_and(|real| {
+            real.ancestors().find(|top| top.join(".git").exists()) == Some(&self.top)
+        })
     }
 
     pub fn uses_lfs(&self) -> bool {
@@ -72,7 +77,10 @@ impl Repository {
     /// An index, made in `folder`, that spares git the LFS filter; `None` if its own will do.
     pub fn lfs_index(&self, folder: &Path) -> Option<PathBuf> {
         let copy = folder.join("index");
-        self.index().copy_for_lfs(&self.common_folder.join("objects"), &copy).ok()?.then_some(copy)
+        self.index()
+            .copy_for_lfs(&self.common_folder.join("objects"), &copy)
+            .ok()?
+            .then_some(copy)
     }
 
     /// What git and gh need beyond the workspace, when that is a subfolder, worktree or submodule.
@@ -105,9 +113,16 @@ impl Repository {
         if self.top == workspace.root() {
             return Vec::new();
         }
-        let files = self.index().unsettled(|path| SETTINGS_FILES.iter().any(|name| path.ends_with(name)));
-        let outside = files.into_iter().filter(|file| !file.path.starts_with(workspace.root()) && !workspace.exposes_world(&file.path));
-        outside.map(|file| Grant::new(file.path, Access::Read)).chain([Grant::new(&self.top, Access::List)]).collect()
+        let files = self
+            .index()
+            .unsettled(|path| SETTINGS_FILES.iter().any(|name| path.ends_with(name)));
+        let outside = files.into_iter().filter(|file| {
+            !file.path.starts_with(workspace.root()) && !workspace.exposes_world(&file.path)
+        });
+        outside
+            .map(|file| Grant::new(file.path, Access::Read))
+            .chain([Grant::new(&self.top, Access::List)])
+            .collect()
     }
 
     /// Settings that turn off whatever would make git start another program, or distrust the owner.
