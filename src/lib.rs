@@ -25,3 +25,4 @@ pub mod shell;
 pub mod tool;
 #[doc(hidden)]
 pub mod world;
+mod yaml;

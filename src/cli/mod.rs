@@ -1,5 +1,6 @@
 //! standin's own commands, which wire the other parts together.
 
+mod advance;
 mod backend;
 mod env;
 mod error;
@@ -46,6 +47,7 @@ enum Command {
     ToolSpec(tool_spec::Args),
     Init(init::Args),
     Env(env::Args),
+    Advance(advance::Args),
     Info(info::Args),
     Serve(serve::Args),
     Token(token::Args),
@@ -79,6 +81,7 @@ fn dispatch(Cli { globals, command }: Cli) -> Result<u8> {
         Command::Gh(args) => gh::run(&globals, args.words),
         Command::Run(args) => run::run(&globals, args),
         Command::Shell(args) => shell::run(&globals, args),
+        Command::Advance(args) => advance::run(&globals, args),
         Command::Info(args) => info::run(&globals, args),
         Command::Init(args) => init::run(&globals, args),
         Command::Env(args) => env::run(&globals, args),

@@ -4,7 +4,12 @@
 //! through a [`View`] and writes by applying a [`Change`].
 
 pub mod activity;
+pub mod assets;
 mod change;
+pub mod ci;
+pub mod environments;
+pub mod releases;
+pub mod settings;
 pub mod comments;
 mod error;
 pub mod git;

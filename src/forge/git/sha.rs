@@ -12,6 +12,13 @@ use crate::forge::records::from_text;
 #[cfg_attr(test, derive(schemars::JsonSchema), schemars(with = "String"))]
 pub struct Sha(pub Oid);
 
+/// The null SHA, which names no object.
+impl Default for Sha {
+    fn default() -> Self {
+        Self(Oid::ZERO_SHA1)
+    }
+}
+
 impl Sha {
     /// The first seven digits.
     pub fn short(self) -> String {

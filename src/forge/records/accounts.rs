@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Team, record};
+use super::{Setting, Team, record};
 use crate::forge::{NodeId, NodeKind, Time};
 
 record! {
@@ -23,6 +23,8 @@ record! {
             read_threads: BTreeMap<u64, Time>,
             /// When they marked them as done.
             done_threads: BTreeMap<u64, Time>,
+            /// For Codespaces.
+            secrets: Vec<Setting>,
         }
     }
 }
@@ -41,6 +43,8 @@ record! {
             members: Vec<String>,
             teams: Vec<Team>,
             issue_types: Vec<IssueType>,
+            secrets: Vec<Setting>,
+            variables: Vec<Setting>,
         }
     }
 }

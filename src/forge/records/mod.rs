@@ -8,6 +8,8 @@ mod issue;
 mod releases;
 mod repo;
 mod reviews;
+mod runs;
+mod settings;
 
 use std::fmt;
 use std::marker::PhantomData;
@@ -23,6 +25,8 @@ pub use issue::*;
 pub use releases::*;
 pub use repo::*;
 pub use reviews::*;
+pub use runs::*;
+pub use settings::*;
 
 /// Declares a record. A file must give the `required` fields and may leave out the rest.
 /// `always` fields are always saved, `optional` ones only when they are not empty, and

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{
+use super::{Cache, CommitStatus, Environment, JobRule, Run, Setting, WorkflowState, 
     CommitComment, DeployKey, Issue, Kind, Protection, Release, Star, State, choice, record,
 };
 use crate::forge::store::Issues;
@@ -23,6 +23,7 @@ record! {
             labels: Vec<Label>,
             milestones: Vec<Milestone>,
             releases: Vec<Release>,
+            runs: Vec<Run>,
         }
         optional {
             id: RepoId,
@@ -63,6 +64,15 @@ record! {
             deleted_numbers: Vec<u64>,
             /// The numbers of the pinned issues.
             pinned: Vec<u64>,
+            /// What decides the jobs of its workflows, and of its forks'.
+            job_rules: Vec<JobRule>,
+            /// By the name of each workflow's file.
+            workflows: BTreeMap<String, WorkflowState>,
+            statuses: Vec<CommitStatus>,
+            caches: Vec<Cache>,
+            secrets: Vec<Setting>,
+            variables: Vec<Setting>,
+            environments: Vec<Environment>,
         }
         apart {
             // The store writes these two itself, to reuse the text of unchanged records.

@@ -5,7 +5,10 @@ mod accounts;
 mod issue;
 mod links;
 mod pull;
+mod releases;
 mod repo;
+mod runs;
+mod settings;
 
 use std::collections::HashSet;
 
@@ -77,6 +80,7 @@ pub(super) fn complete(db: &mut Db, world: Option<&World>) -> Checked {
             _ => mistake.under(format_args!("repositories[{}]", position - 1)),
         })?;
     }
+    settings::complete_accounts(db)?;
     links::complete(db, &fresh, &mut context)?;
     accounts::complete(db, &mut context)?;
     db.last_id = db.last_id.max(context.ids.last());

@@ -1,9 +1,9 @@
-//! Completes a repository, its labels, milestones and releases.
+//! Completes a repository, its labels and milestones.
 
 use std::collections::{HashMap, HashSet};
 use std::mem;
 
-use super::{Checked, Context, issue, mistake, pull};
+use super::{Checked, Context, issue, mistake, pull, releases, runs, settings};
 use crate::forge::records::{Issue, IssueKey, Kind, Label, Milestone, Repo, State};
 use crate::forge::store::{Issues, Start};
 use crate::forge::{Role, Time, names};
@@ -53,7 +53,9 @@ pub(super) fn complete(
     }
     complete_labels(repo, context)?;
     complete_milestones(repo, context)?;
-    complete_releases(repo, context);
+    releases::complete(repo, context)?;
+    runs::complete(repo, context)?;
+    settings::complete_repo(repo, context)?;
     complete_roles(repo, is_fresh && repo.roles.is_empty(), context);
     Ok(())
 }
@@ -188,25 +190,6 @@ fn complete_milestones(repo: &mut Repo, context: &mut Context) -> Checked {
             .then(|| milestone.closed_at.unwrap_or(milestone.updated_at));
     }
     Ok(())
-}
-
-fn complete_releases(repo: &mut Repo, context: &mut Context) {
-    for (position, release) in repo.releases.iter_mut().enumerate() {
-        context.ids.fill(
-            &mut release.id,
-            format_args!("{} releases", repo.full_name),
-            position,
-        );
-        context.person(&mut release.author);
-        if release.target.is_empty() {
-            release.target.clone_from(&repo.default_branch);
-        }
-        release
-            .created_at
-            .fill(release.published_at.unwrap_or(repo.created_at));
-        release.published_at =
-            (!release.draft).then(|| release.published_at.unwrap_or(release.created_at));
-    }
 }
 
 /// Where a fixture gives no roles, the viewer is an admin and everyone it names can write.

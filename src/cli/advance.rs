@@ -1,0 +1,44 @@
+//! `standin advance`.
+
+use std::io::{self, Write};
+
+use super::{Globals, Result};
+use crate::forge::ci::Advance;
+use crate::forge::records::Progress;
+use crate::forge::{self, Call, Permits, Tx};
+use crate::world::audit::{Outcome, Surface};
+
+/// Finish the CI jobs that the fixture holds pending
+#[derive(clap::Args)]
+pub struct Args {}
+
+pub fn run(globals: &Globals, _: Args) -> Result<u8> {
+    let forge = globals.forge()?;
+    let session = forge.session(globals.identity(&forge)?, Permits::All);
+    let advanced = session.transact(advance);
+    let reason = advanced.as_ref().err().map(ToString::to_string);
+    let outcome = if reason.is_some() { Outcome::Failed } else { Outcome::Ok };
+    session.audit(Call { surface: Surface::Standin, command: "standin advance".into(), outcome, reason })?;
+    let (lines, _) = advanced?;
+    if lines.is_empty() {
+        writeln!(io::stderr(), "no job is held")?;
+    }
+    for line in lines {
+        writeln!(io::stdout(), "{line}")?;
+    }
+    Ok(0)
+}
+
+/// Says how each run ended. A run that this itself starts, through an auto-merge, stays held.
+fn advance(tx: &mut Tx) -> forge::Result<Vec<String>> {
+    let attempts = tx.repos().flat_map(|repo| repo.latest_attempts().rev());
+    let unfinished = attempts.filter(|attempt| attempt.status() != Progress::Completed);
+    let unfinished: Vec<_> = unfinished.map(|attempt| (attempt.repo.id, attempt.run.id)).collect();
+    let finish = |(repo, run)| {
+        tx.apply(Advance { repo, run })?;
+        let repo = tx.repo_by_id(repo)?;
+        let conclusion = repo.run(run)?.conclusion().unwrap_or_default();
+        Ok(format!("{} run {run}: {conclusion}", repo.full_name))
+    };
+    unfinished.into_iter().map(finish).collect()
+}

@@ -1,0 +1,39 @@
+//! The contents of release assets: files named by their hash, written once and never changed.
+
+use std::fs;
+use std::io::Write;
+
+use sha2::{Digest, Sha256};
+
+use super::Result;
+use super::records::Asset;
+use crate::world::tokens::hex;
+use crate::world::{AtPath, World};
+
+pub fn sha256(content: &[u8]) -> String {
+    hex(&Sha256::digest(content))
+}
+
+pub(super) fn is_sha256(text: &str) -> bool {
+    text.len() == 64 && text.bytes().all(|byte| byte.is_ascii_hexdigit())
+}
+
+/// Puts `content` safely on the disk, so that `db.json` may name it, and returns its hash.
+pub(super) fn store(world: &World, content: &[u8]) -> Result<String> {
+    let (dir, hash) = (world.assets_dir(), sha256(content));
+    let path = dir.join(&hash);
+    fs::create_dir_all(&dir).at(&dir)?;
+    let mut draft = tempfile::NamedTempFile::new_in(&dir).at(&dir)?;
+    draft.write_all(content).and_then(|()| draft.as_file().sync_all()).at(&path)?;
+    draft.persist(&path).map_err(|failure| failure.error).at(&path)?;
+    fs::File::open(&dir).and_then(|dir| dir.sync_all()).at(&dir)?;
+    Ok(hash)
+}
+
+pub fn read(world: &World, asset: &Asset) -> Result<Vec<u8>> {
+    if let Some(text) = &asset.text {
+        return Ok(text.clone().into_bytes());
+    }
+    let path = world.assets_dir().join(&asset.sha256);
+    Ok(fs::read(&path).at(&path)?)
+}

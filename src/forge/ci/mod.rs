@@ -1,0 +1,38 @@
+//! GitHub Actions without a runner.
+//!
+//! Workflows are read from git, and events start runs as they would on GitHub. No workflow code
+//! is executed: the fixture's job rules decide each job. Checks, steps and logs are views of a run.
+
+mod artifacts;
+mod caches;
+mod checks;
+mod context;
+mod control;
+mod definition;
+mod expression;
+mod logs;
+mod pattern;
+mod plan;
+mod progress;
+mod rules;
+mod runs;
+mod start;
+mod workflows;
+
+pub use artifacts::{ArtifactRef, DeleteArtifact};
+pub use caches::{DeleteCaches, caches_matching};
+pub use checks::{Check, CreateStatus, DEFAULT_CONTEXT, checks, combined, latest_statuses, rollup};
+pub use control::{Advance, CancelRun, DeleteLogs, DeleteRun, RerunJobs, RerunScope};
+pub use logs::Step;
+pub use runs::{Attempt, JobRef};
+pub use start::{Dispatch, RepositoryDispatch};
+pub(super) use start::{on_pull, on_push, on_release};
+pub use workflows::{EnableWorkflow, Workflow, is_workflow_file, workflow_id};
+
+use super::records::RepoId;
+use super::{Result, Sha, Tx};
+
+/// Does what waits for a check of `sha` to finish.
+fn checks_finished(_tx: &mut Tx, _repo: RepoId, _sha: Sha) -> Result<()> {
+    Ok(())
+}

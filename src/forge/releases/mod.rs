@@ -1,0 +1,75 @@
+//! Releases: who sees which, their order, and which is the latest.
+
+mod assets;
+mod changes;
+mod notes;
+
+use std::cmp::Reverse;
+
+pub use assets::{DeleteAsset, EditAsset, UploadAsset};
+pub(super) use changes::tag_deleted;
+pub use changes::{CreateRelease, DeleteRelease, EditRelease, MakeLatest, ReleaseFields};
+pub use notes::NotesRequest;
+
+use super::records::{Asset, Release, Repo};
+use super::{Error, NodeId, NodeKind, Result, Role, View};
+
+impl Repo {
+    /// The release marked as the latest, else the newest full one, the higher version of a tie.
+    pub fn latest_release(&self) -> Option<&Release> {
+        let full = self.releases.iter().filter(|release| release.is_full());
+        full.max_by_key(|release| (release.latest, release.created_at, version(&release.tag)))
+    }
+
+    /// The published release of `tag`.
+    pub fn published_release(&self, tag: &str) -> Option<&Release> {
+        self.releases.iter().find(|release| release.tag == tag && !release.draft)
+    }
+
+    fn release_mut(&mut self, id: u64) -> Result<&mut Release> {
+        self.releases.iter_mut().find(|release| release.id == id).ok_or_else(Error::not_found)
+    }
+}
+
+impl Release {
+    pub fn node_id(&self, repo: &Repo) -> NodeId {
+        NodeId::in_repo(NodeKind::Release, repo.id, self.id)
+    }
+
+    /// What its addresses have in place of a tag: a draft's may not exist.
+    pub fn slug(&self) -> String {
+        if !self.draft {
+            return self.tag.clone();
+        }
+        format!("untagged-{:.20}", super::assets::sha256(&self.id.to_be_bytes()))
+    }
+}
+
+impl View {
+    /// The newest first. Only those who can push see drafts.
+    pub fn releases<'a>(&self, repo: &'a Repo) -> Vec<&'a Release> {
+        let sees_drafts = self.has_role(repo, Role::Write);
+        let mut releases: Vec<_> = repo.releases.iter().rev().filter(|release| sees_drafts || !release.draft).collect();
+        releases.sort_by_key(|release| Reverse(release.created_at));
+        releases
+    }
+
+    pub fn release<'a>(&self, repo: &'a Repo, id: u64) -> Result<&'a Release> {
+        self.releases(repo).into_iter().find(|release| release.id == id).ok_or_else(Error::not_found)
+    }
+
+    /// The published release of `tag`, else a draft that is to have it.
+    pub fn release_of_tag<'a>(&self, repo: &'a Repo, tag: &str) -> Option<&'a Release> {
+        repo.published_release(tag).or_else(|| self.releases(repo).into_iter().find(|release| release.tag == tag))
+    }
+
+    pub fn asset<'a>(&self, repo: &'a Repo, id: u64) -> Result<(&'a Release, &'a Asset)> {
+        let find = |release: &'a Release| Some((release, release.assets.iter().find(|asset| asset.id == id)?));
+        self.releases(repo).into_iter().find_map(find).ok_or_else(Error::not_found)
+    }
+}
+
+/// The numbers in a tag, to compare as a version.
+fn version(tag: &str) -> Vec<u64> {
+    tag.split(|symbol: char| !symbol.is_ascii_digit()).filter_map(|digits| digits.parse().ok()).collect()
+}
