@@ -17,8 +17,17 @@ pub fn run(globals: &Globals, _: Args) -> Result<u8> {
     let session = forge.session(globals.identity(&forge)?, Permits::All);
     let advanced = session.transact(advance);
     let reason = advanced.as_ref().err().map(ToString::to_string);
-    let outcome = if reason.is_some() { Outcome::Failed } else { Outcome::Ok };
-    session.audit(Call { surface: Surface::Standin, command: "standin advance".into(), outcome, reason })?;
+    let outcome = if reason.is_some() {
+        Outcome::Failed
+    } else {
+        Outcome::Ok
+    };
+    session.audit(Call {
+        surface: Surface::Standin,
+        command: "standin advance".into(),
+        outcome,
+        reason,
+    })?;
     let (lines, _) = advanced?;
     if lines.is_empty() {
         writeln!(io::stderr(), "no job is held")?;
@@ -33,7 +42,9 @@ pub fn run(globals: &Globals, _: Args) -> Result<u8> {
 fn advance(tx: &mut Tx) -> forge::Result<Vec<String>> {
     let attempts = tx.repos().flat_map(|repo| repo.latest_attempts().rev());
     let unfinished = attempts.filter(|attempt| attempt.status() != Progress::Completed);
-    let unfinished: Vec<_> = unfinished.map(|attempt| (attempt.repo.id, attempt.run.id)).collect();
+    let unfinished: Vec<_> = unfinished
+        .map(|attempt| (attempt.repo.id, attempt.run.id))
+        .collect();
     let finish = |(repo, run)| {
         tx.apply(Advance { repo, run })?;
         let repo = tx.repo_by_id(repo)?;

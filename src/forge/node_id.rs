@@ -34,6 +34,7 @@ node_kinds! {
     Ref = "REF", Commit = "C", Tree = "TREE", Blob = "B", Tag = "TA", CommitComment = "CC",
     Release = "RE", ReleaseAsset = "RA", Workflow = "W", WorkflowRun = "WFR",
     CheckSuite = "CS", CheckRun = "CR", Status = "SC", Environment = "EN", Artifact = "AR",
+    Rollup = "SCR", CombinedStatus = "STA",
 }
 
 /// Says where its record is, so that following it takes no search.

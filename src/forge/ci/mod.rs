@@ -32,6 +32,9 @@ pub use workflows::{EnableWorkflow, Workflow, is_workflow_file, workflow_id};
 use super::records::RepoId;
 use super::{Result, Sha, Tx};
 
+/// The id of the GitHub Actions app, which owns every check run here.
+pub const APP_ID: u64 = 15368;
+
 /// Does what waits for a check of `sha` to finish.
 fn checks_finished(_tx: &mut Tx, _repo: RepoId, _sha: Sha) -> Result<()> {
     Ok(())

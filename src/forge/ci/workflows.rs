@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
+use super::Attempt;
 use super::definition::Definition;
 use crate::forge::records::{Repo, RepoId};
 use crate::forge::{Change, ChangeKind, Error, Intent, NodeId, NodeKind, Result, Time, Tx, View};
@@ -21,14 +22,48 @@ pub struct Workflow {
     pub updated_at: Time,
 }
 
+impl Attempt<'_> {
+    /// With the name that it had for this run.
+    pub fn workflow(self, view: &View) -> Result<Workflow> {
+        Ok(Workflow::new(
+            self.repo,
+            self.run.workflow.clone(),
+            self.workflow_name(view)?,
+        ))
+    }
+}
+
 impl Workflow {
+    fn new(repo: &Repo, file: String, name: String) -> Self {
+        let (id, state) = (
+            workflow_id(repo, &file),
+            repo.workflows.get(&file).cloned().unwrap_or_default(),
+        );
+        let (created_at, updated_at) =
+            (repo.created_at, state.updated_at.unwrap_or(repo.created_at));
+        let node_id = NodeId::in_repo(NodeKind::Workflow, repo.id, id);
+        Self {
+            id,
+            node_id,
+            file,
+            name,
+            disabled: state.disabled,
+            created_at,
+            updated_at,
+        }
+    }
+
     pub fn path(&self) -> String {
         path(&self.file)
     }
 
     /// As REST spells it.
     pub fn state(&self) -> &'static str {
-        if self.disabled { "disabled_manually" } else { "active" }
+        if self.disabled {
+            "disabled_manually"
+        } else {
+            "active"
+        }
     }
 }
 
@@ -50,26 +85,32 @@ impl View {
     pub fn workflows(&self, repo: &Repo) -> Result<Vec<Workflow>> {
         let mut names = BTreeMap::new();
         if let Some(tip) = repo.branch(&repo.default_branch) {
-            names.extend(Definition::all(self.git(repo)?, tip)?.into_iter().map(|each| (each.file.clone(), each.name())));
+            names.extend(
+                Definition::all(self.git(repo)?, tip)?
+                    .into_iter()
+                    .map(|each| (each.file.clone(), each.name())),
+            );
         }
         for attempt in repo.latest_attempts() {
             if !names.contains_key(&attempt.run.workflow) {
                 names.insert(attempt.run.workflow.clone(), attempt.workflow_name(self)?);
             }
         }
-        let workflow = |(file, name): (String, String)| {
-            let (id, state) = (workflow_id(repo, &file), repo.workflows.get(&file).cloned().unwrap_or_default());
-            let (created_at, updated_at) = (repo.created_at, state.updated_at.unwrap_or(repo.created_at));
-            let node_id = NodeId::in_repo(NodeKind::Workflow, repo.id, id);
-            Workflow { id, node_id, file, name, disabled: state.disabled, created_at, updated_at }
-        };
-        Ok(names.into_iter().map(workflow).collect())
+        Ok(names
+            .into_iter()
+            .map(|(file, name)| Workflow::new(repo, file, name))
+            .collect())
     }
 
     /// By its id, its file's name or its path.
     pub fn workflow(&self, repo: &Repo, name: &str) -> Result<Workflow> {
-        let is_it = |each: &Workflow| each.file == name || each.path() == name || name.parse() == Ok(each.id);
-        self.workflows(repo)?.into_iter().find(is_it).ok_or_else(Error::not_found)
+        let is_it = |each: &Workflow| {
+            each.file == name || each.path() == name || name.parse() == Ok(each.id)
+        };
+        self.workflows(repo)?
+            .into_iter()
+            .find(is_it)
+            .ok_or_else(Error::not_found)
     }
 }
 
@@ -85,15 +126,28 @@ impl Change for EnableWorkflow {
 
     fn intent(&self, view: &View) -> Result<Intent> {
         let workflow = view.workflow(view.repo_by_id(self.repo)?, &self.workflow)?;
-        Ok(Intent::on_repo(ChangeKind::Workflow, self.repo, format!("workflow {}", workflow.file)))
+        Ok(Intent::on_repo(
+            ChangeKind::Workflow,
+            self.repo,
+            format!("workflow {}", workflow.file),
+        ))
     }
 
     fn perform(self, tx: &mut Tx) -> Result<()> {
-        let (workflow, now) = (tx.workflow(tx.repo_by_id(self.repo)?, &self.workflow)?, tx.now());
+        let (workflow, now) = (
+            tx.workflow(tx.repo_by_id(self.repo)?, &self.workflow)?,
+            tx.now(),
+        );
         if workflow.disabled && !self.enabled {
-            return Err(Error::Forbidden("Unable to disable a workflow that is not active.".into()));
+            return Err(Error::Forbidden(
+                "Unable to disable a workflow that is not active.".into(),
+            ));
         }
-        let state = tx.repo_mut(self.repo)?.workflows.entry(workflow.file).or_default();
+        let state = tx
+            .repo_mut(self.repo)?
+            .workflows
+            .entry(workflow.file)
+            .or_default();
         (state.disabled, state.updated_at) = (!self.enabled, Some(now));
         Ok(())
     }

@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cache, CommitStatus, Environment, JobRule, Run, Setting, WorkflowState, 
-    CommitComment, DeployKey, Issue, Kind, Protection, Release, Star, State, choice, record,
+use super::{
+    Cache, CommitComment, CommitStatus, DeployKey, Environment, Issue, JobRule, Kind, Protection,
+    Release, Run, Setting, Star, State, WorkflowState, choice, record,
 };
 use crate::forge::store::Issues;
 use crate::forge::{Error, NodeId, NodeKind, Result, Role, Sha, Time};

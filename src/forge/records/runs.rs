@@ -195,7 +195,8 @@ impl Job {
     }
 
     pub fn completed_at(&self) -> Option<Time> {
-        self.is_finished().then(|| Time(self.started_at.0 + i64::from(self.seconds)))
+        self.is_finished()
+            .then(|| Time(self.started_at.0 + i64::from(self.seconds)))
     }
 }
 
@@ -210,6 +211,8 @@ impl Run {
     }
 
     pub(in crate::forge) fn latest_jobs_mut(&mut self) -> &mut Vec<Job> {
-        self.reruns.last_mut().map_or(&mut self.jobs, |rerun| &mut rerun.jobs)
+        self.reruns
+            .last_mut()
+            .map_or(&mut self.jobs, |rerun| &mut rerun.jobs)
     }
 }
