@@ -1,5 +1,6 @@
 //! The integration tests: one binary, so that it is linked once.
 
+mod graphql;
 mod init;
 #[cfg(target_os = "linux")]
 mod policy;
@@ -7,6 +8,7 @@ mod policy;
 mod run;
 #[cfg(target_os = "linux")]
 mod sandbox;
+mod search;
 mod support;
 #[cfg(target_os = "linux")]
 mod workspace;

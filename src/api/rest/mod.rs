@@ -16,6 +16,7 @@ pub mod urls;
 mod issues;
 mod meta;
 mod repos;
+mod search;
 mod users;
 
 pub use error::Error;
@@ -56,6 +57,7 @@ const TABLES: &[&[Route]] = &[
     issues::timeline::ROUTES,
     meta::ROUTES,
     repos::ROUTES,
+    search::ROUTES,
     users::ROUTES,
 ];
 

@@ -1,9 +1,9 @@
 //! The Markdown issue templates on a repository's default branch.
 
-use yaml_rust2::{Yaml, YamlLoader};
+use yaml_rust2::Yaml;
 
 use crate::forge::records::{Repo, RepoId};
-use crate::forge::{Result, View};
+use crate::forge::{Result, View, yaml};
 
 const FOLDER: &str = ".github/ISSUE_TEMPLATE";
 
@@ -20,24 +20,11 @@ pub struct Template {
 
 /// As on GitHub, a file whose front matter gives no name is not a template.
 pub fn templates(view: &View, repo: &Repo) -> Result<Vec<Template>> {
-    let Some(tip) = repo.branch(&repo.default_branch) else {
-        return Ok(Vec::new());
-    };
-    let git = view.git(repo)?;
-    let folder = git
-        .commit_at(tip)?
-        .tree()?
-        .get_path(FOLDER.as_ref())
-        .and_then(|entry| git.find_tree(entry.id()));
-    let read = |entry: git2::TreeEntry| {
-        let filename = String::from_utf8_lossy(entry.name_bytes()).into_owned();
-        let blob = git
-            .find_blob(entry.id())
-            .ok()
-            .filter(|_| filename.ends_with(".md"))?;
-        parse(repo.id, filename, &String::from_utf8_lossy(blob.content()))
-    };
-    Ok(folder.iter().flatten().filter_map(read).collect())
+    let files = view.texts_in(repo, FOLDER, |name| name.ends_with(".md"))?;
+    Ok(files
+        .iter()
+        .filter_map(|(path, text)| parse(repo.id, path[FOLDER.len() + 1..].to_owned(), text))
+        .collect())
 }
 
 fn parse(repo: RepoId, filename: String, text: &str) -> Option<Template> {
@@ -45,7 +32,7 @@ fn parse(repo: RepoId, filename: String, text: &str) -> Option<Template> {
         .trim_start_matches('\u{feff}')
         .strip_prefix("---")?
         .split_once("\n---")?;
-    let front = YamlLoader::load_from_str(front).ok()?.pop()?;
+    let front = yaml::load(front)?;
     let word = |key: &str| front[key].as_str().map(str::to_owned);
     let words = |key: &str| -> Vec<String> {
         let items = front[key]

@@ -56,27 +56,6 @@ impl View {
         };
         Ok(tree.iter().flatten().filter_map(read).collect())
     }
-}
-
-pub struct IssueTemplate {
-    pub filename: String,
-    pub name: String,
-    pub about: Option<String>,
-    pub title: Option<String>,
-    pub labels: Vec<String>,
-    pub assignees: Vec<String>,
-    pub body: String,
-}
-
-impl View {
-    /// The Markdown ones; GitHub's APIs leave issue forms out.
-    pub fn issue_templates(&self, repo: &Repo) -> Result<Vec<IssueTemplate>> {
-        let files = self.texts_in(repo, ".github/ISSUE_TEMPLATE", |name| name.ends_with(".md"))?;
-        Ok(files
-            .iter()
-            .filter_map(|(path, text)| IssueTemplate::parse(path, text))
-            .collect())
-    }
 
     /// `STEM.yml` or `STEM.yaml` in `folder`; null if it is absent or not YAML.
     pub fn yaml_file(&self, repo: &Repo, folder: &str, stem: &str) -> Result<Yaml> {
@@ -87,33 +66,5 @@ impl View {
             .first()
             .and_then(|(_, text)| yaml::load(text))
             .unwrap_or(Yaml::Null))
-    }
-}
-
-impl IssueTemplate {
-    fn parse(path: &str, text: &str) -> Option<Self> {
-        let (front, body) = text.strip_prefix("---")?.split_once("\n---")?;
-        let front = yaml::load(front)?;
-        let string = |key: &str| front[key].as_str().map(str::to_owned);
-        let list = |key: &str| {
-            let items = front[key]
-                .as_vec()
-                .map_or(std::slice::from_ref(&front[key]), Vec::as_slice);
-            items
-                .iter()
-                .filter_map(Yaml::as_str)
-                .flat_map(|item| item.split(','))
-                .map(|name| name.trim().to_owned())
-                .collect()
-        };
-        Some(Self {
-            filename: path.rsplit('/').next()?.to_owned(),
-            name: string("name")?,
-            about: string("about"),
-            title: string("title"),
-            labels: list("labels"),
-            assignees: list("assignees"),
-            body: body.trim_start_matches(['\r', '\n']).to_owned(),
-        })
     }
 }

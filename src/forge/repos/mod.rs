@@ -3,7 +3,6 @@
 mod community;
 mod survey;
 
-pub use community::IssueTemplate;
 pub use survey::{Language, License, Survey};
 
 use super::View;

@@ -5,9 +5,11 @@ use super::range::Range;
 use super::text::Needle;
 use super::{Found, Search};
 use crate::forge::issues::Progress;
-use crate::forge::records::{Emoji, Issue, IssueKey, Kind, Repo, ReviewState, State, StateReason};
+use crate::forge::records::{
+    Emoji, Issue, IssueKey, Kind, Repo, ReviewState, State, StateReason, StatusState,
+};
 use crate::forge::store::Entry;
-use crate::forge::{Error, Result, View};
+use crate::forge::{Error, Result, View, ci};
 
 const SORTS: &[&str] = &[
     "created",
@@ -308,7 +310,23 @@ fn pull_qualifier<'a>(view: &'a View, name: &str, value: &str) -> Result<Option<
             let wanted = truth(name, value)?;
             of_pull(move |pull| Ok(pull.draft == wanted))
         }
-        "review" | "status" | "linked" => {
+        "status" => {
+            let wanted: StatusState = value.parse().map_err(|_| bad_value(name, value))?;
+            of_pull(move |pull| {
+                let repo = view.repo_by_id(pull.repo)?;
+                Ok(
+                    match repo
+                        .refs
+                        .get(&pull.head_ref())
+                        .and_then(|head| ci::rollup(repo, *head))
+                    {
+                        Some(StatusState::Error) if wanted == StatusState::Failure => true,
+                        state => state.unwrap_or(StatusState::Pending) == wanted,
+                    },
+                )
+            })
+        }
+        "review" | "linked" => {
             return Err(Error::gap(format!("the search qualifier {name}:")));
         }
         _ => return Ok(None),

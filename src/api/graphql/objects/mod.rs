@@ -20,4 +20,5 @@ pub mod reaction;
 pub mod repository;
 mod repository_files;
 mod repository_people;
+mod search;
 pub mod timeline;

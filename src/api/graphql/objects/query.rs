@@ -36,6 +36,7 @@ impl Object for Query {
             "repository" => super::repository::named(f, f.text("owner"))?.into(),
             "node" => node(view, f.text("id"))?,
             "nodes" => nodes(f)?,
+            "search" => super::search::search(f)?,
             "rateLimit" => self.rate_limit(f),
             "relay" => (*self).into(),
             "__schema" => introspection::Schema.into(),

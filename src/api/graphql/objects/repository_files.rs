@@ -4,7 +4,7 @@ use yaml_rust2::Yaml;
 
 use crate::api::graphql::prelude::*;
 use crate::forge::records::Repo;
-use crate::forge::repos::{IssueTemplate, Language, License};
+use crate::forge::repos::{Language, License};
 
 pub fn field<'a>(repo: &'a Repo, f: &Field<'a>) -> Resolved<'a> {
     let view = f.view;
@@ -57,11 +57,6 @@ pub fn field<'a>(repo: &'a Repo, f: &Field<'a>) -> Resolved<'a> {
             .community_file(repo, "CONTRIBUTING")?
             .map(|(path, body)| record([("url", page(&path).into()), ("body", body.into())]))
             .into(),
-        "issueTemplates" => Value::list(
-            view.issue_templates(repo)?
-                .into_iter()
-                .map(|template| Template(repo, template)),
-        ),
         "isBlankIssuesEnabled" => {
             view.yaml_file(repo, ".github/ISSUE_TEMPLATE", "config")?["blank_issues_enabled"]
                 .as_bool()
@@ -128,34 +123,6 @@ impl Object for &License {
                 .map(|id| format!("GNU {}", id.replace('-', "v")))
                 .into(),
             "pseudoLicense" => (!self.is_known()).into(),
-            _ => return Err(f.gap()),
-        })
-    }
-}
-
-struct Template<'a>(&'a Repo, IssueTemplate);
-
-impl Object for Template<'_> {
-    fn type_name(&self) -> &'static str {
-        "IssueTemplate"
-    }
-
-    fn field<'a>(&'a self, f: &Field<'a>) -> Resolved<'a> {
-        let Self(repo, template) = self;
-        Ok(match f.name {
-            "name" => (&template.name).into(),
-            "filename" => (&template.filename).into(),
-            "about" => (&template.about).into(),
-            "title" => (&template.title).into(),
-            "body" => (&template.body).into(),
-            "assignees" => f.connection(
-                template
-                    .assignees
-                    .iter()
-                    .filter_map(|login| f.view.db().user(login)),
-                |user| user,
-            )?,
-
             _ => return Err(f.gap()),
         })
     }
