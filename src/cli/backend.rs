@@ -88,7 +88,11 @@ impl Backend for Direct<'_> {
     }
 
     fn git_environment(&self) -> Option<io::Result<Vec<(OsString, OsString)>>> {
-        Some(super::env::variables(self.session.forge().world()).map_err(io::Error::other))
+        let user = match self.session.identity() {
+            Identity::User(login) => Some(login.as_str()),
+            _ => None,
+        };
+        Some(crate::remote::variables(self.session.forge().world(), user).map_err(io::Error::other))
     }
 
     fn is_confined(&self) -> bool {

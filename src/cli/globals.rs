@@ -47,6 +47,7 @@ impl Globals {
                     .hint(format!("make one: standin init {dir}")));
             }
             fixture::create_default(world.dir())?;
+            crate::remote::link_helper(&world)?;
         }
         Ok(Forge::new(world))
     }

@@ -33,6 +33,7 @@ pub fn run(globals: &Globals, args: Args) -> Result<u8> {
         .or_else(|| globals.world.clone())
         .unwrap_or_else(|| "world".into());
     let world = fixture.create(&dir)?;
+    crate::remote::link_helper(&world)?;
     writeln!(
         io::stdout(),
         "Made a world in {}, with a checkout in {}",

@@ -5,6 +5,7 @@ mod backend;
 mod env;
 mod error;
 mod gh;
+mod git;
 mod globals;
 mod info;
 mod init;
@@ -63,6 +64,7 @@ pub fn main(args: Vec<OsString>) -> ExitCode {
         .and_then(|name| name.to_str());
     let result = match (program, args.get(1).and_then(|word| word.to_str())) {
         (Some("gh"), _) => gh::run(&Globals::from_environment(), args[1..].to_vec()),
+        (Some(program), _) if crate::remote::is_program(program) => git::run(program, &args),
         // The everyday call does not pay for building clap's tree.
         (_, Some("gh")) => gh::run(&Globals::from_environment(), args[2..].to_vec()),
         (_, Some("run")) => match run::Args::shortcut(&args[2..]) {

@@ -141,6 +141,14 @@ impl<'a> Tx<'a> {
         self.login().map(str::to_owned).ok_or(Error::Anonymous)
     }
 
+    /// Does `work` as `login`, for something that they asked for earlier.
+    pub(super) fn on_behalf_of<T>(&mut self, login: String, work: impl FnOnce(&mut Self) -> T) -> T {
+        let actor = self.view.viewer.replace(login);
+        let output = work(self);
+        self.view.viewer = actor;
+        output
+    }
+
     pub(super) fn db_mut(&mut self) -> &mut Db {
         Arc::make_mut(&mut self.view.db)
     }

@@ -10,7 +10,7 @@ use crate::world::World;
 pub struct View {
     pub(super) db: Arc<Db>,
     forge: Forge,
-    viewer: Option<String>,
+    pub(super) viewer: Option<String>,
     now: Time,
     stores: OpenStores,
 }

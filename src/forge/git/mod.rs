@@ -1,6 +1,8 @@
 //! The origins: bare repositories that only ever gain objects. Their refs are in `db.json`.
 
 mod diff;
+mod merge;
+mod patch;
 mod sha;
 mod write;
 

@@ -88,6 +88,8 @@ record! {
             reviews: Vec<Review>,
             /// Pull requests only: discussions of a line or a file.
             threads: Vec<Thread>,
+            /// Pull requests only: the issues whose linked branch it was opened from.
+            linked_issues: Vec<IssueKey>,
             /// Pull requests only.
             auto_merge: Option<AutoMerge>,
             /// Merged pull requests only. `closed_at` and `closed_by` say when and by whom.

@@ -55,7 +55,7 @@ record! {
             watchers: Vec<String>,
             deploy_keys: Vec<DeployKey>,
             commit_comments: Vec<CommitComment>,
-            /// Each protected branch's rules, by its name.
+            /// Each protected branch's rules, by its name or a pattern such as `release/*`.
             protection: BTreeMap<String, Protection>,
             /// Branches, tags and pull request heads, by full name: `refs/heads/main`.
             refs: BTreeMap<String, Sha>,

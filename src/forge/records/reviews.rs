@@ -22,6 +22,8 @@ record! {
             /// When it was submitted, or started if it is pending.
             created_at: Time,
             edited_at: Option<Time>,
+            /// What a dismissed review said before.
+            dismissed_from: Option<ReviewState>,
             reactions: Vec<Reaction>,
         }
     }
@@ -62,7 +64,13 @@ record! {
 record! {
     AutoMerge {
         required { enabled_by: String }
-        optional { method: MergeMethod, enabled_at: Time, title: Option<String>, message: Option<String> }
+        optional {
+            method: MergeMethod,
+            enabled_at: Time,
+            title: Option<String>,
+            message: Option<String>,
+            author_email: Option<String>,
+        }
     }
 }
 
@@ -75,6 +83,15 @@ record! {
             strict: bool,
             /// With a number, even 0, changes must come through a pull request.
             required_approvals: Option<u32>,
+            /// Whether a push that changes the diff dismisses approvals.
+            dismiss_stale_reviews: bool,
+            /// Whether every inline thread must be resolved before a merge.
+            require_conversation_resolution: bool,
+            /// Whether merge commits are refused.
+            require_linear_history: bool,
+            /// Whether the branch is read-only.
+            locked: bool,
+            /// Whether admins are bound by the rules above.
             enforce_admins: bool,
             allow_force_pushes: bool,
             allow_deletions: bool,

@@ -12,7 +12,10 @@ pub(super) fn complete(pull: &mut Issue, repo: &mut Repo, context: &mut Context)
         pull.head = format!("pull-{}", pull.number);
     }
     if let (None, Some(tip)) = (pull.head_repo, repo.branch(&pull.head)) {
-        repo.refs.entry(pull.head_ref()).or_insert(tip);
+        let head = repo.refs.entry(pull.head_ref()).or_insert(tip);
+        if pull.is_open() {
+            *head = tip;
+        }
     }
     let head = repo.refs.get(&pull.head_ref()).copied();
     pull.requested_reviewers
@@ -21,6 +24,10 @@ pub(super) fn complete(pull: &mut Issue, repo: &mut Repo, context: &mut Context)
     if let Some(auto_merge) = &mut pull.auto_merge {
         context.person(&mut auto_merge.enabled_by);
         auto_merge.enabled_at.fill(pull.created_at);
+    }
+
+    for issue in pull.linked_issues.iter_mut().filter(|issue| issue.repo == 0) {
+        issue.repo = repo.id;
     }
 
     let id = pull.id;

@@ -1,0 +1,249 @@
+//! Pull requests: what follows from git, reviews and protection, and every change to them.
+//!
+//! A fixture may have a pull request with no git behind it. That has no commits and no files,
+//! and merging it changes only its state.
+
+mod auto_merge;
+mod branches;
+mod create;
+mod edit;
+mod follow;
+mod lines;
+mod merge;
+mod readiness;
+mod requests;
+mod reviews;
+mod threads;
+
+use std::cell::{OnceCell, RefCell};
+use std::collections::BTreeMap;
+use std::ops::Deref;
+use std::rc::Rc;
+
+pub(super) use auto_merge::merge_waiting;
+pub use auto_merge::{DisableAutoMerge, EnableAutoMerge};
+pub use branches::{RevertPull, UpdateBranch};
+pub use create::CreatePull;
+pub use edit::{ClosePull, EditPull, ReopenPull, SetDraft};
+pub(super) use follow::follow_branch;
+pub use follow::{close_from, follow_rename};
+pub use lines::{Anchor, Placement};
+pub(super) use merge::close_fixed;
+pub use merge::{MergeOptions, MergePull};
+pub use readiness::{Decision, MergeState};
+pub use requests::{RequestReviews, Reviewers};
+pub use reviews::{AddReview, DeleteReview, DismissReview, EditReview, SubmitReview};
+pub use threads::{AddThread, DeleteThreadComment, EditThreadComment, NewThread, Note, Reply, ResolveThread, Within};
+
+use super::git::FileDiff;
+use super::records::{Issue, IssueKey, Kind, Protection, Repo, RepoId, State};
+use super::{ChangeKind, Error, Git, Result, Sha, View, mentions};
+
+/// A pull request with its surroundings. Clones share what has been worked out from git.
+#[derive(Clone)]
+pub struct Pull<'a> {
+    pub view: &'a View,
+    /// The base repository.
+    pub repo: &'a Repo,
+    pub record: &'a Issue,
+    known: Rc<Known>,
+}
+
+#[derive(Default)]
+struct Known {
+    /// By head commit.
+    files: RefCell<BTreeMap<Sha, Rc<[FileDiff]>>>,
+    test_merge: OnceCell<Option<Sha>>,
+}
+
+impl Deref for Pull<'_> {
+    type Target = Issue;
+
+    fn deref(&self) -> &Issue {
+        self.record
+    }
+}
+
+impl View {
+    pub fn pull(&self, key: IssueKey) -> Result<Pull<'_>> {
+        Pull::new(self, self.repo_by_id(key.repo)?.get(Kind::Pull, key.number)?)
+    }
+}
+
+impl<'a> Pull<'a> {
+    pub fn new(view: &'a View, record: &'a Issue) -> Result<Self> {
+        let repo = view.db().repo(record.repo).ok_or_else(Error::not_found)?;
+        Ok(Self { view, repo, record, known: Rc::default() })
+    }
+
+    pub fn git(&self) -> Result<&'a Git> {
+        self.view.git(self.repo)
+    }
+
+    pub fn is_from_fork(&self) -> bool {
+        self.record.head_repo.is_some()
+    }
+
+    /// None if the fork was deleted or is hidden from the user.
+    pub fn head_repo(&self) -> Option<&'a Repo> {
+        self.view.repo_by_id(self.head_repo_id()).ok()
+    }
+
+    /// The login of whoever owns the head repository, or did.
+    pub fn head_owner(&self) -> &'a str {
+        self.view.db().repo(self.head_repo_id()).map_or(&self.record.author, |repo| repo.owner())
+    }
+
+    /// Where the head branch is now, which a closed pull request no longer follows.
+    pub fn head_tip(&self) -> Option<Sha> {
+        self.view.db().repo(self.head_repo_id())?.branch(&self.head)
+    }
+
+    pub fn head_sha(&self) -> Option<Sha> {
+        self.repo.refs.get(&self.head_ref()).copied().or_else(|| self.head_tip())
+    }
+
+    /// The tip of the base branch, as it was when the pull request ended.
+    pub fn base_sha(&self) -> Option<Sha> {
+        let before_merge = || self.git().ok()?.commit_at(self.merge_commit?).ok()?.parent_ids().next().map(Sha);
+        let ended_at = if self.is_open() { None } else { self.record.base_sha.or_else(before_merge) };
+        ended_at.or_else(|| self.repo.branch(&self.base))
+    }
+
+    /// Oldest first.
+    pub fn commits(&self) -> Result<Vec<Sha>> {
+        let Some((base, head)) = self.ends() else { return Ok(Vec::new()) };
+        self.git()?.commits_between(Some(base), head)
+    }
+
+    pub fn files(&self) -> Result<Rc<[FileDiff]>> {
+        self.head_sha().map_or(Ok(Rc::default()), |head| self.files_at(head))
+    }
+
+    pub fn additions(&self) -> Result<usize> {
+        Ok(self.files()?.iter().map(|file| file.additions).sum())
+    }
+
+    pub fn deletions(&self) -> Result<usize> {
+        Ok(self.files()?.iter().map(|file| file.deletions).sum())
+    }
+
+    pub fn diff(&self) -> Result<Vec<u8>> {
+        Ok(self.files()?.iter().flat_map(|file| &file.text).copied().collect())
+    }
+
+    pub fn patch(&self) -> Result<Vec<u8>> {
+        self.git()?.patch_text(&self.commits()?)
+    }
+
+    /// The rule for the base branch.
+    pub fn protection(&self) -> Option<&'a Protection> {
+        self.repo.protection_of(&self.base).map(|(_, rule)| rule)
+    }
+
+    /// The issues that merging closes: those linked to its branch, and, if it leads to the
+    /// default branch, those after a closing keyword in its body.
+    pub fn closing_issues(&self) -> Vec<IssueKey> {
+        let mut keys = self.linked_issues.clone();
+        if self.base == self.repo.default_branch {
+            let mentions = mentions::issues(self.view.db(), self.repo, &self.body);
+            let named = mentions.iter().filter(|mention| mention.closes && mention.issue.kind == Kind::Issue);
+            keys.extend(named.map(|mention| mention.issue).filter(|key| !self.linked_issues.contains(key)));
+        }
+        keys.retain(|key| self.view.issue(*key).is_ok());
+        keys
+    }
+
+    pub fn closes(&self, issue: IssueKey) -> bool {
+        self.closing_issues().contains(&issue)
+    }
+
+    /// Whether the user may push to the head branch.
+    pub fn may_push(&self) -> bool {
+        let as_maintainer = self.is_open() && self.maintainer_can_modify && self.view.may(self.repo, ChangeKind::Push, None);
+        self.head_repo().is_some_and(|repo| as_maintainer || self.view.may(repo, ChangeKind::Push, None))
+    }
+
+    /// The base and head commits, if there is git behind both.
+    fn ends(&self) -> Option<(Sha, Sha)> {
+        self.base_sha().zip(self.head_sha())
+    }
+
+    /// The changed files, were `head` the head commit.
+    fn files_at(&self, head: Sha) -> Result<Rc<[FileDiff]>> {
+        if let Some(files) = self.known.files.borrow().get(&head) {
+            return Ok(Rc::clone(files));
+        }
+        let Some(base) = self.base_sha() else { return Ok(Rc::default()) };
+        let git = self.git()?;
+        let files: Rc<[FileDiff]> = git.file_diffs(git.common_ancestor(base, head)?, head)?.into();
+        self.known.files.borrow_mut().insert(head, Rc::clone(&files));
+        Ok(files)
+    }
+}
+
+impl Issue {
+    /// The repository that has a pull request's head branch.
+    pub fn head_repo_id(&self) -> RepoId {
+        self.head_repo.unwrap_or(self.repo)
+    }
+}
+
+/// The merged pull request that brought `commit` to the default branch, or else the open and
+/// merged ones that have it.
+pub fn with_commit<'a>(view: &'a View, repo: &'a Repo, commit: Sha) -> Result<Vec<Pull<'a>>> {
+    let git = view.git(repo)?;
+    let is_merged = repo.branch(&repo.default_branch).map_or(Ok(false), |tip| git.contains(tip, commit))?;
+    let mut found = Vec::new();
+    for entry in repo.pulls.entries() {
+        let state = entry.brief().state;
+        if state == State::Closed || state == State::Open && is_merged {
+            continue;
+        }
+        let pull = Pull::new(view, entry.load()?)?;
+        let brought = match pull.merge_commit.zip(pull.base_sha()) {
+            Some((merge, base)) => git.commits_between(Some(base), merge)?.contains(&commit),
+            None => false,
+        };
+        if brought || pull.commits()?.contains(&commit) {
+            found.push(pull);
+        }
+    }
+    Ok(found)
+}
+
+/// The open pull requests of `repo`, oldest first.
+fn open_in(repo: &Repo) -> Result<Vec<&Issue>> {
+    Ok(repo.pulls.entries().filter(|entry| entry.brief().state == State::Open).map(|entry| entry.load()).collect::<std::result::Result<_, _>>()?)
+}
+
+/// The open pull requests, in any repository, whose head is `branch` of `source`.
+pub fn open_from<'a>(view: &'a View, source: &Repo, branch: &str) -> Result<Vec<&'a Issue>> {
+    let mut found = Vec::new();
+    for repo in view.db().repos().filter(|repo| repo.store == source.store) {
+        found.extend(open_in(repo)?.into_iter().filter(|pull| pull.head == branch && pull.head_repo_id() == source.id));
+    }
+    Ok(found)
+}
+
+/// The pull request through which a maintainer may push to the ref `name` of another's fork.
+pub(super) fn inviting_maintainers(view: &View, fork: &Repo, name: &str) -> Result<Option<IssueKey>> {
+    let (Some(branch), false) = (name.strip_prefix("refs/heads/"), view.may(fork, ChangeKind::Push, None)) else { return Ok(None) };
+    let invites = |pull: &&Issue| Pull::new(view, pull).is_ok_and(|pull| pull.is_from_fork() && pull.may_push());
+    Ok(open_from(view, fork, branch)?.into_iter().find(invites).map(Issue::key))
+}
+
+/// Whether `commit` is the head of an approved pull request into `branch`.
+pub(super) fn is_approved_head(view: &View, repo: &Repo, branch: &str, commit: Sha) -> Result<bool> {
+    let is_it = |pull: Pull| pull.base == branch && pull.head_sha() == Some(commit) && pull.unmet_reviews().is_none();
+    Ok(open_in(repo)?.into_iter().any(|pull| Pull::new(view, pull).is_ok_and(is_it)))
+}
+
+/// GitHub's 422 with a sentence of its own.
+fn invalid(field: &'static str, message: impl Into<String>) -> Error {
+    Error::invalid("PullRequest", field, "custom", message)
+}
+
+fn unprocessable(message: &str) -> Error {
+    Error::Unprocessable(message.into())
+}

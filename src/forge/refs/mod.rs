@@ -1,0 +1,65 @@
+//! Moving a repository's refs. Every push, commit, merge and tag ends here.
+
+mod commits;
+mod push;
+mod rules;
+
+pub use push::{Command, Push};
+pub use rules::{Refusal, Verdict};
+
+use super::records::RepoId;
+use super::{Change, ChangeKind, Intent, Result, Sha, Tx, View, ci, pulls};
+
+/// Creates, moves or deletes one ref, under the rules of a push.
+pub struct UpdateRef {
+    pub repo: RepoId,
+    /// The full name: `refs/heads/main`.
+    pub name: String,
+    /// An object that is already in the repository's store, or none to delete the ref.
+    pub target: Option<Sha>,
+    pub force: bool,
+}
+
+impl Change for UpdateRef {
+    type Output = ();
+
+    fn intent(&self, view: &View) -> Result<Intent> {
+        let repo = view.repo_by_id(self.repo)?;
+        Ok(match pulls::inviting_maintainers(view, repo, &self.name)? {
+            Some(pull) => Intent::on_repo(ChangeKind::Push, pull.repo, format!("the branch of {pull}")),
+            None => Intent::on_repo(ChangeKind::Push, self.repo, &self.name),
+        })
+    }
+
+    fn perform(self, tx: &mut Tx) -> Result<()> {
+        rules::judge(tx, &self)??;
+        move_ref(tx, self.repo, &self.name, self.target)
+    }
+}
+
+/// Moves a ref without asking whether that is allowed, and does what follows from it: pull
+/// requests follow their branches, commits mention and close issues, and CI starts.
+pub(super) fn move_ref(tx: &mut Tx, repo: RepoId, name: &str, target: Option<Sha>) -> Result<()> {
+    let now = tx.now();
+    let record = tx.repo_mut(repo)?;
+    let before = match target {
+        Some(sha) => record.refs.insert(name.to_owned(), sha),
+        None => record.refs.remove(name),
+    };
+    if before == target {
+        return Ok(());
+    }
+    record.pushed_at = now;
+    let Some(branch) = name.strip_prefix("refs/heads/") else {
+        return target.map_or(Ok(()), |after| ci::on_push(tx, repo, name, before, after));
+    };
+    // The first branch of an empty repository becomes its default.
+    if target.is_some() && before.is_none() && record.refs_under("refs/heads/").count() == 1 {
+        record.default_branch = branch.to_owned();
+    }
+    if let Some(after) = target {
+        commits::follow_mentions(tx, repo, branch, before, after)?;
+        ci::on_push(tx, repo, name, before, after)?;
+    }
+    pulls::follow_branch(tx, repo, branch, before, target)
+}

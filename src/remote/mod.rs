@@ -1,0 +1,147 @@
+//! git's way to a world's repositories, in place of the network.
+//!
+//! git starts the standin binary through a link, as a remote helper or as ssh, and then speaks
+//! its own protocol with it. Fetches are served by `git upload-pack` from the refs in `db.json`.
+//! Pushes are received here, so that each is one change under the forge's rules.
+
+mod address;
+mod environment;
+mod fetch;
+mod links;
+mod packets;
+mod push;
+mod quarantine;
+
+use std::fs::File;
+use std::io::{self, BufRead, Write};
+use std::os::fd::AsFd;
+use std::process::{Command, Stdio};
+
+pub use address::Address;
+pub use environment::{link_helper, variables};
+
+use crate::forge::{self, Call, Session};
+use crate::world::audit::{Outcome, Surface};
+
+/// The helper for remotes that have `vcs = standin`.
+const HELPER: &str = "git-remote-standin";
+/// They take the place of git's own, under `standin env`.
+const WEB_HELPERS: [&str; 2] = ["git-remote-https", "git-remote-http"];
+const SSH: &str = "git-ssh-standin";
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    /// What git and GitHub would print, in full.
+    #[error("{0}")]
+    Declined(String),
+    #[error("fatal: standin: {0}")]
+    Forge(#[from] forge::Error),
+    #[error("fatal: standin: {0}")]
+    World(#[from] crate::world::Error),
+    #[error("fatal: standin: {0}")]
+    Io(#[from] io::Error),
+}
+
+type Result<T> = std::result::Result<T, Error>;
+
+/// Whether git starts standin under the name `program`.
+pub fn is_program(program: &str) -> bool {
+    program == HELPER || program == SSH || WEB_HELPERS.contains(&program)
+}
+
+/// What git wants.
+pub struct Request {
+    pub address: Address,
+    service: String,
+    /// The remote's name, if it has one and does not yet name standin's helper.
+    unclaimed: Option<String>,
+    /// A remote helper says when it is connected, and ssh does not.
+    is_helper: bool,
+}
+
+impl Request {
+    /// Reads the arguments and, as a helper, git's first commands. None if git wants nothing.
+    pub fn read(program: &str, args: &[String]) -> Result<Option<Self>> {
+        let misuse = || Error::Declined(format!("fatal: {program} is for git to start"));
+        if program == SSH {
+            let [host, command] = args else { return Err(misuse()) };
+            let [service, path] = &shlex::split(command).ok_or_else(misuse)?[..] else { return Err(misuse()) };
+            let address = Address::parse(&format!("{host}:{path}"))?;
+            return Ok(Some(Self { address, service: service.clone(), unclaimed: None, is_helper: false }));
+        }
+        let [name, url] = args else { return Err(misuse()) };
+        let address = Address::parse(url)?;
+        // git waits for each answer, so nothing beyond `connect` gets into the buffer.
+        for line in io::stdin().lock().lines() {
+            let line = line?;
+            if let Some(service) = line.strip_prefix("connect ") {
+                let unclaimed = (program != HELPER && !name.contains(':')).then(|| name.clone());
+                return Ok(Some(Self { address, service: service.to_owned(), unclaimed, is_helper: true }));
+            }
+            if line != "capabilities" {
+                break;
+            }
+            io::stdout().write_all(b"connect\n\n")?;
+        }
+        Ok(None)
+    }
+
+    /// Serves git until it is done, and logs the call.
+    pub fn serve(&self, session: &Session) -> Result<()> {
+        let served = self.connect(session);
+        let reason = match &served {
+            Ok(refusal) => refusal.clone(),
+            Err(error) => error.to_string().lines().next().map(str::to_owned),
+        };
+        let verb = if self.service == "git-receive-pack" { "push" } else { "fetch" };
+        let command = format!("git {verb} {}/{}", self.address.owner, self.address.name);
+        let outcome = if reason.is_some() { Outcome::Failed } else { Outcome::Ok };
+        if let Err(error) = session.audit(Call { surface: Surface::Git, command, outcome, reason }) {
+            writeln!(io::stderr(), "warning: standin: {error}")?;
+        }
+        served.map(drop)
+    }
+
+    /// Returns why a ref was refused, if one was; git has been told.
+    fn connect(&self, session: &Session) -> Result<Option<String>> {
+        let Self { address, service, .. } = self;
+        let view = session.view().map_err(|error| match error {
+            forge::Error::BadCredentials => address.unauthenticated(),
+            other => other.into(),
+        })?;
+        let repo = view.repo(&address.owner, &address.name).map_err(|_| address.not_found())?;
+        match service.as_str() {
+            "git-upload-pack" => {
+                self.accept()?;
+                fetch::serve(&view, repo).map(|()| None)
+            }
+            "git-receive-pack" => {
+                push::check_access(&view, repo, address)?;
+                self.accept()?;
+                // Without a buffer, which would swallow the start of the pack.
+                let input = File::from(io::stdin().as_fd().try_clone_to_owned()?);
+                push::serve(session, &view, repo, input)
+            }
+            _ => Err(Error::Declined("fatal: operation not supported by protocol".into())),
+        }
+    }
+
+    fn accept(&self) -> io::Result<()> {
+        if let Some(remote) = &self.unclaimed {
+            claim(remote)?;
+        }
+        if self.is_helper { io::stdout().write_all(b"\n") } else { Ok(()) }
+    }
+}
+
+/// In a repository that was made for a world, lets `remote` work without `standin env` too.
+fn claim(remote: &str) -> io::Result<()> {
+    let config = |args: &[&str]| {
+        let mut git = Command::new("git");
+        git.args(["config", "--local"]).args(args).stdin(Stdio::null()).output().map(|output| output.status.success())
+    };
+    if config(&["--get", "alias.remote-standin"])? {
+        config(&[&format!("remote.{remote}.vcs"), "standin"])?;
+    }
+    Ok(())
+}
