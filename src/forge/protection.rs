@@ -26,6 +26,14 @@ impl Protection {
         self.strict || !self.required_checks.is_empty()
     }
 
+    pub fn drop_checks(&mut self) {
+        (self.strict, self.required_checks) = (false, Vec::new());
+    }
+
+    pub fn drop_reviews(&mut self) {
+        (self.dismiss_stale_reviews, self.required_approvals) = (false, None);
+    }
+
     /// Whether the user may push and merge in spite of this rule.
     pub fn exempts(&self, view: &View, repo: &Repo) -> bool {
         !self.enforce_admins && view.has_role(repo, Role::Admin)
@@ -80,7 +88,10 @@ impl Change for Protect {
         }
         let rules = &mut tx.repo_mut(self.repo)?.protection;
         match self.rule {
-            Some(rule) => rules.insert(self.pattern, rule),
+            Some(rule) => {
+                let distinct: indexmap::IndexSet<_> = rule.required_checks.into_iter().collect();
+                rules.insert(self.pattern, Protection { required_checks: distinct.into_iter().collect(), ..rule })
+            }
             None => rules.remove(&self.pattern),
         };
         pulls::merge_waiting(tx, self.repo)

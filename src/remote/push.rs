@@ -64,7 +64,7 @@ fn send(bytes: &[u8]) -> io::Result<()> {
 
 fn advertisement(repo: &Repo) -> Vec<u8> {
     let mut refs = repo.refs.iter().filter(|(name, _)| !name.starts_with("refs/pull/")).map(|(name, sha)| format!("{sha} {name}"));
-    let first = refs.next().unwrap_or_else(|| format!("{} capabilities^{{}}", "0".repeat(40)));
+    let first = refs.next().unwrap_or_else(|| format!("{} capabilities^{{}}", Sha::ZERO));
     let lines = std::iter::once(format!("{first}\0{CAPABILITIES}")).chain(refs);
     lines.flat_map(|line| packet(format!("{line}\n").as_bytes())).chain(FLUSH.iter().copied()).collect()
 }
@@ -74,7 +74,7 @@ fn parse(line: &str) -> io::Result<Command> {
     let mut words = line.split(['\0', ' ']);
     let mut sha = || {
         let sha: Sha = words.next().unwrap_or_default().parse().map_err(io::Error::other)?;
-        io::Result::Ok((!sha.0.is_zero()).then_some(sha))
+        io::Result::Ok((sha != Sha::ZERO).then_some(sha))
     };
     let (before, after) = (sha()?, sha()?);
     Ok(Command { name: words.next().unwrap_or_default().to_owned(), before, after })

@@ -20,6 +20,9 @@ impl Default for Sha {
 }
 
 impl Sha {
+    /// What git writes where there is no object.
+    pub const ZERO: Self = Self(Oid::ZERO_SHA1);
+
     /// The first seven digits.
     pub fn short(self) -> String {
         self.to_string()[..7].to_owned()

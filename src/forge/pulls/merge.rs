@@ -89,8 +89,7 @@ impl Pull<'_> {
     }
 
     pub(super) fn is_at(&self, expected_head: Option<&str>) -> bool {
-        let head = self.head_sha().map_or_else(|| "0".repeat(40), |head| head.to_string());
-        expected_head.is_none_or(|expected| expected.eq_ignore_ascii_case(&head))
+        expected_head.is_none_or(|expected| expected.parse() == Ok(self.head_or_zeros()))
     }
 
     /// Checks every rule and writes the commits, but changes no record.

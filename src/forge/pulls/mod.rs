@@ -31,9 +31,9 @@ pub use lines::{Anchor, Placement};
 pub(super) use merge::close_fixed;
 pub use merge::{MergeOptions, MergePull};
 pub use readiness::{Decision, MergeState};
-pub use requests::{RequestReviews, Reviewers};
+pub use requests::RequestReviews;
 pub use reviews::{AddReview, DeleteReview, DismissReview, EditReview, SubmitReview};
-pub use threads::{AddThread, DeleteThreadComment, EditThreadComment, NewThread, Note, Reply, ResolveThread, Within};
+pub use threads::{AddThread, DeleteThreadComment, EditThreadComment, NewThread, Note, Reply, ResolveThread, Within, with_note};
 
 use super::git::FileDiff;
 use super::records::{Issue, IssueKey, Kind, Protection, Repo, RepoId, State};
@@ -101,6 +101,15 @@ impl<'a> Pull<'a> {
 
     pub fn head_sha(&self) -> Option<Sha> {
         self.repo.refs.get(&self.head_ref()).copied().or_else(|| self.head_tip())
+    }
+
+    /// For the APIs, which must give a SHA even where there is no git.
+    pub fn head_or_zeros(&self) -> Sha {
+        self.head_sha().unwrap_or(Sha::ZERO)
+    }
+
+    pub fn merged_by(&self) -> Option<&'a str> {
+        self.record.closed_by.as_deref().filter(|_| self.state == State::Merged)
     }
 
     /// The tip of the base branch, as it was when the pull request ended.

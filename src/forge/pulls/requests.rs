@@ -1,19 +1,15 @@
 //! Asking people to review.
 
+use crate::forge::issues::Edit;
 use crate::forge::records::{Happened, IssueKey};
 use crate::forge::{Change, ChangeKind, Error, Intent, Result, Tx, View};
 
 const MOST_REQUESTS: usize = 15;
 
-pub enum Reviewers {
-    Add(Vec<String>),
-    Remove(Vec<String>),
-    Replace(Vec<String>),
-}
-
 pub struct RequestReviews {
     pub key: IssueKey,
-    pub reviewers: Reviewers,
+    pub edit: Edit,
+    pub logins: Vec<String>,
 }
 
 impl Change for RequestReviews {
@@ -26,15 +22,14 @@ impl Change for RequestReviews {
     fn perform(self, tx: &mut Tx) -> Result<()> {
         let pull = tx.pull(self.key)?;
         let before = pull.requested_reviewers.clone();
-        let (kept, added) = match self.reviewers {
-            Reviewers::Add(logins) => (before.clone(), logins),
-            Reviewers::Replace(logins) => (Vec::new(), logins),
-            Reviewers::Remove(logins) => {
-                let stays = |login: &&String| !logins.iter().any(|gone| gone.eq_ignore_ascii_case(login));
+        let (mut after, added) = match self.edit {
+            Edit::Add => (before.clone(), self.logins),
+            Edit::Replace => (Vec::new(), self.logins),
+            Edit::Remove => {
+                let stays = |login: &&String| !self.logins.iter().any(|gone| gone.eq_ignore_ascii_case(login));
                 (before.iter().filter(stays).cloned().collect(), Vec::new())
             }
         };
-        let mut after = kept;
         for login in added {
             let is_eligible = |login: &String| before.contains(login) || tx.granted_role(pull.repo, login).is_some();
             let login = tx.db().user(&login).map(|user| user.login.clone()).filter(is_eligible).ok_or_else(|| {

@@ -3,11 +3,15 @@
 use super::threads::{self, NewThread};
 use super::{Pull, auto_merge, unprocessable};
 use crate::forge::records::{Happened, IssueKey, Review, ReviewState};
-use crate::forge::{Change, ChangeKind, Error, Intent, Result, Sha, Time, Tx, View, comments, issues};
+use crate::forge::{Change, ChangeKind, Error, Intent, NodeId, NodeKind, Result, Sha, Time, Tx, View, comments, issues};
 
 impl<'a> Pull<'a> {
     pub fn review(&self, id: u64) -> Result<&'a Review> {
         self.reviews().find(|review| review.id == id).ok_or_else(Error::not_found)
+    }
+
+    pub fn review_node_id(&self, review: &Review) -> NodeId {
+        NodeId::in_issue(NodeKind::Review, self.key(), review.id)
     }
 
     /// The review that the user has started and not yet submitted.

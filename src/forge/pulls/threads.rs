@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use super::{Anchor, Pull, auto_merge, reviews};
-use crate::forge::records::{Issue, IssueKey, Review, ReviewState, Thread, ThreadComment};
-use crate::forge::{Change, ChangeKind, Error, Intent, Result, Time, Tx, View, issues};
+use crate::forge::records::{Issue, IssueKey, Repo, Review, ReviewState, Side, Thread, ThreadComment};
+use crate::forge::{Change, ChangeKind, Error, Intent, NodeId, NodeKind, Result, Time, Tx, View, issues};
 
 /// An inline comment, with its thread and its review.
 #[derive(Clone, Copy)]
@@ -41,6 +41,10 @@ impl<'a> Pull<'a> {
         self.notes().into_iter().find(|note| note.comment.id == id).ok_or_else(Error::not_found)
     }
 
+    pub fn note_node_id(&self, comment: &ThreadComment) -> NodeId {
+        NodeId::in_issue(NodeKind::ReviewComment, self.key(), comment.id)
+    }
+
     /// The threads that the user can see, oldest first.
     pub fn threads(&self) -> Vec<&'a Thread> {
         let mut threads: Vec<_> = self.notes().into_iter().map(|note| note.thread).collect();
@@ -54,6 +58,25 @@ impl<'a> Pull<'a> {
 
     pub(super) fn has_unresolved_threads(&self) -> bool {
         self.notes().into_iter().any(|note| !note.is_pending() && note.thread.resolved_by.is_none())
+    }
+}
+
+/// The pull request that has the inline comment `id`.
+pub fn with_note<'a>(view: &'a View, repo: &'a Repo, id: u64) -> Result<Pull<'a>> {
+    for entry in repo.pulls.entries().rev() {
+        let record = entry.load()?;
+        if record.threads.iter().flat_map(|thread| &thread.comments).any(|comment| comment.id == id) {
+            let pull = Pull::new(view, record)?;
+            return pull.note(id).map(|_| pull);
+        }
+    }
+    Err(Error::not_found())
+}
+
+impl Thread {
+    /// The side of its first line, if it is about several.
+    pub fn first_side(&self) -> Option<Side> {
+        self.start_line.map(|_| self.start_side.unwrap_or(self.side))
     }
 }
 

@@ -1,0 +1,172 @@
+//! Pull requests: listing, opening, editing and merging them.
+
+pub mod comments;
+pub mod protection;
+pub mod reviews;
+pub mod shape;
+
+use super::prelude::*;
+use crate::forge::{self, Sha};
+use crate::forge::issues::{Edit, EditText, Filter, Order, Sort};
+use crate::forge::pulls::{self, ClosePull, CreatePull, EditPull, MergeOptions, MergePull, Pull, ReopenPull, RequestReviews, UpdateBranch};
+use crate::forge::records::{Kind, State};
+
+pub const ROUTES: &[Route] = &[
+    get("~/pulls", list_all),
+    post("~/pulls", create),
+    get("~/pulls/{number}", view),
+    patch("~/pulls/{number}", edit),
+    get("~/pulls/{number}/commits", commits),
+    get("~/pulls/{number}/files", files),
+    get("~/pulls/{number}/merge", is_merged),
+    put("~/pulls/{number}/merge", merge),
+    put("~/pulls/{number}/update-branch", update_branch),
+    get("~/pulls/{number}/requested_reviewers", requested_reviewers),
+    post("~/pulls/{number}/requested_reviewers", |cx| request_reviews(cx, Edit::Add, 201)),
+    delete("~/pulls/{number}/requested_reviewers", |cx| request_reviews(cx, Edit::Remove, 200)),
+    get("~/commits/{sha+}/pulls", with_commit),
+];
+
+/// The pull request that the path names.
+fn named<'a>(cx: &'a Context) -> Result<Pull<'a>> {
+    Ok(Pull::new(cx, cx.repo()?.get(Kind::Pull, cx.number("number")?)?)?)
+}
+
+fn list_all(cx: &Context) -> Result<Response> {
+    let states = match cx.query_choice("state", &["open", "closed", "all"])? {
+        "open" => vec![State::Open],
+        "closed" => vec![State::Closed, State::Merged],
+        _ => Vec::new(),
+    };
+    let sort = match cx.query_choice("sort", &["created", "updated", "popularity", "long-running"])? {
+        "created" => Sort::Created,
+        "updated" => Sort::Updated,
+        "popularity" => Sort::Comments,
+        other => return Err(Error::gap(format!("sorting pull requests by {other}"))),
+    };
+    let order = Order { sort, descending: cx.descending(sort == Sort::Created)? };
+    let (owner, head) = cx.query("head").map(|head| head.split_once(':').map_or((None, head), |(owner, head)| (Some(owner), head))).unzip();
+    let filter = Filter { states, head: head.map(str::to_owned), base: cx.query("base").map(str::to_owned), ..Filter::default() };
+    let mut entries = filter.list(cx.repo()?, &[Kind::Pull], order)?;
+    if let Some(owner) = owner.flatten() {
+        let is_theirs = |record| Pull::new(cx, record).is_ok_and(|pull| pull.head_owner().eq_ignore_ascii_case(owner));
+        entries.retain(|entry| entry.load().is_ok_and(is_theirs));
+    }
+    cx.page(entries, |entry| Ok::<_, Error>(shape::listed(cx, Pull::new(cx, entry.load()?)?)))
+}
+
+fn view(cx: &Context) -> Result<Response> {
+    let pull = named(cx)?;
+    if cx.wants("diff") {
+        return cx.bytes("application/vnd.github.diff; charset=utf-8", pull.diff()?);
+    }
+    if cx.wants("patch") {
+        return cx.bytes("application/vnd.github.patch; charset=utf-8", pull.patch()?);
+    }
+    cx.ok(shape::full(cx, pull))
+}
+
+fn create(cx: &Context) -> Result<Response> {
+    let (body, repo) = (cx.body()?, cx.repo()?);
+    let head: String = body.required("head")?;
+    let fork = body.optional::<&str>("head_repo")?.map(|name| {
+        let owner = head.split_once(':').map_or(repo.owner(), |(owner, _)| owner);
+        let (owner, name) = name.split_once('/').unwrap_or((owner, name));
+        cx.view.repo(owner, name).map_err(|_| forge::Error::invalid("PullRequest", "head_repo", "invalid", ""))
+    });
+    let (key, cx) = cx.change(CreatePull {
+        repo: repo.id,
+        base: body.required("base")?,
+        title: body.optional("title")?.unwrap_or_default(),
+        body: body.optional("body")?.unwrap_or_default(),
+        head_repo: fork.transpose()?.map(|fork| fork.id),
+        draft: body.optional("draft")?.unwrap_or(false),
+        maintainer_can_modify: body.optional("maintainer_can_modify")?.unwrap_or(true),
+        head,
+    })?;
+    cx.created(shape::full(&cx, cx.pull(key)?))
+}
+
+#[derive(serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum NewState {
+    Open,
+    Closed,
+}
+
+fn edit(cx: &Context) -> Result<Response> {
+    let (body, key) = (cx.body()?, named(cx)?.key());
+    let text = EditText { issue: key, title: body.optional("title")?, body: body.nullable("body")?.map(Option::unwrap_or_default) };
+    let rest = EditPull { key, base: body.optional("base")?, maintainer_can_modify: body.optional("maintainer_can_modify")? };
+    let state = body.optional("state")?;
+    let ((), cx) = cx.transact(|tx| {
+        if let Some(NewState::Open) = state {
+            tx.apply(ReopenPull(key))?;
+        }
+        if text.title.is_some() || text.body.is_some() {
+            tx.apply(text)?;
+        }
+        if rest.base.is_some() || rest.maintainer_can_modify.is_some() {
+            tx.apply(rest)?;
+        }
+        if let Some(NewState::Closed) = state { tx.apply(ClosePull(key)) } else { Ok(()) }
+    })?;
+    cx.ok(shape::full(&cx, cx.pull(key)?))
+}
+
+fn commits(cx: &Context) -> Result<Response> {
+    let pull = named(cx)?;
+    cx.page(pull.commits()?, |sha| shapes::commit(cx, pull.repo, sha))
+}
+
+fn files(cx: &Context) -> Result<Response> {
+    let pull = named(cx)?;
+    let files = pull.files()?;
+    cx.page(files.iter(), |file| shapes::file_diff(cx, pull.repo, pull.head_or_zeros(), file))
+}
+
+fn is_merged(cx: &Context) -> Result<Response> {
+    if named(cx)?.state == State::Merged { no_content() } else { Err(Error::not_found()) }
+}
+
+fn merge(cx: &Context) -> Result<Response> {
+    let body = cx.body()?;
+    let options = MergeOptions {
+        method: body.optional("merge_method")?.unwrap_or_default(),
+        title: body.optional("commit_title")?,
+        message: body.optional("commit_message")?,
+        expected_head: body.optional("sha")?,
+        author_email: None,
+    };
+    let (commit, cx) = cx.change(MergePull { key: named(cx)?.key(), options })?;
+    cx.ok(object! { "sha": commit.unwrap_or(Sha::ZERO), "merged": true, "message": "Pull Request successfully merged" })
+}
+
+fn update_branch(cx: &Context) -> Result<Response> {
+    let (key, expected_head) = (named(cx)?.key(), cx.body()?.optional("expected_head_sha")?);
+    let ((), cx) = cx.change(UpdateBranch { key, rebase: false, expected_head })?;
+    let url = format!("{}/pull/{}", urls::html(cx.repo()?), key.number);
+    cx.reply(202, object! { "message": "Updating pull request branch.", "url": url })
+}
+
+fn requested_reviewers(cx: &Context) -> Result<Response> {
+    let logins = &named(cx)?.record.requested_reviewers;
+    cx.ok(object! { "users": list(logins, |login| shapes::user(cx, login)), "teams": EMPTY })
+}
+
+fn request_reviews(cx: &Context, edit: Edit, status: u16) -> Result<Response> {
+    let (body, key) = (cx.body()?, named(cx)?.key());
+    let logins = match body.optional::<Vec<&str>>("team_reviewers")? {
+        Some(teams) if !teams.is_empty() => return Err(Error::gap("teams as reviewers")),
+        Some(_) => body.optional("reviewers")?.unwrap_or_default(),
+        None => body.required("reviewers")?,
+    };
+    let ((), cx) = cx.change(RequestReviews { key, edit, logins })?;
+    cx.reply(status, shape::listed(&cx, cx.pull(key)?))
+}
+
+fn with_commit(cx: &Context) -> Result<Response> {
+    let repo = cx.repo()?;
+    let commit = cx.git(repo)?.resolve(repo, cx.param("sha")).map_err(|error| Error::new(422, error.to_string()))?;
+    cx.page(pulls::with_commit(cx, repo, commit)?, |pull| shape::listed(cx, pull))
+}
