@@ -14,6 +14,7 @@ pub mod forge;
 pub mod gh;
 #[doc(hidden)]
 pub mod outbound;
+#[doc(hidden)]
 pub mod remote;
 #[doc(hidden)]
 #[allow(unsafe_code)]

@@ -30,7 +30,7 @@ node_kinds! {
     Issue = "I", IssueComment = "IC", Event = "E", Reaction = "REA",
     Label = "LA", Milestone = "MI", IssueType = "IT", LinkedBranch = "LB",
     PullRequest = "PR", Review = "PRR", ReviewThread = "PRRT", ReviewComment = "PRRC",
-    PullRequestCommit = "PURC", BranchProtectionRule = "BPR",
+    PullRequestCommit = "PURC", ReviewRequest = "RR", BranchProtectionRule = "BPR",
     Ref = "REF", Commit = "C", Tree = "TREE", Blob = "B", Tag = "TA", CommitComment = "CC",
     Release = "RE", ReleaseAsset = "RA", Workflow = "W", WorkflowRun = "WFR",
     CheckSuite = "CS", CheckRun = "CR", Status = "SC", Environment = "EN", Artifact = "AR",

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::git::OpenStores;
+use super::pulls::Compared;
 use super::records::{Account, Db, Issue, IssueKey, IssueType, Repo, RepoId, User};
 use super::{ChangeKind, Error, Forge, Git, Identity, Result, Role, Time};
 use crate::world::World;
@@ -13,6 +14,7 @@ pub struct View {
     pub(super) viewer: Option<String>,
     now: Time,
     stores: OpenStores,
+    pub(super) compared: Compared,
 }
 
 impl View {
@@ -31,6 +33,7 @@ impl View {
             forge,
             viewer,
             stores: OpenStores::default(),
+            compared: Compared::default(),
         })
     }
 

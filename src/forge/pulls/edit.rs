@@ -2,6 +2,7 @@
 
 use super::create::check_branches;
 use super::{Pull, auto_merge, follow, invalid, open_from};
+use crate::forge::issues::EditText;
 use crate::forge::records::{Happened, Issue, IssueKey, State};
 use crate::forge::{Change, ChangeKind, Error, Intent, Result, Sha, Tx, View, ci, issues};
 
@@ -10,6 +11,21 @@ pub struct EditPull {
     pub key: IssueKey,
     pub base: Option<String>,
     pub maintainer_can_modify: Option<bool>,
+}
+
+impl EditPull {
+    /// Makes all that one request can ask for, in an order that lets a closed one be edited.
+    pub fn apply_with(self, tx: &mut Tx, text: EditText, open: Option<bool>) -> Result<()> {
+        let key = self.key;
+        if open == Some(true) {
+            tx.apply(ReopenPull(key))?;
+        }
+        text.apply_if_any(tx)?;
+        if self.base.is_some() || self.maintainer_can_modify.is_some() {
+            tx.apply(self)?;
+        }
+        if open == Some(false) { tx.apply(ClosePull(key)) } else { Ok(()) }
+    }
 }
 
 impl Change for EditPull {

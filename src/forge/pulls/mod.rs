@@ -5,6 +5,7 @@
 
 mod auto_merge;
 mod branches;
+mod compared;
 mod create;
 mod edit;
 mod follow;
@@ -15,14 +16,13 @@ mod requests;
 mod reviews;
 mod threads;
 
-use std::cell::{OnceCell, RefCell};
-use std::collections::BTreeMap;
 use std::ops::Deref;
-use std::rc::Rc;
+use std::sync::Arc;
 
 pub(super) use auto_merge::merge_waiting;
 pub use auto_merge::{DisableAutoMerge, EnableAutoMerge};
 pub use branches::{RevertPull, UpdateBranch};
+pub(super) use compared::Compared;
 pub use create::CreatePull;
 pub use edit::{ClosePull, EditPull, ReopenPull, SetDraft};
 pub(super) use follow::follow_branch;
@@ -36,24 +36,16 @@ pub use reviews::{AddReview, DeleteReview, DismissReview, EditReview, SubmitRevi
 pub use threads::{AddThread, DeleteThreadComment, EditThreadComment, NewThread, Note, Reply, ResolveThread, Within, with_note};
 
 use super::git::FileDiff;
-use super::records::{Issue, IssueKey, Kind, Protection, Repo, RepoId, State};
+use super::records::{Happened, Issue, IssueKey, Kind, Protection, Repo, RepoId, State};
 use super::{ChangeKind, Error, Git, Result, Sha, View, mentions};
 
-/// A pull request with its surroundings. Clones share what has been worked out from git.
-#[derive(Clone)]
+/// A pull request with its surroundings.
+#[derive(Clone, Copy)]
 pub struct Pull<'a> {
     pub view: &'a View,
     /// The base repository.
     pub repo: &'a Repo,
     pub record: &'a Issue,
-    known: Rc<Known>,
-}
-
-#[derive(Default)]
-struct Known {
-    /// By head commit.
-    files: RefCell<BTreeMap<Sha, Rc<[FileDiff]>>>,
-    test_merge: OnceCell<Option<Sha>>,
 }
 
 impl Deref for Pull<'_> {
@@ -73,7 +65,7 @@ impl View {
 impl<'a> Pull<'a> {
     pub fn new(view: &'a View, record: &'a Issue) -> Result<Self> {
         let repo = view.db().repo(record.repo).ok_or_else(Error::not_found)?;
-        Ok(Self { view, repo, record, known: Rc::default() })
+        Ok(Self { view, repo, record })
     }
 
     pub fn git(&self) -> Result<&'a Git> {
@@ -125,8 +117,8 @@ impl<'a> Pull<'a> {
         self.git()?.commits_between(Some(base), head)
     }
 
-    pub fn files(&self) -> Result<Rc<[FileDiff]>> {
-        self.head_sha().map_or(Ok(Rc::default()), |head| self.files_at(head))
+    pub fn files(&self) -> Result<Arc<[FileDiff]>> {
+        self.head_sha().map_or(Ok(Arc::default()), |head| self.files_at(head))
     }
 
     pub fn additions(&self) -> Result<usize> {
@@ -179,15 +171,12 @@ impl<'a> Pull<'a> {
     }
 
     /// The changed files, were `head` the head commit.
-    fn files_at(&self, head: Sha) -> Result<Rc<[FileDiff]>> {
-        if let Some(files) = self.known.files.borrow().get(&head) {
-            return Ok(Rc::clone(files));
-        }
-        let Some(base) = self.base_sha() else { return Ok(Rc::default()) };
-        let git = self.git()?;
-        let files: Rc<[FileDiff]> = git.file_diffs(git.common_ancestor(base, head)?, head)?.into();
-        self.known.files.borrow_mut().insert(head, Rc::clone(&files));
-        Ok(files)
+    fn files_at(&self, head: Sha) -> Result<Arc<[FileDiff]>> {
+        let Some(base) = self.base_sha() else { return Ok(Arc::default()) };
+        self.view.compared.files.get((base, head), || {
+            let git = self.git()?;
+            Ok(git.file_diffs(git.common_ancestor(base, head)?, head)?.into())
+        })
     }
 }
 
@@ -219,6 +208,15 @@ pub fn with_commit<'a>(view: &'a View, repo: &'a Repo, commit: Sha) -> Result<Ve
         }
     }
     Ok(found)
+}
+
+/// The pull requests that close `issue` when they are merged, or did.
+pub fn closing<'a>(view: &'a View, issue: &Issue) -> Vec<Pull<'a>> {
+    let sources = issue.events.iter().filter_map(|event| match event.what {
+        Happened::CrossReferenced { source } if source.kind == Kind::Pull => view.pull(source).ok(),
+        _ => None,
+    });
+    sources.filter(|pull| pull.closes(issue.key())).collect()
 }
 
 /// The open pull requests of `repo`, oldest first.

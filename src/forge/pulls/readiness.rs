@@ -21,15 +21,13 @@ impl<'a> Pull<'a> {
 
     /// The commit that a trial merge of an open pull request gives. It is not stored.
     pub fn test_merge(&self) -> Result<Option<Sha>> {
-        if let Some(known) = self.known.test_merge.get() {
-            return Ok(*known);
-        }
         let Some((base, head)) = self.ends().filter(|_| self.is_open()) else { return Ok(None) };
+        self.view.compared.test_merges.get((base, head), || {
         let git = self.git()?.scratch()?;
         let date = git.commit_at(base)?.time().seconds().max(git.commit_at(head)?.time().seconds());
         let (github, message) = (Person::github(Time(date)), format!("Merge {head} into {base}"));
-        let merge = git.merge_tree(base, head)?.map(|tree| git.write_commit(tree, &[base, head], &message, &github, &github)).transpose()?;
-        Ok(*self.known.test_merge.get_or_init(|| merge))
+        git.merge_tree(base, head)?.map(|tree| git.write_commit(tree, &[base, head], &message, &github, &github)).transpose()
+})
     }
 
     /// Whether its commits can be copied onto the base one by one; none once it has ended.

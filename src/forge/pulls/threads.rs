@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::{Anchor, Pull, auto_merge, reviews};
-use crate::forge::records::{Issue, IssueKey, Repo, Review, ReviewState, Side, Thread, ThreadComment};
+use crate::forge::records::{Issue, IssueKey, Repo, Resolution, Review, ReviewState, Side, Thread, ThreadComment};
 use crate::forge::{Change, ChangeKind, Error, Intent, NodeId, NodeKind, Result, Time, Tx, View, issues};
 
 /// An inline comment, with its thread and its review.
@@ -35,6 +35,10 @@ impl<'a> Pull<'a> {
         let reviews: HashMap<_, _> = self.reviews().map(|review| (review.id, review)).collect();
         let comments = self.record.threads.iter().flat_map(|thread| thread.comments.iter().map(move |comment| (thread, comment)));
         comments.filter_map(|(thread, comment)| Some(Note { thread, comment, review: reviews.get(&comment.review)? })).collect()
+    }
+
+    pub fn notes_of(self, thread: &'a Thread) -> impl Iterator<Item = Note<'a>> {
+        thread.comments.iter().filter_map(move |comment| Some(Note { thread, comment, review: self.review(comment.review).ok()? }))
     }
 
     pub fn note(&self, id: u64) -> Result<Note<'a>> {
@@ -91,8 +95,8 @@ pub struct NewThread {
 pub enum Within {
     /// One made for it and submitted at once, about this commit or else the head.
     OwnReview(Option<String>),
-    /// The user's pending review, which is started if there is none.
-    AnyPending,
+    /// The user's pending review, which is started, about this commit, if there is none.
+    AnyPending(Option<String>),
     /// This pending review.
     Pending(u64),
 }
@@ -102,9 +106,8 @@ impl Within {
     fn write(self, tx: &mut Tx, key: IssueKey, write: impl FnOnce(&mut Tx, u64) -> Result<u64>) -> Result<u64> {
         let pending = tx.pull(key)?.pending_review().map(|review| review.id);
         let review = match (&self, pending) {
-            (Self::OwnReview(commit), _) => reviews::start(tx, key, commit.as_deref(), String::new())?,
-            (Self::AnyPending, None) => reviews::start(tx, key, None, String::new())?,
-            (Self::AnyPending, Some(id)) => id,
+            (Self::OwnReview(commit), _) | (Self::AnyPending(commit), None) => reviews::start(tx, key, commit.as_deref(), String::new())?,
+            (Self::AnyPending(_), Some(id)) => id,
             (Self::Pending(id), _) if pending == Some(*id) => *id,
             (Self::Pending(_), _) => return Err(Error::Unprocessable("Review has already been submitted.".into())),
         };
@@ -251,6 +254,7 @@ pub struct ResolveThread {
     pub key: IssueKey,
     pub id: u64,
     pub resolved: bool,
+    pub reason: Option<Resolution>,
 }
 
 impl Change for ResolveThread {
@@ -262,7 +266,8 @@ impl Change for ResolveThread {
 
     fn perform(self, tx: &mut Tx) -> Result<()> {
         let resolver = tx.pull(self.key)?.thread(self.id)?.resolved_by.clone().unwrap_or(tx.actor()?);
-        thread_mut(tx, self.key, self.id)?.resolved_by = self.resolved.then_some(resolver);
+        let thread = thread_mut(tx, self.key, self.id)?;
+        (thread.resolved_by, thread.resolution) = (self.resolved.then_some(resolver), self.reason);
         auto_merge::merge_if_ready(tx, self.key)
     }
 }

@@ -10,6 +10,7 @@ choice! {
     }
 }
 choice! { Side { Right = "right", Left = "left" } }
+choice! { Resolution { Addressed = "addressed", WontFix = "wont_fix", Invalid = "invalid" } }
 choice! { MergeMethod { Merge = "merge", Squash = "squash", Rebase = "rebase" } }
 
 record! {
@@ -42,6 +43,7 @@ record! {
             /// The head commit when it was started.
             commit: Option<Sha>,
             resolved_by: Option<String>,
+            resolution: Option<Resolution>,
         }
     }
 }

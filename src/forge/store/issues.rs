@@ -190,6 +190,10 @@ impl Issues {
             .transpose()
     }
 
+    pub fn entry_of(&self, number: u64) -> Option<Entry<'_>> {
+        self.position(number).ok().map(|index| self.entry(index))
+    }
+
     /// Parses nothing. Filter and sort these by their briefs, then load only those to be shown.
     pub fn entries(&self) -> impl DoubleEndedIterator<Item = Entry<'_>> + ExactSizeIterator {
         self.slots.iter().map(|slot| Entry { issues: self, slot })

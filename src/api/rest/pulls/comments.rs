@@ -56,7 +56,7 @@ fn list_of_repo(cx: &Context) -> Result<Response> {
 fn page(cx: &Context, pulls: &[Pull]) -> Result<Response> {
     let by_update = cx.query_choice("sort", &["created", "updated", "created_at", "updated_at"])?.starts_with("updated");
     let (since, descending) = (cx.query_as::<Time>("since")?, cx.descending(false)?);
-    let mut notes: Vec<(&Pull, Note)> = pulls.iter().flat_map(|pull| pull.notes().into_iter().map(move |note| (pull, note))).collect();
+    let mut notes: Vec<(Pull, Note)> = pulls.iter().copied().flat_map(|pull| pull.notes().into_iter().map(move |note| (pull, note))).collect();
     notes.retain(|(_, note)| !note.is_pending() && Some(note.updated_at()) >= since);
     notes.sort_by_key(|(_, note)| (if by_update { note.updated_at() } else { note.comment.created_at }, note.comment.id));
     if descending {
@@ -72,7 +72,7 @@ pub(in crate::api::rest) fn target(cx: &Context) -> Result<(IssueKey, u64)> {
 }
 
 fn show(cx: &Context, status: u16, key: IssueKey, id: u64) -> Result<Response> {
-    let pull = &cx.pull(key)?;
+    let pull = cx.pull(key)?;
     cx.reply(status, shape::comment(cx, pull, pull.note(id)?))
 }
 

@@ -8,7 +8,7 @@ pub mod shape;
 use super::prelude::*;
 use crate::forge::{self, Sha};
 use crate::forge::issues::{Edit, EditText, Filter, Order, Sort};
-use crate::forge::pulls::{self, ClosePull, CreatePull, EditPull, MergeOptions, MergePull, Pull, ReopenPull, RequestReviews, UpdateBranch};
+use crate::forge::pulls::{self, CreatePull, EditPull, MergeOptions, MergePull, Pull, RequestReviews, UpdateBranch};
 use crate::forge::records::{Kind, State};
 
 pub const ROUTES: &[Route] = &[
@@ -98,19 +98,8 @@ fn edit(cx: &Context) -> Result<Response> {
     let (body, key) = (cx.body()?, named(cx)?.key());
     let text = EditText { issue: key, title: body.optional("title")?, body: body.nullable("body")?.map(Option::unwrap_or_default) };
     let rest = EditPull { key, base: body.optional("base")?, maintainer_can_modify: body.optional("maintainer_can_modify")? };
-    let state = body.optional("state")?;
-    let ((), cx) = cx.transact(|tx| {
-        if let Some(NewState::Open) = state {
-            tx.apply(ReopenPull(key))?;
-        }
-        if text.title.is_some() || text.body.is_some() {
-            tx.apply(text)?;
-        }
-        if rest.base.is_some() || rest.maintainer_can_modify.is_some() {
-            tx.apply(rest)?;
-        }
-        if let Some(NewState::Closed) = state { tx.apply(ClosePull(key)) } else { Ok(()) }
-    })?;
+    let open = body.optional("state")?.map(|state| matches!(state, NewState::Open));
+    let ((), cx) = cx.transact(|tx| rest.apply_with(tx, text, open))?;
     cx.ok(shape::full(&cx, cx.pull(key)?))
 }
 

@@ -48,12 +48,12 @@ struct DraftComment {
 }
 
 fn list_all(cx: &Context) -> Result<Response> {
-    let pull = &named(cx)?;
+    let pull = named(cx)?;
     cx.page(pull.reviews(), |review| shape::review(cx, pull, review))
 }
 
 fn show(cx: &Context, id: u64) -> Result<Response> {
-    let pull = &named(cx)?;
+    let pull = named(cx)?;
     cx.ok(shape::review(cx, pull, pull.review(id)?))
 }
 
@@ -99,7 +99,7 @@ fn remove(cx: &Context) -> Result<Response> {
 }
 
 fn comments(cx: &Context) -> Result<Response> {
-    let pull = &named(cx)?;
+    let pull = named(cx)?;
     let id = pull.review(cx.number("id")?)?.id;
     cx.page(pull.notes().into_iter().filter(|note| note.review.id == id), |note| shape::comment(cx, pull, note))
 }

@@ -3,36 +3,28 @@
 use crate::api::rest::prelude::*;
 use crate::forge::pulls::{Note, Pull};
 use crate::forge::records::{AutoMerge, Repo, Review, Side, State};
-use crate::forge::{Sha, markdown};
-
-/// As lists have it.
-pub fn listed(cx: &Context, pull: Pull) -> impl Json {
-    lazy(move |out| summary(cx, &pull).write(out))
-}
+use crate::forge::Sha;
 
 /// With its counts and whether it can be merged.
 pub fn full(cx: &Context, pull: Pull) -> impl Json {
-    lazy(move |out| {
-        let pull = &pull;
-        let more = object! {
-            "merged": pull.state == State::Merged,
-            "mergeable": pull.mergeable()?,
-            "rebaseable": pull.rebaseable()?,
-            "mergeable_state": pull.merge_state()?.word(),
-            "merged_by": pull.merged_by().map(|login| shapes::user(cx, login)),
-            "comments": pull.comments.len(),
-            "review_comments": pull.notes().into_iter().filter(|note| !note.is_pending()).count(),
-            "maintainer_can_modify": pull.maintainer_can_modify,
-            "commits": pull.commits()?.len(),
-            "additions": pull.additions()?,
-            "deletions": pull.deletions()?,
-            "changed_files": pull.files()?.len(),
-        };
-        summary(cx, pull).and(more).write(out)
+    listed(cx, pull).and(object! {
+        "merged": pull.state == State::Merged,
+        "mergeable": pull.mergeable()?,
+        "rebaseable": pull.rebaseable()?,
+        "mergeable_state": pull.merge_state()?.word(),
+        "merged_by": pull.merged_by().map(|login| shapes::user(cx, login)),
+        "comments": pull.comments.len(),
+        "review_comments": pull.notes().into_iter().filter(|note| !note.is_pending()).count(),
+        "maintainer_can_modify": pull.maintainer_can_modify,
+        "commits": pull.commits()?.len(),
+        "additions": pull.additions()?,
+        "deletions": pull.deletions()?,
+        "changed_files": pull.files()?.len(),
     })
 }
 
-fn summary(cx: &Context, pull: &Pull) -> impl Json {
+/// As lists have it.
+pub fn listed(cx: &Context, pull: Pull) -> impl Json {
     let top = object! {
         let (api, page, number) = (cx.api_url(pull.repo), &html_url(pull), pull.number);
         "url": api_url(cx, pull),
@@ -59,8 +51,8 @@ fn summary(cx: &Context, pull: &Pull) -> impl Json {
         "assignees": list(&pull.assignees, |login| shapes::user(cx, login)),
         "requested_reviewers": list(&pull.requested_reviewers, |login| shapes::user(cx, login)),
         "requested_teams": EMPTY,
-        "labels": list(pull.labels.iter().filter_map(|name| repo.label(name)), |label| shapes::label(cx, repo, label)),
-        "milestone": pull.milestone.as_ref().and_then(|title| repo.milestone(title)).map(|milestone| shapes::milestone(cx, repo, milestone)),
+        "labels": shapes::labels(cx, repo, pull.record),
+        "milestone": shapes::milestone_of(cx, repo, pull.record),
         "draft": pull.draft,
         "commits_url": text!("{api}/pulls/{number}/commits"),
         "review_comments_url": text!("{api}/pulls/{number}/comments"),
@@ -83,7 +75,7 @@ fn summary(cx: &Context, pull: &Pull) -> impl Json {
         "auto_merge": pull.auto_merge.as_ref().map(|request| auto_merge(cx, pull, request)),
         "active_lock_reason": pull.lock_reason.map(|reason| reason.word()),
     };
-    top.and(body(cx, (!pull.body.is_empty()).then_some(&*pull.body))).and(rest)
+    top.and(shapes::body_formats(cx, (!pull.body.is_empty()).then_some(&*pull.record.body))).and(rest)
 }
 
 fn branch(cx: &Context, owner: &str, name: &str, sha: Sha, repo: Option<&Repo>) -> impl Json {
@@ -96,7 +88,7 @@ fn branch(cx: &Context, owner: &str, name: &str, sha: Sha, repo: Option<&Repo>) 
     }
 }
 
-fn auto_merge(cx: &Context, pull: &Pull, request: &AutoMerge) -> impl Json {
+fn auto_merge(cx: &Context, pull: Pull, request: &AutoMerge) -> impl Json {
     object! {
         "enabled_by": shapes::user(cx, &request.enabled_by),
         "merge_method": request.method.word(),
@@ -105,13 +97,13 @@ fn auto_merge(cx: &Context, pull: &Pull, request: &AutoMerge) -> impl Json {
     }
 }
 
-pub fn review(cx: &Context, pull: &Pull, review: &Review) -> impl Json {
+pub fn review(cx: &Context, pull: Pull, review: &Review) -> impl Json {
     let top = object! {
         "id": review.id,
         "node_id": pull.review_node_id(review),
         "user": shapes::user(cx, &review.author),
     };
-    top.and(body(cx, Some(&review.body))).and(object! {
+    top.and(shapes::body_formats(cx, Some(&review.body))).and(object! {
         let page = format!("{}#pullrequestreview-{}", html_url(pull), review.id);
         "state": review.state.word().to_uppercase(),
         "html_url": &page,
@@ -123,7 +115,7 @@ pub fn review(cx: &Context, pull: &Pull, review: &Review) -> impl Json {
     })
 }
 
-pub fn comment(cx: &Context, pull: &Pull, note: Note) -> impl Json {
+pub fn comment(cx: &Context, pull: Pull, note: Note) -> impl Json {
     lazy(move |out| {
         let (Note { thread, comment, .. }, place) = (note, &pull.place(note.thread)?);
         let url = &format!("{}/pulls/comments/{}", cx.api_url(pull.repo), comment.id);
@@ -148,7 +140,7 @@ pub fn comment(cx: &Context, pull: &Pull, note: Note) -> impl Json {
             "pull_request_url": api_url(cx, pull),
             "author_association": cx.association(pull.repo, &comment.author),
             "_links": links([("self", url.clone()), ("html", page.clone()), ("pull_request", api_url(cx, pull))]),
-            "reactions": shapes::reactions(url, &comment.reactions),
+            "reactions": shapes::reaction_rollup(url, &comment.reactions),
             "start_line": place.start_line,
             "original_start_line": thread.start_line,
             "start_side": thread.first_side().map(side),
@@ -160,27 +152,18 @@ pub fn comment(cx: &Context, pull: &Pull, note: Note) -> impl Json {
             "position": place.position,
             "subject_type": if thread.line.is_some() { "line" } else { "file" },
         };
-        top.and(body(cx, Some(&comment.body))).and(rest).write(out)
+        top.and(shapes::body_formats(cx, Some(&comment.body))).and(rest).write(out)
     })
-}
-
-fn body(cx: &Context, text: Option<&str>) -> impl Json {
-    object! {
-        let wants = |kind| cx.wants(kind) || cx.wants("full");
-        "body_html": only(wants("html").then(|| text.map(markdown::comment_html))),
-        "body_text": only(wants("text").then(|| text.map(markdown::plain_text))),
-        "body": only((!cx.wants("html") && !cx.wants("text")).then_some(text)),
-    }
 }
 
 fn links<const N: usize>(links: [(&'static str, String); N]) -> impl Json {
     map(links.map(|(name, url)| (name, object! { "href": url })))
 }
 
-fn api_url(cx: &Context, pull: &Pull) -> String {
+fn api_url(cx: &Context, pull: Pull) -> String {
     format!("{}/pulls/{}", cx.api_url(pull.repo), pull.number)
 }
 
-fn html_url(pull: &Pull) -> String {
+fn html_url(pull: Pull) -> String {
     format!("{}/pull/{}", urls::html(pull.repo), pull.number)
 }
