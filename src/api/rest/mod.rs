@@ -15,6 +15,7 @@ pub mod urls;
 
 mod issues;
 mod meta;
+mod pulls;
 mod repos;
 mod search;
 mod users;
@@ -56,6 +57,10 @@ const TABLES: &[&[Route]] = &[
     issues::reactions::ROUTES,
     issues::timeline::ROUTES,
     meta::ROUTES,
+    pulls::ROUTES,
+    pulls::comments::ROUTES,
+    pulls::protection::ROUTES,
+    pulls::reviews::ROUTES,
     repos::ROUTES,
     search::ROUTES,
     users::ROUTES,

@@ -2,7 +2,8 @@
 
 use std::collections::HashSet;
 
-use super::{JobRef, checks_finished};
+use super::JobRef;
+use crate::forge::pulls::merge_waiting;
 use crate::forge::records::{CommitStatus, Repo, RepoId, StatusState};
 use crate::forge::{Change, ChangeKind, Error, Intent, NodeId, NodeKind, Result, Sha, Tx, View};
 
@@ -159,7 +160,7 @@ impl Change for CreateStatus {
             created_at,
         };
         tx.repo_mut(repo)?.statuses.push(status.clone());
-        checks_finished(tx, repo, sha)?;
+        merge_waiting(tx, repo)?;
         Ok(status)
     }
 }

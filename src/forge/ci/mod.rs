@@ -28,14 +28,3 @@ pub use runs::{Attempt, JobRef};
 pub use start::{Dispatch, RepositoryDispatch};
 pub(super) use start::{on_pull, on_push, on_release};
 pub use workflows::{EnableWorkflow, Workflow, is_workflow_file, workflow_id};
-
-use super::records::RepoId;
-use super::{Result, Sha, Tx};
-
-/// The id of the GitHub Actions app, which owns every check run here.
-pub const APP_ID: u64 = 15368;
-
-/// Does what waits for a check of `sha` to finish.
-fn checks_finished(_tx: &mut Tx, _repo: RepoId, _sha: Sha) -> Result<()> {
-    Ok(())
-}

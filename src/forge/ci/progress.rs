@@ -4,7 +4,8 @@ use serde_json::{Map, Value, json};
 
 use super::expression::Scope;
 use super::plan::{Plan, Planned};
-use super::{Attempt, JobRef, artifacts, caches, checks_finished, rules};
+use super::{Attempt, JobRef, artifacts, caches, rules};
+use crate::forge::pulls::merge_waiting;
 use crate::forge::records::{Conclusion, Job, Progress, RepoId};
 use crate::forge::{Result, Time, Tx, View};
 use crate::yaml::text;
@@ -48,7 +49,7 @@ pub fn settle(tx: &mut Tx, repo: RepoId, id: u64, held: Held) -> Result<()> {
             has_moved = true;
         }
     }
-    sha.map_or(Ok(()), |sha| checks_finished(tx, repo, sha))
+    merge_waiting(tx, repo)
 }
 
 /// The job as it is to be now; none while it waits for another.

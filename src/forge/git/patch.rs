@@ -29,7 +29,7 @@ impl Git {
         let (sha, parent, author) = (Sha(commit.id()), commit.parent_ids().next().map(Sha), commit.author());
         let text = String::from_utf8_lossy;
         let offset = Offset::from_seconds(author.when().offset_minutes() * 60).unwrap_or(Offset::UTC);
-        let date = Timestamp::from_second(author.when().seconds()).unwrap_or_default().to_zoned(offset.to_time_zone());
+        let date = Timestamp::from_second(author.when().seconds()).unwrap_or_default().to_zoned_datetime(offset.to_time_zone());
         let stats = self.diff(parent, sha)?.stats()?.to_buf(DiffStatsFormat::FULL | DiffStatsFormat::INCLUDE_SUMMARY, 72)?;
         let head = format!(
             "From {sha} Mon Sep 17 00:00:00 2001\nFrom: {} <{}>\nDate: {}\nSubject: [{tag}] {}\n\n{}---\n{}\n",

@@ -1,5 +1,6 @@
 //! An issue's or pull request's history, in order.
 
+use crate::forge::pulls::Pull;
 use crate::forge::records::{Comment, Event, Happened, Issue, Review, ReviewState};
 use crate::forge::{Result, Sha, Time, View};
 
@@ -12,7 +13,7 @@ pub enum Item<'a> {
 }
 
 pub fn timeline<'a>(view: &'a View, issue: &'a Issue) -> Result<Vec<(Time, Item<'a>)>> {
-    let commits: Vec<Sha> = Vec::new();
+    let commits = if issue.is_pull() { Pull::new(view, issue)?.commits()? } else { Vec::new() };
     let mut items: Vec<(Time, u64, Item)> = Vec::new();
     for sha in commits {
         let date = view

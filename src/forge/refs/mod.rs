@@ -8,7 +8,7 @@ pub use push::{Command, Push};
 pub use rules::{Refusal, Verdict};
 
 use super::records::RepoId;
-use super::{Change, ChangeKind, Intent, Result, Sha, Tx, View, ci, pulls};
+use super::{Change, ChangeKind, Intent, Result, Sha, Tx, View, ci, pulls, releases};
 
 /// Creates, moves or deletes one ref, under the rules of a push.
 pub struct UpdateRef {
@@ -50,6 +50,9 @@ pub(super) fn move_ref(tx: &mut Tx, repo: RepoId, name: &str, target: Option<Sha
         return Ok(());
     }
     record.pushed_at = now;
+    if let (Some(tag), None) = (name.strip_prefix("refs/tags/"), target) {
+        releases::tag_deleted(record, tag);
+    }
     let Some(branch) = name.strip_prefix("refs/heads/") else {
         return target.map_or(Ok(()), |after| ci::on_push(tx, repo, name, before, after));
     };

@@ -3,6 +3,9 @@
 mod comments;
 mod issue_links;
 mod issues;
+mod protection;
+mod pulls;
+mod reviews;
 mod triage;
 
 use std::cell::OnceCell;
@@ -49,6 +52,33 @@ fn dispatch<'a>(m: &'a Mutation) -> Resolved<'a> {
         "createLabel" => triage::create_label(m),
         "updateLabel" => triage::update_label(m),
         "deleteLabel" => triage::delete_label(m),
+
+        "createPullRequest" => pulls::create(m),
+        "updatePullRequest" => pulls::update(m),
+        "closePullRequest" => pulls::close(m),
+        "reopenPullRequest" => pulls::reopen(m),
+        "markPullRequestReadyForReview" => pulls::set_draft(m, false),
+        "convertPullRequestToDraft" => pulls::set_draft(m, true),
+        "mergePullRequest" => pulls::merge(m),
+        "enablePullRequestAutoMerge" => pulls::enable_auto_merge(m),
+        "disablePullRequestAutoMerge" => pulls::disable_auto_merge(m),
+        "updatePullRequestBranch" => pulls::update_branch(m),
+        "revertPullRequest" => pulls::revert(m),
+        "requestReviews" | "requestReviewsByLogin" => pulls::request_reviews(m),
+        "addPullRequestReview" => reviews::add(m),
+        "submitPullRequestReview" => reviews::submit(m),
+        "updatePullRequestReview" => reviews::update(m),
+        "deletePullRequestReview" => reviews::delete(m),
+        "dismissPullRequestReview" => reviews::dismiss(m),
+        "addPullRequestReviewThread" | "addPullRequestReviewComment" => reviews::add_comment(m),
+        "addPullRequestReviewThreadReply" => reviews::reply(m),
+        "updatePullRequestReviewComment" => reviews::update_comment(m),
+        "deletePullRequestReviewComment" => reviews::delete_comment(m),
+        "resolveReviewThread" => reviews::resolve(m, true),
+        "unresolveReviewThread" => reviews::resolve(m, false),
+        "createBranchProtectionRule" => protection::create(m),
+        "updateBranchProtectionRule" => protection::update(m),
+        "deleteBranchProtectionRule" => protection::delete(m),
 
         name => Err(Error::Gap(format!("the GraphQL mutation {name}"))),
     }

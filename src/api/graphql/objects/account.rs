@@ -76,7 +76,7 @@ impl Object for &User {
                 orgs.find(|org| org.login.eq_ignore_ascii_case(login))
                     .into()
             }
-            "issues" => {
+            "issues" | "pullRequests" => {
                 let written = Filter {
                     author: Wanted::Named(self.login.clone()),
                     ..Filter::default()

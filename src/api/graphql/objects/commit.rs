@@ -96,6 +96,7 @@ impl Object for Commit<'_> {
                 (commit.author().email_bytes() == commit.committer().email_bytes()).into()
             }
             "committedViaWeb" => (commit.committer().email_bytes() == b"noreply@github.com").into(),
+            "associatedPullRequests" => super::pull::list::with_commit(repo, sha, f)?,
             "parents" => f.connection(commit.parent_ids(), |parent| {
                 Commit::at(view, repo, Sha(parent))
             })?,

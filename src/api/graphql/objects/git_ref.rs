@@ -2,6 +2,7 @@
 
 use super::commit::Commit;
 use super::git_object::GitObject;
+use super::pull;
 use crate::api::graphql::prelude::*;
 use crate::forge::records::Repo;
 use crate::forge::{NodeId, NodeKind, Sha};
@@ -91,6 +92,8 @@ impl Object for Ref<'_> {
             "prefix" => prefix.into(),
             "repository" => self.repo.into(),
             "target" => GitObject::find(f.view, self.repo, self.target)?.into(),
+            "associatedPullRequests" => pull::list::from_ref(self.repo, self.full_name, f)?,
+            "branchProtectionRule" | "refUpdateRule" => pull::protection::Rule::of_ref(self.repo, self.full_name, f).into(),
             "compare" => self.compare(f)?,
             "rules" => f.empty_connection()?,
             _ => return Err(f.gap()),

@@ -18,7 +18,7 @@ impl Object for &Issue {
 
     fn field<'a>(&'a self, f: &Field<'a>) -> Resolved<'a> {
         if self.is_pull() {
-            conversation::field(self, f)
+            super::pull::field(self, f)
         } else {
             issue_field(self, f)
         }
@@ -36,6 +36,7 @@ fn issue_field<'a>(issue: &'a Issue, f: &Field<'a>) -> Resolved<'a> {
                 .map(Value::upper)
                 .into()
         }
+        "closedByPullRequestsReferences" => super::pull::list::closing(issue, f)?,
         "isPinned" => repo.pinned.contains(&issue.number).into(),
         "issueType" => issue
             .issue_type

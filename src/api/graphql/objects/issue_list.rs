@@ -1,7 +1,7 @@
 //! Lists of issues, and the other fields of `Repository` that are about its issues.
 
 use super::account::actor;
-use super::issue_type;
+use super::{issue_type, pull};
 use super::label::{self, RepoLabel};
 use super::milestone::{self, RepoMilestone};
 use crate::api::graphql::args::Args;
@@ -15,7 +15,9 @@ pub fn repository_field<'a>(repo: &'a Repo, f: &Field<'a>) -> Result<Option<Valu
     Ok(Some(match f.name {
         "issue" => repo.get(Kind::Issue, f.number("number"))?.into(),
         "issueOrPullRequest" => repo.issue_or_pull(f.number("number"))?.into(),
-        "issues" => connection([repo], Filter::default(), f)?,
+        "pullRequest" => repo.get(Kind::Pull, f.number("number"))?.into(),
+        "branchProtectionRules" => pull::protection::Rule::connection(repo, f)?,
+        "issues" | "pullRequests" => connection([repo], Filter::default(), f)?,
         "pinnedIssues" => f.connection(
             repo.pinned
                 .iter()
@@ -50,20 +52,17 @@ fn pinned<'a>(repo: &'a Repo, issue: &'a Issue, f: &Field<'a>) -> Value<'a> {
     ])
 }
 
-/// The issues of `repos` that pass `scope` and the field's own filters.
+/// The issues, or the pull requests, of `repos` that pass `scope` and the field's own filters.
 pub fn connection<'a>(
     repos: impl IntoIterator<Item = &'a Repo>,
     scope: Filter,
     f: &Field<'a>,
 ) -> Resolved<'a> {
+    let kind = if f.name == "pullRequests" { Kind::Pull } else { Kind::Issue };
     let (order, mut entries) = (order(f), Vec::new());
-    let direct = Filter {
-        states: states(f),
-        any_label: f.strings("labels").unwrap_or_default(),
-        ..scope
-    };
+    let direct = narrowed(scope, f);
     for repo in repos {
-        let mut listed = direct.select(repo.issues.entries())?;
+        let mut listed = direct.select(repo.of_kind(kind).entries())?;
         if let Some(filter_by) = f.object("filterBy") {
             listed = filter(repo, filter_by)?.select(listed)?;
         }
@@ -71,6 +70,12 @@ pub fn connection<'a>(
     }
     order.arrange(&mut entries);
     page(entries, order, f)
+}
+
+/// `scope`, with the filters that are the field's own arguments.
+pub fn narrowed(scope: Filter, f: &Field) -> Filter {
+    let any_label = f.strings("labels").unwrap_or_default();
+    Filter { states: states(f), any_label, head: f.string("headRefName"), base: f.string("baseRefName"), ..scope }
 }
 
 fn filter(repo: &Repo, given: &Args) -> Result<Filter, Error> {

@@ -85,7 +85,7 @@ impl Object for RepoLabel<'_> {
                 urls::segment(&label.name)
             )),
             "repository" => repo.into(),
-            "issues" => issue_list::connection(
+            "issues" | "pullRequests" => issue_list::connection(
                 [repo],
                 Filter {
                     all_labels: vec![label.name.clone()],

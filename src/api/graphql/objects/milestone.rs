@@ -84,7 +84,7 @@ impl Object for RepoMilestone<'_> {
                 let progress = milestones::progress(repo, milestone);
                 (100.0 * progress.closed as f64 / progress.total.max(1) as f64).into()
             }
-            "issues" => issue_list::connection(
+            "issues" | "pullRequests" => issue_list::connection(
                 [repo],
                 Filter {
                     milestone: Wanted::Named(milestone.title.clone()),

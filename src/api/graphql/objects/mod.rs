@@ -15,6 +15,7 @@ pub mod issue_type;
 pub mod label;
 pub mod milestone;
 pub mod node;
+pub mod pull;
 pub mod query;
 pub mod reaction;
 pub mod repository;

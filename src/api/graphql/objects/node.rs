@@ -7,6 +7,10 @@ use super::issue_type;
 use super::label::RepoLabel;
 use super::milestone::RepoMilestone;
 use super::timeline::IssueEvent;
+use super::pull::PullCommit;
+use super::pull::protection::Rule;
+use super::pull::review::{PullReview, ReviewRequest};
+use super::pull::thread::{ReviewComment, ReviewThread};
 use crate::api::graphql::prelude::*;
 use crate::forge::issues::visible_events;
 use crate::forge::{NodeId, NodeKind, View};
@@ -28,6 +32,12 @@ pub fn node<'a>(view: &'a View, id: &str) -> Resolved<'a> {
         NodeKind::Label => RepoLabel::find(view, id)?.into(),
         NodeKind::Milestone => RepoMilestone::find(view, id)?.into(),
         NodeKind::IssueType => issue_type::find(view, id)?.into(),
+        NodeKind::Review => PullReview::find(view, id)?.into(),
+        NodeKind::ReviewRequest => ReviewRequest::find(view, id)?.into(),
+        NodeKind::ReviewThread => ReviewThread::find(view, id)?.into(),
+        NodeKind::ReviewComment => ReviewComment::find(view, id)?.into(),
+        NodeKind::PullRequestCommit => PullCommit::find(view, id)?.into(),
+        NodeKind::BranchProtectionRule => Rule::find(view, id)?.into(),
         NodeKind::Ref => ids::find(id, kinds, |id| {
             Ok(Ref::named(view.repo_by_id(id.repo)?, &id.name))
         })?

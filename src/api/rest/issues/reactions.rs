@@ -47,17 +47,7 @@ fn comment(cx: &Context) -> Result<Subject> {
 }
 
 fn review_comment(cx: &Context) -> Result<Subject> {
-    let (id, pulls) = (cx.number("id")?, cx.repo()?.pulls.all()?);
-    let pull = pulls.iter().find(|pull| {
-        pull.threads
-            .iter()
-            .flat_map(|thread| &thread.comments)
-            .any(|comment| comment.id == id)
-    });
-    Ok(Subject {
-        issue: pull.ok_or_else(Error::not_found)?.key(),
-        id,
-    })
+    crate::api::rest::pulls::comments::target(cx).map(|(issue, id)| Subject { issue, id })
 }
 
 fn shape(cx: &Context, subject: Subject, reaction: &Reaction) -> impl Json {

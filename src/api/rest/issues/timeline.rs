@@ -6,6 +6,8 @@ use super::named;
 use crate::api::rest::json::Boxed;
 use crate::api::rest::prelude::*;
 use crate::forge::issues::{Item, timeline, visible_events};
+use crate::api::rest::pulls;
+use crate::forge::pulls::Pull;
 use crate::forge::records::{Event, Happened, Issue, IssueKey, LockReason, Repo, StateReason};
 use crate::forge::{NodeId, NodeKind, names};
 
@@ -75,8 +77,13 @@ fn timeline_item<'a>(cx: &'a Context, issue: &'a Issue, item: Item<'a>) -> Boxed
             Happened::CrossReferenced { source } => cross_reference(cx, event, source).boxed(),
             _ => shape(cx, issue, event).boxed(),
         },
-        Item::Review(_) | Item::Commit(_) => {
-            Err::<(), _>(Error::gap("reviews and commits in a timeline")).boxed()
+        Item::Review(review) => {
+            let shape = Pull::new(cx, issue).map(|pull| pulls::shape::review_saying(cx, pull, review, review.state.word()));
+            Json::and(shape, object! { "event": "reviewed" }).boxed()
+        }
+        Item::Commit(sha) => {
+            let shape = cx.repo_by_id(issue.repo).map(|repo| shapes::git_commit(cx, repo, sha));
+            Json::and(shape, object! { "event": "committed" }).boxed()
         }
     }
 }

@@ -6,6 +6,7 @@ use super::labels::Names;
 use super::named;
 use crate::api::rest::prelude::*;
 use crate::forge::issues::*;
+use crate::forge::pulls::{ClosePull, ReopenPull};
 use crate::forge::records::{IssueKey, Kind, State, StateReason};
 use crate::forge::{self, Tx};
 
@@ -113,7 +114,8 @@ fn set_state(tx: &mut Tx, close: CloseIssue, state: State) -> forge::Result<()> 
     match (issue.kind, state) {
         (Kind::Issue, State::Open) => tx.apply(ReopenIssue { issue }),
         (Kind::Issue, _) => tx.apply(close),
-        (Kind::Pull, _) => Err(forge::Error::gap("closing a pull request as an issue")),
+        (Kind::Pull, State::Open) => tx.apply(ReopenPull(issue)),
+        (Kind::Pull, _) => tx.apply(ClosePull(issue)),
     }
 }
 

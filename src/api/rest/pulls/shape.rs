@@ -98,6 +98,11 @@ fn auto_merge(cx: &Context, pull: Pull, request: &AutoMerge) -> impl Json {
 }
 
 pub fn review(cx: &Context, pull: Pull, review: &Review) -> impl Json {
+    review_saying(cx, pull, review, review.state.word().to_uppercase())
+}
+
+/// A timeline spells the state in lower case.
+pub fn review_saying(cx: &Context, pull: Pull, review: &Review, state: impl Json) -> impl Json {
     let top = object! {
         "id": review.id,
         "node_id": pull.review_node_id(review),
@@ -105,7 +110,7 @@ pub fn review(cx: &Context, pull: Pull, review: &Review) -> impl Json {
     };
     top.and(shapes::body_formats(cx, Some(&review.body))).and(object! {
         let page = format!("{}#pullrequestreview-{}", html_url(pull), review.id);
-        "state": review.state.word().to_uppercase(),
+        "state": state,
         "html_url": &page,
         "pull_request_url": api_url(cx, pull),
         "author_association": cx.association(pull.repo, &review.author),

@@ -1,29 +1,14 @@
 //! The lists of pull requests that other objects have.
 
-use crate::api::graphql::objects::issue_list::{order, page, states};
+use crate::api::graphql::objects::issue_list::{narrowed, order, page};
 use crate::api::graphql::prelude::*;
 use crate::forge::issues::Filter;
 use crate::forge::records::{Issue, Repo, State};
 use crate::forge::{Sha, pulls};
 
-/// The pull requests of `repos` that pass `scope` and the field's own filters.
-pub fn connection<'a>(repos: impl IntoIterator<Item = &'a Repo>, scope: Filter, f: &Field<'a>) -> Resolved<'a> {
-    let (filter, order, mut entries) = (filter(scope, f), order(f), Vec::new());
-    for repo in repos {
-        entries.extend(filter.select(repo.pulls.entries())?);
-    }
-    order.arrange(&mut entries);
-    page(entries, order, f)
-}
-
-fn filter(scope: Filter, f: &Field) -> Filter {
-    let any_label = f.strings("labels").unwrap_or_default();
-    Filter { states: states(f), any_label, head: f.string("headRefName"), base: f.string("baseRefName"), ..scope }
-}
-
 /// `Ref.associatedPullRequests`: those that lead from the ref, to any repository.
 pub fn from_ref<'a>(source: &'a Repo, full_name: &str, f: &Field<'a>) -> Resolved<'a> {
-    let (filter, order, mut entries) = (filter(Filter::default(), f), order(f), Vec::new());
+    let (filter, order, mut entries) = (narrowed(Filter::default(), f), order(f), Vec::new());
     let leads_from = |pull: &Issue| pull.head_repo_id() == source.id && full_name.strip_prefix("refs/heads/") == Some(&pull.head);
     for repo in f.view.repos().filter(|repo| repo.store == source.store) {
         entries.extend(filter.select(repo.pulls.entries())?.into_iter().filter(|entry| entry.load().is_ok_and(leads_from)));

@@ -17,38 +17,34 @@ use crate::forge::pulls::{MergeState, Pull};
 use crate::forge::records::{AutoMerge, Issue, ReviewState, State};
 use crate::forge::{ChangeKind, NodeId, NodeKind, Sha, View, issues};
 
-pub fn field<'a>(record: &'a Issue, f: &Field<'a>) -> Resolved<'a> {
-    let (view, pull) = (f.view, Pull::new(f.view, record)?);
-    let link = |tab| f.link(format_args!("{}{tab}", record.web_path(pull.repo)));
+pub fn field<'a>(issue: &'a Issue, f: &Field<'a>) -> Resolved<'a> {
+    let (view, pull) = (f.view, Pull::new(f.view, issue)?);
+    let link = |tab| f.link(format_args!("{}{tab}", issue.web_path(pull.repo)));
     Ok(match f.name {
         "permalink" => link(""),
         "checksUrl" | "checksResourcePath" => link("/checks"),
         "revertUrl" | "revertResourcePath" => link("/revert"),
-        "isDraft" => record.draft.into(),
-        "baseRefName" => (&record.base).into(),
+        "isDraft" => issue.draft.into(),
+        "baseRefName" => (&issue.base).into(),
         "baseRefOid" => pull.base_sha().unwrap_or(Sha::ZERO).into(),
-        "baseRef" => Ref::branch(pull.repo, &record.base).into(),
+        "baseRef" => Ref::branch(pull.repo, &issue.base).into(),
         "baseRepository" => pull.repo.into(),
-        "headRefName" => (&record.head).into(),
+        "headRefName" => (&issue.head).into(),
         "headRefOid" => pull.head_or_zeros().into(),
-        "headRef" => pull.head_repo().and_then(|repo| Ref::branch(repo, &record.head)).into(),
+        "headRef" => pull.head_repo().and_then(|repo| Ref::branch(repo, &issue.head)).into(),
         "headRepository" => pull.head_repo().into(),
         "headRepositoryOwner" => view.db().account(pull.head_owner()).into(),
         "isCrossRepository" => pull.is_from_fork().into(),
-        "maintainerCanModify" => record.maintainer_can_modify.into(),
+        "maintainerCanModify" => issue.maintainer_can_modify.into(),
         "additions" => pull.additions()?.into(),
         "deletions" => pull.deletions()?.into(),
         "changedFiles" => pull.files()?.len().into(),
         "files" => f.connection(pull.files()?.iter(), changed_file)?,
         "commits" => f.connection(pull.commits()?, |sha| PullCommit { pull, sha })?,
-        "statusCheckRollup" => match commit(pull, pull.head_sha()) {
-            Value::Object(head) => return Err(f.gap()),
-            none => none,
-        },
         "closingIssuesReferences" => closing_issues(pull, f)?,
         "totalCommentsCount" => {
             let reviews = pull.reviews().filter(|review| review.state != ReviewState::Pending && !review.body.is_empty());
-            (record.comments.len() + reviews.count() + pull.notes().iter().filter(|note| !note.is_pending()).count()).into()
+            (issue.comments.len() + reviews.count() + pull.notes().iter().filter(|note| !note.is_pending()).count()).into()
         }
         _ => return merge_field(pull, f),
     })
