@@ -142,7 +142,11 @@ impl<'a> Tx<'a> {
     }
 
     /// Does `work` as `login`, for something that they asked for earlier.
-    pub(super) fn on_behalf_of<T>(&mut self, login: String, work: impl FnOnce(&mut Self) -> T) -> T {
+    pub(super) fn on_behalf_of<T>(
+        &mut self,
+        login: String,
+        work: impl FnOnce(&mut Self) -> T,
+    ) -> T {
         let actor = self.view.viewer.replace(login);
         let output = work(self);
         self.view.viewer = actor;

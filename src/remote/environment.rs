@@ -31,7 +31,11 @@ pub fn variables(world: &World, user: Option<&str>) -> Result<Vec<(OsString, OsS
     Entry::folder(links).ensure(&bin)?;
 
     let inherited = env::var_os("PATH").unwrap_or_default();
-    let path = env::join_paths([bin.clone()].into_iter().chain(env::split_paths(&inherited).filter(|dir| *dir != bin)));
+    let path = env::join_paths(
+        [bin.clone()]
+            .into_iter()
+            .chain(env::split_paths(&inherited).filter(|dir| *dir != bin)),
+    );
     let mut variables: Vec<(&str, OsString)> = vec![
         ("STANDIN_WORLD", world.dir().into()),
         ("PATH", path.map_err(io::Error::other).at(&bin)?),
@@ -49,7 +53,10 @@ pub fn variables(world: &World, user: Option<&str>) -> Result<Vec<(OsString, OsS
     variables.extend(user.map(|login| ("STANDIN_USER", login.into())));
     // git changes folder before it starts the helper, so the path must not be relative.
     variables.extend(env::var_os("GHDB").map(|_| ("GHDB", world.db_path().into())));
-    Ok(variables.into_iter().map(|(name, value)| (name.into(), value)).collect())
+    Ok(variables
+        .into_iter()
+        .map(|(name, value)| (name.into(), value))
+        .collect())
 }
 
 fn this_program() -> Result<PathBuf> {
@@ -60,21 +67,41 @@ fn this_program() -> Result<PathBuf> {
 fn git_programs(world: &World, standin: &Path) -> Result<Entry> {
     let mut programs = BTreeMap::new();
     // gh works without git, so its absence is no error.
-    if let Ok(folder) = system_git::run(system_git::git(world.dir()).env("PATH", outside(world)).arg("--exec-path"), b"") {
+    if let Ok(folder) = system_git::run(
+        system_git::git(world.dir())
+            .env("PATH", outside(world))
+            .arg("--exec-path"),
+        b"",
+    ) {
         for program in fs::read_dir(&folder).at(&folder)? {
             let program = program.at(&folder)?;
             programs.insert(program.file_name(), Entry::Link(program.path()));
         }
     }
-    programs.retain(|name, _| !["git-http-fetch", "git-http-push", "git-remote-ftp", "git-remote-ftps"].iter().any(|online| name == online));
-    programs.extend([HELPER, SSH].into_iter().chain(WEB_HELPERS).map(|name| (name.into(), Entry::Link(standin.to_owned()))));
+    programs.retain(|name, _| {
+        ![
+            "git-http-fetch",
+            "git-http-push",
+            "git-remote-ftp",
+            "git-remote-ftps",
+        ]
+        .iter()
+        .any(|online| name == online)
+    });
+    programs.extend(
+        [HELPER, SSH]
+            .into_iter()
+            .chain(WEB_HELPERS)
+            .map(|name| (name.into(), Entry::Link(standin.to_owned()))),
+    );
     Ok(Entry::Folder(programs))
 }
 
 /// PATH without the world's folders, which have not been checked yet.
 fn outside(world: &World) -> OsString {
     let path = env::var_os("PATH").unwrap_or_default();
-    env::join_paths(env::split_paths(&path).filter(|dir| !dir.starts_with(world.bin_dir()))).unwrap_or_default()
+    env::join_paths(env::split_paths(&path).filter(|dir| !dir.starts_with(world.bin_dir())))
+        .unwrap_or_default()
 }
 
 /// What `git init` and `git clone` start from, so that the repository stays offline for good.
@@ -85,6 +112,9 @@ fn template(bin: &Path) -> Result<Entry> {
     Ok(Entry::folder([
         ("config", Entry::File(offline_config(&quoted))),
         ("hooks", Entry::folder([])),
-        ("info", Entry::folder([("exclude", Entry::File(String::new()))])),
+        (
+            "info",
+            Entry::folder([("exclude", Entry::File(String::new()))]),
+        ),
     ]))
 }

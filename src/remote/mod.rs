@@ -64,19 +64,35 @@ impl Request {
     pub fn read(program: &str, args: &[String]) -> Result<Option<Self>> {
         let misuse = || Error::Declined(format!("fatal: {program} is for git to start"));
         if program == SSH {
-            let [host, command] = args else { return Err(misuse()) };
-            let [service, path] = &shlex::split(command).ok_or_else(misuse)?[..] else { return Err(misuse()) };
+            let [host, command] = args else {
+                return Err(misuse());
+            };
+            let [service, path] = &shlex::split(command).ok_or_else(misuse)?[..] else {
+                return Err(misuse());
+            };
             let address = Address::parse(&format!("{host}:{path}"))?;
-            return Ok(Some(Self { address, service: service.clone(), unclaimed: None, is_helper: false }));
+            return Ok(Some(Self {
+                address,
+                service: service.clone(),
+                unclaimed: None,
+                is_helper: false,
+            }));
         }
-        let [name, url] = args else { return Err(misuse()) };
+        let [name, url] = args else {
+            return Err(misuse());
+        };
         let address = Address::parse(url)?;
         // git waits for each answer, so nothing beyond `connect` gets into the buffer.
         for line in io::stdin().lock().lines() {
             let line = line?;
             if let Some(service) = line.strip_prefix("connect ") {
                 let unclaimed = (program != HELPER && !name.contains(':')).then(|| name.clone());
-                return Ok(Some(Self { address, service: service.to_owned(), unclaimed, is_helper: true }));
+                return Ok(Some(Self {
+                    address,
+                    service: service.to_owned(),
+                    unclaimed,
+                    is_helper: true,
+                }));
             }
             if line != "capabilities" {
                 break;
@@ -93,10 +109,23 @@ impl Request {
             Ok(refusal) => refusal.clone(),
             Err(error) => error.to_string().lines().next().map(str::to_owned),
         };
-        let verb = if self.service == "git-receive-pack" { "push" } else { "fetch" };
+        let verb = if self.service == "git-receive-pack" {
+            "push"
+        } else {
+            "fetch"
+        };
         let command = format!("git {verb} {}/{}", self.address.owner, self.address.name);
-        let outcome = if reason.is_some() { Outcome::Failed } else { Outcome::Ok };
-        if let Err(error) = session.audit(Call { surface: Surface::Git, command, outcome, reason }) {
+        let outcome = if reason.is_some() {
+            Outcome::Failed
+        } else {
+            Outcome::Ok
+        };
+        if let Err(error) = session.audit(Call {
+            surface: Surface::Git,
+            command,
+            outcome,
+            reason,
+        }) {
             writeln!(io::stderr(), "warning: standin: {error}")?;
         }
         served.map(drop)
@@ -104,12 +133,16 @@ impl Request {
 
     /// Returns why a ref was refused, if one was; git has been told.
     fn connect(&self, session: &Session) -> Result<Option<String>> {
-        let Self { address, service, .. } = self;
+        let Self {
+            address, service, ..
+        } = self;
         let view = session.view().map_err(|error| match error {
             forge::Error::BadCredentials => address.unauthenticated(),
             other => other.into(),
         })?;
-        let repo = view.repo(&address.owner, &address.name).map_err(|_| address.not_found())?;
+        let repo = view
+            .repo(&address.owner, &address.name)
+            .map_err(|_| address.not_found())?;
         match service.as_str() {
             "git-upload-pack" => {
                 self.accept()?;
@@ -122,7 +155,9 @@ impl Request {
                 let input = File::from(io::stdin().as_fd().try_clone_to_owned()?);
                 push::serve(session, &view, repo, input)
             }
-            _ => Err(Error::Declined("fatal: operation not supported by protocol".into())),
+            _ => Err(Error::Declined(
+                "fatal: operation not supported by protocol".into(),
+            )),
         }
     }
 
@@ -130,7 +165,11 @@ impl Request {
         if let Some(remote) = &self.unclaimed {
             claim(remote)?;
         }
-        if self.is_helper { io::stdout().write_all(b"\n") } else { Ok(()) }
+        if self.is_helper {
+            io::stdout().write_all(b"\n")
+        } else {
+            Ok(())
+        }
     }
 }
 
@@ -138,7 +177,11 @@ impl Request {
 fn claim(remote: &str) -> io::Result<()> {
     let config = |args: &[&str]| {
         let mut git = Command::new("git");
-        git.args(["config", "--local"]).args(args).stdin(Stdio::null()).output().map(|output| output.status.success())
+        git.args(["config", "--local"])
+            .args(args)
+            .stdin(Stdio::null())
+            .output()
+            .map(|output| output.status.success())
     };
     if config(&["--get", "alias.remote-standin"])? {
         config(&[&format!("remote.{remote}.vcs"), "standin"])?;

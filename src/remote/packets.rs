@@ -12,7 +12,9 @@ pub fn packet(data: &[u8]) -> Vec<u8> {
 
 /// `data` on a side band: 1 for the protocol, 2 for the user.
 pub fn on_band(band: u8, data: &[u8]) -> Vec<u8> {
-    data.chunks(LARGEST).flat_map(|chunk| packet(&[&[band], chunk].concat())).collect()
+    data.chunks(LARGEST)
+        .flat_map(|chunk| packet(&[&[band], chunk].concat()))
+        .collect()
 }
 
 /// The lines up to the next flush. A client that hangs up instead has sent none.
@@ -22,16 +24,22 @@ pub fn read_lines(input: &mut impl Read) -> io::Result<Vec<String>> {
     loop {
         let mut length = [0; 4];
         match input.read_exact(&mut length) {
-            Err(error) if error.kind() == io::ErrorKind::UnexpectedEof && lines.is_empty() => return Ok(lines),
+            Err(error) if error.kind() == io::ErrorKind::UnexpectedEof && lines.is_empty() => {
+                return Ok(lines);
+            }
             read => read?,
         }
-        let length = str::from_utf8(&length).ok().and_then(|digits| usize::from_str_radix(digits, 16).ok()).ok_or_else(malformed)?;
+        let length = str::from_utf8(&length)
+            .ok()
+            .and_then(|digits| usize::from_str_radix(digits, 16).ok())
+            .ok_or_else(malformed)?;
         if length == 0 {
             return Ok(lines);
         }
         let mut data = vec![0; length.checked_sub(4).ok_or_else(malformed)?];
         input.read_exact(&mut data)?;
-        let line = String::from_utf8(data).map_err(|_| io::Error::other("the name of a ref must be UTF-8"))?;
+        let line = String::from_utf8(data)
+            .map_err(|_| io::Error::other("the name of a ref must be UTF-8"))?;
         lines.push(line.trim_end_matches('\n').to_owned());
     }
 }

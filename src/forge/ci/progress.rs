@@ -23,7 +23,7 @@ pub enum Held {
 pub fn settle(tx: &mut Tx, repo: RepoId, id: u64, held: Held) -> Result<()> {
     let record = tx.repo_by_id(repo)?;
     let run = record.run(id)?.run;
-    let (plan, sha) = (Plan::of(tx, record, run)?, run.sha);
+    let plan = Plan::of(tx, record, run)?;
     let mut has_moved = true;
     let mut waiting: Vec<usize> = record
         .run(id)?

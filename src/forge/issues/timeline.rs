@@ -13,7 +13,11 @@ pub enum Item<'a> {
 }
 
 pub fn timeline<'a>(view: &'a View, issue: &'a Issue) -> Result<Vec<(Time, Item<'a>)>> {
-    let commits = if issue.is_pull() { Pull::new(view, issue)?.commits()? } else { Vec::new() };
+    let commits = if issue.is_pull() {
+        Pull::new(view, issue)?.commits()?
+    } else {
+        Vec::new()
+    };
     let mut items: Vec<(Time, u64, Item)> = Vec::new();
     for sha in commits {
         let date = view

@@ -24,7 +24,11 @@ impl EditPull {
         if self.base.is_some() || self.maintainer_can_modify.is_some() {
             tx.apply(self)?;
         }
-        if open == Some(false) { tx.apply(ClosePull(key)) } else { Ok(()) }
+        if open == Some(false) {
+            tx.apply(ClosePull(key))
+        } else {
+            Ok(())
+        }
     }
 }
 
@@ -32,24 +36,46 @@ impl Change for EditPull {
     type Output = ();
 
     fn intent(&self, view: &View) -> Result<Intent> {
-        Ok(Intent::on_issue(ChangeKind::PullEdit, view.issue(self.key)?))
+        Ok(Intent::on_issue(
+            ChangeKind::PullEdit,
+            view.issue(self.key)?,
+        ))
     }
 
     fn perform(self, tx: &mut Tx) -> Result<()> {
         let pull = tx.pull(self.key)?;
-        if let Some(allowed) = self.maintainer_can_modify.filter(|allowed| pull.is_from_fork() && *allowed != pull.maintainer_can_modify) {
-            if !pull.head_repo().is_some_and(|fork| tx.may(fork, ChangeKind::Push, None)) {
-                return Err(invalid("fork_collab", "fork_collab Fork collab can't be granted by someone without permission"));
+        if let Some(allowed) = self
+            .maintainer_can_modify
+            .filter(|allowed| pull.is_from_fork() && *allowed != pull.maintainer_can_modify)
+        {
+            if !pull
+                .head_repo()
+                .is_some_and(|fork| tx.may(fork, ChangeKind::Push, None))
+            {
+                return Err(invalid(
+                    "fork_collab",
+                    "fork_collab Fork collab can't be granted by someone without permission",
+                ));
             }
             tx.issue_mut(self.key)?.maintainer_can_modify = allowed;
         }
         let pull = tx.pull(self.key)?;
-        let Some(base) = self.base.filter(|base| *base != pull.base) else { return Ok(()) };
+        let Some(base) = self.base.filter(|base| *base != pull.base) else {
+            return Ok(());
+        };
         if !pull.is_open() {
-            return Err(invalid("base", "Cannot change the base branch of a closed pull request."));
+            return Err(invalid(
+                "base",
+                "Cannot change the base branch of a closed pull request.",
+            ));
         }
         if pull.repo.branch(&base).is_none() {
-            return Err(Error::invalid("PullRequest", "base", "invalid", format!("Proposed base branch '{base}' was not found")));
+            return Err(Error::invalid(
+                "PullRequest",
+                "base",
+                "invalid",
+                format!("Proposed base branch '{base}' was not found"),
+            ));
         }
         if let (Some(source), Some(_)) = (pull.head_repo(), pull.head_tip()) {
             check_branches(tx, pull.repo, &base, source, &pull.head)?;
@@ -73,7 +99,10 @@ impl Change for SetDraft {
     type Output = ();
 
     fn intent(&self, view: &View) -> Result<Intent> {
-        Ok(Intent::on_issue(ChangeKind::PullEdit, view.issue(self.key)?))
+        Ok(Intent::on_issue(
+            ChangeKind::PullEdit,
+            view.issue(self.key)?,
+        ))
     }
 
     fn perform(self, tx: &mut Tx) -> Result<()> {
@@ -84,8 +113,23 @@ impl Change for SetDraft {
         }
         tx.issue_mut(key)?.draft = draft;
         auto_merge::disable(tx, key)?;
-        tx.add_event(key, if draft { Happened::ConvertToDraft } else { Happened::ReadyForReview })?;
-        ci::on_pull(tx, key, if draft { "converted_to_draft" } else { "ready_for_review" })
+        tx.add_event(
+            key,
+            if draft {
+                Happened::ConvertToDraft
+            } else {
+                Happened::ReadyForReview
+            },
+        )?;
+        ci::on_pull(
+            tx,
+            key,
+            if draft {
+                "converted_to_draft"
+            } else {
+                "ready_for_review"
+            },
+        )
     }
 }
 
@@ -141,7 +185,10 @@ impl Change for ReopenPull {
     type Output = ();
 
     fn intent(&self, view: &View) -> Result<Intent> {
-        Ok(Intent::on_issue(ChangeKind::PullReopen, view.issue(self.0)?))
+        Ok(Intent::on_issue(
+            ChangeKind::PullReopen,
+            view.issue(self.0)?,
+        ))
     }
 
     fn perform(self, tx: &mut Tx) -> Result<()> {
@@ -168,18 +215,35 @@ impl Pull<'_> {
             return Ok(Some("The pull request has been merged.".into()));
         }
         let Some(source) = view.db().repo(record.head_repo_id()) else {
-            return Ok(Some("The repository that submitted this pull request has been deleted.".into()));
+            return Ok(Some(
+                "The repository that submitted this pull request has been deleted.".into(),
+            ));
         };
-        let Some(head) = self.head_sha() else { return Ok(None) };
-        let (git, is_rival) = (self.git()?, |other: &&Issue| other.repo == record.repo && other.base == record.base);
+        let Some(head) = self.head_sha() else {
+            return Ok(None);
+        };
+        let (git, is_rival) = (self.git()?, |other: &&Issue| {
+            other.repo == record.repo && other.base == record.base
+        });
         Ok(match (self.repo.branch(&self.base), self.head_tip()) {
             (None, _) => Some(format!("The {} branch has been deleted.", self.base)),
             (_, None) => Some(format!("The {} branch has been deleted.", self.head)),
-            (_, Some(tip)) if !git.contains(tip, head)? => Some(format!("The {} branch was force-pushed or recreated.", self.head)),
-            (Some(base), Some(tip)) if git.contains(base, tip)? => Some("These commits are already merged.".into()),
-            _ => open_from(view, source, &self.head)?.iter().any(is_rival).then(|| {
-                format!("There is already an open pull request from {} to {}.", self.head, self.base)
-            }),
+            (_, Some(tip)) if !git.contains(tip, head)? => Some(format!(
+                "The {} branch was force-pushed or recreated.",
+                self.head
+            )),
+            (Some(base), Some(tip)) if git.contains(base, tip)? => {
+                Some("These commits are already merged.".into())
+            }
+            _ => open_from(view, source, &self.head)?
+                .iter()
+                .any(is_rival)
+                .then(|| {
+                    format!(
+                        "There is already an open pull request from {} to {}.",
+                        self.head, self.base
+                    )
+                }),
         })
     }
 }

@@ -33,7 +33,10 @@ pub use merge::{MergeOptions, MergePull};
 pub use readiness::{Decision, MergeState};
 pub use requests::RequestReviews;
 pub use reviews::{AddReview, DeleteReview, DismissReview, EditReview, SubmitReview};
-pub use threads::{AddThread, DeleteThreadComment, EditThreadComment, NewThread, Note, Reply, ResolveThread, Within, with_note};
+pub use threads::{
+    AddThread, DeleteThreadComment, EditThreadComment, NewThread, Note, Reply, ResolveThread,
+    Within, with_note,
+};
 
 use super::git::FileDiff;
 use super::records::{Happened, Issue, IssueKey, Kind, Protection, Repo, RepoId, State};
@@ -58,7 +61,10 @@ impl Deref for Pull<'_> {
 
 impl View {
     pub fn pull(&self, key: IssueKey) -> Result<Pull<'_>> {
-        Pull::new(self, self.repo_by_id(key.repo)?.get(Kind::Pull, key.number)?)
+        Pull::new(
+            self,
+            self.repo_by_id(key.repo)?.get(Kind::Pull, key.number)?,
+        )
     }
 }
 
@@ -83,7 +89,10 @@ impl<'a> Pull<'a> {
 
     /// The login of whoever owns the head repository, or did.
     pub fn head_owner(&self) -> &'a str {
-        self.view.db().repo(self.head_repo_id()).map_or(&self.record.author, |repo| repo.owner())
+        self.view
+            .db()
+            .repo(self.head_repo_id())
+            .map_or(&self.record.author, |repo| repo.owner())
     }
 
     /// Where the head branch is now, which a closed pull request no longer follows.
@@ -92,7 +101,11 @@ impl<'a> Pull<'a> {
     }
 
     pub fn head_sha(&self) -> Option<Sha> {
-        self.repo.refs.get(&self.head_ref()).copied().or_else(|| self.head_tip())
+        self.repo
+            .refs
+            .get(&self.head_ref())
+            .copied()
+            .or_else(|| self.head_tip())
     }
 
     /// For the APIs, which must give a SHA even where there is no git.
@@ -101,24 +114,42 @@ impl<'a> Pull<'a> {
     }
 
     pub fn merged_by(&self) -> Option<&'a str> {
-        self.record.closed_by.as_deref().filter(|_| self.state == State::Merged)
+        self.record
+            .closed_by
+            .as_deref()
+            .filter(|_| self.state == State::Merged)
     }
 
     /// The tip of the base branch, as it was when the pull request ended.
     pub fn base_sha(&self) -> Option<Sha> {
-        let before_merge = || self.git().ok()?.commit_at(self.merge_commit?).ok()?.parent_ids().next().map(Sha);
-        let ended_at = if self.is_open() { None } else { self.record.base_sha.or_else(before_merge) };
+        let before_merge = || {
+            self.git()
+                .ok()?
+                .commit_at(self.merge_commit?)
+                .ok()?
+                .parent_ids()
+                .next()
+                .map(Sha)
+        };
+        let ended_at = if self.is_open() {
+            None
+        } else {
+            self.record.base_sha.or_else(before_merge)
+        };
         ended_at.or_else(|| self.repo.branch(&self.base))
     }
 
     /// Oldest first.
     pub fn commits(&self) -> Result<Vec<Sha>> {
-        let Some((base, head)) = self.ends() else { return Ok(Vec::new()) };
+        let Some((base, head)) = self.ends() else {
+            return Ok(Vec::new());
+        };
         self.git()?.commits_between(Some(base), head)
     }
 
     pub fn files(&self) -> Result<Arc<[FileDiff]>> {
-        self.head_sha().map_or(Ok(Arc::default()), |head| self.files_at(head))
+        self.head_sha()
+            .map_or(Ok(Arc::default()), |head| self.files_at(head))
     }
 
     pub fn additions(&self) -> Result<usize> {
@@ -130,7 +161,12 @@ impl<'a> Pull<'a> {
     }
 
     pub fn diff(&self) -> Result<Vec<u8>> {
-        Ok(self.files()?.iter().flat_map(|file| &file.text).copied().collect())
+        Ok(self
+            .files()?
+            .iter()
+            .flat_map(|file| &file.text)
+            .copied()
+            .collect())
     }
 
     pub fn patch(&self) -> Result<Vec<u8>> {
@@ -148,8 +184,14 @@ impl<'a> Pull<'a> {
         let mut keys = self.linked_issues.clone();
         if self.base == self.repo.default_branch {
             let mentions = mentions::issues(self.view.db(), self.repo, &self.body);
-            let named = mentions.iter().filter(|mention| mention.closes && mention.issue.kind == Kind::Issue);
-            keys.extend(named.map(|mention| mention.issue).filter(|key| !self.linked_issues.contains(key)));
+            let named = mentions
+                .iter()
+                .filter(|mention| mention.closes && mention.issue.kind == Kind::Issue);
+            keys.extend(
+                named
+                    .map(|mention| mention.issue)
+                    .filter(|key| !self.linked_issues.contains(key)),
+            );
         }
         keys.retain(|key| self.view.issue(*key).is_ok());
         keys
@@ -161,8 +203,11 @@ impl<'a> Pull<'a> {
 
     /// Whether the user may push to the head branch.
     pub fn may_push(&self) -> bool {
-        let as_maintainer = self.is_open() && self.maintainer_can_modify && self.view.may(self.repo, ChangeKind::Push, None);
-        self.head_repo().is_some_and(|repo| as_maintainer || self.view.may(repo, ChangeKind::Push, None))
+        let as_maintainer = self.is_open()
+            && self.maintainer_can_modify
+            && self.view.may(self.repo, ChangeKind::Push, None);
+        self.head_repo()
+            .is_some_and(|repo| as_maintainer || self.view.may(repo, ChangeKind::Push, None))
     }
 
     /// The base and head commits, if there is git behind both.
@@ -172,10 +217,14 @@ impl<'a> Pull<'a> {
 
     /// The changed files, were `head` the head commit.
     fn files_at(&self, head: Sha) -> Result<Arc<[FileDiff]>> {
-        let Some(base) = self.base_sha() else { return Ok(Arc::default()) };
+        let Some(base) = self.base_sha() else {
+            return Ok(Arc::default());
+        };
         self.view.compared.files.get((base, head), || {
             let git = self.git()?;
-            Ok(git.file_diffs(git.common_ancestor(base, head)?, head)?.into())
+            Ok(git
+                .file_diffs(git.common_ancestor(base, head)?, head)?
+                .into())
         })
     }
 }
@@ -191,7 +240,9 @@ impl Issue {
 /// merged ones that have it.
 pub fn with_commit<'a>(view: &'a View, repo: &'a Repo, commit: Sha) -> Result<Vec<Pull<'a>>> {
     let git = view.git(repo)?;
-    let is_merged = repo.branch(&repo.default_branch).map_or(Ok(false), |tip| git.contains(tip, commit))?;
+    let is_merged = repo
+        .branch(&repo.default_branch)
+        .map_or(Ok(false), |tip| git.contains(tip, commit))?;
     let mut found = Vec::new();
     for entry in repo.pulls.entries() {
         let state = entry.brief().state;
@@ -221,29 +272,61 @@ pub fn closing<'a>(view: &'a View, issue: &Issue) -> Vec<Pull<'a>> {
 
 /// The open pull requests of `repo`, oldest first.
 fn open_in(repo: &Repo) -> Result<Vec<&Issue>> {
-    Ok(repo.pulls.entries().filter(|entry| entry.brief().state == State::Open).map(|entry| entry.load()).collect::<std::result::Result<_, _>>()?)
+    Ok(repo
+        .pulls
+        .entries()
+        .filter(|entry| entry.brief().state == State::Open)
+        .map(|entry| entry.load())
+        .collect::<std::result::Result<_, _>>()?)
 }
 
 /// The open pull requests, in any repository, whose head is `branch` of `source`.
 pub fn open_from<'a>(view: &'a View, source: &Repo, branch: &str) -> Result<Vec<&'a Issue>> {
     let mut found = Vec::new();
     for repo in view.db().repos().filter(|repo| repo.store == source.store) {
-        found.extend(open_in(repo)?.into_iter().filter(|pull| pull.head == branch && pull.head_repo_id() == source.id));
+        found.extend(
+            open_in(repo)?
+                .into_iter()
+                .filter(|pull| pull.head == branch && pull.head_repo_id() == source.id),
+        );
     }
     Ok(found)
 }
 
 /// The pull request through which a maintainer may push to the ref `name` of another's fork.
-pub(super) fn inviting_maintainers(view: &View, fork: &Repo, name: &str) -> Result<Option<IssueKey>> {
-    let (Some(branch), false) = (name.strip_prefix("refs/heads/"), view.may(fork, ChangeKind::Push, None)) else { return Ok(None) };
-    let invites = |pull: &&Issue| Pull::new(view, pull).is_ok_and(|pull| pull.is_from_fork() && pull.may_push());
-    Ok(open_from(view, fork, branch)?.into_iter().find(invites).map(Issue::key))
+pub(super) fn inviting_maintainers(
+    view: &View,
+    fork: &Repo,
+    name: &str,
+) -> Result<Option<IssueKey>> {
+    let (Some(branch), false) = (
+        name.strip_prefix("refs/heads/"),
+        view.may(fork, ChangeKind::Push, None),
+    ) else {
+        return Ok(None);
+    };
+    let invites = |pull: &&Issue| {
+        Pull::new(view, pull).is_ok_and(|pull| pull.is_from_fork() && pull.may_push())
+    };
+    Ok(open_from(view, fork, branch)?
+        .into_iter()
+        .find(invites)
+        .map(Issue::key))
 }
 
 /// Whether `commit` is the head of an approved pull request into `branch`.
-pub(super) fn is_approved_head(view: &View, repo: &Repo, branch: &str, commit: Sha) -> Result<bool> {
-    let is_it = |pull: Pull| pull.base == branch && pull.head_sha() == Some(commit) && pull.unmet_reviews().is_none();
-    Ok(open_in(repo)?.into_iter().any(|pull| Pull::new(view, pull).is_ok_and(is_it)))
+pub(super) fn is_approved_head(
+    view: &View,
+    repo: &Repo,
+    branch: &str,
+    commit: Sha,
+) -> Result<bool> {
+    let is_it = |pull: Pull| {
+        pull.base == branch && pull.head_sha() == Some(commit) && pull.unmet_reviews().is_none()
+    };
+    Ok(open_in(repo)?
+        .into_iter()
+        .any(|pull| Pull::new(view, pull).is_ok_and(is_it)))
 }
 
 /// GitHub's 422 with a sentence of its own.

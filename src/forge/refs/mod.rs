@@ -26,7 +26,9 @@ impl Change for UpdateRef {
     fn intent(&self, view: &View) -> Result<Intent> {
         let repo = view.repo_by_id(self.repo)?;
         Ok(match pulls::inviting_maintainers(view, repo, &self.name)? {
-            Some(pull) => Intent::on_repo(ChangeKind::Push, pull.repo, format!("the branch of {pull}")),
+            Some(pull) => {
+                Intent::on_repo(ChangeKind::Push, pull.repo, format!("the branch of {pull}"))
+            }
             None => Intent::on_repo(ChangeKind::Push, self.repo, &self.name),
         })
     }

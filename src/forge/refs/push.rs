@@ -40,14 +40,36 @@ impl Push<'_> {
     pub fn receive(&self, tx: &mut Tx) -> Result<Vec<Verdict>> {
         let mut verdicts = Vec::new();
         let mut accepted: Vec<UpdateRef> = Vec::new();
-        let written: BTreeSet<&str> = self.commands.iter().filter(|command| command.after.is_some()).map(|command| &*command.name).collect();
-        for Command { name, before, after } in self.commands {
-            let update = UpdateRef { repo: self.repo, name: name.clone(), target: *after, force: true };
+        let written: BTreeSet<&str> = self
+            .commands
+            .iter()
+            .filter(|command| command.after.is_some())
+            .map(|command| &*command.name)
+            .collect();
+        for Command {
+            name,
+            before,
+            after,
+        } in self.commands
+        {
+            let update = UpdateRef {
+                repo: self.repo,
+                name: name.clone(),
+                target: *after,
+                force: true,
+            };
             tx.authorize(&update.intent(tx)?)?;
             let verdict = match rules::judge(tx, &update)? {
-                Ok(_) if tx.repo_by_id(self.repo)?.refs.get(name) != before.as_ref() => Err(Refusal::Stale),
-                Ok(bypassed) => match rules::folders(name).find(|folder| after.is_some() && written.contains(folder)) {
-                    Some(existing) => Err(Refusal::Clash { name: name.clone(), existing: existing.to_owned() }),
+                Ok(_) if tx.repo_by_id(self.repo)?.refs.get(name) != before.as_ref() => {
+                    Err(Refusal::Stale)
+                }
+                Ok(bypassed) => match rules::folders(name)
+                    .find(|folder| after.is_some() && written.contains(folder))
+                {
+                    Some(existing) => Err(Refusal::Clash {
+                        name: name.clone(),
+                        existing: existing.to_owned(),
+                    }),
                     None => Ok(bypassed),
                 },
                 refused => refused,
@@ -58,7 +80,10 @@ impl Push<'_> {
             verdicts.push(verdict);
         }
         if self.atomic && accepted.len() < verdicts.len() {
-            return Ok(verdicts.into_iter().map(|verdict| verdict.and(Err(Refusal::Atomic))).collect());
+            return Ok(verdicts
+                .into_iter()
+                .map(|verdict| verdict.and(Err(Refusal::Atomic)))
+                .collect());
         }
         if !accepted.is_empty() {
             tx.apply(Accepted(accepted))?;
@@ -79,11 +104,22 @@ impl Change for Accepted {
 
     fn perform(mut self, tx: &mut Tx) -> Result<()> {
         if self.0.len() > 1 {
-            tx.retarget(self.0.iter().map(|update| update.name.as_str()).collect::<Vec<_>>().join(" "));
+            tx.retarget(
+                self.0
+                    .iter()
+                    .map(|update| update.name.as_str())
+                    .collect::<Vec<_>>()
+                    .join(" "),
+            );
         }
         // In an empty repository the first branch to arrive becomes the default.
-        let default = format!("refs/heads/{}", tx.repo_by_id(self.0[0].repo)?.default_branch);
+        let default = format!(
+            "refs/heads/{}",
+            tx.repo_by_id(self.0[0].repo)?.default_branch
+        );
         self.0.sort_by_key(|update| update.name != default);
-        self.0.iter().try_for_each(|update| move_ref(tx, update.repo, &update.name, update.target))
+        self.0
+            .iter()
+            .try_for_each(|update| move_ref(tx, update.repo, &update.name, update.target))
     }
 }

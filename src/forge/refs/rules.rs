@@ -13,7 +13,10 @@ pub enum Refusal {
     /// `refs/pull/`, which only the forge moves.
     Hidden,
     /// One of the two names is a folder of the other.
-    Clash { name: String, existing: String },
+    Clash {
+        name: String,
+        existing: String,
+    },
     MissingObject,
     NotACommit,
     DefaultBranch,
@@ -36,7 +39,9 @@ impl From<Refusal> for Error {
             Refusal::DefaultBranch => "Cannot delete the default branch".into(),
             Refusal::NotFastForward => "Update is not a fast forward".into(),
             Refusal::Protected(objections) => objections.join(" "),
-            Refusal::Clash { .. } | Refusal::Stale | Refusal::Atomic => "Reference update failed".into(),
+            Refusal::Clash { .. } | Refusal::Stale | Refusal::Atomic => {
+                "Reference update failed".into()
+            }
         })
     }
 }
@@ -58,22 +63,38 @@ pub(super) fn judge(view: &View, update: &UpdateRef) -> Result<Verdict> {
         return Ok(Err(Refusal::NotFastForward));
     }
     let branch = update.name.strip_prefix("refs/heads/");
-    let (Some(branch), Some((_, rule)), Some(before)) = (branch, branch.and_then(|name| repo.protection_of(name)), before) else {
+    let (Some(branch), Some((_, rule)), Some(before)) = (
+        branch,
+        branch.and_then(|name| repo.protection_of(name)),
+        before,
+    ) else {
         return Ok(Ok(Vec::new()));
     };
     // These two bind admins as well.
     let protected = |objection: &str| Ok(Err(Refusal::Protected(vec![objection.into()])));
     let objections = match update.target {
-        None if !rule.allow_deletions || rule.locked => return protected("Cannot delete this branch"),
-        Some(_) if rewrites && !rule.allow_force_pushes => return protected("Cannot force-push to this branch"),
+        None if !rule.allow_deletions || rule.locked => {
+            return protected("Cannot delete this branch");
+        }
+        Some(_) if rewrites && !rule.allow_force_pushes => {
+            return protected("Cannot force-push to this branch");
+        }
         Some(after) if after != before => objections(view, repo, branch, rule, before, after)?,
         _ => Vec::new(),
     };
-    Ok(if objections.is_empty() || rule.exempts(view, repo) { Ok(objections) } else { Err(Refusal::Protected(objections)) })
+    Ok(if objections.is_empty() || rule.exempts(view, repo) {
+        Ok(objections)
+    } else {
+        Err(Refusal::Protected(objections))
+    })
 }
 
 /// What no role and no setting allows.
-fn malformed(git: &Git, repo: &Repo, UpdateRef { name, target, .. }: &UpdateRef) -> Option<Refusal> {
+fn malformed(
+    git: &Git,
+    repo: &Repo,
+    UpdateRef { name, target, .. }: &UpdateRef,
+) -> Option<Refusal> {
     let branch = name.strip_prefix("refs/heads/");
     if !names::is_ref(name) || name.matches('/').count() < 2 || branch == Some("HEAD") {
         return Some(Refusal::BadName(name.clone()));
@@ -85,13 +106,21 @@ fn malformed(git: &Git, repo: &Repo, UpdateRef { name, target, .. }: &UpdateRef)
         return (branch == Some(&repo.default_branch)).then_some(Refusal::DefaultBranch);
     };
     let above = folders(name).find(|folder| repo.refs.contains_key(*folder));
-    let below = || repo.refs_under(&format!("{name}/")).next().map(|(rest, _)| format!("{name}/{rest}"));
+    let below = || {
+        repo.refs_under(&format!("{name}/"))
+            .next()
+            .map(|(rest, _)| format!("{name}/{rest}"))
+    };
     if let Some(existing) = above.map(str::to_owned).or_else(below) {
-        return Some(Refusal::Clash { name: name.clone(), existing });
+        return Some(Refusal::Clash {
+            name: name.clone(),
+            existing,
+        });
     }
     match git.find_object(target.0, None) {
         Err(_) => Some(Refusal::MissingObject),
-        Ok(object) => (branch.is_some() && object.kind() != Some(ObjectType::Commit)).then_some(Refusal::NotACommit),
+        Ok(object) => (branch.is_some() && object.kind() != Some(ObjectType::Commit))
+            .then_some(Refusal::NotACommit),
     }
 }
 
@@ -107,7 +136,14 @@ fn is_fast_forward(git: &Git, before: Sha, after: Sha) -> Result<bool> {
     }
 }
 
-fn objections(view: &View, repo: &Repo, branch: &str, rule: &Protection, before: Sha, after: Sha) -> Result<Vec<String>> {
+fn objections(
+    view: &View,
+    repo: &Repo,
+    branch: &str,
+    rule: &Protection,
+    before: Sha,
+    after: Sha,
+) -> Result<Vec<String>> {
     let mut objections = Vec::new();
     if rule.locked {
         objections.push("Cannot change this locked branch".into());
@@ -124,5 +160,8 @@ fn objections(view: &View, repo: &Repo, branch: &str, rule: &Protection, before:
 
 fn has_merges(git: &Git, before: Sha, after: Sha) -> Result<bool> {
     let commits = git.commits_between(Some(before), after)?;
-    Ok(commits.into_iter().any(|sha| git.commit_at(sha).is_ok_and(|commit| commit.parent_count() > 1)))
+    Ok(commits.into_iter().any(|sha| {
+        git.commit_at(sha)
+            .is_ok_and(|commit| commit.parent_count() > 1)
+    }))
 }

@@ -93,7 +93,9 @@ impl Object for Ref<'_> {
             "repository" => self.repo.into(),
             "target" => GitObject::find(f.view, self.repo, self.target)?.into(),
             "associatedPullRequests" => pull::list::from_ref(self.repo, self.full_name, f)?,
-            "branchProtectionRule" | "refUpdateRule" => pull::protection::Rule::of_ref(self.repo, self.full_name, f).into(),
+            "branchProtectionRule" | "refUpdateRule" => {
+                pull::protection::Rule::of_ref(self.repo, self.full_name, f).into()
+            }
             "compare" => self.compare(f)?,
             "rules" => f.empty_connection()?,
             _ => return Err(f.gap()),

@@ -1,9 +1,9 @@
 //! Lists of issues, and the other fields of `Repository` that are about its issues.
 
 use super::account::actor;
-use super::{issue_type, pull};
 use super::label::{self, RepoLabel};
 use super::milestone::{self, RepoMilestone};
+use super::{issue_type, pull};
 use crate::api::graphql::args::Args;
 use crate::api::graphql::prelude::*;
 use crate::forge::issues::{Filter, Order, Sort, Template, Wanted, templates};
@@ -58,7 +58,11 @@ pub fn connection<'a>(
     scope: Filter,
     f: &Field<'a>,
 ) -> Resolved<'a> {
-    let kind = if f.name == "pullRequests" { Kind::Pull } else { Kind::Issue };
+    let kind = if f.name == "pullRequests" {
+        Kind::Pull
+    } else {
+        Kind::Issue
+    };
     let (order, mut entries) = (order(f), Vec::new());
     let direct = narrowed(scope, f);
     for repo in repos {
@@ -75,7 +79,13 @@ pub fn connection<'a>(
 /// `scope`, with the filters that are the field's own arguments.
 pub fn narrowed(scope: Filter, f: &Field) -> Filter {
     let any_label = f.strings("labels").unwrap_or_default();
-    Filter { states: states(f), any_label, head: f.string("headRefName"), base: f.string("baseRefName"), ..scope }
+    Filter {
+        states: states(f),
+        any_label,
+        head: f.string("headRefName"),
+        base: f.string("baseRefName"),
+        ..scope
+    }
 }
 
 fn filter(repo: &Repo, given: &Args) -> Result<Filter, Error> {

@@ -9,8 +9,8 @@ use super::label::RepoLabel;
 use super::pull::PullCommit;
 use super::pull::review::PullReview;
 use crate::api::graphql::prelude::*;
-use crate::forge::pulls::Pull;
 use crate::forge::issues::{Item, timeline};
+use crate::forge::pulls::Pull;
 use crate::forge::records::{Event, Happened, Issue, Kind, ReviewState};
 use crate::forge::{NodeId, NodeKind};
 
@@ -51,8 +51,12 @@ fn object<'a>(issue: &'a Issue, item: Item<'a>, f: &Field<'a>) -> Value<'a> {
     match item {
         Item::Comment(comment) => IssueComment { issue, comment }.into(),
         Item::Event(event) => IssueEvent { issue, event }.into(),
-        Item::Review(review) => Pull::new(f.view, issue).map(|pull| PullReview { pull, review }).into(),
-        Item::Commit(sha) => Pull::new(f.view, issue).map(|pull| PullCommit { pull, sha }).into(),
+        Item::Review(review) => Pull::new(f.view, issue)
+            .map(|pull| PullReview { pull, review })
+            .into(),
+        Item::Commit(sha) => Pull::new(f.view, issue)
+            .map(|pull| PullCommit { pull, sha })
+            .into(),
     }
 }
 
@@ -189,14 +193,22 @@ impl Object for IssueEvent<'_> {
             ("commit", Referenced { commit }) => commit_at(Some(*commit)),
             ("willCloseTarget", CrossReferenced { source }) => {
                 let is_closer = |pull: Pull| pull.is_open() && pull.closes(issue.key());
-                (source.kind == Kind::Pull && issue.is_open() && view.pull(*source).is_ok_and(is_closer)).into()
+                (source.kind == Kind::Pull
+                    && issue.is_open()
+                    && view.pull(*source).is_ok_and(is_closer))
+                .into()
             }
             ("review" | "previousReviewState", ReviewDismissed { review, .. }) => {
                 let pull = Pull::new(view, issue)?;
                 let review = pull.review(*review)?;
                 match f.name {
                     "review" => PullReview { pull, review }.into(),
-                    _ => Value::upper(review.dismissed_from.unwrap_or(ReviewState::Approved).word()),
+                    _ => Value::upper(
+                        review
+                            .dismissed_from
+                            .unwrap_or(ReviewState::Approved)
+                            .word(),
+                    ),
                 }
             }
             ("commitRepository", _) => repo.into(),

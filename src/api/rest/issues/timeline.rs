@@ -5,8 +5,8 @@ use std::cmp::Reverse;
 use super::named;
 use crate::api::rest::json::Boxed;
 use crate::api::rest::prelude::*;
-use crate::forge::issues::{Item, timeline, visible_events};
 use crate::api::rest::pulls;
+use crate::forge::issues::{Item, timeline, visible_events};
 use crate::forge::pulls::Pull;
 use crate::forge::records::{Event, Happened, Issue, IssueKey, LockReason, Repo, StateReason};
 use crate::forge::{NodeId, NodeKind, names};
@@ -78,11 +78,14 @@ fn timeline_item<'a>(cx: &'a Context, issue: &'a Issue, item: Item<'a>) -> Boxed
             _ => shape(cx, issue, event).boxed(),
         },
         Item::Review(review) => {
-            let shape = Pull::new(cx, issue).map(|pull| pulls::shape::review_saying(cx, pull, review, review.state.word()));
+            let shape = Pull::new(cx, issue)
+                .map(|pull| pulls::shape::review_saying(cx, pull, review, review.state.word()));
             Json::and(shape, object! { "event": "reviewed" }).boxed()
         }
         Item::Commit(sha) => {
-            let shape = cx.repo_by_id(issue.repo).map(|repo| shapes::git_commit(cx, repo, sha));
+            let shape = cx
+                .repo_by_id(issue.repo)
+                .map(|repo| shapes::git_commit(cx, repo, sha));
             Json::and(shape, object! { "event": "committed" }).boxed()
         }
     }

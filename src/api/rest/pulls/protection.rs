@@ -12,20 +12,52 @@ pub const ROUTES: &[Route] = &[
     put("~/branches/{branch+}/protection", replace),
     delete("~/branches/{branch+}/protection", remove),
     get("~/branches/{branch+}/protection/enforce_admins", admins),
-    post("~/branches/{branch+}/protection/enforce_admins", |cx| admins(&amend(cx, |rule| rule.enforce_admins = true)?)),
-    delete("~/branches/{branch+}/protection/enforce_admins", |cx| amend(cx, |rule| rule.enforce_admins = false).and(no_content())),
-    get("~/branches/{branch+}/protection/required_pull_request_reviews", reviews),
-    patch("~/branches/{branch+}/protection/required_pull_request_reviews", edit_reviews),
-    delete("~/branches/{branch+}/protection/required_pull_request_reviews", |cx| amend(cx, Protection::drop_reviews).and(no_content())),
-    get("~/branches/{branch+}/protection/required_status_checks", checks),
-    patch("~/branches/{branch+}/protection/required_status_checks", edit_checks),
-    delete("~/branches/{branch+}/protection/required_status_checks", |cx| amend(cx, Protection::drop_checks).and(no_content())),
-    get("~/branches/{branch+}/protection/required_status_checks/contexts", contexts),
-    post("~/branches/{branch+}/protection/required_status_checks/contexts", |cx| edit_contexts(cx, |all, given| all.extend(given))),
-    put("~/branches/{branch+}/protection/required_status_checks/contexts", |cx| edit_contexts(cx, |all, given| *all = given)),
-    delete("~/branches/{branch+}/protection/required_status_checks/contexts", |cx| {
-        edit_contexts(cx, |all, given| all.retain(|name| !given.contains(name)))
+    post("~/branches/{branch+}/protection/enforce_admins", |cx| {
+        admins(&amend(cx, |rule| rule.enforce_admins = true)?)
     }),
+    delete("~/branches/{branch+}/protection/enforce_admins", |cx| {
+        amend(cx, |rule| rule.enforce_admins = false).and(no_content())
+    }),
+    get(
+        "~/branches/{branch+}/protection/required_pull_request_reviews",
+        reviews,
+    ),
+    patch(
+        "~/branches/{branch+}/protection/required_pull_request_reviews",
+        edit_reviews,
+    ),
+    delete(
+        "~/branches/{branch+}/protection/required_pull_request_reviews",
+        |cx| amend(cx, Protection::drop_reviews).and(no_content()),
+    ),
+    get(
+        "~/branches/{branch+}/protection/required_status_checks",
+        checks,
+    ),
+    patch(
+        "~/branches/{branch+}/protection/required_status_checks",
+        edit_checks,
+    ),
+    delete(
+        "~/branches/{branch+}/protection/required_status_checks",
+        |cx| amend(cx, Protection::drop_checks).and(no_content()),
+    ),
+    get(
+        "~/branches/{branch+}/protection/required_status_checks/contexts",
+        contexts,
+    ),
+    post(
+        "~/branches/{branch+}/protection/required_status_checks/contexts",
+        |cx| edit_contexts(cx, |all, given| all.extend(given)),
+    ),
+    put(
+        "~/branches/{branch+}/protection/required_status_checks/contexts",
+        |cx| edit_contexts(cx, |all, given| *all = given),
+    ),
+    delete(
+        "~/branches/{branch+}/protection/required_status_checks/contexts",
+        |cx| edit_contexts(cx, |all, given| all.retain(|name| !given.contains(name))),
+    ),
 ];
 
 #[derive(Deserialize)]
@@ -58,8 +90,13 @@ struct Reviews {
 
 impl Reviews {
     fn apply(self, rule: &mut Protection) {
-        rule.dismiss_stale_reviews = self.dismiss_stale_reviews.unwrap_or(rule.dismiss_stale_reviews);
-        rule.required_approvals = self.required_approving_review_count.or(rule.required_approvals).or(Some(1));
+        rule.dismiss_stale_reviews = self
+            .dismiss_stale_reviews
+            .unwrap_or(rule.dismiss_stale_reviews);
+        rule.required_approvals = self
+            .required_approving_review_count
+            .or(rule.required_approvals)
+            .or(Some(1));
     }
 }
 
@@ -79,8 +116,12 @@ fn refuse_unenforced(cx: &Context, settings: &Value, names: &[&'static str]) -> 
     }
 }
 
-const UNENFORCED_REVIEW_RULES: &[&str] =
-    &["dismissal_restrictions", "require_code_owner_reviews", "require_last_push_approval", "bypass_pull_request_allowances"];
+const UNENFORCED_REVIEW_RULES: &[&str] = &[
+    "dismissal_restrictions",
+    "require_code_owner_reviews",
+    "require_last_push_approval",
+    "bypass_pull_request_allowances",
+];
 
 /// The path's branch, which only admins may ask about.
 fn branch<'a>(cx: &Context<'a>) -> Result<&'a str> {
@@ -88,19 +129,32 @@ fn branch<'a>(cx: &Context<'a>) -> Result<&'a str> {
     if !cx.has_role(repo, Role::Admin) {
         return Err(Error::not_found());
     }
-    repo.branch(branch).map(|_| branch).ok_or_else(|| Error::new(404, "Branch not found"))
+    repo.branch(branch)
+        .map(|_| branch)
+        .ok_or_else(|| Error::new(404, "Branch not found"))
 }
 
 fn rule<'a>(cx: &'a Context) -> Result<(&'a str, &'a Protection)> {
-    cx.repo()?.protection_of(branch(cx)?).ok_or_else(|| Error::new(404, "Branch not protected"))
+    cx.repo()?
+        .protection_of(branch(cx)?)
+        .ok_or_else(|| Error::new(404, "Branch not protected"))
 }
 
 fn amend<'a>(cx: &Context<'a>, edit: impl FnOnce(&mut Protection)) -> Result<Context<'a>> {
     let (repo, pattern) = (cx.repo()?.id, rule(cx)?.0.to_owned());
     let ((), cx) = cx.transact(|tx| {
-        let mut rule = tx.repo_by_id(repo)?.protection.get(&pattern).cloned().ok_or_else(forge::Error::not_found)?;
+        let mut rule = tx
+            .repo_by_id(repo)?
+            .protection
+            .get(&pattern)
+            .cloned()
+            .ok_or_else(forge::Error::not_found)?;
         edit(&mut rule);
-        tx.apply(Protect { repo, pattern, rule: Some(rule) })
+        tx.apply(Protect {
+            repo,
+            pattern,
+            rule: Some(rule),
+        })
     })?;
     Ok(cx)
 }
@@ -109,13 +163,19 @@ fn replace(cx: &Context) -> Result<Response> {
     let (body, pattern) = (cx.body()?, branch(cx)?.to_owned());
     let switch = |name| Ok::<_, Error>(body.optional(name)?.unwrap_or(false));
     let checks: Option<Checks> = body.required("required_status_checks")?;
-    let enforce_admins = body.required::<Option<bool>>("enforce_admins")?.unwrap_or(false);
+    let enforce_admins = body
+        .required::<Option<bool>>("enforce_admins")?
+        .unwrap_or(false);
     let reviews: Option<Reviews> = body.required("required_pull_request_reviews")?;
     if !body.required::<Value>("restrictions")?.is_null() {
         return Err(Error::gap("the branch protection setting restrictions"));
     }
     refuse_unenforced(cx, body.whole(), &["block_creations", "allow_fork_syncing"])?;
-    refuse_unenforced(cx, &body.whole()["required_pull_request_reviews"], UNENFORCED_REVIEW_RULES)?;
+    refuse_unenforced(
+        cx,
+        &body.whole()["required_pull_request_reviews"],
+        UNENFORCED_REVIEW_RULES,
+    )?;
     let mut rule = Protection {
         enforce_admins,
         require_linear_history: switch("required_linear_history")?,
@@ -125,13 +185,28 @@ fn replace(cx: &Context) -> Result<Response> {
         locked: switch("lock_branch")?,
         ..Protection::default()
     };
-    checks.into_iter().for_each(|checks| checks.apply(&mut rule));
-    reviews.into_iter().for_each(|reviews| reviews.apply(&mut rule));
-    whole(&cx.change(Protect { repo: cx.repo()?.id, pattern, rule: Some(rule) })?.1)
+    checks
+        .into_iter()
+        .for_each(|checks| checks.apply(&mut rule));
+    reviews
+        .into_iter()
+        .for_each(|reviews| reviews.apply(&mut rule));
+    whole(
+        &cx.change(Protect {
+            repo: cx.repo()?.id,
+            pattern,
+            rule: Some(rule),
+        })?
+        .1,
+    )
 }
 
 fn remove(cx: &Context) -> Result<Response> {
-    cx.change(Protect { repo: cx.repo()?.id, pattern: rule(cx)?.0.to_owned(), rule: None })?;
+    cx.change(Protect {
+        repo: cx.repo()?.id,
+        pattern: rule(cx)?.0.to_owned(),
+        rule: None,
+    })?;
     no_content()
 }
 
@@ -147,7 +222,11 @@ fn edit_reviews(cx: &Context) -> Result<Response> {
 
 fn edit_checks(cx: &Context) -> Result<Response> {
     let body = cx.body()?;
-    let given = Checks { strict: body.optional("strict")?, contexts: body.optional("contexts")?, checks: body.optional("checks")? };
+    let given = Checks {
+        strict: body.optional("strict")?,
+        contexts: body.optional("contexts")?,
+        checks: body.optional("checks")?,
+    };
     let cx = amend(cx, |rule| given.apply(rule))?;
     cx.ok(checks_shape(&url(&cx)?, rule(&cx)?.1))
 }
@@ -159,7 +238,11 @@ fn edit_contexts(cx: &Context, edit: fn(&mut Vec<String>, Vec<String>)) -> Resul
 }
 
 fn url(cx: &Context) -> Result<String> {
-    Ok(format!("{}/branches/{}/protection", cx.api_url(cx.repo()?), urls::path(cx.param("branch"))))
+    Ok(format!(
+        "{}/branches/{}/protection",
+        cx.api_url(cx.repo()?),
+        urls::path(cx.param("branch"))
+    ))
 }
 
 fn whole(cx: &Context) -> Result<Response> {
@@ -191,7 +274,10 @@ fn reviews(cx: &Context) -> Result<Response> {
 
 fn checks(cx: &Context) -> Result<Response> {
     let rule = Some(rule(cx)?.1).filter(|rule| rule.requires_checks());
-    cx.ok(checks_shape(&url(cx)?, rule.ok_or_else(|| Error::new(404, "Required status checks not enabled"))?))
+    cx.ok(checks_shape(
+        &url(cx)?,
+        rule.ok_or_else(|| Error::new(404, "Required status checks not enabled"))?,
+    ))
 }
 
 fn contexts(cx: &Context) -> Result<Response> {

@@ -26,7 +26,11 @@ pub(super) fn complete(pull: &mut Issue, repo: &mut Repo, context: &mut Context)
         auto_merge.enabled_at.fill(pull.created_at);
     }
 
-    for issue in pull.linked_issues.iter_mut().filter(|issue| issue.repo == 0) {
+    for issue in pull
+        .linked_issues
+        .iter_mut()
+        .filter(|issue| issue.repo == 0)
+    {
         issue.repo = repo.id;
     }
 
