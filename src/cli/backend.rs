@@ -33,11 +33,8 @@ impl<'a> Direct<'a> {
 
 impl Backend for Direct<'_> {
     fn send(&self, request: Request) -> io::Result<Response> {
-        // Aliases, xargs and expansions can hide from the command's text what its requests show.
-        let path = request.uri().path();
-        if path.contains("/secrets/")
-            && (request.method() == http::Method::PUT || path.ends_with("/public-key"))
-        {
+        // `gh api` can set a secret too, with a body that the command's text does not give away.
+        if request.method() == http::Method::PUT && request.uri().path().contains("/secrets/") {
             self.session.note_secret();
         }
         if *self.session.identity() == Identity::Anonymous {
@@ -85,6 +82,10 @@ impl Backend for Direct<'_> {
     fn report_gap(&self, what: &str) {
         self.session
             .note_gap(what.strip_prefix(GAP_PREFIX).unwrap_or(what));
+    }
+
+    fn report_secret(&self) {
+        self.session.note_secret();
     }
 
     fn git_environment(&self) -> Option<io::Result<Vec<(OsString, OsString)>>> {

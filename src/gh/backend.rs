@@ -46,6 +46,9 @@ pub trait Backend {
     /// Records that the command asked for something that standin lacks.
     fn report_gap(&self, what: &str);
 
+    /// Records that the command line may hold a secret's value, which an alias can hide.
+    fn report_secret(&self);
+
     /// The variables that keep a git process offline and lead it to the world's origins.
     /// `None` in the sandbox, where gh can neither start a program nor write a file.
     fn git_environment(&self) -> Option<io::Result<Vec<(OsString, OsString)>>>;

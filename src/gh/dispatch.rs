@@ -41,6 +41,9 @@ fn dispatch(gh: &mut Context, path: &mut Path, words: Vec<String>) -> Result {
         stray,
     } = alias::resolve(gh, words)?;
     *path = found;
+    if path.name() == "gh secret set" && rest != ["--help"] {
+        gh.backend.report_secret();
+    }
     if let Some(stray) = stray.filter(|_| path.is_root()) {
         return Err(Error::usage(path.unknown_command(&rest[stray])));
     }

@@ -38,6 +38,7 @@ enum Call {
     Surroundings,
     Settings,
     Gap(String),
+    Secret,
 }
 
 /// Answers one gh process until it ends, or sends something that is not a call.
@@ -66,6 +67,10 @@ pub(super) fn serve(socket: UnixStream, backend: &dyn Backend) -> io::Result<()>
             }
             (Call::Surroundings, _) => reply(&socket, backend.surroundings(), &[]),
             (Call::Settings, _) => reply(&socket, backend.settings(), &[]),
+            (Call::Secret, _) => {
+                backend.report_secret();
+                reply(&socket, Ok(()), &[])
+            }
             (Call::Gap(what), _) => {
                 backend.report_gap(&excerpt_of(what.as_bytes(), LONGEST_GAP));
                 reply(&socket, Ok(()), &[])
@@ -182,6 +187,11 @@ impl Backend for Confined {
     fn report_gap(&self, what: &str) {
         // gh is about to say the same to its caller, and has nowhere else to turn.
         let _ = self.call::<()>(&Call::Gap(what.into()), &[]);
+    }
+
+    fn report_secret(&self) {
+        // Without the executor there is no log to keep it out of.
+        let _ = self.call::<()>(&Call::Secret, &[]);
     }
 
     fn git_environment(&self) -> Option<io::Result<Vec<(OsString, OsString)>>> {

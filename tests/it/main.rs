@@ -1,7 +1,11 @@
 //! The integration tests: one binary, so that it is linked once.
 
+#[cfg(target_os = "linux")]
+mod audit;
 mod graphql;
 mod init;
+#[cfg(target_os = "linux")]
+mod mcp;
 #[cfg(target_os = "linux")]
 mod policy;
 #[cfg(target_os = "linux")]

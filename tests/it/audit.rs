@@ -1,0 +1,137 @@
+//! The audit log, `standin log` and `standin report`.
+
+use std::fs;
+use std::io::Write;
+
+use serde_json::{Value, json};
+
+use crate::support::{Ran, TestWorld};
+
+fn commands(world: &TestWorld, filter: &str) -> Vec<String> {
+    let log = world.standin(&format!("log --json {filter}")).ok();
+    let command = |line| {
+        serde_json::from_str::<Value>(line).unwrap()["command"]
+            .as_str()
+            .unwrap()
+            .to_owned()
+    };
+    log.lines().map(command).collect()
+}
+
+#[test]
+fn the_log_says_who_did_what_and_can_be_filtered() {
+    let world = TestWorld::new();
+    assert_eq!(world.standin("log").ok(), "");
+    world.run("gh issue close 9").ok();
+    world.standin("--as guest gh issue close 1").err();
+    Ran::of(
+        world
+            .command("run 'ls; pwd'")
+            .env("STANDIN_NOW", "2026-06-03T00:00:00Z"),
+    )
+    .err();
+
+    let log = world.standin("log").ok();
+    let lines: Vec<_> = log.lines().collect();
+    assert!(
+        lines[0].starts_with("2026-06-01T12:00:00Z  maria     run      ok  "),
+        "{log}"
+    );
+    assert!(lines[0].ends_with(" ms  gh issue close 9"), "{log}");
+    assert_eq!(lines[1], "    + issue.close: issue 9 in acme/webshop");
+
+    for (filter, expected) in [
+        ("--user guest", &["gh issue close 1"][..]),
+        ("--surface gh", &["gh issue close 1"]),
+        ("--outcome ok,refused", &["gh issue close 9", "ls; pwd"]),
+        ("--changed", &["gh issue close 9"]),
+        ("--kind issue.close", &["gh issue close 9"]),
+        ("--kind issue.reopen", &[]),
+        ("--since 2026-06-02", &["ls; pwd"]),
+        (
+            "--until 2026-06-03T01:00:00+02:00 -n 1",
+            &["gh issue close 1"],
+        ),
+        ("--grep 'close 9'", &["gh issue close 9"]),
+    ] {
+        assert_eq!(commands(&world, filter), expected, "{filter}");
+    }
+}
+
+#[test]
+fn the_report_tells_refusals_and_gaps_from_mistakes() {
+    let world = TestWorld::new();
+    world.standin("run --json 'ls' 'ls; pwd' 'gh codespace list | cat' 'gh issue view 999' 'gh issue list --nope' 'gh issue view --nope'").err();
+    let report: Value = serde_json::from_str(&world.standin("report --json --top 1").ok()).unwrap();
+    let counts =
+        ["refusals", "gaps", "mistakes", "timeouts"].map(|class| report[class]["count"].clone());
+    assert_eq!(
+        json!([report["calls"], report["ok"], counts]),
+        json!([6, 1, [1, 1, 3, 0]])
+    );
+    assert_eq!(
+        report["mistakes"]["most_frequent"],
+        json!([{"count": 2, "reason": "unknown flag: --nope", "example": "gh issue list --nope"}])
+    );
+    assert!(
+        world.standin("report").ok().contains(
+            "Most frequent mistakes\n2  unknown flag: --nope\n   $ gh issue list --nope\n"
+        )
+    );
+}
+
+#[test]
+fn no_token_or_secret_reaches_the_log() {
+    let world = TestWorld::new();
+    let token = world.standin("token sam").ok();
+    world.standin("gh alias set keep 'secret set'").ok();
+    for line in [
+        "gh secret set KEY --body hunter2",
+        "echo hunter2 | gh secret set KEY",
+        "gh {secret,set} KEY -b hunter2",
+        "printf '%s ' hunter2 | xargs gh keep KEY -b",
+        "gh keep KEY -b hunter2 --no-such-flag",
+        "gh secret set KEY -b hunter2; ls",
+        &format!("echo {} hunter2 | gh secret set KEY", "x".repeat(20_000)),
+        "gh api user -H 'Authorization: Bearer hunter2'",
+        &format!("gh issue view {token}"),
+        &format!("gh label create {token}"),
+    ] {
+        world.run(line);
+    }
+    world.standin("gh keep KEY -bhunter2");
+    let log = fs::read_to_string(world.dir().join("audit.jsonl")).unwrap();
+    assert!(
+        !log.contains("hunter2") && !log.contains(&token[..20]),
+        "{log}"
+    );
+    assert_eq!(commands(&world, "--surface run").len(), 10);
+}
+
+#[test]
+fn a_torn_line_costs_no_other_entry() {
+    let world = TestWorld::new();
+    world.run("pwd").ok();
+    let mut log = fs::File::options()
+        .append(true)
+        .open(world.dir().join("audit.jsonl"))
+        .unwrap();
+    log.write_all(b"{\"time\":\"2026-06-01T12:00:00Z\",\"user\":\"ma\xc3")
+        .unwrap();
+    assert_eq!(commands(&world, ""), ["pwd"]);
+    world.run("ls").ok();
+    assert_eq!(commands(&world, ""), ["pwd", "ls"]);
+    assert!(
+        world
+            .standin("report")
+            .stderr
+            .ends_with("damaged lines skipped: 1\n")
+    );
+}
+
+#[test]
+fn a_command_cannot_forge_a_line_or_drive_the_terminal() {
+    let world = TestWorld::new();
+    world.run("echo 'a\nb\x1b[2J'").ok();
+    assert!(world.standin("log").ok().ends_with(r"echo 'a\nb\u{1b}[2J'"));
+}
