@@ -8,6 +8,7 @@ pub mod assets;
 mod change;
 pub mod ci;
 pub mod comments;
+pub mod difference;
 pub mod environments;
 mod error;
 pub mod git;

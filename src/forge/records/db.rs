@@ -153,7 +153,10 @@ impl<'de, A: MapAccess<'de>> MapAccess<'de> for PrimaryKeys<'_, A> {
                 return Err(de::Error::custom(format!("duplicate field `{key}`")));
             }
             match key.as_str() {
-                "version" => self.db.version = self.map.next_value::<Supported>()?.0,
+                "version" => {
+                    self.db.version =
+                        check_version(self.map.next_value()?).map_err(de::Error::custom)?
+                }
                 "viewer" => self.db.viewer = self.map.next_value()?,
                 "$schema" => self.db.schema = self.map.next_value()?,
                 "last_id" => self.db.last_id = self.map.next_value()?,
@@ -172,19 +175,11 @@ impl<'de, A: MapAccess<'de>> MapAccess<'de> for PrimaryKeys<'_, A> {
     }
 }
 
-#[derive(Deserialize)]
-#[serde(try_from = "u64")]
-struct Supported(u64);
-
-impl TryFrom<u64> for Supported {
-    type Error = String;
-
-    fn try_from(version: u64) -> Result<Self, String> {
-        if version > VERSION {
-            return Err(format!(
-                "format version {version} is newer than this standin reads ({VERSION}); upgrade standin"
-            ));
-        }
-        Ok(Self(version))
+pub fn check_version(version: u64) -> Result<u64, String> {
+    if version > VERSION {
+        return Err(format!(
+            "format {version} is newer than this standin reads ({VERSION}); upgrade standin"
+        ));
     }
+    Ok(version)
 }

@@ -8,8 +8,10 @@ mod ids;
 mod index;
 mod issues;
 mod parse;
+mod place;
 mod render;
 mod start;
+mod tidy;
 
 use std::sync::{Arc, Mutex, PoisonError};
 

@@ -32,6 +32,18 @@ fn mistake<T>(place: impl Into<String>, cause: impl Into<String>) -> Checked<T> 
     })
 }
 
+impl std::fmt::Display for Mistake {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        let separator = if self.place.is_empty() { "" } else { ": " };
+        write!(
+            formatter,
+            "{}{separator}{}",
+            self.place.escape_debug(),
+            self.cause
+        )
+    }
+}
+
 impl Mistake {
     fn under(self, parent: impl std::fmt::Display) -> Self {
         Self {
