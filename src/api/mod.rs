@@ -6,6 +6,8 @@ mod target;
 
 pub use target::{DOWNLOAD_HOSTS, Origin};
 
+use base64::prelude::{BASE64_STANDARD_NO_PAD, Engine};
+
 use crate::forge::Session;
 use target::Target;
 
@@ -25,4 +27,10 @@ pub fn handle(session: &Session, request: Request) -> Response {
     };
     rest::add_usual_headers(session, &request, &target, &mut response);
     response
+}
+
+/// Base64 as clients send it: perhaps in lines, perhaps without its padding.
+fn decode_base64(text: &str) -> Option<Vec<u8>> {
+    let digits: String = text.split_ascii_whitespace().collect();
+    BASE64_STANDARD_NO_PAD.decode(digits.trim_end_matches('=')).ok()
 }

@@ -3,6 +3,7 @@
 //! A [`Forge`] is one world's data. Each call on any surface is a [`Session`], which reads
 //! through a [`View`] and writes by applying a [`Change`].
 
+pub mod accounts;
 pub mod activity;
 pub mod assets;
 mod change;
@@ -10,6 +11,7 @@ pub mod ci;
 pub mod comments;
 pub mod difference;
 pub mod environments;
+pub mod commits;
 mod error;
 pub mod git;
 pub mod issues;

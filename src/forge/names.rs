@@ -35,6 +35,12 @@ pub fn is_ref(name: &str) -> bool {
             .any(|byte| byte.is_ascii_control() || b" ~^:?*[\\".contains(&byte))
 }
 
+/// Whether `path` stays inside a checkout, and out of its `.git`.
+pub fn is_file_path(path: &str) -> bool {
+    let is_part = |part: &str| !matches!(part, "" | "." | "..") && !part.eq_ignore_ascii_case(".git");
+    path.len() <= 4096 && !path.contains('\0') && path.split('/').all(is_part)
+}
+
 pub fn is_color(color: &str) -> bool {
     color.len() == 6 && color.bytes().all(|byte| byte.is_ascii_hexdigit())
 }

@@ -133,17 +133,14 @@ impl View {
 
     /// The role that `login` has as an owner, collaborator or member, rather than as the public.
     pub fn granted_role(&self, repo: &Repo, login: &str) -> Option<Role> {
-        let is_them = |other: &String| other.eq_ignore_ascii_case(login);
         let org = self.db.org(repo.owner());
-        if repo.owner().eq_ignore_ascii_case(login)
-            || org.is_some_and(|org| org.owners.iter().any(is_them))
-        {
+        if repo.owner().eq_ignore_ascii_case(login) || org.is_some_and(|org| org.has_owner(login)) {
             return Some(Role::Admin);
         }
         let listed = repo.roles.get(&self.db.user(login)?.login).copied();
-        listed.or(org
-            .is_some_and(|org| org.members.iter().any(is_them))
-            .then_some(Role::Read))
+        let teams = org.iter().flat_map(|org| &org.teams).filter(|team| team.has_member(login));
+        let as_member = org.is_some_and(|org| org.has_member(login)).then_some(Role::Read);
+        teams.filter_map(|team| team.roles.get(&repo.id).copied()).chain(listed).chain(as_member).max()
     }
 
     /// Whether the user's role allows a change of `kind` to something that `author` wrote.

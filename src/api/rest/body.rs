@@ -41,6 +41,13 @@ impl<'a> Body<'a> {
         self.field(name)?.map(|value| read(name, value)).transpose()
     }
 
+    /// A field that has to be one of `words`. The first is the default.
+    pub fn choice(self, name: &'static str, words: &[&'static str]) -> Result<&'static str> {
+        let given = self.optional::<&str>(name)?;
+        let word = words.iter().find(|word| given.is_none_or(|given| word.eq_ignore_ascii_case(given)));
+        word.copied().ok_or_else(|| Error::invalid_request(format!("{} is not a member of {words:?}.", given.unwrap_or_default())))
+    }
+
     /// The whole body, for the few routes that also take an array. Null if there is none.
     pub fn whole(self) -> &'a Value {
         self.value

@@ -16,7 +16,7 @@ use super::route::{self, Route};
 use super::{pattern, urls};
 use crate::api::Request;
 use crate::api::target::Target;
-use crate::forge::records::{Repo, RepoId};
+use crate::forge::records::{Repo, RepoId, User};
 use crate::forge::{self, Change, ChangeKind, Role, Session, Tx, View};
 
 /// Room for a file of 24 MiB in base64. serde_json limits nesting to 128 levels.
@@ -163,6 +163,14 @@ impl<'a> Context<'a> {
             .into());
         }
         Ok(repo)
+    }
+
+    /// The user that the path's `{login}` names; on a route without one, the caller.
+    pub fn path_user(&self) -> Result<&User> {
+        Ok(match self.param("login") {
+            "" => self.viewer()?,
+            login => self.user(login)?,
+        })
     }
 
     /// The path's `{name}`, decoded; empty if this route has none.

@@ -131,15 +131,7 @@ fn rate_limit(cx: &Context) -> Result<Response> {
 
 fn markdown(cx: &Context) -> Result<Response> {
     let body = cx.body()?;
-    let is_comment = match body.optional("mode")? {
-        None | Some("markdown") => false,
-        Some("gfm") => true,
-        Some(other) => {
-            return Err(Error::invalid_request(format!(
-                r#"{other} is not a member of ["markdown", "gfm"]."#
-            )));
-        }
-    };
+    let is_comment = body.choice("mode", &["markdown", "gfm"])? == "gfm";
     html(cx, body.required("text")?, is_comment)
 }
 

@@ -14,11 +14,12 @@ pub mod shapes;
 pub mod urls;
 
 mod issues;
+mod accounts;
+mod git;
 mod meta;
 mod pulls;
 mod repos;
 mod search;
-mod users;
 
 pub use error::Error;
 pub(super) use headers::add_usual_headers;
@@ -42,13 +43,23 @@ pub mod prelude {
     pub use super::json::{EMPTY, Json, NULL, lazy, list, map, only, serialized, shown};
     pub(crate) use super::json::{object, text};
     pub use super::paging::Page;
-    pub use super::reply::{Attachment, no_content};
+    pub use super::reply::{Attachment, exists, no_content};
     pub use super::route::{Route, delete, get, patch, post, put};
     pub use super::{shapes, urls};
     pub use crate::api::Response;
 }
 
 const TABLES: &[&[Route]] = &[
+    accounts::orgs::ROUTES,
+    accounts::teams::ROUTES,
+    accounts::users::ROUTES,
+    git::archives::ROUTES,
+    git::branches::ROUTES,
+    git::comments::ROUTES,
+    git::commits::ROUTES,
+    git::contents::ROUTES,
+    git::objects::ROUTES,
+    git::refs::ROUTES,
     issues::ROUTES,
     issues::comments::ROUTES,
     issues::labels::ROUTES,
@@ -61,9 +72,11 @@ const TABLES: &[&[Route]] = &[
     pulls::comments::ROUTES,
     pulls::protection::ROUTES,
     pulls::reviews::ROUTES,
-    repos::ROUTES,
+    repos::access::ROUTES,
+    repos::lists::ROUTES,
+    repos::settings::ROUTES,
+    repos::stars::ROUTES,
     search::ROUTES,
-    users::ROUTES,
 ];
 
 pub(super) fn handle(session: &Session, request: &Request, target: &Target) -> Response {

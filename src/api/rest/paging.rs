@@ -60,7 +60,12 @@ impl Context<'_> {
 
     /// The requested page of `items`, for a reply of another form.
     pub fn paginate<I: IntoIterator>(&self, items: I) -> Page<I::Item> {
-        let (number, size) = (self.count_parameter("page").unwrap_or(1), self.page_size());
+        self.paginate_by(items, DEFAULT_SIZE)
+    }
+
+    /// For the routes whose pages are `usual` long unless `per_page` says otherwise.
+    pub fn paginate_by<I: IntoIterator>(&self, items: I, usual: usize) -> Page<I::Item> {
+        let (number, size) = (self.count_parameter("page").unwrap_or(1), self.page_size(usual));
         let mut items = items.into_iter().fuse();
         let before = items
             .by_ref()
@@ -82,7 +87,7 @@ impl Context<'_> {
         id: impl Fn(&T) -> u64,
         shape: impl FnMut(T) -> J,
     ) -> Result<Response> {
-        let (since, size) = (self.query_as("since")?.unwrap_or(0), self.page_size());
+        let (since, size) = (self.query_as("since")?.unwrap_or(0), self.page_size(DEFAULT_SIZE));
         let mut items: Vec<T> = items.into_iter().filter(|item| id(item) > since).collect();
         items.sort_by_key(&id);
         let next = (items.len() > size).then(|| self.link("since", id(&items[size - 1]), "next"));
@@ -91,9 +96,9 @@ impl Context<'_> {
         Ok(links.add_to(self.ok(list(items, shape))?))
     }
 
-    fn page_size(&self) -> usize {
+    fn page_size(&self, usual: usize) -> usize {
         self.count_parameter("per_page")
-            .map_or(DEFAULT_SIZE, |size| size.min(LARGEST_SIZE))
+            .map_or(usual, |size| size.min(LARGEST_SIZE))
     }
 
     /// GitHub takes anything but a positive number for the default.

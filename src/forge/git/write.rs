@@ -5,7 +5,7 @@ use git2::{FileMode, Signature};
 
 use super::{Git, Sha};
 use crate::forge::records::User;
-use crate::forge::{Error, Result, Time};
+use crate::forge::{Error, Result, Time, names};
 
 /// An author or a committer.
 #[derive(Clone, Debug)]
@@ -58,9 +58,7 @@ impl Git {
         };
         let mut update = TreeUpdateBuilder::new();
         for FileEdit { path, content } in edits {
-            let is_part =
-                |part: &str| !matches!(part, "" | "." | "..") && !part.eq_ignore_ascii_case(".git");
-            if path.contains('\0') || path.len() > 4096 || !path.split('/').all(is_part) {
+            if !names::is_file_path(path) {
                 return Err(Error::Unprocessable(
                     "path contains a malformed path component".into(),
                 ));

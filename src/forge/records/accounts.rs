@@ -89,6 +89,10 @@ impl Org {
         NodeId::account(NodeKind::Organization, self.id)
     }
 
+    pub fn has_owner(&self, login: &str) -> bool {
+        self.owners.iter().any(|owner| owner.eq_ignore_ascii_case(login))
+    }
+
     pub fn has_member(&self, login: &str) -> bool {
         self.owners
             .iter()

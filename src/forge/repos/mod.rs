@@ -3,6 +3,18 @@
 mod community;
 mod survey;
 
+pub use community::IssueTemplate;
+mod access;
+mod branches;
+mod create;
+mod edit;
+mod survey;
+
+pub use access::{AddDeployKey, Affiliation, DeleteDeployKey, SetCollaborator};
+pub(super) use branches::advance;
+pub use branches::{CreateRef, MergeBranch, MoveRef, RenameBranch, SyncFork};
+pub use create::{CreateRepo, FirstContent, ForkRepo};
+pub use edit::{DeleteRepo, EditRepo, SetArchived, SetStar, SetTopics, SetWatching, SettingsEdit, TransferRepo, is_private};
 pub use survey::{Language, License, Survey};
 
 use super::View;

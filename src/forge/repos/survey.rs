@@ -49,9 +49,9 @@ impl View {
 }
 
 fn take(git: &Git, commit: Sha) -> Result<Survey> {
-    let (objects, mut survey, mut bytes) = (git.odb()?, Survey::default(), 0);
+    let (mut survey, mut bytes) = (Survey::default(), 0);
     for (path, blob) in git.files(commit)? {
-        let size = objects.read_header(blob.0)?.0 as u64;
+        let size = git.size_of(blob)? as u64;
         bytes += size;
         if let Some(language) = Language::of(&path).filter(|_| !is_vendored(&path)) {
             match survey

@@ -7,6 +7,8 @@ mod protection;
 mod pulls;
 mod reviews;
 mod triage;
+mod refs;
+mod repositories;
 
 use std::cell::OnceCell;
 use std::ops::Deref;
@@ -80,6 +82,19 @@ fn dispatch<'a>(m: &'a Mutation) -> Resolved<'a> {
         "updateBranchProtectionRule" => protection::update(m),
         "deleteBranchProtectionRule" => protection::delete(m),
 
+        "createRepository" => repositories::create(m),
+        "cloneTemplateRepository" => repositories::clone_template(m),
+        "updateRepository" => repositories::update(m),
+        "archiveRepository" => repositories::set_archived(m, true),
+        "unarchiveRepository" => repositories::set_archived(m, false),
+        "updateTopics" => repositories::update_topics(m),
+        "addStar" => repositories::set_star(m, true),
+        "removeStar" => repositories::set_star(m, false),
+        "createRef" => refs::create(m),
+        "updateRef" => refs::update(m),
+        "deleteRef" => refs::delete(m),
+        "mergeBranch" => refs::merge_branch(m),
+        "createCommitOnBranch" => refs::create_commit(m),
         name => Err(Error::Gap(format!("the GraphQL mutation {name}"))),
     }
 }

@@ -23,7 +23,7 @@ pub fn commit(cx: &Context, repo: &Repo, sha: Sha) -> impl Json {
             "message": message(found),
             "tree": tree(cx, repo, found),
             "url": text!("{url}/git/commits/{sha}"),
-            "comment_count": repo.commit_comments.iter().filter(|comment| comment.commit == Some(sha)).count(),
+            "comment_count": repo.comments_on(sha).count(),
             "verification": verification(),
         },
         "url": text!("{url}/commits/{sha}"),

@@ -1,10 +1,13 @@
 //! Users' profiles.
 
-use super::prelude::*;
+use super::count_repos;
+use crate::api::rest::prelude::*;
+use crate::forge::accounts::EditProfile;
 use crate::forge::records::{Account, User};
 
 pub const ROUTES: &[Route] = &[
     get("/user", current),
+    patch("/user", edit),
     get("/user/emails", emails),
     get("/user/{id}", by_id),
     get("/users", all),
@@ -47,11 +50,16 @@ fn by_login(cx: &Context) -> Result<Response> {
     cx.ok(profile(cx, cx.account(cx.param("login"))?))
 }
 
-/// How many public or private repositories `owner` has.
-pub(super) fn count_repos(cx: &Context, owner: &str, private: bool) -> usize {
-    cx.repos()
-        .filter(|repo| repo.owner() == owner && repo.private == private)
-        .count()
+fn edit(cx: &Context) -> Result<Response> {
+    let body = cx.body()?;
+    let ((), cx) = cx.change(EditProfile {
+        name: body.optional("name")?,
+        bio: body.optional("bio")?,
+        company: body.optional("company")?,
+        location: body.optional("location")?,
+        blog: body.optional("blog")?,
+    })?;
+    current(&cx)
 }
 
 fn profile(cx: &Context, account: Account) -> impl Json {

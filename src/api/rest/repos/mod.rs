@@ -1,0 +1,6 @@
+//! Repositories: their settings, lists of them, and the people around them.
+
+pub mod access;
+pub mod lists;
+pub mod settings;
+pub mod stars;

@@ -1,0 +1,301 @@
+//! Changing a repository's settings, name and owner, archiving it and deleting it.
+
+use serde_json::{Map, Value};
+
+use super::create::{claim_name, description, receiving_account};
+use crate::forge::records::{Repo, RepoId, Settings, Star};
+use crate::forge::{Change, ChangeKind, Error, Intent, Result, Role, Tx, View, pulls};
+
+const MOST_TOPICS: usize = 20;
+
+/// Whether a visibility, as REST or GraphQL spells it, means private.
+pub fn is_private(visibility: &str) -> Result<bool> {
+    let problem = match visibility.to_lowercase().as_str() {
+        "public" => return Ok(false),
+        "private" => return Ok(true),
+        "internal" => "Only organizations associated with an enterprise can set visibility to internal",
+        _ => "Visibility is not included in the list",
+    };
+    Err(Error::invalid("Repository", "visibility", "custom", problem))
+}
+
+/// New values for some of the [`Settings`], by their names in `db.json`.
+#[derive(Default, PartialEq)]
+pub struct SettingsEdit(Map<String, Value>);
+
+impl SettingsEdit {
+    pub fn set(&mut self, name: &str, value: Option<impl Into<Value>>) {
+        self.0.extend(value.map(|value| (name.to_owned(), value.into())));
+    }
+
+    pub(super) fn applied_to(&self, settings: &Settings) -> Result<Settings> {
+        let mut fields = serde_json::json!(settings);
+        for (name, value) in &self.0 {
+            fields[name] = value.clone();
+        }
+        let new: Settings = serde_json::from_value(fields).map_err(|error| Error::Unprocessable(error.to_string()))?;
+        if !(new.allow_merge_commit || new.allow_squash_merge || new.allow_rebase_merge) {
+            let message = "Sorry, you need to allow at least one merge strategy. (no_merge_method)";
+            return Err(Error::invalid("Repository", "merge_commit_allowed", "custom", message));
+        }
+        Ok(new)
+    }
+}
+
+/// What is `None` stays as it is.
+#[derive(Default, PartialEq)]
+pub struct EditRepo {
+    pub repo: RepoId,
+    pub name: Option<String>,
+    pub description: Option<Option<String>>,
+    pub homepage: Option<Option<String>>,
+    pub private: Option<bool>,
+    pub default_branch: Option<String>,
+    pub settings: SettingsEdit,
+}
+
+impl Change for EditRepo {
+    type Output = ();
+
+    fn intent(&self, view: &View) -> Result<Intent> {
+        let repo = view.repo_by_id(self.repo)?;
+        let takes_admin = self.name.as_ref().is_some_and(|name| name != repo.name())
+            || self.private.is_some_and(|private| private != repo.private)
+            || self.default_branch.as_ref().is_some_and(|branch| *branch != repo.default_branch)
+            || ["is_template", "allow_forking"].iter().any(|name| self.settings.0.contains_key(*name));
+        let kind = if takes_admin { ChangeKind::RepoAdminister } else { ChangeKind::RepoEdit };
+        Ok(Intent::on_repo(kind, self.repo, "settings"))
+    }
+
+    fn perform(self, tx: &mut Tx) -> Result<()> {
+        if let Some(name) = &self.name {
+            let owner = tx.repo_by_id(self.repo)?.owner().to_owned();
+            rename(tx, self.repo, &owner, name)?;
+        }
+        let repo = touch(tx, self.repo)?;
+        if let Some(text) = self.description {
+            repo.description = description(text)?;
+        }
+        if let Some(homepage) = self.homepage {
+            repo.homepage = homepage.filter(|homepage| !homepage.is_empty());
+        }
+        repo.settings = self.settings.applied_to(&repo.settings)?;
+        if let Some(branch) = self.default_branch.filter(|branch| *branch != repo.default_branch) {
+            if repo.branch(&branch).is_none() {
+                let message = format!("The branch {branch} was not found. Please push that ref first or create it via the Git Data API.");
+                return Err(Error::invalid("Repository", "default_branch", "custom", message));
+            }
+            repo.default_branch = branch;
+        }
+        if let Some(private) = self.private.filter(|private| *private != repo.private) {
+            if repo.parent.is_some() {
+                let message = if private { "Public forks can't be made private" } else { "Private forks can't be made public" };
+                return Err(Error::invalid("Repository", "visibility", "custom", message));
+            }
+            repo.private = private;
+            leave_network(tx, self.repo)?;
+        }
+        Ok(())
+    }
+}
+
+/// The repository, marked as updated now.
+fn touch<'t>(tx: &'t mut Tx, id: RepoId) -> Result<&'t mut Repo> {
+    let now = tx.now();
+    let repo = tx.repo_mut(id)?;
+    repo.updated_at = now;
+    Ok(repo)
+}
+
+fn rename(tx: &mut Tx, id: RepoId, owner: &str, name: &str) -> Result<()> {
+    let full_name = claim_name(tx, id, owner, name)?;
+    let repo = touch(tx, id)?;
+    let former = std::mem::replace(&mut repo.full_name, full_name);
+    if !former.eq_ignore_ascii_case(&repo.full_name) {
+        repo.former_names.push(former);
+    }
+    Ok(())
+}
+
+/// Hands the forks of `id` to its parent, or else to the oldest of them.
+fn leave_network(tx: &mut Tx, id: RepoId) -> Result<()> {
+    let mut heir = tx.repo_mut(id)?.parent.take();
+    for fork in tx.db_mut().stored_repos_mut().filter(|repo| repo.parent == Some(id)) {
+        fork.parent = heir;
+        heir = heir.or(Some(fork.id));
+    }
+    Ok(())
+}
+
+pub struct SetTopics {
+    pub repo: RepoId,
+    pub names: Vec<String>,
+}
+
+impl Change for SetTopics {
+    type Output = ();
+
+    fn intent(&self, _: &View) -> Result<Intent> {
+        Ok(Intent::on_repo(ChangeKind::RepoEdit, self.repo, "topics"))
+    }
+
+    fn perform(self, tx: &mut Tx) -> Result<()> {
+        let mut topics: Vec<String> = self.names.iter().map(|name| name.trim().to_lowercase()).collect();
+        topics.sort();
+        topics.dedup();
+        let is_topic = |name: &String| {
+            (1..=50).contains(&name.len()) && !name.starts_with('-') && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-')
+        };
+        let problem = if !topics.iter().all(is_topic) {
+            "Topics must start with a lowercase letter or number, consist of 50 characters or less, and can include hyphens."
+        } else if topics.len() > MOST_TOPICS {
+            "A repository cannot have more than 20 topics."
+        } else {
+            touch(tx, self.repo)?.topics = topics;
+            return Ok(());
+        };
+        Err(Error::invalid("Repository", "names", "custom", problem))
+    }
+}
+
+pub struct SetArchived {
+    pub repo: RepoId,
+    pub archived: bool,
+}
+
+impl Change for SetArchived {
+    type Output = ();
+
+    fn intent(&self, _: &View) -> Result<Intent> {
+        Ok(Intent::on_repo(ChangeKind::RepoArchive, self.repo, if self.archived { "archive" } else { "unarchive" }))
+    }
+
+    fn perform(self, tx: &mut Tx) -> Result<()> {
+        let repo = touch(tx, self.repo)?;
+        repo.archived_at = self.archived.then(|| repo.archived_at.unwrap_or(repo.updated_at));
+        Ok(())
+    }
+}
+
+/// To the user's own account, or to one of their organisations.
+pub struct TransferRepo {
+    pub repo: RepoId,
+    pub owner: String,
+    pub name: Option<String>,
+}
+
+impl Change for TransferRepo {
+    type Output = ();
+
+    fn intent(&self, _: &View) -> Result<Intent> {
+        Ok(Intent::on_repo(ChangeKind::RepoAdminister, self.repo, format!("transfer to {}", self.owner)))
+    }
+
+    fn perform(self, tx: &mut Tx) -> Result<()> {
+        let actor = tx.actor()?;
+        if tx.db().user(&self.owner).is_some_and(|user| user.login != actor) {
+            return Err(Error::gap("a transfer to another user, who would have to accept it"));
+        }
+        let owner = receiving_account(tx, Some(&self.owner))?;
+        let repo = tx.repo_by_id(self.repo)?;
+        if repo.owner() == owner {
+            return Err(Error::invalid("Repository", "new_owner", "custom", "Repositories cannot be transferred to the original owner"));
+        }
+        let name = self.name.unwrap_or_else(|| repo.name().to_owned());
+        rename(tx, self.repo, &owner, &name)?;
+        withdraw_from_teams(tx, self.repo);
+        let roles = &mut tx.repo_mut(self.repo)?.roles;
+        if owner == actor {
+            roles.remove(&actor);
+        } else {
+            roles.insert(actor, Role::Admin);
+        }
+        Ok(())
+    }
+}
+
+/// A private repository takes its forks with it.
+pub struct DeleteRepo(pub RepoId);
+
+impl Change for DeleteRepo {
+    type Output = ();
+
+    fn intent(&self, _: &View) -> Result<Intent> {
+        Ok(Intent::on_repo(ChangeKind::RepoDelete, self.0, "repository"))
+    }
+
+    fn perform(self, tx: &mut Tx) -> Result<()> {
+        let goes_too = |repo: &&Repo| repo.private && tx.ancestors(repo).any(|ancestor| ancestor.id == self.0);
+        let forks: Vec<RepoId> = tx.db().repos().filter(goes_too).map(|repo| repo.id).collect();
+        for fork in forks {
+            tx.record(Intent::on_repo(ChangeKind::RepoDelete, fork, "repository"));
+            remove(tx, fork)?;
+        }
+        remove(tx, self.0)
+    }
+}
+
+fn remove(tx: &mut Tx, id: RepoId) -> Result<()> {
+    pulls::close_from(tx, id)?;
+    leave_network(tx, id)?;
+    withdraw_from_teams(tx, id);
+    let db = tx.db_mut();
+    db.repositories.retain(|repo| repo.id != id);
+    if db.primary.id == id {
+        // `db.json` always has a primary repository's keys at its top.
+        let Repo { full_name, store, .. } = std::mem::take(&mut db.primary);
+        db.primary = Repo { full_name, id, store, deleted: true, ..Repo::default() };
+    }
+    Ok(())
+}
+
+fn withdraw_from_teams(tx: &mut Tx, id: RepoId) {
+    for team in tx.db_mut().orgs.iter_mut().flat_map(|org| &mut org.teams) {
+        team.roles.remove(&id);
+    }
+}
+
+pub struct SetStar {
+    pub repo: RepoId,
+    pub starred: bool,
+}
+
+impl Change for SetStar {
+    type Output = ();
+
+    fn intent(&self, _: &View) -> Result<Intent> {
+        Ok(Intent::on_repo(ChangeKind::RepoStar, self.repo, if self.starred { "star" } else { "unstar" }))
+    }
+
+    fn perform(self, tx: &mut Tx) -> Result<()> {
+        let (user, created_at) = (tx.actor()?, tx.now());
+        let stars = &mut tx.repo_mut(self.repo)?.stars;
+        if !self.starred {
+            stars.retain(|star| star.user != user);
+        } else if stars.iter().all(|star| star.user != user) {
+            stars.push(Star { user, created_at });
+        }
+        Ok(())
+    }
+}
+
+pub struct SetWatching {
+    pub repo: RepoId,
+    pub watching: bool,
+}
+
+impl Change for SetWatching {
+    type Output = ();
+
+    fn intent(&self, _: &View) -> Result<Intent> {
+        Ok(Intent::on_repo(ChangeKind::RepoStar, self.repo, if self.watching { "watch" } else { "unwatch" }))
+    }
+
+    fn perform(self, tx: &mut Tx) -> Result<()> {
+        let user = tx.actor()?;
+        let watchers = &mut tx.repo_mut(self.repo)?.watchers;
+        watchers.retain(|watcher| *watcher != user);
+        watchers.extend(self.watching.then_some(user));
+        Ok(())
+    }
+}
