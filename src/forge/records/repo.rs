@@ -106,6 +106,9 @@ pub struct Settings {
     pub squash_merge_commit_message: SquashMessage,
     pub merge_commit_title: MergeTitle,
     pub merge_commit_message: MergeMessage,
+    pub advanced_security: bool,
+    pub secret_scanning: bool,
+    pub secret_scanning_push_protection: bool,
 }
 
 choice! { SquashTitle { CommitOrPullTitle = "COMMIT_OR_PR_TITLE", PullTitle = "PR_TITLE" } }
@@ -133,6 +136,9 @@ impl Default for Settings {
             squash_merge_commit_message: SquashMessage::default(),
             merge_commit_title: MergeTitle::default(),
             merge_commit_message: MergeMessage::default(),
+            advanced_security: false,
+            secret_scanning: false,
+            secret_scanning_push_protection: false,
         }
     }
 }

@@ -6,6 +6,7 @@ use super::create::{claim_name, description, receiving_account};
 use crate::forge::records::{Repo, RepoId, Settings, Star};
 use crate::forge::{Change, ChangeKind, Error, Intent, Result, Role, Tx, View, pulls};
 
+const ADMIN_SETTINGS: [&str; 5] = ["is_template", "allow_forking", "advanced_security", "secret_scanning", "secret_scanning_push_protection"];
 const MOST_TOPICS: usize = 20;
 
 /// Whether a visibility, as REST or GraphQL spells it, means private.
@@ -62,7 +63,7 @@ impl Change for EditRepo {
         let takes_admin = self.name.as_ref().is_some_and(|name| name != repo.name())
             || self.private.is_some_and(|private| private != repo.private)
             || self.default_branch.as_ref().is_some_and(|branch| *branch != repo.default_branch)
-            || ["is_template", "allow_forking"].iter().any(|name| self.settings.0.contains_key(*name));
+            || ADMIN_SETTINGS.iter().any(|name| self.settings.0.contains_key(*name));
         let kind = if takes_admin { ChangeKind::RepoAdminister } else { ChangeKind::RepoEdit };
         Ok(Intent::on_repo(kind, self.repo, "settings"))
     }

@@ -1,11 +1,8 @@
 //! Repositories: making, forking, editing and deleting them, and who has a part in them.
 
-mod community;
-mod survey;
-
-pub use community::IssueTemplate;
 mod access;
 mod branches;
+mod community;
 mod create;
 mod edit;
 mod survey;
@@ -13,6 +10,7 @@ mod survey;
 pub use access::{AddDeployKey, Affiliation, DeleteDeployKey, SetCollaborator};
 pub(super) use branches::advance;
 pub use branches::{CreateRef, MergeBranch, MoveRef, RenameBranch, SyncFork};
+pub use community::IssueTemplate;
 pub use create::{CreateRepo, FirstContent, ForkRepo};
 pub use edit::{DeleteRepo, EditRepo, SetArchived, SetStar, SetTopics, SetWatching, SettingsEdit, TransferRepo, is_private};
 pub use survey::{Language, License, Survey};

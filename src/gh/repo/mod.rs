@@ -1,26 +1,74 @@
 //! `gh repo`.
 
-use super::Node;
+mod archive;
+mod clone;
+mod create;
+mod delete;
+mod deploy_key;
+mod edit;
+mod fields;
+mod fork;
+mod list;
+mod local;
+mod read_dir;
+mod read_file;
+mod rename;
+mod set_default;
+mod sync;
+mod unarchive;
+mod view;
+
+use serde_json::Value;
+
+use super::{Context, Json, Node, Repo, Result};
 
 pub const GROUP: Node = Node::group("repo", "Work with repositories", COMMANDS);
 
+const GENERAL: &str = "General";
+const TARGETED: &str = "Targeted";
+
 const COMMANDS: &[Node] = &[
-    Node::gap("archive", "Archive a repository"),
-    Node::gap("autolink", "Work with autolinks"),
-    Node::gap("clone", "Clone a repository"),
-    Node::gap("create", "Make a repository"),
-    Node::gap("delete", "Delete a repository"),
-    Node::gap("deploy-key", "Work with deploy keys"),
-    Node::gap("edit", "Change a repository's settings"),
-    Node::gap("fork", "Fork a repository"),
-    Node::gap("gitignore", "Read gitignore templates"),
-    Node::gap("license", "Read licence templates"),
-    Node::gap("list", "List repositories"),
-    Node::gap("read-dir", "List a folder of a repository"),
-    Node::gap("read-file", "Print a file of a repository"),
-    Node::gap("rename", "Rename a repository"),
-    Node::gap("set-default", "Choose this checkout's repository"),
-    Node::gap("sync", "Bring a repository up to date"),
-    Node::gap("unarchive", "Take a repository out of the archive"),
-    Node::gap("view", "Show a repository"),
+    Node::command::<create::Args>("create").under(GENERAL),
+    Node::command::<list::Args>("list").under(GENERAL),
+    Node::command::<archive::Args>("archive").under(TARGETED),
+    Node::gap("autolink", "Work with autolinks").under(TARGETED),
+    Node::command::<clone::Args>("clone").under(TARGETED),
+    Node::command::<delete::Args>("delete").under(TARGETED),
+    deploy_key::GROUP.under(TARGETED),
+    Node::command::<edit::Args>("edit").under(TARGETED),
+    Node::command::<fork::Args>("fork").under(TARGETED),
+    Node::gap("gitignore", "Read gitignore templates").under(TARGETED),
+    Node::gap("license", "Read licence templates").under(TARGETED),
+    Node::command::<read_dir::Args>("read-dir").with_repo_flag().under(TARGETED),
+    Node::command::<read_file::Args>("read-file").with_repo_flag().under(TARGETED),
+    Node::command::<rename::Args>("rename").with_repo_flag().under(TARGETED),
+    Node::command::<set_default::Args>("set-default").under(TARGETED),
+    Node::command::<sync::Args>("sync").under(TARGETED),
+    Node::command::<unarchive::Args>("unarchive").under(TARGETED),
+    Node::command::<view::Args>("view").under(TARGETED),
 ];
+
+/// The repository that an argument names, the user's own if it has no owner; else the checkout's.
+fn chosen(gh: &Context, argument: Option<&str>) -> Result<Repo> {
+    match argument.filter(|text| !text.is_empty()) {
+        None => gh.local_repo(),
+        Some(name) if !name.contains('/') => Ok(Repo::new(&gh.api().viewer()?, name)),
+        Some(text) => Repo::parse(text).map_err(|error| error.context("argument error")),
+    }
+}
+
+/// The repository of a REST or GraphQL answer that has `name` and `owner`.
+fn named_in(answer: &Value) -> Repo {
+    Repo::new(answer["owner"]["login"].text(), answer["name"].text())
+}
+
+/// `512 B`, `1.5 KB`.
+fn format_size(bytes: i64) -> String {
+    let (mut size, mut unit) = (bytes as f64, "B");
+    for larger in ["KB", "MB", "GB", "TB"] {
+        if size >= 1024.0 {
+            (size, unit) = (size / 1024.0, larger);
+        }
+    }
+    if unit == "B" { format!("{bytes} B") } else { format!("{size:.1} {unit}") }
+}

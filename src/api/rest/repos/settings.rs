@@ -1,5 +1,7 @@
 //! Viewing, making, editing and deleting a repository.
 
+use std::collections::BTreeMap;
+
 use crate::api::rest::prelude::*;
 use crate::forge::records::{MergeMessage, MergeTitle, RepoId, SquashMessage, SquashTitle};
 use crate::forge::repos::{self, CreateRepo, DeleteRepo, EditRepo, FirstContent, ForkRepo, SetArchived, SetTopics, SettingsEdit, TransferRepo};
@@ -54,6 +56,13 @@ fn settings(body: Body) -> Result<SettingsEdit> {
     let (title, message) = ("merge_commit_title", "merge_commit_message");
     edit.set(title, body.optional(title)?.map(MergeTitle::word));
     edit.set(message, body.optional(message)?.map(MergeMessage::word));
+    let security: BTreeMap<&str, BTreeMap<&str, &str>> = body.optional("security_and_analysis")?.unwrap_or_default();
+    for (name, feature) in security {
+        if !["advanced_security", "secret_scanning", "secret_scanning_push_protection"].contains(&name) {
+            return Err(Error::gap(format!("the setting security_and_analysis.{name}")));
+        }
+        edit.set(name, feature.get("status").map(|status| *status == "enabled"));
+    }
     Ok(edit)
 }
 

@@ -136,6 +136,12 @@ pub fn full_repository(cx: &Context, repo: &Repo) -> impl Json {
         "merge_commit_message": settings.merge_commit_message.word(),
         "merge_commit_title": settings.merge_commit_title.word(),
     };
+    let status = |on| object! { "status": if on { "enabled" } else { "disabled" } };
+    let security = object! {
+        "advanced_security": status(settings.advanced_security),
+        "secret_scanning": status(settings.secret_scanning),
+        "secret_scanning_push_protection": status(settings.secret_scanning_push_protection),
+    };
     let relations = object! {
         let related = move |id: Option<_>| only(id.and_then(|id| cx.repo_by_id(id).ok()).map(|other| repository(cx, other)));
         let root = cx.network_root(repo);
@@ -143,6 +149,7 @@ pub fn full_repository(cx: &Context, repo: &Repo) -> impl Json {
         "organization": only(cx.db().org(repo.owner()).map(|org| shapes::user(cx, &org.login))),
         "parent": related(repo.parent),
         "source": related(repo.parent.map(|_| root.id)),
+        "security_and_analysis": only(cx.has_role(repo, Role::Admin).then_some(security)),
         "network_count": cx.fork_count(root),
         "subscribers_count": repo.watchers.len(),
     };

@@ -57,6 +57,7 @@ pub(super) fn complete(
     runs::complete(repo, context)?;
     settings::complete_repo(repo, context)?;
     complete_roles(repo, is_fresh && repo.roles.is_empty(), context);
+    complete_extras(repo, context);
     Ok(())
 }
 
