@@ -37,7 +37,8 @@ pub fn is_ref(name: &str) -> bool {
 
 /// Whether `path` stays inside a checkout, and out of its `.git`.
 pub fn is_file_path(path: &str) -> bool {
-    let is_part = |part: &str| !matches!(part, "" | "." | "..") && !part.eq_ignore_ascii_case(".git");
+    let is_part =
+        |part: &str| !matches!(part, "" | "." | "..") && !part.eq_ignore_ascii_case(".git");
     path.len() <= 4096 && !path.contains('\0') && path.split('/').all(is_part)
 }
 

@@ -138,9 +138,18 @@ impl View {
             return Some(Role::Admin);
         }
         let listed = repo.roles.get(&self.db.user(login)?.login).copied();
-        let teams = org.iter().flat_map(|org| &org.teams).filter(|team| team.has_member(login));
-        let as_member = org.is_some_and(|org| org.has_member(login)).then_some(Role::Read);
-        teams.filter_map(|team| team.roles.get(&repo.id).copied()).chain(listed).chain(as_member).max()
+        let teams = org
+            .iter()
+            .flat_map(|org| &org.teams)
+            .filter(|team| team.has_member(login));
+        let as_member = org
+            .is_some_and(|org| org.has_member(login))
+            .then_some(Role::Read);
+        teams
+            .filter_map(|team| team.roles.get(&repo.id).copied())
+            .chain(listed)
+            .chain(as_member)
+            .max()
     }
 
     /// Whether the user's role allows a change of `kind` to something that `author` wrote.

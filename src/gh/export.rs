@@ -65,6 +65,9 @@ impl Export {
                 "Specify one or more comma-separated fields for `--json`:",
                 leaf.json_fields,
             ),
+            Body::Leaf(leaf) if !leaf.flag_hint.is_empty() => {
+                Error::usage(format!("{error}\n{}", leaf.flag_hint))
+            }
             _ => error,
         }
     }

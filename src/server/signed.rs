@@ -82,7 +82,11 @@ impl Signer {
 
     fn signature(&self, login: &str, expiry: u64, path: &str) -> String {
         // gh asks for an archive under its newer name, by dropping this from the address.
-        let path = if path.contains("/legacy.") { &path.replacen("/legacy.", "/", 1) } else { path };
+        let path = if path.contains("/legacy.") {
+            &path.replacen("/legacy.", "/", 1)
+        } else {
+            path
+        };
         hex(&Sha256::new()
             .chain_update(self.key)
             .chain_update(format!("{login} {expiry} {path}"))

@@ -44,8 +44,15 @@ impl<'a> Body<'a> {
     /// A field that has to be one of `words`. The first is the default.
     pub fn choice(self, name: &'static str, words: &[&'static str]) -> Result<&'static str> {
         let given = self.optional::<&str>(name)?;
-        let word = words.iter().find(|word| given.is_none_or(|given| word.eq_ignore_ascii_case(given)));
-        word.copied().ok_or_else(|| Error::invalid_request(format!("{} is not a member of {words:?}.", given.unwrap_or_default())))
+        let word = words
+            .iter()
+            .find(|word| given.is_none_or(|given| word.eq_ignore_ascii_case(given)));
+        word.copied().ok_or_else(|| {
+            Error::invalid_request(format!(
+                "{} is not a member of {words:?}.",
+                given.unwrap_or_default()
+            ))
+        })
     }
 
     /// The whole body, for the few routes that also take an array. Null if there is none.

@@ -13,9 +13,9 @@ mod route;
 pub mod shapes;
 pub mod urls;
 
-mod issues;
 mod accounts;
 mod git;
+mod issues;
 mod meta;
 mod pulls;
 mod repos;

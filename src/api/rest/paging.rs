@@ -65,7 +65,10 @@ impl Context<'_> {
 
     /// For the routes whose pages are `usual` long unless `per_page` says otherwise.
     pub fn paginate_by<I: IntoIterator>(&self, items: I, usual: usize) -> Page<I::Item> {
-        let (number, size) = (self.count_parameter("page").unwrap_or(1), self.page_size(usual));
+        let (number, size) = (
+            self.count_parameter("page").unwrap_or(1),
+            self.page_size(usual),
+        );
         let mut items = items.into_iter().fuse();
         let before = items
             .by_ref()
@@ -87,7 +90,10 @@ impl Context<'_> {
         id: impl Fn(&T) -> u64,
         shape: impl FnMut(T) -> J,
     ) -> Result<Response> {
-        let (since, size) = (self.query_as("since")?.unwrap_or(0), self.page_size(DEFAULT_SIZE));
+        let (since, size) = (
+            self.query_as("since")?.unwrap_or(0),
+            self.page_size(DEFAULT_SIZE),
+        );
         let mut items: Vec<T> = items.into_iter().filter(|item| id(item) > since).collect();
         items.sort_by_key(&id);
         let next = (items.len() > size).then(|| self.link("since", id(&items[size - 1]), "next"));

@@ -73,7 +73,11 @@ pub fn no_content() -> Result<Response> {
 
 /// 204 for yes and 404 for no.
 pub fn exists(found: bool) -> Result<Response> {
-    if found { no_content() } else { Err(Error::not_found()) }
+    if found {
+        no_content()
+    } else {
+        Err(Error::not_found())
+    }
 }
 
 pub(super) fn with_body(status: StatusCode, content_type: HeaderValue, body: Vec<u8>) -> Response {

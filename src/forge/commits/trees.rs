@@ -14,7 +14,12 @@ pub struct TreeItem {
 
 impl TreeItem {
     fn new(path: String, entry: &TreeEntry) -> Self {
-        Self { path, mode: entry.filemode(), kind: entry.kind().unwrap_or(ObjectType::Blob), sha: Sha(entry.id()) }
+        Self {
+            path,
+            mode: entry.filemode(),
+            kind: entry.kind().unwrap_or(ObjectType::Blob),
+            sha: Sha(entry.id()),
+        }
     }
 
     pub fn name(&self) -> &str {
@@ -27,8 +32,16 @@ impl Git {
     pub fn item_at(&self, commit: Sha, path: &str) -> Result<Option<TreeItem>> {
         let tree = self.commit_at(commit)?.tree()?;
         Ok(match path.trim_matches('/') {
-            "" | "." => Some(TreeItem { path: String::new(), mode: 0o040000, kind: ObjectType::Tree, sha: Sha(tree.id()) }),
-            path => tree.get_path(path.as_ref()).ok().map(|entry| TreeItem::new(path.to_owned(), &entry)),
+            "" | "." => Some(TreeItem {
+                path: String::new(),
+                mode: 0o040000,
+                kind: ObjectType::Tree,
+                sha: Sha(tree.id()),
+            }),
+            path => tree
+                .get_path(path.as_ref())
+                .ok()
+                .map(|entry| TreeItem::new(path.to_owned(), &entry)),
         })
     }
 
@@ -50,7 +63,11 @@ impl Git {
         tree.walk(git2::TreeWalkMode::PreOrder, |folder, entry| {
             let path = format!("{folder}{}", String::from_utf8_lossy(entry.name_bytes()));
             items.push(TreeItem::new(path, entry));
-            if recursive { git2::TreeWalkResult::Ok } else { git2::TreeWalkResult::Skip }
+            if recursive {
+                git2::TreeWalkResult::Ok
+            } else {
+                git2::TreeWalkResult::Skip
+            }
         })?;
         Ok(items)
     }
@@ -64,7 +81,12 @@ impl Git {
     pub(in crate::forge) fn copy_tree(&self, from: &Self, tree: Sha) -> Result<()> {
         let (source, target) = (from.odb()?, self.odb()?);
         let items = from.tree_items(&from.find_tree(tree.0)?, true)?;
-        for sha in items.iter().filter(|item| item.kind != ObjectType::Commit).map(|item| item.sha).chain([tree]) {
+        for sha in items
+            .iter()
+            .filter(|item| item.kind != ObjectType::Commit)
+            .map(|item| item.sha)
+            .chain([tree])
+        {
             let object = source.read(sha.0)?;
             target.write(object.kind(), object.data())?;
         }

@@ -90,7 +90,9 @@ impl Org {
     }
 
     pub fn has_owner(&self, login: &str) -> bool {
-        self.owners.iter().any(|owner| owner.eq_ignore_ascii_case(login))
+        self.owners
+            .iter()
+            .any(|owner| owner.eq_ignore_ascii_case(login))
     }
 
     pub fn has_member(&self, login: &str) -> bool {

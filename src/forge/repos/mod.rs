@@ -10,9 +10,11 @@ mod survey;
 pub use access::{AddDeployKey, Affiliation, DeleteDeployKey, SetCollaborator};
 pub(super) use branches::advance;
 pub use branches::{CreateRef, MergeBranch, MoveRef, RenameBranch, SyncFork};
-pub use community::IssueTemplate;
 pub use create::{CreateRepo, FirstContent, ForkRepo};
-pub use edit::{DeleteRepo, EditRepo, SetArchived, SetStar, SetTopics, SetWatching, SettingsEdit, TransferRepo, is_private};
+pub use edit::{
+    DeleteRepo, EditRepo, SetArchived, SetStar, SetTopics, SetWatching, SettingsEdit, TransferRepo,
+    is_private,
+};
 pub use survey::{Language, License, Survey};
 
 use super::View;

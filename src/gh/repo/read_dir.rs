@@ -23,7 +23,19 @@ const QUERY: &str = "query($owner:String!,$name:String!,$expression:String!){rep
     entries{name,path,nameRaw,pathRaw,gitType:type,mode,gitSHA:oid,size,submodule{branch,gitUrl,subprojectCommitOid}}}}}}";
 
 impl Command for Args {
-    const JSON_FIELDS: &[&str] = &["gitSHA", "gitType", "mode", "modeOctal", "name", "nameRaw", "path", "pathRaw", "size", "submodule", "type"];
+    const JSON_FIELDS: &[&str] = &[
+        "gitSHA",
+        "gitType",
+        "mode",
+        "modeOctal",
+        "name",
+        "nameRaw",
+        "path",
+        "pathRaw",
+        "size",
+        "submodule",
+        "type",
+    ];
 
     fn run(self, gh: &Context) -> Result {
         let (repo, path) = (gh.repo()?, self.path.as_deref().unwrap_or_default());
@@ -32,7 +44,11 @@ impl Command for Args {
         if let Some(export) = gh.export() {
             return export.write(gh, &json!({"entries": export.array(entries, field), "gitSHA": tree["oid"], "id": tree["id"]}));
         }
-        let place = if path.is_empty() { repo.to_string() } else { format!("{repo}/{}", path.strip_prefix('/').unwrap_or(path)) };
+        let place = if path.is_empty() {
+            repo.to_string()
+        } else {
+            format!("{repo}/{}", path.strip_prefix('/').unwrap_or(path))
+        };
         if entries.is_empty() {
             return Ok(writeln!(gh.err(), "No entries found in {place}")?);
         }
@@ -40,7 +56,14 @@ impl Command for Args {
             return show(gh, entries, &place);
         }
         for entry in entries {
-            writeln!(gh.out(), "{}\t{}\t{:06o}\t{}", kind(entry), entry["name"].text(), entry["mode"].int(), entry["size"].int())?;
+            writeln!(
+                gh.out(),
+                "{}\t{}\t{:06o}\t{}",
+                kind(entry),
+                entry["name"].text(),
+                entry["mode"].int(),
+                entry["size"].int()
+            )?;
         }
         Ok(())
     }
@@ -48,10 +71,21 @@ impl Command for Args {
 
 impl Args {
     fn fetch(&self, gh: &Context, repo: &Repo, path: &str) -> Result<Value> {
-        let revision = if self.r#ref.is_empty() { "HEAD" } else { &self.r#ref };
+        let revision = if self.r#ref.is_empty() {
+            "HEAD"
+        } else {
+            &self.r#ref
+        };
         let expression = format!("{revision}:{}", path.strip_prefix('/').unwrap_or(path));
         let object = gh.api().graphql(QUERY, repo.variables(json!({"expression": expression})))?["repository"]["object"].take();
-        let (path, at) = (quote(path), if self.r#ref.is_empty() { String::new() } else { format!(" at {}", quote(revision)) });
+        let (path, at) = (
+            quote(path),
+            if self.r#ref.is_empty() {
+                String::new()
+            } else {
+                format!(" at {}", quote(revision))
+            },
+        );
         Err(Error::new(match object["__typename"].text() {
             "Tree" => return Ok(object),
             "" => format!("could not find {path}{at} in {repo} (the path or ref may not exist)"),
@@ -81,7 +115,16 @@ fn field(entry: &Value, name: &str) -> Value {
 
 fn show(gh: &Context, entries: &[Value], place: &str) -> Result {
     gh.start_pager()?;
-    writeln!(gh.out(), "Showing {} {} in {place}\n", entries.len(), if entries.len() == 1 { "entry" } else { "entries" })?;
+    writeln!(
+        gh.out(),
+        "Showing {} {} in {place}\n",
+        entries.len(),
+        if entries.len() == 1 {
+            "entry"
+        } else {
+            "entries"
+        }
+    )?;
     let mut table = gh.table(&["Type", "Name", "Size"]);
     for entry in entries {
         let (label, color) = match kind(entry) {
@@ -91,8 +134,16 @@ fn show(gh: &Context, entries: &[Value], place: &str) -> Result {
             kind @ "submodule" => (kind, Color::Yellow),
             kind => (kind, Color::Plain),
         };
-        let size = if entry["gitType"] == "blob" { super::format_size(entry["size"].int()) } else { "-".into() };
-        table.row([Cell::new(label), Cell::new(entry["name"].text()).color(color), Cell::new(size)]);
+        let size = if entry["gitType"] == "blob" {
+            super::format_size(entry["size"].int())
+        } else {
+            "-".into()
+        };
+        table.row([
+            Cell::new(label),
+            Cell::new(entry["name"].text()).color(color),
+            Cell::new(size),
+        ]);
     }
     table.print(gh)
 }

@@ -11,6 +11,8 @@ pub trait Command: clap::Args {
     /// When not empty, the command gains `--json`, `--jq` and `--template`; see [`Context::export`].
     const JSON_FIELDS: &[&str] = &[];
     const ARITY: Arity = Arity::Counted;
+    /// A line to add to any error about a flag.
+    const FLAG_HINT: &str = "";
 
     fn run(self, gh: &Context) -> Result;
 }
@@ -65,6 +67,7 @@ pub struct Leaf {
     pub run: fn(&mut ArgMatches, &Context) -> Result,
     pub json_fields: &'static [&'static str],
     pub arity: Arity,
+    pub flag_hint: &'static str,
 }
 
 impl Node {
@@ -93,6 +96,7 @@ impl Node {
             run: run::<C>,
             json_fields: C::JSON_FIELDS,
             arity: C::ARITY,
+            flag_hint: C::FLAG_HINT,
         };
         Self::new(name, Body::Leaf(leaf)).aliases(C::ALIASES)
     }

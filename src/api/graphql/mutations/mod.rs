@@ -5,10 +5,10 @@ mod issue_links;
 mod issues;
 mod protection;
 mod pulls;
-mod reviews;
-mod triage;
 mod refs;
 mod repositories;
+mod reviews;
+mod triage;
 
 use std::cell::OnceCell;
 use std::ops::Deref;

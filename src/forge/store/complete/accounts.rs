@@ -151,9 +151,16 @@ fn complete_org(org: &mut Org, context: &mut Context) {
         .chain(&mut org.members)
         .for_each(|login| context.person(login));
     for (position, team) in org.teams.iter_mut().enumerate() {
-        context.ids.fill(&mut team.id, format_args!("org {} teams", org.login), position);
+        context.ids.fill(
+            &mut team.id,
+            format_args!("org {} teams", org.login),
+            position,
+        );
         team.created_at.fill(org.created_at);
-        team.maintainers.iter_mut().chain(&mut team.members).for_each(|login| context.person(login));
+        team.maintainers
+            .iter_mut()
+            .chain(&mut team.members)
+            .for_each(|login| context.person(login));
     }
     for (position, issue_type) in org.issue_types.iter_mut().enumerate() {
         context.ids.fill(

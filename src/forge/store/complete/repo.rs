@@ -213,18 +213,28 @@ fn complete_roles(repo: &mut Repo, has_no_roles: bool, context: &mut Context) {
 
 /// After the roles, since starring a repository or commenting on a commit gives none.
 fn complete_extras(repo: &mut Repo, context: &mut Context) {
-    repo.watchers.iter_mut().for_each(|login| context.person(login));
+    repo.watchers
+        .iter_mut()
+        .for_each(|login| context.person(login));
     for star in &mut repo.stars {
         context.person(&mut star.user);
         star.created_at.fill(repo.created_at);
     }
     for (position, key) in repo.deploy_keys.iter_mut().enumerate() {
-        context.ids.fill(&mut key.id, format_args!("{} deploy keys", repo.full_name), position);
+        context.ids.fill(
+            &mut key.id,
+            format_args!("{} deploy keys", repo.full_name),
+            position,
+        );
         context.person(&mut key.added_by);
         key.created_at.fill(repo.created_at);
     }
     for (position, comment) in repo.commit_comments.iter_mut().enumerate() {
-        context.ids.fill(&mut comment.id, format_args!("{} commit comments", repo.full_name), position);
+        context.ids.fill(
+            &mut comment.id,
+            format_args!("{} commit comments", repo.full_name),
+            position,
+        );
         context.person(&mut comment.author);
         comment.created_at.fill(repo.created_at);
         comment.updated_at.fill(comment.created_at);

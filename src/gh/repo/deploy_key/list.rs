@@ -29,7 +29,11 @@ impl Command for Args {
             table.row([
                 Cell::new(key["id"].int()),
                 Cell::new(key["title"].text()),
-                Cell::new(if key["read_only"].flag() { "read-only" } else { "read-write" }),
+                Cell::new(if key["read_only"].flag() {
+                    "read-only"
+                } else {
+                    "read-write"
+                }),
                 Cell::new(key["key"].text()).cut_with(without_middle),
                 Cell::time(gh, key["created_at"].time())?,
             ]);
@@ -46,5 +50,9 @@ fn without_middle(width: usize, key: &str) -> String {
     }
     let tail = (width - 3) / 2;
     let part = |letters: &[char]| letters.iter().collect::<String>();
-    format!("{}...{}", part(&letters[..width - 3 - tail]), part(&letters[letters.len() - tail..]))
+    format!(
+        "{}...{}",
+        part(&letters[..width - 3 - tail]),
+        part(&letters[letters.len() - tail..])
+    )
 }
