@@ -14,6 +14,7 @@ pub mod shapes;
 pub mod urls;
 
 mod accounts;
+mod activity;
 mod git;
 mod issues;
 mod meta;
@@ -60,6 +61,8 @@ const TABLES: &[&[Route]] = &[
     git::contents::ROUTES,
     git::objects::ROUTES,
     git::refs::ROUTES,
+    issues::ROUTES,
+    activity::ROUTES,
     issues::ROUTES,
     issues::comments::ROUTES,
     issues::labels::ROUTES,

@@ -5,11 +5,12 @@ use super::range::Range;
 use super::text::Needle;
 use super::{Found, Search};
 use crate::forge::issues::Progress;
+use crate::forge::pulls::{self, Decision, Pull};
 use crate::forge::records::{
     Emoji, Issue, IssueKey, Kind, Repo, ReviewState, State, StateReason, StatusState,
 };
 use crate::forge::store::Entry;
-use crate::forge::{Error, Result, View, ci};
+use crate::forge::{Result, View, ci};
 
 const SORTS: &[&str] = &[
     "created",
@@ -100,8 +101,10 @@ fn loaded<'a>(test: impl Fn(&Issue) -> bool + 'a) -> IssueTest<'a> {
 }
 
 /// A test that only pull requests can pass.
-fn of_pull<'a>(test: impl Fn(&'a Issue) -> Result<bool> + 'a) -> IssueTest<'a> {
-    Test::dear(move |hit: &IssueHit<'a>| Ok(hit.kind == Kind::Pull && test(hit.load()?)?))
+fn of_pull<'a>(view: &'a View, test: impl Fn(Pull<'a>) -> Result<bool> + 'a) -> IssueTest<'a> {
+    Test::dear(move |hit: &IssueHit<'a>| {
+        Ok(hit.kind == Kind::Pull && test(Pull::new(view, hit.load()?)?)?)
+    })
 }
 
 impl<'a> Candidate<'a> for IssueHit<'a> {
@@ -125,7 +128,13 @@ impl<'a> Candidate<'a> for IssueHit<'a> {
 
     fn word_test(view: &'a View, word: &str) -> Option<IssueTest<'a>> {
         if let Some(start) = super::sha_start(word) {
-            return Some(of_pull(move |pull| has_commit(view, pull, &start)));
+            return Some(of_pull(view, move |pull| {
+                Ok(pull
+                    .commits()?
+                    .iter()
+                    .chain(&pull.merge_commit)
+                    .any(|sha| sha.to_string().starts_with(&start)))
+            }));
         }
         let number: u64 = word.trim_start_matches('#').parse().ok()?;
         Some(Test::cheap(move |hit: &Self| {
@@ -304,39 +313,36 @@ fn person<'a>(context: &mut Context<'a>, name: &str, value: &str) -> Result<Opti
 fn pull_qualifier<'a>(view: &'a View, name: &str, value: &str) -> Result<Option<IssueTest<'a>>> {
     let branch = value.rsplit(':').next().unwrap_or(value).to_owned();
     Ok(Some(match name {
-        "head" => of_pull(move |pull| Ok(pull.head.starts_with(&branch))),
-        "base" => of_pull(move |pull| Ok(pull.base == branch)),
+        "head" => of_pull(view, move |pull| Ok(pull.head.starts_with(&branch))),
+        "base" => of_pull(view, move |pull| Ok(pull.base == branch)),
         "draft" => {
             let wanted = truth(name, value)?;
-            of_pull(move |pull| Ok(pull.draft == wanted))
+            of_pull(view, move |pull| Ok(pull.draft == wanted))
         }
         "status" => {
             let wanted: StatusState = value.parse().map_err(|_| bad_value(name, value))?;
-            of_pull(move |pull| {
-                let repo = view.repo_by_id(pull.repo)?;
+            of_pull(view, move |pull| {
                 Ok(
-                    match repo
-                        .refs
-                        .get(&pull.head_ref())
-                        .and_then(|head| ci::rollup(repo, *head))
-                    {
+                    match pull.head_sha().and_then(|head| ci::rollup(pull.repo, head)) {
                         Some(StatusState::Error) if wanted == StatusState::Failure => true,
                         state => state.unwrap_or(StatusState::Pending) == wanted,
                     },
                 )
             })
         }
-        "review" | "linked" => {
-            return Err(Error::gap(format!("the search qualifier {name}:")));
+        "review" => {
+            let wanted = match value.to_ascii_lowercase().replace('-', "_").as_str() {
+                "none" => return Ok(Some(of_pull(view, |pull| Ok(pull.opinions().is_empty())))),
+                "required" => Decision::ReviewRequired,
+                word => word.parse().map_err(|_| bad_value(name, value))?,
+            };
+            of_pull(view, move |pull| Ok(pull.review_decision() == Some(wanted)))
         }
+        "linked" => match value.to_ascii_lowercase().as_str() {
+            "issue" => of_pull(view, |pull| Ok(!pull.closing_issues().is_empty())),
+            "pr" => loaded(move |issue| !pulls::closing(view, issue).is_empty()),
+            _ => return Err(bad_value(name, value)),
+        },
         _ => return Ok(None),
     }))
-}
-
-fn has_commit(view: &View, pull: &Issue, start: &str) -> Result<bool> {
-    Ok(view
-        .repo_by_id(pull.repo)?
-        .refs
-        .get(&pull.head_ref())
-        .is_some_and(|sha| sha.to_string().starts_with(start)))
 }

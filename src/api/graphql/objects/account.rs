@@ -1,6 +1,7 @@
 //! `User`, `Bot` and `Organization`.
 
 use super::repository;
+use super::team::{self, TeamOf};
 use super::{issue_list, issue_type};
 use crate::api::graphql::prelude::*;
 use crate::forge::View;
@@ -119,7 +120,7 @@ impl Object for &Org {
 
     fn field<'a>(&'a self, f: &Field<'a>) -> Resolved<'a> {
         let viewer = f.view.login().unwrap_or_default();
-        let is_owner = |login: &str| self.owners.iter().any(|owner| owner == login);
+
         Ok(match f.name {
             "login" => (&self.login).into(),
             "name" => (&self.name).into(),
@@ -129,7 +130,7 @@ impl Object for &Org {
             "avatarUrl" => avatar(f, self.id),
             "url" | "resourcePath" => f.link(&self.login),
             "viewerIsAMember" | "viewerCanCreateRepositories" => self.has_member(viewer).into(),
-            "viewerCanAdminister" => is_owner(viewer).into(),
+            "viewerCanAdminister" => self.has_owner(viewer).into(),
             "membersWithRole" => {
                 let members = f
                     .view
@@ -141,7 +142,7 @@ impl Object for &Org {
                     .page(members, |user| {
                         Edge::new(user).with(
                             "role",
-                            if is_owner(&user.login) {
+                            if self.has_owner(&user.login) {
                                 "ADMIN"
                             } else {
                                 "MEMBER"
@@ -153,8 +154,14 @@ impl Object for &Org {
             "issueTypes" => issue_type::connection(&self.issue_types, f)?,
             "isVerified" => false.into(),
             "email" | "archivedAt" => Value::Null,
-            "team" => Value::Null,
-            "teams" | "pendingMembers" => f.empty_connection()?,
+            "team" => f
+                .view
+                .team(self, f.text("slug"))
+                .ok()
+                .map(|team| TeamOf(self, team))
+                .into(),
+            "teams" => team::connection(self, f)?,
+            "pendingMembers" => f.empty_connection()?,
             _ => owner_field(Account::Org(self), f)?,
         })
     }

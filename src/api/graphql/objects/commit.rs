@@ -3,6 +3,8 @@
 use super::account::avatar;
 use super::git_object::{self, GitObject, TreeEntry};
 use crate::api::graphql::prelude::*;
+use crate::forge::commits::HistoryFilter;
+use crate::forge::markdown;
 use crate::forge::records::Repo;
 use crate::forge::{self, NodeKind, Sha, Time, View};
 
@@ -113,6 +115,13 @@ impl Object for Commit<'_> {
                 .sum::<usize>()
                 .into(),
             "changedFiles" | "changedFilesIfAvailable" => diffs()?.len().into(),
+            "history" => self.history(f)?,
+            "messageHeadlineHTML" => {
+                markdown::comment_html(&headline_and_body(&self.message()).0).into()
+            }
+            "messageBodyHTML" => {
+                markdown::comment_html(&headline_and_body(&self.message()).1).into()
+            }
             "blame" => self.blame(f)?,
             "url" | "resourcePath" => f.link(format_args!("{}/commit/{sha}", repo.full_name)),
             "treeUrl" | "treeResourcePath" => f.link(format_args!("{}/tree/{sha}", repo.full_name)),
@@ -127,6 +136,28 @@ impl Object for Commit<'_> {
 }
 
 impl Commit<'_> {
+    fn history<'a>(&'a self, f: &Field<'a>) -> Resolved<'a> {
+        let mut authors = None;
+        if let Some(author) = f.object("author") {
+            let login = author
+                .str("id")
+                .map(|id| ids::account(f.view, id))
+                .transpose()?
+                .map(|account| vec![account.login()]);
+            authors = login.or(author.strs("emails"));
+        }
+        let filter = HistoryFilter {
+            path: f.str("path"),
+            authors,
+            committer: None,
+            since: f.time("since"),
+            until: f.time("until"),
+        };
+        f.connection(f.view.history(self.repo, self.sha, &filter)?, |sha| {
+            Commit::at(f.view, self.repo, sha)
+        })
+    }
+
     fn blame<'a>(&'a self, f: &Field<'a>) -> Resolved<'a> {
         let path = f.text("path");
         TreeEntry::at_path(self.repo, &self.commit.tree()?, path)?;

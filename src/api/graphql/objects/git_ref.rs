@@ -4,6 +4,7 @@ use super::commit::Commit;
 use super::git_object::GitObject;
 use super::pull;
 use crate::api::graphql::prelude::*;
+use crate::forge::commits::Comparison;
 use crate::forge::records::Repo;
 use crate::forge::{NodeId, NodeKind, Sha};
 
@@ -104,70 +105,43 @@ impl Object for Ref<'_> {
 }
 
 impl Ref<'_> {
-    /// `headRef` may be `OWNER:BRANCH`, for a branch of a fork.
     fn compare<'a>(&'a self, f: &Field<'a>) -> Resolved<'a> {
-        let (head_ref, git) = (f.text("headRef"), f.view.git(self.repo)?);
-        let (head_repo, name) = match head_ref.split_once(':') {
-            Some((owner, name)) => (
-                f.view.repos().find(|it| {
-                    it.store == self.repo.store && it.owner().eq_ignore_ascii_case(owner)
-                }),
-                name,
-            ),
-            None => (Some(self.repo), head_ref),
-        };
-        let head = head_repo.and_then(|repo| git.resolve(repo, name).ok());
-        let head = head.ok_or_else(|| {
+        let (head_ref, repo) = (f.text("headRef"), self.repo);
+        let head = f.view.resolve_in_network(repo, head_ref).map_err(|_| {
             Error::new(
                 "NOT_FOUND",
                 format!("Could not resolve head ref '{head_ref}'."),
             )
         })?;
-        let base = Sha(git.commit_at(self.target)?.id());
-        let (ahead, behind) = git.graph_ahead_behind(head.0, base.0)?;
-        Ok(Comparison {
-            repo: self.repo,
-            base,
-            head,
-            ahead,
-            behind,
-        }
-        .into())
+        let base = Sha(f.view.git(repo)?.commit_at(self.target)?.id());
+        Ok(f.view
+            .compare(repo, base, head)?
+            .map(|comparison| Compared(repo, comparison))
+            .into())
     }
 }
 
-struct Comparison<'a> {
-    repo: &'a Repo,
-    base: Sha,
-    head: Sha,
-    ahead: usize,
-    behind: usize,
-}
+struct Compared<'a>(&'a Repo, Comparison);
 
-impl Object for Comparison<'_> {
+impl Object for Compared<'_> {
     fn type_name(&self) -> &'static str {
         "Comparison"
     }
 
     fn field<'a>(&'a self, f: &Field<'a>) -> Resolved<'a> {
-        let commit = |sha| Commit::at(f.view, self.repo, sha);
+        let Self(repo, comparison) = self;
+        let commit = |sha: &Sha| Commit::at(f.view, repo, *sha);
         Ok(match f.name {
-            "aheadBy" => self.ahead.into(),
-            "behindBy" => self.behind.into(),
-            "baseTarget" => commit(self.base)?.into(),
-            "headTarget" => commit(self.head)?.into(),
-            "commits" => f.connection(
-                f.view
-                    .git(self.repo)?
-                    .commits_between(Some(self.base), self.head)?,
-                commit,
-            )?,
-            "status" => match (self.ahead, self.behind) {
-                (0, 0) => "IDENTICAL".into(),
-                (_, 0) => "AHEAD".into(),
-                (0, _) => "BEHIND".into(),
-                _ => "DIVERGED".into(),
-            },
+            "id" => ids::unlinked(
+                "CMP",
+                &format!("{}{}", comparison.base.short(), comparison.head.short()),
+            ),
+            "status" => Value::upper(comparison.status()),
+            "aheadBy" => comparison.ahead.len().into(),
+            "behindBy" => comparison.behind.into(),
+            "baseTarget" => commit(&comparison.base)?.into(),
+            "headTarget" => commit(&comparison.head)?.into(),
+            "commits" => f.connection(&comparison.ahead, commit)?,
             _ => return Err(f.gap()),
         })
     }

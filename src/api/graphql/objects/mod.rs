@@ -21,5 +21,7 @@ pub mod reaction;
 pub mod repository;
 mod repository_files;
 mod repository_people;
+mod resource;
 mod search;
+mod team;
 pub mod timeline;

@@ -20,6 +20,7 @@ pub fn node<'a>(view: &'a View, id: &str) -> Resolved<'a> {
     let kinds = &[kind];
     Ok(match kind {
         NodeKind::User | NodeKind::Organization => ids::account(view, id)?.into(),
+        NodeKind::Team => super::team::find(view, id)?.into(),
         NodeKind::Repository => ids::repo(view, id)?.into(),
         NodeKind::Issue | NodeKind::PullRequest => ids::issue(view, id, kinds)?.into(),
         NodeKind::IssueComment => IssueComment::find(view, id)?.into(),

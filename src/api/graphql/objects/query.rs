@@ -37,6 +37,7 @@ impl Object for Query {
             "node" => node(view, f.text("id"))?,
             "nodes" => nodes(f)?,
             "search" => super::search::search(f)?,
+            "resource" => super::resource::resource(view, f.text("url"))?,
             "rateLimit" => self.rate_limit(f),
             "relay" => (*self).into(),
             "__schema" => introspection::Schema.into(),
