@@ -15,7 +15,12 @@ fn parse_and_expand(text: &str) -> Result<(), syntax::Refusal> {
     let line = syntax::parse(text)?;
     let folder = Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/fuzz_targets"));
     let mut expander = expand::Expander::new(folder, folder);
-    for command in line.directories.iter().chain(&line.pipeline).chain(&line.fallback) {
+    for command in line
+        .directories
+        .iter()
+        .chain(&line.pipeline)
+        .chain(&line.fallback)
+    {
         if let Some(syntax::Input::Document(index)) = command.input {
             assert!(index < line.documents.len());
         }
@@ -27,6 +32,9 @@ fn parse_and_expand(text: &str) -> Result<(), syntax::Refusal> {
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     if let Err(refusal) = parse_and_expand(text) {
-        assert!(!refusal.0.contains('\n') && refusal.0.len() < 500, "{refusal:?}");
+        assert!(
+            !refusal.0.contains('\n') && refusal.0.len() < 500,
+            "{refusal:?}"
+        );
     }
 });

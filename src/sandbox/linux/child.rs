@@ -15,6 +15,9 @@ use super::raw::syscall;
 use crate::sandbox::{Body, FILE_SIZE_LIMIT, MEMORY_LIMIT, NOT_CONFINED, Plan};
 
 const OPEN_FILE_LIMIT: u64 = 1024;
+/// The memory limit counts neither the stack nor the page tables of read-only mappings.
+const STACK_LIMITS: [u64; 2] = [8 << 20, 64 << 20];
+const ADDRESS_SPACE_LIMIT: u64 = 256 << 30;
 const FIRST_FREE_DESCRIPTOR: usize = SOCKET as usize + 1;
 /// The size of the kernel's signal set.
 const SIGSET_SIZE: usize = 8;
@@ -157,6 +160,8 @@ impl Launch {
     fn set_limits(&self) -> Result<(), Errno> {
         for (resource, limits) in [
             (libc::RLIMIT_DATA, [MEMORY_LIMIT; 2]),
+            (libc::RLIMIT_STACK, STACK_LIMITS),
+            (libc::RLIMIT_AS, [ADDRESS_SPACE_LIMIT; 2]),
             (libc::RLIMIT_FSIZE, [FILE_SIZE_LIMIT; 2]),
             (libc::RLIMIT_NOFILE, [OPEN_FILE_LIMIT; 2]),
             (libc::RLIMIT_CORE, [0; 2]),

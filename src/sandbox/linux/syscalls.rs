@@ -120,8 +120,9 @@ const LEGACY: &[(c_long, Rule)] = &[
     (SYS_pause, Rule::Allow), (SYS_getpgrp, Rule::Allow), (SYS_getrlimit, Rule::Allow),
     (SYS_arch_prctl, Rule::Allow),
 ];
+/// `renameat`, which the libc crate does not name here.
 #[cfg(target_arch = "aarch64")]
-const LEGACY: &[(c_long, Rule)] = &[];
+const LEGACY: &[(c_long, Rule)] = &[(38, Rule::Allow)];
 
 /// Calls from this number on are newer than the table. ENOSYS makes callers use an older one.
 pub const FIRST_UNKNOWN: u32 = SYS_faccessat2 as u32 + 1;

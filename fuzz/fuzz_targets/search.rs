@@ -1,0 +1,36 @@
+//! Any query of any kind must get results or an error, with no panic.
+#![no_main]
+
+use std::path::Path;
+use std::sync::LazyLock;
+
+use standin::forge::search::{self, Search};
+use standin::forge::{Forge, Identity, Permits};
+use standin::world::World;
+
+static FORGE: LazyLock<Forge> = LazyLock::new(|| {
+    let folder = Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/target/world"));
+    let _ = std::fs::remove_dir_all(folder);
+    standin::fixture::create_default(folder).unwrap();
+    Forge::new(World::at(folder).unwrap())
+});
+
+libfuzzer_sys::fuzz_target!(|input: (u8, &str)| {
+    let view = FORGE
+        .session(Identity::Viewer, Permits::READ_ONLY)
+        .view()
+        .unwrap();
+    let (kind, query) = input;
+    let search = Search {
+        query,
+        is_advanced: kind >= 128,
+        ..Search::default()
+    };
+    match kind % 8 {
+        0 => drop(search::code(&view, search)),
+        1 => drop(search::commits(&view, search)),
+        2 => drop(search::repos(&view, search)),
+        3 => drop(search::accounts(&view, search)),
+        _ => drop(search::issues(&view, search)),
+    }
+});
