@@ -4,6 +4,7 @@ mod advance;
 mod backend;
 mod env;
 mod error;
+mod eval;
 mod gh;
 mod git;
 mod globals;
@@ -54,6 +55,7 @@ enum Command {
     Token(token::Args),
     Log(log::Args),
     Report(report::Args),
+    Eval(eval::Args),
 }
 
 /// Runs the program. Started through a link named `gh`, it is gh.
@@ -92,6 +94,7 @@ fn dispatch(Cli { globals, command }: Cli) -> Result<u8> {
         Command::Report(args) => report::run(&globals, args),
         Command::Mcp(args) => mcp::run(&globals, args),
         Command::ToolSpec(args) => tool_spec::run(&globals, args),
+        Command::Eval(args) => eval::run(&globals, args),
         Command::Token(args) => token::run(&globals, args),
     }
 }

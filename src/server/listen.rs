@@ -18,7 +18,7 @@ use tokio::signal::unix::{SignalKind, signal};
 use tokio::task::JoinSet;
 
 /// The main thread's size, so that what works in process works in a server.
-const STACK_BYTES: usize = 8 << 20;
+pub const STACK_BYTES: usize = 8 << 20;
 
 pub enum Listener {
     Tcp(std::net::TcpListener, SocketAddr),

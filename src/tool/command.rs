@@ -37,7 +37,7 @@ pub fn definition(policy: &Policy, args: &ToolArgs) -> Definition {
 }
 
 /// The command lines in a call's arguments, or what is wrong with those.
-pub fn commands(arguments: &Map<String, Value>) -> Result<Vec<String>, String> {
+pub fn command_lines(arguments: &Map<String, Value>) -> Result<Vec<String>, String> {
     if let Some(name) = arguments.keys().find(|name| *name != "command") {
         return Err(format!(
             "unknown argument {name:?}; the only one is \"command\""
@@ -76,7 +76,7 @@ mod tests {
 
     #[test]
     fn a_command_is_one_line_or_a_batch_of_up_to_twenty() {
-        let read = |arguments: Value| commands(arguments.as_object().unwrap());
+        let read = |arguments: Value| command_lines(arguments.as_object().unwrap());
         assert_eq!(read(json!({"command": "ls -l"})).unwrap(), ["ls -l"]);
         assert_eq!(
             read(json!({"command": ["ls", "pwd"]})).unwrap(),

@@ -19,7 +19,8 @@ use crate::shell::{
 use crate::world::audit::Surface;
 use crate::world::{self, Choice, World};
 pub use args::ToolArgs;
-pub use definition::{Definition, Format};
+pub use command::command_lines;
+pub use definition::{Definition, Format, object_schema};
 pub use toolbox::{Answer, Step, Toolbox, Tools, instructions};
 
 const DEFAULT_TIMEOUT: Duration = Duration::from_secs(30);

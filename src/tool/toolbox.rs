@@ -93,7 +93,7 @@ impl Toolbox {
         if self.tools == Tools::Typed {
             return typed::call(&self.tool, caller, name, arguments);
         }
-        let reports = match command::commands(arguments) {
+        let reports = match command::command_lines(arguments) {
             Ok(commands) => self.tool.run(caller, &commands, cancel),
             Err(complaint) => return self.reject(caller, name, complaint),
         };

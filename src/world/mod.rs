@@ -66,15 +66,7 @@ impl World {
         if let Some(path) = variable("GHREPO") {
             world.workspace = Some(std::path::absolute(&path).at(&path)?);
         }
-        if let Some(text) = variable("STANDIN_NOW") {
-            let text = text.to_string_lossy();
-            let now = text.parse().map_err(|_| {
-                Error::Unusable(format!(
-                    "STANDIN_NOW is {text:?}; write a time such as 2026-06-01T09:00:00Z"
-                ))
-            })?;
-            world.fixed_now = Some(now);
-        }
+        world.fixed_now = fixed_time()?;
         Ok(world)
     }
 
@@ -146,6 +138,10 @@ impl World {
         self.dir.join("policy.toml")
     }
 
+    pub fn tasks_path(&self) -> PathBuf {
+        self.dir.join("tasks.toml")
+    }
+
     pub fn audit_path(&self) -> PathBuf {
         self.dir.join("audit.jsonl")
     }
@@ -173,6 +169,7 @@ impl World {
             real.state_dir(),
             real.snapshots_dir(),
             real.audit_path(),
+            real.tasks_path(),
             real.dir.join(tokens::KEY_FILE),
             fs::canonicalize(&self.db_path).unwrap_or(real.db_path),
         ])
@@ -204,6 +201,19 @@ impl World {
 }
 
 const CHECKOUT_MARKER: &str = "state/checkout";
+
+/// The time of `STANDIN_NOW`.
+pub fn fixed_time() -> Result<Option<Timestamp>> {
+    let parse = |text: OsString| {
+        let mistake = |_| {
+            Error::Unusable(format!(
+                "STANDIN_NOW is {text:?}; write a time such as 2026-06-01T09:00:00Z"
+            ))
+        };
+        text.to_string_lossy().parse().map_err(mistake)
+    };
+    variable("STANDIN_NOW").map(parse).transpose()
+}
 
 fn is_world(dir: &Path) -> bool {
     dir.join(CHECKOUT_MARKER).is_file()

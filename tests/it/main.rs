@@ -2,6 +2,8 @@
 
 #[cfg(target_os = "linux")]
 mod audit;
+#[cfg(target_os = "linux")]
+mod eval;
 mod graphql;
 mod init;
 #[cfg(target_os = "linux")]
