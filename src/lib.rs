@@ -12,6 +12,7 @@ pub mod fixture;
 pub mod forge;
 #[doc(hidden)]
 pub mod gh;
+mod import;
 #[doc(hidden)]
 pub mod outbound;
 #[doc(hidden)]

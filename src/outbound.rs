@@ -54,13 +54,18 @@ impl Default for Client {
 impl Client {
     /// Returns the last reply, whatever its status.
     ///
-    /// After 429, a 5xx other than 501, a 403 with `Retry-After` (GitHub's rate limit) or a dropped
-    /// connection, it tries up to five more times. It waits as long as `Retry-After` says, up to
+    /// After 429, a 5xx other than 501 or a dropped connection,
+    /// it tries up to five more times. It waits as long as `Retry-After` says, up to
     /// two minutes, or else 1, 2, 4, 8 and 16 seconds.
     pub fn send(&self, request: &Request<Vec<u8>>) -> Result<Response<Vec<u8>>, Error> {
+        self.send_unless(request, |_| false)
+    }
+
+    /// As [`Self::send`], but a reply that the caller deals with itself comes back at once.
+    pub fn send_unless(&self, request: &Request<Vec<u8>>, is_callers: impl Fn(&Response<Vec<u8>>) -> bool) -> Result<Response<Vec<u8>>, Error> {
         let mut reply = self.send_once(request);
         for retry in 0..RETRIES {
-            let Some(wait) = wait_before_retry(&reply, retry) else {
+            let Some(wait) = wait_before_retry(&reply, retry).filter(|_| !reply.as_ref().is_ok_and(&is_callers)) else {
                 break;
             };
             thread::sleep(wait);
@@ -109,7 +114,6 @@ fn wait_before_retry(
         .and_then(|seconds| seconds.to_str().ok()?.parse().ok());
     let may_pass = match response.status() {
         StatusCode::TOO_MANY_REQUESTS => true,
-        StatusCode::FORBIDDEN => asked.is_some(),
         StatusCode::NOT_IMPLEMENTED => false,
         status => status.is_server_error(),
     };
@@ -136,7 +140,7 @@ mod tests {
         };
         assert_eq!(wait(429, None), Some(4));
         assert_eq!(wait(503, Some("7")), Some(7));
-        assert_eq!(wait(403, Some("9000")), Some(120));
+        assert_eq!(wait(429, Some("9000")), Some(120));
         for status in [200, 400, 401, 403, 404, 501] {
             assert_eq!(wait(status, None), None, "{status}");
         }

@@ -1,5 +1,6 @@
 //! GitHub's REST and GraphQL APIs: a [`Request`] in, a [`Response`] out.
 
+mod git_http;
 pub mod graphql;
 pub mod rest;
 mod target;
@@ -21,6 +22,9 @@ pub const LARGEST_UPLOAD: usize = 256 << 20;
 /// Answers a request on any of GitHub's hosts.
 pub fn handle(session: &Session, request: Request) -> Response {
     let target = Target::of(&request);
+    if let Some(repository) = git_http::repository_of(&target.path) {
+        return git_http::handle(session, &request, repository);
+    }
     let mut response = match target.path.as_str() {
         "/graphql" => graphql::handle(session, &request),
         _ => rest::handle(session, &request, &target),

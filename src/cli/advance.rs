@@ -5,30 +5,14 @@ use std::io::{self, Write};
 use super::{Globals, Result};
 use crate::forge::ci::Advance;
 use crate::forge::records::Progress;
-use crate::forge::{self, Call, Permits, Tx};
-use crate::world::audit::{Outcome, Surface};
+use crate::forge::{self, Tx};
 
 /// Finish the CI jobs that the fixture holds pending
 #[derive(clap::Args)]
 pub struct Args {}
 
 pub fn run(globals: &Globals, _: Args) -> Result<u8> {
-    let forge = globals.forge()?;
-    let session = forge.session(globals.identity(&forge)?, Permits::All);
-    let advanced = session.transact(advance);
-    let reason = advanced.as_ref().err().map(ToString::to_string);
-    let outcome = if reason.is_some() {
-        Outcome::Failed
-    } else {
-        Outcome::Ok
-    };
-    session.audit(Call {
-        surface: Surface::Standin,
-        command: "standin advance".into(),
-        outcome,
-        reason,
-    })?;
-    let (lines, _) = advanced?;
+    let (lines, _) = globals.audited("standin advance".into(), |session| session.transact(advance))?;
     if lines.is_empty() {
         writeln!(io::stderr(), "no job is held")?;
     }

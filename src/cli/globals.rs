@@ -5,7 +5,8 @@ use std::path::PathBuf;
 
 use super::{Error, Result};
 use crate::fixture;
-use crate::forge::{Forge, Identity};
+use crate::forge::{self, Call, Forge, Identity, Permits, Session};
+use crate::world::audit::{Outcome, Surface};
 use crate::world::{Choice, World, tokens};
 
 #[derive(clap::Args, Clone, Debug, Default)]
@@ -50,6 +51,17 @@ impl Globals {
             crate::remote::link_helper(&world)?;
         }
         Ok(Forge::new(world))
+    }
+
+    /// Does the work of one of standin's own commands, and logs it as `command`.
+    pub fn audited<T>(&self, command: String, work: impl FnOnce(&Session) -> forge::Result<T>) -> Result<T> {
+        let forge = self.forge()?;
+        let session = forge.session(self.identity(&forge)?, Permits::All);
+        let result = work(&session);
+        let reason = result.as_ref().err().map(ToString::to_string);
+        let outcome = if reason.is_some() { Outcome::Failed } else { Outcome::Ok };
+        session.audit(Call { surface: Surface::Standin, command, outcome, reason })?;
+        Ok(result?)
     }
 
     pub fn identity(&self, forge: &Forge) -> Result<Identity> {

@@ -2,7 +2,11 @@
 
 mod advance;
 mod backend;
+mod diff;
 mod env;
+mod import;
+mod reset;
+mod snapshot;
 mod error;
 mod eval;
 mod gh;
@@ -49,6 +53,10 @@ enum Command {
     ToolSpec(tool_spec::Args),
     Init(init::Args),
     Env(env::Args),
+    Snapshot(snapshot::Args),
+    Reset(reset::Args),
+    Diff(diff::Args),
+    Import(import::Args),
     Advance(advance::Args),
     Info(info::Args),
     Serve(serve::Args),
@@ -88,6 +96,10 @@ fn dispatch(Cli { globals, command }: Cli) -> Result<u8> {
         Command::Advance(args) => advance::run(&globals, args),
         Command::Info(args) => info::run(&globals, args),
         Command::Init(args) => init::run(&globals, args),
+        Command::Snapshot(args) => snapshot::run(&globals, args),
+        Command::Reset(args) => reset::run(&globals, args),
+        Command::Diff(args) => diff::run(&globals, args),
+        Command::Import(args) => import::run(args),
         Command::Env(args) => env::run(&globals, args),
         Command::Serve(args) => serve::run(&globals, args),
         Command::Log(args) => log::run(&globals, args),

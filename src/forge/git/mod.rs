@@ -3,10 +3,12 @@
 mod diff;
 mod merge;
 mod patch;
+mod pack;
 mod sha;
 mod write;
 
 use std::cell::OnceCell;
+use std::collections::BTreeMap;
 use std::fs;
 use std::ops::Deref;
 use std::path::Path;
@@ -86,6 +88,17 @@ impl Git {
         commit
             .map(|commit| Sha(commit.id()))
             .map_err(|_| no_commit(revision))
+    }
+
+    /// The refs that the folder itself has, which are those that its history came with.
+    pub fn own_refs(&self) -> Result<BTreeMap<String, Sha>> {
+        let mut refs = BTreeMap::new();
+        for reference in self.references()? {
+            let reference = reference?;
+            let name = String::from_utf8_lossy(reference.name_bytes()).into_owned();
+            refs.extend(reference.target().map(|oid| (name, Sha(oid))));
+        }
+        Ok(refs)
     }
 
     /// Whether `ancestor` is `tip` or in its history.

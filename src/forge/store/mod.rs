@@ -112,6 +112,11 @@ impl Store {
     }
 }
 
+/// `db` as standin saves it.
+pub fn text(db: &Db) -> Result<Vec<u8>> {
+    Ok(render::render(db)?.text)
+}
+
 fn saved_viewer(text: &[u8]) -> Option<&str> {
     let rest =
         text.strip_prefix(format!("{{\n  \"version\": {VERSION},\n  \"viewer\": \"").as_bytes())?;

@@ -10,15 +10,19 @@ use serde::{Deserialize, Serialize};
 use crate::forge::Sha;
 use crate::world::{AtPath, Result, World};
 
-#[derive(Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 pub struct Start {
     pub default_branch: String,
     pub refs: BTreeMap<String, Sha>,
+    /// The branches that the checkout has beside the default one.
+    pub local_branches: Vec<String>,
+    /// The origin's packs, and its list of shallow commits: what a checkout can link to.
+    pub shared_files: Vec<String>,
 }
 
 impl Start {
     /// None for a repository that the world did not start with.
-    pub(super) fn load(world: &World, store: u64) -> Option<Self> {
+    pub fn load(world: &World, store: u64) -> Option<Self> {
         serde_json::from_slice(&fs::read(path(world, store)).ok()?).ok()
     }
 
