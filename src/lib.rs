@@ -1,4 +1,16 @@
 //! An offline `gh` over a JSON fixture, and a sandboxed shell tool for AI agents.
+//!
+//! [`Trial`] is the library's whole API: make a world, run a line in it, and read its state.
+//!
+//! ```no_run
+//! let trial = standin::Trial::new()?;
+//! let report = trial.run("gh issue close 9")?;
+//! assert_eq!(report.exit_code, 0);
+//! assert_eq!(trial.diff()?[0].to_string(), "issue 9: closed");
+//! # Ok::<(), standin::Error>(())
+//! ```
+//!
+//! The hidden modules are public only for the binary, the tests and the benchmarks.
 
 #[doc(hidden)]
 pub mod api;
@@ -29,3 +41,8 @@ pub mod tool;
 #[doc(hidden)]
 pub mod world;
 mod yaml;
+mod trial;
+
+pub use forge::difference::Difference;
+pub use shell::{Outcome, Report};
+pub use trial::{Error, Trial};

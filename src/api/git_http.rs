@@ -8,13 +8,12 @@ use http::{HeaderValue, Method};
 
 use super::rest::Error;
 use super::{Request, Response};
+use crate::forge::git::packets::{FLUSH, on_band, packet};
 use crate::forge::records::Repo;
 use crate::forge::{self, Git, Session, Sha};
 
 const CAPABILITIES: &str = "multi_ack_detailed side-band-64k ofs-delta";
-const FLUSH: &[u8] = b"0000";
 const LARGEST_REQUEST: u64 = 32 << 20;
-const LARGEST_CHUNK: usize = 65_515;
 
 /// The owner and the name, if `path` is one of git's.
 pub fn repository_of(path: &str) -> Option<(&str, &str)> {
@@ -41,11 +40,6 @@ pub fn handle(session: &Session, request: &Request, (owner, name): (&str, &str))
         response.headers_mut().insert(WWW_AUTHENTICATE, HeaderValue::from_static("Basic realm=\"GitHub\""));
         response
     })
-}
-
-fn packet(payload: impl AsRef<[u8]>) -> Vec<u8> {
-    let payload = payload.as_ref();
-    [format!("{:04x}", payload.len() + 4).as_bytes(), payload].concat()
 }
 
 fn advertisement(git: &Git, repo: &Repo) -> Result<Vec<u8>, Error> {
@@ -82,7 +76,7 @@ fn upload_pack(git: &Git, repo: &Repo, request: &Request) -> Result<Vec<u8>, Err
     reply.extend(packet(common.last().filter(|_| is_done).map_or("NAK\n".into(), |sha| format!("ACK {sha}\n"))));
     if is_done {
         git.pack(&wanted, &common)?.foreach(|bytes| {
-            reply.extend(bytes.chunks(LARGEST_CHUNK).flat_map(|chunk| packet([&[1], chunk].concat())));
+            reply.extend(on_band(1, bytes));
             true
         })?;
         reply.extend(FLUSH);

@@ -8,7 +8,6 @@ mod address;
 mod environment;
 mod fetch;
 mod links;
-mod packets;
 mod push;
 mod quarantine;
 

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Write};
 
 use super::fetch::Mirror;
-use super::packets::{FLUSH, on_band, packet, read_lines};
+use crate::forge::git::packets::{FLUSH, on_band, packet, read_lines};
 use super::quarantine::Quarantine;
 use super::{Address, Result};
 use crate::forge::records::Repo;

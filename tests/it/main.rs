@@ -18,3 +18,11 @@ mod search;
 mod support;
 #[cfg(target_os = "linux")]
 mod workspace;
+mod agreement;
+mod fixtures;
+mod import;
+mod issues;
+mod snapshots;
+mod store;
+#[cfg(target_os = "linux")]
+mod tasks;

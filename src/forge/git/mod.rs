@@ -4,6 +4,7 @@ mod diff;
 mod merge;
 mod patch;
 mod pack;
+pub mod packets;
 mod sha;
 mod write;
 

@@ -8,6 +8,8 @@ mod issue;
 mod releases;
 mod repo;
 mod reviews;
+#[cfg(test)]
+mod schema;
 mod runs;
 mod settings;
 

@@ -6,14 +6,15 @@ pub const FLUSH: &[u8] = b"0000";
 /// The most that a packet holds after its length and its band.
 const LARGEST: usize = 65_515;
 
-pub fn packet(data: &[u8]) -> Vec<u8> {
+pub fn packet(data: impl AsRef<[u8]>) -> Vec<u8> {
+    let data = data.as_ref();
     [format!("{:04x}", data.len() + 4).as_bytes(), data].concat()
 }
 
 /// `data` on a side band: 1 for the protocol, 2 for the user.
 pub fn on_band(band: u8, data: &[u8]) -> Vec<u8> {
     data.chunks(LARGEST)
-        .flat_map(|chunk| packet(&[&[band], chunk].concat()))
+        .flat_map(|chunk| packet([&[band], chunk].concat()))
         .collect()
 }
 
