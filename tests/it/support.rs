@@ -2,7 +2,8 @@
 
 use std::fs;
 use std::path::PathBuf;
-use std::process::Output;
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Output, Stdio};
 
 use assert_cmd::Command;
 use serde_json::Value;
@@ -54,6 +55,19 @@ impl Ran {
     pub fn err(self) -> String {
         assert_ne!(self.code, 0, "{self:#?}");
         self.stderr.trim_end().to_owned()
+    }
+}
+
+/// A running `standin serve`, stopped when this is dropped.
+pub struct Served {
+    process: Child,
+    pub url: String,
+}
+
+impl Drop for Served {
+    fn drop(&mut self) {
+        self.process.kill().ok();
+        self.process.wait().ok();
     }
 }
 
@@ -131,6 +145,15 @@ impl TestWorld {
     /// `standin run LINE`.
     pub fn run(&self, line: &str) -> Ran {
         Ran::of(self.command("run").arg(line))
+    }
+
+    /// Serves the API on a free port of loopback.
+    pub fn serve(&self) -> Served {
+        let process = self.process(STANDIN).args(["serve", "--listen", "0"]).stdout(Stdio::piped()).spawn().unwrap();
+        let mut served = Served { process, url: String::new() };
+        let line = BufReader::new(served.process.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        served.url = line.strip_prefix("Listening on ").unwrap().to_owned();
+        served
     }
 
     /// `script` in `sh -e`, under `standin env`: with the world's `gh`, and git that can push.

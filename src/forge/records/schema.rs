@@ -8,8 +8,8 @@ fn the_json_schema_is_current() {
     schema.insert("title".into(), "standin's db.json".into());
     let text = serde_json::to_string_pretty(&schema).unwrap() + "\n";
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/fixture/db.schema.json");
-    if std::env::var_os("STANDIN_REGENERATE").is_some() {
+    if std::env::var_os("STANDIN_UPDATE").is_some() {
         std::fs::write(path, &text).unwrap();
     }
-    assert!(std::fs::read_to_string(path).unwrap() == text, "stale; run STANDIN_REGENERATE=1 cargo test");
+    assert!(std::fs::read_to_string(path).unwrap() == text, "stale; run STANDIN_UPDATE=1 cargo test");
 }
