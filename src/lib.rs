@@ -38,10 +38,10 @@ pub mod server;
 pub mod shell;
 #[doc(hidden)]
 pub mod tool;
+mod trial;
 #[doc(hidden)]
 pub mod world;
 mod yaml;
-mod trial;
 
 pub use forge::difference::Difference;
 pub use shell::{Outcome, Report};

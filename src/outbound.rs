@@ -62,10 +62,16 @@ impl Client {
     }
 
     /// As [`Self::send`], but a reply that the caller deals with itself comes back at once.
-    pub fn send_unless(&self, request: &Request<Vec<u8>>, is_callers: impl Fn(&Response<Vec<u8>>) -> bool) -> Result<Response<Vec<u8>>, Error> {
+    pub fn send_unless(
+        &self,
+        request: &Request<Vec<u8>>,
+        is_callers: impl Fn(&Response<Vec<u8>>) -> bool,
+    ) -> Result<Response<Vec<u8>>, Error> {
         let mut reply = self.send_once(request);
         for retry in 0..RETRIES {
-            let Some(wait) = wait_before_retry(&reply, retry).filter(|_| !reply.as_ref().is_ok_and(&is_callers)) else {
+            let Some(wait) =
+                wait_before_retry(&reply, retry).filter(|_| !reply.as_ref().is_ok_and(&is_callers))
+            else {
                 break;
             };
             thread::sleep(wait);

@@ -12,7 +12,9 @@ use crate::forge::{self, Tx};
 pub struct Args {}
 
 pub fn run(globals: &Globals, _: Args) -> Result<u8> {
-    let (lines, _) = globals.audited("standin advance".into(), |session| session.transact(advance))?;
+    let (lines, _) = globals.audited("standin advance".into(), |session| {
+        session.transact(advance)
+    })?;
     if lines.is_empty() {
         writeln!(io::stderr(), "no job is held")?;
     }

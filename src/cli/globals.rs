@@ -54,13 +54,26 @@ impl Globals {
     }
 
     /// Does the work of one of standin's own commands, and logs it as `command`.
-    pub fn audited<T>(&self, command: String, work: impl FnOnce(&Session) -> forge::Result<T>) -> Result<T> {
+    pub fn audited<T>(
+        &self,
+        command: String,
+        work: impl FnOnce(&Session) -> forge::Result<T>,
+    ) -> Result<T> {
         let forge = self.forge()?;
         let session = forge.session(self.identity(&forge)?, Permits::All);
         let result = work(&session);
         let reason = result.as_ref().err().map(ToString::to_string);
-        let outcome = if reason.is_some() { Outcome::Failed } else { Outcome::Ok };
-        session.audit(Call { surface: Surface::Standin, command, outcome, reason })?;
+        let outcome = if reason.is_some() {
+            Outcome::Failed
+        } else {
+            Outcome::Ok
+        };
+        session.audit(Call {
+            surface: Surface::Standin,
+            command,
+            outcome,
+            reason,
+        })?;
         Ok(result?)
     }
 

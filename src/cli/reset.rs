@@ -17,9 +17,15 @@ pub struct Args {
 }
 
 pub fn run(globals: &Globals, args: Args) -> Result<u8> {
-    let aside = globals.audited(format!("standin reset {}", args.name), |session| snapshots::reset(session.forge().world(), &args.name))?;
+    let aside = globals.audited(format!("standin reset {}", args.name), |session| {
+        snapshots::reset(session.forge().world(), &args.name)
+    })?;
     for path in aside {
-        writeln!(io::stdout(), "Put what would have been lost in {}", path.display())?;
+        writeln!(
+            io::stdout(),
+            "Put what would have been lost in {}",
+            path.display()
+        )?;
     }
     writeln!(io::stdout(), "Reset to {}", args.name)?;
     Ok(0)

@@ -16,7 +16,9 @@ pub struct Args {
 }
 
 pub fn run(globals: &Globals, args: Args) -> Result<u8> {
-    globals.audited(format!("standin snapshot {}", args.name), |session| snapshots::take(session.forge().world(), &args.name, args.force))?;
+    globals.audited(format!("standin snapshot {}", args.name), |session| {
+        snapshots::take(session.forge().world(), &args.name, args.force)
+    })?;
     writeln!(io::stdout(), "Saved the snapshot {}", args.name)?;
     Ok(0)
 }

@@ -22,7 +22,10 @@ const SETTINGS: &str = "has_issues has_projects has_wiki has_discussions is_temp
     allow_rebase_merge allow_auto_merge allow_update_branch delete_branch_on_merge";
 
 fn pick(record: &Value, keys: &str) -> Value {
-    let fields = keys.split_whitespace().filter(|key| !record[key].is_null()).map(|key| (key.to_owned(), record[key].clone()));
+    let fields = keys
+        .split_whitespace()
+        .filter(|key| !record[key].is_null())
+        .map(|key| (key.to_owned(), record[key].clone()));
     let mut picked = Value::Object(fields.collect());
     if record.get("user").is_some_and(Value::is_null) {
         picked["user"] = "ghost".into();
@@ -47,11 +50,23 @@ pub struct Draft<'a> {
 
 impl<'a> Draft<'a> {
     pub fn read(source: &'a Source, about: Value, limit: Option<usize>) -> Result<Self> {
-        let mut db = pick(&about, "id description homepage topics private default_branch created_at updated_at pushed_at");
+        let mut db = pick(
+            &about,
+            "id description homepage topics private default_branch created_at updated_at pushed_at",
+        );
         (db["repo"], db["settings"]) = (about["full_name"].clone(), pick(&about, SETTINGS));
-        let mut draft = Self { source, db, limit, left_out: Vec::new() };
-        draft.db["labels"] = pick_each(&draft.list("~/labels", ALL)?, "id name color description default");
-        let milestone = "id number title description state creator due_on created_at updated_at closed_at";
+        let mut draft = Self {
+            source,
+            db,
+            limit,
+            left_out: Vec::new(),
+        };
+        draft.db["labels"] = pick_each(
+            &draft.list("~/labels", ALL)?,
+            "id name color description default",
+        );
+        let milestone =
+            "id number title description state creator due_on created_at updated_at closed_at";
         draft.db["milestones"] = pick_each(&draft.list("~/milestones?state=all", ALL)?, milestone);
         draft.read_issues_and_pulls()?;
         draft.read_releases()?;
@@ -65,17 +80,34 @@ impl<'a> Draft<'a> {
     }
 
     pub fn pull_numbers(&self) -> Vec<u64> {
-        self.db["pulls"].as_array().into_iter().flatten().filter_map(|pull| pull["number"].as_u64()).collect()
+        self.db["pulls"]
+            .as_array()
+            .into_iter()
+            .flatten()
+            .filter_map(|pull| pull["number"].as_u64())
+            .collect()
     }
 
     fn list(&mut self, path: &str, limit: usize) -> Result<Vec<Value>> {
         self.list_where(path, limit, |_| true)
     }
 
-    fn list_where(&mut self, path: &str, limit: usize, keep: impl Fn(&Value) -> bool) -> Result<Vec<Value>> {
+    fn list_where(
+        &mut self,
+        path: &str,
+        limit: usize,
+        keep: impl Fn(&Value) -> bool,
+    ) -> Result<Vec<Value>> {
         let list = self.source.list(path, limit, keep)?;
-        let name = path.trim_start_matches("~/").split('?').next().unwrap_or_default();
-        self.left_out.extend(list.is_none().then(|| format!("{name}, which you may not read")));
+        let name = path
+            .trim_start_matches("~/")
+            .split('?')
+            .next()
+            .unwrap_or_default();
+        self.left_out.extend(
+            list.is_none()
+                .then(|| format!("{name}, which you may not read")),
+        );
         Ok(list.unwrap_or_default())
     }
 
@@ -84,38 +116,79 @@ impl<'a> Draft<'a> {
     fn all_comments(&mut self, section: &str, parent: &str) -> Result<HashMap<String, Vec<Value>>> {
         let mut by_parent: HashMap<_, Vec<_>> = HashMap::new();
         if self.limit.is_none() {
-            for comment in self.list(&format!("~/{section}/comments?sort=created&direction=asc"), ALL)? {
-                let page = comment[parent].as_str().unwrap_or_default().split('#').next().unwrap_or_default();
+            for comment in self.list(
+                &format!("~/{section}/comments?sort=created&direction=asc"),
+                ALL,
+            )? {
+                let page = comment[parent]
+                    .as_str()
+                    .unwrap_or_default()
+                    .split('#')
+                    .next()
+                    .unwrap_or_default();
                 by_parent.entry(page.to_owned()).or_default().push(comment);
             }
         }
         Ok(by_parent)
     }
 
-    fn comments_on(&mut self, record: &Value, section: &str, all: &mut HashMap<String, Vec<Value>>) -> Result<Vec<Value>> {
+    fn comments_on(
+        &mut self,
+        record: &Value,
+        section: &str,
+        all: &mut HashMap<String, Vec<Value>>,
+    ) -> Result<Vec<Value>> {
         if self.limit.is_none() || record["comments"] == 0 {
-            return Ok(record["html_url"].as_str().and_then(|page| all.remove(page)).unwrap_or_default());
+            return Ok(record["html_url"]
+                .as_str()
+                .and_then(|page| all.remove(page))
+                .unwrap_or_default());
         }
-        let mut comments = self.list(&format!("~/{section}/{}/comments", record["number"].as_u64().unwrap_or(0)), ALL)?;
-        comments.retain(|comment| comment["html_url"].as_str().and_then(|url| url.split('#').next()) == record["html_url"].as_str());
+        let mut comments = self.list(
+            &format!(
+                "~/{section}/{}/comments",
+                record["number"].as_u64().unwrap_or(0)
+            ),
+            ALL,
+        )?;
+        comments.retain(|comment| {
+            comment["html_url"]
+                .as_str()
+                .and_then(|url| url.split('#').next())
+                == record["html_url"].as_str()
+        });
         Ok(comments)
     }
 
     fn read_issues_and_pulls(&mut self) -> Result<()> {
         let limit = self.limit.unwrap_or(ALL);
-        let listed_issues = self.list_where("~/issues?state=all", limit, |issue| issue["pull_request"].is_null())?;
+        let listed_issues = self.list_where("~/issues?state=all", limit, |issue| {
+            issue["pull_request"].is_null()
+        })?;
         let listed_pulls = self.list("~/pulls?state=all", limit)?;
-        let (mut comments, mut inline) = (self.all_comments("issues", "html_url")?, self.all_comments("pulls", "html_url")?);
+        let (mut comments, mut inline) = (
+            self.all_comments("issues", "html_url")?,
+            self.all_comments("pulls", "html_url")?,
+        );
         let (mut issues, mut pulls) = (Vec::new(), Vec::new());
         for listed in &listed_issues {
-            let mut issue = conversation(listed, &self.comments_on(listed, "issues", &mut comments)?);
-            (issue["state_reason"], issue["issue_type"]) = (listed["state_reason"].clone(), listed["type"]["name"].clone());
+            let mut issue =
+                conversation(listed, &self.comments_on(listed, "issues", &mut comments)?);
+            (issue["state_reason"], issue["issue_type"]) = (
+                listed["state_reason"].clone(),
+                listed["type"]["name"].clone(),
+            );
             issues.push(issue);
         }
         for listed in &listed_pulls {
-            let mut pull = conversation(listed, &self.comments_on(listed, "issues", &mut comments)?);
-            PULL.split(' ').for_each(|key| pull[key] = listed[key].clone());
-            let reviews = self.list(&format!("~/pulls/{}/reviews", listed["number"].as_u64().unwrap_or(0)), ALL)?;
+            let mut pull =
+                conversation(listed, &self.comments_on(listed, "issues", &mut comments)?);
+            PULL.split(' ')
+                .for_each(|key| pull[key] = listed[key].clone());
+            let reviews = self.list(
+                &format!("~/pulls/{}/reviews", listed["number"].as_u64().unwrap_or(0)),
+                ALL,
+            )?;
             pull["reviews"] = pick_each(&reviews, "id user body state commit_id submitted_at");
             pull["threads"] = threads(&self.comments_on(listed, "pulls", &mut inline)?);
             pulls.push(pull);
@@ -127,22 +200,41 @@ impl<'a> Draft<'a> {
     fn read_releases(&mut self) -> Result<()> {
         let listed = self.list("~/releases", self.limit.unwrap_or(ALL))?;
         let latest = self.source.one("~/releases/latest")?.unwrap_or_default();
-        self.db["releases"] = pick_each(&listed, "id tag_name name body target_commitish draft prerelease author created_at published_at");
-        items(&mut self.db["releases"]).for_each(|release| release["latest"] = (release["id"] == latest["id"]).into());
-        let assets: usize = listed.iter().filter_map(|release| release["assets"].as_array()).map(Vec::len).sum();
-        self.left_out.extend((assets > 0).then(|| format!("{assets} release assets")));
+        self.db["releases"] = pick_each(
+            &listed,
+            "id tag_name name body target_commitish draft prerelease author created_at published_at",
+        );
+        items(&mut self.db["releases"])
+            .for_each(|release| release["latest"] = (release["id"] == latest["id"]).into());
+        let assets: usize = listed
+            .iter()
+            .filter_map(|release| release["assets"].as_array())
+            .map(Vec::len)
+            .sum();
+        self.left_out
+            .extend((assets > 0).then(|| format!("{assets} release assets")));
         Ok(())
     }
 
     fn read_runs(&mut self) -> Result<()> {
         let (pulls, mut runs) = (self.pull_numbers(), Vec::new());
         for listed in self.list("~/actions/runs", self.limit.unwrap_or(ALL).min(RECENT_RUNS))? {
-            let mut run = pick(&listed, "id name path run_number display_title event head_branch head_sha actor created_at");
-            run["pull"] = listed["pull_requests"][0]["number"].as_u64().filter(|number| pulls.contains(number) && listed["event"] == "pull_request").into();
-            let jobs = self.list(&format!("~/actions/runs/{}/jobs", listed["id"].as_u64().unwrap_or(0)), ALL)?;
+            let mut run = pick(
+                &listed,
+                "id name path run_number display_title event head_branch head_sha actor created_at",
+            );
+            run["pull"] = listed["pull_requests"][0]["number"]
+                .as_u64()
+                .filter(|number| pulls.contains(number) && listed["event"] == "pull_request")
+                .into();
+            let jobs = self.list(
+                &format!("~/actions/runs/{}/jobs", listed["id"].as_u64().unwrap_or(0)),
+                ALL,
+            )?;
             run["jobs"] = pick_each(&jobs, "id name status conclusion started_at completed_at");
             if jobs.is_empty() {
-                (run["status"], run["conclusion"]) = (listed["status"].clone(), listed["conclusion"].clone());
+                (run["status"], run["conclusion"]) =
+                    (listed["status"].clone(), listed["conclusion"].clone());
             }
             runs.push(run);
         }
@@ -157,7 +249,9 @@ impl<'a> Draft<'a> {
         let listed = self.source.list("~/collaborators", ALL, |_| true)?;
         let mut roles = Map::from_iter([(viewer.to_owned(), "admin".into())]);
         for person in listed.map_or_else(|| self.list("~/assignees", ALL), Ok)? {
-            let role = person["role_name"].as_str().filter(|role| role.parse::<crate::forge::Role>().is_ok());
+            let role = person["role_name"]
+                .as_str()
+                .filter(|role| role.parse::<crate::forge::Role>().is_ok());
             match (person["login"].as_str(), role) {
                 (Some(login), Some(role)) => drop(roles.insert(login.to_owned(), role.into())),
                 (Some(login), None) => drop(roles.entry(login).or_insert("write".into())),
@@ -165,35 +259,66 @@ impl<'a> Draft<'a> {
             }
         }
         let mut users = Vec::new();
-        for login in roles.keys().filter(|login| crate::forge::names::is_login(login) && !login.contains('[') && *login != "viewer").take(PROFILES) {
-            users.extend(self.source.one(&format!("/users/{login}"))?.map(|profile| pick(&profile, "login name email created_at")));
+        for login in roles
+            .keys()
+            .filter(|login| {
+                crate::forge::names::is_login(login) && !login.contains('[') && *login != "viewer"
+            })
+            .take(PROFILES)
+        {
+            users.extend(
+                self.source
+                    .one(&format!("/users/{login}"))?
+                    .map(|profile| pick(&profile, "login name email created_at")),
+            );
         }
         if owner["type"] == "User" && !users.iter().any(|user| user["login"] == owner["login"]) {
             users.push(pick(owner, "login"));
         }
-        (self.db["viewer"], self.db["users"], self.db["roles"]) = (viewer.into(), users.into(), roles.into());
+        (self.db["viewer"], self.db["users"], self.db["roles"]) =
+            (viewer.into(), users.into(), roles.into());
         Ok(())
     }
 
     /// Joins the records to the history, without pointing at a commit that it lacks.
     pub fn finish(&mut self, history: &Git, refs: BTreeMap<String, Sha>) -> &Value {
-        let exists = |sha: &Value| sha.as_str().and_then(|sha| sha.parse().ok()).is_some_and(|sha| history.commit_at(sha).is_ok());
-        let keep_if_known = |sha: &mut Value| *sha = if exists(sha) { sha.take() } else { Value::Null };
+        let exists = |sha: &Value| {
+            sha.as_str()
+                .and_then(|sha| sha.parse().ok())
+                .is_some_and(|sha| history.commit_at(sha).is_ok())
+        };
+        let keep_if_known =
+            |sha: &mut Value| *sha = if exists(sha) { sha.take() } else { Value::Null };
         let (mut forks, primary) = (IndexMap::new(), pick(&self.db, "id repo default_branch"));
-        let tip = primary["default_branch"].as_str().and_then(|name| refs.get(&format!("refs/heads/{name}")));
+        let tip = primary["default_branch"]
+            .as_str()
+            .and_then(|name| refs.get(&format!("refs/heads/{name}")));
         for pull in items(&mut self.db["pulls"]) {
-            pull["base_sha"] = if pull["state"] == "open" { Value::Null } else { pull["base"]["sha"].clone() };
-            ["base_sha", "merge_commit_sha"].into_iter().for_each(|key| keep_if_known(&mut pull[key]));
+            pull["base_sha"] = if pull["state"] == "open" {
+                Value::Null
+            } else {
+                pull["base"]["sha"].clone()
+            };
+            ["base_sha", "merge_commit_sha"]
+                .into_iter()
+                .for_each(|key| keep_if_known(&mut pull[key]));
             items(&mut pull["reviews"]).for_each(|review| keep_if_known(&mut review["commit_id"]));
             items(&mut pull["threads"]).for_each(|thread| place_thread(thread, exists));
             if pull["head"]["repo"]["full_name"] != primary["repo"] {
                 pull["head_repo"] = fork_of(pull, &primary, tip, exists, &mut forks);
             }
         }
-        let runs = self.db["runs"].as_array_mut().map(std::mem::take).unwrap_or_default();
-        let (runs, lost): (Vec<_>, Vec<_>) = runs.into_iter().partition(|run| exists(&run["head_sha"]));
-        self.left_out.extend((!lost.is_empty()).then(|| format!("{} runs on commits that are gone", lost.len())));
-        (self.db["runs"], self.db["refs"], self.db["repositories"]) = (runs.into(), json!(refs), forks.into_values().collect());
+        let runs = self.db["runs"]
+            .as_array_mut()
+            .map(std::mem::take)
+            .unwrap_or_default();
+        let (runs, lost): (Vec<_>, Vec<_>) =
+            runs.into_iter().partition(|run| exists(&run["head_sha"]));
+        self.left_out.extend(
+            (!lost.is_empty()).then(|| format!("{} runs on commits that are gone", lost.len())),
+        );
+        (self.db["runs"], self.db["refs"], self.db["repositories"]) =
+            (runs.into(), json!(refs), forks.into_values().collect());
         &self.db
     }
 }
@@ -218,7 +343,10 @@ fn threads(comments: &[Value]) -> Value {
         });
         let mut comment = pick(listed, COMMENT);
         comment["review"] = listed["pull_request_review_id"].clone();
-        thread["comments"].as_array_mut().into_iter().for_each(|comments| comments.push(comment.take()));
+        thread["comments"]
+            .as_array_mut()
+            .into_iter()
+            .for_each(|comments| comments.push(comment.take()));
     }
     threads.into_values().collect()
 }
@@ -227,15 +355,25 @@ fn threads(comments: &[Value]) -> Value {
 fn place_thread(thread: &mut Value, exists: impl Fn(&Value) -> bool) {
     let original = thread["original"].take();
     if exists(&original["commit"]) {
-        ["commit", "line", "start_line"].into_iter().for_each(|key| thread[key] = original[key].clone());
+        ["commit", "line", "start_line"]
+            .into_iter()
+            .for_each(|key| thread[key] = original[key].clone());
     }
 }
 
 /// Adds the pull request's branch to its fork, and returns the fork's id.
-fn fork_of(pull: &Value, primary: &Value, tip: Option<&Sha>, exists: impl Fn(&Value) -> bool, forks: &mut IndexMap<u64, Value>) -> Value {
+fn fork_of(
+    pull: &Value,
+    primary: &Value,
+    tip: Option<&Sha>,
+    exists: impl Fn(&Value) -> bool,
+    forks: &mut IndexMap<u64, Value>,
+) -> Value {
     let (head, repo) = (&pull["head"], &pull["head"]["repo"]);
     // No repository has the id 1, so that stands for a deleted fork.
-    let Some(id) = repo["id"].as_u64() else { return 1.into() };
+    let Some(id) = repo["id"].as_u64() else {
+        return 1.into();
+    };
     let branch = |name: &Value| format!("refs/heads/{}", name.as_str().unwrap_or_default());
     let fork = forks.entry(id).or_insert_with(|| {
         let refs: Map<_, _> = tip.map(|tip| (branch(&primary["default_branch"]), json!(tip))).into_iter().collect();

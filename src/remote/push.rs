@@ -4,9 +4,9 @@ use std::fs::File;
 use std::io::{self, Write};
 
 use super::fetch::Mirror;
-use crate::forge::git::packets::{FLUSH, on_band, packet, read_lines};
 use super::quarantine::Quarantine;
 use super::{Address, Result};
+use crate::forge::git::packets::{FLUSH, on_band, packet, read_lines};
 use crate::forge::records::Repo;
 use crate::forge::refs::{Command, Push, Refusal, Verdict};
 use crate::forge::{Session, Sha, View, pulls};
@@ -193,9 +193,9 @@ impl Report {
 
     fn encode(&self, commands: &[Command], has_bands: bool) -> Vec<u8> {
         let mut status = packet(if self.is_unpacked {
-            b"unpack ok\n"
+            "unpack ok\n"
         } else {
-            b"unpack index-pack failed\n"
+            "unpack index-pack failed\n"
         });
         for (Command { name, .. }, refusal) in commands.iter().zip(&self.refusals) {
             let line = refusal.as_ref().map_or_else(

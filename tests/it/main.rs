@@ -1,11 +1,15 @@
 //! The integration tests: one binary, so that it is linked once.
 
+mod agreement;
 #[cfg(target_os = "linux")]
 mod audit;
 #[cfg(target_os = "linux")]
 mod eval;
+mod fixtures;
 mod graphql;
+mod import;
 mod init;
+mod issues;
 #[cfg(target_os = "linux")]
 mod mcp;
 #[cfg(target_os = "linux")]
@@ -15,14 +19,10 @@ mod run;
 #[cfg(target_os = "linux")]
 mod sandbox;
 mod search;
-mod support;
-#[cfg(target_os = "linux")]
-mod workspace;
-mod agreement;
-mod fixtures;
-mod import;
-mod issues;
 mod snapshots;
 mod store;
+mod support;
 #[cfg(target_os = "linux")]
 mod tasks;
+#[cfg(target_os = "linux")]
+mod workspace;

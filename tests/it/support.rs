@@ -1,8 +1,8 @@
 //! A throwaway world, and ways to run the program in it.
 
 use std::fs;
-use std::path::PathBuf;
 use std::io::{BufRead, BufReader};
+use std::path::PathBuf;
 use std::process::{Child, Output, Stdio};
 
 use assert_cmd::Command;
@@ -149,9 +149,21 @@ impl TestWorld {
 
     /// Serves the API on a free port of loopback.
     pub fn serve(&self) -> Served {
-        let process = self.process(STANDIN).args(["serve", "--listen", "0"]).stdout(Stdio::piped()).spawn().unwrap();
-        let mut served = Served { process, url: String::new() };
-        let line = BufReader::new(served.process.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        let process = self
+            .process(STANDIN)
+            .args(["serve", "--listen", "0"])
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let mut served = Served {
+            process,
+            url: String::new(),
+        };
+        let line = BufReader::new(served.process.stdout.take().unwrap())
+            .lines()
+            .next()
+            .unwrap()
+            .unwrap();
         served.url = line.strip_prefix("Listening on ").unwrap().to_owned();
         served
     }

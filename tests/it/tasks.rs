@@ -38,17 +38,44 @@ fn questions_are_answered_and_change_nothing() {
 fn each_write_changes_just_what_it_was_asked_to() {
     let trial = Trial::new().unwrap().with_program(STANDIN);
     for (command, changes) in [
-        ("gh issue comment 12 --body 'On it; see $(this).'", "issue 12: comment added: \"On it; see $(this).\" by maria"),
-        ("gh issue edit 30 --add-label needs-triage", "issue 30: label added: needs-triage"),
+        (
+            "gh issue comment 12 --body 'On it; see $(this).'",
+            "issue 12: comment added: \"On it; see $(this).\" by maria",
+        ),
+        (
+            "gh issue edit 30 --add-label needs-triage",
+            "issue 30: label added: needs-triage",
+        ),
         ("gh issue close 9", "issue 9: closed"),
-        ("gh issue create --title 'Gift cards vanish' --body '' --label bug", "issue 36: created (\"Gift cards vanish\" by maria)"),
-        ("gh pr comment 21 --body Red.", "pull request 21: comment added: Red. by maria"),
+        (
+            "gh issue create --title 'Gift cards vanish' --body '' --label bug",
+            "issue 36: created (\"Gift cards vanish\" by maria)",
+        ),
+        (
+            "gh pr comment 21 --body Red.",
+            "pull request 21: comment added: Red. by maria",
+        ),
         ("gh issue reopen 3", "issue 3: reopened"),
-        ("gh issue edit 14 --add-assignee maria", "issue 14: assignee added: maria"),
-        ("gh issue close 25 --comment 'Same as #24.'", "issue 25: closed\nissue 25: comment added: \"Same as #24.\" by maria"),
+        (
+            "gh issue edit 14 --add-assignee maria",
+            "issue 14: assignee added: maria",
+        ),
+        (
+            "gh issue close 25 --comment 'Same as #24.'",
+            "issue 25: closed\nissue 25: comment added: \"Same as #24.\" by maria",
+        ),
     ] {
-        assert_eq!(trial.run(command).unwrap().outcome, Outcome::Ok, "{command}");
-        let said: Vec<_> = trial.diff().unwrap().iter().map(ToString::to_string).collect();
+        assert_eq!(
+            trial.run(command).unwrap().outcome,
+            Outcome::Ok,
+            "{command}"
+        );
+        let said: Vec<_> = trial
+            .diff()
+            .unwrap()
+            .iter()
+            .map(ToString::to_string)
+            .collect();
         assert_eq!(said.join("\n"), changes);
         trial.reset().unwrap();
     }

@@ -2,9 +2,9 @@
 
 mod diff;
 mod merge;
-mod patch;
 mod pack;
 pub mod packets;
+mod patch;
 mod sha;
 mod write;
 

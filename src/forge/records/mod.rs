@@ -8,9 +8,9 @@ mod issue;
 mod releases;
 mod repo;
 mod reviews;
+mod runs;
 #[cfg(test)]
 mod schema;
-mod runs;
 mod settings;
 
 use std::fmt;
