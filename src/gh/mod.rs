@@ -23,11 +23,13 @@ mod settings;
 pub mod syntax;
 mod template;
 mod term;
+mod worktree;
 
 // The commands.
 mod alias;
 mod auth;
 mod browse;
+mod api;
 mod cache;
 mod completion;
 mod config;

@@ -40,7 +40,7 @@ const COMMANDS: &[Node] = &[
     ]),
     alias::GROUP,
     Node::gap("attestation", "Check where artifacts came from").aliases(&["at"]),
-    Node::gap("api", "Send a request to the API"),
+    Node::command::<api::Args>("api"),
     Node::gap("copilot", "Start Copilot"),
     Node::command::<completion::Args>("completion"),
     config::GROUP,

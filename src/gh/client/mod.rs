@@ -85,7 +85,7 @@ pub fn absolute_url(path: &str) -> String {
     }
 }
 
-fn is_json(response: &Response) -> bool {
+pub fn is_json(response: &Response) -> bool {
     let media = response
         .headers()
         .get(header::CONTENT_TYPE)

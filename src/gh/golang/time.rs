@@ -122,3 +122,25 @@ fn fraction(time: &ZonedDateTime, layout: &str) -> Option<(usize, String)> {
     }
     (!after.starts_with(|c: char| c.is_ascii_digit())).then(|| (1 + count, shown.to_owned()))
 }
+
+/// Fails with Go's message unless `text` is a duration, such as `1h30m`.
+pub fn check_duration(text: &str) -> Result<(), String> {
+    let is_numeric = |c: char| c.is_ascii_digit() || c == '.';
+    let mut rest = text.strip_prefix(['+', '-']).unwrap_or(text);
+    if rest == "0" {
+        return Ok(());
+    }
+    loop {
+        let (number, after) = rest.split_at(rest.find(|c| !is_numeric(c)).unwrap_or(rest.len()));
+        let unit;
+        (unit, rest) = after.split_at(after.find(is_numeric).unwrap_or(after.len()));
+        let problem = match unit {
+            _ if number.parse::<f64>().is_err() => "invalid".to_owned(),
+            "ns" | "us" | "µs" | "ms" | "s" | "m" | "h" if rest.is_empty() => return Ok(()),
+            "ns" | "us" | "µs" | "ms" | "s" | "m" | "h" => continue,
+            "" => "missing unit in".to_owned(),
+            _ => format!("unknown unit {} in", quote(unit)),
+        };
+        return Err(format!("time: {problem} duration {}", quote(text)));
+    }
+}

@@ -95,11 +95,11 @@ fn print(value: &Value, out: &mut dyn Write, style: Style) -> Result {
     if !style.indent && !style.color {
         return Ok(writeln!(out, "{text}")?);
     }
-    json::write_styled(
-        out,
-        &golang::json::decode(text.as_bytes()).map_err(Error::new)?,
-        style,
-        0,
-    )?;
-    Ok(writeln!(out)?)
+    let mut styled = Vec::new();
+    json::write_styled(&mut styled, &golang::json::decode(text.as_bytes()).map_err(Error::new)?, style, 0)?;
+    let mut styled = String::from_utf8_lossy(&styled).into_owned();
+    if !style.color {
+        styled = styled.replace('<', "\\u003c").replace('>', "\\u003e").replace('&', "\\u0026");
+    }
+    Ok(writeln!(out, "{styled}")?)
 }

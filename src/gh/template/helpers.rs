@@ -122,9 +122,11 @@ impl Helpers {
     }
 }
 
+/// gh converts only what JSON can hold, which leaves out the integers that templates make.
 fn scalar(value: &Value) -> Outcome<String> {
     value
         .to_scalar_text()
+        .filter(|_| !matches!(value, Value::Int(_)))
         .ok_or_else(|| format!("cannot convert type to string: {}", show(value)))
 }
 
@@ -136,7 +138,7 @@ fn truncate_to_one_line(width: usize, text: &str) -> String {
 }
 
 fn truncate(width: &Value, value: &Value) -> Outcome {
-    let width = width.as_f64().unwrap_or_default() as usize;
+    let width = width.as_i64().and_then(|width| width.try_into().ok()).unwrap_or(usize::MAX);
     match value {
         Value::Null | Value::String(_) => Ok(crate::gh::text::truncate(width, text(value)).into()),
         _ => Err(format!(
