@@ -96,6 +96,13 @@ impl Context<'_> {
         }
     }
 
+    /// The branch that is checked out in the current folder.
+    pub fn current_branch(&self) -> Result<String> {
+        self.checkout()
+            .map_err(|error| error.context("could not determine current branch"))?
+            .current_branch()
+    }
+
     /// A git process that reaches only the world's origins. It is refused in the sandbox.
     pub fn git_command(&self, args: &[&str]) -> Result<process::Command> {
         self.require_disk()?;

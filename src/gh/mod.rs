@@ -17,6 +17,7 @@ mod golang;
 mod jq;
 pub mod json;
 mod limits;
+mod markdown;
 pub mod repository;
 mod root;
 mod settings;
@@ -27,9 +28,9 @@ mod worktree;
 
 // The commands.
 mod alias;
+mod api;
 mod auth;
 mod browse;
-mod api;
 mod cache;
 mod completion;
 mod config;

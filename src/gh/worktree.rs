@@ -15,23 +15,38 @@ pub enum Worktree<'p> {
 impl<'p> Worktree<'p> {
     /// Fails if `path` cannot hold a worktree of `checkout`.
     pub fn at(checkout: &Checkout, path: Option<&'p str>) -> Result<Self> {
-        let Some(path) = path else { return Ok(Self::Current) };
+        let Some(path) = path else {
+            return Ok(Self::Current);
+        };
         let refuse = |why: &str| Err(Error::new(format!("--worktree path {why}")));
-        let Ok(metadata) = fs::symlink_metadata(path) else { return Ok(Self::New(path)) };
+        let Ok(metadata) = fs::symlink_metadata(path) else {
+            return Ok(Self::New(path));
+        };
         if !metadata.is_dir() {
-            return refuse(&format!("must {}: {path}", if metadata.is_symlink() { "not be a symlink" } else { "be a directory" }));
+            return refuse(&format!(
+                "must {}: {path}",
+                if metadata.is_symlink() {
+                    "not be a symlink"
+                } else {
+                    "be a directory"
+                }
+            ));
         }
         let real = |path: Option<&Path>| path?.canonicalize().ok();
         match git2::Repository::discover(path) {
-            Err(_) if fs::read_dir(path)?.next().is_some() => refuse(&format!("must be empty: {path}")),
+            Err(_) if fs::read_dir(path)?.next().is_some() => {
+                refuse(&format!("must be empty: {path}"))
+            }
             Err(_) => Ok(Self::New(path)),
             Ok(there) if real(Some(there.commondir())) != real(Some(checkout.git.commondir())) => {
                 refuse("is inside a different repository")
             }
-            Ok(there) if real(there.workdir()) == real(checkout.git.workdir()) => {
-                refuse("points to the repository you're already in; omit --worktree to check out here")
+            Ok(there) if real(there.workdir()) == real(checkout.git.workdir()) => refuse(
+                "points to the repository you're already in; omit --worktree to check out here",
+            ),
+            Ok(there) if real(there.workdir()) != real(Some(Path::new(path))) => {
+                refuse("is inside an existing worktree")
             }
-            Ok(there) if real(there.workdir()) != real(Some(Path::new(path))) => refuse("is inside an existing worktree"),
             Ok(_) => Ok(Self::Existing(path)),
         }
     }
@@ -55,7 +70,9 @@ impl<'p> Worktree<'p> {
     /// Checks out a new branch that tracks `upstream`.
     pub fn start(self, gh: &Context, branch: &str, upstream: &str) -> Result {
         match self {
-            Self::New(path) => gh.git(&["worktree", "add", "--track", "-b", branch, "--", path, upstream]),
+            Self::New(path) => gh.git(&[
+                "worktree", "add", "--track", "-b", branch, "--", path, upstream,
+            ]),
             _ => self.git(gh, &["checkout", "-b", branch, "--track", upstream]),
         }
     }

@@ -75,8 +75,8 @@ pub fn issue_color(issue: &Value) -> Color {
 }
 
 /// Markdown for a terminal.
-pub fn markdown(_gh: &Context, text: &str) -> Result<String> {
-    Ok(format!("\n{}\n\n", crate::gh::text::indent(text, "  ")))
+pub fn markdown(gh: &Context, text: &str) -> Result<String> {
+    Ok(crate::gh::markdown::render(gh, text, ""))
 }
 
 /// Writes `Title: text` in a view on a terminal, unless there is no text.

@@ -96,10 +96,18 @@ fn print(value: &Value, out: &mut dyn Write, style: Style) -> Result {
         return Ok(writeln!(out, "{text}")?);
     }
     let mut styled = Vec::new();
-    json::write_styled(&mut styled, &golang::json::decode(text.as_bytes()).map_err(Error::new)?, style, 0)?;
+    json::write_styled(
+        &mut styled,
+        &golang::json::decode(text.as_bytes()).map_err(Error::new)?,
+        style,
+        0,
+    )?;
     let mut styled = String::from_utf8_lossy(&styled).into_owned();
     if !style.color {
-        styled = styled.replace('<', "\\u003c").replace('>', "\\u003e").replace('&', "\\u0026");
+        styled = styled
+            .replace('<', "\\u003c")
+            .replace('>', "\\u003e")
+            .replace('&', "\\u0026");
     }
     Ok(writeln!(out, "{styled}")?)
 }

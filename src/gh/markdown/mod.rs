@@ -21,20 +21,38 @@ const MARGIN: &str = "  ";
 
 /// `text` for the terminal's width and theme. Relative links start from `base_url`, which may be empty.
 pub fn render(gh: &Context, text: &str, base_url: &str) -> String {
-    let widest = variable("GH_MDWIDTH").and_then(|columns| columns.parse().ok()).filter(|columns| *columns > 0);
+    let widest = variable("GH_MDWIDTH")
+        .and_then(|columns| columns.parse().ok())
+        .filter(|columns| *columns > 0);
     let theme = match variable("GLAMOUR_STYLE").as_deref() {
         Some("dark") => Theme::Dark,
         Some("light") => Theme::Light,
         _ => gh.colors().theme,
     };
-    render_for(theme, gh.width().min(widest.unwrap_or(WIDEST)), text, base_url)
+    render_for(
+        theme,
+        gh.width().min(widest.unwrap_or(WIDEST)),
+        text,
+        base_url,
+    )
 }
 
 fn render_for(theme: Theme, columns: usize, text: &str, base_url: &str) -> String {
     let look = Look(theme);
-    let inline = Inline { look, style: look.style(Role::Document, Style::default()), base_url };
-    let block = Block { inline, width: columns.saturating_sub(2 * MARGIN.len()), in_list: false };
-    format!("\n{}\n", block.framed(&block.all(&tree::parse(text)), MARGIN, Breaks::Block))
+    let inline = Inline {
+        look,
+        style: look.style(Role::Document, Style::default()),
+        base_url,
+    };
+    let block = Block {
+        inline,
+        width: columns.saturating_sub(2 * MARGIN.len()),
+        in_list: false,
+    };
+    format!(
+        "\n{}\n",
+        block.framed(&block.all(&tree::parse(text)), MARGIN, Breaks::Block)
+    )
 }
 
 /// Where blocks are being laid out.
@@ -51,15 +69,27 @@ impl Block<'_> {
     }
 
     fn narrowed(self, columns: usize) -> Self {
-        Self { width: self.width.saturating_sub(columns), ..self }
+        Self {
+            width: self.width.saturating_sub(columns),
+            ..self
+        }
     }
 
     fn framed(self, text: &str, margin: &str, breaks: Breaks) -> String {
-        frame(&wrap(text, self.width, breaks), margin, self.width, &self.paint(" "))
+        frame(
+            &wrap(text, self.width, breaks),
+            margin,
+            self.width,
+            &self.paint(" "),
+        )
     }
 
     fn all(self, nodes: &[Node]) -> String {
-        nodes.iter().enumerate().map(|(at, node)| self.one(node, if at == 0 { "" } else { "\n" })).collect()
+        nodes
+            .iter()
+            .enumerate()
+            .map(|(at, node)| self.one(node, if at == 0 { "" } else { "\n" }))
+            .collect()
     }
 
     /// `gap` parts a paragraph or a heading from what is above it.
@@ -73,12 +103,24 @@ impl Block<'_> {
         match tag {
             Tag::Paragraph => match self.inline.all(children) {
                 text if text.trim().is_empty() => gap.to_owned(),
-                text => format!("{gap}{}", self.framed(&(text + "\n"), "", Breaks::Paragraph)),
+                text => format!(
+                    "{gap}{}",
+                    self.framed(&(text + "\n"), "", Breaks::Paragraph)
+                ),
             },
-            Tag::Heading { level, .. } => format!("{gap}{}\n", self.heading(*level as usize, children)),
+            Tag::Heading { level, .. } => {
+                format!("{gap}{}\n", self.heading(*level as usize, children))
+            }
             Tag::BlockQuote(_) => {
                 let inner = self.narrowed(1);
-                format!("\n{}", inner.framed(&inner.all(children), &self.paint(self.inline.look.pick("| ", "│ ")), Breaks::Block))
+                format!(
+                    "\n{}",
+                    inner.framed(
+                        &inner.all(children),
+                        &self.paint(self.inline.look.pick("| ", "│ ")),
+                        Breaks::Block
+                    )
+                )
             }
             Tag::List(start) => self.list(*start, children),
             Tag::CodeBlock(_) => {
@@ -94,7 +136,10 @@ impl Block<'_> {
 
     fn heading(self, level: usize, children: &[Node]) -> String {
         let look = self.inline.look;
-        let inline = Inline { style: look.style(Role::Heading(level), self.inline.style), ..self.inline };
+        let inline = Inline {
+            style: look.style(Role::Heading(level), self.inline.style),
+            ..self.inline
+        };
         let (before, after) = match level {
             1 if !look.is_plain() => (" ".to_owned(), " "),
             _ => (format!("{} ", "#".repeat(level)), ""),
@@ -104,18 +149,30 @@ impl Block<'_> {
     }
 
     fn list(self, start: Option<u64>, items: &[Node]) -> String {
-        let indent = if self.in_list { self.inline.look.pick(4, 2) } else { 0 };
-        let inner = Self { in_list: true, ..self.narrowed(indent) };
+        let indent = if self.in_list {
+            self.inline.look.pick(4, 2)
+        } else {
+            0
+        };
+        let inner = Self {
+            in_list: true,
+            ..self.narrowed(indent)
+        };
         let mut text = String::new();
         for (at, item) in items.iter().enumerate() {
-            let Node::Element(_, children) = item else { continue };
+            let Node::Element(_, children) = item else {
+                continue;
+            };
             text += &inner.item(start.map(|start| start + at as u64), children);
             let ends_in_list = matches!(children.last(), Some(Node::Element(Tag::List(_), _)));
             if !ends_in_list && at + 1 < items.len() {
                 text.push('\n');
             }
         }
-        format!("\n{}", inner.framed(&(text + "\n"), &" ".repeat(indent), Breaks::Block))
+        format!(
+            "\n{}",
+            inner.framed(&(text + "\n"), &" ".repeat(indent), Breaks::Block)
+        )
     }
 
     /// gh runs the paragraphs of an item together.
@@ -126,7 +183,9 @@ impl Block<'_> {
         };
         let marker = match (first, number) {
             (Some(Node::Leaf(Event::TaskListMarker(false))), _) => "[ ] ".to_owned(),
-            (Some(Node::Leaf(Event::TaskListMarker(true))), _) => self.inline.look.pick("[x] ", "[✓] ").to_owned(),
+            (Some(Node::Leaf(Event::TaskListMarker(true))), _) => {
+                self.inline.look.pick("[x] ", "[✓] ").to_owned()
+            }
             (_, Some(number)) => format!("{number}. "),
             (_, None) => "• ".to_owned(),
         };
@@ -143,9 +202,20 @@ fn without_tags(mut html: &str) -> String {
     let mut text = String::new();
     while let Some((before, tag)) = html.split_once('<') {
         text += before;
-        html = tag.split_once(if tag.starts_with("!--") { "-->" } else { ">" }).unwrap_or_default().1;
+        html = tag
+            .split_once(if tag.starts_with("!--") { "-->" } else { ">" })
+            .unwrap_or_default()
+            .1;
     }
-    [("&lt;", "<"), ("&gt;", ">"), ("&quot;", "\""), ("&nbsp;", "\u{a0}"), ("&amp;", "&")]
-        .iter()
-        .fold(text + html, |text, (entity, character)| text.replace(entity, character))
+    [
+        ("&lt;", "<"),
+        ("&gt;", ">"),
+        ("&quot;", "\""),
+        ("&nbsp;", "\u{a0}"),
+        ("&amp;", "&"),
+    ]
+    .iter()
+    .fold(text + html, |text, (entity, character)| {
+        text.replace(entity, character)
+    })
 }

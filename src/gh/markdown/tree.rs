@@ -11,8 +11,12 @@ pub enum Node<'s> {
 }
 
 pub fn parse(source: &str) -> Vec<Node<'_>> {
-    let options = Options::ENABLE_TABLES | Options::ENABLE_STRIKETHROUGH | Options::ENABLE_TASKLISTS;
-    children(&mut TextMergeStream::new(Parser::new_ext(source, options)), 0)
+    let options =
+        Options::ENABLE_TABLES | Options::ENABLE_STRIKETHROUGH | Options::ENABLE_TASKLISTS;
+    children(
+        &mut TextMergeStream::new(Parser::new_ext(source, options)),
+        0,
+    )
 }
 
 fn children<'s>(events: &mut impl Iterator<Item = Event<'s>>, depth: usize) -> Vec<Node<'s>> {

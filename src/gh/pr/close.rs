@@ -25,16 +25,38 @@ impl Command for Args {
     fn run(self, gh: &Context) -> Result {
         let pull = lookup::find(gh, &self.pull, &[])?;
         match pull.text("state") {
-            "MERGED" => return refuse(gh, format!("Pull request {} can't be closed because it was already merged", pull.caption())),
-            "CLOSED" => return warn(gh, format!("Pull request {} is already closed", pull.caption())),
+            "MERGED" => {
+                return refuse(
+                    gh,
+                    format!(
+                        "Pull request {} can't be closed because it was already merged",
+                        pull.caption()
+                    ),
+                );
+            }
+            "CLOSED" => {
+                return warn(
+                    gh,
+                    format!("Pull request {} is already closed", pull.caption()),
+                );
+            }
             _ => {}
         }
         if !self.comment.is_empty() {
             commenting::add(gh, pull.text("id"), &self.comment)?;
         }
         pull.switch(gh, "closePullRequest")?;
-        writeln!(gh.err(), "{} Closed pull request {}", gh.colors().red('✓'), pull.caption())?;
-        if self.delete_branch { delete_branch(gh, &pull) } else { Ok(()) }
+        writeln!(
+            gh.err(),
+            "{} Closed pull request {}",
+            gh.colors().red('✓'),
+            pull.caption()
+        )?;
+        if self.delete_branch {
+            delete_branch(gh, &pull)
+        } else {
+            Ok(())
+        }
     }
 }
 
@@ -51,12 +73,20 @@ fn delete_branch(gh: &Context, pull: &Pull) -> Result {
         branches::delete_local_head(gh, pull)?;
     }
     if pull.record["isCrossRepository"].flag() {
-        warn(gh, "Skipped deleting the remote branch of a pull request from fork".to_owned())?;
+        warn(
+            gh,
+            "Skipped deleting the remote branch of a pull request from fork".to_owned(),
+        )?;
         if gh.has_repo_flag() || gh.backend.is_confined() {
             return Ok(());
         }
     } else {
         branches::delete_remote_head(gh, pull)?;
     }
-    Ok(writeln!(gh.err(), "{} Deleted branch {}{switched}", colors.red('✓'), colors.cyan(branch))?)
+    Ok(writeln!(
+        gh.err(),
+        "{} Deleted branch {}{switched}",
+        colors.red('✓'),
+        colors.cyan(branch)
+    )?)
 }

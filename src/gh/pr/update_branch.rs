@@ -28,14 +28,25 @@ impl Command for Args {
             return conflicts();
         }
         let (number, head) = (&pull.record["number"], json!(head_label(&pull.record)));
-        let compared = gh.repository(&pull.repo, &format!("pullRequest(number:{number}){{baseRef{{compare(headRef:{head}){{behindBy}}}}}}"))?;
+        let compared = gh.repository(
+            &pull.repo,
+            &format!(
+                "pullRequest(number:{number}){{baseRef{{compare(headRef:{head}){{behindBy}}}}}}"
+            ),
+        )?;
         let icon = gh.colors().success_icon();
         if compared["pullRequest"]["baseRef"]["compare"]["behindBy"].int() == 0 {
             return Ok(writeln!(gh.err(), "{icon} PR branch already up-to-date")?);
         }
         let input = json!({"expectedHeadOid": pull.text("headRefOid"), "updateMethod": if self.rebase { "REBASE" } else { "MERGE" }});
         match pull.perform(gh, "updatePullRequestBranch", input) {
-            Err(error) if error.message.contains("merge conflict between base and head") => conflicts(),
+            Err(error)
+                if error
+                    .message
+                    .contains("merge conflict between base and head") =>
+            {
+                conflicts()
+            }
             updated => updated.and_then(|()| Ok(writeln!(gh.out(), "{icon} PR branch updated")?)),
         }
     }

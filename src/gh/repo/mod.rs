@@ -9,7 +9,7 @@ mod edit;
 mod fields;
 mod fork;
 mod list;
-mod local;
+pub(super) mod local;
 mod read_dir;
 mod read_file;
 mod rename;

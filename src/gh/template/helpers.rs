@@ -138,7 +138,10 @@ fn truncate_to_one_line(width: usize, text: &str) -> String {
 }
 
 fn truncate(width: &Value, value: &Value) -> Outcome {
-    let width = width.as_i64().and_then(|width| width.try_into().ok()).unwrap_or(usize::MAX);
+    let width = width
+        .as_i64()
+        .and_then(|width| width.try_into().ok())
+        .unwrap_or(usize::MAX);
     match value {
         Value::Null | Value::String(_) => Ok(crate::gh::text::truncate(width, text(value)).into()),
         _ => Err(format!(
