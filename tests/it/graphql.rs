@@ -379,3 +379,18 @@ fn introspection_describes_githubs_schema() {
     );
     assert_eq!(reply["data"]["none"], Value::Null);
 }
+
+#[test]
+fn counts_a_users_contributions() {
+    let reply = ask(
+        &TestWorld::new(),
+        r#"{ user(login: "liwei") {
+        repositoriesContributedTo(first: 5) { nodes { name } }
+        contributionsCollection { totalCommitContributions pullRequestContributions(first: 5) { nodes { pullRequest { number } } } } } }"#,
+    );
+    let user = json!({
+        "repositoriesContributedTo": {"nodes": [{"name": "webshop"}]},
+        "contributionsCollection": {"totalCommitContributions": 3, "pullRequestContributions": {"nodes": [{"pullRequest": {"number": 17}}]}},
+    });
+    assert_eq!(reply, json!({"data": {"user": user}}));
+}

@@ -11,7 +11,7 @@ fn two_repositories() -> TestWorld {
           {"number": 3, "title": "Crash", "state": "closed", "state_reason": "not_planned", "author": "ann", "labels": ["bug"],
            "created_at": "2026-03-10", "closed_at": "2026-03-12", "comments": [{"author": "bob", "body": "Seen after a refund"}]}],
         "pulls": [{"number": 4, "title": "Mend it", "body": "Fixes #1", "author": "bob", "head": "fix/it", "draft": true, "created_at": "2026-04-10"}],
-        "repositories": [{"repo": "bob/diary", "private": true, "issues": [{"number": 9, "title": "Secret refund", "author": "bob"}]}]}"#,
+        "repositories": [{"repo": "bob/diary", "private": true, "roles": {"bob": "admin"}, "issues": [{"number": 9, "title": "Secret refund", "author": "bob"}]}]}"#,
     )
 }
 

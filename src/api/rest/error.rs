@@ -139,7 +139,7 @@ fn entry(resource: &str, field: &str, code: &str, message: String) -> Value {
     if !field.is_empty() {
         entry["field"] = field.into();
     }
-    if matches!(code, "custom" | "unprocessable") {
+    if matches!(code, "custom" | "unprocessable") || resource == "Search" {
         entry["message"] = message.into();
     }
     entry

@@ -24,6 +24,18 @@ impl View {
         Ok(None)
     }
 
+    /// The lone template for pull requests, then those in a folder of them.
+    pub fn pull_templates(&self, repo: &Repo) -> Result<Vec<(String, String)>> {
+        let mut templates = Vec::from_iter(self.community_file(repo, "PULL_REQUEST_TEMPLATE")?);
+        for folder in FOLDERS {
+            let folder = format!("{folder}/PULL_REQUEST_TEMPLATE");
+            templates.extend(self.texts_in(repo, folder.trim_start_matches('/'), |name| {
+                name.ends_with(".md")
+            })?);
+        }
+        Ok(templates)
+    }
+
     /// The path and text of each file in a folder of the default branch whose name is `wanted`.
     pub fn texts_in(
         &self,

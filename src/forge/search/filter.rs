@@ -11,8 +11,11 @@ const SCOPES: &[&str] = &["repo", "user", "org", "owner"];
 const NO_SUCH_SCOPE: &str = "The listed users and repositories cannot be searched either because the resources do not exist or you do not have permission to view them.";
 const NO_SUCH_USER: &str = "The listed users cannot be searched either because the users do not exist or you do not have permission to view the users.";
 
+type Check<'a, T> = dyn Fn(&T) -> Result<bool> + 'a;
+type RepoCheck = Box<dyn Fn(&Repo) -> bool>;
+
 pub struct Test<'a, T> {
-    passes: Box<dyn Fn(&T) -> Result<bool> + 'a>,
+    passes: Box<Check<'a, T>>,
     /// Whether it needs nothing loaded.
     is_cheap: bool,
 }
@@ -112,7 +115,7 @@ impl<'a> Context<'a> {
     ) -> Result<Option<Test<'a, T>>> {
         let view = self.view;
         let word = value.to_ascii_lowercase();
-        let (exists, test): (_, Box<dyn Fn(&Repo) -> bool>) = match (name, word.as_str()) {
+        let (exists, test): (_, RepoCheck) = match (name, word.as_str()) {
             ("repo", _) => {
                 let id = value
                     .split_once('/')

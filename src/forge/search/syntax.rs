@@ -27,13 +27,6 @@ pub struct Term {
     pub is_quoted: bool,
 }
 
-impl Term {
-    /// The value, for a qualifier to which commas mean nothing.
-    pub fn value(&self) -> String {
-        self.values.join(",")
-    }
-}
-
 impl<T> Expr<T> {
     pub fn holds(&self, test: &mut impl FnMut(&T) -> Result<bool>) -> Result<bool> {
         let (parts, decisive) = match self {

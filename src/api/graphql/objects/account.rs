@@ -96,6 +96,11 @@ impl Object for &User {
                     .repos()
                     .filter(|repo| repo.watchers.contains(&self.login)),
             )?,
+            "contributionsCollection" => super::contributions::collection(self, f)?,
+            "repositoriesContributedTo" | "topRepositories" => {
+                super::contributions::repositories(self, f)?
+            }
+            "issueComments" => super::contributions::issue_comments(self, f)?,
             "pronouns" | "status" => Value::Null,
             "isSiteAdmin"
             | "isEmployee"

@@ -1,6 +1,7 @@
 //! `Commit`, with its people and its blame.
 
 use super::account::avatar;
+use super::commit_comment::CommentOn;
 use super::git_object::{self, GitObject, TreeEntry};
 use crate::api::graphql::prelude::*;
 use crate::forge::commits::HistoryFilter;
@@ -121,6 +122,9 @@ impl Object for Commit<'_> {
             }
             "messageBodyHTML" => {
                 markdown::comment_html(&headline_and_body(&self.message()).1).into()
+            }
+            "comments" => {
+                f.connection(repo.comments_on(sha), |comment| CommentOn(repo, comment))?
             }
             "blame" => self.blame(f)?,
             "url" | "resourcePath" => f.link(format_args!("{}/commit/{sha}", repo.full_name)),

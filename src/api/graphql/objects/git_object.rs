@@ -7,6 +7,7 @@ use git2::ObjectType;
 use super::commit::{Commit, GitActor};
 use crate::api::graphql::prelude::*;
 use crate::forge::records::Repo;
+use crate::forge::repos::Language;
 use crate::forge::{self, NodeId, NodeKind, Sha, View};
 
 /// GitHub cuts a blob's `text` here.
@@ -188,6 +189,9 @@ impl Object for TreeEntry<'_> {
                 .map_or("", |dot| &name[dot..])
                 .into(),
             "type" => self.kind.into(),
+            "language" => Language::of(&self.path)
+                .filter(|_| self.kind == "blob")
+                .into(),
             "mode" => self.mode.into(),
             "oid" => self.sha.into(),
             "object" => GitObject::at_path(f.view, self.repo, self.sha, &self.path)?.into(),

@@ -6,6 +6,8 @@
 pub mod account;
 pub mod comment;
 pub mod commit;
+mod commit_comment;
+mod contributions;
 pub mod conversation;
 pub mod git_object;
 pub mod git_ref;

@@ -21,6 +21,14 @@ pub fn node<'a>(view: &'a View, id: &str) -> Resolved<'a> {
     Ok(match kind {
         NodeKind::User | NodeKind::Organization => ids::account(view, id)?.into(),
         NodeKind::Team => super::team::find(view, id)?.into(),
+        NodeKind::CommitComment => ids::find(id, kinds, |id| {
+            let repo = view.repo_by_id(id.repo)?;
+            Ok(Some(super::commit_comment::CommentOn(
+                repo,
+                repo.commit_comment(id.id)?,
+            )))
+        })?
+        .into(),
         NodeKind::Repository => ids::repo(view, id)?.into(),
         NodeKind::Issue | NodeKind::PullRequest => ids::issue(view, id, kinds)?.into(),
         NodeKind::IssueComment => IssueComment::find(view, id)?.into(),

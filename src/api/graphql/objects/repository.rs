@@ -1,5 +1,6 @@
 //! `Repository`, and lists of them.
 
+use super::commit_comment::CommentOn;
 use super::git_object::GitObject;
 use super::git_ref::{self, Ref};
 use crate::api::graphql::prelude::*;
@@ -199,6 +200,9 @@ impl Object for &Repo {
 
             "defaultBranchRef" => Ref::branch(repo, &repo.default_branch).into(),
             "ref" => Ref::find(repo, f.text("qualifiedName")).into(),
+            "commitComments" => {
+                f.connection(&repo.commit_comments, |comment| CommentOn(repo, comment))?
+            }
             "refs" => git_ref::connection(repo, f)?,
             "object" => GitObject::asked_for(repo, f)?.into(),
 
@@ -219,6 +223,12 @@ impl Object for &Repo {
             | "deployments"
             | "discussions"
             | "discussionCategories" => f.empty_connection()?,
+            "discussion" => {
+                return Err(Error::unresolved(format!(
+                    "a Discussion with the number of {}",
+                    f.number("number")
+                )));
+            }
             "projectV2" => return Err(no_project(f)),
 
             _ => match super::issue_list::repository_field(repo, f)? {

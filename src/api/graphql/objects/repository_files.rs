@@ -57,6 +57,16 @@ pub fn field<'a>(repo: &'a Repo, f: &Field<'a>) -> Resolved<'a> {
             .community_file(repo, "CONTRIBUTING")?
             .map(|(path, body)| record([("url", page(&path).into()), ("body", body.into())]))
             .into(),
+        "pullRequestTemplates" => {
+            Value::list(view.pull_templates(repo)?.into_iter().map(|(path, body)| {
+                let filename = path.rsplit('/').next().map(str::to_owned);
+                record([
+                    ("filename", filename.into()),
+                    ("body", body.into()),
+                    ("repository", repo.into()),
+                ])
+            }))
+        }
         "isBlankIssuesEnabled" => {
             view.yaml_file(repo, ".github/ISSUE_TEMPLATE", "config")?["blank_issues_enabled"]
                 .as_bool()
