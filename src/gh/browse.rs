@@ -103,11 +103,11 @@ impl Args {
             !self.commit.is_empty(),
         );
         at_most_one(
-            "arguments not supported when using `--actions`, `--projects`, `--releases`, `--settings`, or `--wiki`",
+            "arguments not supported when using `--projects`, `--releases`, `--settings`, `--actions` or `--wiki`",
             [!self.selector.is_empty(), sections > 0, sections > 1],
         )?;
         at_most_one(
-            "specify only one of `--actions`, `--branch`, `--commit`, `--projects`, `--releases`, `--settings`, or `--wiki`",
+            "specify only one of `--branch`, `--commit`, `--projects`, `--releases`, `--settings`, `--actions` or `--wiki`",
             [branch, commit, sections > 0],
         )?;
         at_most_one(

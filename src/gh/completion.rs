@@ -43,23 +43,8 @@ pub fn for_completion() -> clap::Command {
         .long("help")
         .action(ArgAction::Help)
         .help("Explain this command");
-    let mut root = ROOT
-        .to_clap()
+    ROOT.to_clap()
         .disable_help_flag(true)
         .disable_help_subcommand(true)
-        .arg(help.global(true));
-    root.build();
-    plain_positionals(root)
-}
-
-/// Usage lines are no help to a shell, and their punctuation would upset it.
-fn plain_positionals(command: clap::Command) -> clap::Command {
-    let plain = |arg: Arg| {
-        if arg.is_positional() {
-            arg.clone().value_name(arg.get_id().to_string())
-        } else {
-            arg
-        }
-    };
-    command.mut_args(plain).mut_subcommands(plain_positionals)
+        .arg(help.global(true))
 }

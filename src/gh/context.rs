@@ -19,9 +19,7 @@ pub struct Context<'a> {
     surroundings: OnceCell<Surroundings>,
     /// Such as `gh issue list`.
     command: String,
-    pub(super) repo_flag: Option<String>,
-    dash: Option<usize>,
-    flags: Vec<String>,
+    line: Parsed,
     export: Option<Export>,
 }
 
@@ -45,21 +43,14 @@ impl<'a> Context<'a> {
             streams: Streams::of_process(),
             surroundings: OnceCell::new(),
             command: String::new(),
-            repo_flag: None,
-            dash: None,
-            flags: Vec::new(),
+            line: Parsed::default(),
             export: None,
         }
     }
 
-    pub(super) fn begin(&mut self, command: String, parsed: &Parsed, export: Option<Export>) {
+    pub(super) fn begin(&mut self, command: String, line: Parsed, export: Option<Export>) {
         self.command = command;
-        self.repo_flag = parsed
-            .value("repo")
-            .filter(|name| !name.is_empty())
-            .map(str::to_owned);
-        self.dash = parsed.dash;
-        self.flags = parsed.flags().map(str::to_owned).collect();
+        self.line = line;
         self.export = export;
     }
 
@@ -92,16 +83,20 @@ impl<'a> Context<'a> {
 
     /// Whether `--long` was given, even if with its default.
     pub fn has_flag(&self, long: &str) -> bool {
-        self.flags.iter().any(|given| given == long)
+        self.line.values(long).is_some()
     }
 
     pub fn has_flags(&self) -> bool {
-        !self.flags.is_empty()
+        self.line.has_flags()
+    }
+
+    pub(super) fn repo_flag(&self) -> Option<&str> {
+        self.line.value("repo").filter(|name| !name.is_empty())
     }
 
     /// How many positional arguments came before `--`, if it was given.
     pub fn arguments_before_dash(&self) -> Option<usize> {
-        self.dash
+        self.line.dash
     }
 
     /// A table for stdout. Only a terminal shows the headers.

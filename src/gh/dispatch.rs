@@ -62,8 +62,9 @@ fn dispatch(gh: &mut Context, path: &mut Path, words: Vec<String>) -> Result {
     };
     parsed.check_arity(path, &command, leaf.arity)?;
     let export = Export::requested(&parsed, leaf.json_fields)?;
-    gh.begin(path.name(), &parsed, export);
-    (leaf.run)(&mut parsed.matches(command)?, gh)
+    let mut matches = parsed.matches(command)?;
+    gh.begin(path.name(), parsed, export);
+    (leaf.run)(&mut matches, gh)
 }
 
 /// Answers a line that runs nothing.

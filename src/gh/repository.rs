@@ -123,12 +123,14 @@ impl Context<'_> {
 
     /// Whether `-R` was given.
     pub fn has_repo_flag(&self) -> bool {
-        self.repo_flag.is_some()
+        self.repo_flag().is_some()
     }
 
     /// The text of `-R`, else of `GH_REPO`.
     pub fn repo_override(&self) -> Option<String> {
-        self.repo_flag.clone().or_else(|| variable("GH_REPO"))
+        self.repo_flag()
+            .map(str::to_owned)
+            .or_else(|| variable("GH_REPO"))
     }
 
     /// The checkout's GitHub remote, else the world's primary repository.

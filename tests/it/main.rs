@@ -6,6 +6,7 @@ mod audit;
 #[cfg(target_os = "linux")]
 mod eval;
 mod fixtures;
+mod gh;
 mod graphql;
 mod import;
 mod init;

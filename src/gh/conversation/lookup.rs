@@ -103,6 +103,10 @@ fn find(gh: &Context, repo: Repo, number: i64, fields: &[&str]) -> Result<Issue>
         record["state"] = state;
     }
     let type_name = record["__typename"].text().to_owned();
+    // gh asks for projects by the issue's number, which fails if that is a pull request's.
+    if type_name == "PullRequest" && fields.contains(&"projectItems") {
+        gh.repository(&repo, &format!("issue(number:{number}){{id}}"))?;
+    }
     fetch_remaining_pages(gh, &type_name, &mut record)?;
     Ok(Issue { repo, record })
 }

@@ -83,31 +83,54 @@ pub fn assign(gh: &Context, id: &str, logins: &[String]) -> Result {
     )
 }
 
-/// Asks for users who can be assigned, with `current` ticked, and returns their logins.
+/// Asks for users, with `current` ticked, and returns their logins. `question` is `Assignees` or `Reviewers`.
+/// A few users are offered, and the first option searches for others.
 pub fn ask_people(
     gh: &Context,
     repo: &Repo,
     question: &str,
     current: &[String],
 ) -> Result<Vec<String>> {
-    let mut users = all(gh, repo, "assignableUsers", "", "login,name")?;
-    if question == "Reviewers" {
-        let viewer = gh.api().viewer()?;
-        users.retain(|user| user["login"] != viewer);
+    let author = if question == "Reviewers" {
+        gh.api().viewer()?
+    } else {
+        String::new()
+    };
+    let (mut chosen, mut query) = (current.to_vec(), String::new());
+    loop {
+        let selection = format!(
+            "users:assignableUsers(first:10,query:{}){{totalCount,nodes{{login,name}}}}",
+            json!(query)
+        );
+        let users = gh.repository(repo, &selection)?["users"].take();
+        let label = |login: &String| {
+            users
+                .nodes()
+                .iter()
+                .find(|user| user["login"] == *login)
+                .map_or(login.clone(), display::user)
+        };
+        let others = users
+            .node_texts("login")
+            .into_iter()
+            .map(str::to_owned)
+            .filter(|login| *login != author && !chosen.contains(login));
+        let logins: Vec<_> = chosen.iter().cloned().chain(others).collect();
+        let search = format!("Search ({} more)", users["totalCount"]);
+        let options: Vec<_> = [search]
+            .into_iter()
+            .chain(logins.iter().map(label))
+            .collect();
+        let ticked = gh.select_many(question, &options, &options[1..=chosen.len()])?;
+        chosen = ticked
+            .iter()
+            .filter_map(|at| Some(logins[at.checked_sub(1)?].clone()))
+            .collect();
+        if ticked.first() != Some(&0) {
+            return Ok(chosen);
+        }
+        query = gh.input(&format!("Search {}", question.to_lowercase()), "")?;
     }
-    let ticked = users
-        .iter()
-        .filter(|user| current.iter().any(|login| user["login"] == *login));
-    let names: Vec<_> = users.iter().map(display::user).collect();
-    let chosen = gh.select_many(
-        question,
-        &names,
-        &ticked.map(display::user).collect::<Vec<_>>(),
-    )?;
-    Ok(chosen
-        .into_iter()
-        .map(|at| users[at]["login"].text().to_owned())
-        .collect())
 }
 
 pub fn ask_labels(gh: &Context, repo: &Repo, current: &[String]) -> Result<Vec<String>> {

@@ -167,8 +167,8 @@ fn update_all(gh: &Context, issues: &[Issue], update: impl Fn(&Issue) -> Result)
         match update(issue) {
             Ok(()) => updated.push(url),
             Err(gap) if gap.is_gap() => return Err(gap),
-            Err(error) if error.message.contains('\n') => {
-                failures.push(format!("failed to update {url}:\n{error}"))
+            Err(error) if error.message.starts_with('\n') => {
+                failures.push(format!("failed to update {url}:{error}"))
             }
             Err(error) => failures.push(format!("failed to update {url}: {error}")),
         }
@@ -248,6 +248,10 @@ impl LinkFlags {
         for (flag, references) in self.lists() {
             links.add(flag, references, true)?;
         }
-        links.apply()
+        // These failures are listed on lines of their own.
+        links.apply().map_err(|error| {
+            let lines = format!("\n{error}");
+            error.reworded(lines)
+        })
     }
 }

@@ -24,6 +24,7 @@ const SHOWN: &[&str] = &[
     "subIssuesSummary",
     "blockedBy",
     "blocking",
+    "projectItems",
 ];
 
 /// Show an issue: its title, state, people, labels and text
@@ -65,7 +66,7 @@ impl Command for Args {
         ]
         .concat();
         let issue = reference.find(gh, &gh.fields_or(&shown))?;
-        gh.start_pager_in_theme()?;
+        gh.start_pager()?;
         match gh.export() {
             Some(export) => export.one(gh, &issue.record, fields::export),
             None if gh.is_terminal() => print_styled(gh, &issue, !self.comments),

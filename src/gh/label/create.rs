@@ -3,8 +3,9 @@
 use serde_json::json;
 
 use super::edit::update;
+use super::is_name_taken;
 use crate::gh::text::quote;
-use crate::gh::{Arity, Command, Context, Error, ErrorKind, Repo, Result};
+use crate::gh::{Arity, Command, Context, Error, Repo, Result};
 
 const PALETTE: [&str; 8] = [
     "B60205", "D93F0B", "FBCA04", "0E8A16", "006B75", "1D76DB", "0052CC", "5319E7",
@@ -62,22 +63,15 @@ pub fn create(
     force: bool,
 ) -> Result<bool> {
     let body = json!({"name": name, "color": color, "description": description});
-    let Err(error) = gh.api().post(&repo.path("labels"), &body) else {
-        return Ok(true);
-    };
-    match &error.kind {
-        ErrorKind::Http(422, details) if matches!(&details[..], [one] if one["field"] == "name" && one["code"] == "already_exists") =>
-        {
-            if force {
-                update(
-                    gh,
-                    repo,
-                    name,
-                    &[("color", color), ("description", description)],
-                )?;
-            }
-            Ok(force)
-        }
-        _ => Err(error),
+    match gh.api().post(&repo.path("labels"), &body) {
+        Err(error) if is_name_taken(&error) && force => update(
+            gh,
+            repo,
+            name,
+            &[("color", color), ("description", description)],
+        )
+        .map(|()| true),
+        Err(error) if is_name_taken(&error) => Ok(false),
+        created => created.map(|_| true),
     }
 }

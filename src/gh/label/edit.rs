@@ -1,5 +1,6 @@
 //! `gh label edit`.
 
+use crate::gh::text::quote;
 use crate::gh::{Arity, Command, Context, Error, Repo, Result};
 
 /// Change a label's name, colour or description
@@ -35,7 +36,15 @@ impl Command for Args {
             ));
         }
         let repo = gh.repo()?;
-        update(gh, &repo, &self.label, &changes)?;
+        update(gh, &repo, &self.label, &changes).map_err(|error| {
+            match super::is_name_taken(&error) {
+                true => Error::new(format!(
+                    "label with name {} already exists",
+                    quote(&self.name)
+                )),
+                false => error,
+            }
+        })?;
         super::report(gh, &repo, &self.label, "updated in")
     }
 }

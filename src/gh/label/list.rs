@@ -15,15 +15,15 @@ pub struct Args {
     /// The most labels to list
     #[arg(short = 'L', long, default_value_t = 30)]
     limit: i64,
-    /// Which way to sort (ascending if not given)
-    #[arg(long, value_parser = ["asc", "desc"])]
-    order: Option<String>,
+    /// Which way to sort
+    #[arg(long, default_value = "asc", value_parser = ["asc", "desc"])]
+    order: String,
     /// Only those with this text in their name or description
     #[arg(short = 'S', long, default_value = "")]
     search: String,
-    /// What to sort by (age if not given)
-    #[arg(long, value_parser = ["created", "name"])]
-    sort: Option<String>,
+    /// What to sort by
+    #[arg(long, default_value = "created", value_parser = ["created", "name"])]
+    sort: String,
     /// Print the address of the labels' page
     #[arg(short, long)]
     web: bool,
@@ -45,7 +45,7 @@ impl Command for Args {
 
     fn run(self, gh: &Context) -> Result {
         let limit = positive_limit(self.limit)?;
-        if !self.search.is_empty() && (self.order.is_some() || self.sort.is_some()) {
+        if !self.search.is_empty() && (gh.has_flag("order") || gh.has_flag("sort")) {
             return Err(Error::usage(
                 "cannot specify `--order` or `--sort` with `--search`",
             ));
@@ -54,10 +54,8 @@ impl Command for Args {
         if self.web {
             return gh.browse(&repo.url("labels"));
         }
-        let by_name = self
-            .sort
-            .is_some_and(|sort| sort.eq_ignore_ascii_case("name"));
-        let direction = self.order.as_deref().unwrap_or("asc").to_uppercase();
+        let by_name = self.sort.eq_ignore_ascii_case("name");
+        let direction = self.order.to_uppercase();
         let order =
             json!({"field": if by_name { "NAME" } else { "CREATED_AT" }, "direction": direction});
         let fields = gh.fields_or(&["name", "description", "color"]);

@@ -9,9 +9,12 @@ use crate::gh::{Arity, Command, Context, Error, Json, Repo, Result};
 /// A name without an owner is one of yours. Flags after `--` go to `git clone`. The clone of a
 /// fork gets a second remote for its parent, which gh then works on.
 #[derive(clap::Args)]
-#[command(after_help = "\
+#[command(
+    override_usage = "gh repo clone <repository> [<directory>] [-- <gitflags>...]",
+    after_help = "\
 $ gh repo clone acme/webshop
-$ gh repo clone acme/webshop shop -- --depth=1")]
+$ gh repo clone acme/webshop shop -- --depth=1"
+)]
 pub struct Args {
     #[arg(value_name = "<repository>")]
     repository: String,

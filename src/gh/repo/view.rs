@@ -85,7 +85,7 @@ fn readme(gh: &Context, repo: &Repo, branch: &str) -> Result<Option<Readme>> {
 }
 
 fn show(gh: &Context, repo: &Repo, description: &str, readme: Option<Readme>, url: &str) -> Result {
-    gh.start_pager_in_theme()?;
+    gh.start_pager()?;
     let colors = gh.colors();
     let is_markdown = |name: &str| {
         [".md", ".markdown", ".mdown", ".mkdown"]

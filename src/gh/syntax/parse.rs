@@ -146,9 +146,8 @@ impl Parsed {
         self.values(long)?.last().map(String::as_str)
     }
 
-    /// The long name of each flag that was given.
-    pub fn flags(&self) -> impl Iterator<Item = &str> {
-        self.given.iter().map(|given| given.long.as_str())
+    pub fn has_flags(&self) -> bool {
+        !self.given.is_empty()
     }
 
     pub fn wants_help(&self) -> bool {

@@ -154,14 +154,19 @@ impl Node {
         }
     }
 
-    /// The node and all below it as clap commands, each built when clap first enters it.
+    /// The node and all below it as clap commands. Only completion scripts need so much.
     pub fn to_clap(&self) -> clap::Command {
-        let command = match self.body {
-            Body::Leaf(leaf) => clap::Command::new(self.name).defer(leaf.augment),
-            _ => self.describe(),
+        // The text of a usage line is no help to a shell, and its punctuation would upset it.
+        let plain = |arg: Arg| {
+            if arg.is_positional() {
+                arg.clone().value_name(arg.get_id().to_string())
+            } else {
+                arg
+            }
         };
         let children = self.children().iter().filter(|child| !child.hidden);
-        command
+        self.describe()
+            .mut_args(plain)
             .visible_aliases(self.aliases)
             .args(self.repo_flag.then(|| repo_flag().global(true)))
             .subcommands(children.map(Node::to_clap))

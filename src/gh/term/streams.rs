@@ -115,7 +115,6 @@ impl Streams {
 }
 
 impl Context<'_> {
-    /// The theme is settled by the first call: as in gh, there is none once a pager runs.
     pub fn colors(&self) -> Colors {
         *self.colors.get_or_init(|| {
             let forced = variable("CLICOLOR_FORCE").is_some_and(|value| value != "0");
@@ -123,7 +122,7 @@ impl Context<'_> {
                 || variable("CLICOLOR").is_some_and(|value| value == "0");
             let enabled = forced || (self.terminal && !refused);
             let styled = variable("GLAMOUR_STYLE").is_some_and(|style| style != "auto");
-            let theme = if !enabled || styled || self.paging.get() {
+            let theme = if !enabled || styled {
                 Theme::None
             } else {
                 Theme::of_terminal()
@@ -155,12 +154,6 @@ impl Context<'_> {
             writeln!(self.err(), "failed to start pager: {program}: {error}")?;
         }
         Ok(())
-    }
-
-    /// Like [`start_pager`](Self::start_pager), but the output keeps the terminal's theme, as Markdown needs.
-    pub fn start_pager_in_theme(&self) -> Result {
-        self.colors();
-        self.start_pager()
     }
 }
 

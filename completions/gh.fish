@@ -1,0 +1,985 @@
+# Print an optspec for argparse to handle cmd's options that are independent of any subcommand.
+function __fish_gh_global_optspecs
+    string join \n help
+end
+
+function __fish_gh_needs_command
+    # Figure out if the current invocation already has a command.
+    set -l cmd (commandline -opc)
+    set -e cmd[1]
+    argparse -s (__fish_gh_global_optspecs) -- $cmd 2>/dev/null
+    or return
+    if set -q argv[1]
+        # Also print the command, so this can be used to figure out what it is.
+        echo $argv[1]
+        return 1
+    end
+    return 0
+end
+
+function __fish_gh_using_subcommand
+    set -l cmd (__fish_gh_needs_command)
+    test -z "$cmd"
+    and return 1
+    contains -- $cmd[1] $argv
+end
+
+complete -c gh -n "__fish_gh_needs_command" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_needs_command" -f -a "auth" -d 'See and choose who gh acts as'
+complete -c gh -n "__fish_gh_needs_command" -f -a "browse" -d 'Print the address of a repository\'s page, or of an issue, commit or file in it'
+complete -c gh -n "__fish_gh_needs_command" -f -a "codespace" -d 'Work with codespaces'
+complete -c gh -n "__fish_gh_needs_command" -f -a "cs" -d 'Work with codespaces'
+complete -c gh -n "__fish_gh_needs_command" -f -a "discussion" -d 'Work with discussions'
+complete -c gh -n "__fish_gh_needs_command" -f -a "gist" -d 'Work with gists'
+complete -c gh -n "__fish_gh_needs_command" -f -a "issue" -d 'Work with issues'
+complete -c gh -n "__fish_gh_needs_command" -f -a "org" -d 'Work with organizations'
+complete -c gh -n "__fish_gh_needs_command" -f -a "pr" -d 'Work with pull requests'
+complete -c gh -n "__fish_gh_needs_command" -f -a "project" -d 'Work with projects'
+complete -c gh -n "__fish_gh_needs_command" -f -a "release" -d 'Work with releases'
+complete -c gh -n "__fish_gh_needs_command" -f -a "repo" -d 'Work with repositories'
+complete -c gh -n "__fish_gh_needs_command" -f -a "skill" -d 'Work with skills for agents'
+complete -c gh -n "__fish_gh_needs_command" -f -a "skills" -d 'Work with skills for agents'
+complete -c gh -n "__fish_gh_needs_command" -f -a "cache" -d 'Work with the caches of workflows'
+complete -c gh -n "__fish_gh_needs_command" -f -a "run" -d 'Work with workflow runs'
+complete -c gh -n "__fish_gh_needs_command" -f -a "workflow" -d 'Work with workflows'
+complete -c gh -n "__fish_gh_needs_command" -f -a "agent-task" -d 'Hand tasks to a coding agent'
+complete -c gh -n "__fish_gh_needs_command" -f -a "agent-tasks" -d 'Hand tasks to a coding agent'
+complete -c gh -n "__fish_gh_needs_command" -f -a "agent" -d 'Hand tasks to a coding agent'
+complete -c gh -n "__fish_gh_needs_command" -f -a "agents" -d 'Hand tasks to a coding agent'
+complete -c gh -n "__fish_gh_needs_command" -f -a "alias" -d 'Name your own shortcuts'
+complete -c gh -n "__fish_gh_needs_command" -f -a "attestation" -d 'Check where artifacts came from'
+complete -c gh -n "__fish_gh_needs_command" -f -a "at" -d 'Check where artifacts came from'
+complete -c gh -n "__fish_gh_needs_command" -f -a "api" -d 'Send a request to the API'
+complete -c gh -n "__fish_gh_needs_command" -f -a "copilot" -d 'Start Copilot'
+complete -c gh -n "__fish_gh_needs_command" -f -a "completion" -d 'Print a script that completes gh\'s commands and flags'
+complete -c gh -n "__fish_gh_needs_command" -f -a "config" -d 'Read and change gh\'s settings, which the world keeps'
+complete -c gh -n "__fish_gh_needs_command" -f -a "extension" -d 'Work with extensions of gh'
+complete -c gh -n "__fish_gh_needs_command" -f -a "extensions" -d 'Work with extensions of gh'
+complete -c gh -n "__fish_gh_needs_command" -f -a "ext" -d 'Work with extensions of gh'
+complete -c gh -n "__fish_gh_needs_command" -f -a "gpg-key" -d 'Work with your GPG keys'
+complete -c gh -n "__fish_gh_needs_command" -f -a "label" -d 'Work with labels'
+complete -c gh -n "__fish_gh_needs_command" -f -a "licenses" -d 'Show the licences of gh\'s parts'
+complete -c gh -n "__fish_gh_needs_command" -f -a "preview" -d 'Try features before their release'
+complete -c gh -n "__fish_gh_needs_command" -f -a "ruleset" -d 'Read a repository\'s rulesets'
+complete -c gh -n "__fish_gh_needs_command" -f -a "rs" -d 'Read a repository\'s rulesets'
+complete -c gh -n "__fish_gh_needs_command" -f -a "search" -d 'Search GitHub'
+complete -c gh -n "__fish_gh_needs_command" -f -a "secret" -d 'Work with secrets'
+complete -c gh -n "__fish_gh_needs_command" -f -a "ssh-key" -d 'Work with your SSH keys'
+complete -c gh -n "__fish_gh_needs_command" -f -a "status" -d 'Show what needs your attention, across repositories'
+complete -c gh -n "__fish_gh_needs_command" -f -a "variable" -d 'Work with the variables of workflows'
+complete -c gh -n "__fish_gh_using_subcommand auth; and not __fish_seen_subcommand_from login logout refresh setup-git status switch token" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand auth; and not __fish_seen_subcommand_from login logout refresh setup-git status switch token" -f -a "login" -d 'Act as one of the world\'s users from now on'
+complete -c gh -n "__fish_gh_using_subcommand auth; and not __fish_seen_subcommand_from login logout refresh setup-git status switch token" -f -a "logout" -d 'Stop acting as a user'
+complete -c gh -n "__fish_gh_using_subcommand auth; and not __fish_seen_subcommand_from login logout refresh setup-git status switch token" -f -a "refresh" -d 'Check that the token has the scopes that you need; a world\'s tokens have them all'
+complete -c gh -n "__fish_gh_using_subcommand auth; and not __fish_seen_subcommand_from login logout refresh setup-git status switch token" -f -a "setup-git" -d 'Check that git can act as you'
+complete -c gh -n "__fish_gh_using_subcommand auth; and not __fish_seen_subcommand_from login logout refresh setup-git status switch token" -f -a "status" -d 'Show who gh acts as, and who else has logged in'
+complete -c gh -n "__fish_gh_using_subcommand auth; and not __fish_seen_subcommand_from login logout refresh setup-git status switch token" -f -a "switch" -d 'Act as another of the users who have logged in'
+complete -c gh -n "__fish_gh_using_subcommand auth; and not __fish_seen_subcommand_from login logout refresh setup-git status switch token" -f -a "token" -d 'Print a user\'s token, which works in this world only'
+complete -c gh -n "__fish_gh_using_subcommand auth; and __fish_seen_subcommand_from login" -s p -l git-protocol -d 'How git is to reach this host' -r -f -a "ssh\t''
+https\t''"
+complete -c gh -n "__fish_gh_using_subcommand auth; and __fish_seen_subcommand_from login" -s h -l hostname -d 'The host to log in to' -r
+complete -c gh -n "__fish_gh_using_subcommand auth; and __fish_seen_subcommand_from login" -s s -l scopes -d 'More scopes to ask for in the browser (not in standin)' -r
+complete -c gh -n "__fish_gh_using_subcommand auth; and __fish_seen_subcommand_from login" -s c -l clipboard -d 'Copy the browser\'s code (not in standin)'
+complete -c gh -n "__fish_gh_using_subcommand auth; and __fish_seen_subcommand_from login" -l insecure-storage -d 'Keep out of the keyring, as standin always does'
+complete -c gh -n "__fish_gh_using_subcommand auth; and __fish_seen_subcommand_from login" -l skip-ssh-key -d 'Offer no SSH key, as standin never does'
+complete -c gh -n "__fish_gh_using_subcommand auth; and __fish_seen_subcommand_from login" -s w -l web -d 'Log in through a browser (not in standin)'
+complete -c gh -n "__fish_gh_using_subcommand auth; and __fish_seen_subcommand_from login" -l with-token -d 'Read a token from stdin'
+complete -c gh -n "__fish_gh_using_subcommand auth; and __fish_seen_subcommand_from login" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand auth; and __fish_seen_subcommand_from logout" -s h -l hostname -d 'The host of the account' -r
+complete -c gh -n "__fish_gh_using_subcommand auth; and __fish_seen_subcommand_from logout" -s u -l user -d 'The account\'s login' -r
+complete -c gh -n "__fish_gh_using_subcommand auth; and __fish_seen_subcommand_from logout" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand auth; and __fish_seen_subcommand_from refresh" -s h -l hostname -d 'The host of the account' -r
+complete -c gh -n "__fish_gh_using_subcommand auth; and __fish_seen_subcommand_from refresh" -s r -l remove-scopes -d 'Scopes to give up (not in standin)' -r
+complete -c gh -n "__fish_gh_using_subcommand auth; and __fish_seen_subcommand_from refresh" -s s -l scopes -d 'Scopes that you need' -r
+complete -c gh -n "__fish_gh_using_subcommand auth; and __fish_seen_subcommand_from refresh" -s c -l clipboard -d 'Copy the browser\'s code (not in standin)'
+complete -c gh -n "__fish_gh_using_subcommand auth; and __fish_seen_subcommand_from refresh" -l insecure-storage -d 'Keep out of the keyring, as standin always does'
+complete -c gh -n "__fish_gh_using_subcommand auth; and __fish_seen_subcommand_from refresh" -l reset-scopes -d 'Go back to the fewest scopes (not in standin)'
+complete -c gh -n "__fish_gh_using_subcommand auth; and __fish_seen_subcommand_from refresh" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand auth; and __fish_seen_subcommand_from setup-git" -s h -l hostname -d 'The host to check' -r
+complete -c gh -n "__fish_gh_using_subcommand auth; and __fish_seen_subcommand_from setup-git" -s f -l force -d 'With --hostname, go on even if nobody is logged in there'
+complete -c gh -n "__fish_gh_using_subcommand auth; and __fish_seen_subcommand_from setup-git" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand auth; and __fish_seen_subcommand_from status" -s h -l hostname -d 'Show only this host' -r
+complete -c gh -n "__fish_gh_using_subcommand auth; and __fish_seen_subcommand_from status" -l json -d 'Print these fields as JSON' -r
+complete -c gh -n "__fish_gh_using_subcommand auth; and __fish_seen_subcommand_from status" -l jq -d 'Pass the JSON through a jq filter' -r
+complete -c gh -n "__fish_gh_using_subcommand auth; and __fish_seen_subcommand_from status" -l template -d 'Print the JSON through a Go template (see "gh help formatting")' -r
+complete -c gh -n "__fish_gh_using_subcommand auth; and __fish_seen_subcommand_from status" -s a -l active -d 'Show only the user that gh acts as'
+complete -c gh -n "__fish_gh_using_subcommand auth; and __fish_seen_subcommand_from status" -s t -l show-token -d 'Show tokens in full'
+complete -c gh -n "__fish_gh_using_subcommand auth; and __fish_seen_subcommand_from status" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand auth; and __fish_seen_subcommand_from switch" -s h -l hostname -d 'The host of the account' -r
+complete -c gh -n "__fish_gh_using_subcommand auth; and __fish_seen_subcommand_from switch" -s u -l user -d 'The account\'s login' -r
+complete -c gh -n "__fish_gh_using_subcommand auth; and __fish_seen_subcommand_from switch" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand auth; and __fish_seen_subcommand_from token" -s h -l hostname -d 'The host of the account' -r
+complete -c gh -n "__fish_gh_using_subcommand auth; and __fish_seen_subcommand_from token" -s u -l user -d 'The account\'s login' -r
+complete -c gh -n "__fish_gh_using_subcommand auth; and __fish_seen_subcommand_from token" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand browse" -s b -l branch -d 'Look at this branch' -r
+complete -c gh -n "__fish_gh_using_subcommand browse" -s c -l commit -d 'Look at this commit, or with no value at the latest' -r
+complete -c gh -n "__fish_gh_using_subcommand browse" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand browse" -s a -l actions -d 'The page of its workflow runs'
+complete -c gh -n "__fish_gh_using_subcommand browse" -l blame -d 'Show who last changed each line of the file'
+complete -c gh -n "__fish_gh_using_subcommand browse" -s n -l no-browser -d 'Check that the repository exists, and say nothing but the address'
+complete -c gh -n "__fish_gh_using_subcommand browse" -s p -l projects -d 'The page of its projects'
+complete -c gh -n "__fish_gh_using_subcommand browse" -s r -l releases -d 'The page of its releases'
+complete -c gh -n "__fish_gh_using_subcommand browse" -s s -l settings -d 'The page of its settings'
+complete -c gh -n "__fish_gh_using_subcommand browse" -s w -l wiki -d 'Its wiki'
+complete -c gh -n "__fish_gh_using_subcommand browse" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand codespace" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand cs" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand discussion" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand gist" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand issue; and not __fish_seen_subcommand_from create new list ls status close comment delete develop edit lock pin reopen transfer unlock unpin view" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and not __fish_seen_subcommand_from create new list ls status close comment delete develop edit lock pin reopen transfer unlock unpin view" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand issue; and not __fish_seen_subcommand_from create new list ls status close comment delete develop edit lock pin reopen transfer unlock unpin view" -f -a "create" -d 'Open an issue'
+complete -c gh -n "__fish_gh_using_subcommand issue; and not __fish_seen_subcommand_from create new list ls status close comment delete develop edit lock pin reopen transfer unlock unpin view" -f -a "new" -d 'Open an issue'
+complete -c gh -n "__fish_gh_using_subcommand issue; and not __fish_seen_subcommand_from create new list ls status close comment delete develop edit lock pin reopen transfer unlock unpin view" -f -a "list" -d 'List a repository\'s issues, newest first'
+complete -c gh -n "__fish_gh_using_subcommand issue; and not __fish_seen_subcommand_from create new list ls status close comment delete develop edit lock pin reopen transfer unlock unpin view" -f -a "ls" -d 'List a repository\'s issues, newest first'
+complete -c gh -n "__fish_gh_using_subcommand issue; and not __fish_seen_subcommand_from create new list ls status close comment delete develop edit lock pin reopen transfer unlock unpin view" -f -a "status" -d 'Show the open issues that concern you'
+complete -c gh -n "__fish_gh_using_subcommand issue; and not __fish_seen_subcommand_from create new list ls status close comment delete develop edit lock pin reopen transfer unlock unpin view" -f -a "close" -d 'Close an issue'
+complete -c gh -n "__fish_gh_using_subcommand issue; and not __fish_seen_subcommand_from create new list ls status close comment delete develop edit lock pin reopen transfer unlock unpin view" -f -a "comment" -d 'Comment on an issue, or change or delete your latest comment'
+complete -c gh -n "__fish_gh_using_subcommand issue; and not __fish_seen_subcommand_from create new list ls status close comment delete develop edit lock pin reopen transfer unlock unpin view" -f -a "delete" -d 'Delete an issue for good'
+complete -c gh -n "__fish_gh_using_subcommand issue; and not __fish_seen_subcommand_from create new list ls status close comment delete develop edit lock pin reopen transfer unlock unpin view" -f -a "develop" -d 'Make a branch that is linked to an issue, or list those that are'
+complete -c gh -n "__fish_gh_using_subcommand issue; and not __fish_seen_subcommand_from create new list ls status close comment delete develop edit lock pin reopen transfer unlock unpin view" -f -a "edit" -d 'Change one or more issues of a repository'
+complete -c gh -n "__fish_gh_using_subcommand issue; and not __fish_seen_subcommand_from create new list ls status close comment delete develop edit lock pin reopen transfer unlock unpin view" -f -a "lock" -d 'Let only collaborators comment on an issue'
+complete -c gh -n "__fish_gh_using_subcommand issue; and not __fish_seen_subcommand_from create new list ls status close comment delete develop edit lock pin reopen transfer unlock unpin view" -f -a "pin" -d 'Keep an issue at the top of the repository\'s list'
+complete -c gh -n "__fish_gh_using_subcommand issue; and not __fish_seen_subcommand_from create new list ls status close comment delete develop edit lock pin reopen transfer unlock unpin view" -f -a "reopen" -d 'Open a closed issue again'
+complete -c gh -n "__fish_gh_using_subcommand issue; and not __fish_seen_subcommand_from create new list ls status close comment delete develop edit lock pin reopen transfer unlock unpin view" -f -a "transfer" -d 'Move an issue to another repository'
+complete -c gh -n "__fish_gh_using_subcommand issue; and not __fish_seen_subcommand_from create new list ls status close comment delete develop edit lock pin reopen transfer unlock unpin view" -f -a "unlock" -d 'Let everyone comment on an issue again'
+complete -c gh -n "__fish_gh_using_subcommand issue; and not __fish_seen_subcommand_from create new list ls status close comment delete develop edit lock pin reopen transfer unlock unpin view" -f -a "unpin" -d 'Take an issue off the top of the repository\'s list'
+complete -c gh -n "__fish_gh_using_subcommand issue; and not __fish_seen_subcommand_from create new list ls status close comment delete develop edit lock pin reopen transfer unlock unpin view" -f -a "view" -d 'Show an issue: its title, state, people, labels and text'
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from create" -s a -l assignee -d 'Assign these users ("@me" is you)' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from create" -l attach -d 'Upload a picture or a video (not in standin)' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from create" -l blocked-by -d 'Issues, by number or URL, that hold this one up' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from create" -l blocking -d 'Issues, by number or URL, that this one holds up' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from create" -s b -l body -d 'The issue\'s text' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from create" -s F -l body-file -d 'Take the text from a file, or from stdin with "-"' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from create" -s l -l label -d 'Add these labels' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from create" -s m -l milestone -d 'Put it in this milestone' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from create" -l parent -d 'Make it a sub-issue of the issue with this number or URL' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from create" -s p -l project -d 'Add it to these projects (not in standin)' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from create" -l recover -d 'Go on from the file that a failed attempt saved' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from create" -s T -l template -d 'Start the text from this template' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from create" -s t -l title -d 'The issue\'s title' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from create" -l type -d 'Give it this issue type' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from create" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from create" -s e -l editor -d 'Write the title and the text in your editor'
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from create" -s w -l web -d 'Print the address of the form, filled in'
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from create" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from new" -s a -l assignee -d 'Assign these users ("@me" is you)' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from new" -l attach -d 'Upload a picture or a video (not in standin)' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from new" -l blocked-by -d 'Issues, by number or URL, that hold this one up' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from new" -l blocking -d 'Issues, by number or URL, that this one holds up' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from new" -s b -l body -d 'The issue\'s text' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from new" -s F -l body-file -d 'Take the text from a file, or from stdin with "-"' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from new" -s l -l label -d 'Add these labels' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from new" -s m -l milestone -d 'Put it in this milestone' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from new" -l parent -d 'Make it a sub-issue of the issue with this number or URL' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from new" -s p -l project -d 'Add it to these projects (not in standin)' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from new" -l recover -d 'Go on from the file that a failed attempt saved' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from new" -s T -l template -d 'Start the text from this template' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from new" -s t -l title -d 'The issue\'s title' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from new" -l type -d 'Give it this issue type' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from new" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from new" -s e -l editor -d 'Write the title and the text in your editor'
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from new" -s w -l web -d 'Print the address of the form, filled in'
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from new" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from list" -l app -d 'Only those opened by this GitHub App' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from list" -s a -l assignee -d 'Only those assigned to this user' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from list" -s A -l author -d 'Only those opened by this user' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from list" -s l -l label -d 'Only those with all of these labels' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from list" -s L -l limit -d 'The most issues to list' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from list" -l mention -d 'Only those that mention this user' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from list" -s m -l milestone -d 'Only those in the milestone with this number or title' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from list" -s S -l search -d 'Only those that this search finds' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from list" -s s -l state -d 'Only those in this state' -r -f -a "open\t''
+closed\t''
+all\t''"
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from list" -l type -d 'Only those of this issue type' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from list" -l json -d 'Print these fields as JSON' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from list" -s q -l jq -d 'Pass the JSON through a jq filter' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from list" -s t -l template -d 'Print the JSON through a Go template (see "gh help formatting")' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from list" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from list" -s w -l web -d 'Print the address of the list\'s page'
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from list" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from ls" -l app -d 'Only those opened by this GitHub App' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from ls" -s a -l assignee -d 'Only those assigned to this user' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from ls" -s A -l author -d 'Only those opened by this user' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from ls" -s l -l label -d 'Only those with all of these labels' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from ls" -s L -l limit -d 'The most issues to list' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from ls" -l mention -d 'Only those that mention this user' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from ls" -s m -l milestone -d 'Only those in the milestone with this number or title' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from ls" -s S -l search -d 'Only those that this search finds' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from ls" -s s -l state -d 'Only those in this state' -r -f -a "open\t''
+closed\t''
+all\t''"
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from ls" -l type -d 'Only those of this issue type' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from ls" -l json -d 'Print these fields as JSON' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from ls" -s q -l jq -d 'Pass the JSON through a jq filter' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from ls" -s t -l template -d 'Print the JSON through a Go template (see "gh help formatting")' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from ls" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from ls" -s w -l web -d 'Print the address of the list\'s page'
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from ls" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from status" -l json -d 'Print these fields as JSON' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from status" -s q -l jq -d 'Pass the JSON through a jq filter' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from status" -s t -l template -d 'Print the JSON through a Go template (see "gh help formatting")' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from status" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from status" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from close" -s c -l comment -d 'Post this comment first' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from close" -l duplicate-of -d 'The number or URL of the issue that this one repeats' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from close" -s r -l reason -d 'Why it is closed' -r -f -a "completed\t''
+not planned\t''
+duplicate\t''"
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from close" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from close" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from comment" -l attach -d 'Upload a picture or a video (not in standin)' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from comment" -s b -l body -d 'What to say' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from comment" -s F -l body-file -d 'Take what to say from a file, or from stdin with "-"' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from comment" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from comment" -l create-if-none -d 'With --edit-last, write a new comment if you have none'
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from comment" -l delete-last -d 'Delete your latest comment'
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from comment" -l edit-last -d 'Change your latest comment'
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from comment" -s e -l editor -d 'Write the comment in your editor'
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from comment" -s w -l web -d 'Print the address of the page to write it on'
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from comment" -l yes -d 'With --delete-last, do not ask first'
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from comment" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from delete" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from delete" -l confirm -d 'use `--yes` instead'
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from delete" -l yes -d 'Do not ask first'
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from delete" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from develop" -s b -l base -d 'The remote branch to start from' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from develop" -l branch-repo -d 'Make the branch in this repository' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from develop" -s i -l issue-repo -d 'use `--repo` instead' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from develop" -s n -l name -d 'What to call the branch' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from develop" -l worktree -d 'With --checkout, put the branch in a new worktree here' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from develop" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from develop" -s c -l checkout -d 'Switch to the branch'
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from develop" -s l -l list -d 'List the issue\'s branches'
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from develop" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from edit" -l add-assignee -d 'Assign these users too ("@me" is you)' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from edit" -l add-label -d 'Add these labels' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from edit" -l add-project -d 'Add it to these projects (not in standin)' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from edit" -l attach -d 'Upload a picture or a video (not in standin)' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from edit" -s b -l body -d 'Replace the text' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from edit" -s F -l body-file -d 'Replace the text with a file\'s, or with stdin for "-"' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from edit" -s m -l milestone -d 'Move it to this milestone' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from edit" -l remove-assignee -d 'Unassign these users ("@me" is you)' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from edit" -l remove-label -d 'Take these labels off' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from edit" -l remove-project -d 'Take it out of these projects (not in standin)' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from edit" -s t -l title -d 'Replace the title' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from edit" -l add-blocked-by -d 'Note that these issues hold it up' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from edit" -l add-blocking -d 'Note that it holds these issues up' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from edit" -l add-sub-issue -d 'Make these issues its sub-issues' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from edit" -l parent -d 'Make it a sub-issue of this issue' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from edit" -l remove-blocked-by -d 'Note that these issues no longer hold it up' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from edit" -l remove-blocking -d 'Note that it no longer holds these issues up' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from edit" -l remove-sub-issue -d 'Part it from these sub-issues' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from edit" -l type -d 'Give it this issue type' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from edit" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from edit" -l remove-milestone -d 'Take it out of its milestone'
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from edit" -l remove-parent -d 'Part it from its parent'
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from edit" -l remove-type -d 'Leave it with no issue type'
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from edit" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from lock" -s r -l reason -d 'Why: off_topic, resolved, spam or too_heated' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from lock" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from lock" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from pin" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from pin" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from reopen" -s c -l comment -d 'Post this comment first' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from reopen" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from reopen" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from transfer" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from transfer" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from unlock" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from unlock" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from unpin" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from unpin" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from view" -l json -d 'Print these fields as JSON' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from view" -s q -l jq -d 'Pass the JSON through a jq filter' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from view" -s t -l template -d 'Print the JSON through a Go template (see "gh help formatting")' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from view" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from view" -s c -l comments -d 'Show its comments'
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from view" -s w -l web -d 'Print the address of its page'
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from view" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand org; and not __fish_seen_subcommand_from list ls" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand org; and not __fish_seen_subcommand_from list ls" -f -a "list" -d 'List the organizations that you belong to'
+complete -c gh -n "__fish_gh_using_subcommand org; and not __fish_seen_subcommand_from list ls" -f -a "ls" -d 'List the organizations that you belong to'
+complete -c gh -n "__fish_gh_using_subcommand org; and __fish_seen_subcommand_from list" -s L -l limit -d 'The most organizations to list' -r
+complete -c gh -n "__fish_gh_using_subcommand org; and __fish_seen_subcommand_from list" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand org; and __fish_seen_subcommand_from ls" -s L -l limit -d 'The most organizations to list' -r
+complete -c gh -n "__fish_gh_using_subcommand org; and __fish_seen_subcommand_from ls" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand pr; and not __fish_seen_subcommand_from checkout checks close comment create diff edit list lock merge ready reopen revert review status unlock update-branch view" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and not __fish_seen_subcommand_from checkout checks close comment create diff edit list lock merge ready reopen revert review status unlock update-branch view" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand pr; and not __fish_seen_subcommand_from checkout checks close comment create diff edit list lock merge ready reopen revert review status unlock update-branch view" -f -a "checkout" -d 'Check out a pull request\'s branch'
+complete -c gh -n "__fish_gh_using_subcommand pr; and not __fish_seen_subcommand_from checkout checks close comment create diff edit list lock merge ready reopen revert review status unlock update-branch view" -f -a "checks" -d 'Show the checks of a pull request'
+complete -c gh -n "__fish_gh_using_subcommand pr; and not __fish_seen_subcommand_from checkout checks close comment create diff edit list lock merge ready reopen revert review status unlock update-branch view" -f -a "close" -d 'Close a pull request'
+complete -c gh -n "__fish_gh_using_subcommand pr; and not __fish_seen_subcommand_from checkout checks close comment create diff edit list lock merge ready reopen revert review status unlock update-branch view" -f -a "comment" -d 'Comment on a pull request'
+complete -c gh -n "__fish_gh_using_subcommand pr; and not __fish_seen_subcommand_from checkout checks close comment create diff edit list lock merge ready reopen revert review status unlock update-branch view" -f -a "create" -d 'Open a pull request'
+complete -c gh -n "__fish_gh_using_subcommand pr; and not __fish_seen_subcommand_from checkout checks close comment create diff edit list lock merge ready reopen revert review status unlock update-branch view" -f -a "diff" -d 'Show what a pull request changes'
+complete -c gh -n "__fish_gh_using_subcommand pr; and not __fish_seen_subcommand_from checkout checks close comment create diff edit list lock merge ready reopen revert review status unlock update-branch view" -f -a "edit" -d 'Change a pull request'
+complete -c gh -n "__fish_gh_using_subcommand pr; and not __fish_seen_subcommand_from checkout checks close comment create diff edit list lock merge ready reopen revert review status unlock update-branch view" -f -a "list" -d 'List pull requests'
+complete -c gh -n "__fish_gh_using_subcommand pr; and not __fish_seen_subcommand_from checkout checks close comment create diff edit list lock merge ready reopen revert review status unlock update-branch view" -f -a "lock" -d 'Lock a pull request\'s conversation'
+complete -c gh -n "__fish_gh_using_subcommand pr; and not __fish_seen_subcommand_from checkout checks close comment create diff edit list lock merge ready reopen revert review status unlock update-branch view" -f -a "merge" -d 'Merge a pull request'
+complete -c gh -n "__fish_gh_using_subcommand pr; and not __fish_seen_subcommand_from checkout checks close comment create diff edit list lock merge ready reopen revert review status unlock update-branch view" -f -a "ready" -d 'Mark a draft as ready'
+complete -c gh -n "__fish_gh_using_subcommand pr; and not __fish_seen_subcommand_from checkout checks close comment create diff edit list lock merge ready reopen revert review status unlock update-branch view" -f -a "reopen" -d 'Reopen a pull request'
+complete -c gh -n "__fish_gh_using_subcommand pr; and not __fish_seen_subcommand_from checkout checks close comment create diff edit list lock merge ready reopen revert review status unlock update-branch view" -f -a "revert" -d 'Undo a merged pull request'
+complete -c gh -n "__fish_gh_using_subcommand pr; and not __fish_seen_subcommand_from checkout checks close comment create diff edit list lock merge ready reopen revert review status unlock update-branch view" -f -a "review" -d 'Review a pull request'
+complete -c gh -n "__fish_gh_using_subcommand pr; and not __fish_seen_subcommand_from checkout checks close comment create diff edit list lock merge ready reopen revert review status unlock update-branch view" -f -a "status" -d 'Show the pull requests that concern you'
+complete -c gh -n "__fish_gh_using_subcommand pr; and not __fish_seen_subcommand_from checkout checks close comment create diff edit list lock merge ready reopen revert review status unlock update-branch view" -f -a "unlock" -d 'Unlock a pull request\'s conversation'
+complete -c gh -n "__fish_gh_using_subcommand pr; and not __fish_seen_subcommand_from checkout checks close comment create diff edit list lock merge ready reopen revert review status unlock update-branch view" -f -a "update-branch" -d 'Bring a pull request up to date'
+complete -c gh -n "__fish_gh_using_subcommand pr; and not __fish_seen_subcommand_from checkout checks close comment create diff edit list lock merge ready reopen revert review status unlock update-branch view" -f -a "view" -d 'Show a pull request'
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from checkout" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from checkout" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from checks" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from checks" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from close" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from close" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from comment" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from comment" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from create" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from create" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from diff" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from diff" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from edit" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from edit" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from list" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from list" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from lock" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from lock" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from merge" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from merge" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from ready" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from ready" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from reopen" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from reopen" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from revert" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from revert" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from review" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from review" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from status" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from status" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from unlock" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from unlock" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from update-branch" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from update-branch" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from view" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from view" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand project" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand release; and not __fish_seen_subcommand_from create delete delete-asset download edit list upload verify verify-asset view" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand release; and not __fish_seen_subcommand_from create delete delete-asset download edit list upload verify verify-asset view" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand release; and not __fish_seen_subcommand_from create delete delete-asset download edit list upload verify verify-asset view" -f -a "create" -d 'Make a release'
+complete -c gh -n "__fish_gh_using_subcommand release; and not __fish_seen_subcommand_from create delete delete-asset download edit list upload verify verify-asset view" -f -a "delete" -d 'Delete a release'
+complete -c gh -n "__fish_gh_using_subcommand release; and not __fish_seen_subcommand_from create delete delete-asset download edit list upload verify verify-asset view" -f -a "delete-asset" -d 'Delete a file of a release'
+complete -c gh -n "__fish_gh_using_subcommand release; and not __fish_seen_subcommand_from create delete delete-asset download edit list upload verify verify-asset view" -f -a "download" -d 'Download a release\'s files'
+complete -c gh -n "__fish_gh_using_subcommand release; and not __fish_seen_subcommand_from create delete delete-asset download edit list upload verify verify-asset view" -f -a "edit" -d 'Change a release'
+complete -c gh -n "__fish_gh_using_subcommand release; and not __fish_seen_subcommand_from create delete delete-asset download edit list upload verify verify-asset view" -f -a "list" -d 'List releases'
+complete -c gh -n "__fish_gh_using_subcommand release; and not __fish_seen_subcommand_from create delete delete-asset download edit list upload verify verify-asset view" -f -a "upload" -d 'Add files to a release'
+complete -c gh -n "__fish_gh_using_subcommand release; and not __fish_seen_subcommand_from create delete delete-asset download edit list upload verify verify-asset view" -f -a "verify" -d 'Check a release\'s attestation'
+complete -c gh -n "__fish_gh_using_subcommand release; and not __fish_seen_subcommand_from create delete delete-asset download edit list upload verify verify-asset view" -f -a "verify-asset" -d 'Check a file against a release\'s attestation'
+complete -c gh -n "__fish_gh_using_subcommand release; and not __fish_seen_subcommand_from create delete delete-asset download edit list upload verify verify-asset view" -f -a "view" -d 'Show a release'
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from create" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from create" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from delete" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from delete" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from delete-asset" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from delete-asset" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from download" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from download" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from edit" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from edit" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from list" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from list" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from upload" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from upload" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from verify" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from verify" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from verify-asset" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from verify-asset" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from view" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from view" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand repo; and not __fish_seen_subcommand_from create new list ls archive autolink clone delete deploy-key edit fork gitignore license read-dir read-file rename set-default sync unarchive view" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand repo; and not __fish_seen_subcommand_from create new list ls archive autolink clone delete deploy-key edit fork gitignore license read-dir read-file rename set-default sync unarchive view" -f -a "create" -d 'Make a repository'
+complete -c gh -n "__fish_gh_using_subcommand repo; and not __fish_seen_subcommand_from create new list ls archive autolink clone delete deploy-key edit fork gitignore license read-dir read-file rename set-default sync unarchive view" -f -a "new" -d 'Make a repository'
+complete -c gh -n "__fish_gh_using_subcommand repo; and not __fish_seen_subcommand_from create new list ls archive autolink clone delete deploy-key edit fork gitignore license read-dir read-file rename set-default sync unarchive view" -f -a "list" -d 'List the repositories of a user or an organization'
+complete -c gh -n "__fish_gh_using_subcommand repo; and not __fish_seen_subcommand_from create new list ls archive autolink clone delete deploy-key edit fork gitignore license read-dir read-file rename set-default sync unarchive view" -f -a "ls" -d 'List the repositories of a user or an organization'
+complete -c gh -n "__fish_gh_using_subcommand repo; and not __fish_seen_subcommand_from create new list ls archive autolink clone delete deploy-key edit fork gitignore license read-dir read-file rename set-default sync unarchive view" -f -a "archive" -d 'Archive a repository, which makes it read-only'
+complete -c gh -n "__fish_gh_using_subcommand repo; and not __fish_seen_subcommand_from create new list ls archive autolink clone delete deploy-key edit fork gitignore license read-dir read-file rename set-default sync unarchive view" -f -a "autolink" -d 'Work with autolinks'
+complete -c gh -n "__fish_gh_using_subcommand repo; and not __fish_seen_subcommand_from create new list ls archive autolink clone delete deploy-key edit fork gitignore license read-dir read-file rename set-default sync unarchive view" -f -a "clone" -d 'Clone a repository'
+complete -c gh -n "__fish_gh_using_subcommand repo; and not __fish_seen_subcommand_from create new list ls archive autolink clone delete deploy-key edit fork gitignore license read-dir read-file rename set-default sync unarchive view" -f -a "delete" -d 'Delete a repository'
+complete -c gh -n "__fish_gh_using_subcommand repo; and not __fish_seen_subcommand_from create new list ls archive autolink clone delete deploy-key edit fork gitignore license read-dir read-file rename set-default sync unarchive view" -f -a "deploy-key" -d 'Work with deploy keys'
+complete -c gh -n "__fish_gh_using_subcommand repo; and not __fish_seen_subcommand_from create new list ls archive autolink clone delete deploy-key edit fork gitignore license read-dir read-file rename set-default sync unarchive view" -f -a "edit" -d 'Change a repository\'s settings'
+complete -c gh -n "__fish_gh_using_subcommand repo; and not __fish_seen_subcommand_from create new list ls archive autolink clone delete deploy-key edit fork gitignore license read-dir read-file rename set-default sync unarchive view" -f -a "fork" -d 'Fork a repository'
+complete -c gh -n "__fish_gh_using_subcommand repo; and not __fish_seen_subcommand_from create new list ls archive autolink clone delete deploy-key edit fork gitignore license read-dir read-file rename set-default sync unarchive view" -f -a "gitignore" -d 'Read gitignore templates'
+complete -c gh -n "__fish_gh_using_subcommand repo; and not __fish_seen_subcommand_from create new list ls archive autolink clone delete deploy-key edit fork gitignore license read-dir read-file rename set-default sync unarchive view" -f -a "license" -d 'Read licence templates'
+complete -c gh -n "__fish_gh_using_subcommand repo; and not __fish_seen_subcommand_from create new list ls archive autolink clone delete deploy-key edit fork gitignore license read-dir read-file rename set-default sync unarchive view" -f -a "read-dir" -d 'List a folder of a repository, without a clone'
+complete -c gh -n "__fish_gh_using_subcommand repo; and not __fish_seen_subcommand_from create new list ls archive autolink clone delete deploy-key edit fork gitignore license read-dir read-file rename set-default sync unarchive view" -f -a "read-file" -d 'Print a file of a repository, without a clone'
+complete -c gh -n "__fish_gh_using_subcommand repo; and not __fish_seen_subcommand_from create new list ls archive autolink clone delete deploy-key edit fork gitignore license read-dir read-file rename set-default sync unarchive view" -f -a "rename" -d 'Rename a repository'
+complete -c gh -n "__fish_gh_using_subcommand repo; and not __fish_seen_subcommand_from create new list ls archive autolink clone delete deploy-key edit fork gitignore license read-dir read-file rename set-default sync unarchive view" -f -a "set-default" -d 'Choose the repository that gh works on in this checkout'
+complete -c gh -n "__fish_gh_using_subcommand repo; and not __fish_seen_subcommand_from create new list ls archive autolink clone delete deploy-key edit fork gitignore license read-dir read-file rename set-default sync unarchive view" -f -a "sync" -d 'Bring a branch up to date with another repository\'s'
+complete -c gh -n "__fish_gh_using_subcommand repo; and not __fish_seen_subcommand_from create new list ls archive autolink clone delete deploy-key edit fork gitignore license read-dir read-file rename set-default sync unarchive view" -f -a "unarchive" -d 'Take a repository out of the archive'
+complete -c gh -n "__fish_gh_using_subcommand repo; and not __fish_seen_subcommand_from create new list ls archive autolink clone delete deploy-key edit fork gitignore license read-dir read-file rename set-default sync unarchive view" -f -a "view" -d 'Show a repository\'s description and README'
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from create" -s d -l description -d 'What it is for' -r
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from create" -l enable-issues -d 'Disable issues with `--disable-issues`' -r -f -a "true\t''
+false\t''"
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from create" -l enable-wiki -d 'Disable wiki with `--disable-wiki`' -r -f -a "true\t''
+false\t''"
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from create" -s g -l gitignore -d 'Start it with this gitignore template' -r
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from create" -s h -l homepage -d 'The address of its home page' -r
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from create" -s l -l license -d 'Start it with this licence' -r
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from create" -s r -l remote -d 'The name of the source\'s remote for it' -r
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from create" -s s -l source -d 'The local repository that it is for' -r
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from create" -s t -l team -d 'Let this team of the organization read it' -r
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from create" -s p -l template -d 'Start it with the files of this template' -r
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from create" -l add-readme -d 'Start it with a README'
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from create" -s c -l clone -d 'Clone it into this folder'
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from create" -s y -l confirm -d 'Pass any argument to skip confirmation prompt'
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from create" -l disable-issues -d 'Turn issues off'
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from create" -l disable-wiki -d 'Turn the wiki off'
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from create" -l include-all-branches -d 'Copy all of the template\'s branches'
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from create" -l internal -d 'Make it visible within the enterprise'
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from create" -l private -d 'Make it private'
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from create" -l public -d 'Make it public'
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from create" -l push -d 'Push the source\'s commits to it'
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from create" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from new" -s d -l description -d 'What it is for' -r
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from new" -l enable-issues -d 'Disable issues with `--disable-issues`' -r -f -a "true\t''
+false\t''"
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from new" -l enable-wiki -d 'Disable wiki with `--disable-wiki`' -r -f -a "true\t''
+false\t''"
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from new" -s g -l gitignore -d 'Start it with this gitignore template' -r
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from new" -s h -l homepage -d 'The address of its home page' -r
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from new" -s l -l license -d 'Start it with this licence' -r
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from new" -s r -l remote -d 'The name of the source\'s remote for it' -r
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from new" -s s -l source -d 'The local repository that it is for' -r
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from new" -s t -l team -d 'Let this team of the organization read it' -r
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from new" -s p -l template -d 'Start it with the files of this template' -r
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from new" -l add-readme -d 'Start it with a README'
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from new" -s c -l clone -d 'Clone it into this folder'
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from new" -s y -l confirm -d 'Pass any argument to skip confirmation prompt'
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from new" -l disable-issues -d 'Turn issues off'
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from new" -l disable-wiki -d 'Turn the wiki off'
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from new" -l include-all-branches -d 'Copy all of the template\'s branches'
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from new" -l internal -d 'Make it visible within the enterprise'
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from new" -l private -d 'Make it private'
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from new" -l public -d 'Make it public'
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from new" -l push -d 'Push the source\'s commits to it'
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from new" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from list" -s l -l language -d 'Only those mostly in this language' -r
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from list" -s L -l limit -d 'The most repositories to list' -r
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from list" -l topic -d 'Only those with this topic' -r
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from list" -l visibility -d 'Only those with this visibility' -r -f -a "public\t''
+private\t''
+internal\t''"
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from list" -l json -d 'Print these fields as JSON' -r
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from list" -s q -l jq -d 'Pass the JSON through a jq filter' -r
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from list" -s t -l template -d 'Print the JSON through a Go template (see "gh help formatting")' -r
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from list" -l archived -d 'Only archived ones'
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from list" -l fork -d 'Only forks'
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from list" -l no-archived -d 'Leave out archived ones'
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from list" -l private -d 'use `--visibility=private` instead'
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from list" -l public -d 'use `--visibility=public` instead'
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from list" -l source -d 'Leave out forks'
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from list" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from ls" -s l -l language -d 'Only those mostly in this language' -r
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from ls" -s L -l limit -d 'The most repositories to list' -r
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from ls" -l topic -d 'Only those with this topic' -r
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from ls" -l visibility -d 'Only those with this visibility' -r -f -a "public\t''
+private\t''
+internal\t''"
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from ls" -l json -d 'Print these fields as JSON' -r
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from ls" -s q -l jq -d 'Pass the JSON through a jq filter' -r
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from ls" -s t -l template -d 'Print the JSON through a Go template (see "gh help formatting")' -r
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from ls" -l archived -d 'Only archived ones'
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from ls" -l fork -d 'Only forks'
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from ls" -l no-archived -d 'Leave out archived ones'
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from ls" -l private -d 'use `--visibility=private` instead'
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from ls" -l public -d 'use `--visibility=public` instead'
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from ls" -l source -d 'Leave out forks'
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from ls" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from archive" -l confirm -d 'use `--yes` instead'
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from archive" -s y -l yes -d 'Do not ask first'
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from archive" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from autolink" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from clone" -s u -l upstream-remote-name -d 'The name of the remote for a fork\'s parent; `@owner` names it after its owner' -r
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from clone" -l no-upstream -d 'Add no remote for a fork\'s parent'
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from clone" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from delete" -l confirm -d 'use `--yes` instead'
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from delete" -l yes -d 'Do not ask first'
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from delete" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from deploy-key" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from deploy-key" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from deploy-key" -f -a "add" -d 'Add a public SSH key to a repository'
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from deploy-key" -f -a "delete" -d 'Remove a deploy key'
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from deploy-key" -f -a "list" -d 'List a repository\'s deploy keys'
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from deploy-key" -f -a "ls" -d 'List a repository\'s deploy keys'
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from edit" -l add-topic -d 'Add a topic' -r
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from edit" -l allow-forking -d 'Let people fork it while it is private' -r -f -a "true\t''
+false\t''"
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from edit" -l allow-update-branch -d 'Offer to update pull requests that are behind their base' -r -f -a "true\t''
+false\t''"
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from edit" -l default-branch -d 'Make this the default branch' -r
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from edit" -l delete-branch-on-merge -d 'Delete a pull request\'s branch once it is merged' -r -f -a "true\t''
+false\t''"
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from edit" -s d -l description -d 'What it is for' -r
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from edit" -l enable-advanced-security -d 'Turn advanced security on' -r -f -a "true\t''
+false\t''"
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from edit" -l enable-auto-merge -d 'Allow merging automatically when checks pass' -r -f -a "true\t''
+false\t''"
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from edit" -l enable-discussions -d 'Turn discussions on' -r -f -a "true\t''
+false\t''"
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from edit" -l enable-issues -d 'Turn issues on' -r -f -a "true\t''
+false\t''"
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from edit" -l enable-merge-commit -d 'Allow merging with a merge commit' -r -f -a "true\t''
+false\t''"
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from edit" -l enable-projects -d 'Turn projects on' -r -f -a "true\t''
+false\t''"
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from edit" -l enable-rebase-merge -d 'Allow merging by rebasing' -r -f -a "true\t''
+false\t''"
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from edit" -l enable-secret-scanning -d 'Turn secret scanning on' -r -f -a "true\t''
+false\t''"
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from edit" -l enable-secret-scanning-push-protection -d 'Turn secret scanning of pushes on' -r -f -a "true\t''
+false\t''"
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from edit" -l enable-squash-merge -d 'Allow merging by squashing' -r -f -a "true\t''
+false\t''"
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from edit" -l enable-wiki -d 'Turn the wiki on' -r -f -a "true\t''
+false\t''"
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from edit" -s h -l homepage -d 'The address of its home page' -r
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from edit" -l remove-topic -d 'Remove a topic' -r
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from edit" -l squash-merge-commit-message -d 'What a squashed commit says: {default|pr-title|pr-title-commits|pr-title-description}' -r
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from edit" -l template -d 'Let new repositories start from it' -r -f -a "true\t''
+false\t''"
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from edit" -l visibility -d 'Make it public, private or internal' -r
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from edit" -l accept-visibility-change-consequences -d 'Confirm that --visibility is meant'
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from edit" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from fork" -l fork-name -d 'Give the fork another name' -r
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from fork" -l org -d 'Put the fork in this organization' -r
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from fork" -l remote-name -d 'The name of that remote' -r
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from fork" -l clone -d 'Clone the fork'
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from fork" -l default-branch-only -d 'Copy only the default branch'
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from fork" -l remote -d 'Add a remote for the fork to the checkout'
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from fork" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from gitignore" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from license" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from read-dir" -l ref -d 'The branch, tag or commit (the default branch if not given)' -r
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from read-dir" -l json -d 'Print these fields as JSON' -r
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from read-dir" -s q -l jq -d 'Pass the JSON through a jq filter' -r
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from read-dir" -s t -l template -d 'Print the JSON through a Go template (see "gh help formatting")' -r
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from read-dir" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from read-dir" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from read-file" -s o -l output -d 'Save it to this file or folder instead' -r
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from read-file" -l ref -d 'The branch, tag or commit (the default branch if not given)' -r
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from read-file" -l json -d 'Print these fields as JSON' -r
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from read-file" -s q -l jq -d 'Pass the JSON through a jq filter' -r
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from read-file" -s t -l template -d 'Print the JSON through a Go template (see "gh help formatting")' -r
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from read-file" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from read-file" -l allow-escape-sequences -d 'Print it even if it holds a terminal\'s escape sequences'
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from read-file" -l clobber -d 'Replace the output file if it exists'
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from read-file" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from rename" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from rename" -l confirm -d 'use `--yes` instead'
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from rename" -s y -l yes -d 'Do not ask first'
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from rename" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from set-default" -s u -l unset -d 'Forget the choice'
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from set-default" -s v -l view -d 'Print the choice'
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from set-default" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from sync" -s b -l branch -d 'The branch to update (the default branch if not given)' -r
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from sync" -s s -l source -d 'The repository to follow' -r
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from sync" -l force -d 'Throw away what the branch has of its own'
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from sync" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from unarchive" -l confirm -d 'use `--yes` instead'
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from unarchive" -s y -l yes -d 'Do not ask first'
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from unarchive" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from view" -s b -l branch -d 'Show the README of this branch' -r
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from view" -l json -d 'Print these fields as JSON' -r
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from view" -s q -l jq -d 'Pass the JSON through a jq filter' -r
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from view" -s t -l template -d 'Print the JSON through a Go template (see "gh help formatting")' -r
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from view" -s w -l web -d 'Print the address of the repository\'s page'
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from view" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand skill" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand skills" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand cache; and not __fish_seen_subcommand_from delete list" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand cache; and not __fish_seen_subcommand_from delete list" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand cache; and not __fish_seen_subcommand_from delete list" -f -a "delete" -d 'Delete caches'
+complete -c gh -n "__fish_gh_using_subcommand cache; and not __fish_seen_subcommand_from delete list" -f -a "list" -d 'List caches'
+complete -c gh -n "__fish_gh_using_subcommand cache; and __fish_seen_subcommand_from delete" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand cache; and __fish_seen_subcommand_from delete" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand cache; and __fish_seen_subcommand_from list" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand cache; and __fish_seen_subcommand_from list" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand run; and not __fish_seen_subcommand_from cancel delete download list rerun view watch" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand run; and not __fish_seen_subcommand_from cancel delete download list rerun view watch" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand run; and not __fish_seen_subcommand_from cancel delete download list rerun view watch" -f -a "cancel" -d 'Cancel a run'
+complete -c gh -n "__fish_gh_using_subcommand run; and not __fish_seen_subcommand_from cancel delete download list rerun view watch" -f -a "delete" -d 'Delete a run'
+complete -c gh -n "__fish_gh_using_subcommand run; and not __fish_seen_subcommand_from cancel delete download list rerun view watch" -f -a "download" -d 'Download a run\'s artifacts'
+complete -c gh -n "__fish_gh_using_subcommand run; and not __fish_seen_subcommand_from cancel delete download list rerun view watch" -f -a "list" -d 'List runs'
+complete -c gh -n "__fish_gh_using_subcommand run; and not __fish_seen_subcommand_from cancel delete download list rerun view watch" -f -a "rerun" -d 'Start a run again'
+complete -c gh -n "__fish_gh_using_subcommand run; and not __fish_seen_subcommand_from cancel delete download list rerun view watch" -f -a "view" -d 'Show a run'
+complete -c gh -n "__fish_gh_using_subcommand run; and not __fish_seen_subcommand_from cancel delete download list rerun view watch" -f -a "watch" -d 'Follow a run until it ends'
+complete -c gh -n "__fish_gh_using_subcommand run; and __fish_seen_subcommand_from cancel" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand run; and __fish_seen_subcommand_from cancel" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand run; and __fish_seen_subcommand_from delete" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand run; and __fish_seen_subcommand_from delete" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand run; and __fish_seen_subcommand_from download" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand run; and __fish_seen_subcommand_from download" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand run; and __fish_seen_subcommand_from list" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand run; and __fish_seen_subcommand_from list" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand run; and __fish_seen_subcommand_from rerun" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand run; and __fish_seen_subcommand_from rerun" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand run; and __fish_seen_subcommand_from view" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand run; and __fish_seen_subcommand_from view" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand run; and __fish_seen_subcommand_from watch" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand run; and __fish_seen_subcommand_from watch" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand workflow; and not __fish_seen_subcommand_from disable enable list run view" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand workflow; and not __fish_seen_subcommand_from disable enable list run view" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand workflow; and not __fish_seen_subcommand_from disable enable list run view" -f -a "disable" -d 'Turn a workflow off'
+complete -c gh -n "__fish_gh_using_subcommand workflow; and not __fish_seen_subcommand_from disable enable list run view" -f -a "enable" -d 'Turn a workflow on'
+complete -c gh -n "__fish_gh_using_subcommand workflow; and not __fish_seen_subcommand_from disable enable list run view" -f -a "list" -d 'List workflows'
+complete -c gh -n "__fish_gh_using_subcommand workflow; and not __fish_seen_subcommand_from disable enable list run view" -f -a "run" -d 'Start a workflow'
+complete -c gh -n "__fish_gh_using_subcommand workflow; and not __fish_seen_subcommand_from disable enable list run view" -f -a "view" -d 'Show a workflow'
+complete -c gh -n "__fish_gh_using_subcommand workflow; and __fish_seen_subcommand_from disable" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand workflow; and __fish_seen_subcommand_from disable" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand workflow; and __fish_seen_subcommand_from enable" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand workflow; and __fish_seen_subcommand_from enable" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand workflow; and __fish_seen_subcommand_from list" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand workflow; and __fish_seen_subcommand_from list" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand workflow; and __fish_seen_subcommand_from run" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand workflow; and __fish_seen_subcommand_from run" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand workflow; and __fish_seen_subcommand_from view" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand workflow; and __fish_seen_subcommand_from view" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand agent-task" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand agent-tasks" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand agent" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand agents" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand alias; and not __fish_seen_subcommand_from delete import list ls set" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand alias; and not __fish_seen_subcommand_from delete import list ls set" -f -a "delete" -d 'Forget an alias, or all of them'
+complete -c gh -n "__fish_gh_using_subcommand alias; and not __fish_seen_subcommand_from delete import list ls set" -f -a "import" -d 'Take aliases from a YAML file of names and expansions'
+complete -c gh -n "__fish_gh_using_subcommand alias; and not __fish_seen_subcommand_from delete import list ls set" -f -a "list" -d 'Print your aliases as YAML'
+complete -c gh -n "__fish_gh_using_subcommand alias; and not __fish_seen_subcommand_from delete import list ls set" -f -a "ls" -d 'Print your aliases as YAML'
+complete -c gh -n "__fish_gh_using_subcommand alias; and not __fish_seen_subcommand_from delete import list ls set" -f -a "set" -d 'Make a word stand for a gh command'
+complete -c gh -n "__fish_gh_using_subcommand alias; and __fish_seen_subcommand_from delete" -l all -d 'Forget them all'
+complete -c gh -n "__fish_gh_using_subcommand alias; and __fish_seen_subcommand_from delete" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand alias; and __fish_seen_subcommand_from import" -l clobber -d 'Replace aliases of the same names'
+complete -c gh -n "__fish_gh_using_subcommand alias; and __fish_seen_subcommand_from import" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand alias; and __fish_seen_subcommand_from list" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand alias; and __fish_seen_subcommand_from ls" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand alias; and __fish_seen_subcommand_from set" -l clobber -d 'Replace an alias of the same name'
+complete -c gh -n "__fish_gh_using_subcommand alias; and __fish_seen_subcommand_from set" -s s -l shell -d 'Run the expansion in a shell (not in standin)'
+complete -c gh -n "__fish_gh_using_subcommand alias; and __fish_seen_subcommand_from set" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand attestation" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand at" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand api" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand copilot" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand completion" -s s -l shell -d 'The shell that will read it' -r -f -a "bash\t''
+zsh\t''
+fish\t''
+powershell\t''"
+complete -c gh -n "__fish_gh_using_subcommand completion" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand config; and not __fish_seen_subcommand_from clear-cache get list ls set" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand config; and not __fish_seen_subcommand_from clear-cache get list ls set" -f -a "clear-cache" -d 'Empty gh\'s cache; standin\'s is always empty, since every answer is fresh'
+complete -c gh -n "__fish_gh_using_subcommand config; and not __fish_seen_subcommand_from clear-cache get list ls set" -f -a "get" -d 'Print one setting'
+complete -c gh -n "__fish_gh_using_subcommand config; and not __fish_seen_subcommand_from clear-cache get list ls set" -f -a "list" -d 'Print every setting'
+complete -c gh -n "__fish_gh_using_subcommand config; and not __fish_seen_subcommand_from clear-cache get list ls set" -f -a "ls" -d 'Print every setting'
+complete -c gh -n "__fish_gh_using_subcommand config; and not __fish_seen_subcommand_from clear-cache get list ls set" -f -a "set" -d 'Change one setting'
+complete -c gh -n "__fish_gh_using_subcommand config; and __fish_seen_subcommand_from clear-cache" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand config; and __fish_seen_subcommand_from get" -s h -l host -d 'Print the value that this host uses' -r
+complete -c gh -n "__fish_gh_using_subcommand config; and __fish_seen_subcommand_from get" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand config; and __fish_seen_subcommand_from list" -s h -l host -d 'Print the values that this host uses' -r
+complete -c gh -n "__fish_gh_using_subcommand config; and __fish_seen_subcommand_from list" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand config; and __fish_seen_subcommand_from ls" -s h -l host -d 'Print the values that this host uses' -r
+complete -c gh -n "__fish_gh_using_subcommand config; and __fish_seen_subcommand_from ls" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand config; and __fish_seen_subcommand_from set" -s h -l host -d 'Change it for this host only' -r
+complete -c gh -n "__fish_gh_using_subcommand config; and __fish_seen_subcommand_from set" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand extension" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand extensions" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand ext" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand gpg-key" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand label; and not __fish_seen_subcommand_from clone create delete edit list ls" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand label; and not __fish_seen_subcommand_from clone create delete edit list ls" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand label; and not __fish_seen_subcommand_from clone create delete edit list ls" -f -a "clone" -d 'Copy another repository\'s labels into this one'
+complete -c gh -n "__fish_gh_using_subcommand label; and not __fish_seen_subcommand_from clone create delete edit list ls" -f -a "create" -d 'Make a label'
+complete -c gh -n "__fish_gh_using_subcommand label; and not __fish_seen_subcommand_from clone create delete edit list ls" -f -a "delete" -d 'Delete a label, and take it off whatever has it'
+complete -c gh -n "__fish_gh_using_subcommand label; and not __fish_seen_subcommand_from clone create delete edit list ls" -f -a "edit" -d 'Change a label\'s name, colour or description'
+complete -c gh -n "__fish_gh_using_subcommand label; and not __fish_seen_subcommand_from clone create delete edit list ls" -f -a "list" -d 'List a repository\'s labels'
+complete -c gh -n "__fish_gh_using_subcommand label; and not __fish_seen_subcommand_from clone create delete edit list ls" -f -a "ls" -d 'List a repository\'s labels'
+complete -c gh -n "__fish_gh_using_subcommand label; and __fish_seen_subcommand_from clone" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand label; and __fish_seen_subcommand_from clone" -s f -l force -d 'Change the labels that exist here too'
+complete -c gh -n "__fish_gh_using_subcommand label; and __fish_seen_subcommand_from clone" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand label; and __fish_seen_subcommand_from create" -s c -l color -d 'Six hex digits; without them, gh picks a colour' -r
+complete -c gh -n "__fish_gh_using_subcommand label; and __fish_seen_subcommand_from create" -s d -l description -d 'What the label is for' -r
+complete -c gh -n "__fish_gh_using_subcommand label; and __fish_seen_subcommand_from create" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand label; and __fish_seen_subcommand_from create" -s f -l force -d 'Change the label if it exists'
+complete -c gh -n "__fish_gh_using_subcommand label; and __fish_seen_subcommand_from create" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand label; and __fish_seen_subcommand_from delete" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand label; and __fish_seen_subcommand_from delete" -l confirm -d 'use `--yes` instead'
+complete -c gh -n "__fish_gh_using_subcommand label; and __fish_seen_subcommand_from delete" -l yes -d 'Do not ask first'
+complete -c gh -n "__fish_gh_using_subcommand label; and __fish_seen_subcommand_from delete" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand label; and __fish_seen_subcommand_from edit" -s c -l color -d 'Six hex digits' -r
+complete -c gh -n "__fish_gh_using_subcommand label; and __fish_seen_subcommand_from edit" -s d -l description -d 'What the label is for' -r
+complete -c gh -n "__fish_gh_using_subcommand label; and __fish_seen_subcommand_from edit" -s n -l name -d 'What to call it from now on' -r
+complete -c gh -n "__fish_gh_using_subcommand label; and __fish_seen_subcommand_from edit" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand label; and __fish_seen_subcommand_from edit" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand label; and __fish_seen_subcommand_from list" -s L -l limit -d 'The most labels to list' -r
+complete -c gh -n "__fish_gh_using_subcommand label; and __fish_seen_subcommand_from list" -l order -d 'Which way to sort' -r -f -a "asc\t''
+desc\t''"
+complete -c gh -n "__fish_gh_using_subcommand label; and __fish_seen_subcommand_from list" -s S -l search -d 'Only those with this text in their name or description' -r
+complete -c gh -n "__fish_gh_using_subcommand label; and __fish_seen_subcommand_from list" -l sort -d 'What to sort by' -r -f -a "created\t''
+name\t''"
+complete -c gh -n "__fish_gh_using_subcommand label; and __fish_seen_subcommand_from list" -l json -d 'Print these fields as JSON' -r
+complete -c gh -n "__fish_gh_using_subcommand label; and __fish_seen_subcommand_from list" -s q -l jq -d 'Pass the JSON through a jq filter' -r
+complete -c gh -n "__fish_gh_using_subcommand label; and __fish_seen_subcommand_from list" -s t -l template -d 'Print the JSON through a Go template (see "gh help formatting")' -r
+complete -c gh -n "__fish_gh_using_subcommand label; and __fish_seen_subcommand_from list" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand label; and __fish_seen_subcommand_from list" -s w -l web -d 'Print the address of the labels\' page'
+complete -c gh -n "__fish_gh_using_subcommand label; and __fish_seen_subcommand_from list" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand label; and __fish_seen_subcommand_from ls" -s L -l limit -d 'The most labels to list' -r
+complete -c gh -n "__fish_gh_using_subcommand label; and __fish_seen_subcommand_from ls" -l order -d 'Which way to sort' -r -f -a "asc\t''
+desc\t''"
+complete -c gh -n "__fish_gh_using_subcommand label; and __fish_seen_subcommand_from ls" -s S -l search -d 'Only those with this text in their name or description' -r
+complete -c gh -n "__fish_gh_using_subcommand label; and __fish_seen_subcommand_from ls" -l sort -d 'What to sort by' -r -f -a "created\t''
+name\t''"
+complete -c gh -n "__fish_gh_using_subcommand label; and __fish_seen_subcommand_from ls" -l json -d 'Print these fields as JSON' -r
+complete -c gh -n "__fish_gh_using_subcommand label; and __fish_seen_subcommand_from ls" -s q -l jq -d 'Pass the JSON through a jq filter' -r
+complete -c gh -n "__fish_gh_using_subcommand label; and __fish_seen_subcommand_from ls" -s t -l template -d 'Print the JSON through a Go template (see "gh help formatting")' -r
+complete -c gh -n "__fish_gh_using_subcommand label; and __fish_seen_subcommand_from ls" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand label; and __fish_seen_subcommand_from ls" -s w -l web -d 'Print the address of the labels\' page'
+complete -c gh -n "__fish_gh_using_subcommand label; and __fish_seen_subcommand_from ls" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand licenses" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand preview" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand ruleset" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand rs" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand search; and not __fish_seen_subcommand_from code commits issues prs repos" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand search; and not __fish_seen_subcommand_from code commits issues prs repos" -f -a "code" -d 'Search the files on default branches'
+complete -c gh -n "__fish_gh_using_subcommand search; and not __fish_seen_subcommand_from code commits issues prs repos" -f -a "commits" -d 'Search the commits on default branches'
+complete -c gh -n "__fish_gh_using_subcommand search; and not __fish_seen_subcommand_from code commits issues prs repos" -f -a "issues" -d 'Search issues in every repository that you can see'
+complete -c gh -n "__fish_gh_using_subcommand search; and not __fish_seen_subcommand_from code commits issues prs repos" -f -a "prs" -d 'Search pull requests in every repository that you can see'
+complete -c gh -n "__fish_gh_using_subcommand search; and not __fish_seen_subcommand_from code commits issues prs repos" -f -a "repos" -d 'Search the repositories that you can see'
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from code" -l extension -d 'Only files with this extension' -r
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from code" -l filename -d 'Only files with this name' -r
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from code" -l language -d 'Only files in this language' -r
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from code" -s L -l limit -d 'The most files to list' -r
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from code" -l match -d 'Where to look for the words' -r -f -a "file\t''
+path\t''"
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from code" -l owner -d 'Only files in repositories of these owners' -r
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from code" -s R -l repo -d 'Only files in these repositories' -r
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from code" -l size -d 'Only files of this size' -r
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from code" -l json -d 'Print these fields as JSON' -r
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from code" -s q -l jq -d 'Pass the JSON through a jq filter' -r
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from code" -s t -l template -d 'Print the JSON through a Go template (see "gh help formatting")' -r
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from code" -s w -l web -d 'Print the address of the search\'s page'
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from code" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from commits" -l author -d 'Only those written by this user' -r
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from commits" -l author-date -d 'Only those written on this date, or in this range' -r
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from commits" -l author-email -d 'Only those whose author has this email address' -r
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from commits" -l author-name -d 'Only those whose author has this name' -r
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from commits" -l committer -d 'Only those committed by this user' -r
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from commits" -l committer-date -d 'Only those committed on this date, or in this range' -r
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from commits" -l committer-email -d 'Only those whose committer has this email address' -r
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from commits" -l committer-name -d 'Only those whose committer has this name' -r
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from commits" -l hash -d 'Only the commit with this SHA' -r
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from commits" -s L -l limit -d 'The most commits to list' -r
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from commits" -l merge -d 'Only merge commits' -r -f -a "true\t''
+false\t''"
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from commits" -l order -d 'The direction of `--sort`' -r -f -a "asc\t''
+desc\t''"
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from commits" -l owner -d 'Only those in repositories of these owners' -r
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from commits" -l parent -d 'Only the children of the commit with this SHA' -r
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from commits" -s R -l repo -d 'Only those in these repositories' -r
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from commits" -l sort -d 'What to order the results by' -r -f -a "author-date\t''
+committer-date\t''"
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from commits" -l tree -d 'Only those whose tree has this SHA' -r
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from commits" -l visibility -d 'Only those in repositories of this visibility' -r -f -a "public\t''
+private\t''
+internal\t''"
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from commits" -l json -d 'Print these fields as JSON' -r
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from commits" -s q -l jq -d 'Pass the JSON through a jq filter' -r
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from commits" -s t -l template -d 'Print the JSON through a Go template (see "gh help formatting")' -r
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from commits" -s w -l web -d 'Print the address of the search\'s page'
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from commits" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from issues" -l app -d 'Only those opened by this GitHub App' -r
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from issues" -l archived -d 'Only those in archived repositories, or in others {true|false}' -r -f -a "true\t''
+false\t''"
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from issues" -l assignee -d 'Only those assigned to this user' -r
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from issues" -l author -d 'Only those opened by this user' -r
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from issues" -l closed -d 'Only those closed on this date, or in this range' -r
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from issues" -l commenter -d 'Only those that this user commented on' -r
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from issues" -l comments -d 'Only those with this many comments' -r
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from issues" -l created -d 'Only those opened on this date, or in this range' -r
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from issues" -l interactions -d 'Only those with this many comments and reactions together' -r
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from issues" -l involves -d 'Only those that this user opened, commented on, is assigned to or is mentioned in' -r
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from issues" -l label -d 'Only those with all of these labels' -r
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from issues" -l language -d 'Only those in repositories written in this language' -r
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from issues" -s L -l limit -d 'The most results to list' -r
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from issues" -l locked -d 'Only locked conversations' -r -f -a "true\t''
+false\t''"
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from issues" -l match -d 'Where to look for the words' -r -f -a "title\t''
+body\t''
+comments\t''"
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from issues" -l mentions -d 'Only those that mention this user' -r
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from issues" -l milestone -d 'Only those in this milestone' -r
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from issues" -l order -d 'The direction of `--sort`' -r -f -a "asc\t''
+desc\t''"
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from issues" -l owner -d 'Only those in repositories of these owners' -r
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from issues" -l project -d 'Only those in this project' -r
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from issues" -l reactions -d 'Only those with this many reactions' -r
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from issues" -s R -l repo -d 'Only those in these repositories' -r
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from issues" -l state -d 'Only those in this state' -r -f -a "open\t''
+closed\t''"
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from issues" -l team-mentions -d 'Only those that mention this team' -r
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from issues" -l updated -d 'Only those updated on this date, or in this range' -r
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from issues" -l visibility -d 'Only those in repositories of this visibility' -r -f -a "public\t''
+private\t''
+internal\t''"
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from issues" -l search-type -d 'How to match the words' -r -f -a "lexical\t''
+semantic\t''
+hybrid\t''"
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from issues" -l sort -d 'What to order the results by' -r -f -a "comments\t''
+created\t''
+interactions\t''
+reactions\t''
+reactions-+1\t''
+reactions--1\t''
+reactions-heart\t''
+reactions-smile\t''
+reactions-tada\t''
+reactions-thinking_face\t''
+updated\t''"
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from issues" -l json -d 'Print these fields as JSON' -r
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from issues" -s q -l jq -d 'Pass the JSON through a jq filter' -r
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from issues" -s t -l template -d 'Print the JSON through a Go template (see "gh help formatting")' -r
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from issues" -l no-assignee -d 'Only those with nobody assigned'
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from issues" -l no-label -d 'Only those with no label'
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from issues" -l no-milestone -d 'Only those in no milestone'
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from issues" -l no-project -d 'Only those in no project'
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from issues" -s w -l web -d 'Print the address of the search\'s page'
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from issues" -l include-prs -d 'Find pull requests too'
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from issues" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from prs" -l app -d 'Only those opened by this GitHub App' -r
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from prs" -l archived -d 'Only those in archived repositories, or in others {true|false}' -r -f -a "true\t''
+false\t''"
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from prs" -l assignee -d 'Only those assigned to this user' -r
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from prs" -l author -d 'Only those opened by this user' -r
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from prs" -l closed -d 'Only those closed on this date, or in this range' -r
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from prs" -l commenter -d 'Only those that this user commented on' -r
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from prs" -l comments -d 'Only those with this many comments' -r
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from prs" -l created -d 'Only those opened on this date, or in this range' -r
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from prs" -l interactions -d 'Only those with this many comments and reactions together' -r
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from prs" -l involves -d 'Only those that this user opened, commented on, is assigned to or is mentioned in' -r
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from prs" -l label -d 'Only those with all of these labels' -r
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from prs" -l language -d 'Only those in repositories written in this language' -r
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from prs" -s L -l limit -d 'The most results to list' -r
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from prs" -l locked -d 'Only locked conversations' -r -f -a "true\t''
+false\t''"
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from prs" -l match -d 'Where to look for the words' -r -f -a "title\t''
+body\t''
+comments\t''"
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from prs" -l mentions -d 'Only those that mention this user' -r
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from prs" -l milestone -d 'Only those in this milestone' -r
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from prs" -l order -d 'The direction of `--sort`' -r -f -a "asc\t''
+desc\t''"
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from prs" -l owner -d 'Only those in repositories of these owners' -r
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from prs" -l project -d 'Only those in this project' -r
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from prs" -l reactions -d 'Only those with this many reactions' -r
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from prs" -s R -l repo -d 'Only those in these repositories' -r
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from prs" -l state -d 'Only those in this state' -r -f -a "open\t''
+closed\t''"
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from prs" -l team-mentions -d 'Only those that mention this team' -r
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from prs" -l updated -d 'Only those updated on this date, or in this range' -r
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from prs" -l visibility -d 'Only those in repositories of this visibility' -r -f -a "public\t''
+private\t''
+internal\t''"
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from prs" -s B -l base -d 'Only those that merge into this branch' -r
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from prs" -l checks -d 'Only those whose checks stand like this' -r -f -a "pending\t''
+success\t''
+failure\t''"
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from prs" -l draft -d 'Only drafts' -r -f -a "true\t''
+false\t''"
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from prs" -s H -l head -d 'Only those from a branch whose name starts like this' -r
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from prs" -l merged -d 'Only merged ones' -r -f -a "true\t''
+false\t''"
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from prs" -l merged-at -d 'Only those merged on this date, or in this range' -r
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from prs" -l review -d 'Only those whose review stands like this' -r -f -a "none\t''
+required\t''
+approved\t''
+changes_requested\t''"
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from prs" -l review-requested -d 'Only those that await this user\'s or team\'s review' -r
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from prs" -l reviewed-by -d 'Only those that this user reviewed' -r
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from prs" -l sort -d 'What to order the results by' -r -f -a "comments\t''
+reactions\t''
+reactions-+1\t''
+reactions--1\t''
+reactions-smile\t''
+reactions-thinking_face\t''
+reactions-heart\t''
+reactions-tada\t''
+interactions\t''
+created\t''
+updated\t''"
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from prs" -l json -d 'Print these fields as JSON' -r
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from prs" -s q -l jq -d 'Pass the JSON through a jq filter' -r
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from prs" -s t -l template -d 'Print the JSON through a Go template (see "gh help formatting")' -r
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from prs" -l no-assignee -d 'Only those with nobody assigned'
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from prs" -l no-label -d 'Only those with no label'
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from prs" -l no-milestone -d 'Only those in no milestone'
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from prs" -l no-project -d 'Only those in no project'
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from prs" -s w -l web -d 'Print the address of the search\'s page'
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from prs" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from repos" -l archived -d 'Only archived ones, or only others {true|false}' -r -f -a "true\t''
+false\t''"
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from repos" -l created -d 'Only those made on this date, or in this range' -r
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from repos" -l followers -d 'Only those with this many followers' -r
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from repos" -l forks -d 'Only those with this many forks' -r
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from repos" -l good-first-issues -d 'Only those with this many open issues labelled "good first issue"' -r
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from repos" -l help-wanted-issues -d 'Only those with this many open issues labelled "help wanted"' -r
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from repos" -l include-forks -d 'Whether to find forks' -r -f -a "false\t''
+true\t''
+only\t''"
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from repos" -l language -d 'Only those written in this language' -r
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from repos" -l license -d 'Only those under one of these licences' -r
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from repos" -s L -l limit -d 'The most repositories to list' -r
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from repos" -l match -d 'Where to look for the words' -r -f -a "name\t''
+description\t''
+readme\t''"
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from repos" -l number-topics -d 'Only those with this many topics' -r
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from repos" -l order -d 'The direction of `--sort`' -r -f -a "asc\t''
+desc\t''"
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from repos" -l owner -d 'Only those of these owners' -r
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from repos" -l size -d 'Only those of this size, in kilobytes' -r
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from repos" -l sort -d 'What to order the results by' -r -f -a "forks\t''
+help-wanted-issues\t''
+stars\t''
+updated\t''"
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from repos" -l stars -d 'Only those with this many stars' -r
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from repos" -l topic -d 'Only those with all of these topics' -r
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from repos" -l updated -d 'Only those pushed to on this date, or in this range' -r
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from repos" -l visibility -d 'Only those of this visibility' -r -f -a "public\t''
+private\t''
+internal\t''"
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from repos" -l json -d 'Print these fields as JSON' -r
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from repos" -s q -l jq -d 'Pass the JSON through a jq filter' -r
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from repos" -s t -l template -d 'Print the JSON through a Go template (see "gh help formatting")' -r
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from repos" -s w -l web -d 'Print the address of the search\'s page'
+complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from repos" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand secret; and not __fish_seen_subcommand_from delete list set" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand secret; and not __fish_seen_subcommand_from delete list set" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand secret; and not __fish_seen_subcommand_from delete list set" -f -a "delete" -d 'Delete a secret'
+complete -c gh -n "__fish_gh_using_subcommand secret; and not __fish_seen_subcommand_from delete list set" -f -a "list" -d 'List secrets'
+complete -c gh -n "__fish_gh_using_subcommand secret; and not __fish_seen_subcommand_from delete list set" -f -a "set" -d 'Store a secret'
+complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from delete" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from delete" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from list" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from list" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from set" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from set" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand ssh-key" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand status" -s e -l exclude -d 'Leave out these repositories, each given as OWNER/REPO' -r
+complete -c gh -n "__fish_gh_using_subcommand status" -s o -l org -d 'Only this organisation\'s repositories' -r
+complete -c gh -n "__fish_gh_using_subcommand status" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand variable; and not __fish_seen_subcommand_from delete get list set" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand variable; and not __fish_seen_subcommand_from delete get list set" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand variable; and not __fish_seen_subcommand_from delete get list set" -f -a "delete" -d 'Delete a variable'
+complete -c gh -n "__fish_gh_using_subcommand variable; and not __fish_seen_subcommand_from delete get list set" -f -a "get" -d 'Print a variable'
+complete -c gh -n "__fish_gh_using_subcommand variable; and not __fish_seen_subcommand_from delete get list set" -f -a "list" -d 'List variables'
+complete -c gh -n "__fish_gh_using_subcommand variable; and not __fish_seen_subcommand_from delete get list set" -f -a "set" -d 'Store a variable'
+complete -c gh -n "__fish_gh_using_subcommand variable; and __fish_seen_subcommand_from delete" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand variable; and __fish_seen_subcommand_from delete" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand variable; and __fish_seen_subcommand_from get" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand variable; and __fish_seen_subcommand_from get" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand variable; and __fish_seen_subcommand_from list" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand variable; and __fish_seen_subcommand_from list" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand variable; and __fish_seen_subcommand_from set" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand variable; and __fish_seen_subcommand_from set" -l help -d 'Explain this command'

@@ -1,0 +1,13 @@
+//! `standin gh`, held against what the real gh has and prints.
+
+mod accounts;
+mod generated;
+mod prompts;
+mod surface;
+mod transcripts;
+
+use std::path::{Path, PathBuf};
+
+fn in_project(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
