@@ -89,6 +89,7 @@ pub fn main(args: Vec<OsString>) -> ExitCode {
 
 /// Each command returns its exit code.
 fn dispatch(Cli { globals, command }: Cli) -> Result<u8> {
+    crate::sandbox::use_built_in_name_services();
     match command {
         Command::Gh(args) => gh::run(&globals, args.words),
         Command::Run(args) => run::run(&globals, args),

@@ -12,6 +12,7 @@ use std::ffi::{CStr, CString};
 use std::os::fd::BorrowedFd;
 use std::path::PathBuf;
 
+mod libraries;
 #[cfg_attr(
     all(
         target_os = "linux",
@@ -21,6 +22,7 @@ use std::path::PathBuf;
 )]
 mod platform;
 
+pub use libraries::{trust_any_repository_owner, use_built_in_name_services};
 pub use platform::{Child, Sandbox, catching_interruptions, inherited_socket, readable_bytes};
 
 /// The oldest Landlock ABI on which the sandbox holds.
@@ -128,11 +130,4 @@ impl Grant {
             ..Self::new(path, access)
         }
     }
-}
-
-/// Lets libgit2 open a repository of another owner, whose settings can do no harm in the sandbox.
-/// For a confined process only, before it starts any thread.
-pub fn trust_any_repository_owner() -> Result<(), git2::Error> {
-    // SAFETY: it sets a global that no other thread is there to read.
-    unsafe { git2::opts::set_verify_owner_validation(false) }
 }

@@ -39,7 +39,7 @@ impl Sandbox {
     /// `highest_abi` makes it use no more of Landlock than an older kernel has.
     pub fn new(highest_abi: Option<u32>) -> Result<Self, Unavailable> {
         let abi = ruleset::usable_abi(highest_abi)?;
-        let exec_key = getrandom::u64().map_err(|error| Unavailable {
+        let exec_key = random_key().map_err(|error| Unavailable {
             reason: format!("no random numbers ({error})"),
             remedy: "allow the getrandom system call",
         })?;
@@ -90,6 +90,19 @@ impl Sandbox {
         mask.thread_set_mask()?;
         Ok(child?)
     }
+}
+
+/// By the system call itself: in a static binary the getrandom crate falls back on /dev/urandom.
+fn random_key() -> Result<u64, Errno> {
+    let mut key = 0u64;
+    // SAFETY: the pointer and length are `key`'s. So few bytes come all at once or not at all.
+    unsafe {
+        raw::syscall(
+            libc::SYS_getrandom,
+            [&raw mut key as usize, size_of::<u64>()],
+        )
+    }?;
+    Ok(key)
 }
 
 /// Memory that a child is using. Held as pointers, since a `Box` would claim to be its only user.

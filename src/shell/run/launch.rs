@@ -24,6 +24,11 @@ const ENVIRONMENT: [(&str, &str); 4] = [
     ("LC_ALL", "C.UTF-8"),
     ("TZ", "UTC"),
 ];
+/// For these, C.UTF-8 differs from C only in its characters, and they never show their environment.
+/// Naming that one category spares each of them loading eleven more: a quarter of `cat`'s time.
+const NEED_ONLY_CHARACTERS: [&str; 12] = [
+    "cat", "cut", "git", "grep", "head", "nl", "sed", "sort", "tail", "tr", "uniq", "wc",
+];
 /// Passed on when the output goes to a terminal.
 const TERMINAL_VARIABLES: [&str; 3] = ["TERM", "COLORTERM", "NO_COLOR"];
 /// A stage may keep this many processors busy until the deadline.
@@ -160,6 +165,15 @@ impl<'a> Launcher<'a> {
     fn environment<'p>(&self, program: &'p Program) -> BTreeMap<&'p str, Vec<u8>> {
         let mut variables =
             BTreeMap::from(ENVIRONMENT.map(|(name, value)| (name, value.as_bytes().to_vec())));
+        let names_locale = |name: &String| name.starts_with("LC_") || name.starts_with("LANG");
+        let set_by_line = program.variables.iter().map(|(name, _)| name);
+        let mut set = set_by_line
+            .chain(program.rules.env.keys())
+            .chain(&program.rules.pass_env);
+        if NEED_ONLY_CHARACTERS.contains(&program.name.as_str()) && !set.any(names_locale) {
+            let locale = variables.remove("LC_ALL");
+            variables.extend(locale.map(|locale| ("LC_CTYPE", locale)));
+        }
         for (name, path) in [
             ("TMPDIR", self.rights.temp(program)),
             ("GIT_INDEX_FILE", self.rights.git_index(program)),
