@@ -28,6 +28,7 @@ pub(super) struct Call<'a> {
     request: &'a Request,
     target: &'a Target,
     path: &'a str,
+    pattern: &'static str,
     repo: Option<RepoId>,
     parameters: Vec<(&'static str, Cow<'a, str>)>,
     query: Vec<(Cow<'a, str>, Cow<'a, str>)>,
@@ -55,6 +56,7 @@ impl<'a> Call<'a> {
             request,
             target,
             path,
+            pattern: route.pattern,
             repo,
             parameters,
             query,
@@ -171,6 +173,11 @@ impl<'a> Context<'a> {
             "" => self.viewer()?,
             login => self.user(login)?,
         })
+    }
+
+    /// The route's own pattern, for a handler that serves several.
+    pub fn pattern(&self) -> &'static str {
+        self.call.pattern
     }
 
     /// The path's `{name}`, decoded; empty if this route has none.

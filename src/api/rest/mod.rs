@@ -17,8 +17,10 @@ mod accounts;
 mod activity;
 mod git;
 mod issues;
+mod actions;
 mod meta;
 mod pulls;
+mod releases;
 mod repos;
 mod search;
 
@@ -61,6 +63,16 @@ const TABLES: &[&[Route]] = &[
     git::contents::ROUTES,
     git::objects::ROUTES,
     git::refs::ROUTES,
+    actions::artifacts::ROUTES,
+    actions::caches::ROUTES,
+    actions::checks::ROUTES,
+    actions::environments::ROUTES,
+    actions::jobs::ROUTES,
+    actions::runs::ROUTES,
+    actions::settings::ROUTES,
+    actions::statuses::ROUTES,
+    actions::workflows::ROUTES,
+    releases::ROUTES,
     issues::ROUTES,
     activity::ROUTES,
     issues::ROUTES,

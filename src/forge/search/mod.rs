@@ -17,6 +17,7 @@ pub use code::{FileHit, code};
 pub use commits::{CommitHit, commits};
 pub use issues::{IssueHit, issues};
 pub use names::{accounts, labels};
+pub use range::Range;
 pub use repos::repos;
 pub use text::Excerpt;
 

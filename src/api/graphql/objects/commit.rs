@@ -3,6 +3,7 @@
 use super::account::avatar;
 use super::commit_comment::CommentOn;
 use super::git_object::{self, GitObject, TreeEntry};
+use super::rollup::Rollup;
 use crate::api::graphql::prelude::*;
 use crate::forge::commits::HistoryFilter;
 use crate::forge::markdown;
@@ -126,6 +127,9 @@ impl Object for Commit<'_> {
             "comments" => {
                 f.connection(repo.comments_on(sha), |comment| CommentOn(repo, comment))?
             }
+            "statusCheckRollup" => Rollup::of(repo, sha).into(),
+            "status" => Rollup::of_statuses(repo, sha).into(),
+            "checkSuites" => super::check::suites_of(repo, sha, f)?,
             "blame" => self.blame(f)?,
             "url" | "resourcePath" => f.link(format_args!("{}/commit/{sha}", repo.full_name)),
             "treeUrl" | "treeResourcePath" => f.link(format_args!("{}/tree/{sha}", repo.full_name)),

@@ -27,3 +27,7 @@ mod resource;
 mod search;
 mod team;
 pub mod timeline;
+pub mod check;
+pub mod release;
+pub mod rollup;
+pub mod workflow;

@@ -3,6 +3,8 @@
 use super::commit_comment::CommentOn;
 use super::git_object::GitObject;
 use super::git_ref::{self, Ref};
+use super::release::{self, Release};
+use super::workflow::{self, Environment};
 use crate::api::graphql::prelude::*;
 use crate::forge::records::{Account, Repo, User};
 use crate::forge::{View, markdown};
@@ -205,6 +207,12 @@ impl Object for &Repo {
             }
             "refs" => git_ref::connection(repo, f)?,
             "object" => GitObject::asked_for(repo, f)?.into(),
+
+            "releases" => release::connection(repo, f)?,
+            "release" => view.release_of_tag(repo, f.text("tagName")).map(|release| Release { repo, release }).into(),
+            "latestRelease" => repo.latest_release().map(|release| Release { repo, release }).into(),
+            "environments" => workflow::environments(repo, f)?,
+            "environment" => Environment { repo, environment: repo.environment(f.text("name"))? }.into(),
 
             // No world has these.
             "isDisabled"
