@@ -1,11 +1,10 @@
 //! `gh cache`.
 
+mod delete;
+mod list;
+
 use super::Node;
 
-pub const GROUP: Node =
-    Node::group("cache", "Work with the caches of workflows", COMMANDS).with_repo_flag();
+pub const GROUP: Node = Node::group("cache", "Work with Actions caches", COMMANDS).with_repo_flag();
 
-const COMMANDS: &[Node] = &[
-    Node::gap("delete", "Delete caches"),
-    Node::gap("list", "List caches"),
-];
+const COMMANDS: &[Node] = &[Node::command::<delete::Args>("delete"), Node::command::<list::Args>("list")];

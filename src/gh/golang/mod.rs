@@ -1,5 +1,6 @@
-//! The parts of Go's standard library that show through `--jq` and `--template`.
+//! The parts of Go's standard library that show through `--jq`, `--template` and file patterns.
 
+pub mod glob;
 pub mod json;
 pub mod regexp;
 pub mod time;

@@ -5,6 +5,7 @@ mod prompt;
 mod streams;
 mod table;
 pub mod text;
+mod watch;
 
 pub use colors::{Color, Colors, Theme};
 pub use streams::{Stream, Streams};

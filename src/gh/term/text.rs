@@ -49,6 +49,22 @@ pub fn title_case(text: &str) -> String {
         .join(" ")
 }
 
+/// `sizeInBytes` becomes `size_in_bytes`.
+pub fn snake_case(name: &str) -> String {
+    let spell = |letter: char| letter.is_ascii_uppercase().then_some('_').into_iter().chain([letter.to_ascii_lowercase()]);
+    name.chars().flat_map(spell).collect()
+}
+
+/// `512 B`, `1.50 KiB`: two decimals, cut rather than rounded.
+pub fn file_size(bytes: i64) -> String {
+    let units = [(30, "GiB"), (20, "MiB"), (10, "KiB")];
+    let Some((shift, unit)) = units.into_iter().find(|(shift, _)| bytes >> shift > 0) else {
+        return format!("{bytes} B");
+    };
+    let hundredths = (i128::from(bytes) * 100) >> shift;
+    format!("{}.{:02} {unit}", hundredths / 100, hundredths % 100)
+}
+
 /// Makes one space of each run of white space, and trims the ends.
 pub fn collapse_whitespace(text: &str) -> String {
     text.trim()

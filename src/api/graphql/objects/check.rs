@@ -9,7 +9,7 @@ use crate::forge::ci::{APP_ID, Attempt, JobRef, Step};
 use crate::forge::records::{Annotation, Conclusion, Repo};
 use crate::forge::{NodeKind, Sha};
 
-fn conclusion(conclusion: Option<Conclusion>) -> Value<'static> {
+fn conclusion<'a>(conclusion: Option<Conclusion>) -> Value<'a> {
     conclusion.map(|conclusion| Value::upper(conclusion.word())).into()
 }
 
@@ -60,7 +60,7 @@ fn annotation<'a>(attempt: Attempt, annotation: &'a Annotation, f: &Field<'a>) -
     ])
 }
 
-fn step(step: Step) -> Value<'static> {
+fn step<'a>(step: Step) -> Value<'a> {
     record([
         ("name", step.name.into()),
         ("number", step.number.into()),

@@ -52,7 +52,7 @@ impl<'a> Rollup<'a> {
     }
 }
 
-fn counts(states: &[&'static str], found: &[&str]) -> Value<'static> {
+fn counts<'a>(states: &[&'a str], found: &[&str]) -> Value<'a> {
     let count = |state: &str| found.iter().filter(|word| word.eq_ignore_ascii_case(state)).count();
     Value::list(states.iter().map(|state| record([("state", (*state).into()), ("count", count(state).into())])))
 }

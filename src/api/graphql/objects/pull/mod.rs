@@ -10,6 +10,7 @@ use self::thread::ReviewThread;
 use super::account::{actor, matching};
 use super::commit::Commit;
 use super::git_ref::Ref;
+use super::rollup::Rollup;
 use super::{conversation, issue_list};
 use crate::api::graphql::prelude::*;
 use crate::forge::git::{FileDiff, FileStatus};
@@ -43,6 +44,7 @@ pub fn field<'a>(issue: &'a Issue, f: &Field<'a>) -> Resolved<'a> {
         "deletions" => pull.deletions()?.into(),
         "changedFiles" => pull.files()?.len().into(),
         "files" => f.connection(pull.files()?.iter(), changed_file)?,
+        "statusCheckRollup" => pull.head_sha().and_then(|head| Rollup::of(pull.repo, head)).into(),
         "commits" => f.connection(pull.commits()?, |sha| PullCommit { pull, sha })?,
         "closingIssuesReferences" => closing_issues(pull, f)?,
         "totalCommentsCount" => {

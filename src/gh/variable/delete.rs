@@ -1,0 +1,32 @@
+//! `gh variable delete`.
+
+use super::place::Place;
+use super::{path, place};
+use crate::gh::{Command, Context, Result};
+
+/// Delete a variable
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(value_name = "<variable-name>")]
+    name: String,
+    /// One of this environment
+    #[arg(short, long, default_value = "")]
+    env: String,
+    /// One of this organisation
+    #[arg(short, long, default_value = "")]
+    org: String,
+}
+
+impl Command for Args {
+    const ALIASES: &[&str] = &["remove"];
+
+    fn run(self, gh: &Context) -> Result {
+        let (place, name) = (place(gh, &self.org, &self.env)?, self.name);
+        gh.api().delete(&path(&place, &name)).map_err(|error| error.context(format!("failed to delete variable {name}")))?;
+        let source = match &place {
+            Place::Environment(repo, env) => format!("{env} environment on {repo}"),
+            _ => place.owner(),
+        };
+        gh.tell(format!("{} Deleted variable {name} from {source}", gh.colors().red("✓")))
+    }
+}
