@@ -28,3 +28,6 @@ pub use runs::{Attempt, JobRef};
 pub use start::{Dispatch, RepositoryDispatch};
 pub(super) use start::{on_pull, on_push, on_release};
 pub use workflows::{EnableWorkflow, Workflow, is_workflow_file, workflow_id};
+
+/// The id of the GitHub Actions app, which owns every check run here.
+pub const APP_ID: u64 = 15368;

@@ -10,6 +10,7 @@ use serde_json::Value;
 use super::fetch;
 use crate::api::Response;
 use crate::gh::golang::glob;
+use crate::gh::repo::read_file::binary_type;
 use crate::gh::text::quote;
 use crate::gh::{Command, Context, Error, Json, Result, at_most_one};
 
@@ -125,6 +126,15 @@ impl Args {
     }
 
     fn print(&self, gh: &Context, content: &[u8]) -> Result {
+        let problem = match binary_type(content) {
+            _ if self.allow_escape_sequences => None,
+            Some(media) => gh.is_terminal().then(|| format!("refusing to output binary content ({media}) to the terminal")),
+            None => content.contains(&0x1b).then(|| "the asset contains terminal escape sequences".to_owned()),
+        };
+        if let Some(problem) = problem {
+            let remedy = "use `--output` to save it to a file, or pass --allow-escape-sequences to output it anyway";
+            return Err(Error::new(format!("{problem}; {remedy}")));
+        }
         Ok(gh.out().write_all(content)?)
     }
 }

@@ -11,7 +11,7 @@ mod fork;
 mod list;
 pub(super) mod local;
 mod read_dir;
-mod read_file;
+pub(super) mod read_file;
 mod rename;
 mod set_default;
 mod sync;

@@ -173,7 +173,7 @@ impl Args {
 }
 
 /// The media type of content that is not text, judged by its start.
-fn binary_type(content: &[u8]) -> Option<&'static str> {
+pub fn binary_type(content: &[u8]) -> Option<&'static str> {
     const SIGNATURES: [(&[u8], &str); 6] = [
         (b"\x89PNG\r\n\x1a\n", "image/png"),
         (b"\xff\xd8\xff", "image/jpeg"),
