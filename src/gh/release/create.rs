@@ -22,7 +22,7 @@ pub struct Args {
     tag: Option<String>,
     #[arg(value_name = "[<filename>... | <pattern>...]")]
     files: Vec<String>,
-    /// Start a discussion in this category
+    /// Start a discussion in this category (not in standin)
     #[arg(long, default_value = "")]
     discussion_category: String,
     /// Save it without publishing it

@@ -13,7 +13,7 @@ $ gh release edit v2.3.1 --notes-file notes.md")]
 pub struct Args {
     #[arg(value_name = "<tag>")]
     release: String,
-    /// Start a discussion in this category
+    /// Start a discussion in this category (not in standin)
     #[arg(long)]
     discussion_category: Option<String>,
     /// Whether it is a draft

@@ -28,7 +28,7 @@ impl Command for Args {
         if self.web {
             return gh.browse(release["html_url"].text());
         }
-        gh.start_pager_in_theme()?;
+        gh.start_pager()?;
         match gh.export() {
             Some(export) => export.one(gh, &release, field),
             None if gh.is_terminal() => for_a_person(gh, &release),

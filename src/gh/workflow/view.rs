@@ -55,7 +55,7 @@ impl Args {
             _ => error.context("could not get workflow file content"),
         })?;
         let yaml = String::from_utf8_lossy(&yaml);
-        gh.start_pager_in_theme()?;
+        gh.start_pager()?;
         if !gh.is_terminal() {
             return Ok(writeln!(gh.out(), "{}", yaml.strip_suffix('\n').unwrap_or(&yaml))?);
         }
