@@ -14,10 +14,10 @@ pub mod shapes;
 pub mod urls;
 
 mod accounts;
+mod actions;
 mod activity;
 mod git;
 mod issues;
-mod actions;
 mod meta;
 mod pulls;
 mod releases;

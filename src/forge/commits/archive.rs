@@ -78,9 +78,17 @@ impl Source {
 
     /// Files by their paths, less any whose path would lead out of the archive.
     pub fn of_files(files: Vec<(String, Vec<u8>)>, time: Time) -> Self {
-        let files = files.into_iter().filter(|(path, _)| crate::forge::names::is_file_path(path));
-        let member = |(path, bytes)| Member { path, content: Content::File { mode: 0o644, bytes } };
-        Self { members: files.map(member).collect(), time }
+        let files = files
+            .into_iter()
+            .filter(|(path, _)| crate::forge::names::is_file_path(path));
+        let member = |(path, bytes)| Member {
+            path,
+            content: Content::File { mode: 0o644, bytes },
+        };
+        Self {
+            members: files.map(member).collect(),
+            time,
+        }
     }
 
     pub fn pack(self, format: ArchiveFormat) -> io::Result<Vec<u8>> {

@@ -7,7 +7,10 @@ use globset::GlobBuilder;
 
 /// `*` stops at a slash, and braces are plain text. A malformed pattern matches nothing.
 pub fn matches(pattern: &str, name: &str) -> bool {
-    let pattern = pattern.replace('{', "[{]").replace('}', "[}]").replace("**", "*");
+    let pattern = pattern
+        .replace('{', "[{]")
+        .replace('}', "[}]")
+        .replace("**", "*");
     let glob = GlobBuilder::new(&pattern).literal_separator(true).build();
     glob.is_ok_and(|glob| glob.compile_matcher().is_match(name))
 }
@@ -21,9 +24,15 @@ pub fn expand(pattern: &str) -> Vec<PathBuf> {
             if !part.contains(['*', '?', '[', '\\']) {
                 return vec![folder.join(&*part)];
             }
-            let entries = fs::read_dir(Path::new(".").join(folder)).into_iter().flatten().flatten();
+            let entries = fs::read_dir(Path::new(".").join(folder))
+                .into_iter()
+                .flatten()
+                .flatten();
             let names = entries.map(|entry| entry.file_name());
-            names.filter(|name| matches(&part, &name.to_string_lossy())).map(|name| folder.join(name)).collect()
+            names
+                .filter(|name| matches(&part, &name.to_string_lossy()))
+                .map(|name| folder.join(name))
+                .collect()
         };
         paths = paths.iter().flat_map(below).collect();
     }

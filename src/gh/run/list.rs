@@ -49,8 +49,14 @@ impl Command for Args {
 
     fn run(self, gh: &Context) -> Result {
         let (limit, repo) = (positive_limit(self.limit)?, gh.repo()?);
-        let wanted = if self.all { Wanted::Any } else { Wanted::Active };
-        let workflow = (!self.workflow.is_empty()).then(|| workflow::resolve(gh, &repo, Some(&self.workflow), wanted)).transpose()?;
+        let wanted = if self.all {
+            Wanted::Any
+        } else {
+            Wanted::Active
+        };
+        let workflow = (!self.workflow.is_empty())
+            .then(|| workflow::resolve(gh, &repo, Some(&self.workflow), wanted))
+            .transpose()?;
         let filters = [
             ("actor", self.user.as_str()),
             ("branch", &self.branch),
@@ -59,7 +65,8 @@ impl Command for Args {
             ("head_sha", &self.commit),
             ("status", self.status.as_deref().unwrap_or_default()),
         ];
-        let runs = fetch_many(gh, &repo, workflow.as_ref(), &filters, limit).map_err(|error| error.context("failed to get runs"))?;
+        let runs = fetch_many(gh, &repo, workflow.as_ref(), &filters, limit)
+            .map_err(|error| error.context("failed to get runs"))?;
         if runs.is_empty() && gh.export().is_none() {
             return Err(Error::no_results("no runs found"));
         }
@@ -67,9 +74,15 @@ impl Command for Args {
         if let Some(export) = gh.export() {
             return export.list(gh, &runs, field);
         }
-        let mut table = gh.table(&["Status", "Title", "Workflow", "Branch", "Event", "ID", "Elapsed", "Age"]);
+        let mut table = gh.table(&[
+            "Status", "Title", "Workflow", "Branch", "Event", "ID", "Elapsed", "Age",
+        ]);
         for run in &runs {
-            let rest = [Cell::new(&run["id"]).color(Color::Cyan), Cell::new(display::elapsed(gh, run)?), Cell::time(gh, run["run_started_at"].time())?];
+            let rest = [
+                Cell::new(&run["id"]).color(Color::Cyan),
+                Cell::new(display::elapsed(gh, run)?),
+                Cell::time(gh, run["run_started_at"].time())?,
+            ];
             table.row(display::leading_cells(gh, run).into_iter().chain(rest));
         }
         table.print(gh)

@@ -24,7 +24,10 @@ struct Store {
 }
 
 fn check_place(org: &str, env: &str, user: bool) -> Result {
-    at_most_one("specify only one of `--org`, `--env`, or `--user`", [!org.is_empty(), !env.is_empty(), user])
+    at_most_one(
+        "specify only one of `--org`, `--env`, or `--user`",
+        [!org.is_empty(), !env.is_empty(), user],
+    )
 }
 
 impl Store {
@@ -34,10 +37,17 @@ impl Store {
             (_, "") => Place::in_repo(unambiguous_repo(gh)?, env),
             (_, org) => Place::Org(org.into()),
         };
-        let app = app.unwrap_or(if user { "codespaces" } else { "actions" }).to_lowercase();
+        let app = app
+            .unwrap_or(if user { "codespaces" } else { "actions" })
+            .to_lowercase();
         match (&place, app.as_str()) {
-            (Place::User, "codespaces") | (Place::Environment(..), "actions") | (Place::Repo(_) | Place::Org(_), _) => Ok(Self { place, app }),
-            _ => Err(Error::new(format!("{} secrets are not supported for {app}", place.noun()))),
+            (Place::User, "codespaces")
+            | (Place::Environment(..), "actions")
+            | (Place::Repo(_) | Place::Org(_), _) => Ok(Self { place, app }),
+            _ => Err(Error::new(format!(
+                "{} secrets are not supported for {app}",
+                place.noun()
+            ))),
         }
     }
 
@@ -48,15 +58,25 @@ impl Store {
 
 /// A secret must not go to a repository that was merely guessed among several remotes.
 fn unambiguous_repo(gh: &Context) -> Result<super::Repo> {
-    let remotes = gh.checkout().ok().filter(|_| gh.repo_override().is_none()).map(|checkout| checkout.remotes()).unwrap_or_default();
+    let remotes = gh
+        .checkout()
+        .ok()
+        .filter(|_| gh.repo_override().is_none())
+        .map(|checkout| checkout.remotes())
+        .unwrap_or_default();
     if remotes.len() < 2 {
         return gh.repo();
     }
     if !gh.can_prompt() {
-        return Err(Error::new("multiple remotes detected. please specify which repo to use by providing the -R, --repo argument"));
+        return Err(Error::new(
+            "multiple remotes detected. please specify which repo to use by providing the -R, --repo argument",
+        ));
     }
     let warning = "Multiple remotes detected. Due to the sensitive nature of secrets, requiring disambiguation.";
     writeln!(gh.out(), "{} {warning}", gh.colors().warning_icon())?;
-    let names: Vec<_> = remotes.iter().map(|remote| remote.repo.to_string()).collect();
+    let names: Vec<_> = remotes
+        .iter()
+        .map(|remote| remote.repo.to_string())
+        .collect();
     Ok(remotes[gh.select("Select a repo", &names, 0)?].repo.clone())
 }

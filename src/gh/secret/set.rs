@@ -61,8 +61,17 @@ impl Command for Args {
     fn run(self, gh: &Context) -> Result {
         let visibility = self.check_flags(gh)?;
         let store = Store::new(gh, &self.org, &self.env, self.user, self.app.as_deref())?;
-        let secrets = input::entries(gh, "secret", self.name.as_deref(), &self.body, &self.env_file)?;
-        let key = gh.api().get(&format!("{}/public-key", store.path())).map_err(|error| error.context("failed to fetch public key"))?;
+        let secrets = input::entries(
+            gh,
+            "secret",
+            self.name.as_deref(),
+            &self.body,
+            &self.env_file,
+        )?;
+        let key = gh
+            .api()
+            .get(&format!("{}/public-key", store.path()))
+            .map_err(|error| error.context("failed to fetch public key"))?;
         let mut body = input::sharing(gh, &store.place, visibility, &self.repos)?;
         body["key_id"] = key["key_id"].clone();
         let set = |(name, value): (String, String)| {
@@ -71,9 +80,18 @@ impl Command for Args {
                 return Ok(writeln!(gh.out(), "{sealed}")?);
             }
             body["encrypted_value"] = json!(sealed);
-            let stored = gh.api().put(&format!("{}/{}", store.path(), escape_segment(&name)), &body);
-            stored.map_err(|error| error.context(format!("failed to set secret {}", quote(&name))))?;
-            gh.tell(format!("{} Set {} secret {name} for {}", gh.colors().success_icon(), capitalize(&store.app), store.place.owner()))
+            let stored = gh.api().put(
+                &format!("{}/{}", store.path(), escape_segment(&name)),
+                &body,
+            );
+            stored
+                .map_err(|error| error.context(format!("failed to set secret {}", quote(&name))))?;
+            gh.tell(format!(
+                "{} Set {} secret {name} for {}",
+                gh.colors().success_icon(),
+                capitalize(&store.app),
+                store.place.owner()
+            ))
         };
         input::all_of(secrets.into_iter().map(set))
     }
@@ -84,10 +102,22 @@ impl Args {
     fn check_flags(&self, gh: &Context) -> Result<&str> {
         let (has_file, has_repos) = (!self.env_file.is_empty(), !self.repos.is_empty());
         check_place(&self.org, &self.env, self.user)?;
-        at_most_one("specify only one of `--body` or `--env-file`", [!self.body.is_empty(), has_file])?;
-        at_most_one("specify only one of `--env-file` or `--no-store`", [has_file, self.no_store])?;
-        at_most_one("specify only one of `--repos` or `--no-repos-selected`", [has_repos, self.no_repos_selected])?;
-        at_most_one("`--no-repos-selected` must be omitted when used with `--user`", [self.user, self.no_repos_selected])?;
+        at_most_one(
+            "specify only one of `--body` or `--env-file`",
+            [!self.body.is_empty(), has_file],
+        )?;
+        at_most_one(
+            "specify only one of `--env-file` or `--no-store`",
+            [has_file, self.no_store],
+        )?;
+        at_most_one(
+            "specify only one of `--repos` or `--no-repos-selected`",
+            [has_repos, self.no_repos_selected],
+        )?;
+        at_most_one(
+            "`--no-repos-selected` must be omitted when used with `--user`",
+            [self.user, self.no_repos_selected],
+        )?;
         if self.name.is_none() && !has_file && !self.no_store {
             return Err(Error::usage("must pass name argument"));
         }

@@ -51,7 +51,13 @@ pub fn title_case(text: &str) -> String {
 
 /// `sizeInBytes` becomes `size_in_bytes`.
 pub fn snake_case(name: &str) -> String {
-    let spell = |letter: char| letter.is_ascii_uppercase().then_some('_').into_iter().chain([letter.to_ascii_lowercase()]);
+    let spell = |letter: char| {
+        letter
+            .is_ascii_uppercase()
+            .then_some('_')
+            .into_iter()
+            .chain([letter.to_ascii_lowercase()])
+    };
     name.chars().flat_map(spell).collect()
 }
 

@@ -8,7 +8,11 @@ use crate::gh::{Context, Result};
 impl Context<'_> {
     /// Shows what `screen` gives every `seconds`, until it gives nothing. A terminal is put back
     /// as it was; a pipe gets one screen after another.
-    pub fn watch(&self, seconds: i64, mut screen: impl FnMut() -> Result<Option<String>>) -> Result {
+    pub fn watch(
+        &self,
+        seconds: i64,
+        mut screen: impl FnMut() -> Result<Option<String>>,
+    ) -> Result {
         let control = |codes: &'static str| if self.is_terminal() { codes } else { "" };
         let mut show = || {
             while let Some(text) = screen()? {

@@ -22,11 +22,16 @@ impl Command for Args {
 
     fn run(self, gh: &Context) -> Result {
         let (place, name) = (place(gh, &self.org, &self.env)?, self.name);
-        gh.api().delete(&path(&place, &name)).map_err(|error| error.context(format!("failed to delete variable {name}")))?;
+        gh.api()
+            .delete(&path(&place, &name))
+            .map_err(|error| error.context(format!("failed to delete variable {name}")))?;
         let source = match &place {
             Place::Environment(repo, env) => format!("{env} environment on {repo}"),
             _ => place.owner(),
         };
-        gh.tell(format!("{} Deleted variable {name} from {source}", gh.colors().red("✓")))
+        gh.tell(format!(
+            "{} Deleted variable {name} from {source}",
+            gh.colors().red("✓")
+        ))
     }
 }

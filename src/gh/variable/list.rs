@@ -21,6 +21,12 @@ impl Command for Args {
 
     fn run(self, gh: &Context) -> Result {
         let place = place(gh, &self.org, &self.env)?;
-        listing::print(gh, &place, &list_path(&place), "variables", &["Name", "Value", "Updated at"])
+        listing::print(
+            gh,
+            &place,
+            &list_path(&place),
+            "variables",
+            &["Name", "Value", "Updated at"],
+        )
     }
 }

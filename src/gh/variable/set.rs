@@ -39,28 +39,56 @@ pub struct Args {
 impl Command for Args {
     fn run(self, gh: &Context) -> Result {
         let place = place(gh, &self.org, &self.env)?;
-        at_most_one("specify only one of `--body` or `--env-file`", [!self.body.is_empty(), !self.env_file.is_empty()])?;
+        at_most_one(
+            "specify only one of `--body` or `--env-file`",
+            [!self.body.is_empty(), !self.env_file.is_empty()],
+        )?;
         if self.name.is_none() && self.env_file.is_empty() {
             return Err(Error::usage("must pass name argument"));
         }
-        let complaints = ["`--repos` is only supported with `--visibility=selected`", "`--repos` list required with `--visibility=selected`"];
-        let visibility = input::visibility(gh, &self.visibility, &self.org, !self.repos.is_empty(), complaints)?;
-        let variables = input::entries(gh, "variable", self.name.as_deref(), &self.body, &self.env_file)?;
+        let complaints = [
+            "`--repos` is only supported with `--visibility=selected`",
+            "`--repos` list required with `--visibility=selected`",
+        ];
+        let visibility = input::visibility(
+            gh,
+            &self.visibility,
+            &self.org,
+            !self.repos.is_empty(),
+            complaints,
+        )?;
+        let variables = input::entries(
+            gh,
+            "variable",
+            self.name.as_deref(),
+            &self.body,
+            &self.env_file,
+        )?;
         let sharing = input::sharing(gh, &place, visibility, &self.repos)?;
-        input::all_of(variables.into_iter().map(|(name, value)| set(gh, &place, &name, value, sharing.clone())))
+        input::all_of(
+            variables
+                .into_iter()
+                .map(|(name, value)| set(gh, &place, &name, value, sharing.clone())),
+        )
     }
 }
 
 fn set(gh: &Context, place: &Place, name: &str, value: String, mut body: Value) -> Result {
     (body["name"], body["value"]) = (name.into(), value.into());
     let done = match gh.api().post(&list_path(place), &body) {
-        Err(error) if error.status() == Some(409) => gh.api().patch(&path(place, name), &body).map(|_| "Updated"),
+        Err(error) if error.status() == Some(409) => {
+            gh.api().patch(&path(place, name), &body).map(|_| "Updated")
+        }
         created => created.map(|_| "Created"),
     };
-    let verb = done.map_err(|error| error.context(format!("failed to set variable {}", quote(name))))?;
+    let verb =
+        done.map_err(|error| error.context(format!("failed to set variable {}", quote(name))))?;
     let target = match place {
         Place::Environment(repo, env) => format!("{repo} environment {env}"),
         _ => place.owner(),
     };
-    gh.tell(format!("{} {verb} variable {name} for {target}", gh.colors().success_icon()))
+    gh.tell(format!(
+        "{} {verb} variable {name} for {target}",
+        gh.colors().success_icon()
+    ))
 }

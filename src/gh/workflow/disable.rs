@@ -13,6 +13,10 @@ pub struct Args {
 impl Command for Args {
     fn run(self, gh: &Context) -> Result {
         let name = switch(gh, self.workflow.as_deref(), Wanted::Active, "disable")?;
-        gh.tell(format!("{} Disabled {}", gh.colors().red("✓"), gh.colors().bold(name)))
+        gh.tell(format!(
+            "{} Disabled {}",
+            gh.colors().red("✓"),
+            gh.colors().bold(name)
+        ))
     }
 }

@@ -15,7 +15,7 @@ pub struct Args {
     #[arg(value_name = "[<workflow-id> | <workflow-name> | <filename>]")]
     workflow: Option<String>,
     /// The branch or tag whose file to show
-    #[arg(short, long = "ref", id = "ref", default_value = "")]
+    #[arg(short = 'r', long = "ref", default_value = "")]
     git_ref: String,
     /// Print the address of the workflow's page
     #[arg(short, long)]
@@ -37,7 +37,10 @@ impl Command for Args {
         match (self.web, self.yaml) {
             (true, true) => {
                 let git_ref = escape_segment(&super::ref_or_default(gh, &repo, &self.git_ref)?);
-                gh.browse(&repo.url(format!("blob/{git_ref}/{}", escape_segment(workflow["path"].text()))))
+                gh.browse(&repo.url(format!(
+                    "blob/{git_ref}/{}",
+                    escape_segment(workflow["path"].text())
+                )))
             }
             (true, false) => gh.browse(&repo.url(format!("actions/workflows/{page}"))),
             (false, true) => self.show_file(gh, &repo, &workflow),
@@ -57,18 +60,40 @@ impl Args {
         let yaml = String::from_utf8_lossy(&yaml);
         gh.start_pager()?;
         if !gh.is_terminal() {
-            return Ok(writeln!(gh.out(), "{}", yaml.strip_suffix('\n').unwrap_or(&yaml))?);
+            return Ok(writeln!(
+                gh.out(),
+                "{}",
+                yaml.strip_suffix('\n').unwrap_or(&yaml)
+            )?);
         }
-        let heading = format!("{} - {}\nID: {}", colors.bold(workflow["name"].text()), colors.muted(file), colors.cyan(&workflow["id"]));
-        Ok(write!(gh.out(), "{heading}{}", markdown(gh, &format!("```yaml\n{yaml}\n```"))?)?)
+        let heading = format!(
+            "{} - {}\nID: {}",
+            colors.bold(workflow["name"].text()),
+            colors.muted(file),
+            colors.cyan(&workflow["id"])
+        );
+        Ok(write!(
+            gh.out(),
+            "{heading}{}",
+            markdown(gh, &format!("```yaml\n{yaml}\n```"))?
+        )?)
     }
 }
 
 fn show_runs(gh: &Context, repo: &Repo, workflow: &Value) -> Result {
     let (file, colors, mut out) = (file(workflow), gh.colors(), gh.out());
-    let mut page = gh.api().get(&format!("{}/runs?per_page=5&exclude_pull_requests=true", path(repo, &workflow["id"].to_string())))?;
+    let mut page = gh.api().get(&format!(
+        "{}/runs?per_page=5&exclude_pull_requests=true",
+        path(repo, &workflow["id"].to_string())
+    ))?;
     let total = page["total_count"].int();
-    writeln!(out, "{} - {}\nID: {}\n", colors.bold(workflow["name"].text()), colors.cyan(file), colors.cyan(&workflow["id"]))?;
+    writeln!(
+        out,
+        "{} - {}\nID: {}\n",
+        colors.bold(workflow["name"].text()),
+        colors.cyan(file),
+        colors.cyan(&workflow["id"])
+    )?;
     writeln!(out, "Total runs {total}")?;
     if total > 0 {
         writeln!(out, "Recent runs")?;
@@ -77,13 +102,28 @@ fn show_runs(gh: &Context, repo: &Repo, workflow: &Value) -> Result {
     for run in page["workflow_runs"].as_array_mut().into_iter().flatten() {
         run["workflow_name"] = workflow["name"].clone();
         let mut cells = display::leading_cells(gh, run);
-        cells.extend((!gh.is_terminal()).then(|| display::elapsed(gh, run)).transpose()?.map(Cell::new));
-        table.row(cells.into_iter().chain([Cell::new(&run["id"]).color(Color::Cyan)]));
+        cells.extend(
+            (!gh.is_terminal())
+                .then(|| display::elapsed(gh, run))
+                .transpose()?
+                .map(Cell::new),
+        );
+        table.row(
+            cells
+                .into_iter()
+                .chain([Cell::new(&run["id"]).color(Color::Cyan)]),
+        );
     }
     table.print(gh)?;
     writeln!(out)?;
     if total > 0 {
-        writeln!(out, "To see more runs for this workflow, try: gh run list --workflow {file}")?;
+        writeln!(
+            out,
+            "To see more runs for this workflow, try: gh run list --workflow {file}"
+        )?;
     }
-    Ok(writeln!(out, "To see the YAML for this workflow, try: gh workflow view {file} --yaml")?)
+    Ok(writeln!(
+        out,
+        "To see the YAML for this workflow, try: gh workflow view {file} --yaml"
+    )?)
 }

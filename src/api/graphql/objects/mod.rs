@@ -4,6 +4,7 @@
 //! for a reference to it, so `repo.into()` is a `Repository`.
 
 pub mod account;
+pub mod check;
 pub mod comment;
 pub mod commit;
 mod commit_comment;
@@ -20,14 +21,13 @@ pub mod node;
 pub mod pull;
 pub mod query;
 pub mod reaction;
+pub mod release;
 pub mod repository;
 mod repository_files;
 mod repository_people;
 mod resource;
+pub mod rollup;
 mod search;
 mod team;
 pub mod timeline;
-pub mod check;
-pub mod release;
-pub mod rollup;
 pub mod workflow;

@@ -48,9 +48,17 @@ pub fn node<'a>(view: &'a View, id: &str) -> Resolved<'a> {
         NodeKind::ReviewComment => ReviewComment::find(view, id)?.into(),
         NodeKind::PullRequestCommit => PullCommit::find(view, id)?.into(),
         NodeKind::BranchProtectionRule => Rule::find(view, id)?.into(),
-        NodeKind::Release | NodeKind::ReleaseAsset => ids::find(id, kinds, |id| release::node(view, id))?,
-        NodeKind::Workflow | NodeKind::WorkflowRun | NodeKind::CheckSuite | NodeKind::CheckRun | NodeKind::Status
-        | NodeKind::Rollup | NodeKind::CombinedStatus | NodeKind::Environment => ids::find(id, kinds, |id| workflow::node(view, id))?,
+        NodeKind::Release | NodeKind::ReleaseAsset => {
+            ids::find(id, kinds, |id| release::node(view, id))?
+        }
+        NodeKind::Workflow
+        | NodeKind::WorkflowRun
+        | NodeKind::CheckSuite
+        | NodeKind::CheckRun
+        | NodeKind::Status
+        | NodeKind::Rollup
+        | NodeKind::CombinedStatus
+        | NodeKind::Environment => ids::find(id, kinds, |id| workflow::node(view, id))?,
         NodeKind::Ref => ids::find(id, kinds, |id| {
             Ok(Ref::named(view.repo_by_id(id.repo)?, &id.name))
         })?

@@ -209,10 +209,20 @@ impl Object for &Repo {
             "object" => GitObject::asked_for(repo, f)?.into(),
 
             "releases" => release::connection(repo, f)?,
-            "release" => view.release_of_tag(repo, f.text("tagName")).map(|release| Release { repo, release }).into(),
-            "latestRelease" => repo.latest_release().map(|release| Release { repo, release }).into(),
+            "release" => view
+                .release_of_tag(repo, f.text("tagName"))
+                .map(|release| Release { repo, release })
+                .into(),
+            "latestRelease" => repo
+                .latest_release()
+                .map(|release| Release { repo, release })
+                .into(),
             "environments" => workflow::environments(repo, f)?,
-            "environment" => Environment { repo, environment: repo.environment(f.text("name"))? }.into(),
+            "environment" => Environment {
+                repo,
+                environment: repo.environment(f.text("name"))?,
+            }
+            .into(),
 
             // No world has these.
             "isDisabled"

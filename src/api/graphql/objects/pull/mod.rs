@@ -44,7 +44,10 @@ pub fn field<'a>(issue: &'a Issue, f: &Field<'a>) -> Resolved<'a> {
         "deletions" => pull.deletions()?.into(),
         "changedFiles" => pull.files()?.len().into(),
         "files" => f.connection(pull.files()?.iter(), changed_file)?,
-        "statusCheckRollup" => pull.head_sha().and_then(|head| Rollup::of(pull.repo, head)).into(),
+        "statusCheckRollup" => pull
+            .head_sha()
+            .and_then(|head| Rollup::of(pull.repo, head))
+            .into(),
         "commits" => f.connection(pull.commits()?, |sha| PullCommit { pull, sha })?,
         "closingIssuesReferences" => closing_issues(pull, f)?,
         "totalCommentsCount" => {
