@@ -188,3 +188,13 @@ ann/app#1\tnew issue\tRefunds fail";
         expected
     );
 }
+
+#[test]
+fn pages_of_a_search_add_up_to_the_whole() {
+    let world = TestWorld::new();
+    let query = r#"query($endCursor: String) { search(type: ISSUE, query: "label:bug sort:updated", last: 4, after: $endCursor) {
+        nodes { ... on Issue { number } ... on PullRequest { number } } pageInfo { hasNextPage endCursor } } }"#;
+    let paged = world.standin(&format!("gh api graphql --paginate -f 'query={query}' -q .data.search.nodes[].number")).ok();
+    assert!(paged.lines().count() >= 17);
+    assert_eq!(paged.replace('\n', " "), numbers(&world, "label:bug sort:updated"));
+}

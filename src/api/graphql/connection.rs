@@ -130,6 +130,12 @@ impl Window {
         self
     }
 
+    /// How many items [`page`](Self::page) reads, at most, if that is known.
+    pub fn needed(&self) -> Option<usize> {
+        let skipped = self.after.map_or(0, |[count, _]| count.try_into().unwrap_or(0));
+        self.first.map(|size| size.saturating_add(skipped).saturating_add(1))
+    }
+
     /// A page whose cursors count items from the start.
     pub fn page<'a, T>(
         self,

@@ -26,7 +26,7 @@ fn asked<'a>(cx: &Context<'a>) -> Result<Search<'a>> {
             .ok_or_else(missing)?,
         sort: cx.query("sort"),
         is_ascending: cx.query_choice("order", &["desc", "asc"])? == "asc",
-        is_advanced: false,
+        ..Search::default()
     })
 }
 

@@ -359,24 +359,31 @@ impl<'a, T: Candidate<'a>> Filter<'a, T> {
             .map_or(Ok(true), |test| test.holds(&mut |test| test.run(candidate)))
     }
 
+    pub fn sort_field(&self) -> Option<&str> {
+        self.sort.as_ref().map(|(field, _)| field.as_str())
+    }
+
+    pub fn has_words(&self) -> bool {
+        !self.needles.is_empty()
+    }
+
     pub fn keep(&self, candidates: impl IntoIterator<Item = T>) -> Result<Vec<T>> {
+        self.keep_first(candidates, usize::MAX)
+    }
+
+    pub fn keep_first(&self, candidates: impl IntoIterator<Item = T>, count: usize) -> Result<Vec<T>> {
         let kept = |candidate| {
             self.passes(&candidate)
                 .map(|passes| passes.then_some(candidate))
                 .transpose()
         };
-        candidates.into_iter().filter_map(kept).collect()
+        candidates.into_iter().filter_map(kept).take(count).collect()
     }
 
     /// Puts `items` in the order of `key`, which is given the field to sort by, or none for the
     /// best match. The highest key comes first unless the query says otherwise.
-    pub fn finish<K: Ord>(
-        self,
-        items: Vec<T>,
-        fields: &[&str],
-        key: impl Fn(&T, Option<&str>, &[Needle]) -> Result<K>,
-    ) -> Result<Found<T>> {
-        let field = self.sort.as_ref().map(|(field, _)| field.as_str());
+    pub fn sorted<K: Ord>(&self, items: Vec<T>, fields: &[&str], key: impl Fn(&T, Option<&str>, &[Needle]) -> Result<K>) -> Result<Vec<T>> {
+        let field = self.sort_field();
         if let Some(field) = field.filter(|field| !fields.contains(field)) {
             return Err(bad_value("sort", field));
         }
@@ -395,6 +402,16 @@ impl<'a, T: Candidate<'a>> Filter<'a, T> {
                 right.cmp(left)
             }
         });
+        Ok(keyed.into_iter().map(|(_, item)| item).collect())
+    }
+
+    /// The results, put in order as by [`sorted`](Self::sorted).
+    pub fn finish<K: Ord>(self, items: Vec<T>, fields: &[&str], key: impl Fn(&T, Option<&str>, &[Needle]) -> Result<K>) -> Result<Found<T>> {
+        let items = self.sorted(items, fields, key)?;
+        Ok(self.found(items))
+    }
+
+    pub fn found(self, items: Vec<T>) -> Found<T> {
         let none_exists = |named: &[bool]| !named.is_empty() && !named.contains(&true);
         let objections = [
             (&self.context.scopes, NO_SUCH_SCOPE),
@@ -404,11 +421,7 @@ impl<'a, T: Candidate<'a>> Filter<'a, T> {
             .into_iter()
             .find(|(named, _)| none_exists(named))
             .map(|(_, message)| message);
-        Ok(Found {
-            items: keyed.into_iter().map(|(_, item)| item).collect(),
-            objection,
-            needles: self.needles,
-        })
+        Found { items, objection, needles: self.needles }
     }
 }
 

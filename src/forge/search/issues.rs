@@ -10,7 +10,7 @@ use crate::forge::records::{
     Emoji, Issue, IssueKey, Kind, Repo, ReviewState, State, StateReason, StatusState,
 };
 use crate::forge::store::Entry;
-use crate::forge::{Result, View, ci};
+use crate::forge::{Result, Time, View, ci};
 
 const SORTS: &[&str] = &[
     "created",
@@ -52,33 +52,30 @@ pub fn issues<'a>(view: &'a View, search: Search) -> Result<Found<IssueHit<'a>>>
         .repos()
         .flat_map(|repo| Kind::ALL.iter().map(move |kind| (repo, *kind)));
     let lists = lists.filter(|(repo, kind)| *kind == Kind::Pull || repo.settings.has_issues);
-    let hits = filter.keep(lists.flat_map(|(repo, kind)| {
-        repo.of_kind(kind)
-            .entries()
-            .map(move |entry| IssueHit { repo, kind, entry })
-    }))?;
-    filter.finish(hits, SORTS, |hit, field, needles| {
-        let brief = hit.entry.brief();
-        let rank = match field {
-            None if needles.is_empty() => 0,
-            None => score(needles, &hit.load()?.title),
-            Some("created") => 0,
-            Some("updated") => brief.updated_at.0,
-            Some("comments") => brief.comments.into(),
-            Some("interactions") => interactions(hit.load()?) as i64,
-            Some(field) => hit
-                .load()?
-                .reactions
-                .iter()
-                .filter(|it| {
-                    field
-                        .strip_prefix("reactions-")
-                        .is_none_or(|name| name == emoji_name(it.content))
-                })
-                .count() as i64,
-        };
-        Ok((rank, brief.created_at, brief.number))
-    })
+    let all = lists.flat_map(|(repo, kind)| repo.of_kind(kind).entries().map(move |entry| IssueHit { repo, kind, entry }));
+    let orders_unloaded = filter.sort_field().map_or(!filter.has_words(), |field| matches!(field, "created" | "updated" | "comments"));
+    let hits = match search.needed.filter(|_| orders_unloaded) {
+        Some(needed) => filter.keep_first(filter.sorted(all.collect(), SORTS, sort_key)?, needed)?,
+        None => filter.sorted(filter.keep(all)?, SORTS, sort_key)?,
+    };
+    Ok(filter.found(hits))
+}
+
+fn sort_key(hit: &IssueHit, field: Option<&str>, needles: &[Needle]) -> Result<(i64, Time, u64)> {
+    let brief = hit.entry.brief();
+    let rank = match field {
+        None if needles.is_empty() => 0,
+        None => score(needles, &hit.load()?.title),
+        Some("created") => 0,
+        Some("updated") => brief.updated_at.0,
+        Some("comments") => brief.comments.into(),
+        Some("interactions") => interactions(hit.load()?) as i64,
+        Some(field) => {
+            let (emoji, reactions) = (field.strip_prefix("reactions-"), hit.load()?.reactions.iter());
+            reactions.filter(|it| emoji.is_none_or(|name| name == emoji_name(it.content))).count() as i64
+        }
+    };
+    Ok((rank, brief.created_at, brief.number))
 }
 
 fn emoji_name(emoji: Emoji) -> &'static str {

@@ -35,10 +35,12 @@ pub struct Search<'a> {
     pub is_ascending: bool,
     /// Whether `repo:a repo:b` means both, as in advanced issue search, rather than either.
     pub is_advanced: bool,
+/// If the total does not matter, how many results do. The search may then stop early.
+pub needed: Option<usize>,
 }
 
 pub struct Found<T> {
-    /// All of them, in order.
+    /// In order: all of them, or at least those that were needed.
     pub items: Vec<T>,
     /// What is wrong if the query names only repositories or users that cannot be seen. REST
     /// refuses such a query, and GraphQL finds nothing.

@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::fields::PAGE_INFO;
 use crate::gh::client::{Listing, query_string};
-use crate::gh::text::quote;
+use crate::gh::search::quoted;
 use crate::gh::{Context, Repo, Result};
 
 #[derive(Clone, Default)]
@@ -34,10 +34,7 @@ impl Filter {
         for value in values {
             match value.as_ref() {
                 "" => {}
-                text if text.contains([' ', '"', '\t', '\r', '\n']) => {
-                    self.qualifiers.push(format!("{name}:{}", quote(text)))
-                }
-                text => self.qualifiers.push(format!("{name}:{text}")),
+                text => self.qualifiers.push(format!("{name}:{}", quoted(text))),
             }
         }
     }
@@ -57,7 +54,7 @@ impl Filter {
     }
 
     /// Searches `repo`. `fragment` is such as `...on Issue{number}`. The listing's `data` has
-    /// `search.issueCount`, and `beside` if that selects anything.
+    /// `search.issueCount` on a terminal, and `beside` if that selects anything.
     pub fn search(
         mut self,
         gh: &Context,
@@ -67,9 +64,11 @@ impl Filter {
         limit: usize,
     ) -> Result<Listing> {
         self.add("repo", [repo.to_string()]);
-        let document = format!(
+        // Only a terminal shows the total, and counting means testing every record.
+let total = if gh.is_terminal() { "issueCount," } else { "" };
+let document = format!(
             "query($query:String!,$limit:Int,$endCursor:String){{{beside} \
-             search(type:ISSUE_ADVANCED,query:$query,first:$limit,after:$endCursor){{issueCount,nodes{{{fragment}}},{PAGE_INFO}}}}}"
+             search(type:ISSUE_ADVANCED,query:$query,first:$limit,after:$endCursor){{{total}nodes{{{fragment}}},{PAGE_INFO}}}}}"
         );
         gh.api()
             .graphql_all(&document, json!({"query": self.query()}), "/search", limit)

@@ -10,6 +10,7 @@ mod repos;
 
 use serde_json::{Value, json};
 
+pub use self::query::quoted;
 use super::{Json, Node};
 
 pub const GROUP: Node = Node::group("search", "Search GitHub", COMMANDS);

@@ -28,7 +28,8 @@ pub struct Layout {
     pub export: fn(&Value, &str) -> Value,
 }
 
-fn quoted(text: &str) -> String {
+/// A word or a qualifier's value, in quotes if it needs them.
+pub fn quoted(text: &str) -> String {
     if text.contains([' ', '"', '\t', '\r', '\n']) {
         quote(text)
     } else {
