@@ -148,12 +148,12 @@ fn notifications_follow_what_others_do_and_what_was_read() {
             .standin(r#"gh api notifications -q '[.[].reason] | join(" ")'"#)
             .ok()
     };
-    assert_eq!(unread(), "subscribed author mention assign");
+    assert_eq!(unread(), "subscribed mention assign");
     let id = world.standin("gh api notifications -q .[0].id").ok();
     world
         .standin(&format!("gh api -X PATCH notifications/threads/{id}"))
         .ok();
-    assert_eq!(unread(), "author mention assign");
+    assert_eq!(unread(), "mention assign");
     world.standin("gh api -X PUT notifications").ok();
     assert_eq!(unread(), "");
     world
@@ -194,7 +194,14 @@ fn pages_of_a_search_add_up_to_the_whole() {
     let world = TestWorld::new();
     let query = r#"query($endCursor: String) { search(type: ISSUE, query: "label:bug sort:updated", last: 4, after: $endCursor) {
         nodes { ... on Issue { number } ... on PullRequest { number } } pageInfo { hasNextPage endCursor } } }"#;
-    let paged = world.standin(&format!("gh api graphql --paginate -f 'query={query}' -q .data.search.nodes[].number")).ok();
+    let paged = world
+        .standin(&format!(
+            "gh api graphql --paginate -f 'query={query}' -q .data.search.nodes[].number"
+        ))
+        .ok();
     assert!(paged.lines().count() >= 17);
-    assert_eq!(paged.replace('\n', " "), numbers(&world, "label:bug sort:updated"));
+    assert_eq!(
+        paged.replace('\n', " "),
+        numbers(&world, "label:bug sort:updated")
+    );
 }

@@ -132,8 +132,11 @@ impl Window {
 
     /// How many items [`page`](Self::page) reads, at most, if that is known.
     pub fn needed(&self) -> Option<usize> {
-        let skipped = self.after.map_or(0, |[count, _]| count.try_into().unwrap_or(0));
-        self.first.map(|size| size.saturating_add(skipped).saturating_add(1))
+        let skipped = self
+            .after
+            .map_or(0, |[count, _]| count.try_into().unwrap_or(0));
+        self.first
+            .map(|size| size.saturating_add(skipped).saturating_add(1))
     }
 
     /// A page whose cursors count items from the start.

@@ -43,11 +43,6 @@ impl<'a> Value<'a> {
     pub fn upper(word: &str) -> Self {
         word.replace([' ', '-'], "_").to_ascii_uppercase().into()
     }
-
-    /// Null in place of an empty string.
-    pub fn nonempty(text: &'a str) -> Self {
-        (!text.is_empty()).then_some(text).into()
-    }
 }
 
 /// A small object or a mutation's payload. Its field's type must not be an interface or a union.

@@ -371,18 +371,31 @@ impl<'a, T: Candidate<'a>> Filter<'a, T> {
         self.keep_first(candidates, usize::MAX)
     }
 
-    pub fn keep_first(&self, candidates: impl IntoIterator<Item = T>, count: usize) -> Result<Vec<T>> {
+    pub fn keep_first(
+        &self,
+        candidates: impl IntoIterator<Item = T>,
+        count: usize,
+    ) -> Result<Vec<T>> {
         let kept = |candidate| {
             self.passes(&candidate)
                 .map(|passes| passes.then_some(candidate))
                 .transpose()
         };
-        candidates.into_iter().filter_map(kept).take(count).collect()
+        candidates
+            .into_iter()
+            .filter_map(kept)
+            .take(count)
+            .collect()
     }
 
     /// Puts `items` in the order of `key`, which is given the field to sort by, or none for the
     /// best match. The highest key comes first unless the query says otherwise.
-    pub fn sorted<K: Ord>(&self, items: Vec<T>, fields: &[&str], key: impl Fn(&T, Option<&str>, &[Needle]) -> Result<K>) -> Result<Vec<T>> {
+    pub fn sorted<K: Ord>(
+        &self,
+        items: Vec<T>,
+        fields: &[&str],
+        key: impl Fn(&T, Option<&str>, &[Needle]) -> Result<K>,
+    ) -> Result<Vec<T>> {
         let field = self.sort_field();
         if let Some(field) = field.filter(|field| !fields.contains(field)) {
             return Err(bad_value("sort", field));
@@ -406,7 +419,12 @@ impl<'a, T: Candidate<'a>> Filter<'a, T> {
     }
 
     /// The results, put in order as by [`sorted`](Self::sorted).
-    pub fn finish<K: Ord>(self, items: Vec<T>, fields: &[&str], key: impl Fn(&T, Option<&str>, &[Needle]) -> Result<K>) -> Result<Found<T>> {
+    pub fn finish<K: Ord>(
+        self,
+        items: Vec<T>,
+        fields: &[&str],
+        key: impl Fn(&T, Option<&str>, &[Needle]) -> Result<K>,
+    ) -> Result<Found<T>> {
         let items = self.sorted(items, fields, key)?;
         Ok(self.found(items))
     }
@@ -421,7 +439,11 @@ impl<'a, T: Candidate<'a>> Filter<'a, T> {
             .into_iter()
             .find(|(named, _)| none_exists(named))
             .map(|(_, message)| message);
-        Found { items, objection, needles: self.needles }
+        Found {
+            items,
+            objection,
+            needles: self.needles,
+        }
     }
 }
 

@@ -52,10 +52,18 @@ pub fn issues<'a>(view: &'a View, search: Search) -> Result<Found<IssueHit<'a>>>
         .repos()
         .flat_map(|repo| Kind::ALL.iter().map(move |kind| (repo, *kind)));
     let lists = lists.filter(|(repo, kind)| *kind == Kind::Pull || repo.settings.has_issues);
-    let all = lists.flat_map(|(repo, kind)| repo.of_kind(kind).entries().map(move |entry| IssueHit { repo, kind, entry }));
-    let orders_unloaded = filter.sort_field().map_or(!filter.has_words(), |field| matches!(field, "created" | "updated" | "comments"));
+    let all = lists.flat_map(|(repo, kind)| {
+        repo.of_kind(kind)
+            .entries()
+            .map(move |entry| IssueHit { repo, kind, entry })
+    });
+    let orders_unloaded = filter.sort_field().map_or(!filter.has_words(), |field| {
+        matches!(field, "created" | "updated" | "comments")
+    });
     let hits = match search.needed.filter(|_| orders_unloaded) {
-        Some(needed) => filter.keep_first(filter.sorted(all.collect(), SORTS, sort_key)?, needed)?,
+        Some(needed) => {
+            filter.keep_first(filter.sorted(all.collect(), SORTS, sort_key)?, needed)?
+        }
         None => filter.sorted(filter.keep(all)?, SORTS, sort_key)?,
     };
     Ok(filter.found(hits))
@@ -71,8 +79,13 @@ fn sort_key(hit: &IssueHit, field: Option<&str>, needles: &[Needle]) -> Result<(
         Some("comments") => brief.comments.into(),
         Some("interactions") => interactions(hit.load()?) as i64,
         Some(field) => {
-            let (emoji, reactions) = (field.strip_prefix("reactions-"), hit.load()?.reactions.iter());
-            reactions.filter(|it| emoji.is_none_or(|name| name == emoji_name(it.content))).count() as i64
+            let (emoji, reactions) = (
+                field.strip_prefix("reactions-"),
+                hit.load()?.reactions.iter(),
+            );
+            reactions
+                .filter(|it| emoji.is_none_or(|name| name == emoji_name(it.content)))
+                .count() as i64
         }
     };
     Ok((rank, brief.created_at, brief.number))

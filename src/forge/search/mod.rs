@@ -35,8 +35,8 @@ pub struct Search<'a> {
     pub is_ascending: bool,
     /// Whether `repo:a repo:b` means both, as in advanced issue search, rather than either.
     pub is_advanced: bool,
-/// If the total does not matter, how many results do. The search may then stop early.
-pub needed: Option<usize>,
+    /// If the total does not matter, how many results do. The search may then stop early.
+    pub needed: Option<usize>,
 }
 
 pub struct Found<T> {

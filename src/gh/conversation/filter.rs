@@ -65,8 +65,8 @@ impl Filter {
     ) -> Result<Listing> {
         self.add("repo", [repo.to_string()]);
         // Only a terminal shows the total, and counting means testing every record.
-let total = if gh.is_terminal() { "issueCount," } else { "" };
-let document = format!(
+        let total = if gh.is_terminal() { "issueCount," } else { "" };
+        let document = format!(
             "query($query:String!,$limit:Int,$endCursor:String){{{beside} \
              search(type:ISSUE_ADVANCED,query:$query,first:$limit,after:$endCursor){{{total}nodes{{{fragment}}},{PAGE_INFO}}}}}"
         );

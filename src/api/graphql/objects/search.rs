@@ -17,8 +17,12 @@ pub fn search<'a>(f: &Field<'a>) -> Resolved<'a> {
     let search = Search {
         query: f.text("query"),
         is_advanced: kind == "ISSUE_ADVANCED",
-        needed: f.window()?.always_forward().needed().filter(|_| !f.selects("issueCount")),
-..Search::default()
+        needed: f
+            .window()?
+            .always_forward()
+            .needed()
+            .filter(|_| !f.selects("issueCount")),
+        ..Search::default()
     };
     match kind {
         "ISSUE" | "ISSUE_ADVANCED" => results(
