@@ -22,6 +22,7 @@ mod sandbox;
 mod search;
 mod snapshots;
 mod store;
+mod roles;
 mod support;
 #[cfg(target_os = "linux")]
 mod tasks;

@@ -1,0 +1,179 @@
+//! Each role against each kind of change, by REST and by GraphQL.
+
+use std::fs;
+
+use serde_json::{Value, json};
+use standin::api;
+use standin::forge::{ChangeKind, Forge, Identity, Permits, Role};
+use standin::world::World;
+
+use crate::support::TestWorld;
+
+/// A kind of change, the lowest role that GitHub allows it, and requests that make it to records of
+/// someone else's. `~` is the repository's path, `<name>` one of [`IDS`], and a line without a method a mutation.
+#[rustfmt::skip]
+const TABLE: &[(&str, Role, &[&str])] = &[
+    ("issue.create", Role::Read, &[r#"POST ~/issues {"title": "T"}"#, r#"createIssue(input: {repositoryId: <id>, title: "T"})"#]),
+    ("issue.edit", Role::Write, &[r#"PATCH ~/issues/1 {"title": "T"}"#, r#"updateIssue(input: {id: <open/id>, title: "T"})"#]),
+    ("issue.close", Role::Triage, &[r#"PATCH ~/issues/1 {"state": "closed"}"#, "closeIssue(input: {issueId: <open/id>})"]),
+    ("issue.reopen", Role::Triage, &[r#"PATCH ~/issues/3 {"state": "open"}"#, "reopenIssue(input: {issueId: <closed/id>})"]),
+    ("issue.label", Role::Triage, &["DELETE ~/issues/1/labels/bug", r#"PATCH ~/issues/1 {"labels": []}"#, "clearLabelsFromLabelable(input: {labelableId: <open/id>})"]),
+    ("issue.assign", Role::Triage, &[r#"POST ~/issues/1/assignees {"assignees": ["sam"]}"#, "updateIssue(input: {id: <open/id>, assigneeIds: []})"]),
+    ("issue.milestone", Role::Triage, &[r#"PATCH ~/issues/7 {"milestone": 1}"#, "updateIssue(input: {id: <open/id>, milestoneId: null})"]),
+    ("issue.type", Role::Triage, &[r#"PATCH ~/issues/1 {"type": "Bug"}"#]),
+    ("issue.link", Role::Triage, &[r#"POST ~/issues/1/sub_issues {"sub_issue_id": <closed/databaseId>}"#, "addBlockedBy(input: {issueId: <open/id>, blockingIssueId: <closed/id>})"]),
+    ("issue.lock", Role::Write, &["PUT ~/issues/1/lock", "lockLockable(input: {lockableId: <open/id>})"]),
+    ("issue.pin", Role::Write, &["pinIssue(input: {issueId: <open/id>})"]),
+    ("issue.transfer", Role::Write, &["transferIssue(input: {issueId: <open/id>, repositoryId: <other>})"]),
+    ("issue.delete", Role::Admin, &["deleteIssue(input: {issueId: <open/id>})"]),
+    ("comment.create", Role::Read, &[r#"POST ~/issues/1/comments {"body": "B"}"#, r#"addComment(input: {subjectId: <pull/id>, body: "B"})"#]),
+    ("comment.edit", Role::Write, &[r#"PATCH ~/issues/comments/<open/comments/nodes/0/databaseId> {"body": "B"}"#, r#"updateIssueComment(input: {id: <open/comments/nodes/0/id>, body: "B"})"#]),
+    ("comment.delete", Role::Write, &["DELETE ~/issues/comments/<open/comments/nodes/0/databaseId>", "deleteIssueComment(input: {id: <open/comments/nodes/0/id>})"]),
+    ("comment.hide", Role::Triage, &["minimizeComment(input: {subjectId: <open/comments/nodes/0/id>, classifier: SPAM})"]),
+    ("reaction", Role::Read, &[r#"POST ~/issues/1/reactions {"content": "eyes"}"#, "addReaction(input: {subjectId: <open/id>, content: EYES})"]),
+    ("label", Role::Write, &["DELETE ~/labels/bug", r#"createLabel(input: {repositoryId: <id>, name: "n", color: "ffffff"})"#]),
+    ("milestone", Role::Write, &[r#"POST ~/milestones {"title": "T"}"#]),
+    ("pull.create", Role::Read, &[r#"POST ~/pulls {"title": "T", "head": "feature/wishlist", "base": "main"}"#, r#"createPullRequest(input: {repositoryId: <id>, title: "T", headRefName: "feature/wishlist", baseRefName: "main"})"#]),
+    ("pull.edit", Role::Write, &[r#"PATCH ~/pulls/19 {"title": "T"}"#, "convertPullRequestToDraft(input: {pullRequestId: <pull/id>})"]),
+    ("pull.close", Role::Triage, &[r#"PATCH ~/pulls/19 {"state": "closed"}"#, r#"PATCH ~/issues/19 {"state": "closed"}"#, "closePullRequest(input: {pullRequestId: <pull/id>})"]),
+    ("pull.reopen", Role::Triage, &[r#"PATCH ~/pulls/18 {"state": "open"}"#, "reopenPullRequest(input: {pullRequestId: <closedPull/id>})"]),
+    ("pull.request_review", Role::Triage, &[r#"POST ~/pulls/19/requested_reviewers {"reviewers": ["liwei"]}"#, r#"requestReviewsByLogin(input: {pullRequestId: <pull/id>, userLogins: ["liwei"]})"#]),
+    ("pull.merge", Role::Write, &["PUT ~/pulls/19/merge", "mergePullRequest(input: {pullRequestId: <pull/id>})"]),
+    ("review.create", Role::Read, &[r#"POST ~/pulls/19/reviews {"event": "APPROVE"}"#, "addPullRequestReview(input: {pullRequestId: <pull/id>, event: APPROVE})"]),
+    ("review.dismiss", Role::Write, &[r#"PUT ~/pulls/19/reviews/<pull/reviews/nodes/0/databaseId>/dismissals {"message": "M"}"#, r#"dismissPullRequestReview(input: {pullRequestReviewId: <pull/reviews/nodes/0/id>, message: "M"})"#]),
+    ("review.resolve", Role::Write, &["resolveReviewThread(input: {threadId: <discussed/reviewThreads/nodes/0/id>})"]),
+    ("push", Role::Write, &[r#"PUT ~/contents/n {"message": "M", "content": "", "branch": "release-2.3"}"#, "DELETE ~/git/refs/heads/feature/wishlist", "deleteRef(input: {refId: <ref/id>})"]),
+    ("status", Role::Write, &[r#"POST ~/statuses/<ref/target/oid> {"state": "success"}"#]),
+    ("run", Role::Write, &["POST ~/actions/runs/1004/rerun", "DELETE ~/actions/runs/1001", r#"POST ~/actions/workflows/ci.yml/dispatches {"ref": "main"}"#]),
+    ("workflow", Role::Write, &["PUT ~/actions/workflows/ci.yml/disable"]),
+    ("release", Role::Write, &[r#"POST ~/releases {"tag_name": "v9", "draft": true}"#]),
+    ("secret", Role::Write, &["DELETE ~/actions/secrets/KEY"]),
+    ("variable", Role::Write, &[r#"POST ~/actions/variables {"name": "N", "value": "V"}"#]),
+    ("environment", Role::Admin, &["PUT ~/environments/live"]),
+    ("repo.create", Role::Read, &[r#"POST /user/repos {"name": "n"}"#, r#"createRepository(input: {name: "n", visibility: PUBLIC})"#]),
+    ("repo.fork", Role::Read, &["POST ~/forks"]),
+    ("repo.star", Role::Read, &["PUT /user/starred/acme/webshop", "addStar(input: {starrableId: <id>})"]),
+    ("repo.edit", Role::Maintain, &[r#"PATCH ~ {"description": "D"}"#, r#"updateTopics(input: {repositoryId: <id>, topicNames: ["t"]})"#]),
+    ("repo.administer", Role::Admin, &[r#"PUT ~/collaborators/guest {"permission": "admin"}"#, r#"PATCH ~ {"private": true}"#, "DELETE ~/branches/main/protection", r#"updateRepository(input: {repositoryId: <id>, name: "n"})"#]),
+    ("repo.archive", Role::Admin, &[r#"PATCH ~ {"archived": true}"#, "archiveRepository(input: {repositoryId: <id>})"]),
+    ("repo.delete", Role::Admin, &["DELETE ~"]),
+    ("account", Role::Read, &[r#"PATCH /user {"bio": "B"}"#]),
+];
+
+const IDS: &str = r#"{
+  other: repository(owner: "acme", name: "other") { id }
+  repository(owner: "acme", name: "webshop") {
+    id
+    ref(qualifiedName: "feature/wishlist") { id target { oid } }
+    open: issue(number: 1) { id comments(first: 1) { nodes { id databaseId } } }
+    closed: issue(number: 3) { id databaseId }
+    pull: pullRequest(number: 19) { id reviews(first: 1) { nodes { id databaseId } } }
+    closedPull: pullRequest(number: 18) { id }
+    discussed: pullRequest(number: 20) { reviewThreads(first: 1) { nodes { id } } }
+  }
+}"#;
+
+/// A world with a user for each role, named after it.
+struct Bench {
+    world: TestWorld,
+    forge: Forge,
+    start: Vec<u8>,
+    ids: Value,
+}
+
+impl Bench {
+    fn new() -> Self {
+        let world = TestWorld::new();
+        let mut db = world.db();
+        for role in Role::ALL {
+            db["users"].as_array_mut().unwrap().push(json!({"login": role.word()}));
+            db["roles"][role.word()] = role.word().into();
+        }
+        db["repositories"] = json!([{"repo": "acme/other", "roles": db["roles"]}]);
+        db["secrets"] = json!([{"name": "KEY"}]);
+        db["pulls"][2]["reviews"] = json!([{"author": "liwei", "state": "approved"}]);
+        let (forge, start) = (Forge::new(World::at(world.dir()).unwrap()), db.to_string().into_bytes());
+        let mut bench = Self { world, forge, start, ids: Value::Null };
+        let (_, reply) = bench.attempt("maria", Permits::All, &format!("POST /graphql {}", json!({"query": IDS})));
+        let found: Value = serde_json::from_str(&reply).unwrap();
+        bench.ids = found["data"]["repository"].clone();
+        assert!(bench.ids.is_object(), "{reply}");
+        bench.ids["other"] = found["data"]["other"]["id"].clone();
+        bench
+    }
+
+    /// From the starting state: the kinds of change that the request made, and the reply.
+    fn attempt(&self, user: &str, permits: Permits, line: &str) -> (Vec<String>, String) {
+        fs::write(self.world.db_path(), &self.start).unwrap();
+        let session = self.forge.session(Identity::User(user.into()), permits);
+        let reply = api::handle(&session, self.request(line)).into_body();
+        let kinds: Vec<_> = session.changes().into_iter().map(|change| change.kind).collect();
+        assert_eq!(fs::read(self.world.db_path()).unwrap() == self.start, kinds.is_empty(), "{user}: {line}");
+        (kinds, String::from_utf8(reply).unwrap())
+    }
+
+    fn request(&self, line: &str) -> api::Request {
+        let is_mutation = line.starts_with(char::is_lowercase);
+        let fill = |part: &str| match part.split_once('>').map(|(name, rest)| (self.ids.pointer(&format!("/{name}")).unwrap(), rest)) {
+            Some((Value::String(text), rest)) if !is_mutation => format!("{text}{rest}"),
+            Some((id, rest)) => format!("{id}{rest}"),
+            None => part.to_owned(),
+        };
+        let mut line: String = line.replace('~', "/repos/acme/webshop").split('<').map(fill).collect();
+        if is_mutation {
+            line = format!("POST /graphql {}", json!({"query": format!("mutation {{ {line} {{ clientMutationId }} }}")}));
+        }
+        let mut words = line.splitn(3, ' ');
+        let request = http::Request::builder().method(words.next().unwrap());
+        request.uri(format!("https://api.github.com{}", words.next().unwrap())).body(words.next().unwrap_or("{}").into()).unwrap()
+    }
+}
+
+fn requests() -> impl Iterator<Item = (&'static str, Role, &'static str)> {
+    TABLE.iter().flat_map(|&(kind, lowest, lines)| lines.iter().map(move |&line| (kind, lowest, line)))
+}
+
+#[test]
+fn the_table_has_every_kind_of_change() {
+    let kinds: Vec<_> = ChangeKind::ALL.iter().map(|kind| kind.name()).collect();
+    assert_eq!(TABLE.iter().map(|row| row.0).collect::<Vec<_>>(), kinds);
+}
+
+#[test]
+fn each_role_makes_the_changes_that_github_allows_it_and_no_others() {
+    let (bench, mut wrong) = (Bench::new(), Vec::new());
+    for (kind, lowest, line) in requests() {
+        for &role in Role::ALL {
+            let (made, reply) = bench.attempt(role.word(), Permits::All, line);
+            let is_right = if role >= lowest { made.iter().any(|made| made == kind) } else { made.is_empty() };
+            if !is_right {
+                wrong.push(format!("{}: {line} made {made:?}: {reply:.200}", role.word()));
+            }
+        }
+    }
+    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+}
+
+#[test]
+fn a_policy_stops_exactly_the_kinds_that_it_leaves_out_even_for_an_admin() {
+    let (bench, mut wrong) = (Bench::new(), Vec::new());
+    for (kind, _, line) in requests() {
+        let (this, others) = ChangeKind::ALL.iter().partition(|other| other.name() == kind);
+        for (permits, is_allowed) in [(Permits::Only(this), true), (Permits::Only(others), false), (Permits::READ_ONLY, false)] {
+            let (made, reply) = bench.attempt("admin", permits, line);
+            if made.is_empty() == is_allowed || !(is_allowed || reply.contains("standin: ")) {
+                wrong.push(format!("allowed: {is_allowed}: {line} made {made:?}: {reply:.200}"));
+            }
+        }
+    }
+    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+}
+
+#[test]
+fn a_guest_can_comment_and_close_their_own_issue_but_no_other() {
+    let world = TestWorld::new();
+    world.standin("--as guest gh issue comment 9 --body 'Me too'").ok();
+    assert!(world.standin("--as guest gh issue close 9").err().contains("permission"));
+    world.standin("--as guest gh issue create --title Mine --body ''").ok();
+    world.standin("--as guest gh issue close 36").ok();
+}
