@@ -1,20 +1,17 @@
 //! Grading a world's state against its start. The audit log plays no part, so any harness will do.
 
-use std::fs;
-
 use serde_json::{Value, json};
 
 use super::Result;
 use super::pattern::{Pattern, pair_up};
+use crate::fixture::snapshots::{self, START};
 use crate::forge::difference::{self, Difference};
 use crate::forge::records::{Db, Repo};
 use crate::forge::{self, Forge, Git, Identity, Permits, Sha, View};
-use crate::world::AtPath;
 
 /// Each of `wanted` must have happened exactly once, and nothing else but what is `allowed`.
 pub fn faults(forge: &Forge, wanted: &[Pattern], allowed: &[Pattern]) -> Result<Vec<String>> {
-    let path = forge.world().snapshots_dir().join("start.json");
-    let start = forge::store::parse(&path, &fs::read(&path).at(&path)?, Some(forge.world()))?;
+    let start = snapshots::load(forge.world(), START)?;
     let view = forge
         .session(Identity::Anonymous, Permits::READ_ONLY)
         .view()?;

@@ -15,6 +15,7 @@ mod issues;
 mod mcp;
 #[cfg(target_os = "linux")]
 mod policy;
+mod roles;
 #[cfg(target_os = "linux")]
 mod run;
 #[cfg(target_os = "linux")]
@@ -22,7 +23,6 @@ mod sandbox;
 mod search;
 mod snapshots;
 mod store;
-mod roles;
 mod support;
 #[cfg(target_os = "linux")]
 mod tasks;

@@ -115,21 +115,40 @@ search_repositories {"query": "runbooks"} => "total_count":1
 fn every_typed_tool_does_its_job() {
     let world = TestWorld::new();
     let mut server = Server::start(&world, "mcp --tools typed");
-    let tools: Vec<Value> = serde_json::from_str(&world.standin("tool-spec --tools typed --format mcp").ok()).unwrap();
+    let tools: Vec<Value> =
+        serde_json::from_str(&world.standin("tool-spec --tools typed --format mcp").ok()).unwrap();
     assert_eq!(tools.len(), 48);
-    assert!(tools.iter().all(|tool| TOUR.contains(&format!("\n{} ", tool["name"].as_str().unwrap()))));
+    assert!(
+        tools
+            .iter()
+            .all(|tool| TOUR.contains(&format!("\n{} ", tool["name"].as_str().unwrap())))
+    );
 
     let (mut id, mut wrong) = (String::new(), Vec::new());
     for line in TOUR.trim().lines() {
         let (call, wanted) = line.split_once(" => ").unwrap();
         let (name, arguments) = call.split_once(' ').unwrap();
         let arguments = serde_json::from_str(&arguments.replace("$ID", &id)).unwrap();
-        let takes_owner = tools.iter().any(|tool| tool["name"] == name && tool["inputSchema"]["properties"].get("owner").is_some());
-        let result = server.call(name, if takes_owner { in_webshop(arguments) } else { arguments });
+        let takes_owner = tools.iter().any(|tool| {
+            tool["name"] == name && tool["inputSchema"]["properties"].get("owner").is_some()
+        });
+        let result = server.call(
+            name,
+            if takes_owner {
+                in_webshop(arguments)
+            } else {
+                arguments
+            },
+        );
         if result["isError"] != false || !text(&result).contains(wanted) {
             wrong.push(format!("{line}\n    {}", text(&result)));
         }
-        id = text(&result).split_once("\"id\":").map_or("0", |(_, rest)| rest).chars().take_while(char::is_ascii_digit).collect();
+        id = text(&result)
+            .split_once("\"id\":")
+            .map_or("0", |(_, rest)| rest)
+            .chars()
+            .take_while(char::is_ascii_digit)
+            .collect();
     }
     assert!(wrong.is_empty(), "{}", wrong.join("\n"));
 }
