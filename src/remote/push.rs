@@ -221,6 +221,7 @@ impl Report {
 /// What git prints in brackets after `[remote rejected]`.
 fn reason(name: &str, refusal: Refusal) -> String {
     match refusal {
+        Refusal::Denied => "permission denied".into(),
         Refusal::BadName(_) => "funny refname".into(),
         Refusal::Hidden => "deny updating a hidden ref".into(),
         Refusal::Clash { name, existing } => {

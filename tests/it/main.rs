@@ -7,6 +7,7 @@ mod audit;
 mod eval;
 mod fixtures;
 mod gh;
+mod git;
 mod graphql;
 mod import;
 mod init;
@@ -16,6 +17,9 @@ mod mcp;
 #[cfg(target_os = "linux")]
 mod policy;
 mod roles;
+mod protection;
+mod pulls;
+mod reviews;
 #[cfg(target_os = "linux")]
 mod run;
 #[cfg(target_os = "linux")]

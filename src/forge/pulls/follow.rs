@@ -1,7 +1,7 @@
 //! How pull requests follow their branches.
 
 use super::edit::{Ending, end};
-use super::{Pull, auto_merge, merge, open_from, open_in, reviews};
+use super::{Pull, auto_merge, merge, open_from, open_from_any, open_in, reviews};
 use crate::forge::records::{Happened, Issue, IssueKey, Repo, RepoId};
 use crate::forge::{ChangeKind, Error, Intent, Result, Sha, Tx, ci};
 
@@ -59,15 +59,8 @@ pub fn follow_rename(tx: &mut Tx, repo: RepoId, from: &str, to: &str) -> Result<
 
 /// Closes the pull requests from a fork that is about to be deleted.
 pub fn close_from(tx: &mut Tx, fork: RepoId) -> Result<()> {
-    let mut keys = Vec::new();
-    for repo in tx.db().repos() {
-        keys.extend(
-            open_in(repo)?
-                .into_iter()
-                .filter(|pull| pull.head_repo == Some(fork))
-                .map(Issue::key),
-        );
-    }
+    let open = open_from_any(tx, stored(tx, fork)?)?;
+    let keys: Vec<_> = open.into_iter().filter(|pull| pull.repo != fork).map(Issue::key).collect();
     keys.into_iter()
         .try_for_each(|key| follow_head(tx, key, None))
 }

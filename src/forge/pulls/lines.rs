@@ -197,6 +197,7 @@ impl Pull<'_> {
         };
         let follow = |side: Side, line: u32| match side {
             _ if then == now => Ok(Some(line)),
+            _ if !self.has_commit(then) => Ok(None),
             Side::Right => self.follow_line(&thread.path, line, Some(then), Some(now)),
             Side::Left => self.follow_line(
                 &thread.path,

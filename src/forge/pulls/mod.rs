@@ -212,12 +212,19 @@ impl<'a> Pull<'a> {
 
     /// The base and head commits, if there is git behind both.
     fn ends(&self) -> Option<(Sha, Sha)> {
-        self.base_sha().zip(self.head_sha())
+        let (base, head) = self.base_sha().zip(self.head_sha())?;
+        (self.has_commit(base) && self.has_commit(head)).then_some((base, head))
+    }
+
+    /// A fixture can name a commit that its history lacks, such as one lost to a force push.
+    fn has_commit(&self, commit: Sha) -> bool {
+        // An origin that cannot be opened is reported by whatever reads it next.
+        self.git().ok().is_none_or(|git| git.commit_at(commit).is_ok())
     }
 
     /// The changed files, were `head` the head commit.
     fn files_at(&self, head: Sha) -> Result<Arc<[FileDiff]>> {
-        let Some(base) = self.base_sha() else {
+        let Some((base, _)) = self.ends().filter(|_| self.has_commit(head)) else {
             return Ok(Arc::default());
         };
         self.view.compared.files.get((base, head), || {
@@ -280,38 +287,27 @@ fn open_in(repo: &Repo) -> Result<Vec<&Issue>> {
         .collect::<std::result::Result<_, _>>()?)
 }
 
-/// The open pull requests, in any repository, whose head is `branch` of `source`.
-pub fn open_from<'a>(view: &'a View, source: &Repo, branch: &str) -> Result<Vec<&'a Issue>> {
+/// The open pull requests, in any repository, whose head is a branch of `source`.
+fn open_from_any<'a>(view: &'a View, source: &Repo) -> Result<Vec<&'a Issue>> {
     let mut found = Vec::new();
     for repo in view.db().repos().filter(|repo| repo.store == source.store) {
-        found.extend(
-            open_in(repo)?
-                .into_iter()
-                .filter(|pull| pull.head == branch && pull.head_repo_id() == source.id),
-        );
+        found.extend(open_in(repo)?.into_iter().filter(|pull| pull.head_repo_id() == source.id));
     }
     Ok(found)
 }
 
-/// The pull request through which a maintainer may push to the ref `name` of another's fork.
-pub(super) fn inviting_maintainers(
-    view: &View,
-    fork: &Repo,
-    name: &str,
-) -> Result<Option<IssueKey>> {
-    let (Some(branch), false) = (
-        name.strip_prefix("refs/heads/"),
-        view.may(fork, ChangeKind::Push, None),
-    ) else {
-        return Ok(None);
-    };
-    let invites = |pull: &&Issue| {
-        Pull::new(view, pull).is_ok_and(|pull| pull.is_from_fork() && pull.may_push())
-    };
-    Ok(open_from(view, fork, branch)?
-        .into_iter()
-        .find(invites)
-        .map(Issue::key))
+/// Those of them whose head is `branch`.
+pub fn open_from<'a>(view: &'a View, source: &Repo, branch: &str) -> Result<Vec<&'a Issue>> {
+    Ok(open_from_any(view, source)?.into_iter().filter(|pull| pull.head == branch).collect())
+}
+
+/// The pull requests whose branches in another's `fork` the user may push to as a maintainer.
+pub(super) fn inviting_maintainers<'a>(view: &'a View, fork: &Repo) -> Result<Vec<&'a Issue>> {
+    if view.may(fork, ChangeKind::Push, None) {
+        return Ok(Vec::new());
+    }
+    let invites = |pull: &&Issue| Pull::new(view, pull).is_ok_and(|pull| pull.may_push());
+    Ok(open_from_any(view, fork)?.into_iter().filter(invites).collect())
 }
 
 /// Whether `commit` is the head of an approved pull request into `branch`.

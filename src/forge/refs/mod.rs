@@ -25,10 +25,10 @@ impl Change for UpdateRef {
 
     fn intent(&self, view: &View) -> Result<Intent> {
         let repo = view.repo_by_id(self.repo)?;
-        Ok(match pulls::inviting_maintainers(view, repo, &self.name)? {
-            Some(pull) => {
-                Intent::on_repo(ChangeKind::Push, pull.repo, format!("the branch of {pull}"))
-            }
+        let branch = self.name.strip_prefix("refs/heads/");
+        let invitations = pulls::inviting_maintainers(view, repo)?;
+        Ok(match invitations.iter().find(|pull| Some(&*pull.head) == branch && self.target.is_some()) {
+            Some(pull) => Intent::on_repo(ChangeKind::Push, pull.repo, format!("the branch of {}", pull.key())),
             None => Intent::on_repo(ChangeKind::Push, self.repo, &self.name),
         })
     }

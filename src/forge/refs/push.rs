@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::rules::{self, Refusal, Verdict};
 use super::{UpdateRef, move_ref};
 use crate::forge::records::{Repo, RepoId};
-use crate::forge::{Change, ChangeKind, Intent, Result, Sha, Tx, View, pulls};
+use crate::forge::{Change, ChangeKind, Error, Intent, Result, Sha, Tx, View, pulls};
 
 /// One ref of a push.
 pub struct Command {
@@ -25,15 +25,7 @@ pub struct Push<'a> {
 impl Push<'_> {
     /// Whether the user may push to any ref of `repo`.
     pub fn is_open_to(view: &View, repo: &Repo) -> Result<bool> {
-        if view.may(repo, ChangeKind::Push, None) {
-            return Ok(true);
-        }
-        for (branch, _) in repo.refs_under("refs/heads/") {
-            if pulls::inviting_maintainers(view, repo, &format!("refs/heads/{branch}"))?.is_some() {
-                return Ok(true);
-            }
-        }
-        Ok(false)
+        Ok(view.may(repo, ChangeKind::Push, None) || !pulls::inviting_maintainers(view, repo)?.is_empty())
     }
 
     /// Moves the refs that may move. If none may, nothing is changed.
@@ -58,7 +50,13 @@ impl Push<'_> {
                 target: *after,
                 force: true,
             };
-            tx.authorize(&update.intent(tx)?)?;
+            match tx.authorize(&update.intent(tx)?) {
+                Err(Error::Denied { .. }) => {
+                    verdicts.push(Err(Refusal::Denied));
+                    continue;
+                }
+                authorized => authorized?,
+            }
             let verdict = match rules::judge(tx, &update)? {
                 Ok(_) if tx.repo_by_id(self.repo)?.refs.get(name) != before.as_ref() => {
                     Err(Refusal::Stale)

@@ -9,6 +9,8 @@ use crate::forge::{Error, Git, Result, Sha, View, names, pulls};
 /// Why a ref stays where it is.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Refusal {
+    /// A maintainer may push to a pull request's branch, but to no other ref of the fork.
+    Denied,
     BadName(String),
     /// `refs/pull/`, which only the forge moves.
     Hidden,
@@ -39,7 +41,7 @@ impl From<Refusal> for Error {
             Refusal::DefaultBranch => "Cannot delete the default branch".into(),
             Refusal::NotFastForward => "Update is not a fast forward".into(),
             Refusal::Protected(objections) => objections.join(" "),
-            Refusal::Clash { .. } | Refusal::Stale | Refusal::Atomic => {
+            Refusal::Denied | Refusal::Clash { .. } | Refusal::Stale | Refusal::Atomic => {
                 "Reference update failed".into()
             }
         })
