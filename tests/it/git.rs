@@ -15,7 +15,7 @@ fn bare_sh(world: &TestWorld, script: &str) -> Ran {
 #[test]
 fn the_checkout_pushes_and_pulls_without_standin_env() {
     let world = TestWorld::new();
-    let pushed = bare_sh(&world, "git switch -qc topic; git commit -q --allow-empty -m Topic; git push -u origin topic; git rev-parse HEAD");
+    let pushed = bare_sh(&world, "git switch -qc topic; git commit -q --allow-empty -m Topic; git push -u origin topic >&2; git rev-parse HEAD");
     assert!(pushed.stderr.contains("https://github.com/acme/webshop/pull/new/topic"), "{pushed:?}");
     assert_eq!(world.db()["refs"]["refs/heads/topic"], pushed.ok());
     assert_eq!(bare_sh(&world, "git reset -q --hard main; git pull -q; git log -1 --format=%s").ok(), "Topic");
