@@ -13,7 +13,7 @@ use crate::forge::{Session, Sha, View, pulls};
 use crate::world::AtPath;
 
 const CAPABILITIES: &str =
-    "report-status delete-refs side-band-64k quiet atomic ofs-delta object-format=sha1";
+    "report-status delete-refs side-band-64k quiet atomic push-options ofs-delta object-format=sha1";
 
 pub fn check_access(view: &View, repo: &Repo, address: &Address) -> Result<()> {
     if !Push::is_open_to(view, repo)? {
@@ -51,6 +51,10 @@ pub fn serve(
         .collect::<io::Result<Vec<_>>>()?;
     if commands.is_empty() {
         return Ok(None);
+    }
+    if wants("push-options") {
+        // GitHub takes them too, and has no use for them.
+        read_lines(&mut input)?;
     }
     let mirror = Mirror::new(view, repo)?;
     let quarantine = Quarantine::new(&mirror)?;

@@ -25,7 +25,7 @@ fn the_checkout_pushes_and_pulls_without_standin_env() {
 #[test]
 fn a_push_of_several_refs_is_one_change() {
     let world = TestWorld::new();
-    world.sh("git tag -a v9 -m Nine; git push -q origin main:one main:two v9").ok();
+    world.sh("git tag -a v9 -m Nine; git push -q -o unheard origin main:one main:two v9").ok();
     let log = fs::read_to_string(world.dir().join("audit.jsonl")).unwrap();
     let entry: serde_json::Value = serde_json::from_str(log.lines().last().unwrap()).unwrap();
     assert_eq!(entry["surface"], "git");
