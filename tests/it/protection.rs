@@ -40,9 +40,9 @@ fn required_approvals_bind_pushes_and_merges_and_go_stale() {
     assert!(world.sh("gh pr merge 20 --admin --merge").err().contains("At least 1 approving review is required"));
 
     // Catching up with the base leaves the diff, and so the approval, as it was.
-    world.sh("STANDIN_USER=sam gh pr review 20 --approve; gh pr update-branch 20").ok();
+    world.sh("STANDIN_USER=sam gh pr review 20 --approve; gh pr update-branch 20 >&2").ok();
     assert_eq!(merge_state(&world), "CLEAN");
-    world.sh("gh pr checkout 20; echo >>README.md; git commit -qam More; git push -q").ok();
+    world.sh("gh pr checkout 20 >&2; echo >>README.md; git commit -qam More; git push -q").ok();
     assert_eq!(world.sh("gh pr view 20 --json reviewDecision --jq .reviewDecision").ok(), "REVIEW_REQUIRED");
 
     let merged = world.sh("gh pr merge 20 --auto --merge; STANDIN_USER=sam gh pr review 20 --approve; gh pr view 20 --json state --jq .state");
@@ -53,7 +53,7 @@ fn required_approvals_bind_pushes_and_merges_and_go_stale() {
 fn the_other_rules_for_merging() {
     let world = protected(json!({"required_status_checks": {"strict": true, "contexts": ["lint"]}}));
     assert_eq!(merge_state(&world), "BEHIND");
-    world.sh("gh pr update-branch 20").ok();
+    world.sh("gh pr update-branch 20 >&2").ok();
     assert_eq!(merge_state(&world), "CLEAN");
 
     put(&world, json!({"required_conversation_resolution": true})).ok();

@@ -59,6 +59,16 @@ fn each_method_makes_its_own_history_and_can_be_reverted() {
 }
 
 #[test]
+fn a_squash_follows_the_repositorys_settings_and_credits_other_authors() {
+    let world = TestWorld::new();
+    let message = world.sh("gh api -X PATCH repos/acme/webshop -f squash_merge_commit_title=PR_TITLE -f squash_merge_commit_message=PR_BODY --silent
+        gh pr checkout 19 >&2; git commit -q --allow-empty -m Polish --author 'Ann <ann@example.com>'; git push -q
+        gh pr edit --title Stock --body 'Never below zero.' >&2; gh pr merge --squash
+        gh api repos/acme/webshop/commits/main --jq '.author.login, .commit.message'");
+    assert_eq!(message.ok(), "sam\nStock (#19)\n\nNever below zero.\n\nCo-authored-by: Ann <ann@example.com>");
+}
+
+#[test]
 fn a_conflict_comes_from_git_and_goes_when_it_is_resolved() {
     let world = TestWorld::new();
     world.sh("sed -i.old 's/total > FREE_FROM/FREE_FROM < total/' src/shipping.py; git commit -qam 'Turn it round'; git push -q").ok();
@@ -66,7 +76,7 @@ fn a_conflict_comes_from_git_and_goes_when_it_is_resolved() {
     assert_eq!(world.sh("gh api -X PUT repos/acme/webshop/pulls/20/merge").err(), "gh: Pull Request is not mergeable (HTTP 405)");
     assert!(world.sh("gh api -X PUT repos/acme/webshop/pulls/20/update-branch").err().contains("merge conflict"));
 
-    world.sh("gh pr checkout 20; git merge -q --no-edit -X ours main; git push -q").ok();
+    world.sh("gh pr checkout 20 >&2; git merge -q --no-edit -X ours main; git push -q").ok();
     assert_eq!(view(&world, 20, "mergeStateStatus"), "CLEAN");
 }
 
@@ -90,7 +100,7 @@ fn failing_checks_stop_all_but_admins_and_auto_merge_waits_for_them() {
     world.sh("STANDIN_USER=liwei gh pr merge 21 --auto --squash").ok();
     assert_eq!(view(&world, 21, "state"), "OPEN");
 
-    world.sh("gh pr checkout 21; sed -i.old /print/d src/checkout.py; git commit -qam 'Drop a print'; STANDIN_USER=sam git push -q").ok();
+    world.sh("gh pr checkout 21 >&2; sed -i.old /print/d src/checkout.py; git commit -qam 'Drop a print'; STANDIN_USER=sam git push -q").ok();
     assert_eq!(world.sh("gh pr view 21 --json state,mergedBy --jq '.state, .mergedBy.login'").ok(), "MERGED\nliwei");
 
     let world = TestWorld::new();
@@ -137,7 +147,7 @@ fn a_pull_request_from_a_fork_lets_maintainers_push_to_its_branch_alone() {
         git push -qu origin typo; gh pr create --fill").ok();
     assert_eq!(world.sh("gh api repos/acme/webshop/pulls/36 --jq .head.label").ok(), "guest:typo");
 
-    world.sh("gh pr checkout 36; git commit -q --allow-empty -m Polish; git push -q").ok();
+    world.sh("gh pr checkout 36 >&2; git commit -q --allow-empty -m Polish; git push -q").ok();
     assert_eq!(world.sh("gh pr view 36 --json commits --jq '.commits[].messageHeadline'").ok(), "Typo\nPolish");
     assert!(world.sh("git push https://github.com/guest/webshop HEAD:main").err().contains("permission denied"));
 

@@ -51,40 +51,6 @@ impl Settings {
 }
 
 impl Pull<'_> {
-    /// The first line of the commit, when the merger gives none.
-    pub fn merge_title(&self, method: MergeMethod) -> Result<String> {
-        Ok(match (method, &self.messages()?[..]) {
-            (MergeMethod::Merge, _) => format!(
-                "Merge pull request #{} from {}/{}",
-                self.number,
-                self.head_owner(),
-                self.head
-            ),
-            (_, [only]) => format!(
-                "{} (#{})",
-                only.lines().next().unwrap_or_default(),
-                self.number
-            ),
-            _ => format!("{} (#{})", self.title, self.number),
-        })
-    }
-
-    /// The rest of its message.
-    pub fn merge_message(&self, method: MergeMethod) -> Result<String> {
-        Ok(match (method, &self.messages()?[..]) {
-            (MergeMethod::Merge, _) => self.title.clone(),
-            (_, [only]) => only
-                .split_once('\n')
-                .map_or("", |(_, body)| body.trim())
-                .to_owned(),
-            (_, all) => all
-                .iter()
-                .map(|message| format!("* {message}"))
-                .collect::<Vec<_>>()
-                .join("\n\n"),
-        })
-    }
-
     /// What a merge and an auto-merge both ask of their options.
     pub(super) fn check_options(&self, options: &MergeOptions) -> Result<()> {
         if !self.is_at(options.expected_head.as_deref()) {
@@ -183,24 +149,6 @@ impl Pull<'_> {
             &Person::github(now),
         )
         .map(Some)
-    }
-
-    /// The messages of the commits that are not merges.
-    fn messages(&self) -> Result<Vec<String>> {
-        let git = self.git()?;
-        let commits = self
-            .commits()?
-            .into_iter()
-            .map(|sha| git.commit_at(sha))
-            .collect::<Result<Vec<_>>>()?;
-        let own = commits.iter().filter(|commit| commit.parent_count() < 2);
-        Ok(own
-            .map(|commit| {
-                String::from_utf8_lossy(commit.message_bytes())
-                    .trim_end()
-                    .to_owned()
-            })
-            .collect())
     }
 }
 

@@ -11,6 +11,7 @@ mod edit;
 mod follow;
 mod lines;
 mod merge;
+mod messages;
 mod readiness;
 mod requests;
 mod reviews;
