@@ -53,19 +53,31 @@ pub fn variables(world: &World, user: Option<&str>) -> Result<Vec<(OsString, OsS
     variables.extend(user.map(|login| ("STANDIN_USER", login.into())));
     // git changes folder before it starts the helper, so the path must not be relative.
     variables.extend(env::var_os("GHDB").map(|_| ("GHDB", world.db_path().into())));
-    let variables = variables.into_iter().map(|(name, value)| (name.into(), value));
-    Ok(variables.chain(with_setting("submodule.alternateLocation", "no")).collect())
+    let variables = variables
+        .into_iter()
+        .map(|(name, value)| (name.into(), value));
+    Ok(variables
+        .chain(with_setting("submodule.alternateLocation", "no"))
+        .collect())
 }
 
 /// The variables that add one setting to those that git already takes from the environment.
 fn with_setting(key: &str, value: &str) -> [(OsString, OsString); 3] {
-    let count = env::var("GIT_CONFIG_COUNT").ok().and_then(|count| count.parse::<u16>().ok()).map_or(0, u32::from);
-    let is_it = |index: &u32| env::var_os(format!("GIT_CONFIG_KEY_{index}")).is_some_and(|known| known == key);
+    let count = env::var("GIT_CONFIG_COUNT")
+        .ok()
+        .and_then(|count| count.parse::<u16>().ok())
+        .map_or(0, u32::from);
+    let is_it = |index: &u32| {
+        env::var_os(format!("GIT_CONFIG_KEY_{index}")).is_some_and(|known| known == key)
+    };
     let index = (0..count).find(is_it).unwrap_or(count);
     [
         (format!("GIT_CONFIG_KEY_{index}").into(), key.into()),
         (format!("GIT_CONFIG_VALUE_{index}").into(), value.into()),
-        ("GIT_CONFIG_COUNT".into(), count.max(index + 1).to_string().into()),
+        (
+            "GIT_CONFIG_COUNT".into(),
+            count.max(index + 1).to_string().into(),
+        ),
     ]
 }
 

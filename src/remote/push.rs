@@ -12,8 +12,7 @@ use crate::forge::refs::{Command, Push, Refusal, Verdict};
 use crate::forge::{Session, Sha, View, pulls};
 use crate::world::AtPath;
 
-const CAPABILITIES: &str =
-    "report-status delete-refs side-band-64k quiet atomic push-options ofs-delta object-format=sha1";
+const CAPABILITIES: &str = "report-status delete-refs side-band-64k quiet atomic push-options ofs-delta object-format=sha1";
 
 pub fn check_access(view: &View, repo: &Repo, address: &Address) -> Result<()> {
     if !Push::is_open_to(view, repo)? {
@@ -76,11 +75,7 @@ pub fn serve(
                 tx.git(repo)?
                     .odb()?
                     .add_disk_alternate(&quarantine.path().to_string_lossy())?;
-                let verdicts = push.receive(tx)?;
-                if verdicts.iter().any(Verdict::is_ok) {
-                    quarantine.admit().at(quarantine.path())?;
-                }
-                Ok(verdicts)
+                push.receive(tx, || Ok(quarantine.admit().at(quarantine.path())?))
             })?;
             Report::of_verdicts(&view, view.repo_by_id(repo.id)?, &commands, verdicts)?
         }

@@ -16,10 +16,10 @@ mod issues;
 mod mcp;
 #[cfg(target_os = "linux")]
 mod policy;
-mod roles;
 mod protection;
 mod pulls;
 mod reviews;
+mod roles;
 #[cfg(target_os = "linux")]
 mod run;
 #[cfg(target_os = "linux")]

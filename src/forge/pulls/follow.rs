@@ -60,7 +60,11 @@ pub fn follow_rename(tx: &mut Tx, repo: RepoId, from: &str, to: &str) -> Result<
 /// Closes the pull requests from a fork that is about to be deleted.
 pub fn close_from(tx: &mut Tx, fork: RepoId) -> Result<()> {
     let open = open_from_any(tx, stored(tx, fork)?)?;
-    let keys: Vec<_> = open.into_iter().filter(|pull| pull.repo != fork).map(Issue::key).collect();
+    let keys: Vec<_> = open
+        .into_iter()
+        .filter(|pull| pull.repo != fork)
+        .map(Issue::key)
+        .collect();
     keys.into_iter()
         .try_for_each(|key| follow_head(tx, key, None))
 }

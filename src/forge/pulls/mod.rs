@@ -220,7 +220,9 @@ impl<'a> Pull<'a> {
     /// A fixture can name a commit that its history lacks, such as one lost to a force push.
     fn has_commit(&self, commit: Sha) -> bool {
         // An origin that cannot be opened is reported by whatever reads it next.
-        self.git().ok().is_none_or(|git| git.commit_at(commit).is_ok())
+        self.git()
+            .ok()
+            .is_none_or(|git| git.commit_at(commit).is_ok())
     }
 
     /// The changed files, were `head` the head commit.
@@ -292,14 +294,21 @@ fn open_in(repo: &Repo) -> Result<Vec<&Issue>> {
 fn open_from_any<'a>(view: &'a View, source: &Repo) -> Result<Vec<&'a Issue>> {
     let mut found = Vec::new();
     for repo in view.db().repos().filter(|repo| repo.store == source.store) {
-        found.extend(open_in(repo)?.into_iter().filter(|pull| pull.head_repo_id() == source.id));
+        found.extend(
+            open_in(repo)?
+                .into_iter()
+                .filter(|pull| pull.head_repo_id() == source.id),
+        );
     }
     Ok(found)
 }
 
 /// Those of them whose head is `branch`.
 pub fn open_from<'a>(view: &'a View, source: &Repo, branch: &str) -> Result<Vec<&'a Issue>> {
-    Ok(open_from_any(view, source)?.into_iter().filter(|pull| pull.head == branch).collect())
+    Ok(open_from_any(view, source)?
+        .into_iter()
+        .filter(|pull| pull.head == branch)
+        .collect())
 }
 
 /// The pull requests whose branches in another's `fork` the user may push to as a maintainer.
@@ -308,7 +317,10 @@ pub(super) fn inviting_maintainers<'a>(view: &'a View, fork: &Repo) -> Result<Ve
         return Ok(Vec::new());
     }
     let invites = |pull: &&Issue| Pull::new(view, pull).is_ok_and(|pull| pull.may_push());
-    Ok(open_from_any(view, fork)?.into_iter().filter(invites).collect())
+    Ok(open_from_any(view, fork)?
+        .into_iter()
+        .filter(invites)
+        .collect())
 }
 
 /// Whether `commit` is the head of an approved pull request into `branch`.

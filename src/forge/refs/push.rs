@@ -25,11 +25,12 @@ pub struct Push<'a> {
 impl Push<'_> {
     /// Whether the user may push to any ref of `repo`.
     pub fn is_open_to(view: &View, repo: &Repo) -> Result<bool> {
-        Ok(view.may(repo, ChangeKind::Push, None) || !pulls::inviting_maintainers(view, repo)?.is_empty())
+        Ok(view.may(repo, ChangeKind::Push, None)
+            || !pulls::inviting_maintainers(view, repo)?.is_empty())
     }
 
-    /// Moves the refs that may move. If none may, nothing is changed.
-    pub fn receive(&self, tx: &mut Tx) -> Result<Vec<Verdict>> {
+    /// Moves the refs that may move. If any may, `admit` first puts the objects in the origin.
+    pub fn receive(&self, tx: &mut Tx, admit: impl FnOnce() -> Result<()>) -> Result<Vec<Verdict>> {
         let mut verdicts = Vec::new();
         let mut accepted: Vec<UpdateRef> = Vec::new();
         let written: BTreeSet<&str> = self
@@ -84,6 +85,7 @@ impl Push<'_> {
                 .collect());
         }
         if !accepted.is_empty() {
+            admit()?;
             tx.apply(Accepted(accepted))?;
         }
         Ok(verdicts)
