@@ -2,9 +2,10 @@
 
 use std::ffi::OsString;
 
-use super::{Direct, Globals, Result};
+use super::{Globals, Result};
 use crate::forge::{Call, Forge, Identity, Permits};
 use crate::gh::{self, Settings};
+use crate::tool::Direct;
 use crate::world::audit::{Outcome, Surface};
 
 /// Run the offline gh

@@ -1,7 +1,6 @@
 //! standin's own commands, which wire the other parts together.
 
 mod advance;
-mod backend;
 mod diff;
 mod env;
 mod error;
@@ -30,7 +29,6 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-pub use backend::Direct;
 pub use error::{Error, Result};
 pub use globals::Globals;
 

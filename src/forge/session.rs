@@ -145,7 +145,7 @@ impl Session {
 
     pub(super) fn permit(&self, kind: super::ChangeKind) -> Result<()> {
         self.permits.check(kind).map_err(|refusal| {
-            self.notes().refusal = Some(refusal.clone());
+            self.note_refusal(&refusal);
             Error::Forbidden(refusal)
         })
     }
@@ -158,6 +158,11 @@ impl Session {
     /// Notes that the call is setting a secret, so that its command stays out of the audit log.
     pub fn note_secret(&self) {
         self.notes().carried_a_secret = true;
+    }
+
+    /// Notes that the call asked for something that it is not allowed.
+    pub fn note_refusal(&self, why: &str) {
+        self.notes().refusal = Some(why.to_owned());
     }
 
     /// The first thing that the call lacked.

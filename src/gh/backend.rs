@@ -46,6 +46,9 @@ pub trait Backend {
     /// Records that the command asked for something that standin lacks.
     fn report_gap(&self, what: &str);
 
+    /// Records that the sandbox rules the command out.
+    fn report_refusal(&self, why: &str);
+
     /// Records that the command line may hold a secret's value, which an alias can hide.
     fn report_secret(&self);
 

@@ -118,7 +118,7 @@ impl<'a> Context<'a> {
         if !self.backend.is_confined() {
             return Ok(());
         }
-        Err(Error::new(format!(
+        Err(Error::refused(format!(
             "standin: refused: `{}` would write to disk, which the sandbox does not allow",
             self.command
         )))

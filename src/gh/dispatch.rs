@@ -92,6 +92,7 @@ fn report(gh: &Context, path: &Path, error: &Error) -> u8 {
     let (text, code) = match error.kind {
         ErrorKind::Silent(code) => (String::new(), code),
         ErrorKind::SignedOut => (format!("{error}\n"), 4),
+        ErrorKind::Refused => (format!("{error}\n"), 126),
         ErrorKind::Cancelled => (String::new(), 2),
         // What a shell reports of the real gh, which SIGPIPE ends.
         ErrorKind::BrokenPipe if !gh.was_paged() => (String::new(), 141),
@@ -112,8 +113,10 @@ fn report(gh: &Context, path: &Path, error: &Error) -> u8 {
         ),
         _ => (format!("{error}\n"), 1),
     };
-    if let ErrorKind::Gap = error.kind {
-        gh.backend.report_gap(&error.message);
+    match error.kind {
+        ErrorKind::Gap => gh.backend.report_gap(&error.message),
+        ErrorKind::Refused => gh.backend.report_refusal(&error.message),
+        _ => {}
     }
     // With stderr gone too, the exit code is all that is left to say it with.
     _ = write!(gh.err(), "{text}");

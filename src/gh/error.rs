@@ -25,6 +25,8 @@ pub enum ErrorKind {
     Gap,
     /// GitHub has this and standin's API does not; the API has logged it already.
     ApiGap,
+    /// The sandbox rules it out.
+    Refused,
     /// The status, and the `errors` of the body.
     Http(u16, Vec<Value>),
     /// The `errors` of the response.
@@ -58,6 +60,10 @@ impl Error {
     /// `what` is the missing thing, such as `gh issue create --project`.
     pub fn gap(what: impl Display) -> Self {
         Self::of(ErrorKind::Gap, what)
+    }
+
+    pub fn refused(why: impl Display) -> Self {
+        Self::of(ErrorKind::Refused, why)
     }
 
     pub fn no_results(message: impl Display) -> Self {

@@ -24,7 +24,7 @@ const TOKEN_PLACEHOLDER: &str = "(hidden in the sandbox)";
 const MAX_HEAD: usize = 1 << 20;
 const MAX_REQUEST_BODY: usize = 256 << 20;
 const MAX_HEADERS: usize = 200;
-const LONGEST_GAP: usize = 200;
+const LONGEST_NOTE: usize = 200;
 
 type Headers = Vec<(String, Vec<u8>)>;
 
@@ -38,6 +38,7 @@ enum Call {
     Surroundings,
     Settings,
     Gap(String),
+    Refusal(String),
     Secret,
 }
 
@@ -71,8 +72,12 @@ pub(super) fn serve(socket: UnixStream, backend: &dyn Backend) -> io::Result<()>
                 backend.report_secret();
                 reply(&socket, Ok(()), &[])
             }
+            (Call::Refusal(why), _) => {
+                backend.report_refusal(&excerpt_of(why.as_bytes(), LONGEST_NOTE));
+                reply(&socket, Ok(()), &[])
+            }
             (Call::Gap(what), _) => {
-                backend.report_gap(&excerpt_of(what.as_bytes(), LONGEST_GAP));
+                backend.report_gap(&excerpt_of(what.as_bytes(), LONGEST_NOTE));
                 reply(&socket, Ok(()), &[])
             }
         }?;
@@ -192,6 +197,10 @@ impl Backend for Confined {
     fn report_secret(&self) {
         // Without the executor there is no log to keep it out of.
         let _ = self.call::<()>(&Call::Secret, &[]);
+    }
+
+    fn report_refusal(&self, why: &str) {
+        let _ = self.call::<()>(&Call::Refusal(why.into()), &[]);
     }
 
     fn git_environment(&self) -> Option<io::Result<Vec<(OsString, OsString)>>> {

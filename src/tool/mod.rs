@@ -1,6 +1,7 @@
 //! The agent's shell tool: the executor joined to a world, with its users, rights and audit log.
 
 mod args;
+mod backend;
 mod command;
 mod definition;
 mod toolbox;
@@ -9,7 +10,6 @@ mod typed;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use crate::cli::Direct;
 use crate::forge::{self, Call, ChangeKind, Forge, Identity, Permits, Session};
 use crate::sandbox::{Sandbox, Unavailable};
 use crate::shell::{
@@ -19,6 +19,7 @@ use crate::shell::{
 use crate::world::audit::Surface;
 use crate::world::{self, Choice, World};
 pub use args::ToolArgs;
+pub use backend::Direct;
 pub use command::command_lines;
 pub use definition::{Definition, Format, object_schema};
 pub use toolbox::{Answer, Step, Toolbox, Tools, instructions};

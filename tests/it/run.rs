@@ -251,6 +251,11 @@ fn gh_works_through_the_executor_as_the_fixed_user() {
             .ok(),
         "guest"
     );
+    let refused = &reports(&world, "", &["gh config set editor vi"])[0];
+    assert_eq!(
+        (&refused["outcome"], &refused["exit_code"]),
+        (&json!("refused"), &json!(126))
+    );
     assert_eq!(world.run("gh auth token").ok(), "(hidden in the sandbox)");
 }
 

@@ -19,7 +19,7 @@ impl<'a> Direct<'a> {
         Self { session }
     }
 
-    pub(super) fn settings_of(world: &World) -> io::Result<String> {
+    pub fn settings_of(world: &World) -> io::Result<String> {
         match fs::read_to_string(world.gh_settings_path()) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(String::new()),
             settings => settings,
@@ -86,6 +86,10 @@ impl Backend for Direct<'_> {
 
     fn report_secret(&self) {
         self.session.note_secret();
+    }
+
+    fn report_refusal(&self, why: &str) {
+        self.session.note_refusal(why);
     }
 
     fn git_environment(&self) -> Option<io::Result<Vec<(OsString, OsString)>>> {
