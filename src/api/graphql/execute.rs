@@ -16,7 +16,7 @@ use super::value::{Object, Resolved, Value};
 use crate::forge::{Session, View};
 
 const MAX_REPLY_BYTES: usize = 64 << 20;
-const MAX_VALUES: usize = 5_000_000;
+const MAX_VALUES: usize = 2_000_000;
 const MAX_ERRORS: usize = 1000;
 
 /// Why a value could not be written.

@@ -39,7 +39,7 @@ impl Object for TypeRef<'static> {
         } else {
             self.item()
         };
-        let Some(ty) = self.definition().filter(|_| inner.is_none()) else {
+        let Some(ty) = inner.is_none().then(|| self.definition()).flatten() else {
             return Ok(match f.name {
                 "kind" if self.is_required() => "NON_NULL".into(),
                 "kind" => "LIST".into(),

@@ -66,7 +66,10 @@ impl TypeDef {
     }
 
     pub fn all() -> impl Iterator<Item = Self> {
-        TABLE.lines().filter_map(Self::parse)
+        TABLE
+            .lines()
+            .filter(|line| !line.starts_with('@'))
+            .filter_map(Self::parse)
     }
 
     fn parse(line: &'static str) -> Option<Self> {
@@ -245,7 +248,9 @@ mod tests {
 
     #[test]
     fn every_type_and_field_is_found_by_name_and_has_a_type() {
-        assert!(TypeDef::all().count() > 1500);
+        assert!(
+            TypeDef::all().count() > 1500 && TypeDef::all().all(|ty| !ty.name.contains(['@', '.']))
+        );
         for ty in TypeDef::all() {
             assert_eq!(TypeDef::named(ty.name).unwrap().kind, ty.kind);
             for field in ty.fields() {

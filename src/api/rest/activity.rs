@@ -207,7 +207,7 @@ fn payload<'a>(
             Said::Review(review) => ("PullRequestReviewEvent", object! { "action": "created", "review": shape::review_saying(cx, Pull::new(cx, issue)?, review, review.state.word()), "pull_request": brief_pull(cx, issue) }.boxed()),
             Said::Inline(thread, _) => ("PullRequestReviewCommentEvent", object! { let pull = Pull::new(cx, issue)?; "action": "created", "comment": pull.notes_of(thread).find(|note| note.comment.id == remark.id).map(|note| shape::comment(cx, pull, note)), "pull_request": brief_pull(cx, issue) }.boxed()),
         },
-        Deed::Released(release) => ("ReleaseEvent", object! { "action": "published", "release": object! { "id": release.id, "tag_name": &release.tag, "url": cx.api_url(repo) } }.boxed()),
+        Deed::Released(release) => ("ReleaseEvent", object! { "action": "published", "release": super::releases::release(cx, repo, release) }.boxed()),
         Deed::Forked(fork) => ("ForkEvent", object! { "action": "forked", "forkee": shapes::listed_repository(cx, fork) }.boxed()),
         Deed::Starred => ("WatchEvent", object! { "action": "started" }.boxed()),
     }

@@ -215,7 +215,7 @@ fn download(cx: &Context) -> Result<Response> {
     })
 }
 
-fn release(cx: &Context, repo: &Repo, release: &Release) -> impl Json {
+pub fn release(cx: &Context, repo: &Repo, release: &Release) -> impl Json {
     object! {
         let (api, id, tag) = (cx.api_url(repo), release.id, urls::path(&release.tag));
         let archive = |kind| (!release.draft).then(|| format!("{api}/{kind}/{tag}"));

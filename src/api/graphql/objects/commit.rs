@@ -168,7 +168,9 @@ impl Commit<'_> {
 
     fn blame<'a>(&'a self, f: &Field<'a>) -> Resolved<'a> {
         let path = f.text("path");
-        TreeEntry::at_path(self.repo, &self.commit.tree()?, path)?;
+        if f.view.git(self.repo)?.read_file(self.sha, path)?.is_none() {
+            return Err(git_object::no_file(path));
+        }
         let blame = f.view.git(self.repo)?.blame_file(
             path.as_ref(),
             Some(git2::BlameOptions::new().newest_commit(self.sha.0)),

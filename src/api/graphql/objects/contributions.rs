@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::civil::{Date, Weekday};
-use jiff::{ToSpan, tz::Offset};
+use jiff::{Timestamp, ToSpan, tz::Offset};
 
 use super::comment::IssueComment;
 use super::repository;
@@ -18,9 +18,13 @@ const YEAR: i64 = 365 * DAY;
 pub fn collection<'a>(user: &'a User, f: &Field<'a>) -> Resolved<'a> {
     let to = f
         .time("to")
-        .or(f.time("from").map(|from| Time(from.0 + YEAR)))
+        .or(f
+            .time("from")
+            .map(|from| Time(from.0 + YEAR).min(Timestamp::MAX.into())))
         .unwrap_or(f.view.now());
-    let from = f.time("from").unwrap_or(Time(to.0 - YEAR));
+    let from = f
+        .time("from")
+        .unwrap_or(Time(to.0 - YEAR).max(Timestamp::MIN.into()));
     if to.0 - from.0 > YEAR + DAY {
         return Err(Error::new(
             "VALIDATION",

@@ -76,6 +76,13 @@ impl<'a> GitObject<'a> {
     }
 }
 
+pub fn no_file(path: &str) -> Error {
+    Error::new(
+        "NOT_FOUND",
+        format!("Could not resolve file for path '{path}'."),
+    )
+}
+
 /// The fields of the interface `GitObject`.
 pub fn common_field<'a>(repo: &'a Repo, kind: NodeKind, sha: Sha, f: &Field<'a>) -> Resolved<'a> {
     Ok(match f.name {
@@ -161,12 +168,7 @@ impl<'a> TreeEntry<'a> {
     }
 
     pub fn at_path(repo: &'a Repo, root: &git2::Tree, path: &str) -> Result<Self, Error> {
-        let entry = root.get_path(Path::new(path)).map_err(|_| {
-            Error::new(
-                "NOT_FOUND",
-                format!("Could not resolve file for path '{path}'."),
-            )
-        })?;
+        let entry = root.get_path(Path::new(path)).map_err(|_| no_file(path))?;
         Ok(Self::new(repo, &entry, path.into()))
     }
 }
