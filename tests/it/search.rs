@@ -10,7 +10,7 @@ fn two_repositories() -> TestWorld {
           {"number": 2, "title": "Dark mode", "body": "No refund needed, @ann", "author": "bob", "milestone": "v1", "created_at": "2026-02-10"},
           {"number": 3, "title": "Crash", "state": "closed", "state_reason": "not_planned", "author": "ann", "labels": ["bug"],
            "created_at": "2026-03-10", "closed_at": "2026-03-12", "comments": [{"author": "bob", "body": "Seen after a refund"}]}],
-        "pulls": [{"number": 4, "title": "Mend it", "body": "Fixes #1", "author": "bob", "head": "fix/it", "draft": true, "created_at": "2026-04-10"}],
+        "pulls": [{"number": 4, "title": "Mend it", "body": "Fixes #1, cc @ann/core", "author": "bob", "head": "fix/it", "draft": true, "created_at": "2026-04-10"}],
         "repositories": [{"repo": "bob/diary", "private": true, "roles": {"bob": "admin"}, "issues": [{"number": 9, "title": "Secret refund", "author": "bob"}]}]}"#,
     )
 }
@@ -47,6 +47,7 @@ fn qualifiers_narrow_issues() {
             "4",
         ),
         ("repo:ann/app repo:bob/diary is:pr", "4"),
+        ("team:ann/core", "4"),
         ("colour:red", ""),
     ] {
         assert_eq!(numbers(&world, query), expected, "{query}");

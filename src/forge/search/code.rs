@@ -2,7 +2,8 @@
 
 use std::cell::OnceCell;
 
-use super::filter::{Candidate, Context, Filter, Test, bad_value};
+use super::candidate::{Candidate, Context, Test, bad_value};
+use super::filter::Filter;
 use super::range::Range;
 use super::repos::is_language;
 use super::syntax::Term;

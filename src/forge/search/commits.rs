@@ -2,7 +2,8 @@
 
 use git2::{Commit, Signature};
 
-use super::filter::{Candidate, Context, Filter, Test, truth};
+use super::candidate::{Candidate, Context, Test, truth};
+use super::filter::Filter;
 use super::text::Needle;
 use super::{Found, Search};
 use crate::forge::records::Repo;

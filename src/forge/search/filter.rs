@@ -1,192 +1,13 @@
-//! Turns a query into a test of candidates, and deals with the qualifiers that every kind shares.
+//! Turns a query into a test of candidates, and puts those that pass in order.
 
-use super::range::Range;
+use super::candidate::{Candidate, Context, Test, bad_value};
 use super::syntax::{self, Expr, Term};
 use super::text::Needle;
-use super::{Found, Search, invalid};
+use super::{Found, Search};
 use crate::forge::records::Repo;
-use crate::forge::{Error, Result, Sha, Time, View};
+use crate::forge::{Error, Result, Sha, View};
 
 const SCOPES: &[&str] = &["repo", "user", "org", "owner"];
-const NO_SUCH_SCOPE: &str = "The listed users and repositories cannot be searched either because the resources do not exist or you do not have permission to view them.";
-const NO_SUCH_USER: &str = "The listed users cannot be searched either because the users do not exist or you do not have permission to view the users.";
-
-type Check<'a, T> = dyn Fn(&T) -> Result<bool> + 'a;
-type RepoCheck = Box<dyn Fn(&Repo) -> bool>;
-
-pub struct Test<'a, T> {
-    passes: Box<Check<'a, T>>,
-    /// Whether it needs nothing loaded.
-    is_cheap: bool,
-}
-
-impl<'a, T: 'a> Test<'a, T> {
-    pub fn cheap(passes: impl Fn(&T) -> bool + 'a) -> Self {
-        Self {
-            passes: Box::new(move |candidate| Ok(passes(candidate))),
-            is_cheap: true,
-        }
-    }
-
-    pub fn dear(passes: impl Fn(&T) -> Result<bool> + 'a) -> Self {
-        Self {
-            passes: Box::new(passes),
-            is_cheap: false,
-        }
-    }
-
-    pub fn run(&self, candidate: &T) -> Result<bool> {
-        (self.passes)(candidate)
-    }
-
-    fn any(tests: Vec<Self>) -> Self {
-        let is_cheap = tests.iter().all(|test| test.is_cheap);
-        let any = Expr::Any(tests.into_iter().map(Expr::Leaf).collect());
-        Self {
-            passes: Box::new(move |candidate| any.holds(&mut |test| test.run(candidate))),
-            is_cheap,
-        }
-    }
-}
-
-/// Something that search finds.
-pub trait Candidate<'a>: Sized + 'a {
-    /// What `in:` can name. Without it, the first `USUAL_PLACES` are searched.
-    const PLACES: &'static [&'static str];
-    const USUAL_PLACES: usize = Self::PLACES.len();
-    /// GitHub's qualifiers for this kind that standin lacks. One that ends in a dot is a prefix.
-    const GAPS: &'static [&'static str] = &[];
-
-    fn needle(term: &Term) -> Needle {
-        Needle::words(&term.text, term.is_quoted)
-    }
-
-    /// Whether `needle` is in one of `PLACES`.
-    fn has(&self, view: &View, place: &str, needle: &Needle) -> Result<bool>;
-
-    /// A test for a word that also finds candidates in another way, as an issue's number does.
-    fn word_test(_view: &'a View, _word: &str) -> Option<Test<'a, Self>> {
-        None
-    }
-
-    /// The test for one value of a qualifier; none if this kind has no such qualifier.
-    fn qualifier(
-        context: &mut Context<'a>,
-        name: &str,
-        value: &str,
-    ) -> Result<Option<Test<'a, Self>>>;
-}
-
-/// What qualifiers are worked out with.
-pub struct Context<'a> {
-    pub view: &'a View,
-    negated: bool,
-    /// For each repository or owner that the query asks for, whether it exists.
-    scopes: Vec<bool>,
-    users: Vec<bool>,
-}
-
-impl<'a> Context<'a> {
-    pub fn times(&self, value: &str) -> Result<Range> {
-        Range::of_times(value, self.view.now())
-    }
-
-    /// The login, as records have it, that `@me`, `app/name` or a name in any case stands for.
-    pub fn login(&mut self, value: &str) -> Result<String> {
-        let name = match (value, value.strip_prefix("app/")) {
-            ("@me", _) => self.view.viewer()?.login.clone(),
-            (_, Some(app)) => format!("{app}[bot]"),
-            _ => value.trim_start_matches('@').to_owned(),
-        };
-        let account = self.view.db().account(&name);
-        if !self.negated {
-            self.users
-                .push(account.is_some() || value.starts_with("app/"));
-        }
-        Ok(account.map_or(name, |account| account.login().to_owned()))
-    }
-
-    /// The qualifiers about the repository that a candidate is in.
-    pub fn repo_test<T: 'a>(
-        &mut self,
-        name: &str,
-        value: &str,
-        repo_of: fn(&T) -> &Repo,
-    ) -> Result<Option<Test<'a, T>>> {
-        let view = self.view;
-        let word = value.to_ascii_lowercase();
-        let (exists, test): (_, RepoCheck) = match (name, word.as_str()) {
-            ("repo", _) => {
-                let id = value
-                    .split_once('/')
-                    .and_then(|(owner, name)| view.repo(owner, name).ok())
-                    .map(|repo| repo.id);
-                (
-                    Some(id.is_some()),
-                    Box::new(move |repo| Some(repo.id) == id),
-                )
-            }
-            ("user" | "org" | "owner", _) => {
-                let owner = if value == "@me" {
-                    view.viewer()?.login.clone()
-                } else {
-                    word
-                };
-                (
-                    Some(view.db().account(&owner).is_some()),
-                    Box::new(move |repo| repo.owner().eq_ignore_ascii_case(&owner)),
-                )
-            }
-            ("is", "public") => (None, Box::new(|repo| !repo.private)),
-            ("is", "private") => (None, Box::new(|repo| repo.private)),
-            ("is", "internal") => (None, Box::new(|_| false)),
-            ("is", "archived") => (None, Box::new(|repo| repo.archived_at.is_some())),
-            ("archived", _) => {
-                let wanted = truth(name, value)?;
-                (
-                    None,
-                    Box::new(move |repo| repo.archived_at.is_some() == wanted),
-                )
-            }
-            _ => return Ok(None),
-        };
-        self.scopes.extend(exists.filter(|_| !self.negated));
-        Ok(Some(Test::cheap(move |candidate| test(repo_of(candidate)))))
-    }
-
-    /// The same for what is on [`Filter::default_branches`], which takes `fork:` too.
-    pub fn branch_test<T: 'a>(
-        &mut self,
-        name: &str,
-        value: &str,
-        repo_of: fn(&T) -> &Repo,
-    ) -> Result<Option<Test<'a, T>>> {
-        Ok(match (self.repo_test(name, value, repo_of)?, name, value) {
-            (None, "fork", "true") => Some(Test::cheap(|_| true)),
-            (None, "fork", "false") => Some(Test::cheap(move |candidate| {
-                repo_of(candidate).parent.is_none()
-            })),
-            (None, "fork", "only") | (None, "is", "fork") => Some(Test::cheap(move |candidate| {
-                repo_of(candidate).parent.is_some()
-            })),
-            (None, "fork" | "is", _) => return Err(bad_value(name, value)),
-            (test, ..) => test,
-        })
-    }
-}
-
-pub fn truth(name: &str, value: &str) -> Result<bool> {
-    value
-        .to_ascii_lowercase()
-        .parse()
-        .map_err(|_| bad_value(name, value))
-}
-
-pub fn bad_value(name: &str, value: &str) -> Error {
-    invalid(format!(
-        "\"{value}\" is not a value of the search qualifier \"{name}\"."
-    ))
-}
 
 pub struct Filter<'a, T> {
     test: Option<Expr<Test<'a, T>>>,
@@ -223,12 +44,7 @@ impl<'a, T: Candidate<'a>> Filter<'a, T> {
             );
             Ok(None::<()>)
         })?;
-        let context = Context {
-            view,
-            negated: false,
-            scopes: Vec::new(),
-            users: Vec::new(),
-        };
+        let context = Context::new(view);
         let mut filter = Self {
             test: None,
             context,
@@ -430,31 +246,11 @@ impl<'a, T: Candidate<'a>> Filter<'a, T> {
     }
 
     pub fn found(self, items: Vec<T>) -> Found<T> {
-        let none_exists = |named: &[bool]| !named.is_empty() && !named.contains(&true);
-        let objections = [
-            (&self.context.scopes, NO_SUCH_SCOPE),
-            (&self.context.users, NO_SUCH_USER),
-        ];
-        let objection = objections
-            .into_iter()
-            .find(|(named, _)| none_exists(named))
-            .map(|(_, message)| message);
+        let objection = self.context.objection();
         Found {
             items,
             objection,
             needles: self.needles,
         }
     }
-}
-
-/// How many of the query's words are in `text`.
-pub fn score(needles: &[Needle], text: &str) -> i64 {
-    needles
-        .iter()
-        .map(|needle| i64::from(needle.is_in(text)))
-        .sum()
-}
-
-pub fn time_test<'a, T: 'a>(range: Range, time: fn(&T) -> Time) -> Test<'a, T> {
-    Test::cheap(move |candidate| range.has_time(time(candidate)))
 }

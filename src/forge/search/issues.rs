@@ -1,6 +1,7 @@
 //! Searching issues and pull requests.
 
-use super::filter::{Candidate, Context, Filter, Test, bad_value, score, time_test, truth};
+use super::candidate::{Candidate, Context, Test, bad_value, score, time_test, truth};
+use super::filter::Filter;
 use super::range::Range;
 use super::text::Needle;
 use super::{Found, Search};
@@ -121,7 +122,6 @@ impl<'a> Candidate<'a> for IssueHit<'a> {
     const PLACES: &'static [&'static str] = &["title", "body", "comments"];
     const GAPS: &'static [&'static str] = &[
         "project",
-        "team",
         "team-review-requested",
         "team-review-requested-user",
         "field.",
@@ -172,6 +172,10 @@ impl<'a> Candidate<'a> for IssueHit<'a> {
             ("has", word) => has(word, true).ok_or_else(|| bad_value(name, value))?,
             ("assignee" | "milestone" | "label" | "type", "*") => {
                 has(name, true).ok_or_else(|| bad_value(name, value))?
+            }
+            ("team", team) => {
+                let team = team.trim_start_matches('@').to_owned();
+                loaded(move |issue| issue.names_user(&team))
             }
             ("label", _) => loaded(move |issue| issue.labels.iter().any(&is_it)),
             ("milestone", _) => loaded(move |issue| issue.milestone.iter().any(&is_it)),

@@ -3,6 +3,7 @@
 //! No qualifier is ignored. One that GitHub has and standin lacks is a gap, a bad value is an
 //! error, and any other `name:value` is text to look for, as it is on GitHub.
 
+mod candidate;
 mod code;
 mod commits;
 mod filter;

@@ -1,6 +1,7 @@
 //! Searching accounts, and a repository's labels.
 
-use super::filter::{Candidate, Context, Filter, Test, bad_value, score, time_test};
+use super::candidate::{Candidate, Context, Test, bad_value, score, time_test};
+use super::filter::Filter;
 use super::range::Range;
 use super::repos::language_test;
 use super::syntax::Term;

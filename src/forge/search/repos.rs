@@ -1,6 +1,7 @@
 //! Searching repositories.
 
-use super::filter::{Candidate, Context, Filter, Test, score, time_test, truth};
+use super::candidate::{Candidate, Context, Test, score, time_test, truth};
+use super::filter::Filter;
 use super::range::Range;
 use super::text::Needle;
 use super::{Found, Search};

@@ -2,6 +2,8 @@
 
 use std::path::Path;
 
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
 use git2::ObjectType;
 
 use super::commit::{Commit, GitActor};
@@ -184,6 +186,8 @@ impl Object for TreeEntry<'_> {
         let blob = || git.find_blob(self.sha.0).ok();
         Ok(match f.name {
             "name" => name.into(),
+            "nameRaw" => STANDARD.encode(name).into(),
+            "pathRaw" => STANDARD.encode(&self.path).into(),
             "path" => (&self.path).into(),
             "extension" => name
                 .rfind('.')
