@@ -9,7 +9,7 @@ use serde::Serialize;
 use serde_json::{Map, Value};
 
 use super::Result;
-use super::records::{Db, Kind, Repo};
+use super::records::{Db, Issue, Kind, Repo, StateReason};
 
 /// What only keeps the books, or follows from a change that is reported anyway.
 const BOOKKEEPING: &[&str] = &[
@@ -74,6 +74,15 @@ pub fn between(before: &Db, after: &Db) -> Result<Vec<Difference>> {
 
 fn json(record: &impl Serialize) -> Value {
     serde_json::to_value(record).expect("records have text keys only")
+}
+
+/// "Closed" says it all of an issue that is `now` completed, as "reopened" does of an open one.
+fn without_usual_reason(issue: &Issue, now: &Issue) -> Value {
+    let mut record = json(issue);
+    if now.is_open() || issue.is_open() || issue.state_reason == Some(StateReason::Completed) {
+        record.as_object_mut().map(|fields| fields.shift_remove("state_reason"));
+    }
+    record
 }
 
 #[derive(Default)]
@@ -150,11 +159,8 @@ impl Finder {
         for after in new.all()? {
             let before = old.get(after.number)?;
             if before != Some(after) {
-                self.record(
-                    &after.key().to_string(),
-                    before.map(json).as_ref(),
-                    Some(&json(after)),
-                );
+                let [old, new] = [before, Some(after)].map(|issue| issue.map(|issue| without_usual_reason(issue, after)));
+                self.record(&after.key().to_string(), old.as_ref(), new.as_ref());
             }
         }
         Ok(())

@@ -116,7 +116,6 @@ fn a_mistake_gets_its_file_place_and_cause() {
     assert_eq!(
         complaint(r#"{"repo": "a/b", "user": []}"#),
         r#"standin: db.json: line 1: unknown key "user"; did you mean "users"?"#
-            .replace("1: ", "1: user: ")
     );
     assert_eq!(
         complaint(b"\xff\xfe{\0}\0"),

@@ -104,9 +104,10 @@ fn sort_out_pulls(repo: &mut Record) -> Moves {
             .filter(|_| key == "pulls")
             .and_then(|at| list[*at].as_object_mut());
         match (twin, record) {
-            (Some(twin), Value::Object(fields)) => fields
-                .into_iter()
-                .for_each(|(key, value)| drop(twin.entry(key).or_insert(value))),
+            (Some(twin), Value::Object(mut fields)) => {
+ fields.retain(|key, _| !twin.contains_key(key));
+ twin.append(&mut fields);
+}
             (_, record) => {
                 moves.0.insert(
                     format!("{key}[{}]", list.len()),
