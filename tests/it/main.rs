@@ -32,3 +32,5 @@ mod support;
 mod tasks;
 #[cfg(target_os = "linux")]
 mod workspace;
+#[cfg(target_os = "linux")]
+mod readme;

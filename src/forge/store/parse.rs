@@ -25,14 +25,14 @@ pub fn parse(path: &Path, bytes: &[u8], world: Option<&World>) -> Result<Db> {
         })?
         .trim_start_matches('\u{feff}');
     let located =
-        |mistake: Mistake| damaged(place::line_of(text, &mistake.place), mistake.to_string());
+        |mistake: Mistake| damaged(place::line_of(text, &mistake), mistake.to_string());
 
     // Nearly every load is of a file in standin's own form, which needs no tree in between.
     let (mut db, moves) = match serde_json::from_str(text) {
         Ok(db) => (db, tidy::Moves::default()),
         Err(_) => {
             let mut top = place::parse_without_repeats(text)
-                .map_err(|error| damaged(error.line(), place::cause(&error)))?;
+                .map_err(|error| damaged(error.line(), place::cause(text, &error)))?;
             let moves = tidy::world(&mut top).map_err(located)?;
             (
                 read(&top).map_err(|mistake| located(moves.undo(mistake)))?,
@@ -49,7 +49,7 @@ fn read(top: &Value) -> std::result::Result<Db, Mistake> {
         let (place, cause) = (error.path().to_string(), error.inner().to_string());
         let place = if place == "." { String::new() } else { place };
         let cause = misspelling(&cause, !place.contains(['.', '[']))
-            .unwrap_or_else(|| cause.replace("field `", "key `"));
+            .unwrap_or_else(|| cause.replace("missing field", "missing key").replace("expected u64", "expected a whole number").replace("expected a sequence", "expected a list"));
         Mistake { place, cause }
     })
 }

@@ -7,14 +7,24 @@ use serde::de::{self, Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
 use serde_json::Value;
 use serde_json::value::RawValue;
 
+use super::complete::Mistake;
 use super::tidy::snake_case;
 
 pub fn line_at(bytes: &[u8], offset: usize) -> usize {
     1 + memchr::memchr_iter(b'\n', &bytes[..offset]).count()
 }
 
+/// A mistake that has no place is at the first use of the text that it quotes.
+pub fn line_of(text: &str, mistake: &Mistake) -> usize {
+    let quoted = mistake.cause.split('"').nth(1).filter(|_| mistake.place.is_empty());
+    match quoted.and_then(|quoted| text.find(&format!("\"{quoted}\""))) {
+        Some(offset) => line_at(text.as_bytes(), offset),
+        None => line_of_place(text, &mistake.place),
+    }
+}
+
 /// The line of the value at `place`, such as `issues[3].state`, or of the nearest that holds it.
-pub fn line_of(text: &str, place: &str) -> usize {
+fn line_of_place(text: &str, place: &str) -> usize {
     let mut value = text.trim_start();
     for step in place.split(['.', '[', ']']).filter(|step| !step.is_empty()) {
         value = child(value, step).unwrap_or(value);
@@ -40,12 +50,20 @@ fn child<'a>(parent: &'a str, step: &str) -> Option<&'a str> {
 }
 
 /// serde's message, with the column in place of the line that the caller names.
-pub fn cause(error: &serde_json::Error) -> String {
+pub fn cause(text: &str, error: &serde_json::Error) -> String {
+    if error.is_eof() {
+        return if text.trim().is_empty() { "the file is empty" } else { "the file ends before its JSON does" }.into();
+    }
     let message = error.to_string();
     let cause = message
         .rsplit_once(" at line ")
         .map_or(message.as_str(), |(cause, _)| cause);
-    format!("column {}: {cause}", error.column())
+    let line = text.lines().nth(error.line().saturating_sub(1)).unwrap_or_default();
+    let found: String = line.get(error.column().saturating_sub(1)..).unwrap_or_default().chars().take(20).collect();
+    match cause {
+        "expected value" | "expected ident" | "key must be a string" | "trailing characters" => format!("column {}: {found:?} is not JSON", error.column()),
+        _ => format!("column {}: {cause}", error.column()),
+    }
 }
 
 /// A tree would keep only the last of two equal keys, and lose the other without a word.
