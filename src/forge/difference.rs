@@ -80,7 +80,9 @@ fn json(record: &impl Serialize) -> Value {
 fn without_usual_reason(issue: &Issue, now: &Issue) -> Value {
     let mut record = json(issue);
     if now.is_open() || issue.is_open() || issue.state_reason == Some(StateReason::Completed) {
-        record.as_object_mut().map(|fields| fields.shift_remove("state_reason"));
+        record
+            .as_object_mut()
+            .map(|fields| fields.shift_remove("state_reason"));
     }
     record
 }
@@ -159,7 +161,8 @@ impl Finder {
         for after in new.all()? {
             let before = old.get(after.number)?;
             if before != Some(after) {
-                let [old, new] = [before, Some(after)].map(|issue| issue.map(|issue| without_usual_reason(issue, after)));
+                let [old, new] = [before, Some(after)]
+                    .map(|issue| issue.map(|issue| without_usual_reason(issue, after)));
                 self.record(&after.key().to_string(), old.as_ref(), new.as_ref());
             }
         }

@@ -1,6 +1,8 @@
 //! Reads a repository from GitHub's REST API into a fixture. It only ever sends `GET`.
 
 mod history;
+mod join;
+mod people;
 mod records;
 mod source;
 

@@ -2,18 +2,16 @@
 //!
 //! Only known fields are taken, so that one which GitHub adds breaks nothing.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 
 use indexmap::IndexMap;
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 
 use super::source::Source;
-use crate::forge::{Git, Sha};
 use crate::world::Result;
 
-const ALL: usize = usize::MAX;
+pub const ALL: usize = usize::MAX;
 const RECENT_RUNS: usize = 30;
-const PROFILES: usize = 100;
 
 const ISSUE: &str = "number title body state user labels assignees milestone created_at updated_at closed_at closed_by locked active_lock_reason";
 const PULL: &str = "head base draft merged_at merge_commit_sha requested_reviewers";
@@ -21,7 +19,7 @@ const COMMENT: &str = "id user body created_at updated_at";
 const SETTINGS: &str = "has_issues has_projects has_wiki has_discussions is_template allow_forking allow_merge_commit allow_squash_merge \
     allow_rebase_merge allow_auto_merge allow_update_branch delete_branch_on_merge";
 
-fn pick(record: &Value, keys: &str) -> Value {
+pub fn pick(record: &Value, keys: &str) -> Value {
     let fields = keys
         .split_whitespace()
         .filter(|key| !record[key].is_null())
@@ -37,13 +35,13 @@ fn pick_each(records: &[Value], keys: &str) -> Value {
     records.iter().map(|record| pick(record, keys)).collect()
 }
 
-fn items(list: &mut Value) -> impl Iterator<Item = &mut Value> {
+pub fn items(list: &mut Value) -> impl Iterator<Item = &mut Value> {
     list.as_array_mut().into_iter().flatten()
 }
 
 pub struct Draft<'a> {
-    source: &'a Source<'a>,
-    db: Value,
+    pub source: &'a Source<'a>,
+    pub db: Value,
     limit: Option<usize>,
     pub left_out: Vec<String>,
 }
@@ -88,7 +86,7 @@ impl<'a> Draft<'a> {
             .collect()
     }
 
-    fn list(&mut self, path: &str, limit: usize) -> Result<Vec<Value>> {
+    pub fn list(&mut self, path: &str, limit: usize) -> Result<Vec<Value>> {
         self.list_where(path, limit, |_| true)
     }
 
@@ -241,86 +239,6 @@ impl<'a> Draft<'a> {
         self.db["runs"] = runs.into();
         Ok(())
     }
-
-    /// Only those who can push may list the roles. For others, whoever can be assigned can write.
-    fn read_people(&mut self, owner: &Value) -> Result<()> {
-        let me = self.source.one("/user")?.unwrap_or_default();
-        let viewer = me["login"].as_str().unwrap_or("viewer");
-        let listed = self.source.list("~/collaborators", ALL, |_| true)?;
-        let mut roles = Map::from_iter([(viewer.to_owned(), "admin".into())]);
-        for person in listed.map_or_else(|| self.list("~/assignees", ALL), Ok)? {
-            let role = person["role_name"]
-                .as_str()
-                .filter(|role| role.parse::<crate::forge::Role>().is_ok());
-            match (person["login"].as_str(), role) {
-                (Some(login), Some(role)) => drop(roles.insert(login.to_owned(), role.into())),
-                (Some(login), None) => drop(roles.entry(login).or_insert("write".into())),
-                (None, _) => {}
-            }
-        }
-        let mut users = Vec::new();
-        for login in roles
-            .keys()
-            .filter(|login| {
-                crate::forge::names::is_login(login) && !login.contains('[') && *login != "viewer"
-            })
-            .take(PROFILES)
-        {
-            users.extend(
-                self.source
-                    .one(&format!("/users/{login}"))?
-                    .map(|profile| pick(&profile, "login name email created_at")),
-            );
-        }
-        if owner["type"] == "User" && !users.iter().any(|user| user["login"] == owner["login"]) {
-            users.push(pick(owner, "login"));
-        }
-        (self.db["viewer"], self.db["users"], self.db["roles"]) =
-            (viewer.into(), users.into(), roles.into());
-        Ok(())
-    }
-
-    /// Joins the records to the history, without pointing at a commit that it lacks.
-    pub fn finish(&mut self, history: &Git, refs: BTreeMap<String, Sha>) -> &Value {
-        let exists = |sha: &Value| {
-            sha.as_str()
-                .and_then(|sha| sha.parse().ok())
-                .is_some_and(|sha| history.commit_at(sha).is_ok())
-        };
-        let keep_if_known =
-            |sha: &mut Value| *sha = if exists(sha) { sha.take() } else { Value::Null };
-        let (mut forks, primary) = (IndexMap::new(), pick(&self.db, "id repo default_branch"));
-        let tip = primary["default_branch"]
-            .as_str()
-            .and_then(|name| refs.get(&format!("refs/heads/{name}")));
-        for pull in items(&mut self.db["pulls"]) {
-            pull["base_sha"] = if pull["state"] == "open" {
-                Value::Null
-            } else {
-                pull["base"]["sha"].clone()
-            };
-            ["base_sha", "merge_commit_sha"]
-                .into_iter()
-                .for_each(|key| keep_if_known(&mut pull[key]));
-            items(&mut pull["reviews"]).for_each(|review| keep_if_known(&mut review["commit_id"]));
-            items(&mut pull["threads"]).for_each(|thread| place_thread(thread, exists));
-            if pull["head"]["repo"]["full_name"] != primary["repo"] {
-                pull["head_repo"] = fork_of(pull, &primary, tip, exists, &mut forks);
-            }
-        }
-        let runs = self.db["runs"]
-            .as_array_mut()
-            .map(std::mem::take)
-            .unwrap_or_default();
-        let (runs, lost): (Vec<_>, Vec<_>) =
-            runs.into_iter().partition(|run| exists(&run["head_sha"]));
-        self.left_out.extend(
-            (!lost.is_empty()).then(|| format!("{} runs on commits that are gone", lost.len())),
-        );
-        (self.db["runs"], self.db["refs"], self.db["repositories"]) =
-            (runs.into(), json!(refs), forks.into_values().collect());
-        &self.db
-    }
 }
 
 fn conversation(listed: &Value, comments: &[Value]) -> Value {
@@ -349,41 +267,4 @@ fn threads(comments: &[Value]) -> Value {
             .for_each(|comments| comments.push(comment.take()));
     }
     threads.into_values().collect()
-}
-
-/// A thread goes where it was written, or where it is now if a force-push took that commit away.
-fn place_thread(thread: &mut Value, exists: impl Fn(&Value) -> bool) {
-    let original = thread["original"].take();
-    if exists(&original["commit"]) {
-        ["commit", "line", "start_line"]
-            .into_iter()
-            .for_each(|key| thread[key] = original[key].clone());
-    }
-}
-
-/// Adds the pull request's branch to its fork, and returns the fork's id.
-fn fork_of(
-    pull: &Value,
-    primary: &Value,
-    tip: Option<&Sha>,
-    exists: impl Fn(&Value) -> bool,
-    forks: &mut IndexMap<u64, Value>,
-) -> Value {
-    let (head, repo) = (&pull["head"], &pull["head"]["repo"]);
-    // No repository has the id 1, so that stands for a deleted fork.
-    let Some(id) = repo["id"].as_u64() else {
-        return 1.into();
-    };
-    let branch = |name: &Value| format!("refs/heads/{}", name.as_str().unwrap_or_default());
-    let fork = forks.entry(id).or_insert_with(|| {
-        let refs: Map<_, _> = tip.map(|tip| (branch(&primary["default_branch"]), json!(tip))).into_iter().collect();
-        json!({
-            "repo": repo["full_name"], "id": id, "parent": primary["id"], "store": primary["id"], "private": repo["private"],
-            "default_branch": primary["default_branch"], "refs": refs,
-        })
-    });
-    if pull["state"] == "open" && exists(&head["sha"]) {
-        fork["refs"][branch(&head["ref"])] = head["sha"].clone();
-    }
-    id.into()
 }

@@ -18,6 +18,8 @@ mod mcp;
 mod policy;
 mod protection;
 mod pulls;
+#[cfg(target_os = "linux")]
+mod readme;
 mod reviews;
 mod roles;
 #[cfg(target_os = "linux")]
@@ -32,5 +34,3 @@ mod support;
 mod tasks;
 #[cfg(target_os = "linux")]
 mod workspace;
-#[cfg(target_os = "linux")]
-mod readme;

@@ -24,8 +24,7 @@ pub fn parse(path: &Path, bytes: &[u8], world: Option<&World>) -> Result<Db> {
             )
         })?
         .trim_start_matches('\u{feff}');
-    let located =
-        |mistake: Mistake| damaged(place::line_of(text, &mistake), mistake.to_string());
+    let located = |mistake: Mistake| damaged(place::line_of(text, &mistake), mistake.to_string());
 
     // Nearly every load is of a file in standin's own form, which needs no tree in between.
     let (mut db, moves) = match serde_json::from_str(text) {
@@ -48,8 +47,12 @@ fn read(top: &Value) -> std::result::Result<Db, Mistake> {
     serde_path_to_error::deserialize(top).map_err(|error| {
         let (place, cause) = (error.path().to_string(), error.inner().to_string());
         let place = if place == "." { String::new() } else { place };
-        let cause = misspelling(&cause, !place.contains(['.', '[']))
-            .unwrap_or_else(|| cause.replace("missing field", "missing key").replace("expected u64", "expected a whole number").replace("expected a sequence", "expected a list"));
+        let cause = misspelling(&cause, !place.contains(['.', '['])).unwrap_or_else(|| {
+            cause
+                .replace("missing field", "missing key")
+                .replace("expected u64", "expected a whole number")
+                .replace("expected a sequence", "expected a list")
+        });
         Mistake { place, cause }
     })
 }

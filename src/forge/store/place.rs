@@ -16,7 +16,11 @@ pub fn line_at(bytes: &[u8], offset: usize) -> usize {
 
 /// A mistake that has no place is at the first use of the text that it quotes.
 pub fn line_of(text: &str, mistake: &Mistake) -> usize {
-    let quoted = mistake.cause.split('"').nth(1).filter(|_| mistake.place.is_empty());
+    let quoted = mistake
+        .cause
+        .split('"')
+        .nth(1)
+        .filter(|_| mistake.place.is_empty());
     match quoted.and_then(|quoted| text.find(&format!("\"{quoted}\""))) {
         Some(offset) => line_at(text.as_bytes(), offset),
         None => line_of_place(text, &mistake.place),
@@ -52,16 +56,31 @@ fn child<'a>(parent: &'a str, step: &str) -> Option<&'a str> {
 /// serde's message, with the column in place of the line that the caller names.
 pub fn cause(text: &str, error: &serde_json::Error) -> String {
     if error.is_eof() {
-        return if text.trim().is_empty() { "the file is empty" } else { "the file ends before its JSON does" }.into();
+        return if text.trim().is_empty() {
+            "the file is empty"
+        } else {
+            "the file ends before its JSON does"
+        }
+        .into();
     }
     let message = error.to_string();
     let cause = message
         .rsplit_once(" at line ")
         .map_or(message.as_str(), |(cause, _)| cause);
-    let line = text.lines().nth(error.line().saturating_sub(1)).unwrap_or_default();
-    let found: String = line.get(error.column().saturating_sub(1)..).unwrap_or_default().chars().take(20).collect();
+    let line = text
+        .lines()
+        .nth(error.line().saturating_sub(1))
+        .unwrap_or_default();
+    let found: String = line
+        .get(error.column().saturating_sub(1)..)
+        .unwrap_or_default()
+        .chars()
+        .take(20)
+        .collect();
     match cause {
-        "expected value" | "expected ident" | "key must be a string" | "trailing characters" => format!("column {}: {found:?} is not JSON", error.column()),
+        "expected value" | "expected ident" | "key must be a string" | "trailing characters" => {
+            format!("column {}: {found:?} is not JSON", error.column())
+        }
         _ => format!("column {}: {cause}", error.column()),
     }
 }

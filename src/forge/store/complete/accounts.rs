@@ -87,7 +87,8 @@ pub(super) fn complete(db: &mut Db, context: &mut Context) -> Checked {
         .sort_by(|left, right| compare_logins(&left.login, &right.login));
     for user in &mut db.users {
         if !names::is_login(&user.login) {
-            return mistake("",
+            return mistake(
+                "",
                 format!(
                     "{:?} is used as a login, which is letters, digits and hyphens",
                     user.login

@@ -105,9 +105,9 @@ fn sort_out_pulls(repo: &mut Record) -> Moves {
             .and_then(|at| list[*at].as_object_mut());
         match (twin, record) {
             (Some(twin), Value::Object(mut fields)) => {
- fields.retain(|key, _| !twin.contains_key(key));
- twin.append(&mut fields);
-}
+                fields.retain(|key, _| !twin.contains_key(key));
+                twin.append(&mut fields);
+            }
             (_, record) => {
                 moves.0.insert(
                     format!("{key}[{}]", list.len()),

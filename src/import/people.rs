@@ -1,0 +1,72 @@
+//! Reads the users, their roles, and the organisation that owns the repository.
+
+use serde_json::{Map, Value, json};
+
+use super::records::{ALL, Draft, pick};
+use crate::forge::{Role, names};
+use crate::world::Result;
+
+const MOST_PROFILES: usize = 100;
+const MOST_MEMBERS: usize = 1000;
+/// The viewer of an import without a token.
+const NOBODY: &str = "viewer";
+
+impl Draft<'_> {
+    pub fn read_people(&mut self, owner: &Value) -> Result<()> {
+        let me = self.source.one("/user")?.unwrap_or_default();
+        let viewer = me["login"].as_str().unwrap_or(NOBODY);
+        let roles = self.read_roles(viewer)?;
+        let has_profile =
+            |login: &&String| names::is_login(login) && !login.contains('[') && *login != NOBODY;
+        let mut users = Vec::new();
+        for login in roles.keys().filter(has_profile).take(MOST_PROFILES) {
+            let profile = self.source.one(&format!("/users/{login}"))?;
+            users.extend(profile.map(|profile| pick(&profile, "login name email created_at")));
+        }
+        let login = owner["login"].as_str().unwrap_or_default();
+        if owner["type"] == "Organization" {
+            let (owners, members) = (
+                self.read_members(login, "admin")?,
+                self.read_members(login, "member")?,
+            );
+            self.db["orgs"] = json!([{ "login": login, "owners": owners, "members": members }]);
+        } else if !users.iter().any(|user| user["login"] == login) {
+            users.push(pick(owner, "login"));
+        }
+        (self.db["viewer"], self.db["users"], self.db["roles"]) =
+            (viewer.into(), users.into(), roles.into());
+        Ok(())
+    }
+
+    /// Only those who can push may list the roles. For others, whoever can be assigned can write.
+    fn read_roles(&mut self, viewer: &str) -> Result<Map<String, Value>> {
+        let collaborators = self.source.list("~/collaborators", ALL, |_| true)?;
+        let mut roles = Map::from_iter([(viewer.to_owned(), "admin".into())]);
+        for person in collaborators.map_or_else(|| self.list("~/assignees", ALL), Ok)? {
+            let Some(login) = person["login"].as_str() else {
+                continue;
+            };
+            let role = roles.entry(login).or_insert("write".into());
+            if let Some(listed) = person["role_name"]
+                .as_str()
+                .filter(|role| role.parse::<Role>().is_ok())
+            {
+                *role = listed.into();
+            }
+        }
+        Ok(roles)
+    }
+
+    fn read_members(&self, org: &str, role: &str) -> Result<Vec<Value>> {
+        let members = self.source.list(
+            &format!("/orgs/{org}/members?role={role}"),
+            MOST_MEMBERS,
+            |_| true,
+        )?;
+        Ok(members
+            .into_iter()
+            .flatten()
+            .map(|mut member| member["login"].take())
+            .collect())
+    }
+}
