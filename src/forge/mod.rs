@@ -36,7 +36,6 @@ pub mod settings;
 pub mod store;
 pub mod time;
 mod view;
-pub mod yaml;
 
 pub use change::{Change, Intent, Tx};
 pub use error::{Error, Result};

@@ -154,6 +154,11 @@ impl<'a> Context<'a> {
     pub fn browse(&self, url: &str) -> Result {
         if self.is_terminal() {
             let page = url.split(['?', '#']).next().unwrap_or(url);
+            let page = super::client::sanitize(
+                percent_encoding::percent_decode_str(page).collect(),
+                false,
+            );
+            let page = String::from_utf8_lossy(&page);
             writeln!(self.err(), "Opening {page} in your browser.")?;
         }
         Ok(writeln!(self.out(), "{url}")?)

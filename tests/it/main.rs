@@ -3,6 +3,7 @@
 mod agreement;
 #[cfg(target_os = "linux")]
 mod audit;
+mod ci;
 #[cfg(target_os = "linux")]
 mod eval;
 mod fixtures;
@@ -22,11 +23,13 @@ mod pulls;
 mod readme;
 mod reviews;
 mod roles;
+mod releases;
 #[cfg(target_os = "linux")]
 mod run;
 #[cfg(target_os = "linux")]
 mod sandbox;
 mod search;
+mod secrets;
 mod snapshots;
 mod store;
 mod support;

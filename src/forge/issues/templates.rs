@@ -1,9 +1,10 @@
 //! The Markdown issue templates on a repository's default branch.
 
-use yaml_rust2::Yaml;
+use serde_json::Value;
 
 use crate::forge::records::{Repo, RepoId};
-use crate::forge::{Result, View, yaml};
+use crate::forge::{Result, View};
+use crate::yaml;
 
 const FOLDER: &str = ".github/ISSUE_TEMPLATE";
 
@@ -32,15 +33,15 @@ fn parse(repo: RepoId, filename: String, text: &str) -> Option<Template> {
         .trim_start_matches('\u{feff}')
         .strip_prefix("---")?
         .split_once("\n---")?;
-    let front = yaml::load(front)?;
+    let front = yaml::parse(front.as_bytes()).ok()?;
     let word = |key: &str| front[key].as_str().map(str::to_owned);
     let words = |key: &str| -> Vec<String> {
         let items = front[key]
-            .as_vec()
+            .as_array()
             .map_or(std::slice::from_ref(&front[key]), Vec::as_slice);
         let names = items
             .iter()
-            .filter_map(Yaml::as_str)
+            .filter_map(Value::as_str)
             .flat_map(|names| names.split(','));
         names.map(|name| name.trim().to_owned()).collect()
     };

@@ -1,9 +1,10 @@
 //! The files that GitHub gives a meaning: the README, the security policy, templates.
 
-use yaml_rust2::Yaml;
+use serde_json::Value;
 
 use crate::forge::records::Repo;
-use crate::forge::{Result, View, yaml};
+use crate::forge::{Result, View};
+use crate::yaml;
 
 /// Where GitHub looks, in order.
 const FOLDERS: [&str; 3] = [".github", "", "docs"];
@@ -70,13 +71,13 @@ impl View {
     }
 
     /// `STEM.yml` or `STEM.yaml` in `folder`; null if it is absent or not YAML.
-    pub fn yaml_file(&self, repo: &Repo, folder: &str, stem: &str) -> Result<Yaml> {
+    pub fn yaml_file(&self, repo: &Repo, folder: &str, stem: &str) -> Result<Value> {
         let files = self.texts_in(repo, folder, |name| {
             matches!(name.strip_prefix(stem), Some(".yml" | ".yaml"))
         })?;
         Ok(files
             .first()
-            .and_then(|(_, text)| yaml::load(text))
-            .unwrap_or(Yaml::Null))
+            .and_then(|(_, text)| yaml::parse(text.as_bytes()).ok())
+            .unwrap_or(Value::Null))
     }
 }

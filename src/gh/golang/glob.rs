@@ -3,16 +3,24 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use globset::GlobBuilder;
+use globset::{GlobBuilder, GlobMatcher};
 
-/// `*` stops at a slash, and braces are plain text. A malformed pattern matches nothing.
-pub fn matches(pattern: &str, name: &str) -> bool {
+/// `*` stops at a slash, `**` is no more than `*`, and braces are plain text. None if malformed.
+pub fn compile(pattern: &str) -> Option<GlobMatcher> {
     let pattern = pattern
         .replace('{', "[{]")
         .replace('}', "[}]")
         .replace("**", "*");
-    let glob = GlobBuilder::new(&pattern).literal_separator(true).build();
-    glob.is_ok_and(|glob| glob.compile_matcher().is_match(name))
+    let glob = GlobBuilder::new(&pattern)
+        .literal_separator(true)
+        .build()
+        .ok()?;
+    Some(glob.compile_matcher())
+}
+
+/// A malformed pattern matches nothing.
+pub fn matches(pattern: &str, name: &str) -> bool {
+    compile(pattern).is_some_and(|glob| glob.is_match(name))
 }
 
 /// The paths that exist and match `pattern`, in order.

@@ -1,9 +1,8 @@
 //! `gh pr diff`.
 
-use globset::GlobBuilder;
-
 use super::lookup::Selector;
 use crate::gh::client::sanitize;
+use crate::gh::golang::glob;
 use crate::gh::{Command, Context, Error, Result};
 
 const FILE_HEADER: &[u8] = b"diff --git ";
@@ -87,18 +86,10 @@ impl Command for Args {
 
 impl Args {
     fn without_excluded(&self, diff: &[u8]) -> Vec<u8> {
-        // As in gh, a malformed pattern matches nothing, and `**` is no more than `*`.
-        let glob = |pattern: &String| {
-            GlobBuilder::new(&pattern.replace("**", "*"))
-                .literal_separator(true)
-                .build()
-                .ok()
-        };
         let globs: Vec<_> = self
             .exclude
             .iter()
-            .filter_map(glob)
-            .map(|glob| glob.compile_matcher())
+            .filter_map(|pattern| glob::compile(pattern))
             .collect();
         let mut is_excluded = false;
         let kept = lines(diff).filter(|line| {

@@ -10,7 +10,7 @@ use crate::gh::client::query_string;
 use crate::gh::golang::glob;
 use crate::gh::{Context, Error, Json, Result};
 
-const MEDIA_TYPES: [(&str, &str); 22] = [
+const MEDIA_TYPES: [(&str, &str); 24] = [
     (".tar.gz", "application/x-gtar"),
     (".tgz", "application/x-gtar"),
     (".bz2", "application/x-bzip2"),
@@ -27,7 +27,9 @@ const MEDIA_TYPES: [(&str, &str); 22] = [
     (".md", "text/markdown; charset=utf-8"),
     (".pdf", "application/pdf"),
     (".png", "image/png"),
+    (".py", "text/x-python; charset=utf-8"),
     (".rpm", "application/x-rpm"),
+    (".sh", "text/x-sh; charset=utf-8"),
     (".svg", "image/svg+xml"),
     (".tar", "application/x-tar"),
     (".txt", "text/plain; charset=utf-8"),

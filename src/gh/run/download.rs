@@ -94,7 +94,7 @@ impl Args {
         if !stays_inside(own_folder) {
             return Err(Error::new("would result in path traversal"));
         }
-        let folder = std::path::absolute(Path::new(".").join(&self.dir).join(own_folder))?;
+        let folder = Path::new(".").join(&self.dir).join(own_folder);
         let files = logs::unzip(
             gh.api()
                 .download(artifact["archive_download_url"].text(), "*/*")?,
@@ -105,7 +105,7 @@ impl Args {
                 .and_then(|()| fs::File::create_new(&path));
             file.and_then(|mut file| file.write_all(content))
                 .map_err(|error| {
-                    Error::file("open", path.display(), &error).context(format!(
+                    Error::file("openat", name, &error).context(format!(
                         "error extracting zip archive: error extracting {}",
                         quote(name)
                     ))

@@ -121,12 +121,18 @@ impl Args {
         if self.name.is_none() && !has_file && !self.no_store {
             return Err(Error::usage("must pass name argument"));
         }
-        let selects = has_repos || self.no_repos_selected;
-        let complaints = [
-            "`--repos` and `--no-repos-selected` are only supported with `--visibility=selected`",
-            "`--repos` or `--no-repos-selected` required with `--visibility=selected`",
-        ];
-        input::visibility(gh, &self.visibility, &self.org, selects, complaints)
+        let selector = if has_repos {
+            Some("--repos")
+        } else {
+            self.no_repos_selected.then_some("--no-repos-selected")
+        };
+        input::visibility(
+            gh,
+            &self.visibility,
+            &self.org,
+            selector,
+            "`--repos` or `--no-repos-selected`",
+        )
     }
 }
 

@@ -46,48 +46,74 @@ pub fn entries(
     Ok([(name.unwrap_or_default().to_owned(), value)].into())
 }
 
-/// The visibility that the flags come to. The complaints are for selecting repositories with
-/// another visibility, and for selecting none with `selected`.
+/// The visibility that the flags come to. `selector` is the flag that selects repositories, if
+/// one was given, and `selectors` names those that could have been.
 pub fn visibility<'a>(
     gh: &Context,
     given: &'a str,
     org: &str,
-    selects: bool,
-    [unwanted, missing]: [&str; 2],
+    selector: Option<&str>,
+    selectors: &str,
 ) -> Result<&'a str> {
-    match (gh.has_flag("visibility"), given == "selected", selects) {
-        (false, _, true) => Ok("selected"),
-        (true, ..) if org.is_empty() => Err(Error::usage(
-            "`--visibility` is only supported with `--org`",
-        )),
-        (true, false, true) => Err(Error::usage(unwanted)),
-        (true, true, false) => Err(Error::usage(missing)),
-        _ => Ok(given),
-    }
+    Err(Error::usage(
+        match (gh.has_flag("visibility"), given == "selected", selector) {
+            (false, _, Some(_)) => return Ok("selected"),
+            (true, ..) if org.is_empty() => "`--visibility` is only supported with `--org`".into(),
+            (true, false, Some(flag)) => {
+                format!("`{flag}` is only supported with `--visibility=selected`")
+            }
+            (true, true, None) => format!("{selectors} required with `--visibility=selected`"),
+            _ => return Ok(given),
+        },
+    ))
 }
 
 /// The part of a request that says which repositories may use what is kept in `place`.
 pub fn sharing(gh: &Context, place: &Place, visibility: &str, repos: &[String]) -> Result<Value> {
-    let id = |name: &String| {
-        let repo = match place {
-            Place::Org(login) if !name.contains('/') => Repo::new(login, name),
-            _ => Repo::parse(name).map_err(|error| error.context("invalid repository name"))?,
-        };
-        let found = gh.repository(&repo, "databaseId");
-        Ok(found.map_err(|error| {
-            error.context(format!(
-                "failed to look up IDs for repositories [{}]",
-                repos.join(" ")
-            ))
-        })?["databaseId"]
-            .take())
-    };
-    let ids = repos.iter().map(id).collect::<Result<Vec<_>>>()?;
+    let ids = repo_ids(gh, place, repos)?;
     Ok(match place {
         Place::Org(_) => json!({"visibility": visibility, "selected_repository_ids": ids}),
         Place::User if !ids.is_empty() => json!({"selected_repository_ids": ids}),
         _ => json!({}),
     })
+}
+
+fn repo_ids(gh: &Context, place: &Place, names: &[String]) -> Result<Vec<Value>> {
+    if names.is_empty() {
+        return Ok(Vec::new());
+    }
+    let selection = |(index, name): (usize, &String)| {
+        let repo = match place {
+            Place::Org(login) if !name.contains('/') => Repo::new(login, name),
+            _ => Repo::parse(name).map_err(|error| error.context("invalid repository name"))?,
+        };
+        // A JSON string is a GraphQL string too.
+        Ok(format!(
+            "repo_{index:03}:repository(owner:{},name:{}){{databaseId}}",
+            json!(repo.owner),
+            json!(repo.name)
+        ))
+    };
+    let selections = names
+        .iter()
+        .enumerate()
+        .map(selection)
+        .collect::<Result<String>>()?;
+    let found = gh
+        .api()
+        .graphql(&format!("{{{selections}}}"), json!({}))
+        .map_err(|error| {
+            error.context(format!(
+                "failed to look up IDs for repositories [{}]: failed to look up repositories",
+                names.join(" ")
+            ))
+        })?;
+    Ok(found
+        .as_object()
+        .into_iter()
+        .flatten()
+        .map(|(_, repo)| repo["databaseId"].clone())
+        .collect())
 }
 
 /// Does everything, and then fails with all that failed.

@@ -26,7 +26,7 @@ impl Command for Args {
             &place,
             &list_path(&place),
             "variables",
-            &["Name", "Value", "Updated at"],
+            &["Name", "Value", "Updated"],
         )
     }
 }

@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::place::Place;
 use crate::gh::text::snake_case;
-use crate::gh::{Cell, Context, Error, Json, Result};
+use crate::gh::{Cell, Color, Context, Error, Json, Result};
 
 /// Lists the `things` at `path`. A third header is for a column of values.
 pub fn print(gh: &Context, place: &Place, path: &str, things: &str, headers: &[&str]) -> Result {
@@ -34,7 +34,7 @@ pub fn print(gh: &Context, place: &Place, path: &str, things: &str, headers: &[&
         let visibility = place.shares().then(|| Cell::new(visibility(gh, setting)));
         table.row(
             texts
-                .chain([Cell::time(gh, setting["updated_at"].time())?])
+                .chain([Cell::time(gh, setting["updated_at"].time())?.color(Color::Plain)])
                 .chain(visibility),
         );
     }

@@ -4,9 +4,10 @@ use serde_json::Value;
 
 use super::input::{self, VISIBILITIES};
 use super::place::Place;
-use super::{list_path, path, place};
+use super::{list_path, place};
+use crate::gh::client::escape_segment;
 use crate::gh::text::quote;
-use crate::gh::{Command, Context, Error, Result, at_most_one};
+use crate::gh::{Command, Context, Error, Json, Result, at_most_one};
 
 /// Create or change a variable
 #[derive(clap::Args)]
@@ -46,17 +47,9 @@ impl Command for Args {
         if self.name.is_none() && self.env_file.is_empty() {
             return Err(Error::usage("must pass name argument"));
         }
-        let complaints = [
-            "`--repos` is only supported with `--visibility=selected`",
-            "`--repos` list required with `--visibility=selected`",
-        ];
-        let visibility = input::visibility(
-            gh,
-            &self.visibility,
-            &self.org,
-            !self.repos.is_empty(),
-            complaints,
-        )?;
+        let selector = (!self.repos.is_empty()).then_some("--repos");
+        let visibility =
+            input::visibility(gh, &self.visibility, &self.org, selector, "`--repos` list")?;
         let variables = input::entries(
             gh,
             "variable",
@@ -74,11 +67,26 @@ impl Command for Args {
 }
 
 fn set(gh: &Context, place: &Place, name: &str, value: String, mut body: Value) -> Result {
-    (body["name"], body["value"]) = (name.into(), value.into());
-    let done = match gh.api().post(&list_path(place), &body) {
-        Err(error) if error.status() == Some(409) => {
-            gh.api().patch(&path(place, name), &body).map(|_| "Updated")
+    body["name"] = name.into();
+    if !value.is_empty() {
+        body["value"] = value.into();
+    }
+    // gh names an environment's repository by its id here, which shows in its errors.
+    let list = match place {
+        Place::Environment(repo, env) => {
+            let id = gh.repository(repo, "databaseId")?["databaseId"].int();
+            format!(
+                "repositories/{id}/environments/{}/variables",
+                escape_segment(env)
+            )
         }
+        _ => list_path(place),
+    };
+    let done = match gh.api().post(&list, &body) {
+        Err(error) if error.status() == Some(409) => gh
+            .api()
+            .patch(&format!("{list}/{}", escape_segment(name)), &body)
+            .map(|_| "Updated"),
         created => created.map(|_| "Created"),
     };
     let verb =

@@ -1,7 +1,7 @@
 //! `gh workflow disable`.
 
 use super::{Wanted, switch};
-use crate::gh::{Command, Context, Result};
+use crate::gh::{Color, Command, Context, Result};
 
 /// Stop events from starting a workflow
 #[derive(clap::Args)]
@@ -12,11 +12,12 @@ pub struct Args {
 
 impl Command for Args {
     fn run(self, gh: &Context) -> Result {
-        let name = switch(gh, self.workflow.as_deref(), Wanted::Active, "disable")?;
-        gh.tell(format!(
-            "{} Disabled {}",
-            gh.colors().red("✓"),
-            gh.colors().bold(name)
-        ))
+        switch(
+            gh,
+            self.workflow.as_deref(),
+            Wanted::Active,
+            "disable",
+            Color::Red,
+        )
     }
 }

@@ -1,7 +1,7 @@
 //! `gh workflow enable`.
 
 use super::{Wanted, switch};
-use crate::gh::{Command, Context, Result};
+use crate::gh::{Color, Command, Context, Result};
 
 /// Let events start a workflow again
 #[derive(clap::Args)]
@@ -12,11 +12,12 @@ pub struct Args {
 
 impl Command for Args {
     fn run(self, gh: &Context) -> Result {
-        let name = switch(gh, self.workflow.as_deref(), Wanted::Disabled, "enable")?;
-        gh.tell(format!(
-            "{} Enabled {}",
-            gh.colors().green("✓"),
-            gh.colors().bold(name)
-        ))
+        switch(
+            gh,
+            self.workflow.as_deref(),
+            Wanted::Disabled,
+            "enable",
+            Color::Green,
+        )
     }
 }

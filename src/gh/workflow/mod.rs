@@ -10,7 +10,8 @@ use http::Method;
 use serde_json::Value;
 
 use super::client::{absolute_url, escape_query, escape_segment};
-use super::{Context, Error, Json, Node, Repo, Result};
+use super::text::capitalize;
+use super::{Color, Context, Error, Json, Node, Repo, Result};
 
 pub const GROUP: Node = Node::group("workflow", "Work with workflows", COMMANDS).with_repo_flag();
 
@@ -44,7 +45,7 @@ pub fn fetch(gh: &Context, repo: &Repo, id: &str) -> Result<Value> {
 pub fn fetch_all(gh: &Context, repo: &Repo, limit: usize) -> Result<Vec<Value>> {
     gh.api().get_all(
         &repo.path(format!(
-            "actions/workflows?per_page={}&page=1",
+            "actions/workflows?page=1&per_page={}",
             limit.min(100)
         )),
         "/workflows",
@@ -135,8 +136,8 @@ fn content(gh: &Context, repo: &Repo, workflow: &Value, git_ref: &str) -> Result
     ))
 }
 
-/// Enables or disables a workflow, as `verb` says, and returns its name.
-fn switch(gh: &Context, selector: Option<&str>, wanted: Wanted, verb: &str) -> Result<String> {
+/// Enables or disables a workflow, as `verb` says.
+fn switch(gh: &Context, selector: Option<&str>, wanted: Wanted, verb: &str, tick: Color) -> Result {
     super::run::require(gh, selector.is_some(), "workflow ID or name")?;
     let repo = gh.repo()?;
     let workflow = resolve(gh, &repo, selector, wanted)?;
@@ -146,7 +147,16 @@ fn switch(gh: &Context, selector: Option<&str>, wanted: Wanted, verb: &str) -> R
         None,
     );
     switched.map_err(|error| error.context(format!("failed to {verb} workflow")))?;
-    Ok(workflow["name"].text().to_owned())
+    if gh.can_prompt() {
+        let (colors, done) = (gh.colors(), capitalize(verb));
+        writeln!(
+            gh.out(),
+            "{} {done}d {}",
+            colors.paint(tick, "✓"),
+            colors.bold(workflow["name"].text())
+        )?;
+    }
+    Ok(())
 }
 
 fn ref_or_default(gh: &Context, repo: &Repo, git_ref: &str) -> Result<String> {

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde_json::{Value, json};
 
 use super::{Wanted, content, file, path, ref_or_default, resolve};
+use crate::gh::golang::json::decode;
 use crate::gh::run::require;
 use crate::gh::text::quote;
 use crate::gh::{Arity, Command, Context, Error, Json, Result};
@@ -138,7 +139,7 @@ impl Args {
 }
 
 fn parse_json(text: &str) -> Result<Inputs> {
-    let refuse = |value: &Value, expected: &str| {
+    let refuse = |value: &Value, expected: String| {
         let kind = match value {
             Value::Bool(_) => "bool",
             Value::Number(_) => "number",
@@ -146,18 +147,19 @@ fn parse_json(text: &str) -> Result<Inputs> {
             Value::Object(_) => "object",
             _ => "string",
         };
-        Error::new(format!(
-            "json: cannot unmarshal {kind} into Go value of type {expected}"
-        ))
+        Error::new(format!("json: cannot unmarshal {kind} into Go {expected}"))
     };
-    let object: Value = serde_json::from_str(text)?;
+    let object: Value = decode(text.as_bytes()).map_err(Error::new)?;
     let input = |(name, value): (&String, &Value)| match value {
         Value::String(_) | Value::Null => Ok((name.clone(), value.text().to_owned())),
-        other => Err(refuse(other, "string")),
+        other => Err(refuse(
+            other,
+            format!("struct field .{name} of type string"),
+        )),
     };
     object
         .as_object()
-        .ok_or_else(|| refuse(&object, "map[string]string"))?
+        .ok_or_else(|| refuse(&object, "value of type map[string]string".into()))?
         .iter()
         .map(input)
         .collect()

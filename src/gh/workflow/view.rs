@@ -4,7 +4,6 @@ use serde_json::Value;
 
 use super::{Wanted, content, file, path, resolve};
 use crate::gh::client::escape_segment;
-use crate::gh::conversation::display::markdown;
 use crate::gh::run::{display, require};
 use crate::gh::{Cell, Color, Command, Context, Error, Json, Repo, Result};
 
@@ -72,11 +71,7 @@ impl Args {
             colors.muted(file),
             colors.cyan(&workflow["id"])
         );
-        Ok(write!(
-            gh.out(),
-            "{heading}{}",
-            markdown(gh, &format!("```yaml\n{yaml}\n```"))?
-        )?)
+        Ok(writeln!(gh.out(), "{heading}\n\n{yaml}\n")?)
     }
 }
 

@@ -1,7 +1,5 @@
 //! The fields of `Repository` that follow from the files on its default branch.
 
-use yaml_rust2::Yaml;
-
 use crate::api::graphql::prelude::*;
 use crate::forge::records::Repo;
 use crate::forge::repos::{Language, License};
@@ -14,7 +12,7 @@ pub fn field<'a>(repo: &'a Repo, f: &Field<'a>) -> Resolved<'a> {
             repo.full_name, repo.default_branch
         )
     };
-    let text = |yaml: &Yaml| Value::from(yaml.as_str().unwrap_or_default().to_owned());
+    let text = |yaml: &serde_json::Value| Value::from(yaml.as_str().unwrap_or_default().to_owned());
     Ok(match f.name {
         "diskUsage" => view.survey(repo)?.kilobytes.into(),
         "primaryLanguage" => view.survey(repo)?.primary_language().into(),
@@ -77,7 +75,7 @@ pub fn field<'a>(repo: &'a Repo, f: &Field<'a>) -> Resolved<'a> {
             let config = view.yaml_file(repo, ".github/ISSUE_TEMPLATE", "config")?;
             Value::list(
                 config["contact_links"]
-                    .as_vec()
+                    .as_array()
                     .into_iter()
                     .flatten()
                     .map(|link| {
