@@ -46,7 +46,7 @@ fn fixing_failing_ci() {
         "{log}"
     );
     let line = world
-        .sh("gh pr checkout 21; sed -n 11p src/checkout.py")
+        .sh("gh pr checkout 21 >&2; sed -n 11p src/checkout.py")
         .ok();
     assert!(line.contains("print(") && log.contains(&line), "{line}");
 

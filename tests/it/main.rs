@@ -21,9 +21,9 @@ mod protection;
 mod pulls;
 #[cfg(target_os = "linux")]
 mod readme;
+mod releases;
 mod reviews;
 mod roles;
-mod releases;
 #[cfg(target_os = "linux")]
 mod run;
 #[cfg(target_os = "linux")]

@@ -2,7 +2,6 @@
 
 use std::collections::HashSet;
 
-use super::plan::Plan;
 use super::progress::{self, Held};
 use super::{Attempt, start};
 use crate::forge::records::{Conclusion, Job, Progress, RepoId, Rerun};
@@ -113,7 +112,7 @@ impl RerunJobs {
                 _ => "This workflow run cannot be retried".into(),
             }));
         }
-        let plan = Plan::of(view, attempt.repo, attempt.run)?;
+        let plan = attempt.plan(view)?;
         let mut keys = HashSet::new();
         loop {
             let known = keys.len();

@@ -38,10 +38,6 @@ struct Written {
 }
 
 impl JobRef<'_> {
-    pub fn steps(self, view: &View) -> Result<Vec<Step>> {
-        Ok(self.steps_in(&Plan::of(view, self.attempt.repo, self.attempt.run)?))
-    }
-
     /// A job has logs once it has run to its end, until they are deleted.
     pub fn check_logs(self) -> Result<()> {
         let has_run = self
@@ -56,10 +52,9 @@ impl JobRef<'_> {
     }
 
     /// Each step that has run, with its log.
-    pub fn logs(self, view: &View) -> Result<Vec<(Step, String)>> {
+    pub fn logs(self, view: &View, plan: &Plan) -> Result<Vec<(Step, String)>> {
         self.check_logs()?;
-        let plan = Plan::of(view, self.attempt.repo, self.attempt.run)?;
-        let output = self.output(view, &plan)?;
+        let output = self.output(view, plan)?;
         let log = |step: Step| {
             let stamp = |time: Option<Time>| {
                 time.unwrap_or_default()
@@ -82,14 +77,14 @@ impl JobRef<'_> {
                 .collect();
             (step, log)
         };
-        let steps = self.steps_in(&plan).into_iter();
+        let steps = self.steps(plan).into_iter();
         Ok(steps
             .filter(|step| step.conclusion != Some(Conclusion::Skipped))
             .map(log)
             .collect())
     }
 
-    fn steps_in(self, plan: &Plan) -> Vec<Step> {
+    pub fn steps(self, plan: &Plan) -> Vec<Step> {
         let job = self.job;
         if job.status == Progress::Queued || job.conclusion == Some(Conclusion::Skipped) {
             return Vec::new();

@@ -24,6 +24,7 @@ pub use caches::{DeleteCaches, caches_matching};
 pub use checks::{Check, CreateStatus, DEFAULT_CONTEXT, checks, combined, latest_statuses, rollup};
 pub use control::{Advance, CancelRun, DeleteLogs, DeleteRun, RerunJobs, RerunScope};
 pub use logs::Step;
+pub use plan::Plan;
 pub use runs::{Attempt, JobRef};
 pub use start::{Dispatch, RepositoryDispatch};
 pub(super) use start::{on_pull, on_push, on_release};

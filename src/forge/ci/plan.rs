@@ -21,7 +21,7 @@ pub struct Plan {
     contexts: Value,
     jobs: Vec<Slot>,
     /// Why the run cannot start.
-    pub error: Option<String>,
+    pub(super) error: Option<String>,
 }
 
 struct Slot {
@@ -39,14 +39,7 @@ pub struct Planned<'a> {
 }
 
 impl Plan {
-    pub fn of(view: &View, repo: &Repo, run: &Run) -> Result<Self> {
-        match Definition::find(view.git(repo)?, run.sha, &run.workflow) {
-            Some(definition) => Self::new(view, repo, run, definition),
-            None => Ok(Self::default()),
-        }
-    }
-
-    pub fn new(view: &View, repo: &Repo, run: &Run, definition: Definition) -> Result<Self> {
+    pub(super) fn new(view: &View, repo: &Repo, run: &Run, definition: Definition) -> Result<Self> {
         let contexts = context::of_run(view, repo, run, &definition)?;
         let mut plan = Self {
             root: definition.root,
@@ -65,27 +58,27 @@ impl Plan {
     }
 
     /// The workflow's `run-name`.
-    pub fn title(&self) -> Option<String> {
+    pub(super) fn title(&self) -> Option<String> {
         Some(Scope::new(&self.contexts).fill(&self.root["run-name"]))
             .filter(|title| !title.trim().is_empty())
     }
 
-    pub fn names(&self) -> impl Iterator<Item = &str> {
+    pub(super) fn names(&self) -> impl Iterator<Item = &str> {
         self.jobs.iter().map(|slot| slot.name.as_str())
     }
 
     /// The key in the file of the run's job at `position`.
-    pub fn key(&self, position: usize, name: &str) -> Option<&str> {
+    pub(super) fn key(&self, position: usize, name: &str) -> Option<&str> {
         self.slot(position, name).map(|slot| slot.key.as_str())
     }
 
-    pub fn job(&self, position: usize, name: &str) -> Option<Planned<'_>> {
+    pub(super) fn job(&self, position: usize, name: &str) -> Option<Planned<'_>> {
         self.slot(position, name)
             .map(|slot| self.planned(&slot.key, &slot.matrix))
     }
 
     /// The keys of the jobs that the run's job at `position` waits for.
-    pub fn needs(&self, position: usize, name: &str) -> Vec<String> {
+    pub(super) fn needs(&self, position: usize, name: &str) -> Vec<String> {
         self.key(position, name)
             .map_or_else(Vec::new, |key| texts(&self.root["jobs"][key]["needs"]))
     }
@@ -140,7 +133,7 @@ impl Plan {
 
 impl Planned<'_> {
     /// The runner's labels.
-    pub fn labels(&self) -> Vec<String> {
+    pub(super) fn labels(&self) -> Vec<String> {
         let runs_on = &self.source["runs-on"];
         let labels = texts(runs_on.get("labels").unwrap_or(runs_on));
         labels
@@ -149,12 +142,12 @@ impl Planned<'_> {
             .collect()
     }
 
-    pub fn steps(&self) -> &[Value] {
+    pub(super) fn steps(&self) -> &[Value] {
         self.source["steps"].as_array().map_or(&[], Vec::as_slice)
     }
 
     /// The `with` of each step that uses `action` and whose condition holds.
-    pub fn uses(&self, action: &str) -> impl Iterator<Item = &Value> {
+    pub(super) fn uses(&self, action: &str) -> impl Iterator<Item = &Value> {
         let uses_it = move |step: &&Value| text(&step["uses"]).split('@').next() == Some(action);
         let steps = self.steps().iter().filter(uses_it);
         steps

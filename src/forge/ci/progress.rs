@@ -21,16 +21,11 @@ pub enum Held {
 }
 
 pub fn settle(tx: &mut Tx, repo: RepoId, id: u64, held: Held) -> Result<()> {
-    let record = tx.repo_by_id(repo)?;
-    let run = record.run(id)?.run;
-    let plan = Plan::of(tx, record, run)?;
+    let attempt = tx.repo_by_id(repo)?.run(id)?;
+    let plan = attempt.plan(tx)?;
+    let unfinished = attempt.jobs().filter(|each| !each.job.is_finished());
+    let mut waiting: Vec<usize> = unfinished.map(|each| each.position).collect();
     let mut has_moved = true;
-    let mut waiting: Vec<usize> = record
-        .run(id)?
-        .jobs()
-        .filter(|each| !each.job.is_finished())
-        .map(|each| each.position)
-        .collect();
     while std::mem::take(&mut has_moved) {
         for position in std::mem::take(&mut waiting) {
             let attempt = tx.repo_by_id(repo)?.run(id)?;

@@ -148,6 +148,14 @@ impl<'a> Attempt<'a> {
         format!("{}/actions/runs/{}", self.repo.full_name, self.run.id)
     }
 
+    /// What the run's workflow file asks for. One serves all of its jobs and attempts.
+    pub fn plan(self, view: &View) -> Result<Plan> {
+        match Definition::find(view.git(self.repo)?, self.run.sha, &self.run.workflow) {
+            Some(definition) => Plan::new(view, self.repo, self.run, definition),
+            None => Ok(Plan::default()),
+        }
+    }
+
     pub fn workflow_path(self) -> String {
         workflows::path(&self.run.workflow)
     }
@@ -216,11 +224,9 @@ impl JobRef<'_> {
     }
 
     /// The labels of the runner that it asks for.
-    pub fn labels(self, view: &View) -> Result<Vec<String>> {
-        let plan = Plan::of(view, self.attempt.repo, self.attempt.run)?;
-        Ok(plan
-            .job(self.position, &self.job.name)
+    pub fn labels(self, plan: &Plan) -> Vec<String> {
+        plan.job(self.position, &self.job.name)
             .map(|planned| planned.labels())
-            .unwrap_or_default())
+            .unwrap_or_default()
     }
 }

@@ -2,7 +2,9 @@
 
 use super::NotesRequest;
 use crate::forge::records::{Release, Repo, RepoId, choice};
-use crate::forge::{Change, ChangeKind, Error, Intent, Result, Time, Tx, View, ci, names, refs};
+use crate::forge::{
+    Change, ChangeKind, Error, Intent, Result, Sha, Time, Tx, View, ci, names, refs,
+};
 
 const LONGEST_BODY: usize = 125_000;
 
@@ -243,7 +245,18 @@ fn make_tag(tx: &mut Tx, repo: RepoId, release: &Release) -> Result<Time> {
         .find_tag(target.0)
         .ok()
         .and_then(|tag| Some(tag.tagger()?.when()));
-    let date = Time(tagged_at.unwrap_or(git.commit_at(target)?.time()).seconds());
+    let commit = git.commit_at(target)?;
+    let mut date = Time(tagged_at.unwrap_or(commit.time()).seconds());
+    // A fixture's dates need not be its commits', and a release must not sort before its past.
+    for other in record.releases.iter().filter(|other| !other.draft) {
+        if other.created_at > date
+            && let Some(earlier) = super::notes::tagged(git, record, &other.tag)
+            && git.contains(Sha(commit.id()), earlier)?
+        {
+            date = other.created_at;
+        }
+    }
+    drop(commit);
     if existing.is_none() {
         refs::move_ref(
             tx,

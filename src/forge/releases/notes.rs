@@ -134,7 +134,7 @@ impl NotesRequest<'_> {
     }
 }
 
-fn tagged(git: &Git, repo: &Repo, tag: &str) -> Option<Sha> {
+pub(super) fn tagged(git: &Git, repo: &Repo, tag: &str) -> Option<Sha> {
     git.commit_at(repo.tag(tag)?)
         .ok()
         .map(|commit| Sha(commit.id()))

@@ -13,6 +13,7 @@ use crate::gh::{Command, Context, Error, Json, Repo, Result};
 /// A tag that does not exist is made at the tip of the default branch, or at `--target`, when the
 /// release is published. `FILE#LABEL` gives a file a label.
 #[derive(clap::Args)]
+#[command(override_usage = "gh release create [<tag>] [<filename>... | <pattern>...]")]
 #[command(after_help = "\
 $ gh release create v2.4.0 --generate-notes
 $ gh release create v2.3.2 --target release-2.3 --latest=false --notes 'Fixes only'

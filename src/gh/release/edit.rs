@@ -7,6 +7,7 @@ use crate::gh::{Command, Context, Error, Json, Result};
 
 /// Change a release
 #[derive(clap::Args)]
+#[command(override_usage = "gh release edit <tag>")]
 #[command(after_help = "\
 $ gh release edit v2.4.0 --draft=false
 $ gh release edit v2.3.1 --notes-file notes.md")]

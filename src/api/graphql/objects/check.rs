@@ -38,7 +38,7 @@ impl Object for JobRef<'_> {
             "annotations" => f.connection(&job.annotations, |each| annotation(attempt, each, f))?,
             "steps" => {
                 let number = f.int("number");
-                let steps = self.steps(f.view)?.into_iter();
+                let steps = self.steps(&attempt.plan(f.view)?).into_iter();
                 f.connection(
                     steps.filter(|each| number.is_none_or(|number| number == each.number as i64)),
                     step,

@@ -3,13 +3,13 @@
 use super::runs::{attempt, rerun};
 use super::{PIPELINES, zip};
 use crate::api::rest::prelude::*;
-use crate::forge::ci::{JobRef, RerunScope, Step};
+use crate::forge::ci::{JobRef, Plan, RerunScope, Step};
 use crate::forge::records::{Conclusion, Progress};
 
 pub const ROUTES: &[Route] = &[
     get("~/actions/runs/{run}/jobs", of_run),
     get("~/actions/runs/{run}/attempts/{attempt}/jobs", of_run),
-    get("~/actions/jobs/{job}", |cx| cx.ok(job(cx, named(cx)?))),
+    get("~/actions/jobs/{job}", one),
     post("~/actions/jobs/{job}/rerun", |cx| rerun_job(cx, named(cx)?)),
     get("~/actions/runs/{run}/logs", to_archive),
     get("~/actions/runs/{run}/attempts/{attempt}/logs", to_archive),
@@ -31,6 +31,11 @@ pub(super) fn named<'a>(cx: &'a Context) -> Result<JobRef<'a>> {
     Ok(cx.repo()?.job(cx.number("job")?)?)
 }
 
+fn one(cx: &Context) -> Result<Response> {
+    let of = named(cx)?;
+    cx.ok(job(cx, of, &of.attempt.plan(cx)?))
+}
+
 fn of_run(cx: &Context) -> Result<Response> {
     let (asked, wants_all) = (
         attempt(cx)?,
@@ -39,8 +44,9 @@ fn of_run(cx: &Context) -> Result<Response> {
     let attempts = asked
         .all()
         .filter(|each| wants_all || each.number == asked.number);
+    let plan = &asked.plan(cx)?;
     cx.counted_page("jobs", attempts.flat_map(|each| each.jobs()), |each| {
-        job(cx, each)
+        job(cx, each, plan)
     })
 }
 
@@ -77,25 +83,24 @@ fn to_log(cx: &Context) -> Result<Response> {
 }
 
 fn log(cx: &Context) -> Result<Response> {
+    let of = named(cx)?;
+    let logs = of.logs(cx, &of.attempt.plan(cx)?)?;
     cx.bytes(
         "text/plain",
-        named(cx)?
-            .logs(cx)?
-            .into_iter()
-            .map(|(_, log)| log)
-            .collect::<String>(),
+        logs.into_iter().map(|(_, log)| log).collect::<String>(),
     )
 }
 
 /// Each job's whole log at the top, and its steps' logs in a folder.
 fn archive(cx: &Context) -> Result<Response> {
     let (attempt, mut files, mut folders) = (attempt(cx)?, Vec::new(), Vec::new());
+    let plan = attempt.plan(cx)?;
     for (position, each) in attempt
         .jobs()
         .filter(|each| each.job.conclusion != Some(Conclusion::Skipped))
         .enumerate()
     {
-        let (mut folder, logs) = (file_name(&each.job.name), each.logs(cx)?);
+        let (mut folder, logs) = (file_name(&each.job.name), each.logs(cx, &plan)?);
         if folders.contains(&folder) || folder.trim_matches('.').is_empty() {
             folder += &format!(" ({position})");
         }
@@ -131,7 +136,7 @@ fn file_name(name: &str) -> String {
     String::from_utf16_lossy(&units).trim().to_owned()
 }
 
-fn job(cx: &Context, of: JobRef) -> impl Json {
+fn job(cx: &Context, of: JobRef, plan: &Plan) -> impl Json {
     object! {
         let JobRef { attempt, job, .. } = of;
         let (api, run) = (cx.api_url(attempt.repo), attempt.run);
@@ -152,9 +157,9 @@ fn job(cx: &Context, of: JobRef) -> impl Json {
         "started_at": job.started_at,
         "completed_at": job.completed_at(),
         "name": &job.name,
-        "steps": list(of.steps(cx)?, step),
+        "steps": list(of.steps(plan), step),
         "check_run_url": text!("{api}/check-runs/{}", job.id),
-        "labels": of.labels(cx)?,
+        "labels": of.labels(plan),
         "runner_id": has_runner.then_some(1),
         "runner_name": has_runner.then_some("GitHub Actions 1"),
         "runner_group_id": has_runner.then_some(0),
