@@ -11,6 +11,14 @@ pub const ROUTES: &[Route] = &[
     get("~/branches/{branch+}/protection", whole),
     put("~/branches/{branch+}/protection", replace),
     delete("~/branches/{branch+}/protection", remove),
+    get(
+        "~/branches/{branch+}/protection/required_signatures",
+        signatures,
+    ),
+    // No world has rulesets, and this list leaves out branch protection.
+    get("~/rules/branches/{branch+}", |cx| {
+        cx.page(EMPTY, |none| none)
+    }),
     get("~/branches/{branch+}/protection/enforce_admins", admins),
     post("~/branches/{branch+}/protection/enforce_admins", |cx| {
         admins(&amend(cx, |rule| rule.enforce_admins = true)?)
@@ -252,7 +260,7 @@ fn whole(cx: &Context) -> Result<Response> {
         "url": url,
         "required_status_checks": only(rule.requires_checks().then(|| checks_shape(url, rule))),
         "required_pull_request_reviews": only(rule.required_approvals.map(|_| reviews_shape(url, rule))),
-        "required_signatures": object! { "url": text!("{url}/required_signatures"), "enabled": false },
+        "required_signatures": signatures_shape(url),
         "enforce_admins": admins_shape(url, rule),
         "required_linear_history": switch(rule.require_linear_history),
         "allow_force_pushes": switch(rule.allow_force_pushes),
@@ -266,6 +274,11 @@ fn whole(cx: &Context) -> Result<Response> {
 
 fn admins(cx: &Context) -> Result<Response> {
     cx.ok(admins_shape(&url(cx)?, rule(cx)?.1))
+}
+
+fn signatures(cx: &Context) -> Result<Response> {
+    rule(cx)?;
+    cx.ok(signatures_shape(&url(cx)?))
 }
 
 fn reviews(cx: &Context) -> Result<Response> {
@@ -282,6 +295,10 @@ fn checks(cx: &Context) -> Result<Response> {
 
 fn contexts(cx: &Context) -> Result<Response> {
     cx.ok(&rule(cx)?.1.required_checks)
+}
+
+fn signatures_shape(url: &str) -> impl Json {
+    object! { "url": text!("{url}/required_signatures"), "enabled": false }
 }
 
 fn admins_shape(url: &str, rule: &Protection) -> impl Json {
