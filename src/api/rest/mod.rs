@@ -26,7 +26,6 @@ mod search;
 
 pub use error::Error;
 pub(super) use headers::add_usual_headers;
-pub use route::implemented;
 
 use http::Method;
 

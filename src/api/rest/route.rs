@@ -47,7 +47,15 @@ fn all() -> impl Iterator<Item = &'static Route> {
     super::TABLES.iter().copied().flatten()
 }
 
-/// Each implemented route, as `METHOD PATTERN`.
-pub fn implemented() -> impl Iterator<Item = String> {
-    all().map(|route| format!("{} {}", route.method, route.pattern))
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_route_is_hidden_by_another() {
+        for route in all() {
+            let found = find(route.method, &route.pattern.replace(['{', '}'], "_")).unwrap();
+            assert!(std::ptr::eq(found, route), "{} {} goes to {}", route.method, route.pattern, found.pattern);
+        }
+    }
 }

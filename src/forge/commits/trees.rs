@@ -72,6 +72,18 @@ impl Git {
         Ok(items)
     }
 
+    /// What `.gitmodules` gives as the `url` or `branch` of the submodule at `path`.
+    pub fn submodule_setting(&self, commit: Sha, path: &str, key: &str) -> Result<Option<String>> {
+        let modules = self.read_file(commit, ".gitmodules")?.unwrap_or_default();
+        let value = |section: &str, wanted: &str| {
+            let (_, value) = section.lines().filter_map(|line| line.split_once('=')).find(|(key, _)| key.trim() == wanted)?;
+            Some(value.trim().to_owned())
+        };
+        let modules = String::from_utf8_lossy(&modules);
+        let section = modules.split("[submodule").find(|section| value(section, "path").as_deref() == Some(path));
+        Ok(section.and_then(|section| value(section, key)))
+    }
+
     /// A blob's length, without reading it.
     pub fn size_of(&self, blob: Sha) -> Result<usize> {
         Ok(self.odb()?.read_header(blob.0)?.0)

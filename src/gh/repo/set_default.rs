@@ -62,9 +62,7 @@ impl Command for Args {
             None => local::set_default(gh, ".", &first.name, &repo.to_string())?,
         }
         gh.tell(format!(
-            "{} Set {} as the default repository for the current directory",
-            colors.success_icon(),
-            colors.bold(repo)
+            "{} Set {repo} as the default repository for the current directory", colors.success_icon()
         ))
     }
 }

@@ -146,11 +146,7 @@ impl<'a> Files<'a> {
     }
 
     fn submodule(&self, item: &TreeItem) -> Result<Response> {
-        let modules = self
-            .git
-            .read_file(self.commit, ".gitmodules")?
-            .unwrap_or_default();
-        let url = submodule_url(&String::from_utf8_lossy(&modules), &item.path);
+        let url = self.git.submodule_setting(self.commit, &item.path, "url")?;
         self.cx.ok(self
             .entry(item, "submodule")
             .and(object! { "submodule_git_url": url }))
@@ -177,22 +173,6 @@ fn resolve_link(path: &str, target: &str) -> Option<String> {
         }
     }
     (!target.starts_with('/')).then(|| parts.join("/"))
-}
-
-fn submodule_url(modules: &str, path: &str) -> Option<String> {
-    let value = |section: &str, wanted: &str| {
-        let (_, value) = section
-            .lines()
-            .filter_map(|line| line.split_once('='))
-            .find(|(key, _)| key.trim() == wanted)?;
-        Some(value.trim().to_owned())
-    };
-    value(
-        modules
-            .split("[submodule")
-            .find(|section| value(section, "path").as_deref() == Some(path))?,
-        "url",
-    )
 }
 
 fn read(cx: &Context) -> Result<Response> {

@@ -18,11 +18,9 @@ impl Command for Args {
             return Err(Error::no_results(format!("no deploy keys found in {repo}")));
         }
         if let Some(export) = gh.export() {
-            return export.list(gh, found.items(), |key, field| match field {
-                "createdAt" => key["created_at"].clone(),
-                "readOnly" => key["read_only"].clone(),
-                _ => key[field].clone(),
-            });
+            // gh prints these five, under the API's names, whichever were asked for.
+            let keys = found.items().iter().map(|key| key.pick(&["id", "key", "title", "created_at", "read_only"]));
+            return export.write(gh, &keys.collect());
         }
         let mut table = gh.table(&["ID", "Title", "Type", "Key", "Created at"]);
         for key in found.items() {

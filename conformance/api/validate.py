@@ -1,0 +1,129 @@
+"""Follows tour.txt, and holds each reply against the OpenAPI description in the given package.
+
+It fails if a reply does not fit, or if the tour leaves out a route that the server implements.
+"""
+
+import json
+import os
+import re
+import sys
+from collections.abc import Iterator
+from functools import cache
+from http.client import HTTPConnection
+from pathlib import Path
+from string import Template
+from typing import Any, NamedTuple
+from urllib.parse import urlsplit
+
+from openapi_schema_validator import OAS30Validator
+
+from openapi import Description, Node
+from serving import standin
+
+REPOSITORY = "/repos/{owner}/{repo}"
+PARAMETER = re.compile(r"\{(\w+)\}")
+Route = tuple[str, str]
+
+
+class Reply(NamedTuple):
+    status: int
+    body: Any
+
+
+@cache
+def token(user: str) -> str:
+    return standin("token", user)
+
+
+def send(method: str, path: str, body: str = "", user: str | None = None) -> Reply:
+    connection = HTTPConnection(urlsplit(os.environ["GITHUB_API_URL"]).netloc)
+    connection.request(method, path, body.encode(), {"Authorization": f"token {token(user)}"} if user else {})
+    response = connection.getresponse()
+    data = response.read()
+    is_json = response.getheader("Content-Type", "").startswith("application/json")
+    return Reply(response.status, json.loads(data) if is_json else None)
+
+
+def is_implemented(method: str, path: str) -> bool:
+    """Asks without a token, so that nothing changes."""
+    return send(method, PARAMETER.sub("0", re.sub(r"^/repos/[^/]+/[^/]+", "/repos/acme/webshop", path))).status != 501
+
+
+class Tour:
+    def __init__(self, api: Description) -> None:
+        self.api = api
+        self.routes: dict[Route, Node] = {
+            (method, path): operation for method, path, operation in api.operations() if is_implemented(method, path)
+        }
+        self.values: dict[str, str] = {}
+        self.visited: set[Route] = set()
+        self.faults: dict[str, None] = {}
+        self.replies = 0
+
+    def follow(self, line: str) -> None:
+        line, _, captures = line.replace("~", REPOSITORY, 1).partition(" -> ")
+        verb, _, rest = line.partition(" ")
+        if verb == "set":
+            self.values.update(pair.split("=", 1) for pair in Template(rest).substitute(self.values).split())
+        elif verb == "sweep":
+            self.sweep(rest)
+        else:
+            target, _, body = rest.partition(" ")
+            reply = self.request(verb, target, Template(body).substitute(self.values))
+            if reply.status >= 400:
+                sys.exit(f"{line}: {reply.status} {reply.body}")
+            for name, place in (pair.split("=") for pair in captures.split()):
+                self.values[name] = str(dig(reply.body, place))
+
+    def sweep(self, prefix: str) -> None:
+        """Reads each route under `prefix` whose parameters all have values."""
+        for method, path in self.routes:
+            if method == "GET" and path.startswith(prefix) and set(PARAMETER.findall(path)) <= set(self.values):
+                self.request(method, path, "")
+
+    def request(self, method: str, target: str, body: str) -> Reply:
+        reply = send(method, target.format_map(self.values), body, self.values["as"])
+        route = (method, target.partition("?")[0])
+        self.replies += 1
+        if reply.status < 400:
+            self.visited.add(route)
+        self.faults.update((f"{' '.join(route)}: {fault}", None) for fault in self.check(route, reply))
+        return reply
+
+    def check(self, route: Route, reply: Reply) -> Iterator[str]:
+        described = self.routes[route]["responses"].get(str(reply.status))
+        if described is None:
+            # GitHub leaves most of its refusals undescribed.
+            if not 400 <= reply.status < 500:
+                yield f"status {reply.status} is not described"
+            return
+        schema = self.api.resolve(described).get("content", {}).get("application/json", {}).get("schema")
+        if schema and reply.body is None and reply.status != 302:
+            yield "there is no JSON"
+        elif schema:
+            validator = OAS30Validator({**schema, "components": self.api.root["components"]})
+            for error in validator.iter_errors(reply.body):
+                place = re.sub(r"\[\d+\]", "[]", error.json_path)
+                yield from (f"{place}: {cause.message[-200:]}" for cause in error.context or [error])
+
+
+def dig(value: Any, place: str) -> Any:
+    for key in place.split("."):
+        value = value[int(key) if isinstance(value, list) else key]
+    return value
+
+
+def main() -> int:
+    tour = Tour(Description(Path(sys.argv[1])))
+    for line in Path(__file__).with_name("tour.txt").read_text().splitlines():
+        if line and not line.startswith("#"):
+            tour.follow(line)
+    missed = [f"{method} {path}: the tour got no success" for method, path in tour.routes.keys() - tour.visited]
+    for fault in [*tour.faults, *sorted(missed)]:
+        print(fault)
+    print(f"{tour.replies} replies from {len(tour.visited)} of {len(tour.routes)} routes: {len(tour.faults)} faults")
+    return int(bool(tour.faults or missed))
+
+
+if __name__ == "__main__":
+    sys.exit(main())
