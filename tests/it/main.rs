@@ -25,6 +25,8 @@ mod releases;
 mod reviews;
 mod roles;
 #[cfg(target_os = "linux")]
+mod repositories;
+mod rest;
 mod run;
 #[cfg(target_os = "linux")]
 mod sandbox;
@@ -32,6 +34,7 @@ mod search;
 mod secrets;
 mod snapshots;
 mod store;
+mod serve;
 mod support;
 #[cfg(target_os = "linux")]
 mod tasks;

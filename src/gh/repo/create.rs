@@ -44,7 +44,7 @@ pub struct Args {
     /// Disable wiki with `--disable-wiki`
     #[arg(long, hide = true)]
     enable_wiki: Option<bool>,
-    /// Start it with this gitignore template
+    /// Start it with this gitignore template (not in standin)
     #[arg(short, long, default_value = "")]
     gitignore: String,
     /// The address of its home page
@@ -56,7 +56,7 @@ pub struct Args {
     /// Make it visible within the enterprise
     #[arg(long)]
     internal: bool,
-    /// Start it with this licence
+    /// Start it with this licence (not in standin)
     #[arg(short, long, default_value = "")]
     license: String,
     /// Make it private

@@ -13,14 +13,10 @@ use crate::forge::refs::UpdateRef;
 use crate::forge::repos::{CreateRef, MergeBranch, MoveRef};
 use crate::forge::{NodeKind, Sha, View};
 
-fn unprocessable(message: impl Into<String>) -> Error {
-    Error::new("UNPROCESSABLE", message.into())
-}
-
 fn sha(m: &Mutation, name: &str) -> Result<Sha, Error> {
     m.text(name)
         .parse()
-        .map_err(|message: String| unprocessable(message))
+        .map_err(Error::unprocessable)
 }
 
 fn by_id<'a>(view: &'a View, id: &str) -> Result<Ref<'a>, Error> {
@@ -96,7 +92,7 @@ pub fn merge_branch<'a>(m: &'a Mutation) -> Resolved<'a> {
 
 pub fn create_commit<'a>(m: &'a Mutation) -> Resolved<'a> {
     let (Some(branch), Some(message)) = (m.object("branch"), m.object("message")) else {
-        return Err(unprocessable("A branch and a message are required"));
+        return Err(Error::unprocessable("A branch and a message are required"));
     };
     let (repo, branch) = committable(m.view, branch)?;
     let message = match (message.text("headline"), message.text("body")) {
@@ -130,7 +126,7 @@ fn committable<'a>(view: &'a View, branch: &'a Args) -> Result<(RepoId, &'a str)
         (Some(id), ..) => by_id(view, id).map(|found| (found.repo, found.full_name))?,
         (None, Some((owner, name)), Some(branch)) => (view.repo(owner, name)?, branch),
         _ => {
-            return Err(unprocessable(
+            return Err(Error::unprocessable(
                 "Either branch.id or both of branch.repositoryNameWithOwner, branch.branchName must be provided",
             ));
         }
@@ -148,7 +144,7 @@ fn file_edits(changes: &Args) -> Result<Vec<FileEdit>, Error> {
     }
     for file in changes.objects("additions").unwrap_or_default() {
         let content =
-            decode_base64(file.text("contents")).ok_or_else(|| unprocessable("Invalid Base64"))?;
+            decode_base64(file.text("contents")).ok_or_else(|| Error::unprocessable("Invalid Base64"))?;
         edits.push(FileEdit {
             path: file.text("path").into(),
             content: Some(content),

@@ -212,6 +212,18 @@ impl Object for TreeEntry<'_> {
                 .into(),
             "repository" => self.repo.into(),
             "submodule" if self.kind != "commit" => Value::Null,
+            "submodule" => {
+                // A tree belongs to no one commit, so the default branch says where this is from.
+                let tip = git.resolve(self.repo, "HEAD")?;
+                let setting = |key| git.submodule_setting(tip, &self.path, key);
+                record([
+                    ("name", (&self.path).into()),
+                    ("path", (&self.path).into()),
+                    ("gitUrl", setting("url")?.ok_or_else(|| f.gap())?.into()),
+                    ("branch", setting("branch")?.into()),
+                    ("subprojectCommitOid", self.sha.into()),
+                ])
+            }
             _ => return Err(f.gap()),
         })
     }
