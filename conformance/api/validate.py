@@ -65,6 +65,9 @@ class Tour:
         verb, _, rest = line.partition(" ")
         if verb == "set":
             self.values.update(pair.split("=", 1) for pair in Template(rest).substitute(self.values).split())
+        elif verb == "store":
+            path = Path(os.environ["STANDIN_WORLD"], "state/db.json")
+            path.write_text(json.dumps(json.loads(path.read_text()) | json.loads(rest)))
         elif verb == "sweep":
             self.sweep(rest)
         else:
@@ -113,11 +116,18 @@ def dig(value: Any, place: str) -> Any:
     return value
 
 
+def variants(line: str) -> list[str]:
+    """The line once for each of its `<a|b>`."""
+    choice = re.search(r"<([^>]*)>", line)
+    return [line.replace(choice[0], word) for word in choice[1].split("|")] if choice else [line]
+
+
 def main() -> int:
     tour = Tour(Description(Path(sys.argv[1])))
     for line in Path(__file__).with_name("tour.txt").read_text().splitlines():
         if line and not line.startswith("#"):
-            tour.follow(line)
+            for variant in variants(line):
+                tour.follow(variant)
     missed = [f"{method} {path}: the tour got no success" for method, path in tour.routes.keys() - tour.visited]
     for fault in [*tour.faults, *sorted(missed)]:
         print(fault)

@@ -1,21 +1,14 @@
 //! `standin serve` and `standin token`, spoken to in plain HTTP.
 
 use std::fs;
-use std::io::{BufRead, BufReader, Read, Write};
+use std::io::{Read, Write};
 use std::net::TcpStream;
 use std::os::unix::fs::PermissionsExt;
 use std::os::unix::net::UnixStream;
-use std::process::{Child, Stdio};
 
 use serde_json::Value;
 
-use crate::support::{STANDIN, TestWorld};
-
-struct Server {
-    process: Child,
-    /// `HOST:PORT`, or the socket's path.
-    address: String,
-}
+use crate::support::{Served, TestWorld};
 
 struct Reply {
     status: u16,
@@ -23,16 +16,10 @@ struct Reply {
     body: String,
 }
 
-impl Server {
-    fn start(world: &TestWorld, args: &[&str]) -> Self {
-        let mut process = world.process(STANDIN).arg("serve").args(args).stdout(Stdio::piped()).spawn().unwrap();
-        let line = BufReader::new(process.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        let address = line.trim_start_matches("Listening on ").trim_start_matches("http://").trim_start_matches("unix:");
-        Self { process, address: address.to_owned() }
-    }
-
-    fn tcp(world: &TestWorld) -> Self {
-        Self::start(world, &["--listen", "0"])
+impl Served {
+    /// `HOST:PORT`, or the socket's path.
+    fn address(&self) -> &str {
+        self.url.trim_start_matches("http://").trim_start_matches("unix:")
     }
 
     /// `line` is a method and a path. The `Host` is the server's own unless `headers` has one.
@@ -40,25 +27,18 @@ impl Server {
         let has = |name| headers.iter().any(|header| header.starts_with(name));
         let mut lines = vec![format!("{line} HTTP/1.1"), "Connection: close".into()];
         lines.extend(headers.iter().map(|header| (*header).to_owned()));
-        lines.extend((!has("Host")).then(|| format!("Host: {}", self.address)));
+        lines.extend((!has("Host")).then(|| format!("Host: {}", self.address())));
         lines.extend((!has("Content-Length")).then(|| format!("Content-Length: {}", body.len())));
         let request = format!("{}\r\n\r\n{body}", lines.join("\r\n"));
-        if self.address.starts_with('/') {
-            exchange(UnixStream::connect(&self.address).unwrap(), &request)
+        if self.address().starts_with('/') {
+            exchange(UnixStream::connect(self.address()).unwrap(), &request)
         } else {
-            exchange(TcpStream::connect(&self.address).unwrap(), &request)
+            exchange(TcpStream::connect(self.address()).unwrap(), &request)
         }
     }
 
     fn get(&self, path: &str, headers: &[&str]) -> Reply {
         self.send(&format!("GET {path}"), headers, "")
-    }
-}
-
-impl Drop for Server {
-    fn drop(&mut self) {
-        self.process.kill().unwrap();
-        self.process.wait().unwrap();
     }
 }
 
@@ -89,7 +69,7 @@ fn signed_in(world: &TestWorld, user: &str) -> String {
 fn a_token_names_the_user_and_without_one_only_public_reads_work() {
     let world = TestWorld::new();
     world.standin("gh repo create acme/vault --private --add-readme").ok();
-    let server = Server::tcp(&world);
+    let server = world.serve();
     let (sam, guest) = (signed_in(&world, "sam"), signed_in(&world, "guest"));
 
     assert_eq!(server.get("/user", &[&sam]).json()["login"], "sam");
@@ -111,9 +91,9 @@ fn a_token_names_the_user_and_without_one_only_public_reads_work() {
 #[test]
 fn over_tcp_replies_name_the_server_and_foreign_hosts_are_turned_away() {
     let world = TestWorld::new();
-    let server = Server::start(&world, &["--listen", "0", "--allow-host", "forge"]);
-    assert!(server.address.starts_with("127.0.0.1:"));
-    assert_eq!(server.get("/api/v3/users/sam", &[]).json()["url"], format!("http://{}/api/v3/users/sam", server.address));
+    let server = world.serve_with(&["--listen", "0", "--allow-host", "forge"]);
+    assert!(server.address().starts_with("127.0.0.1:"));
+    assert_eq!(server.get("/api/v3/users/sam", &[]).json()["url"], format!("http://{}/api/v3/users/sam", server.address()));
     assert_eq!(server.get("/users/sam", &["Host: forge:80"]).json()["url"], "http://forge:80/users/sam");
     assert_eq!(server.get("/users/sam", &["Host: elsewhere.test"]).status, 403);
 }
@@ -123,8 +103,8 @@ fn the_socket_is_private_and_answers_as_gh_is_answered() {
     let world = TestWorld::new();
     let path = world.scratch("api.sock");
     // A killed server leaves its socket behind.
-    drop(Server::start(&world, &["--socket", path.to_str().unwrap()]));
-    let server = Server::start(&world, &["--socket", path.to_str().unwrap()]);
+    drop(world.serve_with(&["--socket", path.to_str().unwrap()]));
+    let server = world.serve_with(&["--socket", path.to_str().unwrap()]);
     assert_eq!(fs::metadata(&path).unwrap().permissions().mode() & 0o777, 0o600);
 
     let reply = server.get("/repos/acme/webshop", &["Host: api.github.com", &signed_in(&world, "maria")]);
@@ -137,7 +117,7 @@ fn the_socket_is_private_and_answers_as_gh_is_answered() {
 #[test]
 fn an_etag_holds_until_another_process_changes_the_record() {
     let world = TestWorld::new();
-    let (server, issue) = (Server::tcp(&world), "/repos/acme/webshop/issues/9");
+    let (server, issue) = (world.serve(), "/repos/acme/webshop/issues/9");
     let first = server.get(issue, &[]);
     let known = format!("If-None-Match: {}", first.header("etag"));
     assert_eq!(server.get(issue, &[&known]).status, 304);
@@ -153,9 +133,9 @@ fn an_etag_holds_until_another_process_changes_the_record() {
 fn a_signed_address_opens_one_private_download_and_stays_out_of_the_log() {
     let world = TestWorld::new();
     world.standin("gh repo create vault --private --add-readme").ok();
-    let server = Server::tcp(&world);
+    let server = world.serve();
     let redirect = server.get("/repos/maria/vault/zipball", &[&signed_in(&world, "maria")]);
-    let address = redirect.header("location").split_once(&server.address).unwrap().1;
+    let address = redirect.header("location").split_once(server.address()).unwrap().1;
     let (path, signature) = address.split_once('?').unwrap();
 
     assert!(server.get(address, &[]).body.starts_with("PK"));
@@ -167,7 +147,7 @@ fn a_signed_address_opens_one_private_download_and_stays_out_of_the_log() {
 #[test]
 fn each_request_is_audited_with_its_outcome() {
     let world = TestWorld::new();
-    let (server, sam) = (Server::tcp(&world), signed_in(&world, "sam"));
+    let (server, sam) = (world.serve(), signed_in(&world, "sam"));
     server.send("POST /repos/acme/webshop/labels", &[&sam], r#"{"name":"new"}"#);
     server.get("/gists", &[&sam]);
     let too_large = server.send("POST /markdown", &["Content-Length: 2000000"], "");

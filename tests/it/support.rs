@@ -149,9 +149,14 @@ impl TestWorld {
 
     /// Serves the API on a free port of loopback.
     pub fn serve(&self) -> Served {
+        self.serve_with(&["--listen", "0"])
+    }
+
+    pub fn serve_with(&self, args: &[&str]) -> Served {
         let process = self
             .process(STANDIN)
-            .args(["serve", "--listen", "0"])
+            .arg("serve")
+            .args(args)
             .stdout(Stdio::piped())
             .spawn()
             .unwrap();

@@ -5,7 +5,7 @@ use serde_json::Value;
 
 use super::fields;
 use crate::gh::client::{escape_query, sanitize};
-use crate::gh::conversation::display::markdown;
+use crate::gh::markdown;
 use crate::gh::{Command, Context, Error, Json, Repo, Result};
 
 /// Show a repository's description and README
@@ -27,6 +27,8 @@ pub struct Args {
 struct Readme {
     name: String,
     text: String,
+    /// Where its relative links start.
+    folder_url: String,
 }
 
 impl Command for Args {
@@ -79,9 +81,7 @@ fn readme(gh: &Context, repo: &Repo, branch: &str) -> Result<Option<Readme>> {
     };
     let text = String::from_utf8_lossy(&sanitize(decoded(&file)?, false)).into_owned();
     Ok(Some(Readme {
-        name: file["name"].text().to_owned(),
-        text,
-    }))
+        name: file["name"].text().to_owned(), text, folder_url: file["html_url"].text().rsplit_once('/').unwrap_or_default().0.to_owned() }))
 }
 
 fn show(gh: &Context, repo: &Repo, description: &str, readme: Option<Readme>, url: &str) -> Result {
@@ -94,7 +94,7 @@ fn show(gh: &Context, repo: &Repo, description: &str, readme: Option<Readme>, ur
     };
     let readme = match readme {
         None => colors.muted("This repository does not have a README"),
-        Some(Readme { name, text }) if is_markdown(&name) => markdown(gh, &text)?,
+        Some(Readme { name, text, folder_url }) if is_markdown(&name) => markdown::render(gh, &text, &folder_url),
         Some(Readme { text, .. }) => text,
     };
     let description = if description.is_empty() {
