@@ -15,7 +15,8 @@ from string import Template
 from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 
-from openapi_schema_validator import OAS30Validator
+from jsonschema import Draft4Validator
+from jsonschema.exceptions import best_match
 
 from openapi import Description, Node
 from serving import standin
@@ -49,12 +50,23 @@ def is_implemented(method: str, path: str) -> bool:
     return send(method, PARAMETER.sub("0", re.sub(r"^/repos/[^/]+/[^/]+", "/repos/acme/webshop", path))).status != 501
 
 
+def as_json_schema(node: Any) -> Any:
+    """GitHub means `nullable` to hold beside `enum` and `oneOf` too, and its `oneOf`s overlap."""
+    if isinstance(node, list):
+        return [as_json_schema(item) for item in node]
+    if not isinstance(node, dict):
+        return node
+    schema = {"anyOf" if key == "oneOf" else key: as_json_schema(value) for key, value in node.items()}
+    return {"anyOf": [{"type": "null"}, schema]} if node.get("nullable") is True else schema
+
+
 class Tour:
     def __init__(self, api: Description) -> None:
         self.api = api
         self.routes: dict[Route, Node] = {
             (method, path): operation for method, path, operation in api.operations() if is_implemented(method, path)
         }
+        self.components = {"schemas": as_json_schema(api.root["components"]["schemas"])}
         self.values: dict[str, str] = {}
         self.visited: set[Route] = set()
         self.faults: dict[str, None] = {}
@@ -73,8 +85,12 @@ class Tour:
         else:
             target, _, body = rest.partition(" ")
             reply = self.request(verb, target, Template(body).substitute(self.values))
-            if reply.status >= 400:
-                sys.exit(f"{line}: {reply.status} {reply.body}")
+            if captures == str(reply.status):
+                self.visited.add((verb, target))
+                return
+            if reply.status >= 400 or captures.isdigit():
+                self.faults[f"{line}: {reply.status} {reply.body}"] = None
+                return
             for name, place in (pair.split("=") for pair in captures.split()):
                 self.values[name] = str(dig(reply.body, place))
 
@@ -104,10 +120,10 @@ class Tour:
         if schema and reply.body is None and reply.status != 302:
             yield "there is no JSON"
         elif schema:
-            validator = OAS30Validator({**schema, "components": self.api.root["components"]})
+            validator = Draft4Validator({**as_json_schema(schema), "components": self.components})
             for error in validator.iter_errors(reply.body):
-                place = re.sub(r"\[\d+\]", "[]", error.json_path)
-                yield from (f"{place}: {cause.message[-200:]}" for cause in error.context or [error])
+                cause = best_match([error])
+                yield re.sub(r"\[\d+\]", "[]", f"{cause.json_path}: {cause.message[-200:]}")
 
 
 def dig(value: Any, place: str) -> Any:
