@@ -159,8 +159,9 @@ pub fn comment(cx: &Context, pull: Pull, note: Note) -> impl Json {
             "start_line": place.start_line,
             "original_start_line": thread.start_line,
             "start_side": thread.first_side().map(side),
-            "line": place.line,
-            "original_line": thread.line,
+            // GitHub puts a comment about a whole file on its first line.
+            "line": thread.line.map_or(Some(1), |_| place.line),
+            "original_line": thread.line.unwrap_or(1),
             "side": side(thread.side),
             "in_reply_to_id": only(note.reply_to().map(|first| first.id)),
             "original_position": place.original_position,

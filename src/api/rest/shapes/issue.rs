@@ -124,6 +124,8 @@ pub fn label(cx: &Context, repo: &Repo, label: &Label) -> impl Json {
         "name": &label.name,
         "color": &label.color,
         "default": label.default,
+        "archived_at": NULL,
+        "archived_by": NULL,
         "description": &label.description,
     }
 }
