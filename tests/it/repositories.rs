@@ -113,3 +113,25 @@ fn in_the_sandbox_what_needs_the_disk_is_refused_before_any_change() {
     assert_eq!(world.db(), before);
     assert_eq!(world.run("gh repo read-file src/payments.py | grep -c '^DEFAULT_CURRENCY'").ok(), "1");
 }
+
+#[test]
+fn a_change_of_visibility_keeps_private_commits_from_public_relatives() {
+    let world = TestWorld::new();
+    let commit = |user: &str, repo: &str| {
+        let put = format!("-X PUT repos/{repo}/contents/{user}.txt -f message=Secret -f content=eAo= -q .commit.sha");
+        world.standin(&format!("--as {user} gh api {put}")).ok()
+    };
+    let is_public = |repo: &str, sha: &str| world.standin(&format!("--as guest gh api repos/{repo}/commits/{sha}")).code == 0;
+    let make = |visibility| format!("gh repo edit --visibility {visibility} --accept-visibility-change-consequences");
+
+    world.standin("--as sam gh repo fork").ok();
+    world.standin(&make("private")).ok();
+    let marias = commit("maria", "acme/webshop");
+    assert!(!is_public("sam/webshop", &marias));
+
+    world.standin("--as liwei gh repo fork").ok();
+    let liweis = commit("liwei", "liwei/webshop");
+    world.standin(&make("public")).ok();
+    assert!(is_public("acme/webshop", &marias) && !is_public("acme/webshop", &liweis));
+    assert_eq!(world.sh("git pull -q && git fsck --no-dangling && gh pr diff 19 --name-only | wc -l").ok(), "2");
+}

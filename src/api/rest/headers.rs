@@ -4,7 +4,7 @@ use http::header::{CONTENT_LENGTH, CONTENT_TYPE, ETAG, IF_NONE_MATCH, X_CONTENT_
 use http::{HeaderName, HeaderValue, Method, StatusCode};
 use xxhash_rust::xxh3::xxh3_128;
 
-use super::meta::Allowance;
+use super::meta::{Allowance, VERSION};
 use crate::api::target::Target;
 use crate::api::{Request, Response};
 use crate::forge::{Identity, Session};
@@ -27,6 +27,7 @@ pub fn add_usual_headers(
         name("x-github-media-type"),
         HeaderValue::from_static("github.v3; format=json"),
     );
+    set(name("x-github-api-version-selected"), HeaderValue::from_static(VERSION));
     set(name("x-ratelimit-limit"), allowance.limit.into());
     set(name("x-ratelimit-remaining"), allowance.limit.into());
     set(

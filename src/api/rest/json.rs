@@ -60,7 +60,7 @@ pub trait Json: Sized {
     fn and(self, more: impl Json) -> impl Json {
         lazy(move |out| {
             self.write(out)?;
-            let seam = out.0.len();
+            let seam = out.bytes.len();
             more.write(out)?;
             out.join_objects(seam);
             Ok(())
@@ -76,18 +76,22 @@ pub trait Json: Sized {
     }
 
     fn into_bytes(self) -> Result<Vec<u8>> {
-        let mut out = Out(Vec::with_capacity(4096));
+        let mut out = Out { bytes: Vec::with_capacity(8 << 10), repeats: Vec::new() };
         self.write(&mut out)?;
-        Ok(out.0)
+        Ok(out.bytes)
     }
 }
 
 /// The bytes written so far.
-pub struct Out(Vec<u8>);
+pub struct Out {
+    bytes: Vec<u8>,
+    /// The shapes that may come again, by their record's id.
+    repeats: Vec<(u64, Vec<u8>)>,
+}
 
 impl Out {
     pub fn open(&mut self, bracket: u8) {
-        self.0.push(bracket);
+        self.bytes.push(bracket);
     }
 
     /// Writes `prefix`, `value` and a comma; nothing at all if `value` is absent.
@@ -99,65 +103,65 @@ impl Out {
     }
 
     pub fn close(&mut self, bracket: u8) {
-        self.0.pop_if(|last| *last == b',');
-        self.0.push(bracket);
+        self.bytes.pop_if(|last| *last == b',');
+        self.bytes.push(bracket);
     }
 
     /// One string of all the `parts`.
     pub(super) fn string(&mut self, parts: &[&str]) {
-        self.0.push(b'"');
-        let start = self.0.len();
+        self.bytes.push(b'"');
+        let start = self.bytes.len();
         parts.iter().for_each(|part| self.raw(part));
         self.escape_from(start);
-        self.0.push(b'"');
+        self.bytes.push(b'"');
     }
 
     fn begin_field(&mut self, prefix: &str) -> usize {
         self.raw(prefix);
-        self.0.len()
+        self.bytes.len()
     }
 
     fn end_field(&mut self, start: usize, prefix: &str) {
-        if self.0.len() == start {
-            self.0.truncate(start - prefix.len());
+        if self.bytes.len() == start {
+            self.bytes.truncate(start - prefix.len());
         } else {
-            self.0.push(b',');
+            self.bytes.push(b',');
         }
     }
 
     /// Makes one object of the two that meet at `seam`.
     fn join_objects(&mut self, seam: usize) {
-        if matches!(&self.0[seam..], b"" | b"null" | b"{}") {
-            self.0.truncate(seam);
+        if matches!(&self.bytes[seam..], b"" | b"null" | b"{}") {
+            self.bytes.truncate(seam);
         } else {
-            self.0.splice(seam - 1..=seam, [b',']);
+            self.bytes.splice(seam - 1..=seam, [b',']);
         }
     }
 
     fn raw(&mut self, json: &str) {
-        self.0.extend_from_slice(json.as_bytes());
+        self.bytes.extend_from_slice(json.as_bytes());
     }
 
     /// Escapes what has been written since `start`, which is seldom needed.
     fn escape_from(&mut self, start: usize) {
         let is_special = |byte: u8| (byte < 0x20) | (byte == b'"') | (byte == b'\\');
         // Without an early exit the compiler tests many bytes at once.
-        if !self.0[start..]
+        if !self.bytes[start..]
             .iter()
             .fold(false, |found, &byte| found | is_special(byte))
         {
             return;
         }
-        for byte in self.0.split_off(start) {
+        for byte in self.bytes.split_off(start) {
             match byte {
-                b'"' | b'\\' => self.0.extend([b'\\', byte]),
+                b'"' | b'\\' => self.bytes.extend([b'\\', byte]),
                 b'\n' => self.raw("\\n"),
                 b'\r' => self.raw("\\r"),
                 b'\t' => self.raw("\\t"),
                 0x08 => self.raw("\\b"),
                 0x0c => self.raw("\\f"),
                 ..0x20 => self.raw(&format!("\\u{byte:04x}")),
-                _ => self.0.push(byte),
+                _ => self.bytes.push(byte),
             }
         }
     }
@@ -215,9 +219,23 @@ pub fn only(value: Option<impl Json>) -> impl Json {
     lazy(move |out| value.map_or(Ok(()), |value| value.write(out)))
 }
 
+/// The one shape that a reply repeats for the record `id`. It is worked out once, and then copied.
+pub fn repeated(id: u64, shape: impl Json) -> impl Json {
+    lazy(move |out| {
+        if let Some((_, bytes)) = out.repeats.iter().find(|(known, _)| *known == id) {
+            out.bytes.extend_from_slice(bytes);
+            return Ok(());
+        }
+        let start = out.bytes.len();
+        shape.write(out)?;
+        out.repeats.push((id, out.bytes[start..].to_vec()));
+        Ok(())
+    })
+}
+
 /// Anything that serde can write, such as a record's enum.
 pub fn serialized(value: impl Serialize) -> impl Json {
-    lazy(move |out| serde_json::to_writer(&mut out.0, &value).map_err(Error::internal))
+    lazy(move |out| serde_json::to_writer(&mut out.bytes, &value).map_err(Error::internal))
 }
 
 /// The value as a string.
@@ -234,11 +252,11 @@ impl Json for &str {
 
 impl Json for fmt::Arguments<'_> {
     fn write(self, out: &mut Out) -> Result<()> {
-        out.0.push(b'"');
-        let start = out.0.len();
+        out.bytes.push(b'"');
+        let start = out.bytes.len();
         out.write_fmt(self).map_err(Error::internal)?;
         out.escape_from(start);
-        out.0.push(b'"');
+        out.bytes.push(b'"');
         Ok(())
     }
 }

@@ -7,10 +7,13 @@ pub const ROUTES: &[Route] = &[
     get("/", root),
     get("/meta", meta),
     get("/versions", versions),
+    get("/zen", |cx| cx.bytes("text/plain;charset=utf-8", "Say what is missing.")),
     get("/rate_limit", rate_limit),
     post("/markdown", markdown),
     post("/markdown/raw", raw_markdown),
 ];
+
+pub(super) const VERSION: &str = "2022-11-28";
 
 const ENTRY_POINTS: &[(&str, &str)] = &[
     ("current_user_url", "/user"),
@@ -87,7 +90,7 @@ fn meta(cx: &Context) -> Result<Response> {
 }
 
 fn versions(cx: &Context) -> Result<Response> {
-    cx.ok(["2022-11-28"])
+    cx.ok([VERSION])
 }
 
 /// One of GitHub's rate limits. standin counts nothing, so all of it always remains.

@@ -42,7 +42,7 @@ pub mod prelude {
     pub use super::body::Body;
     pub use super::context::Context;
     pub use super::error::{Error, Result};
-    pub use super::json::{EMPTY, Json, NULL, lazy, list, map, only, serialized, shown};
+    pub use super::json::{EMPTY, Json, NULL, lazy, list, map, only, repeated, serialized, shown};
     pub(crate) use super::json::{object, text};
     pub use super::paging::Page;
     pub use super::reply::{Attachment, exists, no_content};

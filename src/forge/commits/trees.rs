@@ -1,4 +1,6 @@
-//! Finding and listing what a tree holds.
+//! Finding, listing and copying what trees hold.
+
+use std::io::Write;
 
 use git2::{ObjectType, Tree, TreeEntry};
 
@@ -89,18 +91,24 @@ impl Git {
         Ok(self.odb()?.read_header(blob.0)?.0)
     }
 
-    /// Copies `tree` with all that it holds from another origin.
-    pub(in crate::forge) fn copy_tree(&self, from: &Self, tree: Sha) -> Result<()> {
-        let (source, target) = (from.odb()?, self.odb()?);
-        let items = from.tree_items(&from.find_tree(tree.0)?, true)?;
-        for sha in items
-            .iter()
-            .filter(|item| item.kind != ObjectType::Commit)
-            .map(|item| item.sha)
-            .chain([tree])
-        {
-            let object = source.read(sha.0)?;
-            target.write(object.kind(), object.data())?;
+    /// Copies from another origin all that `roots` lead to, or else everything.
+    pub(in crate::forge) fn copy_objects(&self, from: &Self, roots: Option<Vec<Sha>>) -> Result<()> {
+        let (mut pack, mut history) = (from.packbuilder()?, from.revwalk()?);
+        if roots.is_none() {
+            from.odb()?.foreach(|id| pack.insert_object(*id, None).is_ok())?;
+        }
+        for root in roots.unwrap_or_default() {
+            pack.insert_recursive(root.0, None)?;
+            if let Ok(commit) = from.commit_at(root) {
+                history.push(commit.id())?;
+            }
+        }
+        pack.insert_walk(&mut history)?;
+        if pack.object_count() > 0 {
+            let objects = self.odb()?;
+            let mut writer = objects.packwriter()?;
+            pack.foreach(|bytes| writer.write_all(bytes).is_ok())?;
+            writer.commit()?;
         }
         Ok(())
     }

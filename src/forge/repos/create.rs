@@ -343,7 +343,7 @@ fn copy_template(tx: &Tx, template: RepoId, all_branches: bool, repo: &mut Repo)
         let is_default = name == template.default_branch;
         if is_default || all_branches {
             let tree = Sha(from.commit_at(head)?.tree_id());
-            tx.git(repo)?.copy_tree(from, tree)?;
+            tx.git(repo)?.copy_objects(from, Some(vec![tree]))?;
             let message = if is_default {
                 "Initial commit".to_owned()
             } else {

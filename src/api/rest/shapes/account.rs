@@ -18,7 +18,7 @@ pub fn account(cx: &Context, account: Account) -> impl Json {
         Account::User(user) => (user.id, if user.is_bot() { "Bot" } else { "User" }),
         Account::Org(org) => (org.id, "Organization"),
     };
-    object! {
+    let shape = object! {
         let login = account.login();
         let encoded = std::borrow::Cow::from(urls::segment(login));
         let url = Joined([cx.api(), "/users/", &encoded]);
@@ -45,7 +45,8 @@ pub fn account(cx: &Context, account: Account) -> impl Json {
         "type": kind,
         "user_view_type": "public",
         "site_admin": false,
-    }
+    };
+    repeated(id, shape)
 }
 
 pub fn organization(cx: &Context, org: &Org) -> impl Json {

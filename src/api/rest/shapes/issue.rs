@@ -135,7 +135,7 @@ pub fn milestone_of(cx: &Context, repo: &Repo, issue: &Issue) -> impl Json {
         .milestone
         .as_ref()
         .and_then(|title| repo.milestone(title))
-        .map(|found| milestone(cx, repo, found))
+        .map(|found| repeated(found.id, milestone(cx, repo, found)))
 }
 
 pub fn milestone(cx: &Context, repo: &Repo, milestone: &Milestone) -> impl Json {

@@ -72,7 +72,7 @@ const LINKS: &[(&str, &str)] = &[
 /// With dates, counts and features, as in lists and in a pull request's head and base.
 pub fn repository(cx: &Context, repo: &Repo) -> impl Json {
     let (name, settings) = (&repo.full_name, &repo.settings);
-    minimal_repository(cx, repo).and(object! {
+    let details = object! {
         let survey = cx.survey(repo)?;
         let (stars, forks) = (repo.stars.len(), cx.fork_count(repo));
         let open_issues = repo.issues.count_open() + repo.pulls.count_open();
@@ -109,7 +109,8 @@ pub fn repository(cx: &Context, repo: &Repo) -> impl Json {
         "open_issues": open_issues,
         "watchers": stars,
         "default_branch": &repo.default_branch,
-    })
+    };
+    repeated(repo.id, minimal_repository(cx, repo).and(details))
 }
 
 /// With the user's permissions, as in lists of repositories.
