@@ -50,9 +50,9 @@ impl Signer {
         );
         let login: String = form_urlencoded::byte_serialize(login.as_bytes()).collect();
         let signed = format!("{uri}{separator}{PARAMETER}{signature}.{expiry}.{login}");
-        response
-            .headers_mut()
-            .extend(signed.try_into().ok().map(|signed| (LOCATION, signed)));
+        if let Ok(signed) = signed.try_into() {
+            response.headers_mut().insert(LOCATION, signed);
+        }
     }
 
     /// The user for whom this server signed the request's address.

@@ -1,6 +1,4 @@
-//! Finding, listing and copying what trees hold.
-
-use std::io::Write;
+//! Finding and listing what trees hold.
 
 use git2::{ObjectType, Tree, TreeEntry};
 
@@ -89,27 +87,5 @@ impl Git {
     /// A blob's length, without reading it.
     pub fn size_of(&self, blob: Sha) -> Result<usize> {
         Ok(self.odb()?.read_header(blob.0)?.0)
-    }
-
-    /// Copies from another origin all that `roots` lead to, or else everything.
-    pub(in crate::forge) fn copy_objects(&self, from: &Self, roots: Option<Vec<Sha>>) -> Result<()> {
-        let (mut pack, mut history) = (from.packbuilder()?, from.revwalk()?);
-        if roots.is_none() {
-            from.odb()?.foreach(|id| pack.insert_object(*id, None).is_ok())?;
-        }
-        for root in roots.unwrap_or_default() {
-            pack.insert_recursive(root.0, None)?;
-            if let Ok(commit) = from.commit_at(root) {
-                history.push(commit.id())?;
-            }
-        }
-        pack.insert_walk(&mut history)?;
-        if pack.object_count() > 0 {
-            let objects = self.odb()?;
-            let mut writer = objects.packwriter()?;
-            pack.foreach(|bytes| writer.write_all(bytes).is_ok())?;
-            writer.commit()?;
-        }
-        Ok(())
     }
 }

@@ -41,7 +41,7 @@ impl Git {
     /// Opens the origin in `dir`. One that does not exist yet starts empty.
     pub fn open(dir: &Path) -> Result<Self> {
         if !dir.join("HEAD").exists() {
-            for folder in ["objects", "refs"] {
+            for folder in ["objects/pack", "refs"] {
                 fs::create_dir_all(dir.join(folder)).at(dir)?;
             }
             fs::write(dir.join("config"), ORIGIN_CONFIG).at(dir)?;

@@ -1,4 +1,4 @@
-//! Packs of objects, for a clone.
+//! Packs of objects, for a clone or another origin.
 
 use git2::PackBuilder;
 
@@ -25,5 +25,17 @@ impl Git {
         }
         pack.insert_walk(&mut walk)?;
         Ok(pack)
+    }
+
+    /// Copies from another origin all that `wanted` reach, or else everything.
+    pub(in crate::forge) fn copy_objects(&self, from: &Self, wanted: Option<Vec<Sha>>) -> Result<()> {
+        let mut pack = from.pack(wanted.as_deref().unwrap_or_default(), &[])?;
+        if wanted.is_none() {
+            from.odb()?.foreach(|id| pack.insert_object(*id, None).is_ok())?;
+        }
+        if pack.object_count() > 0 {
+            pack.write(&self.path().join("objects/pack"), 0)?;
+        }
+        Ok(())
     }
 }
