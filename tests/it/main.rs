@@ -27,14 +27,16 @@ mod roles;
 #[cfg(target_os = "linux")]
 mod repositories;
 mod rest;
+mod reviews;
+mod roles;
 mod run;
 #[cfg(target_os = "linux")]
 mod sandbox;
 mod search;
 mod secrets;
+mod serve;
 mod snapshots;
 mod store;
-mod serve;
 mod support;
 #[cfg(target_os = "linux")]
 mod tasks;

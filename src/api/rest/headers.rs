@@ -27,7 +27,10 @@ pub fn add_usual_headers(
         name("x-github-media-type"),
         HeaderValue::from_static("github.v3; format=json"),
     );
-    set(name("x-github-api-version-selected"), HeaderValue::from_static(VERSION));
+    set(
+        name("x-github-api-version-selected"),
+        HeaderValue::from_static(VERSION),
+    );
     set(name("x-ratelimit-limit"), allowance.limit.into());
     set(name("x-ratelimit-remaining"), allowance.limit.into());
     set(

@@ -76,7 +76,10 @@ pub trait Json: Sized {
     }
 
     fn into_bytes(self) -> Result<Vec<u8>> {
-        let mut out = Out { bytes: Vec::with_capacity(8 << 10), repeats: Vec::new() };
+        let mut out = Out {
+            bytes: Vec::with_capacity(8 << 10),
+            repeats: Vec::new(),
+        };
         self.write(&mut out)?;
         Ok(out.bytes)
     }

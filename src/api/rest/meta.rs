@@ -7,7 +7,9 @@ pub const ROUTES: &[Route] = &[
     get("/", root),
     get("/meta", meta),
     get("/versions", versions),
-    get("/zen", |cx| cx.bytes("text/plain;charset=utf-8", "Say what is missing.")),
+    get("/zen", |cx| {
+        cx.bytes("text/plain;charset=utf-8", "Say what is missing.")
+    }),
     get("/rate_limit", rate_limit),
     post("/markdown", markdown),
     post("/markdown/raw", raw_markdown),

@@ -55,7 +55,13 @@ mod tests {
     fn no_route_is_hidden_by_another() {
         for route in all() {
             let found = find(route.method, &route.pattern.replace(['{', '}'], "_")).unwrap();
-            assert!(std::ptr::eq(found, route), "{} {} goes to {}", route.method, route.pattern, found.pattern);
+            assert!(
+                std::ptr::eq(found, route),
+                "{} {} goes to {}",
+                route.method,
+                route.pattern,
+                found.pattern
+            );
         }
     }
 }

@@ -76,11 +76,16 @@ impl Git {
     pub fn submodule_setting(&self, commit: Sha, path: &str, key: &str) -> Result<Option<String>> {
         let modules = self.read_file(commit, ".gitmodules")?.unwrap_or_default();
         let value = |section: &str, wanted: &str| {
-            let (_, value) = section.lines().filter_map(|line| line.split_once('=')).find(|(key, _)| key.trim() == wanted)?;
+            let (_, value) = section
+                .lines()
+                .filter_map(|line| line.split_once('='))
+                .find(|(key, _)| key.trim() == wanted)?;
             Some(value.trim().to_owned())
         };
         let modules = String::from_utf8_lossy(&modules);
-        let section = modules.split("[submodule").find(|section| value(section, "path").as_deref() == Some(path));
+        let section = modules
+            .split("[submodule")
+            .find(|section| value(section, "path").as_deref() == Some(path));
         Ok(section.and_then(|section| value(section, key)))
     }
 

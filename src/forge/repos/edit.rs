@@ -171,16 +171,27 @@ fn rename(tx: &mut Tx, id: RepoId, owner: &str, name: &str) -> Result<()> {
 /// changes its visibility moves to a store of its own, which pull requests cannot cross into.
 fn take_own_store(tx: &mut Tx, id: RepoId) -> Result<()> {
     let store = tx.repo_mut(id)?.store;
-    let network: Vec<RepoId> = tx.db().repos().filter(|repo| repo.store == store).map(|repo| repo.id).collect();
+    let network: Vec<RepoId> = tx
+        .db()
+        .repos()
+        .filter(|repo| repo.store == store)
+        .map(|repo| repo.id)
+        .collect();
     if network == [id] {
         return Ok(());
     }
-    network.into_iter().try_for_each(|member| pulls::close_from(tx, member))?;
+    network
+        .into_iter()
+        .try_for_each(|member| pulls::close_from(tx, member))?;
     let own = tx.new_id();
     let repo = tx.db().repo(id).ok_or_else(Error::not_found)?;
     // What turns public leaves behind whatever else its private forks have put there.
     let wanted = (!repo.private).then(|| repo.refs.values().copied().collect());
-    tx.git(&Repo { store: own, ..Repo::default() })?.copy_objects(tx.git(repo)?, wanted)?;
+    tx.git(&Repo {
+        store: own,
+        ..Repo::default()
+    })?
+    .copy_objects(tx.git(repo)?, wanted)?;
     tx.repo_mut(id)?.store = own;
     Ok(())
 }

@@ -62,7 +62,8 @@ impl Command for Args {
             None => local::set_default(gh, ".", &first.name, &repo.to_string())?,
         }
         gh.tell(format!(
-            "{} Set {repo} as the default repository for the current directory", colors.success_icon()
+            "{} Set {repo} as the default repository for the current directory",
+            colors.success_icon()
         ))
     }
 }

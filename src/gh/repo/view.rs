@@ -81,7 +81,15 @@ fn readme(gh: &Context, repo: &Repo, branch: &str) -> Result<Option<Readme>> {
     };
     let text = String::from_utf8_lossy(&sanitize(decoded(&file)?, false)).into_owned();
     Ok(Some(Readme {
-        name: file["name"].text().to_owned(), text, folder_url: file["html_url"].text().rsplit_once('/').unwrap_or_default().0.to_owned() }))
+        name: file["name"].text().to_owned(),
+        text,
+        folder_url: file["html_url"]
+            .text()
+            .rsplit_once('/')
+            .unwrap_or_default()
+            .0
+            .to_owned(),
+    }))
 }
 
 fn show(gh: &Context, repo: &Repo, description: &str, readme: Option<Readme>, url: &str) -> Result {
@@ -94,7 +102,11 @@ fn show(gh: &Context, repo: &Repo, description: &str, readme: Option<Readme>, ur
     };
     let readme = match readme {
         None => colors.muted("This repository does not have a README"),
-        Some(Readme { name, text, folder_url }) if is_markdown(&name) => markdown::render(gh, &text, &folder_url),
+        Some(Readme {
+            name,
+            text,
+            folder_url,
+        }) if is_markdown(&name) => markdown::render(gh, &text, &folder_url),
         Some(Readme { text, .. }) => text,
     };
     let description = if description.is_empty() {

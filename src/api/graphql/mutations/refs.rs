@@ -14,9 +14,7 @@ use crate::forge::repos::{CreateRef, MergeBranch, MoveRef};
 use crate::forge::{NodeKind, Sha, View};
 
 fn sha(m: &Mutation, name: &str) -> Result<Sha, Error> {
-    m.text(name)
-        .parse()
-        .map_err(Error::unprocessable)
+    m.text(name).parse().map_err(Error::unprocessable)
 }
 
 fn by_id<'a>(view: &'a View, id: &str) -> Result<Ref<'a>, Error> {
@@ -143,8 +141,8 @@ fn file_edits(changes: &Args) -> Result<Vec<FileEdit>, Error> {
         });
     }
     for file in changes.objects("additions").unwrap_or_default() {
-        let content =
-            decode_base64(file.text("contents")).ok_or_else(|| Error::unprocessable("Invalid Base64"))?;
+        let content = decode_base64(file.text("contents"))
+            .ok_or_else(|| Error::unprocessable("Invalid Base64"))?;
         edits.push(FileEdit {
             path: file.text("path").into(),
             content: Some(content),

@@ -19,7 +19,10 @@ impl Command for Args {
         }
         if let Some(export) = gh.export() {
             // gh prints these five, under the API's names, whichever were asked for.
-            let keys = found.items().iter().map(|key| key.pick(&["id", "key", "title", "created_at", "read_only"]));
+            let keys = found
+                .items()
+                .iter()
+                .map(|key| key.pick(&["id", "key", "title", "created_at", "read_only"]));
             return export.write(gh, &keys.collect());
         }
         let mut table = gh.table(&["ID", "Title", "Type", "Key", "Created at"]);
