@@ -76,7 +76,7 @@ class Tour:
         line, _, captures = line.replace("~", REPOSITORY, 1).partition(" -> ")
         verb, _, rest = line.partition(" ")
         if verb == "set":
-            self.values.update(pair.split("=", 1) for pair in Template(rest).substitute(self.values).split())
+            self.values.update(re.findall(r"(\w+)=(\S+)", Template(rest).substitute(self.values)))
         elif verb == "store":
             path = Path(os.environ["STANDIN_WORLD"], "state/db.json")
             path.write_text(json.dumps(json.loads(path.read_text()) | json.loads(rest)))
