@@ -60,8 +60,11 @@ impl Change for CommitFiles {
             &self.author,
             &self.committer,
         )?;
-        advance(tx, self.repo, &self.branch, commit)?;
-        Ok(commit)
+        match advance(tx, self.repo, &self.branch, commit) {
+            // GitHub reports branch protection here as a conflict.
+            Err(Error::Unprocessable(objection)) if head.is_some() => Err(Error::Conflict(objection)),
+            moved => moved.map(|()| commit),
+        }
     }
 }
 

@@ -34,11 +34,14 @@ impl Person {
     }
 
     pub fn signature(&self) -> Result<Signature<'static>> {
-        Signature::new(&self.name, &self.email, &git2::Time::new(self.date.0, 0)).map_err(|_| {
-            Error::Unprocessable(
-                "A name and an email address must not be empty or hold < or >".into(),
-            )
-        })
+        let refuse = |message: &str| Error::Unprocessable(message.into());
+        if u32::try_from(self.date.0).is_err() {
+            return Err(refuse("A date in git must be between 1970 and 2106"));
+        }
+        // A line break would start another header of the commit.
+        let is_one_line = ![&self.name, &self.email].iter().any(|text| text.contains(char::is_control));
+        let signature = Signature::new(&self.name, &self.email, &git2::Time::new(self.date.0, 0)).ok();
+        signature.filter(|_| is_one_line).ok_or_else(|| refuse("A name and an email address must be one line each, without < or >"))
     }
 }
 

@@ -106,7 +106,10 @@ pub fn create_commit<'a>(m: &'a Mutation) -> Resolved<'a> {
         committer: Person::github(m.view.now()),
         expected: Precondition::Head(sha(m, "expectedHeadOid")?),
     };
-    let (commit, view) = m.change(change)?;
+    let (commit, view) = m.change(change).map_err(|error| match error {
+        Error::Typed { message, .. } if message.starts_with("Expected branch") => Error::new("STALE_DATA", message),
+        error => error,
+    })?;
     let repo = view.repo_by_id(repo)?;
     Ok(record([
         ("commit", Commit::at(view, repo, commit)?.into()),
