@@ -80,5 +80,6 @@ transcripts!(
     settings,
     browse,
     terminal,
+    repo,
     others
 );
