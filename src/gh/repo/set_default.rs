@@ -79,10 +79,11 @@ fn parse(text: &str, remotes: &[Remote]) -> Result<Repo> {
 
 fn view(gh: &Context, checkout: &Checkout, is_set: bool) -> Result {
     let advice = "No default remote repository has been set. To learn more about the default repository, run: gh repo set-default --help";
-    Ok(match checkout.base_repo().filter(|_| is_set) {
+    match checkout.base_repo().filter(|_| is_set) {
         Some(repo) => writeln!(gh.out(), "{repo}")?,
         None => writeln!(gh.err(), "{} {advice}", gh.colors().failure_icon())?,
-    })
+    }
+    Ok(())
 }
 
 fn forget(gh: &Context, remote: &Remote) -> Result {
