@@ -22,13 +22,11 @@ mod pulls;
 #[cfg(target_os = "linux")]
 mod readme;
 mod releases;
-mod reviews;
-mod roles;
-#[cfg(target_os = "linux")]
 mod repositories;
 mod rest;
 mod reviews;
 mod roles;
+#[cfg(target_os = "linux")]
 mod run;
 #[cfg(target_os = "linux")]
 mod sandbox;

@@ -166,7 +166,11 @@ fn a_file_is_replaced_only_by_someone_who_has_seen_it() {
         put("docs/notes.md -f sha=0").err(),
         "gh: docs/notes.md does not match 0 (HTTP 409)"
     );
-    assert!(put("x -f 'author[name]=a\nb' -f 'author[email]=c'").err().contains("one line"));
+    assert!(
+        put("x -f 'author[name]=a\nb' -f 'author[email]=c'")
+            .err()
+            .contains("one line")
+    );
     for path in ["src", "README.md/inside", "a/%2E%2E/b", ".git/config"] {
         assert!(put(path).err().ends_with("(HTTP 422)"), "{path}");
     }

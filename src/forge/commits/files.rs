@@ -62,7 +62,9 @@ impl Change for CommitFiles {
         )?;
         match advance(tx, self.repo, &self.branch, commit) {
             // GitHub reports branch protection here as a conflict.
-            Err(Error::Unprocessable(objection)) if head.is_some() => Err(Error::Conflict(objection)),
+            Err(Error::Unprocessable(objection)) if head.is_some() => {
+                Err(Error::Conflict(objection))
+            }
             moved => moved.map(|()| commit),
         }
     }

@@ -39,9 +39,14 @@ impl Person {
             return Err(refuse("A date in git must be between 1970 and 2106"));
         }
         // A line break would start another header of the commit.
-        let is_one_line = ![&self.name, &self.email].iter().any(|text| text.contains(char::is_control));
-        let signature = Signature::new(&self.name, &self.email, &git2::Time::new(self.date.0, 0)).ok();
-        signature.filter(|_| is_one_line).ok_or_else(|| refuse("A name and an email address must be one line each, without < or >"))
+        let is_one_line = ![&self.name, &self.email]
+            .iter()
+            .any(|text| text.contains(char::is_control));
+        let signature =
+            Signature::new(&self.name, &self.email, &git2::Time::new(self.date.0, 0)).ok();
+        signature.filter(|_| is_one_line).ok_or_else(|| {
+            refuse("A name and an email address must be one line each, without < or >")
+        })
     }
 }
 

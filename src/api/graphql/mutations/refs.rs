@@ -107,7 +107,9 @@ pub fn create_commit<'a>(m: &'a Mutation) -> Resolved<'a> {
         expected: Precondition::Head(sha(m, "expectedHeadOid")?),
     };
     let (commit, view) = m.change(change).map_err(|error| match error {
-        Error::Typed { message, .. } if message.starts_with("Expected branch") => Error::new("STALE_DATA", message),
+        Error::Typed { message, .. } if message.starts_with("Expected branch") => {
+            Error::new("STALE_DATA", message)
+        }
         error => error,
     })?;
     let repo = view.repo_by_id(repo)?;
