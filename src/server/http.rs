@@ -6,8 +6,8 @@ use std::sync::Arc;
 use axum::Router;
 use axum::body::{Body, HttpBody};
 use axum::handler::Handler;
+use http::Method;
 use http::uri::Authority;
-use http::{Method, StatusCode};
 
 use super::listen::{Listener, presented_token, trusted_host};
 use super::signed::Signer;
@@ -96,14 +96,14 @@ impl Server {
         if let Identity::User(login) = session.identity() {
             self.signer.sign_redirect(login, &mut response);
         }
-        audit(&session, command, response.status());
+        audit(&session, command, &response);
         response
     }
 
     fn turn_away<B>(&self, request: &http::Request<B>, status: u16, message: &str) -> Response {
         let session = self.forge.session(Identity::Anonymous, Permits::READ_ONLY);
         let response = Error::new(status, message).into_response(&session, None);
-        audit(&session, describe(request), response.status());
+        audit(&session, describe(request), &response);
         response
     }
 }
@@ -120,14 +120,35 @@ fn describe<B>(request: &http::Request<B>) -> String {
     format!("{} {}", request.method(), Signer::without_signature(target))
 }
 
-fn audit(session: &Session, command: String, status: StatusCode) {
-    let failed = status.is_client_error() || status.is_server_error();
-    let outcome = if failed { Outcome::Failed } else { Outcome::Ok };
+/// Why the request failed, if it did. GraphQL says so in a reply whose status is 200.
+fn failure(command: &str, response: &Response) -> Option<String> {
+    let (status, body) = (response.status(), response.body());
+    if status.is_client_error() || status.is_server_error() {
+        return Some(format!("HTTP {status}"));
+    }
+    // The search spares a good reply from being parsed.
+    if !command.ends_with("/graphql") || memchr::memmem::find(body, b"\"errors\":").is_none() {
+        return None;
+    }
+    let reply: serde_json::Value = serde_json::from_slice(body).ok()?;
+    Some(format!(
+        "GraphQL: {}",
+        reply["errors"][0]["message"].as_str()?
+    ))
+}
+
+fn audit(session: &Session, command: String, response: &Response) {
+    let reason = failure(&command, response);
+    let outcome = if reason.is_some() {
+        Outcome::Failed
+    } else {
+        Outcome::Ok
+    };
     let call = Call {
         surface: Surface::Api,
         command,
         outcome,
-        reason: failed.then(|| format!("HTTP {status}")),
+        reason,
     };
     // The request has been carried out, so its reply stands.
     if let Err(error) = session.audit(call) {

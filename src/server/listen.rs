@@ -102,7 +102,7 @@ fn is_abandoned_socket(path: &Path) -> bool {
 
 /// Serves each router on its listener until SIGINT or SIGTERM. A change under way is finished first.
 pub fn run(services: impl IntoIterator<Item = (Listener, Router)>) -> io::Result<()> {
-    runtime(Builder::new_multi_thread())?.block_on(until_signal(async {
+    runtime(&mut Builder::new_multi_thread())?.block_on(until_signal(async {
         let mut servers: JoinSet<_> = services
             .into_iter()
             .map(|(listener, router)| listener.serve(router))
@@ -111,7 +111,7 @@ pub fn run(services: impl IntoIterator<Item = (Listener, Router)>) -> io::Result
     }))
 }
 
-pub fn runtime(mut builder: Builder) -> io::Result<Runtime> {
+pub fn runtime(builder: &mut Builder) -> io::Result<Runtime> {
     builder.thread_stack_size(STACK_BYTES).enable_all().build()
 }
 

@@ -135,3 +135,30 @@ fn a_command_cannot_forge_a_line_or_drive_the_terminal() {
     world.run("echo 'a\nb\x1b[2J'").ok();
     assert!(world.standin("log").ok().ends_with(r"echo 'a\nb\u{1b}[2J'"));
 }
+
+#[test]
+fn a_graphql_error_is_a_failure_although_its_status_is_200() {
+    let world = TestWorld::new();
+    let (served, token) = (world.serve(), world.standin("token").ok());
+    for query in ["{ errors: viewer { login } }", "{ viewer { nope } }"] {
+        let request = http::Request::post(format!("{}/graphql", served.url))
+            .header("Authorization", format!("Bearer {token}"));
+        let request = request
+            .body(json!({ "query": query }).to_string().into_bytes())
+            .unwrap();
+        assert_eq!(
+            standin::outbound::Client::default()
+                .send(&request)
+                .unwrap()
+                .status(),
+            200
+        );
+    }
+    assert_eq!(commands(&world, "--outcome ok"), ["POST /graphql"]);
+    assert!(
+        world
+            .standin("log --outcome failed")
+            .ok()
+            .contains("! GraphQL: Field 'nope'")
+    );
+}

@@ -12,6 +12,7 @@ use rmcp::model::{
 use rmcp::service::{RequestContext, ServerInitializeError};
 use rmcp::{ErrorData, RoleServer, ServerHandler, ServiceExt};
 use serde_json::json;
+use tokio::runtime::Builder;
 
 use super::listen;
 use crate::forge::Identity;
@@ -22,7 +23,7 @@ use crate::world::audit::Surface;
 /// Where a result's `_meta` says how each command ended. Clients do not show that to the model.
 const STEPS_KEY: &str = "standin/steps";
 /// How long killed commands get to reach the audit log when the server stops.
-const LAST_WRITES: Duration = Duration::from_millis(500);
+const LAST_WRITES: Duration = Duration::from_secs(1);
 
 /// One user's view of the server.
 #[derive(Clone)]
@@ -52,7 +53,8 @@ pub fn serve_stdio(toolbox: Toolbox, identity: Identity) -> io::Result<()> {
             Err(error) => Err(io::Error::other(error)),
         }
     };
-    let runtime = listen::runtime(tokio::runtime::Builder::new_current_thread())?;
+    // A worker drops its calls as soon as it is shut down, which is what kills their pipelines.
+    let runtime = listen::runtime(Builder::new_multi_thread().worker_threads(1))?;
     let served = runtime.block_on(listen::until_signal(serve));
     // Dropping the runtime would wait for a read of stdin that may never end.
     runtime.shutdown_timeout(LAST_WRITES);

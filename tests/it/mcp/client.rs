@@ -5,6 +5,8 @@ use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, ChildStdout, Stdio};
 use std::time::{Duration, Instant};
 
+use nix::sys::signal::{Signal, kill};
+use nix::unistd::Pid;
 use serde_json::{Value, json};
 
 use crate::support::{STANDIN, TestWorld};
@@ -55,6 +57,12 @@ impl Server {
 
     pub fn close(mut self) -> Option<i32> {
         self.process.stdin.take();
+        self.process.wait().unwrap().code()
+    }
+
+    pub fn terminate(mut self) -> Option<i32> {
+        kill(Pid::from_raw(self.process.id() as i32), Signal::SIGTERM).unwrap();
+        let _still_open = self.process.stdin.take();
         self.process.wait().unwrap().code()
     }
 

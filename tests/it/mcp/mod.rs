@@ -118,6 +118,16 @@ fn a_slow_call_blocks_no_other_and_cancelling_kills_it() {
 }
 
 #[test]
+fn a_call_that_a_signal_ends_is_still_logged() {
+    let world = TestWorld::new();
+    let mut server = Server::start(&world, "mcp --timeout 600");
+    server.send(&stateless(run(1, "tail -f README.md")));
+    server.wait_for_stages(1);
+    assert_eq!(server.terminate(), Some(0));
+    assert!(world.standin("log --grep tail").ok().contains("cancelled"));
+}
+
+#[test]
 fn the_definition_is_short_steady_and_made_from_the_policy() {
     let world = TestWorld::new();
     for format in ["openai", "anthropic", "mcp"] {
