@@ -122,10 +122,14 @@ fn the_semantic_arm_offers_the_nearest_tools_and_more_on_request() {
     let endpoint = Endpoint::start(|request| match turn(request) {
         0 => calls("request_more_tools", json!({"query": "workflow"})),
         1 => calls(
+            "get_workflow_run",
+            json!({"owner": "acme", "repo": "webshop", "run_id": 1001}),
+        ),
+        2 => calls(
             "get_latest_release",
             json!({"owner": "acme", "repo": "webshop"}),
         ),
-        _ => says(request["messages"][5]["content"].as_str().unwrap()),
+        _ => says(request["messages"][7]["content"].as_str().unwrap()),
     });
     let printed = run(
         &TestWorld::unmade(),
@@ -140,7 +144,7 @@ fn the_semantic_arm_offers_the_nearest_tools_and_more_on_request() {
         first.len() == 9 && first.contains(&"list_releases") && !first.contains(&"list_workflows"),
         "{first:?}"
     );
-    assert!(tools(&chats[2]).contains(&"get_workflow_run"));
+    assert!(tools(&chats[3]).contains(&"get_workflow_run"));
 }
 
 #[test]
