@@ -16,9 +16,8 @@ pub(super) fn complete(issue: &mut Issue, repo: &Repo, context: &mut Context) ->
             "an issue is open or closed; pull requests go under \"pulls\"",
         );
     }
-    if !issue.is_pull()
-        && !(issue.head.is_empty() && issue.base.is_empty() && issue.reviews.is_empty())
-    {
+    let has_branch_or_reviews = !issue.head.is_empty() || !issue.base.is_empty() || !issue.reviews.is_empty();
+    if !issue.is_pull() && has_branch_or_reviews {
         return mistake(
             "number",
             "this has a branch or reviews, so it goes under \"pulls\"",
