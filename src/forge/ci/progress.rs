@@ -8,10 +8,6 @@ use super::{Attempt, JobRef, artifacts, caches, rules};
 use crate::forge::pulls::merge_waiting;
 use crate::forge::records::{Conclusion, Job, Progress, RepoId};
 use crate::forge::{Result, Time, Tx, View};
-use crate::yaml::text;
-
-/// A job that ends by sleeping for this long is there to be watched or cancelled.
-const LONG_SLEEP_SECONDS: u32 = 30;
 
 /// What becomes of the jobs that are held.
 #[derive(Clone, Copy, PartialEq)]
@@ -66,7 +62,7 @@ fn decide(view: &View, plan: &Plan, of: JobRef, held: Held) -> Result<Option<Job
     let rules = rules::of_job(view, of, planned.as_ref().map(|planned| planned.key));
     job.step = rules.iter().find_map(|rule| rule.step.clone()).or(job.step);
     if held == Held::Stay
-        && (rules.iter().any(|rule| rule.hold) || planned.as_ref().is_some_and(only_sleeps))
+        && rules.iter().any(|rule| rule.hold)
     {
         return Ok(Some(Job {
             status: Progress::InProgress,
@@ -116,19 +112,6 @@ fn is_wanted(planned: &Planned, needs: Map<String, Value>) -> bool {
         ..Scope::new(&contexts)
     }
     .allows(&planned.source["if"])
-}
-
-fn only_sleeps(planned: &Planned) -> bool {
-    let command = planned
-        .steps()
-        .last()
-        .map(|step| text(&step["run"]))
-        .unwrap_or_default();
-    let seconds = command
-        .trim()
-        .strip_prefix("sleep ")
-        .and_then(|seconds| seconds.parse::<u32>().ok());
-    seconds >= Some(LONG_SLEEP_SECONDS)
 }
 
 pub fn finished(job: Job, conclusion: Conclusion, now: Time) -> Job {
