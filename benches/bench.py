@@ -15,7 +15,7 @@ from typing import Any
 
 STANDIN = str(Path(os.environ.get("STANDIN", "target/release/standin")).resolve())
 QUIET = [(os.POSIX_SPAWN_OPEN, fd, "/dev/null", os.O_RDWR, 0) for fd in (0, 1, 2)]
-WORDS = "cart refund total stock order page wrong slow missing after before currency invoice mail tax".split()
+WORDS = ["cart", "refund", "total", "stock", "order", "page", "wrong", "slow", "missing", "after", "before", "currency", "invoice", "mail", "tax"]
 USERS = ["maria", "liwei", "sam"]
 MCP_META = {"io.modelcontextprotocol/protocolVersion": "2026-07-28", "io.modelcontextprotocol/clientCapabilities": {}}
 
@@ -153,7 +153,9 @@ class Mcp:
     def run(self, command: str) -> Any:
         assert self.process.stdin and self.process.stdout
         params = {"name": "run_command", "arguments": {"command": command}, "_meta": MCP_META}
-        self.process.stdin.write(json.dumps({"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": params}) + "\n")
+        self.process.stdin.write(
+            json.dumps({"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": params}) + "\n"
+        )
         self.process.stdin.flush()
         result = json.loads(self.process.stdout.readline())["result"]
         if result.get("isError"):

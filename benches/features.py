@@ -36,7 +36,9 @@ def get(path: str) -> tuple[str, str, object]:
 FIELDS = "number title state labels(first: 20) {nodes {name}}"
 SEARCH = "repo:acme/webshop is:issue refund currency"
 FEATURES = [
-    Feature("view an issue", "issue view 12", get(f"{REPO}/issues/12"), in_repo(f"issue(number: 12) {{{FIELDS} body}}")),
+    Feature(
+        "view an issue", "issue view 12", get(f"{REPO}/issues/12"), in_repo(f"issue(number: 12) {{{FIELDS} body}}")
+    ),
     Feature("list issues", "issue list", get(f"{REPO}/issues"), in_repo(f"issues(last: 30) {{nodes {{{FIELDS}}}}}")),
     Feature(
         "list by label",
@@ -80,7 +82,9 @@ HISTORY = {
 
 
 def row(*cells: object) -> None:
-    print("| " + " | ".join(f"{cell:.1f}" if isinstance(cell, float) else str(cell) for cell in cells) + " |", flush=True)
+    print(
+        "| " + " | ".join(f"{cell:.1f}" if isinstance(cell, float) else str(cell) for cell in cells) + " |", flush=True
+    )
 
 
 def heading(title: str, *columns: str) -> None:
@@ -95,7 +99,10 @@ def time_features(world: World, runs: int) -> None:
         world.spawn(STANDIN, "gh", "issue", "view", "12")
 
     with world.serving() as api, world.mcp() as mcp:
-        ids = {name: json.loads(api.rest("GET", f"{REPO}/{path}"))["node_id"] for name, path in (("ISSUE", "issues/12"), ("PULL", "pulls/19"))}
+        ids = {
+            name: json.loads(api.rest("GET", f"{REPO}/{path}"))["node_id"]
+            for name, path in (("ISSUE", "issues/12"), ("PULL", "pulls/19"))
+        }
         for feature in FEATURES:
             query = feature.graphql.replace('"ISSUE"', f'"{ids["ISSUE"]}"').replace('"PULL"', f'"{ids["PULL"]}"')
             gh = [STANDIN, "gh", *shlex.split(feature.gh)]
@@ -110,7 +117,9 @@ def time_features(world: World, runs: int) -> None:
             times = [medians(runs, way, before=before)[0] for way in ways]
             before()
             row(feature.name, *times, world.peak_memory(*gh))
-        row("the server's peak, MiB", "", "", process_status(mcp.pid, "VmHWM"), process_status(api.pid, "VmHWM"), "", "")
+        row(
+            "the server's peak, MiB", "", "", process_status(mcp.pid, "VmHWM"), process_status(api.pid, "VmHWM"), "", ""
+        )
 
 
 def time_commands(world: World, folder: Path, runs: int) -> None:
@@ -133,7 +142,11 @@ def time_history(world: World) -> None:
     with world.serving() as api:
         for name, path in HISTORY.items():
             gh = [STANDIN, "gh", "api", f"{REPO}/{path}"]
-            row(name, *medians(3, partial(world.spawn, *gh), partial(api.rest, "GET", f"{REPO}/{path}")), world.peak_memory(*gh))
+            row(
+                name,
+                *medians(3, partial(world.spawn, *gh), partial(api.rest, "GET", f"{REPO}/{path}")),
+                world.peak_memory(*gh),
+            )
 
 
 def main() -> None:

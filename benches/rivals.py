@@ -20,15 +20,31 @@ from statistics import geometric_mean, median
 from bench import STANDIN, Api, World, free_port, medians, process_status
 
 GH_READS = ["issue view 5", "issue list -L 20"]
-GH_LINES = [*GH_READS, "pr view 20", "pr list --json title --jq .[].title", "pr checks 19", "run list", "api user", "issue comment 9 -b timed"]
-PIPELINES = ["ls src", "grep -rn import src tests | wc -l", "git log --oneline | head -3", "cat README.md | tr a-z A-Z | sort | tail -2"]
+GH_LINES = [
+    *GH_READS,
+    "pr view 20",
+    "pr list --json title --jq .[].title",
+    "pr checks 19",
+    "run list",
+    "api user",
+    "issue comment 9 -b timed",
+]
+PIPELINES = [
+    "ls src",
+    "grep -rn import src tests | wc -l",
+    "git log --oneline | head -3",
+    "cat README.md | tr a-z A-Z | sort | tail -2",
+]
 REPO = "/repos/acme/webshop"
 # emulate allows each token 5,000 requests an hour.
 TOKENS = [f"token{number}" for number in range(500)]
 
 
 def report(what: str, ours: float, theirs: float, unit: str) -> None:
-    print(f"| {what} | {ours:,.2f} {unit} | {theirs:,.2f} {unit} | {ours / theirs:.3f} | {theirs / ours:.2f} |", flush=True)
+    print(
+        f"| {what} | {ours:,.2f} {unit} | {theirs:,.2f} {unit} | {ours / theirs:.3f} | {theirs / ours:.2f} |",
+        flush=True,
+    )
 
 
 def report_means(what: str, pairs: list[list[float]]) -> None:
@@ -38,7 +54,9 @@ def report_means(what: str, pairs: list[list[float]]) -> None:
 def against_gh(world: World, what: str, lines: list[str]) -> None:
     socket, config = world.dir.parent / "api.sock", world.dir.parent / "config.yml"
     config.write_text(f"version: 1\nhttp_unix_socket: {socket}\n")
-    world.env.update(GH_CONFIG_DIR=str(config.parent), GH_TOKEN=world.token, GH_TELEMETRY="false", GH_NO_UPDATE_NOTIFIER="1")
+    world.env.update(
+        GH_CONFIG_DIR=str(config.parent), GH_TOKEN=world.token, GH_TELEMETRY="false", GH_NO_UPDATE_NOTIFIER="1"
+    )
     with world.started("serve", "--socket", str(socket)) as server:
         assert server.stdout and server.stdout.readline()
         sides = ([STANDIN, "gh"], [os.environ["REAL_GH"]])
@@ -48,11 +66,22 @@ def against_gh(world: World, what: str, lines: list[str]) -> None:
 def against_shells(world: World) -> None:
     here = os.getcwd()
     links = [word for name in ("bin", "lib", "lib64") for word in ("--symlink", f"usr/{name}", f"/{name}")]
-    bwrap = [shutil.which("bwrap") or "bwrap", "--unshare-all", "--die-with-parent", "--ro-bind", "/usr", "/usr", *links]
+    bwrap = [
+        shutil.which("bwrap") or "bwrap",
+        "--unshare-all",
+        "--die-with-parent",
+        "--ro-bind",
+        "/usr",
+        "/usr",
+        *links,
+    ]
     bwrap += ["--dev", "/dev", "--ro-bind", here, here, "--chdir", here]
     with world.mcp() as mcp:
         programs = ([STANDIN, "run"], ["/bin/sh", "-c"], [*bwrap, "sh", "-c"])
-        rows = [medians(200, *(partial(world.spawn, *start, line) for start in programs), partial(mcp.run, line)) for line in PIPELINES]
+        rows = [
+            medians(200, *(partial(world.spawn, *start, line) for start in programs), partial(mcp.run, line))
+            for line in PIPELINES
+        ]
     report_means("`run` against `sh -c`", [[run, sh] for run, sh, _, _ in rows])
     report_means("`run` against bubblewrap", [[run, wrapped] for run, _, wrapped, _ in rows])
     report_means("an MCP call against `sh -c`", [[call, sh] for _, sh, _, call in rows])
@@ -93,7 +122,11 @@ def requests_a_second(api: Api, path: str, tokens: list[str], script: Path) -> f
 def against_emulate(world: World) -> None:
     seed, script = world.dir.parent / "seed.json", world.dir.parent / "tokens.lua"
     github = {"users": [{"login": "acme"}], "repos": [{"owner": "acme", "name": "webshop"}]}
-    seed.write_text(json.dumps({"tokens": {token: {"login": "acme", "scopes": ["repo", "user"]} for token in TOKENS}, "github": github}))
+    seed.write_text(
+        json.dumps(
+            {"tokens": {token: {"login": "acme", "scopes": ["repo", "user"]} for token in TOKENS}, "github": github}
+        )
+    )
     emulate = [*shlex.split(os.environ["EMULATE"]), "--service", "github", "--seed", str(seed), "--port"]
     sides = [([STANDIN, "serve", "--listen"], [world.token]), (emulate, TOKENS)]
 
@@ -109,7 +142,10 @@ def against_emulate(world: World) -> None:
             theirs.rest("POST", f"{REPO}/issues", {key: issue[key] for key in ("title", "body", "labels")})
         report("memory before any load", process_status(ours.pid, "VmRSS"), process_status(theirs.pid, "VmRSS"), "MiB")
         for what, path in (("one issue", f"{REPO}/issues/12"), ("a list of 30", f"{REPO}/issues?state=all")):
-            rates = [(requests_a_second(ours, path, [world.token], script), requests_a_second(theirs, path, TOKENS, script)) for _ in range(3)]
+            rates = [
+                (requests_a_second(ours, path, [world.token], script), requests_a_second(theirs, path, TOKENS, script))
+                for _ in range(3)
+            ]
             report(what, median(rate for rate, _ in rates), median(rate for _, rate in rates), "/s")
         report("peak memory", process_status(ours.pid, "VmHWM"), process_status(theirs.pid, "VmHWM"), "MiB")
 

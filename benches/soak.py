@@ -53,15 +53,27 @@ def main() -> None:
             for _ in range(ROUNDS):
                 workers = [pool.submit(keep_busy, seconds, work.__name__, work) for work in (by_api, by_mcp, by_gh)]
                 acknowledged = set().union(*(worker.result() for worker in workers))
-                [issue] = (issue for issue in json.loads((world.dir / "state/db.json").read_text())["issues"] if issue["number"] == 12)
+                [issue] = (
+                    issue
+                    for issue in json.loads((world.dir / "state/db.json").read_text())["issues"]
+                    if issue["number"] == 12
+                )
                 if lost := acknowledged - {comment["body"] for comment in issue["comments"]}:
                     sys.exit(f"lost: {sorted(lost)}")
                 writes += len(acknowledged)
-                samples.append([(process_status(pid, "VmRSS"), len(os.listdir(f"/proc/{pid}/fd"))) for pid in (api.pid, mcp.pid)])
-                print(f"{writes} writes;", "; ".join(f"{mib:.1f} MiB, {files} descriptors" for mib, files in samples[-1]), flush=True)
+                samples.append(
+                    [(process_status(pid, "VmRSS"), len(os.listdir(f"/proc/{pid}/fd"))) for pid in (api.pid, mcp.pid)]
+                )
+                print(
+                    f"{writes} writes;",
+                    "; ".join(f"{mib:.1f} MiB, {files} descriptors" for mib, files in samples[-1]),
+                    flush=True,
+                )
                 world.spawn(STANDIN, "reset")
 
-    for name, (early_mib, early_files), (late_mib, late_files) in zip(("serve", "mcp"), samples[ROUNDS // 4], samples[-1], strict=True):
+    for name, (early_mib, early_files), (late_mib, late_files) in zip(
+        ("serve", "mcp"), samples[ROUNDS // 4], samples[-1], strict=True
+    ):
         if late_mib > early_mib * 1.25 or late_files > early_files + 2:
             sys.exit(f"{name} grew")
 

@@ -17,7 +17,6 @@ from urllib.parse import urlsplit
 
 from jsonschema import Draft4Validator
 from jsonschema.exceptions import best_match
-
 from openapi import Description, Node
 from serving import standin
 

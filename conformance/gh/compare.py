@@ -18,6 +18,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cases import DATA, Case, generate
+
 from world import Result, World
 
 GAP = "standin: not implemented"
@@ -90,7 +91,9 @@ def compare_all(cases: list[Case], now: str) -> dict[Case, Outcome]:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", default="", help="run the cases that this regular expression finds")
-    parser.add_argument("--record", action="store_true", help="run the transcripts alone, and write what the real gh said into them")
+    parser.add_argument(
+        "--record", action="store_true", help="run the transcripts alone, and write what the real gh said into them"
+    )
     args = parser.parse_args()
     now = datetime.datetime.now(datetime.UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
     transcripts = {
@@ -101,7 +104,9 @@ def main() -> int:
     outcomes = compare_all([case for case in dict.fromkeys(cases) if re.search(args.only, case.line)], now)
     for path, written in transcripts.items():
         if args.record and all(case in outcomes for case in written):
-            path.write_text(f"@ {now}\n" + "".join(f"\n$ {case.line}\n{transcribe(outcomes[case].real)}" for case in written))
+            path.write_text(
+                f"@ {now}\n" + "".join(f"\n$ {case.line}\n{transcribe(outcomes[case].real)}" for case in written)
+            )
     counts = Counter(outcome.verdict for outcome in outcomes.values())
     print(f"{len(outcomes)} cases: " + "; ".join(f"{count} {verdict}" for verdict, count in counts.most_common()))
     return int(not outcomes or "FAIL" in counts)

@@ -49,7 +49,9 @@ class World:
         (root / "real").mkdir()
         (root / "real/gh").symlink_to(os.environ["REAL_GH"])
         script = '"$0" init >&2 && eval "$("$0" env)" && GH_TOKEN=$("$0" token) env -0'
-        made = subprocess.run(["sh", "-c", script, self.standin], env=self.env, cwd=root, capture_output=True, check=True)
+        made = subprocess.run(
+            ["sh", "-c", script, self.standin], env=self.env, cwd=root, capture_output=True, check=True
+        )
         self.env = dict(pair.split("=", 1) for pair in made.stdout.decode().split("\0") if pair)
         shutil.copytree(root / "live", root / "pristine", symlinks=True)
         self.clean = self.fingerprint()
@@ -59,7 +61,9 @@ class World:
         """Changes whenever a command has written anything but a log or a cache."""
         files = (path for path in (self.root / "live").rglob("*") if not path.is_dir())
         ignored = ("audit.jsonl", "/.cache/", "/.local/", ".lock")
-        return sorted((str(path), path.lstat().st_mtime_ns) for path in files if not any(part in str(path) for part in ignored))
+        return sorted(
+            (str(path), path.lstat().st_mtime_ns) for path in files if not any(part in str(path) for part in ignored)
+        )
 
     def restore(self) -> None:
         if self.fingerprint() == self.clean:
@@ -75,7 +79,9 @@ class World:
         path = self.root / "api.sock"
         path.unlink(missing_ok=True)
         quiet = subprocess.DEVNULL
-        self.server = subprocess.Popen([self.standin, "serve", "--socket", path], env=self.env, stdout=quiet, stderr=quiet)
+        self.server = subprocess.Popen(
+            [self.standin, "serve", "--socket", path], env=self.env, stdout=quiet, stderr=quiet
+        )
         while self.server.poll() is None:
             with socket.socket(socket.AF_UNIX) as probe:
                 if probe.connect_ex(str(path)) == 0:
@@ -99,7 +105,9 @@ class World:
         command = ["timeout", str(TIMEOUT), "sh", "-c", line, self.standin]
         if terminal:
             return self.run_on_terminal(command, env)
-        ran = subprocess.run(command, env=env, cwd=self.dir / "webshop", stdin=subprocess.DEVNULL, capture_output=True, check=False)
+        ran = subprocess.run(
+            command, env=env, cwd=self.dir / "webshop", stdin=subprocess.DEVNULL, capture_output=True, check=False
+        )
         return Result(ran.returncode, ran.stdout.decode(errors="replace"), ran.stderr.decode(errors="replace"))
 
     def run_on_terminal(self, command: list[str], env: dict[str, str]) -> Result:
@@ -108,7 +116,9 @@ class World:
         master, slave = pty.openpty()
         tty.setraw(slave)
         fcntl.ioctl(slave, termios.TIOCSWINSZ, struct.pack("HHHH", 40, COLUMNS, 0, 0))
-        with subprocess.Popen(command, env=env, cwd=self.dir / "webshop", stdin=slave, stdout=slave, stderr=subprocess.PIPE) as process:
+        with subprocess.Popen(
+            command, env=env, cwd=self.dir / "webshop", stdin=slave, stdout=slave, stderr=subprocess.PIPE
+        ) as process:
             os.close(slave)
             out = b""
             with open(master, "rb", buffering=0) as screen, contextlib.suppress(OSError):
@@ -124,7 +134,9 @@ class World:
     def read_state(self) -> str:
         records = unordered(json.loads((self.dir / "state/db.json").read_text()))
         script = "git status -sb --ignored; git branch -vv; git remote -v"
-        git = subprocess.run(["sh", "-c", script], env=self.env, cwd=self.dir / "webshop", capture_output=True, text=True, check=False)
+        git = subprocess.run(
+            ["sh", "-c", script], env=self.env, cwd=self.dir / "webshop", capture_output=True, text=True, check=False
+        )
         return json.dumps(records, indent=1, sort_keys=True) + git.stdout
 
 
