@@ -15,7 +15,7 @@ from typing import Any
 
 STANDIN = str(Path(os.environ.get("STANDIN", "target/release/standin")).resolve())
 QUIET = [(os.POSIX_SPAWN_OPEN, fd, "/dev/null", os.O_RDWR, 0) for fd in (0, 1, 2)]
-WORDS = ["cart", "refund", "total", "stock", "order", "page", "wrong", "slow", "missing", "after", "before", "currency", "invoice", "mail", "tax"]
+WORDS = ["cart", "refund", "total", "stock", "order", "page", "wrong", "slow", "missing", "currency", "invoice", "tax"]
 USERS = ["maria", "liwei", "sam"]
 MCP_META = {"io.modelcontextprotocol/protocolVersion": "2026-07-28", "io.modelcontextprotocol/clientCapabilities": {}}
 

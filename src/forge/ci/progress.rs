@@ -61,9 +61,7 @@ fn decide(view: &View, plan: &Plan, of: JobRef, held: Held) -> Result<Option<Job
     }
     let rules = rules::of_job(view, of, planned.as_ref().map(|planned| planned.key));
     job.step = rules.iter().find_map(|rule| rule.step.clone()).or(job.step);
-    if held == Held::Stay
-        && rules.iter().any(|rule| rule.hold)
-    {
+    if held == Held::Stay && rules.iter().any(|rule| rule.hold) {
         return Ok(Some(Job {
             status: Progress::InProgress,
             ..job

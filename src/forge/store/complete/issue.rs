@@ -16,7 +16,8 @@ pub(super) fn complete(issue: &mut Issue, repo: &Repo, context: &mut Context) ->
             "an issue is open or closed; pull requests go under \"pulls\"",
         );
     }
-    let has_branch_or_reviews = !issue.head.is_empty() || !issue.base.is_empty() || !issue.reviews.is_empty();
+    let has_branch_or_reviews =
+        !issue.head.is_empty() || !issue.base.is_empty() || !issue.reviews.is_empty();
     if !issue.is_pull() && has_branch_or_reviews {
         return mistake(
             "number",
