@@ -167,6 +167,8 @@ fn no_stage_outlives_the_executor() {
     ] {
         for line in [stubborn.clone(), format!("echo | xargs {stubborn}")] {
             let mut process = world.process(STANDIN);
+            // SIGKILL leaves the temporary folder behind.
+            process.env("TMPDIR", world.scratch(""));
             let mut executor = process
                 .args(["run", "--timeout", timeout, &line])
                 .stdout(Stdio::piped())
