@@ -18,6 +18,8 @@ mod jq;
 pub mod json;
 mod limits;
 mod markdown;
+#[cfg(test)]
+mod recorded;
 pub mod repository;
 mod root;
 mod settings;

@@ -1,6 +1,7 @@
 //! Prints the responses of one `gh api` command.
 
 use http::StatusCode;
+use http::header::CONTENT_TYPE;
 use serde_json::Value;
 
 use super::{Args, trace};
@@ -88,7 +89,7 @@ impl<'a> Output<'a> {
         let is_first = self.pages == 0;
         self.pages += 1;
         if !is_json(response) {
-            return self.raw(body);
+            return self.raw(response);
         }
         let opener = if is_first { "[" } else { "," };
         if let Some(value) = self
@@ -99,7 +100,7 @@ impl<'a> Output<'a> {
             .flatten()
         {
             if self.args.slurp {
-                write!(out, "{}\n  ", punctuation(opener))?;
+                write!(out, "{}{}\n  ", if is_first { "" } else { "\n  " }, punctuation(opener))?;
             }
             json::write_colored(&mut out, &value, self.args.slurp.into())?;
             return Ok(write!(out, "{}", if self.args.slurp { "" } else { "\n" })?);
@@ -118,7 +119,8 @@ impl<'a> Output<'a> {
         Ok(out.write_all(body)?)
     }
 
-    fn raw(&self, body: &[u8]) -> Result {
+    fn raw(&self, response: &Response) -> Result {
+        let body = response.body();
         let is_binary = body
             .iter()
             .take(512)
@@ -126,9 +128,12 @@ impl<'a> Output<'a> {
         match is_binary {
             _ if self.args.allow_escape_sequences => {}
             true if self.gh.is_terminal() => {
-                return Err(Error::new(
-                    "refusing to output binary content to the terminal; redirect or pipe stdout to save it",
-                ));
+                let media = response.headers().get(CONTENT_TYPE).and_then(|value| value.to_str().ok());
+                return Err(Error::new(format!(
+                    "refusing to output binary content ({}) to the terminal; redirect or pipe stdout to save it, \
+                     or pass --allow-escape-sequences to output it anyway",
+                    media.unwrap_or("application/octet-stream")
+                )));
             }
             false if body.contains(&0x1b) => {
                 return Err(Error::new(

@@ -219,3 +219,35 @@ fn without_tags(mut html: &str) -> String {
         text.replace(entity, character)
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// `sample.txt` is the real gh's rendering, without the spaces that fill each line.
+    #[test]
+    fn the_layout_is_ghs() {
+        let rendered = render_for(Theme::None, 80, include_str!("sample.md"), "");
+        let lines: Vec<_> = rendered.trim_matches('\n').lines().map(str::trim_end).collect();
+        assert_eq!(lines, include_str!("sample.txt").lines().collect::<Vec<_>>());
+    }
+
+    #[test]
+    fn a_style_goes_on_after_the_margin() {
+        let rendered = render_for(Theme::Dark, 12, "**bold words**", "");
+        assert!(rendered.contains("  \x1b[38;5;252;1mwords\x1b[0m"), "{rendered:?}");
+    }
+
+    #[test]
+    fn relative_links_start_from_the_base() {
+        let rendered = render_for(Theme::None, 80, "[guide](./docs/a.md)", "https://x.y/blob/main/");
+        assert_eq!(rendered.trim(), "guide https://x.y/blob/main/docs/a.md");
+    }
+
+    #[test]
+    fn deep_nesting_and_no_room_lose_no_text() {
+        let deep = format!("{} bottom", ">".repeat(10_000));
+        assert!(render_for(Theme::None, 80, &deep, "").contains("bottom"));
+        assert!(render_for(Theme::Dark, 0, include_str!("sample.md"), "").contains("end"));
+    }
+}

@@ -61,11 +61,10 @@ impl Command for Args {
         let requested = search(gh, &repo, "review-requested:@me", &gh.fields_or(&plain))?;
         gh.start_pager()?;
         if let Some(export) = gh.export() {
-            let status = json!({
-                "createdBy": export.array(created.nodes(), fields::export),
-                "currentBranch": current.map(|pull| export.object(&pull, fields::export)),
-                "needsReview": export.array(requested.nodes(), fields::export),
-            });
+            let created = ("createdBy", export.array(created.nodes(), fields::export));
+            let current = current.map(|pull| ("currentBranch", export.object(&pull, fields::export)));
+            let requested = ("needsReview", export.array(requested.nodes(), fields::export));
+            let status = [created].into_iter().chain(current).chain([requested]).collect();
             return export.write(gh, &status);
         }
         writeln!(gh.out(), "\nRelevant pull requests in {repo}\n")?;

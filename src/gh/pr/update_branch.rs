@@ -36,7 +36,7 @@ impl Command for Args {
         )?;
         let icon = gh.colors().success_icon();
         if compared["pullRequest"]["baseRef"]["compare"]["behindBy"].int() == 0 {
-            return Ok(writeln!(gh.err(), "{icon} PR branch already up-to-date")?);
+            return Ok(writeln!(gh.out(), "{icon} PR branch already up-to-date")?);
         }
         let input = json!({"expectedHeadOid": pull.text("headRefOid"), "updateMethod": if self.rebase { "REBASE" } else { "MERGE" }});
         match pull.perform(gh, "updatePullRequestBranch", input) {

@@ -69,7 +69,7 @@ macro_rules! painters {
 }
 
 impl Colors {
-    pub(super) fn new(enabled: bool, theme: Theme, settings: &Settings) -> Self {
+    pub(in crate::gh) fn new(enabled: bool, theme: Theme, settings: &Settings) -> Self {
         let terminal = ["TERM", "COLORTERM"]
             .map(|name| variable(name).unwrap_or_default())
             .join(" ");

@@ -8,7 +8,8 @@ use crate::gh::pr::lookup::{Pull, warn};
 use crate::gh::text::quote;
 use crate::gh::{Context, Error, Json, Result};
 
-pub fn delete_remote(gh: &Context, pull: &Pull) -> Result {
+pub fn delete_branch(gh: &Context, pull: &Pull) -> Result {
+    delete_local(gh, pull)?;
     if pull.record["isCrossRepository"].flag() {
         return Ok(());
     }
@@ -52,7 +53,7 @@ fn holder_of(gh: &Context, branch: &str) -> Result<Option<Holder>> {
     }))
 }
 
-pub fn delete_local(gh: &Context, pull: &Pull) -> Result {
+fn delete_local(gh: &Context, pull: &Pull) -> Result {
     if !branches::may_delete_local_head(gh, pull)? {
         return Ok(());
     }
@@ -92,18 +93,18 @@ fn obstacle(gh: &Context, pull: &Pull, holder: &Holder) -> Result<Option<String>
         &holder.path,
     );
     let (name, delete) = (gh.colors().cyan(branch), format!("git branch -D {branch}"));
+    let base_name = gh.colors().cyan(base);
     Ok(match (holder.is_main, holder.is_current) {
         (true, true) => holder_of(gh, base)?.map(|Holder { path, .. }| {
             format!(
-                "Base branch {} is checked out in another worktree ({path}); skipping local delete\n  \
-                 To finish cleanup, switch the worktree at {path} off {base}, then run in the current path:\n  \
-                 git checkout {base} && {delete}",
-                gh.colors().cyan(base)
+                "Base branch {base_name} is checked out in another worktree ({path}); skipping local delete\n  \
+                 To finish cleanup, switch the worktree at {path} off {base_name}, then run in the current path:\n  \
+                 git checkout {base} && {delete}"
             )
         }),
         (true, false) => Some(format!(
             "Branch {name} is checked out in the main worktree ({path}); skipping local delete\n  \
-             To finish cleanup, switch the main worktree off {branch}, then run:\n  {delete}"
+             To finish cleanup, switch the main worktree off {name}, then run:\n  {delete}"
         )),
         (false, true) => Some(format!(
             "Branch {name} is checked out in the current worktree ({path}); skipping local delete\n  \

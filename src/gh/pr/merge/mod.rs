@@ -156,8 +156,7 @@ impl Args {
         if plan.delete_branch != Some(true) {
             return Ok(());
         }
-        cleanup::delete_local(gh, pull)?;
-        cleanup::delete_remote(gh, pull)
+        cleanup::delete_branch(gh, pull)
     }
 
     fn tidy_merged(&self, gh: &Context, pull: &Pull) -> Result {
@@ -169,7 +168,7 @@ impl Args {
             given => warn(gh, merged).map(|()| given == Some(true))?,
         };
         if delete {
-            cleanup::delete_local(gh, pull)
+ cleanup::delete_branch(gh, pull)
         } else {
             Ok(())
         }
