@@ -144,7 +144,7 @@ fn cannot_start(error: std::io::Error) -> Error {
     Error::new(format!("unable to start git: {error}"))
 }
 
-fn git_failure(status: process::ExitStatus, stderr: &[u8]) -> Error {
+pub fn git_failure(status: process::ExitStatus, stderr: &[u8]) -> Error {
     match stderr {
         [] => Error::new(format!(
             "failed to run git: exit status {}",

@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::display;
 use crate::gh::text::{capitalize, fuzzy_ago_short, pluralize};
-use crate::gh::{Color, Context, Json, Result};
+use crate::gh::{markdown, Color, Context, Json, Result};
 
 /// A comment or a review.
 struct Remark<'a> {
@@ -119,7 +119,7 @@ impl Remark<'_> {
         }
         text += &match record["body"].text() {
             "" => format!("\n  {}\n\n", colors.muted("No body provided")),
-            body => display::markdown(gh, body)?,
+            body => markdown::render(gh, body),
         };
         if let Some(url) = record["url"].as_str() {
             text += &colors.muted(format!("View the full review: {url}\n\n"));

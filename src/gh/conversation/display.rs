@@ -74,11 +74,6 @@ pub fn issue_color(issue: &Value) -> Color {
     }
 }
 
-/// Markdown for a terminal.
-pub fn markdown(gh: &Context, text: &str) -> Result<String> {
-    Ok(crate::gh::markdown::render(gh, text, ""))
-}
-
 /// Writes `Title: text` in a view on a terminal, unless there is no text.
 pub fn write_fact(gh: &Context, title: &str, text: &str) -> Result {
     if !text.is_empty() {

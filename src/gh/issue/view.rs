@@ -5,7 +5,7 @@ use serde_json::Value;
 use crate::gh::conversation::lookup::{Issue, Reference};
 use crate::gh::conversation::{comments, display, fields};
 use crate::gh::text::{fuzzy_ago, pluralize, title_case};
-use crate::gh::{Command, Context, Json, Result, at_most_one};
+use crate::gh::{markdown, Command, Context, Json, Result, at_most_one};
 
 const SHOWN: &[&str] = &[
     "url",
@@ -191,7 +191,7 @@ fn print_styled(
     display::write_fact(gh, "Milestone", issue["milestone"]["title"].text())?;
     let body = match issue["body"].text() {
         "" => format!("\n  {}\n\n", colors.muted("No description provided")),
-        body => display::markdown(gh, body)?,
+        body => markdown::render(gh, body),
     };
     writeln!(gh.out(), "\n{body}")?;
     print_sub_issues(gh, issue)?;

@@ -26,8 +26,25 @@ impl Inline<'_> {
         self.within(role).style.paint(text)
     }
 
-    pub fn all(self, nodes: &[Node]) -> String {
+    fn all(self, nodes: &[Node]) -> String {
         nodes.iter().map(|node| self.one(node)).collect()
+    }
+
+    /// The text of a block. Its colour sequences fall where gh's do: a line's last word has its own.
+    pub fn lines(self, nodes: &[Node]) -> String {
+        let is_break = |node: &Node| matches!(node, Node::Leaf(Event::SoftBreak | Event::HardBreak));
+        let line = |line: &[Node]| {
+            let (line, newline) = match line {
+                [rest @ .., last] if is_break(last) => (rest, "\n"),
+                _ => (line, ""),
+            };
+            let [before @ .., Node::Leaf(Event::Text(last))] = line else {
+                return self.all(line) + &self.style.paint(newline);
+            };
+            let (start, word) = last.split_at(last.rfind(' ').unwrap_or(0));
+            self.all(before) + &self.text(start) + &self.text(&format!("{word}{newline}"))
+        };
+        nodes.split_inclusive(is_break).map(line).collect()
     }
 
     pub fn one(self, node: &Node) -> String {

@@ -19,8 +19,13 @@ use super::{Context, Theme};
 const WIDEST: usize = 120;
 const MARGIN: &str = "  ";
 
-/// `text` for the terminal's width and theme. Relative links start from `base_url`, which may be empty.
-pub fn render(gh: &Context, text: &str, base_url: &str) -> String {
+/// `text` for the terminal's width and theme.
+pub fn render(gh: &Context, text: &str) -> String {
+    render_at(gh, text, "")
+}
+
+/// Like [`render`], with relative links starting from `base_url`.
+pub fn render_at(gh: &Context, text: &str, base_url: &str) -> String {
     let widest = variable("GH_MDWIDTH")
         .and_then(|columns| columns.parse().ok())
         .filter(|columns| *columns > 0);
@@ -68,6 +73,10 @@ impl Block<'_> {
         self.inline.style.paint(text)
     }
 
+    fn spaces(self, count: usize) -> String {
+        self.paint(" ").repeat(count)
+    }
+
     fn narrowed(self, columns: usize) -> Self {
         Self {
             width: self.width.saturating_sub(columns),
@@ -101,7 +110,7 @@ impl Block<'_> {
             };
         };
         match tag {
-            Tag::Paragraph => match self.inline.all(children) {
+            Tag::Paragraph => match self.inline.lines(children) {
                 text if text.trim().is_empty() => gap.to_owned(),
                 text => format!(
                     "{gap}{}",
@@ -125,8 +134,9 @@ impl Block<'_> {
             Tag::List(start) => self.list(*start, children),
             Tag::CodeBlock(_) => {
                 let code = plain_text(children);
-                let line = |line| format!("{MARGIN}{}\n", self.inline.paint(Role::CodeBlock, line));
-                format!("\n{}", code.lines().map(line).collect::<String>())
+                let margin = self.spaces(MARGIN.len());
+let line = |line| format!("{}\n", self.inline.paint(Role::CodeBlock, line));
+                format!("\n{}", frame(&code.lines().map(line).collect::<String>(), &margin, 0, ""))
             }
             Tag::HtmlBlock => self.paint(without_tags(&plain_text(children)).trim()),
             Tag::Table(alignments) => table::render(self.inline, alignments, children, self.width),
@@ -144,7 +154,7 @@ impl Block<'_> {
             1 if !look.is_plain() => (" ".to_owned(), " "),
             _ => (format!("{} ", "#".repeat(level)), ""),
         };
-        let text = inline.style.paint(&before) + &inline.all(children);
+        let text = inline.style.paint(&before) + &inline.lines(children);
         self.framed(&text, "", Breaks::Paragraph) + &inline.style.paint(after)
     }
 
@@ -171,7 +181,7 @@ impl Block<'_> {
         }
         format!(
             "\n{}",
-            inner.framed(&(text + "\n"), &" ".repeat(indent), Breaks::Block)
+            inner.framed(&(text + "\n"), &self.spaces(indent), Breaks::Block)
         )
     }
 
@@ -182,18 +192,17 @@ impl Block<'_> {
             first => first,
         };
         let marker = match (first, number) {
-            (Some(Node::Leaf(Event::TaskListMarker(false))), _) => "[ ] ".to_owned(),
-            (Some(Node::Leaf(Event::TaskListMarker(true))), _) => {
-                self.inline.look.pick("[x] ", "[✓] ").to_owned()
-            }
-            (_, Some(number)) => format!("{number}. "),
-            (_, None) => "• ".to_owned(),
+            (Some(Node::Leaf(Event::TaskListMarker(false))), _) => self.paint("[ ] "),
+            (Some(Node::Leaf(Event::TaskListMarker(true))), _) => self.paint(self.inline.look.pick("[x] ", "[✓] ")),
+            (_, Some(number)) => self.paint(&number.to_string()) + &self.paint(". "),
+            (_, None) => self.paint("• "),
         };
-        let child = |node: &Node| match node {
-            Node::Element(Tag::Paragraph, inside) => self.inline.all(inside),
-            _ => self.one(node, "\n"),
+        let part = |part: &[Node]| match part {
+            [Node::Element(Tag::Paragraph, inside)] => self.inline.lines(inside),
+            [block] if block.is_block() => self.one(block, "\n"),
+            _ => self.inline.lines(part),
         };
-        self.paint(&marker) + &children.iter().map(child).collect::<String>()
+        marker + &children.chunk_by(|a, b| !a.is_block() && !b.is_block()).map(part).collect::<String>()
     }
 }
 

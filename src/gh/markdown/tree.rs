@@ -10,6 +10,15 @@ pub enum Node<'s> {
     Leaf(Event<'s>),
 }
 
+impl Node<'_> {
+    pub fn is_block(&self) -> bool {
+        match self {
+            Self::Element(tag, _) => !matches!(tag, Tag::Emphasis | Tag::Strong | Tag::Strikethrough | Tag::Link { .. } | Tag::Image { .. }),
+            Self::Leaf(event) => *event == Event::Rule,
+        }
+    }
+}
+
 pub fn parse(source: &str) -> Vec<Node<'_>> {
     let options =
         Options::ENABLE_TABLES | Options::ENABLE_STRIKETHROUGH | Options::ENABLE_TASKLISTS;

@@ -164,7 +164,7 @@ pub fn export(pull: &Value, field: &str) -> Value {
     let value = &pull[field];
     let each = |export: fn(&Value) -> Value| value.nodes().iter().map(export).collect::<Value>();
     match field {
-        "autoMergeRequest" | "mergedBy" if value.is_null() => Value::Null,
+        "autoMergeRequest" | "mergedBy" | "projectCards" if value.is_null() => Value::Null,
         "autoMergeRequest" => {
             let mut request = value.clone();
             request["enabledBy"] = export_author(&value["enabledBy"]);

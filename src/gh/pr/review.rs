@@ -4,8 +4,7 @@ use serde_json::json;
 
 use super::body;
 use super::lookup::Selector;
-use crate::gh::conversation::display::markdown;
-use crate::gh::{Command, Context, Error, Result};
+use crate::gh::{markdown, Command, Context, Error, Result};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Verdict {
@@ -89,13 +88,13 @@ impl Args {
 fn ask(gh: &Context) -> Result<(Verdict, String)> {
     let chosen = gh.select(
         "What kind of review do you want to give?",
-        &["Comment", "Approve", "Request changes"],
+        &["Comment", "Approve", "Request Changes"],
         0,
     )?;
     let verdict = [Verdict::Comment, Verdict::Approve, Verdict::RequestChanges][chosen];
     let body = gh.offer_editor("Review body", "", verdict == Verdict::Approve)?;
     if !body.is_empty() {
-        write!(gh.out(), "Got:\n{}", markdown(gh, &body)?)?;
+        write!(gh.out(), "Got:\n{}", markdown::render(gh, &body))?;
     } else if verdict != Verdict::Approve {
         return Err(Error::new("this type of review cannot be blank"));
     }

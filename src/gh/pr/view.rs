@@ -8,10 +8,10 @@ use super::lookup::{Pull, Selector};
 use super::{display, fields};
 use crate::gh::conversation::comments;
 use crate::gh::conversation::display::{
-    assignees, joined, markdown, reactions, sorted_labels, user, write_fact,
+    assignees, joined, reactions, sorted_labels, user, write_fact,
 };
 use crate::gh::text::{fuzzy_ago, pluralize, title_case};
-use crate::gh::{Color, Colors, Command, Context, Json, Result, at_most_one};
+use crate::gh::{markdown, Color, Colors, Command, Context, Json, Result, at_most_one};
 
 const FIELDS: &[&str] = &[
     "body",
@@ -70,7 +70,10 @@ impl Command for Args {
             (false, true) => vec!["comments", "reviews"],
             (false, false) => FIELDS.to_vec(),
         };
-        let pull = self.selector.find(gh, &gh.fields_or(&usual))?;
+        let mut wanted = gh.fields_or(&usual);
+        // Here gh no longer asks for classic projects, and prints null.
+        wanted.retain(|field| *field != "projectCards");
+        let pull = self.selector.find(gh, &wanted)?;
         gh.start_pager()?;
         let record = &pull.record;
         match gh.export() {
@@ -241,7 +244,7 @@ fn print_styled(gh: &Context, pull: &Pull, all_comments: bool) -> Result {
     )?;
     let body = match pull.text("body") {
         "" => format!("\n  {}\n\n", colors.muted("No description provided")),
-        body => markdown(gh, body)?,
+        body => markdown::render(gh, body),
     };
     writeln!(out, "\n{body}")?;
     write!(

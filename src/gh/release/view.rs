@@ -3,9 +3,8 @@
 use serde_json::{Value, json};
 
 use super::fetch;
-use crate::gh::conversation::display::markdown;
 use crate::gh::text::{file_size, fuzzy_ago};
-use crate::gh::{Cell, Command, Context, Json, Result};
+use crate::gh::{markdown, Cell, Command, Context, Json, Result};
 
 /// Show a release; without a tag, the latest
 #[derive(clap::Args)]
@@ -123,7 +122,7 @@ fn for_a_person(gh: &Context, release: &Value) -> Result {
             release["author"]["login"].text()
         ))
     )?;
-    writeln!(out, "{}", markdown(gh, release["body"].text())?)?;
+    writeln!(out, "{}", markdown::render(gh, release["body"].text()))?;
     if !release["assets"].items().is_empty() {
         writeln!(out, "{}", colors.bold("Assets"))?;
         let mut table = gh.table(&["Name", "Digest", "Size"]);

@@ -106,7 +106,7 @@ fn show(gh: &Context, repo: &Repo, description: &str, readme: Option<Readme>, ur
             name,
             text,
             folder_url,
-        }) if is_markdown(&name) => markdown::render(gh, &text, &folder_url),
+        }) if is_markdown(&name) => markdown::render_at(gh, &text, &folder_url),
         Some(Readme { text, .. }) => text,
     };
     let description = if description.is_empty() {

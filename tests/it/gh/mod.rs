@@ -1,8 +1,11 @@
 //! `standin gh`, held against what the real gh has and prints.
 
 mod accounts;
+mod api;
+mod formats;
 mod generated;
 mod prompts;
+mod pulls;
 mod surface;
 mod transcripts;
 

@@ -9,10 +9,10 @@ use nix::sys::termios::{LocalFlags, tcgetattr};
 
 use crate::support::{STANDIN, TestWorld};
 
-const DOWN: &str = "\x1b[B";
+pub const DOWN: &str = "\x1b[B";
 
 /// Runs gh, typing each answer once its cue has shown. Returns the exit code and the last output.
-fn converse(world: &TestWorld, line: &str, turns: &[(&str, &str)]) -> (i32, String) {
+pub fn converse(world: &TestWorld, line: &str, turns: &[(&str, &str)]) -> (i32, String) {
     let editor = world.scratch("editor");
     fs::write(&editor, "echo 'From the editor' > \"$1\"").unwrap();
     let pty = openpty(None, None).unwrap();

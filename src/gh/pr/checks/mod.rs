@@ -2,8 +2,6 @@
 
 mod report;
 
-use std::time::Duration;
-
 use serde_json::Value;
 
 use self::report::{Bucket, Check};
@@ -68,7 +66,7 @@ impl Command for Args {
             true => checks = self.follow(gh, &pull, checks)?,
             false => gh.start_pager()?,
         }
-        report::print(gh, &checks)?;
+        write!(gh.out(), "{}", report::render(gh, &checks)?)?;
         match (Bucket::Fail.count(&checks), Bucket::Pending.count(&checks)) {
             (0, 0) => Ok(()),
             (0, _) => Err(Error::silent(PENDING_EXIT_CODE)),
@@ -124,21 +122,19 @@ impl Args {
     /// Shows the checks again and again until they are settled, and returns them as they end.
     fn follow(&self, gh: &Context, pull: &Pull, mut checks: Vec<Check>) -> Result<Vec<Check>> {
         let seconds = self.interval.unwrap_or(10);
-        while Bucket::Pending.count(&checks) > 0
-            && !(self.fail_fast && Bucket::Fail.count(&checks) > 0)
-        {
-            if gh.is_terminal() {
-                write!(gh.out(), "\x1b[0;0H\x1b[J")?;
+        let notice = format!("Refreshing checks status every {seconds} seconds. Press Ctrl+C to quit.\n");
+        let mut is_stale = false;
+        gh.watch(seconds, || {
+            if std::mem::replace(&mut is_stale, true) {
+                checks = self.fetch(gh, pull)?;
             }
-            let notice = format!(
-                "Refreshing checks status every {seconds} seconds. Press Ctrl+C to quit.\n"
-            );
-            writeln!(gh.out(), "{}", gh.colors().bold(notice))?;
-            report::print(gh, &checks)?;
-            gh.out().flush()?;
-            std::thread::sleep(Duration::from_secs(seconds.max(1).unsigned_abs()));
-            checks = self.fetch(gh, pull)?;
-        }
+            if Bucket::Pending.count(&checks) == 0 || (self.fail_fast && Bucket::Fail.count(&checks) > 0) {
+                // gh shows the last screen too, so a pipe gets the result twice.
+                write!(gh.out(), "{}", report::render(gh, &checks)?)?;
+                return Ok(None);
+            }
+            Ok(Some(format!("{}\n{}", gh.colors().bold(&notice), report::render(gh, &checks)?)))
+        })?;
         Ok(checks)
     }
 }

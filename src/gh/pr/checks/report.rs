@@ -184,11 +184,12 @@ fn summary(gh: &Context, checks: &[Check]) -> String {
     )
 }
 
-pub fn print(gh: &Context, checks: &[Check]) -> Result {
-    gh.tell(format!("{}\n", summary(gh, checks)))?;
+pub fn render(gh: &Context, checks: &[Check]) -> Result<String> {
+    let mut text = if gh.is_terminal() { summary(gh, checks) + "\n\n" } else { String::new() }.into_bytes();
     let mut table = gh.table(&["", "Name", "Description", "Elapsed", "URL"]);
     in_order(checks)
         .into_iter()
         .for_each(|check| table.row(check.row(gh.is_terminal())));
-    table.print(gh)
+    table.write(&mut text)?;
+    Ok(String::from_utf8_lossy(&text).into_owned())
 }

@@ -1,8 +1,11 @@
 //! The branch that a new pull request comes from, and pushing it.
 
+use std::process::Stdio;
+
 use git2::StatusOptions;
 use serde_json::json;
 
+use crate::gh::checkout::git_failure;
 use crate::gh::pr::branches::PushTarget;
 use crate::gh::pr::lookup::split_head;
 use crate::gh::repo::local::remote_url;
@@ -86,12 +89,13 @@ impl Head {
             Some(remote) => remote.name,
             None => self.add_remote(gh, base, &repo)?,
         };
-        gh.git(&[
-            "push",
-            "--set-upstream",
-            &remote,
-            &format!("HEAD:refs/heads/{}", self.branch()),
-        ])
+        let mut push = gh.git_command(&["push", "--set-upstream", &remote, &format!("HEAD:refs/heads/{}", self.branch())])?;
+        let pushed = push.stdout(Stdio::inherit()).output()?;
+        let invites = |line: &&str| line.starts_with("remote: ") && (line.contains("Create a pull request") || line.contains("/pull/new/"));
+        for line in String::from_utf8_lossy(&pushed.stderr).lines().filter(|line| !invites(line)) {
+            writeln!(gh.err(), "{line}")?;
+        }
+        if pushed.status.success() { Ok(()) } else { Err(git_failure(pushed.status, b"")) }
     }
 
     /// Makes the fork `origin` and the base `upstream`, if those names are to be had.
@@ -115,10 +119,11 @@ impl Head {
         writeln!(gh.err(), "Added {fork} as remote {}", quote(name))?;
         if matches!(self.destination, Destination::NewFork) {
             gh.git_output(&["config", "--add", "remote.upstream.gh-resolved", "base"])?;
-            let (icon, base) = (gh.colors().warning_icon(), gh.colors().bold(base));
+            // gh names the fork here, although it is the base that has become the default.
+let (icon, fork) = (gh.colors().warning_icon(), gh.colors().bold(fork));
             writeln!(
                 gh.err(),
-                "{icon} Repository {base} set as the default repository. To learn more about the default repository, run: gh repo set-default --help"
+                "{icon} Repository {fork} set as the default repository. To learn more about the default repository, run: gh repo set-default --help"
             )?;
         }
         Ok(name.to_owned())
