@@ -100,7 +100,12 @@ impl<'a> Output<'a> {
             .flatten()
         {
             if self.args.slurp {
-                write!(out, "{}{}\n  ", if is_first { "" } else { "\n  " }, punctuation(opener))?;
+                write!(
+                    out,
+                    "{}{}\n  ",
+                    if is_first { "" } else { "\n  " },
+                    punctuation(opener)
+                )?;
             }
             json::write_colored(&mut out, &value, self.args.slurp.into())?;
             return Ok(write!(out, "{}", if self.args.slurp { "" } else { "\n" })?);
@@ -128,7 +133,10 @@ impl<'a> Output<'a> {
         match is_binary {
             _ if self.args.allow_escape_sequences => {}
             true if self.gh.is_terminal() => {
-                let media = response.headers().get(CONTENT_TYPE).and_then(|value| value.to_str().ok());
+                let media = response
+                    .headers()
+                    .get(CONTENT_TYPE)
+                    .and_then(|value| value.to_str().ok());
                 return Err(Error::new(format!(
                     "refusing to output binary content ({}) to the terminal; redirect or pipe stdout to save it, \
                      or pass --allow-escape-sequences to output it anyway",

@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::display;
 use crate::gh::text::{capitalize, fuzzy_ago_short, pluralize};
-use crate::gh::{markdown, Color, Context, Json, Result};
+use crate::gh::{Color, Context, Json, Result, markdown};
 
 /// A comment or a review.
 struct Remark<'a> {

@@ -5,7 +5,7 @@ use serde_json::Value;
 use crate::gh::conversation::lookup::{Issue, Reference};
 use crate::gh::conversation::{comments, display, fields};
 use crate::gh::text::{fuzzy_ago, pluralize, title_case};
-use crate::gh::{markdown, Command, Context, Json, Result, at_most_one};
+use crate::gh::{Command, Context, Json, Result, at_most_one, markdown};
 
 const SHOWN: &[&str] = &[
     "url",

@@ -116,26 +116,52 @@ fn print(value: &Value, out: &mut dyn Write, style: Style) -> Result {
 mod tests {
     use super::*;
 
-    const PLAIN: Style = Style { indent: false, color: false, punctuation: "" };
+    const PLAIN: Style = Style {
+        indent: false,
+        color: false,
+        punctuation: "",
+    };
 
     #[test]
     fn filters_give_what_gh_gives() {
         crate::gh::recorded::replay(include_str!("cases.txt"), |filter, out| {
-            run(filter, br#"{"number":7}"#, out, PLAIN, Timestamp::UNIX_EPOCH)
+            run(
+                filter,
+                br#"{"number":7}"#,
+                out,
+                PLAIN,
+                Timestamp::UNIX_EPOCH,
+            )
         });
     }
 
     #[test]
     fn every_builtin_compiles_on_its_own() {
         let mut names = Vec::new();
-        run("builtins[]", b"null", &mut names, PLAIN, Timestamp::UNIX_EPOCH).unwrap();
+        run(
+            "builtins[]",
+            b"null",
+            &mut names,
+            PLAIN,
+            Timestamp::UNIX_EPOCH,
+        )
+        .unwrap();
         let mut failures = Vec::new();
-        for (name, arity) in str::from_utf8(&names).unwrap().lines().filter_map(|line| line.split_once('/')) {
-            let call = format!("{name}({})", vec!["."; arity.parse().unwrap()].join(";")).replace("()", "");
+        for (name, arity) in str::from_utf8(&names)
+            .unwrap()
+            .lines()
+            .filter_map(|line| line.split_once('/'))
+        {
+            let call = format!("{name}({})", vec!["."; arity.parse().unwrap()].join(";"))
+                .replace("()", "");
             if compile::compile(&call).is_err() {
                 failures.push(name);
             }
         }
-        assert_eq!(failures, ["debug", "input", "inputs"], "gh withholds these, and no others");
+        assert_eq!(
+            failures,
+            ["debug", "input", "inputs"],
+            "gh withholds these, and no others"
+        );
     }
 }

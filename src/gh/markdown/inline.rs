@@ -32,7 +32,8 @@ impl Inline<'_> {
 
     /// The text of a block. Its colour sequences fall where gh's do: a line's last word has its own.
     pub fn lines(self, nodes: &[Node]) -> String {
-        let is_break = |node: &Node| matches!(node, Node::Leaf(Event::SoftBreak | Event::HardBreak));
+        let is_break =
+            |node: &Node| matches!(node, Node::Leaf(Event::SoftBreak | Event::HardBreak));
         let line = |line: &[Node]| {
             let (line, newline) = match line {
                 [rest @ .., last] if is_break(last) => (rest, "\n"),

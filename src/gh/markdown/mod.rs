@@ -135,8 +135,11 @@ impl Block<'_> {
             Tag::CodeBlock(_) => {
                 let code = plain_text(children);
                 let margin = self.spaces(MARGIN.len());
-let line = |line| format!("{}\n", self.inline.paint(Role::CodeBlock, line));
-                format!("\n{}", frame(&code.lines().map(line).collect::<String>(), &margin, 0, ""))
+                let line = |line| format!("{}\n", self.inline.paint(Role::CodeBlock, line));
+                format!(
+                    "\n{}",
+                    frame(&code.lines().map(line).collect::<String>(), &margin, 0, "")
+                )
             }
             Tag::HtmlBlock => self.paint(without_tags(&plain_text(children)).trim()),
             Tag::Table(alignments) => table::render(self.inline, alignments, children, self.width),
@@ -193,7 +196,9 @@ let line = |line| format!("{}\n", self.inline.paint(Role::CodeBlock, line));
         };
         let marker = match (first, number) {
             (Some(Node::Leaf(Event::TaskListMarker(false))), _) => self.paint("[ ] "),
-            (Some(Node::Leaf(Event::TaskListMarker(true))), _) => self.paint(self.inline.look.pick("[x] ", "[✓] ")),
+            (Some(Node::Leaf(Event::TaskListMarker(true))), _) => {
+                self.paint(self.inline.look.pick("[x] ", "[✓] "))
+            }
             (_, Some(number)) => self.paint(&number.to_string()) + &self.paint(". "),
             (_, None) => self.paint("• "),
         };
@@ -202,7 +207,11 @@ let line = |line| format!("{}\n", self.inline.paint(Role::CodeBlock, line));
             [block] if block.is_block() => self.one(block, "\n"),
             _ => self.inline.lines(part),
         };
-        marker + &children.chunk_by(|a, b| !a.is_block() && !b.is_block()).map(part).collect::<String>()
+        marker
+            + &children
+                .chunk_by(|a, b| !a.is_block() && !b.is_block())
+                .map(part)
+                .collect::<String>()
     }
 }
 
@@ -237,19 +246,34 @@ mod tests {
     #[test]
     fn the_layout_is_ghs() {
         let rendered = render_for(Theme::None, 80, include_str!("sample.md"), "");
-        let lines: Vec<_> = rendered.trim_matches('\n').lines().map(str::trim_end).collect();
-        assert_eq!(lines, include_str!("sample.txt").lines().collect::<Vec<_>>());
+        let lines: Vec<_> = rendered
+            .trim_matches('\n')
+            .lines()
+            .map(str::trim_end)
+            .collect();
+        assert_eq!(
+            lines,
+            include_str!("sample.txt").lines().collect::<Vec<_>>()
+        );
     }
 
     #[test]
     fn a_style_goes_on_after_the_margin() {
         let rendered = render_for(Theme::Dark, 12, "**bold words**", "");
-        assert!(rendered.contains("  \x1b[38;5;252;1mwords\x1b[0m"), "{rendered:?}");
+        assert!(
+            rendered.contains("  \x1b[38;5;252;1mwords\x1b[0m"),
+            "{rendered:?}"
+        );
     }
 
     #[test]
     fn relative_links_start_from_the_base() {
-        let rendered = render_for(Theme::None, 80, "[guide](./docs/a.md)", "https://x.y/blob/main/");
+        let rendered = render_for(
+            Theme::None,
+            80,
+            "[guide](./docs/a.md)",
+            "https://x.y/blob/main/",
+        );
         assert_eq!(rendered.trim(), "guide https://x.y/blob/main/docs/a.md");
     }
 

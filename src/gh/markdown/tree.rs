@@ -13,7 +13,14 @@ pub enum Node<'s> {
 impl Node<'_> {
     pub fn is_block(&self) -> bool {
         match self {
-            Self::Element(tag, _) => !matches!(tag, Tag::Emphasis | Tag::Strong | Tag::Strikethrough | Tag::Link { .. } | Tag::Image { .. }),
+            Self::Element(tag, _) => !matches!(
+                tag,
+                Tag::Emphasis
+                    | Tag::Strong
+                    | Tag::Strikethrough
+                    | Tag::Link { .. }
+                    | Tag::Image { .. }
+            ),
             Self::Leaf(event) => *event == Event::Rule,
         }
     }

@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::body;
 use super::lookup::Selector;
-use crate::gh::{markdown, Command, Context, Error, Result};
+use crate::gh::{Command, Context, Error, Result, markdown};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Verdict {

@@ -62,9 +62,17 @@ impl Command for Args {
         gh.start_pager()?;
         if let Some(export) = gh.export() {
             let created = ("createdBy", export.array(created.nodes(), fields::export));
-            let current = current.map(|pull| ("currentBranch", export.object(&pull, fields::export)));
-            let requested = ("needsReview", export.array(requested.nodes(), fields::export));
-            let status = [created].into_iter().chain(current).chain([requested]).collect();
+            let current =
+                current.map(|pull| ("currentBranch", export.object(&pull, fields::export)));
+            let requested = (
+                "needsReview",
+                export.array(requested.nodes(), fields::export),
+            );
+            let status = [created]
+                .into_iter()
+                .chain(current)
+                .chain([requested])
+                .collect();
             return export.write(gh, &status);
         }
         writeln!(gh.out(), "\nRelevant pull requests in {repo}\n")?;

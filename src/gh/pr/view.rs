@@ -11,7 +11,7 @@ use crate::gh::conversation::display::{
     assignees, joined, reactions, sorted_labels, user, write_fact,
 };
 use crate::gh::text::{fuzzy_ago, pluralize, title_case};
-use crate::gh::{markdown, Color, Colors, Command, Context, Json, Result, at_most_one};
+use crate::gh::{Color, Colors, Command, Context, Json, Result, at_most_one, markdown};
 
 const FIELDS: &[&str] = &[
     "body",

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::fetch;
 use crate::gh::text::{file_size, fuzzy_ago};
-use crate::gh::{markdown, Cell, Command, Context, Json, Result};
+use crate::gh::{Cell, Command, Context, Json, Result, markdown};
 
 /// Show a release; without a tag, the latest
 #[derive(clap::Args)]

@@ -85,7 +85,12 @@ mod tests {
     #[test]
     fn templates_give_what_gh_gives() {
         crate::gh::recorded::replay(include_str!("cases.txt"), |source, out| {
-            let mut template = Template::new(source, 80, Colors::new(false, Theme::None), Timestamp::UNIX_EPOCH)?;
+            let mut template = Template::new(
+                source,
+                80,
+                Colors::new(false, Theme::None),
+                Timestamp::UNIX_EPOCH,
+            )?;
             template.execute(ISSUE, out)?;
             template.finish(out)
         });

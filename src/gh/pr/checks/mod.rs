@@ -122,18 +122,25 @@ impl Args {
     /// Shows the checks again and again until they are settled, and returns them as they end.
     fn follow(&self, gh: &Context, pull: &Pull, mut checks: Vec<Check>) -> Result<Vec<Check>> {
         let seconds = self.interval.unwrap_or(10);
-        let notice = format!("Refreshing checks status every {seconds} seconds. Press Ctrl+C to quit.\n");
+        let notice =
+            format!("Refreshing checks status every {seconds} seconds. Press Ctrl+C to quit.\n");
         let mut is_stale = false;
         gh.watch(seconds, || {
             if std::mem::replace(&mut is_stale, true) {
                 checks = self.fetch(gh, pull)?;
             }
-            if Bucket::Pending.count(&checks) == 0 || (self.fail_fast && Bucket::Fail.count(&checks) > 0) {
+            if Bucket::Pending.count(&checks) == 0
+                || (self.fail_fast && Bucket::Fail.count(&checks) > 0)
+            {
                 // gh shows the last screen too, so a pipe gets the result twice.
                 write!(gh.out(), "{}", report::render(gh, &checks)?)?;
                 return Ok(None);
             }
-            Ok(Some(format!("{}\n{}", gh.colors().bold(&notice), report::render(gh, &checks)?)))
+            Ok(Some(format!(
+                "{}\n{}",
+                gh.colors().bold(&notice),
+                report::render(gh, &checks)?
+            )))
         })?;
         Ok(checks)
     }

@@ -185,7 +185,12 @@ fn summary(gh: &Context, checks: &[Check]) -> String {
 }
 
 pub fn render(gh: &Context, checks: &[Check]) -> Result<String> {
-    let mut text = if gh.is_terminal() { summary(gh, checks) + "\n\n" } else { String::new() }.into_bytes();
+    let mut text = if gh.is_terminal() {
+        summary(gh, checks) + "\n\n"
+    } else {
+        String::new()
+    }
+    .into_bytes();
     let mut table = gh.table(&["", "Name", "Description", "Elapsed", "URL"]);
     in_order(checks)
         .into_iter()

@@ -89,13 +89,28 @@ impl Head {
             Some(remote) => remote.name,
             None => self.add_remote(gh, base, &repo)?,
         };
-        let mut push = gh.git_command(&["push", "--set-upstream", &remote, &format!("HEAD:refs/heads/{}", self.branch())])?;
+        let mut push = gh.git_command(&[
+            "push",
+            "--set-upstream",
+            &remote,
+            &format!("HEAD:refs/heads/{}", self.branch()),
+        ])?;
         let pushed = push.stdout(Stdio::inherit()).output()?;
-        let invites = |line: &&str| line.starts_with("remote: ") && (line.contains("Create a pull request") || line.contains("/pull/new/"));
-        for line in String::from_utf8_lossy(&pushed.stderr).lines().filter(|line| !invites(line)) {
+        let invites = |line: &&str| {
+            line.starts_with("remote: ")
+                && (line.contains("Create a pull request") || line.contains("/pull/new/"))
+        };
+        for line in String::from_utf8_lossy(&pushed.stderr)
+            .lines()
+            .filter(|line| !invites(line))
+        {
             writeln!(gh.err(), "{line}")?;
         }
-        if pushed.status.success() { Ok(()) } else { Err(git_failure(pushed.status, b"")) }
+        if pushed.status.success() {
+            Ok(())
+        } else {
+            Err(git_failure(pushed.status, b""))
+        }
     }
 
     /// Makes the fork `origin` and the base `upstream`, if those names are to be had.
@@ -120,7 +135,7 @@ impl Head {
         if matches!(self.destination, Destination::NewFork) {
             gh.git_output(&["config", "--add", "remote.upstream.gh-resolved", "base"])?;
             // gh names the fork here, although it is the base that has become the default.
-let (icon, fork) = (gh.colors().warning_icon(), gh.colors().bold(fork));
+            let (icon, fork) = (gh.colors().warning_icon(), gh.colors().bold(fork));
             writeln!(
                 gh.err(),
                 "{icon} Repository {fork} set as the default repository. To learn more about the default repository, run: gh repo set-default --help"

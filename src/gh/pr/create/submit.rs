@@ -7,7 +7,7 @@ use crate::gh::conversation::compose::Draft;
 use crate::gh::conversation::metadata;
 use crate::gh::pr::edit::request_reviews;
 use crate::gh::text::capitalize;
-use crate::gh::{markdown, Context, Error, Json, Result};
+use crate::gh::{Context, Error, Json, Result, markdown};
 
 pub struct Submission<'a> {
     pub route: &'a Route,
@@ -92,7 +92,12 @@ impl Submission<'_> {
                 colors.bold("Body:"),
                 colors.muted("No description provided")
             ),
-            (true, body) => write!(out, "{}\n{}", colors.bold("Body:"), markdown::render(gh, body)),
+            (true, body) => write!(
+                out,
+                "{}\n{}",
+                colors.bold("Body:"),
+                markdown::render(gh, body)
+            ),
             (false, "") => writeln!(out, "body:"),
             (false, body) => writeln!(out, "body:\n{body}"),
         }?)

@@ -168,7 +168,7 @@ impl Args {
             given => warn(gh, merged).map(|()| given == Some(true))?,
         };
         if delete {
- cleanup::delete_branch(gh, pull)
+            cleanup::delete_branch(gh, pull)
         } else {
             Ok(())
         }
