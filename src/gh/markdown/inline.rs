@@ -134,12 +134,22 @@ impl Inline<'_> {
         let url = match url {
             _ if url.is_empty() || url.starts_with('#') => return String::new(),
             _ if has_scheme || url.starts_with("//") => url.to_owned(),
-            _ => format!(
-                "{}/{}",
-                self.base_url.trim_end_matches('/'),
-                url.trim_start_matches("./").trim_start_matches('/')
-            ),
+            _ => resolve(self.base_url, url),
         };
         self.style.paint(" ") + &self.paint(role, &url)
     }
+}
+
+/// `path` from the folder `base`. As in gh, a leading slash does not go to the root.
+fn resolve(base: &str, path: &str) -> String {
+    let mut base = base.trim_end_matches('/');
+    let mut path = path.trim_start_matches("./").trim_start_matches('/');
+    while let Some(rest) = path.strip_prefix("../") {
+        let parent = base.rsplit_once('/').map(|(parent, _)| parent);
+        base = parent
+            .filter(|parent| !parent.ends_with('/'))
+            .unwrap_or(base);
+        path = rest;
+    }
+    format!("{base}/{path}")
 }

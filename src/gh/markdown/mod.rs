@@ -118,7 +118,7 @@ impl Block<'_> {
                 ),
             },
             Tag::Heading { level, .. } => {
-                format!("{gap}{}\n", self.heading(*level as usize, children))
+                self.paint(gap) + &self.heading(*level as usize, children) + &self.paint("\n")
             }
             Tag::BlockQuote(_) => {
                 let inner = self.narrowed(1);

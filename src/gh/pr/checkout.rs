@@ -22,7 +22,7 @@ $ gh pr checkout 19 --branch review --worktree ../review")]
 pub struct Args {
     #[command(flatten)]
     selector: Selector,
-    /// Give the local branch this name, not that of the pull request's
+    /// What to call the local branch (default [the name of the head branch])
     #[arg(short, long, default_value = "")]
     branch: String,
     /// Check out the commit, with no branch

@@ -73,7 +73,11 @@ fn delete_branch(gh: &Context, pull: &Pull) -> Result {
         branches::delete_local_head(gh, pull)?;
     } else if !gh.has_repo_flag() && !branches::has_local_head(gh, pull) {
         // gh gives this reason whenever there is no such local branch.
-        warn(gh, "Skipped deleting the local branch since current directory is not a git repository".to_owned())?;
+        warn(
+            gh,
+            "Skipped deleting the local branch since current directory is not a git repository"
+                .to_owned(),
+        )?;
     }
     if pull.record["isCrossRepository"].flag() {
         warn(

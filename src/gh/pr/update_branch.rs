@@ -2,8 +2,7 @@
 
 use serde_json::json;
 
-use super::display::head_label;
-use super::lookup::{Selector, refuse};
+use super::lookup::{Pull, Selector, refuse};
 use crate::gh::{Command, Context, Json, Result};
 
 /// Bring a pull request's branch up to date with its base
@@ -27,7 +26,7 @@ impl Command for Args {
         if pull.text("mergeable") == "CONFLICTING" {
             return conflicts();
         }
-        let (number, head) = (&pull.record["number"], json!(head_label(&pull.record)));
+        let (number, head) = (&pull.record["number"], json!(compared_head(&pull)));
         let compared = gh.repository(
             &pull.repo,
             &format!(
@@ -49,5 +48,15 @@ impl Command for Args {
             }
             updated => updated.and_then(|()| Ok(writeln!(gh.out(), "{icon} PR branch updated")?)),
         }
+    }
+}
+
+/// The owner is named only if it differs, so not for a fork in the same organisation.
+fn compared_head(pull: &Pull) -> String {
+    match pull.record["headRepositoryOwner"]["login"].text() {
+        owner if owner.eq_ignore_ascii_case(&pull.repo.owner) => {
+            pull.text("headRefName").to_owned()
+        }
+        owner => format!("{owner}:{}", pull.text("headRefName")),
     }
 }

@@ -49,6 +49,13 @@ pub fn find(command: &str) -> Path {
     .path
 }
 
+/// The default of a flag whose command works it out, or must know whether it was given.
+fn default_in_help(flag: Flag) -> Option<String> {
+    let help = flag.arg.get_help()?.to_string();
+    let default = help.strip_suffix(')')?.rsplit_once("(default ")?.1;
+    Some(default.trim_matches(['[', ']', '"']).to_owned())
+}
+
 fn our_flags(path: &Path) -> Vec<KnownFlag> {
     let (command, inherited) = (path.describe(), path.inherited_flags());
     let mut flags = Flag::among(command.get_arguments().chain(&inherited));
@@ -59,7 +66,7 @@ fn our_flags(path: &Path) -> Vec<KnownFlag> {
         short: flag.arg.get_short(),
         placeholder: flag.placeholder().map(str::to_owned),
         kind: format!("{:?}", flag.kind()).to_lowercase(),
-        default: flag.default(),
+        default: flag.default().or_else(|| default_in_help(flag)),
         choices: flag.choices(),
     };
     flags.into_iter().map(describe).collect()

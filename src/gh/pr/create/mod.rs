@@ -62,7 +62,7 @@ pub struct Args {
     /// Like --fill, with each commit's whole message
     #[arg(long)]
     fill_verbose: bool,
-    /// The branch with the changes, if not the current one
+    /// The branch with the changes (default [current branch])
     #[arg(short = 'H', long, value_name = "branch", default_value = "")]
     head: String,
     /// Add these labels
