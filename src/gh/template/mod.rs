@@ -88,7 +88,7 @@ mod tests {
             let mut template = Template::new(
                 source,
                 80,
-                Colors::new(false, Theme::None),
+                Colors::new(false, Theme::None, &Default::default()),
                 Timestamp::UNIX_EPOCH,
             )?;
             template.execute(ISSUE, out)?;
