@@ -99,10 +99,11 @@ pub fn ask_people(
     let (mut chosen, mut query) = (current.to_vec(), String::new());
     loop {
         let selection = format!(
-            "users:assignableUsers(first:10,query:{}){{totalCount,nodes{{login,name}}}}",
+            "all:assignableUsers{{totalCount}},users:assignableUsers(first:10,query:{}){{nodes{{login,name}}}}",
             json!(query)
         );
-        let users = gh.repository(repo, &selection)?["users"].take();
+        let found = gh.repository(repo, &selection)?;
+ let users = &found["users"];
         let label = |login: &String| {
             users
                 .nodes()
@@ -116,7 +117,7 @@ pub fn ask_people(
             .map(str::to_owned)
             .filter(|login| *login != author && !chosen.contains(login));
         let logins: Vec<_> = chosen.iter().cloned().chain(others).collect();
-        let search = format!("Search ({} more)", users["totalCount"]);
+        let search = format!("Search ({} more)", found["all"]["totalCount"]);
         let options: Vec<_> = [search]
             .into_iter()
             .chain(logins.iter().map(label))

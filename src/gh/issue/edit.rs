@@ -134,13 +134,12 @@ fn ask(
     edit: &mut Edit,
     links: &mut LinkFlags,
 ) -> Result {
-    for &part in parts {
-        if part == "Type" {
-            let name = ask_type(gh, repo, part, record["issueType"]["name"].text())?;
-            (links.remove_type, links.issue_type) = (name.is_empty(), Some(name));
-        } else {
-            edit.ask(gh, repo, record, part)?;
-        }
+    for part in parts.iter().filter(|&&part| part != "Type") {
+        edit.ask(gh, repo, record, part)?;
+    }
+    if parts.contains(&"Type") {
+        let name = ask_type(gh, repo, "Type", record["issueType"]["name"].text())?;
+        (links.remove_type, links.issue_type) = (name.is_empty(), Some(name));
     }
     edit::confirm(gh)
 }
