@@ -49,7 +49,8 @@ impl Command for Args {
         aliases
             .keys()
             .zip(&outcomes)
-            .try_for_each(|(name, saved)| note(gh, describe(gh, saved, name, "import")))
+            .try_for_each(|(name, saved)| note(gh, describe(gh, saved, name, "import")))?;
+ note(gh, String::new())
     }
 }
 

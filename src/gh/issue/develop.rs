@@ -5,7 +5,7 @@ use serde_json::json;
 use crate::gh::conversation::lookup::{Issue, Reference};
 use crate::gh::repository::HOST;
 use crate::gh::text::quote;
-use crate::gh::{Cell, Color, Command, Context, Error, Json, Repo, Result, at_most_one};
+use crate::gh::{Arity, Cell, Color, Command, Context, Error, Json, Repo, Result, at_most_one};
 
 /// Make a branch that is linked to an issue, or list those that are
 ///
@@ -41,6 +41,9 @@ pub struct Args {
 }
 
 impl Command for Args {
+ const ARITY: Arity = Arity::Needs("issue number or url is required");
+
+
     fn run(mut self, gh: &Context) -> Result {
         let mut reference = Reference::parse(&self.issue)?;
         self.check()?;

@@ -365,10 +365,11 @@ impl Context<'_> {
             .args(&words[1..])
             .arg(file.path())
             .status();
-        match status
-            .map_err(|error| Error::file("exec:", quote(&words[0]), &error))?
-            .code()
-        {
+        let status = status.map_err(|error| match error.kind() {
+            io::ErrorKind::NotFound => Error::new(format!("exec: {}: executable file not found in $PATH", quote(&words[0]))),
+            _ => Error::file("exec", &words[0], &error),
+        })?;
+        match status.code() {
             Some(0) => Ok(String::from_utf8_lossy(&fs::read(&file)?)
                 .trim_start_matches('\u{feff}')
                 .to_owned()),
