@@ -45,14 +45,22 @@ class World:
         }
         config = self.home / ".config/gh"
         config.mkdir(parents=True)
-        (config / "config.yml").write_text(f"version: 1\nhttp_unix_socket: {root}/api.sock\n")
+        (config / "config.yml").write_text(
+            f"version: 1\nhttp_unix_socket: {root}/api.sock\n"
+        )
         (root / "real").mkdir()
         (root / "real/gh").symlink_to(os.environ["REAL_GH"])
         script = '"$0" init >&2 && eval "$("$0" env)" && GH_TOKEN=$("$0" token) env -0'
         made = subprocess.run(
-            ["sh", "-c", script, self.standin], env=self.env, cwd=root, capture_output=True, check=True
+            ["sh", "-c", script, self.standin],
+            env=self.env,
+            cwd=root,
+            capture_output=True,
+            check=True,
         )
-        self.env = dict(pair.split("=", 1) for pair in made.stdout.decode().split("\0") if pair)
+        self.env = dict(
+            pair.split("=", 1) for pair in made.stdout.decode().split("\0") if pair
+        )
         shutil.copytree(root / "live", root / "pristine", symlinks=True)
         self.clean = self.fingerprint()
         self.first_state = self.read_state()
@@ -62,7 +70,9 @@ class World:
         files = (path for path in (self.root / "live").rglob("*") if not path.is_dir())
         ignored = ("audit.jsonl", "/.cache/", "/.local/", ".lock")
         return sorted(
-            (str(path), path.lstat().st_mtime_ns) for path in files if not any(part in str(path) for part in ignored)
+            (str(path), path.lstat().st_mtime_ns)
+            for path in files
+            if not any(part in str(path) for part in ignored)
         )
 
     def restore(self) -> None:
@@ -80,7 +90,10 @@ class World:
         path.unlink(missing_ok=True)
         quiet = subprocess.DEVNULL
         self.server = subprocess.Popen(
-            [self.standin, "serve", "--socket", path], env=self.env, stdout=quiet, stderr=quiet
+            [self.standin, "serve", "--socket", path],
+            env=self.env,
+            stdout=quiet,
+            stderr=quiet,
         )
         while self.server.poll() is None:
             with socket.socket(socket.AF_UNIX) as probe:
@@ -106,9 +119,18 @@ class World:
         if terminal:
             return self.run_on_terminal(command, env)
         ran = subprocess.run(
-            command, env=env, cwd=self.dir / "webshop", stdin=subprocess.DEVNULL, capture_output=True, check=False
+            command,
+            env=env,
+            cwd=self.dir / "webshop",
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            check=False,
         )
-        return Result(ran.returncode, ran.stdout.decode(errors="replace"), ran.stderr.decode(errors="replace"))
+        return Result(
+            ran.returncode,
+            ran.stdout.decode(errors="replace"),
+            ran.stderr.decode(errors="replace"),
+        )
 
     def run_on_terminal(self, command: list[str], env: dict[str, str]) -> Result:
         # gh does not ask a terminal of this kind for its colours. stderr is a pipe, so it shows no spinner.
@@ -117,25 +139,44 @@ class World:
         tty.setraw(slave)
         fcntl.ioctl(slave, termios.TIOCSWINSZ, struct.pack("HHHH", 40, COLUMNS, 0, 0))
         with subprocess.Popen(
-            command, env=env, cwd=self.dir / "webshop", stdin=slave, stdout=slave, stderr=subprocess.PIPE
+            command,
+            env=env,
+            cwd=self.dir / "webshop",
+            stdin=slave,
+            stdout=slave,
+            stderr=subprocess.PIPE,
         ) as process:
             os.close(slave)
             out = b""
-            with open(master, "rb", buffering=0) as screen, contextlib.suppress(OSError):
+            with (
+                open(master, "rb", buffering=0) as screen,
+                contextlib.suppress(OSError),
+            ):
                 while chunk := screen.read(1 << 16):
                     out += chunk
             err = process.communicate()[1]
-        return Result(process.returncode, out.decode(errors="replace"), err.decode(errors="replace"))
+        return Result(
+            process.returncode,
+            out.decode(errors="replace"),
+            err.decode(errors="replace"),
+        )
 
     def state(self) -> str:
         """The records and the checkout, one fact a line."""
-        return self.first_state if self.fingerprint() == self.clean else self.read_state()
+        return (
+            self.first_state if self.fingerprint() == self.clean else self.read_state()
+        )
 
     def read_state(self) -> str:
         records = unordered(json.loads((self.dir / "state/db.json").read_text()))
         script = "git status -sb --ignored; git branch -vv; git remote -v"
         git = subprocess.run(
-            ["sh", "-c", script], env=self.env, cwd=self.dir / "webshop", capture_output=True, text=True, check=False
+            ["sh", "-c", script],
+            env=self.env,
+            cwd=self.dir / "webshop",
+            capture_output=True,
+            text=True,
+            check=False,
         )
         return json.dumps(records, indent=1, sort_keys=True) + git.stdout
 
@@ -143,7 +184,10 @@ class World:
 def unordered(value: object) -> object:
     """Drops what follows from the order of requests, which the real gh sends all at once."""
     if isinstance(value, list):
-        return sorted((unordered(item) for item in value), key=lambda item: json.dumps(item, sort_keys=True))
+        return sorted(
+            (unordered(item) for item in value),
+            key=lambda item: json.dumps(item, sort_keys=True),
+        )
     if isinstance(value, dict):
         return {key: unordered(item) for key, item in value.items() if key != "id"}
     return value
