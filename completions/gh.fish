@@ -39,7 +39,7 @@ complete -c gh -n "__fish_gh_needs_command" -f -a "release" -d 'Work with releas
 complete -c gh -n "__fish_gh_needs_command" -f -a "repo" -d 'Work with repositories'
 complete -c gh -n "__fish_gh_needs_command" -f -a "skill" -d 'Work with skills for agents'
 complete -c gh -n "__fish_gh_needs_command" -f -a "skills" -d 'Work with skills for agents'
-complete -c gh -n "__fish_gh_needs_command" -f -a "cache" -d 'Work with the caches of workflows'
+complete -c gh -n "__fish_gh_needs_command" -f -a "cache" -d 'Work with Actions caches'
 complete -c gh -n "__fish_gh_needs_command" -f -a "run" -d 'Work with workflow runs'
 complete -c gh -n "__fish_gh_needs_command" -f -a "workflow" -d 'Work with workflows'
 complete -c gh -n "__fish_gh_needs_command" -f -a "agent-task" -d 'Hand tasks to a coding agent'
@@ -49,7 +49,7 @@ complete -c gh -n "__fish_gh_needs_command" -f -a "agents" -d 'Hand tasks to a c
 complete -c gh -n "__fish_gh_needs_command" -f -a "alias" -d 'Name your own shortcuts'
 complete -c gh -n "__fish_gh_needs_command" -f -a "attestation" -d 'Check where artifacts came from'
 complete -c gh -n "__fish_gh_needs_command" -f -a "at" -d 'Check where artifacts came from'
-complete -c gh -n "__fish_gh_needs_command" -f -a "api" -d 'Send a request to the API'
+complete -c gh -n "__fish_gh_needs_command" -f -a "api" -d 'Send a request to GitHub\'s REST or GraphQL API, and print the answer'
 complete -c gh -n "__fish_gh_needs_command" -f -a "copilot" -d 'Start Copilot'
 complete -c gh -n "__fish_gh_needs_command" -f -a "completion" -d 'Print a script that completes gh\'s commands and flags'
 complete -c gh -n "__fish_gh_needs_command" -f -a "config" -d 'Read and change gh\'s settings, which the world keeps'
@@ -66,7 +66,7 @@ complete -c gh -n "__fish_gh_needs_command" -f -a "search" -d 'Search GitHub'
 complete -c gh -n "__fish_gh_needs_command" -f -a "secret" -d 'Work with secrets'
 complete -c gh -n "__fish_gh_needs_command" -f -a "ssh-key" -d 'Work with your SSH keys'
 complete -c gh -n "__fish_gh_needs_command" -f -a "status" -d 'Show what needs your attention, across repositories'
-complete -c gh -n "__fish_gh_needs_command" -f -a "variable" -d 'Work with the variables of workflows'
+complete -c gh -n "__fish_gh_needs_command" -f -a "variable" -d 'Work with Actions variables'
 complete -c gh -n "__fish_gh_using_subcommand auth; and not __fish_seen_subcommand_from login logout refresh setup-git status switch token" -l help -d 'Explain this command'
 complete -c gh -n "__fish_gh_using_subcommand auth; and not __fish_seen_subcommand_from login logout refresh setup-git status switch token" -f -a "login" -d 'Act as one of the world\'s users from now on'
 complete -c gh -n "__fish_gh_using_subcommand auth; and not __fish_seen_subcommand_from login logout refresh setup-git status switch token" -f -a "logout" -d 'Stop acting as a user'
@@ -305,94 +305,346 @@ complete -c gh -n "__fish_gh_using_subcommand org; and __fish_seen_subcommand_fr
 complete -c gh -n "__fish_gh_using_subcommand org; and __fish_seen_subcommand_from list" -l help -d 'Explain this command'
 complete -c gh -n "__fish_gh_using_subcommand org; and __fish_seen_subcommand_from ls" -s L -l limit -d 'The most organizations to list' -r
 complete -c gh -n "__fish_gh_using_subcommand org; and __fish_seen_subcommand_from ls" -l help -d 'Explain this command'
-complete -c gh -n "__fish_gh_using_subcommand pr; and not __fish_seen_subcommand_from checkout checks close comment create diff edit list lock merge ready reopen revert review status unlock update-branch view" -s R -l repo -d 'Work on this repository, not the current one' -r
-complete -c gh -n "__fish_gh_using_subcommand pr; and not __fish_seen_subcommand_from checkout checks close comment create diff edit list lock merge ready reopen revert review status unlock update-branch view" -l help -d 'Explain this command'
-complete -c gh -n "__fish_gh_using_subcommand pr; and not __fish_seen_subcommand_from checkout checks close comment create diff edit list lock merge ready reopen revert review status unlock update-branch view" -f -a "checkout" -d 'Check out a pull request\'s branch'
-complete -c gh -n "__fish_gh_using_subcommand pr; and not __fish_seen_subcommand_from checkout checks close comment create diff edit list lock merge ready reopen revert review status unlock update-branch view" -f -a "checks" -d 'Show the checks of a pull request'
-complete -c gh -n "__fish_gh_using_subcommand pr; and not __fish_seen_subcommand_from checkout checks close comment create diff edit list lock merge ready reopen revert review status unlock update-branch view" -f -a "close" -d 'Close a pull request'
-complete -c gh -n "__fish_gh_using_subcommand pr; and not __fish_seen_subcommand_from checkout checks close comment create diff edit list lock merge ready reopen revert review status unlock update-branch view" -f -a "comment" -d 'Comment on a pull request'
-complete -c gh -n "__fish_gh_using_subcommand pr; and not __fish_seen_subcommand_from checkout checks close comment create diff edit list lock merge ready reopen revert review status unlock update-branch view" -f -a "create" -d 'Open a pull request'
-complete -c gh -n "__fish_gh_using_subcommand pr; and not __fish_seen_subcommand_from checkout checks close comment create diff edit list lock merge ready reopen revert review status unlock update-branch view" -f -a "diff" -d 'Show what a pull request changes'
-complete -c gh -n "__fish_gh_using_subcommand pr; and not __fish_seen_subcommand_from checkout checks close comment create diff edit list lock merge ready reopen revert review status unlock update-branch view" -f -a "edit" -d 'Change a pull request'
-complete -c gh -n "__fish_gh_using_subcommand pr; and not __fish_seen_subcommand_from checkout checks close comment create diff edit list lock merge ready reopen revert review status unlock update-branch view" -f -a "list" -d 'List pull requests'
-complete -c gh -n "__fish_gh_using_subcommand pr; and not __fish_seen_subcommand_from checkout checks close comment create diff edit list lock merge ready reopen revert review status unlock update-branch view" -f -a "lock" -d 'Lock a pull request\'s conversation'
-complete -c gh -n "__fish_gh_using_subcommand pr; and not __fish_seen_subcommand_from checkout checks close comment create diff edit list lock merge ready reopen revert review status unlock update-branch view" -f -a "merge" -d 'Merge a pull request'
-complete -c gh -n "__fish_gh_using_subcommand pr; and not __fish_seen_subcommand_from checkout checks close comment create diff edit list lock merge ready reopen revert review status unlock update-branch view" -f -a "ready" -d 'Mark a draft as ready'
-complete -c gh -n "__fish_gh_using_subcommand pr; and not __fish_seen_subcommand_from checkout checks close comment create diff edit list lock merge ready reopen revert review status unlock update-branch view" -f -a "reopen" -d 'Reopen a pull request'
-complete -c gh -n "__fish_gh_using_subcommand pr; and not __fish_seen_subcommand_from checkout checks close comment create diff edit list lock merge ready reopen revert review status unlock update-branch view" -f -a "revert" -d 'Undo a merged pull request'
-complete -c gh -n "__fish_gh_using_subcommand pr; and not __fish_seen_subcommand_from checkout checks close comment create diff edit list lock merge ready reopen revert review status unlock update-branch view" -f -a "review" -d 'Review a pull request'
-complete -c gh -n "__fish_gh_using_subcommand pr; and not __fish_seen_subcommand_from checkout checks close comment create diff edit list lock merge ready reopen revert review status unlock update-branch view" -f -a "status" -d 'Show the pull requests that concern you'
-complete -c gh -n "__fish_gh_using_subcommand pr; and not __fish_seen_subcommand_from checkout checks close comment create diff edit list lock merge ready reopen revert review status unlock update-branch view" -f -a "unlock" -d 'Unlock a pull request\'s conversation'
-complete -c gh -n "__fish_gh_using_subcommand pr; and not __fish_seen_subcommand_from checkout checks close comment create diff edit list lock merge ready reopen revert review status unlock update-branch view" -f -a "update-branch" -d 'Bring a pull request up to date'
-complete -c gh -n "__fish_gh_using_subcommand pr; and not __fish_seen_subcommand_from checkout checks close comment create diff edit list lock merge ready reopen revert review status unlock update-branch view" -f -a "view" -d 'Show a pull request'
-complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from checkout" -s R -l repo -d 'Work on this repository, not the current one' -r
-complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from checkout" -l help -d 'Explain this command'
-complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from checks" -s R -l repo -d 'Work on this repository, not the current one' -r
-complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from checks" -l help -d 'Explain this command'
-complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from close" -s R -l repo -d 'Work on this repository, not the current one' -r
-complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from close" -l help -d 'Explain this command'
-complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from comment" -s R -l repo -d 'Work on this repository, not the current one' -r
-complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from comment" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand pr; and not __fish_seen_subcommand_from create new list ls status checkout co checks close comment diff edit lock merge ready reopen revert review unlock update-branch view" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and not __fish_seen_subcommand_from create new list ls status checkout co checks close comment diff edit lock merge ready reopen revert review unlock update-branch view" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand pr; and not __fish_seen_subcommand_from create new list ls status checkout co checks close comment diff edit lock merge ready reopen revert review unlock update-branch view" -f -a "create" -d 'Open a pull request'
+complete -c gh -n "__fish_gh_using_subcommand pr; and not __fish_seen_subcommand_from create new list ls status checkout co checks close comment diff edit lock merge ready reopen revert review unlock update-branch view" -f -a "new" -d 'Open a pull request'
+complete -c gh -n "__fish_gh_using_subcommand pr; and not __fish_seen_subcommand_from create new list ls status checkout co checks close comment diff edit lock merge ready reopen revert review unlock update-branch view" -f -a "list" -d 'List a repository\'s pull requests, newest first'
+complete -c gh -n "__fish_gh_using_subcommand pr; and not __fish_seen_subcommand_from create new list ls status checkout co checks close comment diff edit lock merge ready reopen revert review unlock update-branch view" -f -a "ls" -d 'List a repository\'s pull requests, newest first'
+complete -c gh -n "__fish_gh_using_subcommand pr; and not __fish_seen_subcommand_from create new list ls status checkout co checks close comment diff edit lock merge ready reopen revert review unlock update-branch view" -f -a "status" -d 'Show the current branch\'s pull request, your own, and those that await your review'
+complete -c gh -n "__fish_gh_using_subcommand pr; and not __fish_seen_subcommand_from create new list ls status checkout co checks close comment diff edit lock merge ready reopen revert review unlock update-branch view" -f -a "checkout" -d 'Check out a pull request\'s branch'
+complete -c gh -n "__fish_gh_using_subcommand pr; and not __fish_seen_subcommand_from create new list ls status checkout co checks close comment diff edit lock merge ready reopen revert review unlock update-branch view" -f -a "co" -d 'Check out a pull request\'s branch'
+complete -c gh -n "__fish_gh_using_subcommand pr; and not __fish_seen_subcommand_from create new list ls status checkout co checks close comment diff edit lock merge ready reopen revert review unlock update-branch view" -f -a "checks" -d 'Show the checks of a pull request'
+complete -c gh -n "__fish_gh_using_subcommand pr; and not __fish_seen_subcommand_from create new list ls status checkout co checks close comment diff edit lock merge ready reopen revert review unlock update-branch view" -f -a "close" -d 'Close a pull request without merging it'
+complete -c gh -n "__fish_gh_using_subcommand pr; and not __fish_seen_subcommand_from create new list ls status checkout co checks close comment diff edit lock merge ready reopen revert review unlock update-branch view" -f -a "comment" -d 'Comment on a pull request, or change or delete your latest comment'
+complete -c gh -n "__fish_gh_using_subcommand pr; and not __fish_seen_subcommand_from create new list ls status checkout co checks close comment diff edit lock merge ready reopen revert review unlock update-branch view" -f -a "diff" -d 'Show what a pull request changes'
+complete -c gh -n "__fish_gh_using_subcommand pr; and not __fish_seen_subcommand_from create new list ls status checkout co checks close comment diff edit lock merge ready reopen revert review unlock update-branch view" -f -a "edit" -d 'Change a pull request\'s title, text, base, reviewers, assignees, labels or milestone'
+complete -c gh -n "__fish_gh_using_subcommand pr; and not __fish_seen_subcommand_from create new list ls status checkout co checks close comment diff edit lock merge ready reopen revert review unlock update-branch view" -f -a "lock" -d 'Let only collaborators comment on a pull request'
+complete -c gh -n "__fish_gh_using_subcommand pr; and not __fish_seen_subcommand_from create new list ls status checkout co checks close comment diff edit lock merge ready reopen revert review unlock update-branch view" -f -a "merge" -d 'Merge a pull request'
+complete -c gh -n "__fish_gh_using_subcommand pr; and not __fish_seen_subcommand_from create new list ls status checkout co checks close comment diff edit lock merge ready reopen revert review unlock update-branch view" -f -a "ready" -d 'Mark a draft as ready for review, or make a draft of it again'
+complete -c gh -n "__fish_gh_using_subcommand pr; and not __fish_seen_subcommand_from create new list ls status checkout co checks close comment diff edit lock merge ready reopen revert review unlock update-branch view" -f -a "reopen" -d 'Reopen a closed pull request'
+complete -c gh -n "__fish_gh_using_subcommand pr; and not __fish_seen_subcommand_from create new list ls status checkout co checks close comment diff edit lock merge ready reopen revert review unlock update-branch view" -f -a "revert" -d 'Open a pull request that undoes a merged one'
+complete -c gh -n "__fish_gh_using_subcommand pr; and not __fish_seen_subcommand_from create new list ls status checkout co checks close comment diff edit lock merge ready reopen revert review unlock update-branch view" -f -a "review" -d 'Approve a pull request, ask for changes, or leave a review comment'
+complete -c gh -n "__fish_gh_using_subcommand pr; and not __fish_seen_subcommand_from create new list ls status checkout co checks close comment diff edit lock merge ready reopen revert review unlock update-branch view" -f -a "unlock" -d 'Let everyone comment on a pull request again'
+complete -c gh -n "__fish_gh_using_subcommand pr; and not __fish_seen_subcommand_from create new list ls status checkout co checks close comment diff edit lock merge ready reopen revert review unlock update-branch view" -f -a "update-branch" -d 'Bring a pull request\'s branch up to date with its base'
+complete -c gh -n "__fish_gh_using_subcommand pr; and not __fish_seen_subcommand_from create new list ls status checkout co checks close comment diff edit lock merge ready reopen revert review unlock update-branch view" -f -a "view" -d 'Show a pull request'
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from create" -s a -l assignee -d 'Assign these users ("@me" is you)' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from create" -l attach -d 'Upload a picture or a video (not in standin)' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from create" -s B -l base -d 'The branch to merge into' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from create" -s b -l body -d 'The pull request\'s text' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from create" -s F -l body-file -d 'Take the text from a file, or from stdin with "-"' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from create" -s H -l head -d 'The branch with the changes, if not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from create" -s l -l label -d 'Add these labels' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from create" -s m -l milestone -d 'Put it in this milestone' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from create" -s p -l project -d 'Add it to these projects (not in standin)' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from create" -l recover -d 'Go on from the file that a failed attempt saved' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from create" -s r -l reviewer -d 'Ask these users or teams for a review' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from create" -s T -l template -d 'Start the text from this template' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from create" -s t -l title -d 'The pull request\'s title' -r
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from create" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from create" -s d -l draft -d 'Open it as a draft'
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from create" -l dry-run -d 'Print what would be opened; the branch may still be pushed'
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from create" -s e -l editor -d 'Write the title and the text in your editor'
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from create" -s f -l fill -d 'Take the title and the text from the commits'
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from create" -l fill-first -d 'Take the title and the text from the first commit'
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from create" -l fill-verbose -d 'Like --fill, with each commit\'s whole message'
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from create" -l no-maintainer-edit -d 'Do not let maintainers push to the branch'
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from create" -s w -l web -d 'Print the address of the form, filled in'
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from create" -l help -d 'Explain this command'
-complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from diff" -s R -l repo -d 'Work on this repository, not the current one' -r
-complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from diff" -l help -d 'Explain this command'
-complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from edit" -s R -l repo -d 'Work on this repository, not the current one' -r
-complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from edit" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from new" -s a -l assignee -d 'Assign these users ("@me" is you)' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from new" -l attach -d 'Upload a picture or a video (not in standin)' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from new" -s B -l base -d 'The branch to merge into' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from new" -s b -l body -d 'The pull request\'s text' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from new" -s F -l body-file -d 'Take the text from a file, or from stdin with "-"' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from new" -s H -l head -d 'The branch with the changes, if not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from new" -s l -l label -d 'Add these labels' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from new" -s m -l milestone -d 'Put it in this milestone' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from new" -s p -l project -d 'Add it to these projects (not in standin)' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from new" -l recover -d 'Go on from the file that a failed attempt saved' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from new" -s r -l reviewer -d 'Ask these users or teams for a review' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from new" -s T -l template -d 'Start the text from this template' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from new" -s t -l title -d 'The pull request\'s title' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from new" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from new" -s d -l draft -d 'Open it as a draft'
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from new" -l dry-run -d 'Print what would be opened; the branch may still be pushed'
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from new" -s e -l editor -d 'Write the title and the text in your editor'
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from new" -s f -l fill -d 'Take the title and the text from the commits'
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from new" -l fill-first -d 'Take the title and the text from the first commit'
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from new" -l fill-verbose -d 'Like --fill, with each commit\'s whole message'
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from new" -l no-maintainer-edit -d 'Do not let maintainers push to the branch'
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from new" -s w -l web -d 'Print the address of the form, filled in'
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from new" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from list" -l app -d 'Only those opened by this GitHub App' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from list" -s a -l assignee -d 'Only those assigned to this user' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from list" -s A -l author -d 'Only those opened by this user' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from list" -s B -l base -d 'Only those into this branch' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from list" -s d -l draft -d 'Only drafts, or with "=false" only the others' -r -f -a "true\t''
+false\t''"
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from list" -s H -l head -d 'Only those from this branch, named without its owner' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from list" -s l -l label -d 'Only those with all of these labels' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from list" -s L -l limit -d 'The most pull requests to list' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from list" -s S -l search -d 'Only those that this search finds' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from list" -s s -l state -d 'Only those in this state' -r -f -a "open\t''
+closed\t''
+merged\t''
+all\t''"
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from list" -l json -d 'Print these fields as JSON' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from list" -s q -l jq -d 'Pass the JSON through a jq filter' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from list" -s t -l template -d 'Print the JSON through a Go template (see "gh help formatting")' -r
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from list" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from list" -s w -l web -d 'Print the address of the list\'s page'
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from list" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from ls" -l app -d 'Only those opened by this GitHub App' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from ls" -s a -l assignee -d 'Only those assigned to this user' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from ls" -s A -l author -d 'Only those opened by this user' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from ls" -s B -l base -d 'Only those into this branch' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from ls" -s d -l draft -d 'Only drafts, or with "=false" only the others' -r -f -a "true\t''
+false\t''"
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from ls" -s H -l head -d 'Only those from this branch, named without its owner' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from ls" -s l -l label -d 'Only those with all of these labels' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from ls" -s L -l limit -d 'The most pull requests to list' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from ls" -s S -l search -d 'Only those that this search finds' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from ls" -s s -l state -d 'Only those in this state' -r -f -a "open\t''
+closed\t''
+merged\t''
+all\t''"
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from ls" -l json -d 'Print these fields as JSON' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from ls" -s q -l jq -d 'Pass the JSON through a jq filter' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from ls" -s t -l template -d 'Print the JSON through a Go template (see "gh help formatting")' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from ls" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from ls" -s w -l web -d 'Print the address of the list\'s page'
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from ls" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from status" -l json -d 'Print these fields as JSON' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from status" -s q -l jq -d 'Pass the JSON through a jq filter' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from status" -s t -l template -d 'Print the JSON through a Go template (see "gh help formatting")' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from status" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from status" -s c -l conflict-status -d 'Also say whether each has conflicts'
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from status" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from checkout" -s b -l branch -d 'Give the local branch this name, not that of the pull request\'s' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from checkout" -l worktree -d 'Check it out in a worktree at this path' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from checkout" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from checkout" -l detach -d 'Check out the commit, with no branch'
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from checkout" -s f -l force -d 'Reset a local branch that has diverged'
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from checkout" -l recurse-submodules -d 'Update the submodules afterwards'
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from checkout" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from co" -s b -l branch -d 'Give the local branch this name, not that of the pull request\'s' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from co" -l worktree -d 'Check it out in a worktree at this path' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from co" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from co" -l detach -d 'Check out the commit, with no branch'
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from co" -s f -l force -d 'Reset a local branch that has diverged'
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from co" -l recurse-submodules -d 'Update the submodules afterwards'
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from co" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from checks" -s i -l interval -d 'With --watch, the seconds between looks (default 10)' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from checks" -l json -d 'Print these fields as JSON' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from checks" -s q -l jq -d 'Pass the JSON through a jq filter' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from checks" -s t -l template -d 'Print the JSON through a Go template (see "gh help formatting")' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from checks" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from checks" -l fail-fast -d 'With --watch, stop at the first failure'
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from checks" -l required -d 'Only the checks that the base branch requires'
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from checks" -l watch -d 'Wait until no check is pending'
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from checks" -s w -l web -d 'Print the address of the checks\' page'
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from checks" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from close" -s c -l comment -d 'Say this as you close it' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from close" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from close" -s d -l delete-branch -d 'Delete its branch, here and on GitHub'
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from close" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from comment" -l attach -d 'Upload a picture or a video (not in standin)' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from comment" -s b -l body -d 'What to say' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from comment" -s F -l body-file -d 'Take what to say from a file, or from stdin with "-"' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from comment" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from comment" -l create-if-none -d 'With --edit-last, write a new comment if you have none'
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from comment" -l delete-last -d 'Delete your latest comment'
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from comment" -l edit-last -d 'Change your latest comment'
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from comment" -s e -l editor -d 'Write the comment in your editor'
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from comment" -s w -l web -d 'Print the address of the page to write it on'
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from comment" -l yes -d 'With --delete-last, do not ask first'
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from comment" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from diff" -l color -d 'When to use colour' -r -f -a "always\t''
+never\t''
+auto\t''"
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from diff" -s e -l exclude -d 'Leave out the files that match these glob patterns' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from diff" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from diff" -l allow-escape-sequences -d 'Print the diff even if it has terminal escape sequences'
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from diff" -l name-only -d 'List only the changed files'
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from diff" -l patch -d 'Show each commit as an email'
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from diff" -s w -l web -d 'Print the address of the diff\'s page'
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from diff" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from edit" -l add-assignee -d 'Assign these users too ("@me" is you)' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from edit" -l add-label -d 'Add these labels' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from edit" -l add-project -d 'Add it to these projects (not in standin)' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from edit" -l attach -d 'Upload a picture or a video (not in standin)' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from edit" -s b -l body -d 'Replace the text' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from edit" -s F -l body-file -d 'Replace the text with a file\'s, or with stdin for "-"' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from edit" -s m -l milestone -d 'Move it to this milestone' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from edit" -l remove-assignee -d 'Unassign these users ("@me" is you)' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from edit" -l remove-label -d 'Take these labels off' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from edit" -l remove-project -d 'Take it out of these projects (not in standin)' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from edit" -s t -l title -d 'Replace the title' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from edit" -l add-reviewer -d 'Ask these users or teams for a review, or ask them again' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from edit" -s B -l base -d 'Merge it into this branch instead' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from edit" -l remove-reviewer -d 'Stop asking these users or teams for a review' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from edit" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from edit" -l remove-milestone -d 'Take it out of its milestone'
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from edit" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from lock" -s r -l reason -d 'Why: off_topic, resolved, spam or too_heated' -r
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from lock" -s R -l repo -d 'Work on this repository, not the current one' -r
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from lock" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from merge" -s A -l author-email -d 'The email address of the merge commit\'s author' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from merge" -s b -l body -d 'The merge commit\'s message' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from merge" -s F -l body-file -d 'Take the message from a file, or from stdin with "-"' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from merge" -s d -l delete-branch -d 'Delete the branch afterwards, here and on GitHub' -r -f -a "true\t''
+false\t''"
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from merge" -l match-head-commit -d 'Merge only if the branch is at this commit' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from merge" -s t -l subject -d 'The first line of the merge commit\'s message' -r
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from merge" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from merge" -l admin -d 'Merge as an administrator, although requirements are not met'
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from merge" -l auto -d 'Merge once the requirements are met'
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from merge" -l disable-auto -d 'Call off an automatic merge'
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from merge" -s m -l merge -d 'Make a merge commit'
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from merge" -s r -l rebase -d 'Rebase the commits onto the base'
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from merge" -s s -l squash -d 'Squash the commits into one'
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from merge" -l help -d 'Explain this command'
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from ready" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from ready" -l undo -d 'Make it a draft'
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from ready" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from reopen" -s c -l comment -d 'Say this as you reopen it' -r
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from reopen" -s R -l repo -d 'Work on this repository, not the current one' -r
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from reopen" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from revert" -s b -l body -d 'The new pull request\'s text' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from revert" -s F -l body-file -d 'Take the text from a file, or from stdin with "-"' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from revert" -s t -l title -d 'The new pull request\'s title' -r
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from revert" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from revert" -s d -l draft -d 'Open it as a draft'
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from revert" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from review" -s b -l body -d 'The review\'s text' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from review" -s F -l body-file -d 'Take the text from a file, or from stdin with "-"' -r
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from review" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from review" -s a -l approve -d 'Approve it'
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from review" -s c -l comment -d 'Comment with no verdict'
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from review" -s r -l request-changes -d 'Ask for changes'
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from review" -l help -d 'Explain this command'
-complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from status" -s R -l repo -d 'Work on this repository, not the current one' -r
-complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from status" -l help -d 'Explain this command'
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from unlock" -s R -l repo -d 'Work on this repository, not the current one' -r
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from unlock" -l help -d 'Explain this command'
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from update-branch" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from update-branch" -l rebase -d 'Rebase the branch onto its base'
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from update-branch" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from view" -l json -d 'Print these fields as JSON' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from view" -s q -l jq -d 'Pass the JSON through a jq filter' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from view" -s t -l template -d 'Print the JSON through a Go template (see "gh help formatting")' -r
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from view" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from view" -s c -l comments -d 'Show the comments and reviews'
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from view" -s w -l web -d 'Print the address of its page'
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from view" -l help -d 'Explain this command'
 complete -c gh -n "__fish_gh_using_subcommand project" -l help -d 'Explain this command'
-complete -c gh -n "__fish_gh_using_subcommand release; and not __fish_seen_subcommand_from create delete delete-asset download edit list upload verify verify-asset view" -s R -l repo -d 'Work on this repository, not the current one' -r
-complete -c gh -n "__fish_gh_using_subcommand release; and not __fish_seen_subcommand_from create delete delete-asset download edit list upload verify verify-asset view" -l help -d 'Explain this command'
-complete -c gh -n "__fish_gh_using_subcommand release; and not __fish_seen_subcommand_from create delete delete-asset download edit list upload verify verify-asset view" -f -a "create" -d 'Make a release'
-complete -c gh -n "__fish_gh_using_subcommand release; and not __fish_seen_subcommand_from create delete delete-asset download edit list upload verify verify-asset view" -f -a "delete" -d 'Delete a release'
-complete -c gh -n "__fish_gh_using_subcommand release; and not __fish_seen_subcommand_from create delete delete-asset download edit list upload verify verify-asset view" -f -a "delete-asset" -d 'Delete a file of a release'
-complete -c gh -n "__fish_gh_using_subcommand release; and not __fish_seen_subcommand_from create delete delete-asset download edit list upload verify verify-asset view" -f -a "download" -d 'Download a release\'s files'
-complete -c gh -n "__fish_gh_using_subcommand release; and not __fish_seen_subcommand_from create delete delete-asset download edit list upload verify verify-asset view" -f -a "edit" -d 'Change a release'
-complete -c gh -n "__fish_gh_using_subcommand release; and not __fish_seen_subcommand_from create delete delete-asset download edit list upload verify verify-asset view" -f -a "list" -d 'List releases'
-complete -c gh -n "__fish_gh_using_subcommand release; and not __fish_seen_subcommand_from create delete delete-asset download edit list upload verify verify-asset view" -f -a "upload" -d 'Add files to a release'
-complete -c gh -n "__fish_gh_using_subcommand release; and not __fish_seen_subcommand_from create delete delete-asset download edit list upload verify verify-asset view" -f -a "verify" -d 'Check a release\'s attestation'
-complete -c gh -n "__fish_gh_using_subcommand release; and not __fish_seen_subcommand_from create delete delete-asset download edit list upload verify verify-asset view" -f -a "verify-asset" -d 'Check a file against a release\'s attestation'
-complete -c gh -n "__fish_gh_using_subcommand release; and not __fish_seen_subcommand_from create delete delete-asset download edit list upload verify verify-asset view" -f -a "view" -d 'Show a release'
+complete -c gh -n "__fish_gh_using_subcommand release; and not __fish_seen_subcommand_from create new list ls delete delete-asset download edit upload verify verify-asset view" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand release; and not __fish_seen_subcommand_from create new list ls delete delete-asset download edit upload verify verify-asset view" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand release; and not __fish_seen_subcommand_from create new list ls delete delete-asset download edit upload verify verify-asset view" -f -a "create" -d 'Make a release, with any files as its assets'
+complete -c gh -n "__fish_gh_using_subcommand release; and not __fish_seen_subcommand_from create new list ls delete delete-asset download edit upload verify verify-asset view" -f -a "new" -d 'Make a release, with any files as its assets'
+complete -c gh -n "__fish_gh_using_subcommand release; and not __fish_seen_subcommand_from create new list ls delete delete-asset download edit upload verify verify-asset view" -f -a "list" -d 'List a repository\'s releases'
+complete -c gh -n "__fish_gh_using_subcommand release; and not __fish_seen_subcommand_from create new list ls delete delete-asset download edit upload verify verify-asset view" -f -a "ls" -d 'List a repository\'s releases'
+complete -c gh -n "__fish_gh_using_subcommand release; and not __fish_seen_subcommand_from create new list ls delete delete-asset download edit upload verify verify-asset view" -f -a "delete" -d 'Delete a release'
+complete -c gh -n "__fish_gh_using_subcommand release; and not __fish_seen_subcommand_from create new list ls delete delete-asset download edit upload verify verify-asset view" -f -a "delete-asset" -d 'Delete a file of a release'
+complete -c gh -n "__fish_gh_using_subcommand release; and not __fish_seen_subcommand_from create new list ls delete delete-asset download edit upload verify verify-asset view" -f -a "download" -d 'Download a release\'s assets, or its source'
+complete -c gh -n "__fish_gh_using_subcommand release; and not __fish_seen_subcommand_from create new list ls delete delete-asset download edit upload verify verify-asset view" -f -a "edit" -d 'Change a release'
+complete -c gh -n "__fish_gh_using_subcommand release; and not __fish_seen_subcommand_from create new list ls delete delete-asset download edit upload verify verify-asset view" -f -a "upload" -d 'Add files to a release'
+complete -c gh -n "__fish_gh_using_subcommand release; and not __fish_seen_subcommand_from create new list ls delete delete-asset download edit upload verify verify-asset view" -f -a "verify" -d 'Check a release\'s attestation'
+complete -c gh -n "__fish_gh_using_subcommand release; and not __fish_seen_subcommand_from create new list ls delete delete-asset download edit upload verify verify-asset view" -f -a "verify-asset" -d 'Check a file against a release\'s attestation'
+complete -c gh -n "__fish_gh_using_subcommand release; and not __fish_seen_subcommand_from create new list ls delete delete-asset download edit upload verify verify-asset view" -f -a "view" -d 'Show a release; without a tag, the latest'
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from create" -l discussion-category -d 'Start a discussion in this category (not in standin)' -r
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from create" -l latest -d 'Whether it becomes the latest release' -r -f -a "true\t''
+false\t''"
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from create" -s n -l notes -d 'The notes' -r
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from create" -s F -l notes-file -d 'Read the notes from this file, or from stdin for "-"' -r
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from create" -l notes-start-tag -d 'The tag that generated notes start from' -r
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from create" -l target -d 'The branch or full SHA to tag, if not the default branch' -r
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from create" -s t -l title -d 'The title' -r
 complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from create" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from create" -s d -l draft -d 'Save it without publishing it'
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from create" -l fail-on-no-commits -d 'Fail if there is no commit since the latest release'
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from create" -l generate-notes -d 'Write the title and the notes from the merged pull requests'
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from create" -l notes-from-tag -d 'Take the notes from the local tag\'s message, or its commit\'s'
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from create" -s p -l prerelease -d 'Mark it as a pre-release'
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from create" -l verify-tag -d 'Fail unless the tag exists already'
 complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from create" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from new" -l discussion-category -d 'Start a discussion in this category (not in standin)' -r
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from new" -l latest -d 'Whether it becomes the latest release' -r -f -a "true\t''
+false\t''"
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from new" -s n -l notes -d 'The notes' -r
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from new" -s F -l notes-file -d 'Read the notes from this file, or from stdin for "-"' -r
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from new" -l notes-start-tag -d 'The tag that generated notes start from' -r
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from new" -l target -d 'The branch or full SHA to tag, if not the default branch' -r
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from new" -s t -l title -d 'The title' -r
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from new" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from new" -s d -l draft -d 'Save it without publishing it'
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from new" -l fail-on-no-commits -d 'Fail if there is no commit since the latest release'
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from new" -l generate-notes -d 'Write the title and the notes from the merged pull requests'
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from new" -l notes-from-tag -d 'Take the notes from the local tag\'s message, or its commit\'s'
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from new" -s p -l prerelease -d 'Mark it as a pre-release'
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from new" -l verify-tag -d 'Fail unless the tag exists already'
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from new" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from list" -s L -l limit -d 'The most releases to list' -r
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from list" -s O -l order -d 'Which way to sort them by date' -r -f -a "asc\t''
+desc\t''"
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from list" -l json -d 'Print these fields as JSON' -r
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from list" -s q -l jq -d 'Pass the JSON through a jq filter' -r
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from list" -s t -l template -d 'Print the JSON through a Go template (see "gh help formatting")' -r
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from list" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from list" -l exclude-drafts -d 'Leave drafts out'
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from list" -l exclude-pre-releases -d 'Leave pre-releases out'
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from list" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from ls" -s L -l limit -d 'The most releases to list' -r
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from ls" -s O -l order -d 'Which way to sort them by date' -r -f -a "asc\t''
+desc\t''"
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from ls" -l json -d 'Print these fields as JSON' -r
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from ls" -s q -l jq -d 'Pass the JSON through a jq filter' -r
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from ls" -s t -l template -d 'Print the JSON through a Go template (see "gh help formatting")' -r
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from ls" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from ls" -l exclude-drafts -d 'Leave drafts out'
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from ls" -l exclude-pre-releases -d 'Leave pre-releases out'
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from ls" -l help -d 'Explain this command'
 complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from delete" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from delete" -l cleanup-tag -d 'Delete its tag too'
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from delete" -s y -l yes -d 'Do not ask first'
 complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from delete" -l help -d 'Explain this command'
 complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from delete-asset" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from delete-asset" -s y -l yes -d 'Do not ask first'
 complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from delete-asset" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from download" -s A -l archive -d 'Download the source, as zip or tar.gz' -r
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from download" -s D -l dir -d 'The folder to put the files in' -r
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from download" -s O -l output -d 'The file to write the one asset to, or "-" for stdout' -r
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from download" -s p -l pattern -d 'Only the assets whose names match these patterns' -r
 complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from download" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from download" -l allow-escape-sequences -d 'Write to stdout even what could drive a terminal'
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from download" -l clobber -d 'Overwrite files that exist'
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from download" -l skip-existing -d 'Leave files that exist as they are'
 complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from download" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from edit" -l discussion-category -d 'Start a discussion in this category (not in standin)' -r
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from edit" -l draft -d 'Whether it is a draft' -r -f -a "true\t''
+false\t''"
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from edit" -l latest -d 'Whether it is the latest release' -r -f -a "true\t''
+false\t''"
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from edit" -s n -l notes -d 'The notes' -r
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from edit" -s F -l notes-file -d 'Read the notes from this file, or from stdin for "-"' -r
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from edit" -l prerelease -d 'Whether it is a pre-release' -r -f -a "true\t''
+false\t''"
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from edit" -l tag -d 'The tag that it is to have' -r
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from edit" -l target -d 'The branch or full SHA to tag, if the tag does not exist' -r
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from edit" -s t -l title -d 'The title' -r
 complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from edit" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from edit" -l verify-tag -d 'Fail unless the new tag exists already'
 complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from edit" -l help -d 'Explain this command'
-complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from list" -s R -l repo -d 'Work on this repository, not the current one' -r
-complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from list" -l help -d 'Explain this command'
 complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from upload" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from upload" -l clobber -d 'Replace the assets that have the same names'
 complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from upload" -l help -d 'Explain this command'
 complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from verify" -s R -l repo -d 'Work on this repository, not the current one' -r
 complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from verify" -l help -d 'Explain this command'
 complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from verify-asset" -s R -l repo -d 'Work on this repository, not the current one' -r
 complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from verify-asset" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from view" -l json -d 'Print these fields as JSON' -r
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from view" -s q -l jq -d 'Pass the JSON through a jq filter' -r
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from view" -s t -l template -d 'Print the JSON through a Go template (see "gh help formatting")' -r
 complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from view" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from view" -s w -l web -d 'Print the address of the release\'s page'
 complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from view" -l help -d 'Explain this command'
 complete -c gh -n "__fish_gh_using_subcommand repo; and not __fish_seen_subcommand_from create new list ls archive autolink clone delete deploy-key edit fork gitignore license read-dir read-file rename set-default sync unarchive view" -l help -d 'Explain this command'
 complete -c gh -n "__fish_gh_using_subcommand repo; and not __fish_seen_subcommand_from create new list ls archive autolink clone delete deploy-key edit fork gitignore license read-dir read-file rename set-default sync unarchive view" -f -a "create" -d 'Make a repository'
@@ -594,53 +846,176 @@ complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_f
 complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from view" -l help -d 'Explain this command'
 complete -c gh -n "__fish_gh_using_subcommand skill" -l help -d 'Explain this command'
 complete -c gh -n "__fish_gh_using_subcommand skills" -l help -d 'Explain this command'
-complete -c gh -n "__fish_gh_using_subcommand cache; and not __fish_seen_subcommand_from delete list" -s R -l repo -d 'Work on this repository, not the current one' -r
-complete -c gh -n "__fish_gh_using_subcommand cache; and not __fish_seen_subcommand_from delete list" -l help -d 'Explain this command'
-complete -c gh -n "__fish_gh_using_subcommand cache; and not __fish_seen_subcommand_from delete list" -f -a "delete" -d 'Delete caches'
-complete -c gh -n "__fish_gh_using_subcommand cache; and not __fish_seen_subcommand_from delete list" -f -a "list" -d 'List caches'
+complete -c gh -n "__fish_gh_using_subcommand cache; and not __fish_seen_subcommand_from delete list ls" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand cache; and not __fish_seen_subcommand_from delete list ls" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand cache; and not __fish_seen_subcommand_from delete list ls" -f -a "delete" -d 'Delete Actions caches'
+complete -c gh -n "__fish_gh_using_subcommand cache; and not __fish_seen_subcommand_from delete list ls" -f -a "list" -d 'List a repository\'s Actions caches'
+complete -c gh -n "__fish_gh_using_subcommand cache; and not __fish_seen_subcommand_from delete list ls" -f -a "ls" -d 'List a repository\'s Actions caches'
+complete -c gh -n "__fish_gh_using_subcommand cache; and __fish_seen_subcommand_from delete" -s r -l ref -d 'Only the caches of this ref, such as refs/heads/main' -r
 complete -c gh -n "__fish_gh_using_subcommand cache; and __fish_seen_subcommand_from delete" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand cache; and __fish_seen_subcommand_from delete" -s a -l all -d 'Delete every cache, or every one of `--ref`'
+complete -c gh -n "__fish_gh_using_subcommand cache; and __fish_seen_subcommand_from delete" -l succeed-on-no-caches -d 'With `--all`, do not fail if there are none'
 complete -c gh -n "__fish_gh_using_subcommand cache; and __fish_seen_subcommand_from delete" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand cache; and __fish_seen_subcommand_from list" -s k -l key -d 'Only those whose key starts with this' -r
+complete -c gh -n "__fish_gh_using_subcommand cache; and __fish_seen_subcommand_from list" -s L -l limit -d 'The most caches to list' -r
+complete -c gh -n "__fish_gh_using_subcommand cache; and __fish_seen_subcommand_from list" -s O -l order -d 'Which way to sort' -r -f -a "asc\t''
+desc\t''"
+complete -c gh -n "__fish_gh_using_subcommand cache; and __fish_seen_subcommand_from list" -s r -l ref -d 'Only those of this ref, such as refs/heads/main' -r
+complete -c gh -n "__fish_gh_using_subcommand cache; and __fish_seen_subcommand_from list" -s S -l sort -d 'What to sort by' -r -f -a "created_at\t''
+last_accessed_at\t''
+size_in_bytes\t''"
+complete -c gh -n "__fish_gh_using_subcommand cache; and __fish_seen_subcommand_from list" -l json -d 'Print these fields as JSON' -r
+complete -c gh -n "__fish_gh_using_subcommand cache; and __fish_seen_subcommand_from list" -s q -l jq -d 'Pass the JSON through a jq filter' -r
+complete -c gh -n "__fish_gh_using_subcommand cache; and __fish_seen_subcommand_from list" -s t -l template -d 'Print the JSON through a Go template (see "gh help formatting")' -r
 complete -c gh -n "__fish_gh_using_subcommand cache; and __fish_seen_subcommand_from list" -s R -l repo -d 'Work on this repository, not the current one' -r
 complete -c gh -n "__fish_gh_using_subcommand cache; and __fish_seen_subcommand_from list" -l help -d 'Explain this command'
-complete -c gh -n "__fish_gh_using_subcommand run; and not __fish_seen_subcommand_from cancel delete download list rerun view watch" -s R -l repo -d 'Work on this repository, not the current one' -r
-complete -c gh -n "__fish_gh_using_subcommand run; and not __fish_seen_subcommand_from cancel delete download list rerun view watch" -l help -d 'Explain this command'
-complete -c gh -n "__fish_gh_using_subcommand run; and not __fish_seen_subcommand_from cancel delete download list rerun view watch" -f -a "cancel" -d 'Cancel a run'
-complete -c gh -n "__fish_gh_using_subcommand run; and not __fish_seen_subcommand_from cancel delete download list rerun view watch" -f -a "delete" -d 'Delete a run'
-complete -c gh -n "__fish_gh_using_subcommand run; and not __fish_seen_subcommand_from cancel delete download list rerun view watch" -f -a "download" -d 'Download a run\'s artifacts'
-complete -c gh -n "__fish_gh_using_subcommand run; and not __fish_seen_subcommand_from cancel delete download list rerun view watch" -f -a "list" -d 'List runs'
-complete -c gh -n "__fish_gh_using_subcommand run; and not __fish_seen_subcommand_from cancel delete download list rerun view watch" -f -a "rerun" -d 'Start a run again'
-complete -c gh -n "__fish_gh_using_subcommand run; and not __fish_seen_subcommand_from cancel delete download list rerun view watch" -f -a "view" -d 'Show a run'
-complete -c gh -n "__fish_gh_using_subcommand run; and not __fish_seen_subcommand_from cancel delete download list rerun view watch" -f -a "watch" -d 'Follow a run until it ends'
+complete -c gh -n "__fish_gh_using_subcommand cache; and __fish_seen_subcommand_from ls" -s k -l key -d 'Only those whose key starts with this' -r
+complete -c gh -n "__fish_gh_using_subcommand cache; and __fish_seen_subcommand_from ls" -s L -l limit -d 'The most caches to list' -r
+complete -c gh -n "__fish_gh_using_subcommand cache; and __fish_seen_subcommand_from ls" -s O -l order -d 'Which way to sort' -r -f -a "asc\t''
+desc\t''"
+complete -c gh -n "__fish_gh_using_subcommand cache; and __fish_seen_subcommand_from ls" -s r -l ref -d 'Only those of this ref, such as refs/heads/main' -r
+complete -c gh -n "__fish_gh_using_subcommand cache; and __fish_seen_subcommand_from ls" -s S -l sort -d 'What to sort by' -r -f -a "created_at\t''
+last_accessed_at\t''
+size_in_bytes\t''"
+complete -c gh -n "__fish_gh_using_subcommand cache; and __fish_seen_subcommand_from ls" -l json -d 'Print these fields as JSON' -r
+complete -c gh -n "__fish_gh_using_subcommand cache; and __fish_seen_subcommand_from ls" -s q -l jq -d 'Pass the JSON through a jq filter' -r
+complete -c gh -n "__fish_gh_using_subcommand cache; and __fish_seen_subcommand_from ls" -s t -l template -d 'Print the JSON through a Go template (see "gh help formatting")' -r
+complete -c gh -n "__fish_gh_using_subcommand cache; and __fish_seen_subcommand_from ls" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand cache; and __fish_seen_subcommand_from ls" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand run; and not __fish_seen_subcommand_from cancel delete download list ls rerun view watch" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand run; and not __fish_seen_subcommand_from cancel delete download list ls rerun view watch" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand run; and not __fish_seen_subcommand_from cancel delete download list ls rerun view watch" -f -a "cancel" -d 'Cancel a run'
+complete -c gh -n "__fish_gh_using_subcommand run; and not __fish_seen_subcommand_from cancel delete download list ls rerun view watch" -f -a "delete" -d 'Delete a run, with its logs and artifacts'
+complete -c gh -n "__fish_gh_using_subcommand run; and not __fish_seen_subcommand_from cancel delete download list ls rerun view watch" -f -a "download" -d 'Download a run\'s artifacts'
+complete -c gh -n "__fish_gh_using_subcommand run; and not __fish_seen_subcommand_from cancel delete download list ls rerun view watch" -f -a "list" -d 'List a repository\'s workflow runs, the newest first'
+complete -c gh -n "__fish_gh_using_subcommand run; and not __fish_seen_subcommand_from cancel delete download list ls rerun view watch" -f -a "ls" -d 'List a repository\'s workflow runs, the newest first'
+complete -c gh -n "__fish_gh_using_subcommand run; and not __fish_seen_subcommand_from cancel delete download list ls rerun view watch" -f -a "rerun" -d 'Start a run again: all of it, its failed jobs, or one job'
+complete -c gh -n "__fish_gh_using_subcommand run; and not __fish_seen_subcommand_from cancel delete download list ls rerun view watch" -f -a "view" -d 'Show a run, one of its jobs, or their logs'
+complete -c gh -n "__fish_gh_using_subcommand run; and not __fish_seen_subcommand_from cancel delete download list ls rerun view watch" -f -a "watch" -d 'Follow a run until it ends'
 complete -c gh -n "__fish_gh_using_subcommand run; and __fish_seen_subcommand_from cancel" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand run; and __fish_seen_subcommand_from cancel" -l force -d 'Cancel it even if it does not answer'
 complete -c gh -n "__fish_gh_using_subcommand run; and __fish_seen_subcommand_from cancel" -l help -d 'Explain this command'
 complete -c gh -n "__fish_gh_using_subcommand run; and __fish_seen_subcommand_from delete" -s R -l repo -d 'Work on this repository, not the current one' -r
 complete -c gh -n "__fish_gh_using_subcommand run; and __fish_seen_subcommand_from delete" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand run; and __fish_seen_subcommand_from download" -s D -l dir -d 'The folder to put them in' -r
+complete -c gh -n "__fish_gh_using_subcommand run; and __fish_seen_subcommand_from download" -s n -l name -d 'Only the artifacts with these names' -r
+complete -c gh -n "__fish_gh_using_subcommand run; and __fish_seen_subcommand_from download" -s p -l pattern -d 'Only the artifacts whose names match these patterns' -r
 complete -c gh -n "__fish_gh_using_subcommand run; and __fish_seen_subcommand_from download" -s R -l repo -d 'Work on this repository, not the current one' -r
 complete -c gh -n "__fish_gh_using_subcommand run; and __fish_seen_subcommand_from download" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand run; and __fish_seen_subcommand_from list" -s b -l branch -d 'Only the runs of this branch' -r
+complete -c gh -n "__fish_gh_using_subcommand run; and __fish_seen_subcommand_from list" -s c -l commit -d 'Only the runs of this commit' -r
+complete -c gh -n "__fish_gh_using_subcommand run; and __fish_seen_subcommand_from list" -l created -d 'Only those started on this date, or in this range' -r
+complete -c gh -n "__fish_gh_using_subcommand run; and __fish_seen_subcommand_from list" -s e -l event -d 'Only those started by this event' -r
+complete -c gh -n "__fish_gh_using_subcommand run; and __fish_seen_subcommand_from list" -s L -l limit -d 'The most runs to list' -r
+complete -c gh -n "__fish_gh_using_subcommand run; and __fish_seen_subcommand_from list" -s s -l status -d 'Only those with this status or conclusion' -r -f -a "queued\t''
+completed\t''
+in_progress\t''
+requested\t''
+waiting\t''
+pending\t''
+action_required\t''
+cancelled\t''
+failure\t''
+neutral\t''
+skipped\t''
+stale\t''
+startup_failure\t''
+success\t''
+timed_out\t''"
+complete -c gh -n "__fish_gh_using_subcommand run; and __fish_seen_subcommand_from list" -s u -l user -d 'Only those started by this user' -r
+complete -c gh -n "__fish_gh_using_subcommand run; and __fish_seen_subcommand_from list" -s w -l workflow -d 'Only the runs of this workflow' -r
+complete -c gh -n "__fish_gh_using_subcommand run; and __fish_seen_subcommand_from list" -l json -d 'Print these fields as JSON' -r
+complete -c gh -n "__fish_gh_using_subcommand run; and __fish_seen_subcommand_from list" -s q -l jq -d 'Pass the JSON through a jq filter' -r
+complete -c gh -n "__fish_gh_using_subcommand run; and __fish_seen_subcommand_from list" -s t -l template -d 'Print the JSON through a Go template (see "gh help formatting")' -r
 complete -c gh -n "__fish_gh_using_subcommand run; and __fish_seen_subcommand_from list" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand run; and __fish_seen_subcommand_from list" -s a -l all -d 'Let `--workflow` name a disabled workflow'
 complete -c gh -n "__fish_gh_using_subcommand run; and __fish_seen_subcommand_from list" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand run; and __fish_seen_subcommand_from ls" -s b -l branch -d 'Only the runs of this branch' -r
+complete -c gh -n "__fish_gh_using_subcommand run; and __fish_seen_subcommand_from ls" -s c -l commit -d 'Only the runs of this commit' -r
+complete -c gh -n "__fish_gh_using_subcommand run; and __fish_seen_subcommand_from ls" -l created -d 'Only those started on this date, or in this range' -r
+complete -c gh -n "__fish_gh_using_subcommand run; and __fish_seen_subcommand_from ls" -s e -l event -d 'Only those started by this event' -r
+complete -c gh -n "__fish_gh_using_subcommand run; and __fish_seen_subcommand_from ls" -s L -l limit -d 'The most runs to list' -r
+complete -c gh -n "__fish_gh_using_subcommand run; and __fish_seen_subcommand_from ls" -s s -l status -d 'Only those with this status or conclusion' -r -f -a "queued\t''
+completed\t''
+in_progress\t''
+requested\t''
+waiting\t''
+pending\t''
+action_required\t''
+cancelled\t''
+failure\t''
+neutral\t''
+skipped\t''
+stale\t''
+startup_failure\t''
+success\t''
+timed_out\t''"
+complete -c gh -n "__fish_gh_using_subcommand run; and __fish_seen_subcommand_from ls" -s u -l user -d 'Only those started by this user' -r
+complete -c gh -n "__fish_gh_using_subcommand run; and __fish_seen_subcommand_from ls" -s w -l workflow -d 'Only the runs of this workflow' -r
+complete -c gh -n "__fish_gh_using_subcommand run; and __fish_seen_subcommand_from ls" -l json -d 'Print these fields as JSON' -r
+complete -c gh -n "__fish_gh_using_subcommand run; and __fish_seen_subcommand_from ls" -s q -l jq -d 'Pass the JSON through a jq filter' -r
+complete -c gh -n "__fish_gh_using_subcommand run; and __fish_seen_subcommand_from ls" -s t -l template -d 'Print the JSON through a Go template (see "gh help formatting")' -r
+complete -c gh -n "__fish_gh_using_subcommand run; and __fish_seen_subcommand_from ls" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand run; and __fish_seen_subcommand_from ls" -s a -l all -d 'Let `--workflow` name a disabled workflow'
+complete -c gh -n "__fish_gh_using_subcommand run; and __fish_seen_subcommand_from ls" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand run; and __fish_seen_subcommand_from rerun" -s j -l job -d 'Only the job with this ID, and those that need it' -r
 complete -c gh -n "__fish_gh_using_subcommand run; and __fish_seen_subcommand_from rerun" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand run; and __fish_seen_subcommand_from rerun" -s d -l debug -d 'Turn debug logging on'
+complete -c gh -n "__fish_gh_using_subcommand run; and __fish_seen_subcommand_from rerun" -l failed -d 'Only the jobs that failed, and those that need them'
 complete -c gh -n "__fish_gh_using_subcommand run; and __fish_seen_subcommand_from rerun" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand run; and __fish_seen_subcommand_from view" -s a -l attempt -d 'Which attempt to show, if not the latest' -r
+complete -c gh -n "__fish_gh_using_subcommand run; and __fish_seen_subcommand_from view" -s j -l job -d 'Show the job with this ID' -r
+complete -c gh -n "__fish_gh_using_subcommand run; and __fish_seen_subcommand_from view" -l json -d 'Print these fields as JSON' -r
+complete -c gh -n "__fish_gh_using_subcommand run; and __fish_seen_subcommand_from view" -s q -l jq -d 'Pass the JSON through a jq filter' -r
+complete -c gh -n "__fish_gh_using_subcommand run; and __fish_seen_subcommand_from view" -s t -l template -d 'Print the JSON through a Go template (see "gh help formatting")' -r
 complete -c gh -n "__fish_gh_using_subcommand run; and __fish_seen_subcommand_from view" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand run; and __fish_seen_subcommand_from view" -l exit-status -d 'Exit with 1 if the run has failed'
+complete -c gh -n "__fish_gh_using_subcommand run; and __fish_seen_subcommand_from view" -l log -d 'Print the whole log'
+complete -c gh -n "__fish_gh_using_subcommand run; and __fish_seen_subcommand_from view" -l log-failed -d 'Print the log of the steps that failed'
+complete -c gh -n "__fish_gh_using_subcommand run; and __fish_seen_subcommand_from view" -s v -l verbose -d 'List every job\'s steps'
+complete -c gh -n "__fish_gh_using_subcommand run; and __fish_seen_subcommand_from view" -s w -l web -d 'Print the address of the run\'s page'
 complete -c gh -n "__fish_gh_using_subcommand run; and __fish_seen_subcommand_from view" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand run; and __fish_seen_subcommand_from watch" -s i -l interval -d 'The seconds between two looks' -r
 complete -c gh -n "__fish_gh_using_subcommand run; and __fish_seen_subcommand_from watch" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand run; and __fish_seen_subcommand_from watch" -l compact -d 'List only the steps that are running or have failed'
+complete -c gh -n "__fish_gh_using_subcommand run; and __fish_seen_subcommand_from watch" -l exit-status -d 'Exit with 1 unless the run succeeds'
 complete -c gh -n "__fish_gh_using_subcommand run; and __fish_seen_subcommand_from watch" -l help -d 'Explain this command'
-complete -c gh -n "__fish_gh_using_subcommand workflow; and not __fish_seen_subcommand_from disable enable list run view" -s R -l repo -d 'Work on this repository, not the current one' -r
-complete -c gh -n "__fish_gh_using_subcommand workflow; and not __fish_seen_subcommand_from disable enable list run view" -l help -d 'Explain this command'
-complete -c gh -n "__fish_gh_using_subcommand workflow; and not __fish_seen_subcommand_from disable enable list run view" -f -a "disable" -d 'Turn a workflow off'
-complete -c gh -n "__fish_gh_using_subcommand workflow; and not __fish_seen_subcommand_from disable enable list run view" -f -a "enable" -d 'Turn a workflow on'
-complete -c gh -n "__fish_gh_using_subcommand workflow; and not __fish_seen_subcommand_from disable enable list run view" -f -a "list" -d 'List workflows'
-complete -c gh -n "__fish_gh_using_subcommand workflow; and not __fish_seen_subcommand_from disable enable list run view" -f -a "run" -d 'Start a workflow'
-complete -c gh -n "__fish_gh_using_subcommand workflow; and not __fish_seen_subcommand_from disable enable list run view" -f -a "view" -d 'Show a workflow'
+complete -c gh -n "__fish_gh_using_subcommand workflow; and not __fish_seen_subcommand_from disable enable list ls run view" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand workflow; and not __fish_seen_subcommand_from disable enable list ls run view" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand workflow; and not __fish_seen_subcommand_from disable enable list ls run view" -f -a "disable" -d 'Stop events from starting a workflow'
+complete -c gh -n "__fish_gh_using_subcommand workflow; and not __fish_seen_subcommand_from disable enable list ls run view" -f -a "enable" -d 'Let events start a workflow again'
+complete -c gh -n "__fish_gh_using_subcommand workflow; and not __fish_seen_subcommand_from disable enable list ls run view" -f -a "list" -d 'List a repository\'s workflows'
+complete -c gh -n "__fish_gh_using_subcommand workflow; and not __fish_seen_subcommand_from disable enable list ls run view" -f -a "ls" -d 'List a repository\'s workflows'
+complete -c gh -n "__fish_gh_using_subcommand workflow; and not __fish_seen_subcommand_from disable enable list ls run view" -f -a "run" -d 'Start a workflow that has the `workflow_dispatch` trigger'
+complete -c gh -n "__fish_gh_using_subcommand workflow; and not __fish_seen_subcommand_from disable enable list ls run view" -f -a "view" -d 'Show a workflow\'s recent runs, or its file'
 complete -c gh -n "__fish_gh_using_subcommand workflow; and __fish_seen_subcommand_from disable" -s R -l repo -d 'Work on this repository, not the current one' -r
 complete -c gh -n "__fish_gh_using_subcommand workflow; and __fish_seen_subcommand_from disable" -l help -d 'Explain this command'
 complete -c gh -n "__fish_gh_using_subcommand workflow; and __fish_seen_subcommand_from enable" -s R -l repo -d 'Work on this repository, not the current one' -r
 complete -c gh -n "__fish_gh_using_subcommand workflow; and __fish_seen_subcommand_from enable" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand workflow; and __fish_seen_subcommand_from list" -s L -l limit -d 'The most workflows to list' -r
+complete -c gh -n "__fish_gh_using_subcommand workflow; and __fish_seen_subcommand_from list" -l json -d 'Print these fields as JSON' -r
+complete -c gh -n "__fish_gh_using_subcommand workflow; and __fish_seen_subcommand_from list" -s q -l jq -d 'Pass the JSON through a jq filter' -r
+complete -c gh -n "__fish_gh_using_subcommand workflow; and __fish_seen_subcommand_from list" -s t -l template -d 'Print the JSON through a Go template (see "gh help formatting")' -r
 complete -c gh -n "__fish_gh_using_subcommand workflow; and __fish_seen_subcommand_from list" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand workflow; and __fish_seen_subcommand_from list" -s a -l all -d 'List the disabled ones too'
 complete -c gh -n "__fish_gh_using_subcommand workflow; and __fish_seen_subcommand_from list" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand workflow; and __fish_seen_subcommand_from ls" -s L -l limit -d 'The most workflows to list' -r
+complete -c gh -n "__fish_gh_using_subcommand workflow; and __fish_seen_subcommand_from ls" -l json -d 'Print these fields as JSON' -r
+complete -c gh -n "__fish_gh_using_subcommand workflow; and __fish_seen_subcommand_from ls" -s q -l jq -d 'Pass the JSON through a jq filter' -r
+complete -c gh -n "__fish_gh_using_subcommand workflow; and __fish_seen_subcommand_from ls" -s t -l template -d 'Print the JSON through a Go template (see "gh help formatting")' -r
+complete -c gh -n "__fish_gh_using_subcommand workflow; and __fish_seen_subcommand_from ls" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand workflow; and __fish_seen_subcommand_from ls" -s a -l all -d 'List the disabled ones too'
+complete -c gh -n "__fish_gh_using_subcommand workflow; and __fish_seen_subcommand_from ls" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand workflow; and __fish_seen_subcommand_from run" -s F -l field -d 'An input; a value of `@FILE` is read from that file' -r
+complete -c gh -n "__fish_gh_using_subcommand workflow; and __fish_seen_subcommand_from run" -s f -l raw-field -d 'An input, taken as it is' -r
+complete -c gh -n "__fish_gh_using_subcommand workflow; and __fish_seen_subcommand_from run" -s r -l ref -d 'The branch or tag to run it on' -r
 complete -c gh -n "__fish_gh_using_subcommand workflow; and __fish_seen_subcommand_from run" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand workflow; and __fish_seen_subcommand_from run" -l json -d 'Read the inputs from stdin, as a JSON object'
 complete -c gh -n "__fish_gh_using_subcommand workflow; and __fish_seen_subcommand_from run" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand workflow; and __fish_seen_subcommand_from view" -s r -l ref -d 'The branch or tag whose file to show' -r
 complete -c gh -n "__fish_gh_using_subcommand workflow; and __fish_seen_subcommand_from view" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand workflow; and __fish_seen_subcommand_from view" -s w -l web -d 'Print the address of the workflow\'s page'
+complete -c gh -n "__fish_gh_using_subcommand workflow; and __fish_seen_subcommand_from view" -s y -l yaml -d 'Show the workflow\'s file'
 complete -c gh -n "__fish_gh_using_subcommand workflow; and __fish_seen_subcommand_from view" -l help -d 'Explain this command'
 complete -c gh -n "__fish_gh_using_subcommand agent-task" -l help -d 'Explain this command'
 complete -c gh -n "__fish_gh_using_subcommand agent-tasks" -l help -d 'Explain this command'
@@ -663,6 +1038,22 @@ complete -c gh -n "__fish_gh_using_subcommand alias; and __fish_seen_subcommand_
 complete -c gh -n "__fish_gh_using_subcommand alias; and __fish_seen_subcommand_from set" -l help -d 'Explain this command'
 complete -c gh -n "__fish_gh_using_subcommand attestation" -l help -d 'Explain this command'
 complete -c gh -n "__fish_gh_using_subcommand at" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand api" -l cache -d 'Accept an answer this old, such as "1h" (standin\'s is always fresh)' -r
+complete -c gh -n "__fish_gh_using_subcommand api" -s F -l field -d 'Add a field that may be true, false, null, an integer, or "@file" ("@-" is stdin)' -r
+complete -c gh -n "__fish_gh_using_subcommand api" -s H -l header -d 'Add a header' -r
+complete -c gh -n "__fish_gh_using_subcommand api" -l hostname -d 'The host to ask' -r
+complete -c gh -n "__fish_gh_using_subcommand api" -l input -d 'Send this file as the body, or stdin for "-"' -r
+complete -c gh -n "__fish_gh_using_subcommand api" -s q -l jq -d 'Pass the answer through a jq filter' -r
+complete -c gh -n "__fish_gh_using_subcommand api" -s X -l method -d 'The HTTP method (default "GET")' -r
+complete -c gh -n "__fish_gh_using_subcommand api" -s p -l preview -d 'Ask for these API previews, named without "-preview"' -r
+complete -c gh -n "__fish_gh_using_subcommand api" -s f -l raw-field -d 'Add a field that is a string' -r
+complete -c gh -n "__fish_gh_using_subcommand api" -s t -l template -d 'Print the answer through a Go template (see "gh help formatting")' -r
+complete -c gh -n "__fish_gh_using_subcommand api" -l allow-escape-sequences -d 'Print a body even if it has terminal escape sequences'
+complete -c gh -n "__fish_gh_using_subcommand api" -s i -l include -d 'Print the status line and the headers too'
+complete -c gh -n "__fish_gh_using_subcommand api" -l paginate -d 'Fetch every page'
+complete -c gh -n "__fish_gh_using_subcommand api" -l silent -d 'Do not print the body'
+complete -c gh -n "__fish_gh_using_subcommand api" -l slurp -d 'With --paginate, print one array of all the pages'
+complete -c gh -n "__fish_gh_using_subcommand api" -l verbose -d 'Print the whole request and response'
 complete -c gh -n "__fish_gh_using_subcommand api" -l help -d 'Explain this command'
 complete -c gh -n "__fish_gh_using_subcommand copilot" -l help -d 'Explain this command'
 complete -c gh -n "__fish_gh_using_subcommand completion" -s s -l shell -d 'The shell that will read it' -r -f -a "bash\t''
@@ -954,32 +1345,120 @@ complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand
 complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from repos" -s t -l template -d 'Print the JSON through a Go template (see "gh help formatting")' -r
 complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from repos" -s w -l web -d 'Print the address of the search\'s page'
 complete -c gh -n "__fish_gh_using_subcommand search; and __fish_seen_subcommand_from repos" -l help -d 'Explain this command'
-complete -c gh -n "__fish_gh_using_subcommand secret; and not __fish_seen_subcommand_from delete list set" -s R -l repo -d 'Work on this repository, not the current one' -r
-complete -c gh -n "__fish_gh_using_subcommand secret; and not __fish_seen_subcommand_from delete list set" -l help -d 'Explain this command'
-complete -c gh -n "__fish_gh_using_subcommand secret; and not __fish_seen_subcommand_from delete list set" -f -a "delete" -d 'Delete a secret'
-complete -c gh -n "__fish_gh_using_subcommand secret; and not __fish_seen_subcommand_from delete list set" -f -a "list" -d 'List secrets'
-complete -c gh -n "__fish_gh_using_subcommand secret; and not __fish_seen_subcommand_from delete list set" -f -a "set" -d 'Store a secret'
+complete -c gh -n "__fish_gh_using_subcommand secret; and not __fish_seen_subcommand_from delete remove list ls set" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand secret; and not __fish_seen_subcommand_from delete remove list ls set" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand secret; and not __fish_seen_subcommand_from delete remove list ls set" -f -a "delete" -d 'Delete a secret'
+complete -c gh -n "__fish_gh_using_subcommand secret; and not __fish_seen_subcommand_from delete remove list ls set" -f -a "remove" -d 'Delete a secret'
+complete -c gh -n "__fish_gh_using_subcommand secret; and not __fish_seen_subcommand_from delete remove list ls set" -f -a "list" -d 'List the secrets of a repository, an environment, an organisation or yourself'
+complete -c gh -n "__fish_gh_using_subcommand secret; and not __fish_seen_subcommand_from delete remove list ls set" -f -a "ls" -d 'List the secrets of a repository, an environment, an organisation or yourself'
+complete -c gh -n "__fish_gh_using_subcommand secret; and not __fish_seen_subcommand_from delete remove list ls set" -f -a "set" -d 'Store a secret'
+complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from delete" -s a -l app -d 'One of this app' -r -f -a "actions\t''
+agents\t''
+codespaces\t''
+dependabot\t''"
+complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from delete" -s e -l env -d 'One of this environment' -r
+complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from delete" -s o -l org -d 'One of this organisation' -r
 complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from delete" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from delete" -s u -l user -d 'One of your own, for Codespaces'
 complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from delete" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from remove" -s a -l app -d 'One of this app' -r -f -a "actions\t''
+agents\t''
+codespaces\t''
+dependabot\t''"
+complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from remove" -s e -l env -d 'One of this environment' -r
+complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from remove" -s o -l org -d 'One of this organisation' -r
+complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from remove" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from remove" -s u -l user -d 'One of your own, for Codespaces'
+complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from remove" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from list" -s a -l app -d 'Those of this app' -r -f -a "actions\t''
+agents\t''
+codespaces\t''
+dependabot\t''"
+complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from list" -s e -l env -d 'Those of this environment' -r
+complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from list" -s o -l org -d 'Those of this organisation' -r
+complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from list" -l json -d 'Print these fields as JSON' -r
+complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from list" -s q -l jq -d 'Pass the JSON through a jq filter' -r
+complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from list" -s t -l template -d 'Print the JSON through a Go template (see "gh help formatting")' -r
 complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from list" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from list" -s u -l user -d 'Your own, for Codespaces'
 complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from list" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from ls" -s a -l app -d 'Those of this app' -r -f -a "actions\t''
+agents\t''
+codespaces\t''
+dependabot\t''"
+complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from ls" -s e -l env -d 'Those of this environment' -r
+complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from ls" -s o -l org -d 'Those of this organisation' -r
+complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from ls" -l json -d 'Print these fields as JSON' -r
+complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from ls" -s q -l jq -d 'Pass the JSON through a jq filter' -r
+complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from ls" -s t -l template -d 'Print the JSON through a Go template (see "gh help formatting")' -r
+complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from ls" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from ls" -s u -l user -d 'Your own, for Codespaces'
+complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from ls" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from set" -s a -l app -d 'The app that it is for' -r -f -a "actions\t''
+agents\t''
+codespaces\t''
+dependabot\t''"
+complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from set" -s b -l body -d 'The value, which is otherwise read from stdin' -r
+complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from set" -s e -l env -d 'Store it in this environment' -r
+complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from set" -s f -l env-file -d 'Read names and values from this dotenv file' -r
+complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from set" -s o -l org -d 'Store it in this organisation' -r
+complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from set" -s r -l repos -d 'The repositories that may use an organisation\'s or your own secret' -r
+complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from set" -s v -l visibility -d 'Which of an organisation\'s repositories may use it' -r -f -a "all\t''
+private\t''
+selected\t''"
 complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from set" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from set" -l no-repos-selected -d 'Share an organisation\'s secret with no repository'
+complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from set" -l no-store -d 'Print what would be sent, in base64, and store nothing'
+complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from set" -s u -l user -d 'Store it as your own, for Codespaces'
 complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from set" -l help -d 'Explain this command'
 complete -c gh -n "__fish_gh_using_subcommand ssh-key" -l help -d 'Explain this command'
 complete -c gh -n "__fish_gh_using_subcommand status" -s e -l exclude -d 'Leave out these repositories, each given as OWNER/REPO' -r
 complete -c gh -n "__fish_gh_using_subcommand status" -s o -l org -d 'Only this organisation\'s repositories' -r
 complete -c gh -n "__fish_gh_using_subcommand status" -l help -d 'Explain this command'
-complete -c gh -n "__fish_gh_using_subcommand variable; and not __fish_seen_subcommand_from delete get list set" -s R -l repo -d 'Work on this repository, not the current one' -r
-complete -c gh -n "__fish_gh_using_subcommand variable; and not __fish_seen_subcommand_from delete get list set" -l help -d 'Explain this command'
-complete -c gh -n "__fish_gh_using_subcommand variable; and not __fish_seen_subcommand_from delete get list set" -f -a "delete" -d 'Delete a variable'
-complete -c gh -n "__fish_gh_using_subcommand variable; and not __fish_seen_subcommand_from delete get list set" -f -a "get" -d 'Print a variable'
-complete -c gh -n "__fish_gh_using_subcommand variable; and not __fish_seen_subcommand_from delete get list set" -f -a "list" -d 'List variables'
-complete -c gh -n "__fish_gh_using_subcommand variable; and not __fish_seen_subcommand_from delete get list set" -f -a "set" -d 'Store a variable'
+complete -c gh -n "__fish_gh_using_subcommand variable; and not __fish_seen_subcommand_from delete remove get list ls set" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand variable; and not __fish_seen_subcommand_from delete remove get list ls set" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand variable; and not __fish_seen_subcommand_from delete remove get list ls set" -f -a "delete" -d 'Delete a variable'
+complete -c gh -n "__fish_gh_using_subcommand variable; and not __fish_seen_subcommand_from delete remove get list ls set" -f -a "remove" -d 'Delete a variable'
+complete -c gh -n "__fish_gh_using_subcommand variable; and not __fish_seen_subcommand_from delete remove get list ls set" -f -a "get" -d 'Print a variable\'s value'
+complete -c gh -n "__fish_gh_using_subcommand variable; and not __fish_seen_subcommand_from delete remove get list ls set" -f -a "list" -d 'List the variables of a repository, an environment or an organisation'
+complete -c gh -n "__fish_gh_using_subcommand variable; and not __fish_seen_subcommand_from delete remove get list ls set" -f -a "ls" -d 'List the variables of a repository, an environment or an organisation'
+complete -c gh -n "__fish_gh_using_subcommand variable; and not __fish_seen_subcommand_from delete remove get list ls set" -f -a "set" -d 'Create or change a variable'
+complete -c gh -n "__fish_gh_using_subcommand variable; and __fish_seen_subcommand_from delete" -s e -l env -d 'One of this environment' -r
+complete -c gh -n "__fish_gh_using_subcommand variable; and __fish_seen_subcommand_from delete" -s o -l org -d 'One of this organisation' -r
 complete -c gh -n "__fish_gh_using_subcommand variable; and __fish_seen_subcommand_from delete" -s R -l repo -d 'Work on this repository, not the current one' -r
 complete -c gh -n "__fish_gh_using_subcommand variable; and __fish_seen_subcommand_from delete" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand variable; and __fish_seen_subcommand_from remove" -s e -l env -d 'One of this environment' -r
+complete -c gh -n "__fish_gh_using_subcommand variable; and __fish_seen_subcommand_from remove" -s o -l org -d 'One of this organisation' -r
+complete -c gh -n "__fish_gh_using_subcommand variable; and __fish_seen_subcommand_from remove" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand variable; and __fish_seen_subcommand_from remove" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand variable; and __fish_seen_subcommand_from get" -s e -l env -d 'One of this environment' -r
+complete -c gh -n "__fish_gh_using_subcommand variable; and __fish_seen_subcommand_from get" -s o -l org -d 'One of this organisation' -r
+complete -c gh -n "__fish_gh_using_subcommand variable; and __fish_seen_subcommand_from get" -l json -d 'Print these fields as JSON' -r
+complete -c gh -n "__fish_gh_using_subcommand variable; and __fish_seen_subcommand_from get" -s q -l jq -d 'Pass the JSON through a jq filter' -r
+complete -c gh -n "__fish_gh_using_subcommand variable; and __fish_seen_subcommand_from get" -s t -l template -d 'Print the JSON through a Go template (see "gh help formatting")' -r
 complete -c gh -n "__fish_gh_using_subcommand variable; and __fish_seen_subcommand_from get" -s R -l repo -d 'Work on this repository, not the current one' -r
 complete -c gh -n "__fish_gh_using_subcommand variable; and __fish_seen_subcommand_from get" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand variable; and __fish_seen_subcommand_from list" -s e -l env -d 'Those of this environment' -r
+complete -c gh -n "__fish_gh_using_subcommand variable; and __fish_seen_subcommand_from list" -s o -l org -d 'Those of this organisation' -r
+complete -c gh -n "__fish_gh_using_subcommand variable; and __fish_seen_subcommand_from list" -l json -d 'Print these fields as JSON' -r
+complete -c gh -n "__fish_gh_using_subcommand variable; and __fish_seen_subcommand_from list" -s q -l jq -d 'Pass the JSON through a jq filter' -r
+complete -c gh -n "__fish_gh_using_subcommand variable; and __fish_seen_subcommand_from list" -s t -l template -d 'Print the JSON through a Go template (see "gh help formatting")' -r
 complete -c gh -n "__fish_gh_using_subcommand variable; and __fish_seen_subcommand_from list" -s R -l repo -d 'Work on this repository, not the current one' -r
 complete -c gh -n "__fish_gh_using_subcommand variable; and __fish_seen_subcommand_from list" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand variable; and __fish_seen_subcommand_from ls" -s e -l env -d 'Those of this environment' -r
+complete -c gh -n "__fish_gh_using_subcommand variable; and __fish_seen_subcommand_from ls" -s o -l org -d 'Those of this organisation' -r
+complete -c gh -n "__fish_gh_using_subcommand variable; and __fish_seen_subcommand_from ls" -l json -d 'Print these fields as JSON' -r
+complete -c gh -n "__fish_gh_using_subcommand variable; and __fish_seen_subcommand_from ls" -s q -l jq -d 'Pass the JSON through a jq filter' -r
+complete -c gh -n "__fish_gh_using_subcommand variable; and __fish_seen_subcommand_from ls" -s t -l template -d 'Print the JSON through a Go template (see "gh help formatting")' -r
+complete -c gh -n "__fish_gh_using_subcommand variable; and __fish_seen_subcommand_from ls" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand variable; and __fish_seen_subcommand_from ls" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand variable; and __fish_seen_subcommand_from set" -s b -l body -d 'The value, which is otherwise read from stdin' -r
+complete -c gh -n "__fish_gh_using_subcommand variable; and __fish_seen_subcommand_from set" -s e -l env -d 'Store it in this environment' -r
+complete -c gh -n "__fish_gh_using_subcommand variable; and __fish_seen_subcommand_from set" -s f -l env-file -d 'Read names and values from this dotenv file' -r
+complete -c gh -n "__fish_gh_using_subcommand variable; and __fish_seen_subcommand_from set" -s o -l org -d 'Store it in this organisation' -r
+complete -c gh -n "__fish_gh_using_subcommand variable; and __fish_seen_subcommand_from set" -s r -l repos -d 'The repositories that may use an organisation\'s variable' -r
+complete -c gh -n "__fish_gh_using_subcommand variable; and __fish_seen_subcommand_from set" -s v -l visibility -d 'Which of an organisation\'s repositories may use it' -r -f -a "all\t''
+private\t''
+selected\t''"
 complete -c gh -n "__fish_gh_using_subcommand variable; and __fish_seen_subcommand_from set" -s R -l repo -d 'Work on this repository, not the current one' -r
 complete -c gh -n "__fish_gh_using_subcommand variable; and __fish_seen_subcommand_from set" -l help -d 'Explain this command'

@@ -19,6 +19,9 @@ _standin() {
             standin,advance)
                 cmd="standin__subcmd__advance"
                 ;;
+            standin,diff)
+                cmd="standin__subcmd__diff"
+                ;;
             standin,env)
                 cmd="standin__subcmd__env"
                 ;;
@@ -28,8 +31,8 @@ _standin() {
             standin,gh)
                 cmd="standin__subcmd__gh"
                 ;;
-            standin,help)
-                cmd="standin__subcmd__help"
+            standin,import)
+                cmd="standin__subcmd__import"
                 ;;
             standin,info)
                 cmd="standin__subcmd__info"
@@ -46,6 +49,9 @@ _standin() {
             standin,report)
                 cmd="standin__subcmd__report"
                 ;;
+            standin,reset)
+                cmd="standin__subcmd__reset"
+                ;;
             standin,run)
                 cmd="standin__subcmd__run"
                 ;;
@@ -54,6 +60,9 @@ _standin() {
                 ;;
             standin,shell)
                 cmd="standin__subcmd__shell"
+                ;;
+            standin,snapshot)
+                cmd="standin__subcmd__snapshot"
                 ;;
             standin,token)
                 cmd="standin__subcmd__token"
@@ -67,9 +76,6 @@ _standin() {
             standin__subcmd__eval,grade)
                 cmd="standin__subcmd__eval__subcmd__grade"
                 ;;
-            standin__subcmd__eval,help)
-                cmd="standin__subcmd__eval__subcmd__help"
-                ;;
             standin__subcmd__eval,list)
                 cmd="standin__subcmd__eval__subcmd__list"
                 ;;
@@ -81,27 +87,6 @@ _standin() {
                 ;;
             standin__subcmd__eval,tokens)
                 cmd="standin__subcmd__eval__subcmd__tokens"
-                ;;
-            standin__subcmd__eval__subcmd__help,check)
-                cmd="standin__subcmd__eval__subcmd__help__subcmd__check"
-                ;;
-            standin__subcmd__eval__subcmd__help,grade)
-                cmd="standin__subcmd__eval__subcmd__help__subcmd__grade"
-                ;;
-            standin__subcmd__eval__subcmd__help,help)
-                cmd="standin__subcmd__eval__subcmd__help__subcmd__help"
-                ;;
-            standin__subcmd__eval__subcmd__help,list)
-                cmd="standin__subcmd__eval__subcmd__help__subcmd__list"
-                ;;
-            standin__subcmd__eval__subcmd__help,report)
-                cmd="standin__subcmd__eval__subcmd__help__subcmd__report"
-                ;;
-            standin__subcmd__eval__subcmd__help,run)
-                cmd="standin__subcmd__eval__subcmd__help__subcmd__run"
-                ;;
-            standin__subcmd__eval__subcmd__help,tokens)
-                cmd="standin__subcmd__eval__subcmd__help__subcmd__tokens"
                 ;;
             standin__subcmd__gh,agent)
                 cmd="standin__subcmd__gh__subcmd__agent__subcmd__task"
@@ -271,6 +256,9 @@ _standin() {
             standin__subcmd__gh__subcmd__cache,list)
                 cmd="standin__subcmd__gh__subcmd__cache__subcmd__list"
                 ;;
+            standin__subcmd__gh__subcmd__cache,ls)
+                cmd="standin__subcmd__gh__subcmd__cache__subcmd__list"
+                ;;
             standin__subcmd__gh__subcmd__config,clear-cache)
                 cmd="standin__subcmd__gh__subcmd__config__subcmd__clear__subcmd__cache"
                 ;;
@@ -370,6 +358,9 @@ _standin() {
             standin__subcmd__gh__subcmd__pr,close)
                 cmd="standin__subcmd__gh__subcmd__pr__subcmd__close"
                 ;;
+            standin__subcmd__gh__subcmd__pr,co)
+                cmd="standin__subcmd__gh__subcmd__pr__subcmd__checkout"
+                ;;
             standin__subcmd__gh__subcmd__pr,comment)
                 cmd="standin__subcmd__gh__subcmd__pr__subcmd__comment"
                 ;;
@@ -388,8 +379,14 @@ _standin() {
             standin__subcmd__gh__subcmd__pr,lock)
                 cmd="standin__subcmd__gh__subcmd__pr__subcmd__lock"
                 ;;
+            standin__subcmd__gh__subcmd__pr,ls)
+                cmd="standin__subcmd__gh__subcmd__pr__subcmd__list"
+                ;;
             standin__subcmd__gh__subcmd__pr,merge)
                 cmd="standin__subcmd__gh__subcmd__pr__subcmd__merge"
+                ;;
+            standin__subcmd__gh__subcmd__pr,new)
+                cmd="standin__subcmd__gh__subcmd__pr__subcmd__create"
                 ;;
             standin__subcmd__gh__subcmd__pr,ready)
                 cmd="standin__subcmd__gh__subcmd__pr__subcmd__ready"
@@ -432,6 +429,12 @@ _standin() {
                 ;;
             standin__subcmd__gh__subcmd__release,list)
                 cmd="standin__subcmd__gh__subcmd__release__subcmd__list"
+                ;;
+            standin__subcmd__gh__subcmd__release,ls)
+                cmd="standin__subcmd__gh__subcmd__release__subcmd__list"
+                ;;
+            standin__subcmd__gh__subcmd__release,new)
+                cmd="standin__subcmd__gh__subcmd__release__subcmd__create"
                 ;;
             standin__subcmd__gh__subcmd__release,upload)
                 cmd="standin__subcmd__gh__subcmd__release__subcmd__upload"
@@ -529,6 +532,9 @@ _standin() {
             standin__subcmd__gh__subcmd__run,list)
                 cmd="standin__subcmd__gh__subcmd__run__subcmd__list"
                 ;;
+            standin__subcmd__gh__subcmd__run,ls)
+                cmd="standin__subcmd__gh__subcmd__run__subcmd__list"
+                ;;
             standin__subcmd__gh__subcmd__run,rerun)
                 cmd="standin__subcmd__gh__subcmd__run__subcmd__rerun"
                 ;;
@@ -559,6 +565,12 @@ _standin() {
             standin__subcmd__gh__subcmd__secret,list)
                 cmd="standin__subcmd__gh__subcmd__secret__subcmd__list"
                 ;;
+            standin__subcmd__gh__subcmd__secret,ls)
+                cmd="standin__subcmd__gh__subcmd__secret__subcmd__list"
+                ;;
+            standin__subcmd__gh__subcmd__secret,remove)
+                cmd="standin__subcmd__gh__subcmd__secret__subcmd__delete"
+                ;;
             standin__subcmd__gh__subcmd__secret,set)
                 cmd="standin__subcmd__gh__subcmd__secret__subcmd__set"
                 ;;
@@ -570,6 +582,12 @@ _standin() {
                 ;;
             standin__subcmd__gh__subcmd__variable,list)
                 cmd="standin__subcmd__gh__subcmd__variable__subcmd__list"
+                ;;
+            standin__subcmd__gh__subcmd__variable,ls)
+                cmd="standin__subcmd__gh__subcmd__variable__subcmd__list"
+                ;;
+            standin__subcmd__gh__subcmd__variable,remove)
+                cmd="standin__subcmd__gh__subcmd__variable__subcmd__delete"
                 ;;
             standin__subcmd__gh__subcmd__variable,set)
                 cmd="standin__subcmd__gh__subcmd__variable__subcmd__set"
@@ -583,506 +601,14 @@ _standin() {
             standin__subcmd__gh__subcmd__workflow,list)
                 cmd="standin__subcmd__gh__subcmd__workflow__subcmd__list"
                 ;;
+            standin__subcmd__gh__subcmd__workflow,ls)
+                cmd="standin__subcmd__gh__subcmd__workflow__subcmd__list"
+                ;;
             standin__subcmd__gh__subcmd__workflow,run)
                 cmd="standin__subcmd__gh__subcmd__workflow__subcmd__run"
                 ;;
             standin__subcmd__gh__subcmd__workflow,view)
                 cmd="standin__subcmd__gh__subcmd__workflow__subcmd__view"
-                ;;
-            standin__subcmd__help,advance)
-                cmd="standin__subcmd__help__subcmd__advance"
-                ;;
-            standin__subcmd__help,env)
-                cmd="standin__subcmd__help__subcmd__env"
-                ;;
-            standin__subcmd__help,eval)
-                cmd="standin__subcmd__help__subcmd__eval"
-                ;;
-            standin__subcmd__help,gh)
-                cmd="standin__subcmd__help__subcmd__gh"
-                ;;
-            standin__subcmd__help,help)
-                cmd="standin__subcmd__help__subcmd__help"
-                ;;
-            standin__subcmd__help,info)
-                cmd="standin__subcmd__help__subcmd__info"
-                ;;
-            standin__subcmd__help,init)
-                cmd="standin__subcmd__help__subcmd__init"
-                ;;
-            standin__subcmd__help,log)
-                cmd="standin__subcmd__help__subcmd__log"
-                ;;
-            standin__subcmd__help,mcp)
-                cmd="standin__subcmd__help__subcmd__mcp"
-                ;;
-            standin__subcmd__help,report)
-                cmd="standin__subcmd__help__subcmd__report"
-                ;;
-            standin__subcmd__help,run)
-                cmd="standin__subcmd__help__subcmd__run"
-                ;;
-            standin__subcmd__help,serve)
-                cmd="standin__subcmd__help__subcmd__serve"
-                ;;
-            standin__subcmd__help,shell)
-                cmd="standin__subcmd__help__subcmd__shell"
-                ;;
-            standin__subcmd__help,token)
-                cmd="standin__subcmd__help__subcmd__token"
-                ;;
-            standin__subcmd__help,tool-spec)
-                cmd="standin__subcmd__help__subcmd__tool__subcmd__spec"
-                ;;
-            standin__subcmd__help__subcmd__eval,check)
-                cmd="standin__subcmd__help__subcmd__eval__subcmd__check"
-                ;;
-            standin__subcmd__help__subcmd__eval,grade)
-                cmd="standin__subcmd__help__subcmd__eval__subcmd__grade"
-                ;;
-            standin__subcmd__help__subcmd__eval,list)
-                cmd="standin__subcmd__help__subcmd__eval__subcmd__list"
-                ;;
-            standin__subcmd__help__subcmd__eval,report)
-                cmd="standin__subcmd__help__subcmd__eval__subcmd__report"
-                ;;
-            standin__subcmd__help__subcmd__eval,run)
-                cmd="standin__subcmd__help__subcmd__eval__subcmd__run"
-                ;;
-            standin__subcmd__help__subcmd__eval,tokens)
-                cmd="standin__subcmd__help__subcmd__eval__subcmd__tokens"
-                ;;
-            standin__subcmd__help__subcmd__gh,agent-task)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__agent__subcmd__task"
-                ;;
-            standin__subcmd__help__subcmd__gh,alias)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__alias"
-                ;;
-            standin__subcmd__help__subcmd__gh,api)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__api"
-                ;;
-            standin__subcmd__help__subcmd__gh,attestation)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__attestation"
-                ;;
-            standin__subcmd__help__subcmd__gh,auth)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__auth"
-                ;;
-            standin__subcmd__help__subcmd__gh,browse)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__browse"
-                ;;
-            standin__subcmd__help__subcmd__gh,cache)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__cache"
-                ;;
-            standin__subcmd__help__subcmd__gh,codespace)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__codespace"
-                ;;
-            standin__subcmd__help__subcmd__gh,completion)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__completion"
-                ;;
-            standin__subcmd__help__subcmd__gh,config)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__config"
-                ;;
-            standin__subcmd__help__subcmd__gh,copilot)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__copilot"
-                ;;
-            standin__subcmd__help__subcmd__gh,discussion)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__discussion"
-                ;;
-            standin__subcmd__help__subcmd__gh,extension)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__extension"
-                ;;
-            standin__subcmd__help__subcmd__gh,gist)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__gist"
-                ;;
-            standin__subcmd__help__subcmd__gh,gpg-key)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__gpg__subcmd__key"
-                ;;
-            standin__subcmd__help__subcmd__gh,issue)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__issue"
-                ;;
-            standin__subcmd__help__subcmd__gh,label)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__label"
-                ;;
-            standin__subcmd__help__subcmd__gh,licenses)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__licenses"
-                ;;
-            standin__subcmd__help__subcmd__gh,org)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__org"
-                ;;
-            standin__subcmd__help__subcmd__gh,pr)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__pr"
-                ;;
-            standin__subcmd__help__subcmd__gh,preview)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__preview"
-                ;;
-            standin__subcmd__help__subcmd__gh,project)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__project"
-                ;;
-            standin__subcmd__help__subcmd__gh,release)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__release"
-                ;;
-            standin__subcmd__help__subcmd__gh,repo)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__repo"
-                ;;
-            standin__subcmd__help__subcmd__gh,ruleset)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__ruleset"
-                ;;
-            standin__subcmd__help__subcmd__gh,run)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__run"
-                ;;
-            standin__subcmd__help__subcmd__gh,search)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__search"
-                ;;
-            standin__subcmd__help__subcmd__gh,secret)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__secret"
-                ;;
-            standin__subcmd__help__subcmd__gh,skill)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__skill"
-                ;;
-            standin__subcmd__help__subcmd__gh,ssh-key)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__ssh__subcmd__key"
-                ;;
-            standin__subcmd__help__subcmd__gh,status)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__status"
-                ;;
-            standin__subcmd__help__subcmd__gh,variable)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__variable"
-                ;;
-            standin__subcmd__help__subcmd__gh,workflow)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__workflow"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__alias,delete)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__alias__subcmd__delete"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__alias,import)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__alias__subcmd__import"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__alias,list)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__alias__subcmd__list"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__alias,set)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__alias__subcmd__set"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__auth,login)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__auth__subcmd__login"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__auth,logout)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__auth__subcmd__logout"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__auth,refresh)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__auth__subcmd__refresh"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__auth,setup-git)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__auth__subcmd__setup__subcmd__git"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__auth,status)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__auth__subcmd__status"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__auth,switch)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__auth__subcmd__switch"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__auth,token)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__auth__subcmd__token"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__cache,delete)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__cache__subcmd__delete"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__cache,list)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__cache__subcmd__list"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__config,clear-cache)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__config__subcmd__clear__subcmd__cache"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__config,get)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__config__subcmd__get"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__config,list)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__config__subcmd__list"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__config,set)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__config__subcmd__set"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__issue,close)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__issue__subcmd__close"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__issue,comment)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__issue__subcmd__comment"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__issue,create)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__issue__subcmd__create"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__issue,delete)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__issue__subcmd__delete"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__issue,develop)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__issue__subcmd__develop"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__issue,edit)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__issue__subcmd__edit"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__issue,list)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__issue__subcmd__list"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__issue,lock)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__issue__subcmd__lock"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__issue,pin)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__issue__subcmd__pin"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__issue,reopen)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__issue__subcmd__reopen"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__issue,status)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__issue__subcmd__status"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__issue,transfer)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__issue__subcmd__transfer"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__issue,unlock)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__issue__subcmd__unlock"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__issue,unpin)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__issue__subcmd__unpin"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__issue,view)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__issue__subcmd__view"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__label,clone)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__label__subcmd__clone"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__label,create)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__label__subcmd__create"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__label,delete)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__label__subcmd__delete"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__label,edit)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__label__subcmd__edit"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__label,list)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__label__subcmd__list"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__org,list)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__org__subcmd__list"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__pr,checkout)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__pr__subcmd__checkout"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__pr,checks)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__pr__subcmd__checks"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__pr,close)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__pr__subcmd__close"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__pr,comment)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__pr__subcmd__comment"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__pr,create)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__pr__subcmd__create"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__pr,diff)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__pr__subcmd__diff"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__pr,edit)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__pr__subcmd__edit"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__pr,list)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__pr__subcmd__list"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__pr,lock)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__pr__subcmd__lock"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__pr,merge)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__pr__subcmd__merge"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__pr,ready)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__pr__subcmd__ready"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__pr,reopen)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__pr__subcmd__reopen"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__pr,revert)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__pr__subcmd__revert"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__pr,review)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__pr__subcmd__review"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__pr,status)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__pr__subcmd__status"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__pr,unlock)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__pr__subcmd__unlock"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__pr,update-branch)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__pr__subcmd__update__subcmd__branch"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__pr,view)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__pr__subcmd__view"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__release,create)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__release__subcmd__create"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__release,delete)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__release__subcmd__delete"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__release,delete-asset)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__release__subcmd__delete__subcmd__asset"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__release,download)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__release__subcmd__download"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__release,edit)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__release__subcmd__edit"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__release,list)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__release__subcmd__list"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__release,upload)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__release__subcmd__upload"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__release,verify)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__release__subcmd__verify"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__release,verify-asset)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__release__subcmd__verify__subcmd__asset"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__release,view)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__release__subcmd__view"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__repo,archive)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__repo__subcmd__archive"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__repo,autolink)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__repo__subcmd__autolink"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__repo,clone)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__repo__subcmd__clone"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__repo,create)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__repo__subcmd__create"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__repo,delete)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__repo__subcmd__delete"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__repo,deploy-key)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__repo__subcmd__deploy__subcmd__key"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__repo,edit)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__repo__subcmd__edit"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__repo,fork)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__repo__subcmd__fork"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__repo,gitignore)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__repo__subcmd__gitignore"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__repo,license)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__repo__subcmd__license"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__repo,list)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__repo__subcmd__list"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__repo,read-dir)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__repo__subcmd__read__subcmd__dir"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__repo,read-file)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__repo__subcmd__read__subcmd__file"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__repo,rename)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__repo__subcmd__rename"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__repo,set-default)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__repo__subcmd__set__subcmd__default"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__repo,sync)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__repo__subcmd__sync"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__repo,unarchive)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__repo__subcmd__unarchive"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__repo,view)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__repo__subcmd__view"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__repo__subcmd__deploy__subcmd__key,add)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__repo__subcmd__deploy__subcmd__key__subcmd__add"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__repo__subcmd__deploy__subcmd__key,delete)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__repo__subcmd__deploy__subcmd__key__subcmd__delete"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__repo__subcmd__deploy__subcmd__key,list)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__repo__subcmd__deploy__subcmd__key__subcmd__list"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__run,cancel)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__run__subcmd__cancel"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__run,delete)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__run__subcmd__delete"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__run,download)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__run__subcmd__download"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__run,list)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__run__subcmd__list"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__run,rerun)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__run__subcmd__rerun"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__run,view)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__run__subcmd__view"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__run,watch)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__run__subcmd__watch"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__search,code)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__search__subcmd__code"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__search,commits)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__search__subcmd__commits"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__search,issues)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__search__subcmd__issues"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__search,prs)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__search__subcmd__prs"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__search,repos)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__search__subcmd__repos"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__secret,delete)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__secret__subcmd__delete"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__secret,list)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__secret__subcmd__list"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__secret,set)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__secret__subcmd__set"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__variable,delete)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__variable__subcmd__delete"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__variable,get)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__variable__subcmd__get"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__variable,list)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__variable__subcmd__list"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__variable,set)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__variable__subcmd__set"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__workflow,disable)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__workflow__subcmd__disable"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__workflow,enable)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__workflow__subcmd__enable"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__workflow,list)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__workflow__subcmd__list"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__workflow,run)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__workflow__subcmd__run"
-                ;;
-            standin__subcmd__help__subcmd__gh__subcmd__workflow,view)
-                cmd="standin__subcmd__help__subcmd__gh__subcmd__workflow__subcmd__view"
                 ;;
             *)
                 ;;
@@ -1091,7 +617,7 @@ _standin() {
 
     case "${cmd}" in
         standin)
-            opts="-h -V --world --as --help --version run shell mcp tool-spec init env advance info serve token log report eval gh help"
+            opts="-h -V --world --as --help --version run shell mcp tool-spec init env snapshot reset diff import advance info serve token log report eval gh"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1126,6 +652,20 @@ _standin() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        standin__subcmd__diff)
+            opts="-h --json --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         standin__subcmd__env)
             opts="-h --shell --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
@@ -1145,7 +685,7 @@ _standin() {
             return 0
             ;;
         standin__subcmd__eval)
-            opts="-h --help list check grade run report tokens help"
+            opts="-h --help list check grade run report tokens"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1215,118 +755,6 @@ _standin() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__eval__subcmd__help)
-            opts="list check grade run report tokens help"
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__eval__subcmd__help__subcmd__check)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__eval__subcmd__help__subcmd__grade)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__eval__subcmd__help__subcmd__help)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__eval__subcmd__help__subcmd__list)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__eval__subcmd__help__subcmd__report)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__eval__subcmd__help__subcmd__run)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__eval__subcmd__help__subcmd__tokens)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
                 *)
                     COMPREPLY=()
                     ;;
@@ -1613,12 +1041,80 @@ _standin() {
             return 0
             ;;
         standin__subcmd__gh__subcmd__api)
-            opts="--help"
+            opts="-F -H -i -q -X -p -f -t --allow-escape-sequences --cache --field --header --hostname --include --input --jq --method --paginate --preview --raw-field --silent --slurp --template --verbose --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --cache)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --field)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -F)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --header)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -H)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --hostname)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --input)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --method)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -X)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --preview)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -p)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --raw-field)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -f)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --template)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -t)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -1915,7 +1411,7 @@ _standin() {
             return 0
             ;;
         standin__subcmd__gh__subcmd__cache)
-            opts="-R --repo --help delete list"
+            opts="-R --repo --help delete list ls"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1937,12 +1433,20 @@ _standin() {
             return 0
             ;;
         standin__subcmd__gh__subcmd__cache__subcmd__delete)
-            opts="-R --repo --help"
+            opts="-a -r -R --all --ref --succeed-on-no-caches --repo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --ref)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -r)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --repo)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -1959,12 +1463,72 @@ _standin() {
             return 0
             ;;
         standin__subcmd__gh__subcmd__cache__subcmd__list)
-            opts="-R --repo --help"
+            opts="-k -L -O -r -S -q -t -R --key --limit --order --ref --sort --json --jq --template --repo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --key)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -k)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --limit)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -L)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --order)
+                    COMPREPLY=($(compgen -W "asc desc" -- "${cur}"))
+                    return 0
+                    ;;
+                -O)
+                    COMPREPLY=($(compgen -W "asc desc" -- "${cur}"))
+                    return 0
+                    ;;
+                --ref)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -r)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --sort)
+                    COMPREPLY=($(compgen -W "created_at last_accessed_at size_in_bytes" -- "${cur}"))
+                    return 0
+                    ;;
+                -S)
+                    COMPREPLY=($(compgen -W "created_at last_accessed_at size_in_bytes" -- "${cur}"))
+                    return 0
+                    ;;
+                --json)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --template)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -t)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --repo)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -3195,7 +2759,7 @@ _standin() {
             return 0
             ;;
         standin__subcmd__gh__subcmd__pr)
-            opts="-R --repo --help checkout checks close comment create diff edit list lock merge ready reopen revert review status unlock update-branch view"
+            opts="-R --repo --help create new list ls status checkout co checks close comment diff edit lock merge ready reopen revert review unlock update-branch view"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3217,12 +2781,24 @@ _standin() {
             return 0
             ;;
         standin__subcmd__gh__subcmd__pr__subcmd__checkout)
-            opts="-R --repo --help"
+            opts="-b -f -R --branch --detach --force --recurse-submodules --worktree --repo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --branch)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -b)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --worktree)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --repo)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -3239,12 +2815,40 @@ _standin() {
             return 0
             ;;
         standin__subcmd__gh__subcmd__pr__subcmd__checks)
-            opts="-R --repo --help"
+            opts="-i -w -q -t -R --fail-fast --interval --required --watch --web --json --jq --template --repo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --interval)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -i)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --json)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --template)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -t)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --repo)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -3261,12 +2865,20 @@ _standin() {
             return 0
             ;;
         standin__subcmd__gh__subcmd__pr__subcmd__close)
-            opts="-R --repo --help"
+            opts="-c -d -R --comment --delete-branch --repo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --comment)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -c)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --repo)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -3283,12 +2895,32 @@ _standin() {
             return 0
             ;;
         standin__subcmd__gh__subcmd__pr__subcmd__comment)
-            opts="-R --repo --help"
+            opts="-b -F -e -w -R --attach --body --body-file --create-if-none --delete-last --edit-last --editor --web --yes --repo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --attach)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --body)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -b)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --body-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -F)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --repo)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -3305,12 +2937,108 @@ _standin() {
             return 0
             ;;
         standin__subcmd__gh__subcmd__pr__subcmd__create)
-            opts="-R --repo --help"
+            opts="-a -B -b -F -d -e -f -H -l -m -p -r -T -t -w -R --assignee --attach --base --body --body-file --draft --dry-run --editor --fill --fill-first --fill-verbose --head --label --milestone --no-maintainer-edit --project --recover --reviewer --template --title --web --repo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --assignee)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -a)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --attach)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --base)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -B)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --body)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -b)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --body-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -F)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --head)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -H)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --label)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -l)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --milestone)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -m)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --project)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -p)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --recover)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --reviewer)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -r)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --template)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -T)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --title)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -t)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --repo)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -3327,12 +3055,24 @@ _standin() {
             return 0
             ;;
         standin__subcmd__gh__subcmd__pr__subcmd__diff)
-            opts="-R --repo --help"
+            opts="-e -w -R --allow-escape-sequences --color --exclude --name-only --patch --web --repo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --color)
+                    COMPREPLY=($(compgen -W "always never auto" -- "${cur}"))
+                    return 0
+                    ;;
+                --exclude)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -e)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --repo)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -3349,12 +3089,88 @@ _standin() {
             return 0
             ;;
         standin__subcmd__gh__subcmd__pr__subcmd__edit)
-            opts="-R --repo --help"
+            opts="-b -F -m -t -B -R --add-assignee --add-label --add-project --attach --body --body-file --milestone --remove-assignee --remove-label --remove-milestone --remove-project --title --add-reviewer --base --remove-reviewer --repo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --add-assignee)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --add-label)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --add-project)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --attach)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --body)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -b)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --body-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -F)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --milestone)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -m)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --remove-assignee)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --remove-label)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --remove-project)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --title)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -t)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --add-reviewer)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --base)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -B)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --remove-reviewer)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --repo)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -3371,12 +3187,108 @@ _standin() {
             return 0
             ;;
         standin__subcmd__gh__subcmd__pr__subcmd__list)
-            opts="-R --repo --help"
+            opts="-a -A -B -d -H -l -L -S -s -w -q -t -R --app --assignee --author --base --draft --head --label --limit --search --state --web --json --jq --template --repo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --app)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --assignee)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -a)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --author)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -A)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --base)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -B)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --draft)
+                    COMPREPLY=($(compgen -W "true false" -- "${cur}"))
+                    return 0
+                    ;;
+                -d)
+                    COMPREPLY=($(compgen -W "true false" -- "${cur}"))
+                    return 0
+                    ;;
+                --head)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -H)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --label)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -l)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --limit)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -L)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --search)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -S)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --state)
+                    COMPREPLY=($(compgen -W "open closed merged all" -- "${cur}"))
+                    return 0
+                    ;;
+                -s)
+                    COMPREPLY=($(compgen -W "open closed merged all" -- "${cur}"))
+                    return 0
+                    ;;
+                --json)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --template)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -t)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --repo)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -3393,12 +3305,20 @@ _standin() {
             return 0
             ;;
         standin__subcmd__gh__subcmd__pr__subcmd__lock)
-            opts="-R --repo --help"
+            opts="-r -R --reason --repo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --reason)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -r)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --repo)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -3415,12 +3335,56 @@ _standin() {
             return 0
             ;;
         standin__subcmd__gh__subcmd__pr__subcmd__merge)
-            opts="-R --repo --help"
+            opts="-A -b -F -d -m -r -s -t -R --admin --author-email --auto --body --body-file --delete-branch --disable-auto --match-head-commit --merge --rebase --squash --subject --repo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --author-email)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -A)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --body)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -b)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --body-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -F)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --delete-branch)
+                    COMPREPLY=($(compgen -W "true false" -- "${cur}"))
+                    return 0
+                    ;;
+                -d)
+                    COMPREPLY=($(compgen -W "true false" -- "${cur}"))
+                    return 0
+                    ;;
+                --match-head-commit)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --subject)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -t)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --repo)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -3437,7 +3401,7 @@ _standin() {
             return 0
             ;;
         standin__subcmd__gh__subcmd__pr__subcmd__ready)
-            opts="-R --repo --help"
+            opts="-R --undo --repo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3459,12 +3423,20 @@ _standin() {
             return 0
             ;;
         standin__subcmd__gh__subcmd__pr__subcmd__reopen)
-            opts="-R --repo --help"
+            opts="-c -R --comment --repo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --comment)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -c)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --repo)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -3481,12 +3453,36 @@ _standin() {
             return 0
             ;;
         standin__subcmd__gh__subcmd__pr__subcmd__revert)
-            opts="-R --repo --help"
+            opts="-b -F -d -t -R --body --body-file --draft --title --repo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --body)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -b)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --body-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -F)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --title)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -t)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --repo)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -3503,12 +3499,28 @@ _standin() {
             return 0
             ;;
         standin__subcmd__gh__subcmd__pr__subcmd__review)
-            opts="-R --repo --help"
+            opts="-a -b -F -c -r -R --approve --body --body-file --comment --request-changes --repo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --body)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -b)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --body-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -F)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --repo)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -3525,12 +3537,32 @@ _standin() {
             return 0
             ;;
         standin__subcmd__gh__subcmd__pr__subcmd__status)
-            opts="-R --repo --help"
+            opts="-c -q -t -R --conflict-status --json --jq --template --repo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --json)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --template)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -t)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --repo)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -3569,7 +3601,7 @@ _standin() {
             return 0
             ;;
         standin__subcmd__gh__subcmd__pr__subcmd__update__subcmd__branch)
-            opts="-R --repo --help"
+            opts="-R --rebase --repo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3591,12 +3623,32 @@ _standin() {
             return 0
             ;;
         standin__subcmd__gh__subcmd__pr__subcmd__view)
-            opts="-R --repo --help"
+            opts="-c -w -q -t -R --comments --web --json --jq --template --repo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --json)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --template)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -t)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --repo)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -3641,7 +3693,7 @@ _standin() {
             return 0
             ;;
         standin__subcmd__gh__subcmd__release)
-            opts="-R --repo --help create delete delete-asset download edit list upload verify verify-asset view"
+            opts="-R --repo --help create new list ls delete delete-asset download edit upload verify verify-asset view"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3663,12 +3715,52 @@ _standin() {
             return 0
             ;;
         standin__subcmd__gh__subcmd__release__subcmd__create)
-            opts="-R --repo --help"
+            opts="-d -n -F -p -t -R --discussion-category --draft --fail-on-no-commits --generate-notes --latest --notes --notes-file --notes-from-tag --notes-start-tag --prerelease --target --title --verify-tag --repo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --discussion-category)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --latest)
+                    COMPREPLY=($(compgen -W "true false" -- "${cur}"))
+                    return 0
+                    ;;
+                --notes)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -n)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --notes-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -F)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --notes-start-tag)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --target)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --title)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -t)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --repo)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -3685,7 +3777,7 @@ _standin() {
             return 0
             ;;
         standin__subcmd__gh__subcmd__release__subcmd__delete)
-            opts="-R --repo --help"
+            opts="-y -R --cleanup-tag --yes --repo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3707,7 +3799,7 @@ _standin() {
             return 0
             ;;
         standin__subcmd__gh__subcmd__release__subcmd__delete__subcmd__asset)
-            opts="-R --repo --help"
+            opts="-y -R --yes --repo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3729,12 +3821,44 @@ _standin() {
             return 0
             ;;
         standin__subcmd__gh__subcmd__release__subcmd__download)
-            opts="-R --repo --help"
+            opts="-A -D -O -p -R --allow-escape-sequences --archive --clobber --dir --output --pattern --skip-existing --repo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --archive)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -A)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --dir)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -D)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --output)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -O)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --pattern)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -p)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --repo)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -3751,12 +3875,60 @@ _standin() {
             return 0
             ;;
         standin__subcmd__gh__subcmd__release__subcmd__edit)
-            opts="-R --repo --help"
+            opts="-n -F -t -R --discussion-category --draft --latest --notes --notes-file --prerelease --tag --target --title --verify-tag --repo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --discussion-category)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --draft)
+                    COMPREPLY=($(compgen -W "true false" -- "${cur}"))
+                    return 0
+                    ;;
+                --latest)
+                    COMPREPLY=($(compgen -W "true false" -- "${cur}"))
+                    return 0
+                    ;;
+                --notes)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -n)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --notes-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -F)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --prerelease)
+                    COMPREPLY=($(compgen -W "true false" -- "${cur}"))
+                    return 0
+                    ;;
+                --tag)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --target)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --title)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -t)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --repo)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -3773,12 +3945,48 @@ _standin() {
             return 0
             ;;
         standin__subcmd__gh__subcmd__release__subcmd__list)
-            opts="-R --repo --help"
+            opts="-L -O -q -t -R --exclude-drafts --exclude-pre-releases --limit --order --json --jq --template --repo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --limit)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -L)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --order)
+                    COMPREPLY=($(compgen -W "asc desc" -- "${cur}"))
+                    return 0
+                    ;;
+                -O)
+                    COMPREPLY=($(compgen -W "asc desc" -- "${cur}"))
+                    return 0
+                    ;;
+                --json)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --template)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -t)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --repo)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -3795,7 +4003,7 @@ _standin() {
             return 0
             ;;
         standin__subcmd__gh__subcmd__release__subcmd__upload)
-            opts="-R --repo --help"
+            opts="-R --clobber --repo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3861,12 +4069,32 @@ _standin() {
             return 0
             ;;
         standin__subcmd__gh__subcmd__release__subcmd__view)
-            opts="-R --repo --help"
+            opts="-w -q -t -R --web --json --jq --template --repo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --json)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --template)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -t)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --repo)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -4621,7 +4849,7 @@ _standin() {
             return 0
             ;;
         standin__subcmd__gh__subcmd__run)
-            opts="-R --repo --help cancel delete download list rerun view watch"
+            opts="-R --repo --help cancel delete download list ls rerun view watch"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -4643,7 +4871,7 @@ _standin() {
             return 0
             ;;
         standin__subcmd__gh__subcmd__run__subcmd__cancel)
-            opts="-R --repo --help"
+            opts="-R --force --repo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -4687,12 +4915,36 @@ _standin() {
             return 0
             ;;
         standin__subcmd__gh__subcmd__run__subcmd__download)
-            opts="-R --repo --help"
+            opts="-D -n -p -R --dir --name --pattern --repo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --dir)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -D)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -n)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --pattern)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -p)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --repo)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -4709,12 +4961,92 @@ _standin() {
             return 0
             ;;
         standin__subcmd__gh__subcmd__run__subcmd__list)
-            opts="-R --repo --help"
+            opts="-a -b -c -e -L -s -u -w -q -t -R --all --branch --commit --created --event --limit --status --user --workflow --json --jq --template --repo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --branch)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -b)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --commit)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -c)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --created)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --event)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -e)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --limit)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -L)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --status)
+                    COMPREPLY=($(compgen -W "queued completed in_progress requested waiting pending action_required cancelled failure neutral skipped stale startup_failure success timed_out" -- "${cur}"))
+                    return 0
+                    ;;
+                -s)
+                    COMPREPLY=($(compgen -W "queued completed in_progress requested waiting pending action_required cancelled failure neutral skipped stale startup_failure success timed_out" -- "${cur}"))
+                    return 0
+                    ;;
+                --user)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -u)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --workflow)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -w)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --json)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --template)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -t)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --repo)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -4731,12 +5063,20 @@ _standin() {
             return 0
             ;;
         standin__subcmd__gh__subcmd__run__subcmd__rerun)
-            opts="-R --repo --help"
+            opts="-d -j -R --debug --failed --job --repo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --job)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -j)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --repo)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -4753,12 +5093,48 @@ _standin() {
             return 0
             ;;
         standin__subcmd__gh__subcmd__run__subcmd__view)
-            opts="-R --repo --help"
+            opts="-a -j -v -w -q -t -R --attempt --exit-status --job --log --log-failed --verbose --web --json --jq --template --repo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --attempt)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -a)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --job)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -j)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --json)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --template)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -t)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --repo)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -4775,12 +5151,20 @@ _standin() {
             return 0
             ;;
         standin__subcmd__gh__subcmd__run__subcmd__watch)
-            opts="-R --repo --help"
+            opts="-i -R --compact --exit-status --interval --repo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --interval)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -i)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --repo)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -5465,7 +5849,7 @@ _standin() {
             return 0
             ;;
         standin__subcmd__gh__subcmd__secret)
-            opts="-R --repo --help delete list set"
+            opts="-R --repo --help delete remove list ls set"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -5487,12 +5871,36 @@ _standin() {
             return 0
             ;;
         standin__subcmd__gh__subcmd__secret__subcmd__delete)
-            opts="-R --repo --help"
+            opts="-a -e -o -u -R --app --env --org --user --repo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --app)
+                    COMPREPLY=($(compgen -W "actions agents codespaces dependabot" -- "${cur}"))
+                    return 0
+                    ;;
+                -a)
+                    COMPREPLY=($(compgen -W "actions agents codespaces dependabot" -- "${cur}"))
+                    return 0
+                    ;;
+                --env)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -e)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --org)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -o)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --repo)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -5509,12 +5917,56 @@ _standin() {
             return 0
             ;;
         standin__subcmd__gh__subcmd__secret__subcmd__list)
-            opts="-R --repo --help"
+            opts="-a -e -o -u -q -t -R --app --env --org --user --json --jq --template --repo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --app)
+                    COMPREPLY=($(compgen -W "actions agents codespaces dependabot" -- "${cur}"))
+                    return 0
+                    ;;
+                -a)
+                    COMPREPLY=($(compgen -W "actions agents codespaces dependabot" -- "${cur}"))
+                    return 0
+                    ;;
+                --env)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -e)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --org)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -o)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --json)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --template)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -t)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --repo)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -5531,12 +5983,68 @@ _standin() {
             return 0
             ;;
         standin__subcmd__gh__subcmd__secret__subcmd__set)
-            opts="-R --repo --help"
+            opts="-a -b -e -f -o -r -u -v -R --app --body --env --env-file --no-repos-selected --no-store --org --repos --user --visibility --repo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --app)
+                    COMPREPLY=($(compgen -W "actions agents codespaces dependabot" -- "${cur}"))
+                    return 0
+                    ;;
+                -a)
+                    COMPREPLY=($(compgen -W "actions agents codespaces dependabot" -- "${cur}"))
+                    return 0
+                    ;;
+                --body)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -b)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --env)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -e)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --env-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -f)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --org)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -o)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --repos)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -r)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --visibility)
+                    COMPREPLY=($(compgen -W "all private selected" -- "${cur}"))
+                    return 0
+                    ;;
+                -v)
+                    COMPREPLY=($(compgen -W "all private selected" -- "${cur}"))
+                    return 0
+                    ;;
                 --repo)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -5611,7 +6119,7 @@ _standin() {
             return 0
             ;;
         standin__subcmd__gh__subcmd__variable)
-            opts="-R --repo --help delete get list set"
+            opts="-R --repo --help delete remove get list ls set"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -5633,12 +6141,28 @@ _standin() {
             return 0
             ;;
         standin__subcmd__gh__subcmd__variable__subcmd__delete)
-            opts="-R --repo --help"
+            opts="-e -o -R --env --org --repo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --env)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -e)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --org)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -o)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --repo)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -5655,12 +6179,48 @@ _standin() {
             return 0
             ;;
         standin__subcmd__gh__subcmd__variable__subcmd__get)
-            opts="-R --repo --help"
+            opts="-e -o -q -t -R --env --org --json --jq --template --repo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --env)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -e)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --org)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -o)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --json)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --template)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -t)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --repo)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -5677,12 +6237,48 @@ _standin() {
             return 0
             ;;
         standin__subcmd__gh__subcmd__variable__subcmd__list)
-            opts="-R --repo --help"
+            opts="-e -o -q -t -R --env --org --json --jq --template --repo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --env)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -e)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --org)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -o)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --json)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --template)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -t)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --repo)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -5699,12 +6295,60 @@ _standin() {
             return 0
             ;;
         standin__subcmd__gh__subcmd__variable__subcmd__set)
-            opts="-R --repo --help"
+            opts="-b -e -f -o -r -v -R --body --env --env-file --org --repos --visibility --repo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --body)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -b)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --env)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -e)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --env-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -f)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --org)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -o)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --repos)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -r)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --visibility)
+                    COMPREPLY=($(compgen -W "all private selected" -- "${cur}"))
+                    return 0
+                    ;;
+                -v)
+                    COMPREPLY=($(compgen -W "all private selected" -- "${cur}"))
+                    return 0
+                    ;;
                 --repo)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -5721,7 +6365,7 @@ _standin() {
             return 0
             ;;
         standin__subcmd__gh__subcmd__workflow)
-            opts="-R --repo --help disable enable list run view"
+            opts="-R --repo --help disable enable list ls run view"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -5787,12 +6431,40 @@ _standin() {
             return 0
             ;;
         standin__subcmd__gh__subcmd__workflow__subcmd__list)
-            opts="-R --repo --help"
+            opts="-a -L -q -t -R --all --limit --json --jq --template --repo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --limit)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -L)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --json)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --template)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -t)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --repo)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -5809,12 +6481,36 @@ _standin() {
             return 0
             ;;
         standin__subcmd__gh__subcmd__workflow__subcmd__run)
-            opts="-R --repo --help"
+            opts="-F -f -r -R --field --json --raw-field --ref --repo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --field)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -F)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --raw-field)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -f)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --ref)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -r)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --repo)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -5831,12 +6527,20 @@ _standin() {
             return 0
             ;;
         standin__subcmd__gh__subcmd__workflow__subcmd__view)
-            opts="-R --repo --help"
+            opts="-r -w -y -R --ref --web --yaml --repo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --ref)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -r)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --repo)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -5852,2323 +6556,21 @@ _standin() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        standin__subcmd__help)
-            opts="run shell mcp tool-spec init env advance info serve token log report eval gh help"
+        standin__subcmd__import)
+            opts="-h --api-url --limit --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
-                *)
-                    COMPREPLY=()
+                --api-url)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
                     ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__advance)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
+                --limit)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
                     ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__env)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__eval)
-            opts="list check grade run report tokens"
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__eval__subcmd__check)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__eval__subcmd__grade)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__eval__subcmd__list)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__eval__subcmd__report)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__eval__subcmd__run)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__eval__subcmd__tokens)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh)
-            opts="auth browse codespace discussion gist issue org pr project release repo skill cache run workflow agent-task alias attestation api copilot completion config extension gpg-key label licenses preview ruleset search secret ssh-key status variable"
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__agent__subcmd__task)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__alias)
-            opts="delete import list set"
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__alias__subcmd__delete)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__alias__subcmd__import)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__alias__subcmd__list)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__alias__subcmd__set)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__api)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__attestation)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__auth)
-            opts="login logout refresh setup-git status switch token"
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__auth__subcmd__login)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__auth__subcmd__logout)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__auth__subcmd__refresh)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__auth__subcmd__setup__subcmd__git)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__auth__subcmd__status)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__auth__subcmd__switch)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__auth__subcmd__token)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__browse)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__cache)
-            opts="delete list"
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__cache__subcmd__delete)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__cache__subcmd__list)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__codespace)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__completion)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__config)
-            opts="clear-cache get list set"
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__config__subcmd__clear__subcmd__cache)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__config__subcmd__get)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__config__subcmd__list)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__config__subcmd__set)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__copilot)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__discussion)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__extension)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__gist)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__gpg__subcmd__key)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__issue)
-            opts="create list status close comment delete develop edit lock pin reopen transfer unlock unpin view"
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__issue__subcmd__close)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__issue__subcmd__comment)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__issue__subcmd__create)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__issue__subcmd__delete)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__issue__subcmd__develop)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__issue__subcmd__edit)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__issue__subcmd__list)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__issue__subcmd__lock)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__issue__subcmd__pin)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__issue__subcmd__reopen)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__issue__subcmd__status)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__issue__subcmd__transfer)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__issue__subcmd__unlock)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__issue__subcmd__unpin)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__issue__subcmd__view)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__label)
-            opts="clone create delete edit list"
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__label__subcmd__clone)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__label__subcmd__create)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__label__subcmd__delete)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__label__subcmd__edit)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__label__subcmd__list)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__licenses)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__org)
-            opts="list"
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__org__subcmd__list)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__pr)
-            opts="checkout checks close comment create diff edit list lock merge ready reopen revert review status unlock update-branch view"
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__pr__subcmd__checkout)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__pr__subcmd__checks)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__pr__subcmd__close)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__pr__subcmd__comment)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__pr__subcmd__create)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__pr__subcmd__diff)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__pr__subcmd__edit)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__pr__subcmd__list)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__pr__subcmd__lock)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__pr__subcmd__merge)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__pr__subcmd__ready)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__pr__subcmd__reopen)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__pr__subcmd__revert)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__pr__subcmd__review)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__pr__subcmd__status)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__pr__subcmd__unlock)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__pr__subcmd__update__subcmd__branch)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__pr__subcmd__view)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__preview)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__project)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__release)
-            opts="create delete delete-asset download edit list upload verify verify-asset view"
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__release__subcmd__create)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__release__subcmd__delete)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__release__subcmd__delete__subcmd__asset)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__release__subcmd__download)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__release__subcmd__edit)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__release__subcmd__list)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__release__subcmd__upload)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__release__subcmd__verify)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__release__subcmd__verify__subcmd__asset)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__release__subcmd__view)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__repo)
-            opts="create list archive autolink clone delete deploy-key edit fork gitignore license read-dir read-file rename set-default sync unarchive view"
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__repo__subcmd__archive)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__repo__subcmd__autolink)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__repo__subcmd__clone)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__repo__subcmd__create)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__repo__subcmd__delete)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__repo__subcmd__deploy__subcmd__key)
-            opts="add delete list"
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__repo__subcmd__deploy__subcmd__key__subcmd__add)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 6 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__repo__subcmd__deploy__subcmd__key__subcmd__delete)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 6 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__repo__subcmd__deploy__subcmd__key__subcmd__list)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 6 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__repo__subcmd__edit)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__repo__subcmd__fork)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__repo__subcmd__gitignore)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__repo__subcmd__license)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__repo__subcmd__list)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__repo__subcmd__read__subcmd__dir)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__repo__subcmd__read__subcmd__file)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__repo__subcmd__rename)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__repo__subcmd__set__subcmd__default)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__repo__subcmd__sync)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__repo__subcmd__unarchive)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__repo__subcmd__view)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__ruleset)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__run)
-            opts="cancel delete download list rerun view watch"
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__run__subcmd__cancel)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__run__subcmd__delete)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__run__subcmd__download)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__run__subcmd__list)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__run__subcmd__rerun)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__run__subcmd__view)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__run__subcmd__watch)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__search)
-            opts="code commits issues prs repos"
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__search__subcmd__code)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__search__subcmd__commits)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__search__subcmd__issues)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__search__subcmd__prs)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__search__subcmd__repos)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__secret)
-            opts="delete list set"
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__secret__subcmd__delete)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__secret__subcmd__list)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__secret__subcmd__set)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__skill)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__ssh__subcmd__key)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__status)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__variable)
-            opts="delete get list set"
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__variable__subcmd__delete)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__variable__subcmd__get)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__variable__subcmd__list)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__variable__subcmd__set)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__workflow)
-            opts="disable enable list run view"
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__workflow__subcmd__disable)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__workflow__subcmd__enable)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__workflow__subcmd__list)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__workflow__subcmd__run)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__gh__subcmd__workflow__subcmd__view)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__help)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__info)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__init)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__log)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__mcp)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__report)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__run)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__serve)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__shell)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__token)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        standin__subcmd__help__subcmd__tool__subcmd__spec)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
                 *)
                     COMPREPLY=()
                     ;;
@@ -8366,6 +6768,20 @@ _standin() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        standin__subcmd__reset)
+            opts="-h --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         standin__subcmd__run)
             opts="-h --json --policy --workspace --read-only --timeout --budget --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
@@ -8445,6 +6861,20 @@ _standin() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        standin__subcmd__snapshot)
+            opts="-h --force --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
                 *)
                     COMPREPLY=()
                     ;;
