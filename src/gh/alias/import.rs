@@ -50,7 +50,7 @@ impl Command for Args {
             .keys()
             .zip(&outcomes)
             .try_for_each(|(name, saved)| note(gh, describe(gh, saved, name, "import")))?;
- note(gh, String::new())
+        note(gh, String::new())
     }
 }
 

@@ -103,7 +103,7 @@ pub fn ask_people(
             json!(query)
         );
         let found = gh.repository(repo, &selection)?;
- let users = &found["users"];
+        let users = &found["users"];
         let label = |login: &String| {
             users
                 .nodes()

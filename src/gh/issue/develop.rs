@@ -41,8 +41,7 @@ pub struct Args {
 }
 
 impl Command for Args {
- const ARITY: Arity = Arity::Needs("issue number or url is required");
-
+    const ARITY: Arity = Arity::Needs("issue number or url is required");
 
     fn run(mut self, gh: &Context) -> Result {
         let mut reference = Reference::parse(&self.issue)?;

@@ -3,11 +3,14 @@
 use serde_json::json;
 
 use crate::gh::text::pluralize;
-use crate::gh::{Arity, Command, Context, Json, Result, positive_limit};
+use crate::gh::{Command, Context, Json, Result, positive_limit};
 
 /// List the organizations that you belong to
 #[derive(clap::Args)]
 pub struct Args {
+    // gh takes one word here, and makes no use of it.
+    #[arg(hide = true)]
+    _unused: Option<String>,
     /// The most organizations to list
     #[arg(short = 'L', long, default_value_t = 30)]
     limit: i64,
@@ -18,7 +21,6 @@ const QUERY: &str = "query($limit:Int,$endCursor:String){viewer{login,\
 
 impl Command for Args {
     const ALIASES: &[&str] = &["ls"];
-    const ARITY: Arity = Arity::Lenient;
 
     fn run(self, gh: &Context) -> Result {
         let found = gh.api().graphql_all(

@@ -15,6 +15,7 @@ This gh is standin's: it works offline, on a world's data.";
 pub fn usage_line(path: &Path, command: &clap::Command) -> String {
     let positionals = command
         .get_positionals()
+        .filter(|arg| !arg.is_hide_set())
         .filter_map(Arg::get_value_names)
         .flatten();
     let middle = match path.node.body {

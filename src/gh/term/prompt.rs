@@ -366,7 +366,10 @@ impl Context<'_> {
             .arg(file.path())
             .status();
         let status = status.map_err(|error| match error.kind() {
-            io::ErrorKind::NotFound => Error::new(format!("exec: {}: executable file not found in $PATH", quote(&words[0]))),
+            io::ErrorKind::NotFound => Error::new(format!(
+                "exec: {}: executable file not found in $PATH",
+                quote(&words[0])
+            )),
             _ => Error::file("exec", &words[0], &error),
         })?;
         match status.code() {

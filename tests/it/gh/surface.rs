@@ -49,11 +49,11 @@ pub fn find(command: &str) -> Path {
     .path
 }
 
-/// The default of a flag whose command works it out, or must know whether it was given.
+/// A flag whose absence matters has no default in clap, and states it in its help.
 fn default_in_help(flag: Flag) -> Option<String> {
     let help = flag.arg.get_help()?.to_string();
-    let default = help.strip_suffix(')')?.rsplit_once("(default ")?.1;
-    Some(default.trim_matches(['[', ']', '"']).to_owned())
+    let (_, default) = help.strip_suffix(')')?.rsplit_once("(default ")?;
+    (!default.contains(' ')).then(|| default.trim_matches('"').to_owned())
 }
 
 fn our_flags(path: &Path) -> Vec<KnownFlag> {
