@@ -62,9 +62,20 @@ def allowed(case: Case, kind: str) -> bool:
     return any(re.search(pattern, case.line) for _, pattern in rules)
 
 
+def merge_runs(result: Result) -> Result:
+    """Joins neighbouring text of one colour, which looks the same however it is split."""
+    run = re.compile(r"(\x1b\[[\d;]+m)([^\x1b]*)\x1b\[0m\1")
+    out, count = result.out, 1
+    while count:
+        out, count = run.subn(r"\1\2", out)
+    return result._replace(out=out)
+
+
 def compare(world: World, case: Case) -> Outcome:
     real, real_state = world.run(case.line, True, case.terminal), world.state()
     ours, our_state = world.run(case.line, False, case.terminal), world.state()
+    if case.terminal:
+        real, ours = merge_runs(real), merge_runs(ours)
     if GAP in ours.err:
         return Outcome("gap" if allowed(case, "gap") else "FAIL", real, ours.err)
     for want, got in (transcribe(real), transcribe(ours)), (real_state, our_state):
@@ -84,7 +95,7 @@ def compare(world: World, case: Case) -> Outcome:
     return Outcome("equal, failing" if real.code else "equal", real, "")
 
 
-def compare_all(cases: list[Case], now: str) -> dict[Case, Outcome]:
+def compare_all(cases: list[Case], now: str, ticking: bool) -> dict[Case, Outcome]:
     jobs = min(os.cpu_count() or 1, 8)
     with (
         tempfile.TemporaryDirectory(prefix="gh-") as root,
@@ -98,6 +109,8 @@ def compare_all(cases: list[Case], now: str) -> dict[Case, Outcome]:
         def work(case: Case) -> Outcome:
             world = idle.get()
             try:
+                if ticking:
+                    world.tick()
                 outcome = compare(world, case)
             finally:
                 idle.put(world)
@@ -142,7 +155,9 @@ def main() -> int:
         [] if args.record else generate()
     )
     outcomes = compare_all(
-        [case for case in dict.fromkeys(cases) if re.search(args.only, case.line)], now
+        [case for case in dict.fromkeys(cases) if re.search(args.only, case.line)],
+        now,
+        ticking=not args.record,
     )
     for path, written in transcripts.items():
         if args.record and all(case in outcomes for case in written):

@@ -12,6 +12,7 @@ import subprocess
 import termios
 import time
 import tty
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import NamedTuple
 
@@ -82,6 +83,15 @@ class World:
         shutil.rmtree(self.root / "live")
         shutil.copytree(self.root / "pristine", self.root / "live", symlinks=True)
         self.clean = self.fingerprint()
+
+    def tick(self) -> None:
+        """Keeps the world's clock near the wall clock, by which the real gh tells ages."""
+        now = datetime.now(UTC)
+        if now - datetime.fromisoformat(self.env["STANDIN_NOW"]) > timedelta(
+            seconds=20
+        ):
+            self.stop()
+            self.env["STANDIN_NOW"] = now.strftime("%Y-%m-%dT%H:%M:%SZ")
 
     def serve(self) -> None:
         if self.server:
