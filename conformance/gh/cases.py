@@ -154,13 +154,8 @@ def uses(flag: Flag) -> list[str]:
     if flag["type"] == "bool":
         return [f"--{name}"]
     default = "2" if flag["type"] in ("int", "uint") else "sample"
-    values = flag.get("choices") or [
-        VALUE_OF.get(name.removeprefix("add-").removeprefix("remove-"), default)
-    ]
-    return [
-        f"--{name} '{value}'" if "choices" in flag else f"--{name}={value}"
-        for value in values
-    ]
+    values = flag.get("choices") or [VALUE_OF.get(name.removeprefix("add-").removeprefix("remove-"), default)]
+    return [f"--{name} '{value}'" if "choices" in flag else f"--{name}={value}" for value in values]
 
 
 def cases_of(command: Command) -> Iterator[Case]:
@@ -182,9 +177,5 @@ def cases_of(command: Command) -> Iterator[Case]:
 
 
 def generate() -> list[Case]:
-    commands: list[Command] = [
-        json.loads(line) for line in (DATA / "surface.jsonl").read_text().splitlines()
-    ]
-    return [
-        case for command in commands if "usage" in command for case in cases_of(command)
-    ]
+    commands: list[Command] = [json.loads(line) for line in (DATA / "surface.jsonl").read_text().splitlines()]
+    return [case for command in commands if "usage" in command for case in cases_of(command)]

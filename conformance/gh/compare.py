@@ -34,31 +34,16 @@ def transcribe(result: Result) -> str:
     """The form of tests/gh/transcripts/. What follows a usage line is in each gh's own words."""
 
     def marked(mark: str, text: str) -> str:
-        lines = (
-            line[:-1] if line.endswith("\n") else line + "¬"
-            for line in re.findall(r"[^\n]*\n|[^\n]+", text)
-        )
-        return (
-            "".join(f"{mark}{line}\n" for line in lines)
-            .replace("\x1b", "␛")
-            .replace("\r", "␍")
-        )
+        lines = (line[:-1] if line.endswith("\n") else line + "¬" for line in re.findall(r"[^\n]*\n|[^\n]+", text))
+        return "".join(f"{mark}{line}\n" for line in lines).replace("\x1b", "␛").replace("\r", "␍")
 
     err = re.sub(r"(Usage:  gh[^\n]*\n).*", r"\1", result.err, flags=re.DOTALL)
-    return (
-        marked("|", result.out)
-        + marked("!", err)
-        + (f"?{result.code}\n" if result.code else "")
-    )
+    return marked("|", result.out) + marked("!", err) + (f"?{result.code}\n" if result.code else "")
 
 
 def allowed(case: Case, kind: str) -> bool:
     """Whether expected.txt allows a `gap` or that the two `differ`."""
-    rules = (
-        line.split(None, 1)
-        for line in (HERE / "expected.txt").read_text().splitlines()
-        if line.startswith(kind)
-    )
+    rules = (line.split(None, 1) for line in (HERE / "expected.txt").read_text().splitlines() if line.startswith(kind))
     return any(re.search(pattern, case.line) for _, pattern in rules)
 
 
@@ -80,18 +65,9 @@ def compare(world: World, case: Case) -> Outcome:
         return Outcome("gap" if allowed(case, "gap") else "FAIL", real, ours.err)
     for want, got in (transcribe(real), transcribe(ours)), (real_state, our_state):
         if want != got:
-            lines = list(
-                difflib.unified_diff(
-                    want.splitlines(), got.splitlines(), n=0, lineterm=""
-                )
-            )[2:]
-            detail = "\n".join(
-                line[:300]
-                for line in [line for line in lines if not line.startswith("@@")][:8]
-            )
-            return Outcome(
-                "differ" if allowed(case, "differ") else "FAIL", real, detail
-            )
+            lines = list(difflib.unified_diff(want.splitlines(), got.splitlines(), n=0, lineterm=""))[2:]
+            detail = "\n".join(line[:300] for line in [line for line in lines if not line.startswith("@@")][:8])
+            return Outcome("differ" if allowed(case, "differ") else "FAIL", real, detail)
     return Outcome("equal, failing" if real.code else "equal", real, "")
 
 
@@ -117,8 +93,7 @@ def compare_all(cases: list[Case], now: str, ticking: bool) -> dict[Case, Outcom
             if outcome.verdict == "FAIL":
                 where = " (on a terminal)" if case.terminal else ""
                 print(
-                    f"FAIL {case.line}{where}\n    "
-                    + outcome.detail.strip().replace("\n", "\n    "),
+                    f"FAIL {case.line}{where}\n    " + outcome.detail.strip().replace("\n", "\n    "),
                     flush=True,
                 )
             return outcome
@@ -133,9 +108,7 @@ def compare_all(cases: list[Case], now: str, ticking: bool) -> dict[Case, Outcom
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument(
-        "--only", default="", help="run the cases that this regular expression finds"
-    )
+    parser.add_argument("--only", default="", help="run the cases that this regular expression finds")
     parser.add_argument(
         "--record",
         action="store_true",
@@ -144,16 +117,10 @@ def main() -> int:
     args = parser.parse_args()
     now = datetime.datetime.now(datetime.UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
     transcripts = {
-        path: [
-            Case(line[2:])
-            for line in path.read_text().split("\n")
-            if line.startswith("$ ")
-        ]
+        path: [Case(line[2:]) for line in path.read_text().split("\n") if line.startswith("$ ")]
         for path in sorted((DATA / "transcripts").glob("*.txt"))
     }
-    cases = [case for written in transcripts.values() for case in written] + (
-        [] if args.record else generate()
-    )
+    cases = [case for written in transcripts.values() for case in written] + ([] if args.record else generate())
     outcomes = compare_all(
         [case for case in dict.fromkeys(cases) if re.search(args.only, case.line)],
         now,
@@ -162,17 +129,10 @@ def main() -> int:
     for path, written in transcripts.items():
         if args.record and all(case in outcomes for case in written):
             path.write_text(
-                f"@ {now}\n"
-                + "".join(
-                    f"\n$ {case.line}\n{transcribe(outcomes[case].real)}"
-                    for case in written
-                )
+                f"@ {now}\n" + "".join(f"\n$ {case.line}\n{transcribe(outcomes[case].real)}" for case in written)
             )
     counts = Counter(outcome.verdict for outcome in outcomes.values())
-    print(
-        f"{len(outcomes)} cases: "
-        + "; ".join(f"{count} {verdict}" for verdict, count in counts.most_common())
-    )
+    print(f"{len(outcomes)} cases: " + "; ".join(f"{count} {verdict}" for verdict, count in counts.most_common()))
     return int(not outcomes or "FAIL" in counts)
 
 

@@ -46,9 +46,7 @@ class World:
         }
         config = self.home / ".config/gh"
         config.mkdir(parents=True)
-        (config / "config.yml").write_text(
-            f"version: 1\nhttp_unix_socket: {root}/api.sock\n"
-        )
+        (config / "config.yml").write_text(f"version: 1\nhttp_unix_socket: {root}/api.sock\n")
         (root / "real").mkdir()
         (root / "real/gh").symlink_to(os.environ["REAL_GH"])
         script = '"$0" init >&2 && eval "$("$0" env)" && GH_TOKEN=$("$0" token) env -0'
@@ -59,9 +57,7 @@ class World:
             capture_output=True,
             check=True,
         )
-        self.env = dict(
-            pair.split("=", 1) for pair in made.stdout.decode().split("\0") if pair
-        )
+        self.env = dict(pair.split("=", 1) for pair in made.stdout.decode().split("\0") if pair)
         shutil.copytree(root / "live", root / "pristine", symlinks=True)
         self.clean = self.fingerprint()
         self.first_state = self.read_state()
@@ -71,9 +67,7 @@ class World:
         files = (path for path in (self.root / "live").rglob("*") if not path.is_dir())
         ignored = ("audit.jsonl", "/.cache/", "/.local/", ".lock")
         return sorted(
-            (str(path), path.lstat().st_mtime_ns)
-            for path in files
-            if not any(part in str(path) for part in ignored)
+            (str(path), path.lstat().st_mtime_ns) for path in files if not any(part in str(path) for part in ignored)
         )
 
     def restore(self) -> None:
@@ -87,9 +81,7 @@ class World:
     def tick(self) -> None:
         """Keeps the world's clock near the wall clock, by which the real gh tells ages."""
         now = datetime.now(UTC)
-        if now - datetime.fromisoformat(self.env["STANDIN_NOW"]) > timedelta(
-            seconds=20
-        ):
+        if now - datetime.fromisoformat(self.env["STANDIN_NOW"]) > timedelta(seconds=20):
             self.stop()
             self.env["STANDIN_NOW"] = now.strftime("%Y-%m-%dT%H:%M:%SZ")
 
@@ -173,9 +165,7 @@ class World:
 
     def state(self) -> str:
         """The records and the checkout, one fact a line."""
-        return (
-            self.first_state if self.fingerprint() == self.clean else self.read_state()
-        )
+        return self.first_state if self.fingerprint() == self.clean else self.read_state()
 
     def read_state(self) -> str:
         records = unordered(json.loads((self.dir / "state/db.json").read_text()))
