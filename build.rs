@@ -42,25 +42,14 @@ fn static_glibc_version() -> Option<u32> {
     let target = variable("TARGET");
     let is_native = target == variable("HOST")
         && ["x86_64-unknown-linux-gnu", "aarch64-unknown-linux-gnu"].contains(&target.as_str());
-    let has_own_plans = ["CARGO_ENCODED_RUSTFLAGS", "RUSTC_LINKER"]
-        .iter()
-        .any(|name| !variable(name).is_empty());
-    let is_installed = |file: &&str| {
-        output("cc", &format!("-print-file-name={file}")).is_some_and(|path| path.starts_with('/'))
-    };
+    let has_own_plans = ["CARGO_ENCODED_RUSTFLAGS", "RUSTC_LINKER"].iter().any(|name| !variable(name).is_empty());
+    let is_installed =
+        |file: &&str| output("cc", &format!("-print-file-name={file}")).is_some_and(|path| path.starts_with('/'));
     let is_wanted = is_native && !has_own_plans && variable("STANDIN_LINK") != "dynamic";
-    if !is_wanted
-        || !["libc.a", "libm.a", "libgcc_eh.a", "rcrt1.o"]
-            .iter()
-            .all(is_installed)
-    {
+    if !is_wanted || !["libc.a", "libm.a", "libgcc_eh.a", "rcrt1.o"].iter().all(is_installed) {
         return None;
     }
-    output("getconf", "GNU_LIBC_VERSION")?
-        .trim()
-        .strip_prefix("glibc 2.")?
-        .parse()
-        .ok()
+    output("getconf", "GNU_LIBC_VERSION")?.trim().strip_prefix("glibc 2.")?.parse().ok()
 }
 
 fn variable(name: &str) -> String {

@@ -37,11 +37,7 @@ impl Default for Client {
         )]
         let provider = Arc::new(rustls::crypto::ring::default_provider());
         let config = ureq::Agent::config_builder()
-            .tls_config(
-                TlsConfig::builder()
-                    .unversioned_rustls_crypto_provider(provider)
-                    .build(),
-            )
+            .tls_config(TlsConfig::builder().unversioned_rustls_crypto_provider(provider).build())
             .user_agent(concat!("standin/", env!("CARGO_PKG_VERSION")))
             .http_status_as_error(false)
             .redirect_auth_headers(RedirectAuthHeaders::SameHost)
@@ -69,65 +65,41 @@ impl Client {
     ) -> Result<Response<Vec<u8>>, Error> {
         let mut reply = self.send_once(request);
         for retry in 0..RETRIES {
-            let Some(wait) =
-                wait_before_retry(&reply, retry).filter(|_| !reply.as_ref().is_ok_and(&is_callers))
-            else {
+            let Some(wait) = wait_before_retry(&reply, retry).filter(|_| !reply.as_ref().is_ok_and(&is_callers)) else {
                 break;
             };
             thread::sleep(wait);
             reply = self.send_once(request);
         }
-        reply.map_err(|source| Error {
-            host: request.uri().host().unwrap_or_default().to_owned(),
-            source,
-        })
+        reply.map_err(|source| Error { host: request.uri().host().unwrap_or_default().to_owned(), source })
     }
 
     fn send_once(&self, request: &Request<Vec<u8>>) -> Result<Response<Vec<u8>>, ureq::Error> {
-        let response = if request.body().is_empty() {
-            self.0.run(request.clone().map(drop))
-        } else {
-            self.0.run(request.clone())
-        };
+        let response =
+            if request.body().is_empty() { self.0.run(request.clone().map(drop)) } else { self.0.run(request.clone()) };
         let (parts, body) = response?.into_parts();
-        Ok(Response::from_parts(
-            parts,
-            body.into_with_config().limit(LARGEST_REPLY).read_to_vec()?,
-        ))
+        Ok(Response::from_parts(parts, body.into_with_config().limit(LARGEST_REPLY).read_to_vec()?))
     }
 }
 
-fn wait_before_retry(
-    reply: &Result<Response<Vec<u8>>, ureq::Error>,
-    retry: u32,
-) -> Option<Duration> {
+fn wait_before_retry(reply: &Result<Response<Vec<u8>>, ureq::Error>, retry: u32) -> Option<Duration> {
     let doubling = Duration::from_secs(1 << retry);
     let response = match reply {
         Ok(response) => response,
         Err(ureq::Error::Io(error)) => {
             use ErrorKind::{BrokenPipe, ConnectionAborted, ConnectionReset, UnexpectedEof};
-            return matches!(
-                error.kind(),
-                BrokenPipe | ConnectionAborted | ConnectionReset | UnexpectedEof
-            )
-            .then_some(doubling);
+            return matches!(error.kind(), BrokenPipe | ConnectionAborted | ConnectionReset | UnexpectedEof)
+                .then_some(doubling);
         }
         Err(_) => return None,
     };
-    let asked = response
-        .headers()
-        .get(RETRY_AFTER)
-        .and_then(|seconds| seconds.to_str().ok()?.parse().ok());
+    let asked = response.headers().get(RETRY_AFTER).and_then(|seconds| seconds.to_str().ok()?.parse().ok());
     let may_pass = match response.status() {
         StatusCode::TOO_MANY_REQUESTS => true,
         StatusCode::NOT_IMPLEMENTED => false,
         status => status.is_server_error(),
     };
-    may_pass.then(|| {
-        asked
-            .map_or(doubling, Duration::from_secs)
-            .min(LONGEST_WAIT)
-    })
+    may_pass.then(|| asked.map_or(doubling, Duration::from_secs).min(LONGEST_WAIT))
 }
 
 #[cfg(test)]
@@ -139,9 +111,7 @@ mod tests {
         let wait = |status: u16, retry_after: Option<&str>| {
             let response = retry_after
                 .into_iter()
-                .fold(Response::builder().status(status), |response, seconds| {
-                    response.header(RETRY_AFTER, seconds)
-                });
+                .fold(Response::builder().status(status), |response, seconds| response.header(RETRY_AFTER, seconds));
             wait_before_retry(&Ok(response.body(Vec::new()).unwrap()), 2).map(|wait| wait.as_secs())
         };
         assert_eq!(wait(429, None), Some(4));
@@ -151,10 +121,7 @@ mod tests {
             assert_eq!(wait(status, None), None, "{status}");
         }
         let lost = |kind: ErrorKind| wait_before_retry(&Err(ureq::Error::Io(kind.into())), 0);
-        assert_eq!(
-            lost(ErrorKind::ConnectionReset),
-            Some(Duration::from_secs(1))
-        );
+        assert_eq!(lost(ErrorKind::ConnectionReset), Some(Duration::from_secs(1)));
         assert_eq!(lost(ErrorKind::ConnectionRefused), None);
     }
 }

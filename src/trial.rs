@@ -42,29 +42,18 @@ impl Trial {
         let program = env::split_paths(&path)
             .map(|dir| dir.join("standin"))
             .find(|program| program.is_absolute() && program.is_file());
-        Ok(Self {
-            forge,
-            identity: Identity::Viewer,
-            program,
-            _folder: folder,
-        })
+        Ok(Self { forge, identity: Identity::Viewer, program, _folder: folder })
     }
 
     /// Runs later lines as `login` rather than as the fixture's viewer.
     pub fn with_user(self, login: &str) -> Self {
-        Self {
-            identity: Identity::User(login.to_owned()),
-            ..self
-        }
+        Self { identity: Identity::User(login.to_owned()), ..self }
     }
 
     /// Names the `standin` program, which is what runs as `gh` in the sandbox. By default it is the
     /// one on `PATH`.
     pub fn with_program(self, path: impl Into<PathBuf>) -> Self {
-        Self {
-            program: Some(path.into()),
-            ..self
-        }
+        Self { program: Some(path.into()), ..self }
     }
 
     /// The world's folder, for `standin --world`.
@@ -74,24 +63,16 @@ impl Trial {
 
     /// Runs one pipeline in the sandbox, as `standin run --json` does.
     pub fn run(&self, line: &str) -> Result<Report, Error> {
-        let absent =
-            || io::Error::other("standin is not on PATH; install it, or call `with_program`");
-        let tool = Tool::new(self.forge.clone(), &ToolArgs::default())?
-            .with_binary(self.program.as_ref().ok_or_else(absent)?);
-        let caller = Caller {
-            identity: self.identity.clone(),
-            surface: Surface::Run,
-        };
-        Ok(tool
-            .run(&caller, &[line.to_owned()], &Cancel::new()?)
-            .remove(0))
+        let absent = || io::Error::other("standin is not on PATH; install it, or call `with_program`");
+        let tool =
+            Tool::new(self.forge.clone(), &ToolArgs::default())?.with_binary(self.program.as_ref().ok_or_else(absent)?);
+        let caller = Caller { identity: self.identity.clone(), surface: Surface::Run };
+        Ok(tool.run(&caller, &[line.to_owned()], &Cancel::new()?).remove(0))
     }
 
     /// The whole of `db.json`.
     pub fn state(&self) -> Result<serde_json::Value, Error> {
-        Ok(serde_json::from_slice(&fs::read(
-            self.forge.world().db_path(),
-        )?)?)
+        Ok(serde_json::from_slice(&fs::read(self.forge.world().db_path())?)?)
     }
 
     /// What has changed since the start.

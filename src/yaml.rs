@@ -18,12 +18,7 @@ pub fn parse(content: &[u8]) -> Result<Value, String> {
     }
     let text = str::from_utf8(content).map_err(|_| "the file is not UTF-8")?;
     let parser = Parser::new_from_str(text.trim_start_matches('\u{feff}'));
-    let mut reader = Reader {
-        parser,
-        anchors: HashMap::new(),
-        size: 0,
-        deepest: 0,
-    };
+    let mut reader = Reader { parser, anchors: HashMap::new(), size: 0, deepest: 0 };
     Ok(reader.node(0)?.unwrap_or_default())
 }
 
@@ -65,24 +60,14 @@ struct Reader<'a> {
 impl Reader<'_> {
     /// None at the end of a list, a mapping or the file.
     fn node(&mut self, depth: usize) -> Result<Option<Value>, String> {
-        let (event, _) = self
-            .parser
-            .next_token()
-            .map_err(|error| error.to_string())?;
+        let (event, _) = self.parser.next_token().map_err(|error| error.to_string())?;
         let size_before = self.size;
         self.grow(1, depth)?;
         let (value, anchor) = match event {
             Event::StreamStart | Event::DocumentStart => return self.node(depth),
             Event::Scalar(text, style, anchor, _) => {
                 self.grow(text.len(), depth)?;
-                (
-                    if style == TScalarStyle::Plain {
-                        plain(text)
-                    } else {
-                        text.into()
-                    },
-                    anchor,
-                )
+                (if style == TScalarStyle::Plain { plain(text) } else { text.into() }, anchor)
             }
             Event::SequenceStart(anchor, _) => {
                 let items = std::iter::from_fn(|| self.node(depth + 1).transpose());
@@ -94,14 +79,7 @@ impl Reader<'_> {
         };
         if anchor != 0 {
             let (size, height) = (self.size - size_before, self.deepest - depth);
-            self.anchors.insert(
-                anchor,
-                Anchor {
-                    value: value.clone(),
-                    size,
-                    height,
-                },
-            );
+            self.anchors.insert(anchor, Anchor { value: value.clone(), size, height });
         }
         Ok(Some(value))
     }
@@ -109,10 +87,7 @@ impl Reader<'_> {
     fn mapping(&mut self, depth: usize) -> Result<Value, String> {
         let mut entries = Map::new();
         while let Some(key) = self.node(depth)? {
-            if entries
-                .insert(text(&key), self.node(depth)?.unwrap_or_default())
-                .is_some()
-            {
+            if entries.insert(text(&key), self.node(depth)?.unwrap_or_default()).is_some() {
                 return Err(format!("'{}' is already defined", text(&key)));
             }
         }
@@ -120,8 +95,7 @@ impl Reader<'_> {
     }
 
     fn alias(&mut self, id: usize, depth: usize) -> Result<Value, String> {
-        let &Anchor { size, height, .. } =
-            self.anchors.get(&id).ok_or("an alias refers to itself")?;
+        let &Anchor { size, height, .. } = self.anchors.get(&id).ok_or("an alias refers to itself")?;
         self.grow(size, depth + height)?;
         Ok(self.anchors[&id].value.clone())
     }
@@ -154,12 +128,8 @@ mod tests {
 
     #[test]
     fn a_file_saved_on_windows_reads_like_any_other() {
-        let value =
-            parse("\u{feff}on:\r\n  push:\r\nsizes: &all [1, '2']\r\nagain: *all\r\n".as_bytes());
-        assert_eq!(
-            value,
-            Ok(json!({"on": {"push": null}, "sizes": [1, "2"], "again": [1, "2"]}))
-        );
+        let value = parse("\u{feff}on:\r\n  push:\r\nsizes: &all [1, '2']\r\nagain: *all\r\n".as_bytes());
+        assert_eq!(value, Ok(json!({"on": {"push": null}, "sizes": [1, "2"], "again": [1, "2"]})));
     }
 
     #[test]
@@ -169,10 +139,7 @@ mod tests {
             bomb += &format!("a{level}: &a{level} [*a{0}, *a{0}]\n", level - 1);
         }
         for text in [bomb, "- ".repeat(10_000)] {
-            assert_eq!(
-                parse(text.as_bytes()),
-                Err("the file is too large or too deeply nested".into())
-            );
+            assert_eq!(parse(text.as_bytes()), Err("the file is too large or too deeply nested".into()));
         }
     }
 }

@@ -36,7 +36,5 @@ pub fn handle(session: &Session, request: Request) -> Response {
 /// Base64 as clients send it: perhaps in lines, perhaps without its padding.
 fn decode_base64(text: &str) -> Option<Vec<u8>> {
     let digits: String = text.split_ascii_whitespace().collect();
-    BASE64_STANDARD_NO_PAD
-        .decode(digits.trim_end_matches('='))
-        .ok()
+    BASE64_STANDARD_NO_PAD.decode(digits.trim_end_matches('=')).ok()
 }

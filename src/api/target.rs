@@ -27,28 +27,14 @@ pub struct Target {
 
 impl Target {
     pub fn of(request: &Request) -> Self {
-        let (uri, origin) = (
-            request.uri(),
-            request
-                .extensions()
-                .get()
-                .map(|Origin(origin)| origin.clone()),
-        );
-        let host = uri
-            .host()
-            .or_else(|| request.headers().get(HOST)?.to_str().ok())
-            .unwrap_or_default();
+        let (uri, origin) = (request.uri(), request.extensions().get().map(|Origin(origin)| origin.clone()));
+        let host = uri.host().or_else(|| request.headers().get(HOST)?.to_str().ok()).unwrap_or_default();
         let (prefix, path) = split_prefix(uri.path());
         Self {
-            path: if DOWNLOAD_HOSTS.contains(&host) {
-                format!("/{host}{}", uri.path())
-            } else {
-                path.to_owned()
-            },
-            api: origin.as_ref().map_or_else(
-                || "https://api.github.com".to_owned(),
-                |origin| format!("{origin}{prefix}"),
-            ),
+            path: if DOWNLOAD_HOSTS.contains(&host) { format!("/{host}{}", uri.path()) } else { path.to_owned() },
+            api: origin
+                .as_ref()
+                .map_or_else(|| "https://api.github.com".to_owned(), |origin| format!("{origin}{prefix}")),
             origin,
         }
     }
@@ -62,20 +48,13 @@ impl Target {
     }
 
     pub fn uploads(&self) -> &str {
-        if self.origin.is_some() {
-            &self.api
-        } else {
-            "https://uploads.github.com"
-        }
+        if self.origin.is_some() { &self.api } else { "https://uploads.github.com" }
     }
 }
 
 /// The prefix to keep in replies, and the path.
 fn split_prefix(path: &str) -> (&str, &str) {
-    let under = |prefix| {
-        path.strip_prefix(prefix)
-            .filter(|rest| rest.is_empty() || rest.starts_with('/'))
-    };
+    let under = |prefix| path.strip_prefix(prefix).filter(|rest| rest.is_empty() || rest.starts_with('/'));
     match (under("/api/v3"), under("/api/uploads")) {
         (Some(""), _) => ("/api/v3", "/"),
         (Some(rest), _) | (_, Some(rest)) => ("/api/v3", rest),

@@ -12,9 +12,7 @@ use crate::forge::{self, Tx};
 pub struct Args {}
 
 pub fn run(globals: &Globals, _: Args) -> Result<u8> {
-    let (lines, _) = globals.audited("standin advance".into(), |session| {
-        session.transact(advance)
-    })?;
+    let (lines, _) = globals.audited("standin advance".into(), |session| session.transact(advance))?;
     if lines.is_empty() {
         writeln!(io::stderr(), "no job is held")?;
     }
@@ -28,9 +26,7 @@ pub fn run(globals: &Globals, _: Args) -> Result<u8> {
 fn advance(tx: &mut Tx) -> forge::Result<Vec<String>> {
     let attempts = tx.repos().flat_map(|repo| repo.latest_attempts().rev());
     let unfinished = attempts.filter(|attempt| attempt.status() != Progress::Completed);
-    let unfinished: Vec<_> = unfinished
-        .map(|attempt| (attempt.repo.id, attempt.run.id))
-        .collect();
+    let unfinished: Vec<_> = unfinished.map(|attempt| (attempt.repo.id, attempt.run.id)).collect();
     let finish = |(repo, run)| {
         tx.apply(Advance { repo, run })?;
         let repo = tx.repo_by_id(repo)?;

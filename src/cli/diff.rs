@@ -19,23 +19,15 @@ pub struct Args {
 
 pub fn run(globals: &Globals, args: Args) -> Result<u8> {
     let forge = globals.forge()?;
-    let (before, after) = (
-        snapshots::load(forge.world(), &args.name)?,
-        forge.store().load()?,
-    );
+    let (before, after) = (snapshots::load(forge.world(), &args.name)?, forge.store().load()?);
     let differences = difference::between(&before, &after)?;
     let mut out = BufWriter::new(io::stdout().lock());
     if args.json {
         writeln!(out, "{}", serde_json::to_string_pretty(&differences)?)?;
     } else {
         for difference in differences {
-            let is_elsewhere =
-                !difference.repo.is_empty() && difference.repo != after.primary.full_name;
-            let repo = if is_elsewhere {
-                format!("{} ", difference.repo)
-            } else {
-                String::new()
-            };
+            let is_elsewhere = !difference.repo.is_empty() && difference.repo != after.primary.full_name;
+            let repo = if is_elsewhere { format!("{} ", difference.repo) } else { String::new() };
             writeln!(out, "{repo}{difference}")?;
         }
     }

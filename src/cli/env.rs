@@ -25,10 +25,9 @@ enum Shell {
 
 pub fn run(globals: &Globals, args: Args) -> Result<u8> {
     let forge = globals.forge()?;
-    let is_fish = args.shell.map_or_else(
-        || env::var("SHELL").is_ok_and(|path| path.ends_with("/fish")),
-        |shell| shell == Shell::Fish,
-    );
+    let is_fish = args
+        .shell
+        .map_or_else(|| env::var("SHELL").is_ok_and(|path| path.ends_with("/fish")), |shell| shell == Shell::Fish);
     globals.identity(&forge)?;
     let mut script = String::new();
     for (name, value) in remote::variables(forge.world(), globals.user.as_deref())? {
@@ -36,11 +35,7 @@ pub fn run(globals: &Globals, args: Args) -> Result<u8> {
             return Err(Error::new(format!("{} would not be UTF-8", name.display())));
         };
         // fish reads a backslash inside single quotes as an escape, and the others do not.
-        let value = if is_fish {
-            value.replace('\\', r"\\")
-        } else {
-            value.to_owned()
-        };
+        let value = if is_fish { value.replace('\\', r"\\") } else { value.to_owned() };
         script += &format!("export {name}='{}';\n", value.replace('\'', r"'\''"));
     }
     io::stdout().write_all(script.as_bytes())?;

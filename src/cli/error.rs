@@ -14,20 +14,12 @@ pub struct Error {
 
 impl Error {
     pub fn new(message: impl Into<String>) -> Self {
-        Self {
-            message: message.into(),
-            hint: None,
-            exit_code: 1,
-            is_broken_pipe: false,
-        }
+        Self { message: message.into(), hint: None, exit_code: 1, is_broken_pipe: false }
     }
 
     /// Adds what to do about it.
     pub fn hint(self, hint: impl Into<String>) -> Self {
-        Self {
-            hint: Some(hint.into()),
-            ..self
-        }
+        Self { hint: Some(hint.into()), ..self }
     }
 
     pub fn exit_code(self, exit_code: u8) -> Self {
@@ -39,16 +31,8 @@ impl Error {
         if self.is_broken_pipe {
             return 141;
         }
-        let hint = self
-            .hint
-            .map(|hint| format!("\nhint: {hint}"))
-            .unwrap_or_default();
-        writeln!(
-            io::stderr(),
-            "standin: {}{hint}",
-            self.message.trim_start_matches("standin: ")
-        )
-        .ok();
+        let hint = self.hint.map(|hint| format!("\nhint: {hint}")).unwrap_or_default();
+        writeln!(io::stderr(), "standin: {}{hint}", self.message.trim_start_matches("standin: ")).ok();
         self.exit_code
     }
 }
@@ -57,9 +41,6 @@ impl<E: std::error::Error + 'static> From<E> for Error {
     fn from(error: E) -> Self {
         let as_io = (&error as &dyn std::error::Error).downcast_ref::<io::Error>();
         let is_broken_pipe = as_io.is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe);
-        Self {
-            is_broken_pipe,
-            ..Self::new(error.to_string())
-        }
+        Self { is_broken_pipe, ..Self::new(error.to_string()) }
     }
 }

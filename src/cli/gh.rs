@@ -13,11 +13,7 @@ use crate::world::audit::{Outcome, Surface};
 #[command(disable_help_flag = true)]
 pub struct Args {
     /// As the real gh takes them
-    #[arg(
-        value_name = "ARGS",
-        trailing_var_arg = true,
-        allow_hyphen_values = true
-    )]
+    #[arg(value_name = "ARGS", trailing_var_arg = true, allow_hyphen_values = true)]
     pub words: Vec<OsString>,
 }
 
@@ -27,17 +23,8 @@ pub fn run(globals: &Globals, words: Vec<OsString>) -> Result<u8> {
     let command = command_line(&words);
     let (code, reason) = gh::run(words, &Direct::new(&session));
     // 8 is `pr checks` saying that checks are pending; 141 is a reader that has had enough.
-    let outcome = if matches!(code, 0 | 8 | 141) {
-        Outcome::Ok
-    } else {
-        Outcome::Failed
-    };
-    session.audit(Call {
-        surface: Surface::Gh,
-        command,
-        outcome,
-        reason,
-    })?;
+    let outcome = if matches!(code, 0 | 8 | 141) { Outcome::Ok } else { Outcome::Failed };
+    session.audit(Call { surface: Surface::Gh, command, outcome, reason })?;
     Ok(code)
 }
 
@@ -47,15 +34,10 @@ fn identity(globals: &Globals, forge: &Forge) -> Result<Identity> {
     if named != Identity::Viewer {
         return Ok(named);
     }
-    Ok(
-        match Settings::parse(&Direct::settings_of(forge.world())?)?.accounts {
-            Some(accounts) => accounts
-                .into_iter()
-                .next()
-                .map_or(Identity::Anonymous, Identity::User),
-            None => Identity::Viewer,
-        },
-    )
+    Ok(match Settings::parse(&Direct::settings_of(forge.world())?)?.accounts {
+        Some(accounts) => accounts.into_iter().next().map_or(Identity::Anonymous, Identity::User),
+        None => Identity::Viewer,
+    })
 }
 
 fn command_line(words: &[OsString]) -> String {

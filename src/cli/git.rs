@@ -12,10 +12,7 @@ use crate::world::{Choice, World};
 
 /// `args` start with the link's path.
 pub fn run(program: &str, args: &[OsString]) -> Result<u8> {
-    let words: Vec<_> = args[1..]
-        .iter()
-        .map(|word| word.to_string_lossy().into_owned())
-        .collect();
+    let words: Vec<_> = args[1..].iter().map(|word| word.to_string_lossy().into_owned()).collect();
     let served = match Request::read(program, &words) {
         Ok(Some(request)) => {
             let globals = globals(Path::new(&args[0]))?;
@@ -36,16 +33,9 @@ pub fn run(program: &str, args: &[OsString]) -> Result<u8> {
 /// A clone that lies outside every world belongs to the one whose link it names.
 fn globals(link: &Path) -> Result<Globals> {
     let mut globals = Globals::from_environment();
-    if globals.world.is_none()
-        && World::locate(None)
-            .ok()
-            .is_none_or(|world| world.choice() == Choice::Default)
-    {
+    if globals.world.is_none() && World::locate(None).ok().is_none_or(|world| world.choice() == Choice::Default) {
         let bin = link.parent().and_then(|bin| fs::canonicalize(bin).ok());
-        globals.world = bin
-            .as_deref()
-            .and_then(World::enclosing)
-            .map(Path::to_owned);
+        globals.world = bin.as_deref().and_then(World::enclosing).map(Path::to_owned);
     }
     Ok(globals)
 }

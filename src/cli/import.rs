@@ -31,32 +31,16 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<u8> {
-    let token = env::var("GH_TOKEN")
-        .ok()
-        .map(|token| token.trim().to_owned())
-        .filter(|token| !token.is_empty());
+    let token = env::var("GH_TOKEN").ok().map(|token| token.trim().to_owned()).filter(|token| !token.is_empty());
     let api = Api::new(&args.api_url, token)?;
     let style = ProgressStyle::with_template("{spinner} {pos} requests, {elapsed}: {wide_msg}")?;
-    let progress = ProgressBar::new_spinner()
-        .with_style(style)
-        .with_finish(ProgressFinish::AndClear);
+    let progress = ProgressBar::new_spinner().with_style(style).with_finish(ProgressFinish::AndClear);
     progress.enable_steady_tick(Duration::from_millis(120));
-    let Imported { db, left_out } = import(
-        &api,
-        &args.repo,
-        &args.dir,
-        args.limit.map(NonZeroUsize::get),
-        &progress,
-    )?;
+    let Imported { db, left_out } = import(&api, &args.repo, &args.dir, args.limit.map(NonZeroUsize::get), &progress)?;
     progress.finish_and_clear();
 
     let (repo, dir, mut out) = (&db.primary, args.dir.display(), io::stdout());
-    let (issues, pulls, releases, runs) = (
-        repo.issues.len(),
-        repo.pulls.len(),
-        repo.releases.len(),
-        repo.runs.len(),
-    );
+    let (issues, pulls, releases, runs) = (repo.issues.len(), repo.pulls.len(), repo.releases.len(), repo.runs.len());
     writeln!(
         out,
         "Imported {} into {dir}: {issues} issues, {pulls} pull requests, {releases} releases, {runs} runs",

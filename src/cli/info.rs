@@ -62,14 +62,7 @@ pub fn run(globals: &Globals, args: Args) -> Result<u8> {
     let forge = globals.forge()?;
     let session = forge.session(globals.identity(&forge)?, Permits::READ_ONLY);
     let (sandbox, problem) = match inspect(&forge, &args.tool) {
-        Ok(sandbox)
-            if sandbox
-                .self_test
-                .iter()
-                .all(|probe| probe.result == probe.expected) =>
-        {
-            (Some(sandbox), None)
-        }
+        Ok(sandbox) if sandbox.self_test.iter().all(|probe| probe.result == probe.expected) => (Some(sandbox), None),
         Ok(sandbox) => (Some(sandbox), Some("the self-test failed".into())),
         Err(error) => (None, Some(error.to_string())),
     };
@@ -82,50 +75,24 @@ pub fn run(globals: &Globals, args: Args) -> Result<u8> {
         sandbox,
         problem,
     };
-    let text = if args.json {
-        serde_json::to_string_pretty(&info)? + "\n"
-    } else {
-        info.text()
-    };
+    let text = if args.json { serde_json::to_string_pretty(&info)? + "\n" } else { info.text() };
     io::stdout().write_all(text.as_bytes())?;
-    Ok(if info.problem.is_some() {
-        Ending::OWN_FAILURE
-    } else {
-        0
-    })
+    Ok(if info.problem.is_some() { Ending::OWN_FAILURE } else { 0 })
 }
 
-fn inspect(
-    forge: &Forge,
-    args: &ToolArgs,
-) -> std::result::Result<SandboxInfo, Box<dyn std::error::Error>> {
+fn inspect(forge: &Forge, args: &ToolArgs) -> std::result::Result<SandboxInfo, Box<dyn std::error::Error>> {
     let tool = Tool::new(forge.clone(), args)?;
     let (executor, root) = (tool.executor(), tool.workspace());
     let visible = executor.survey()?;
     let relative = |paths: &[PathBuf]| {
-        let mut names: Vec<_> = paths
-            .iter()
-            .map(|path| {
-                path.strip_prefix(root)
-                    .unwrap_or(path)
-                    .display()
-                    .to_string()
-            })
-            .collect();
+        let mut names: Vec<_> =
+            paths.iter().map(|path| path.strip_prefix(root).unwrap_or(path).display().to_string()).collect();
         names.sort();
         names
     };
     let probe = |path: &Path, expected| -> io::Result<_> {
-        let result = if executor.can_read(path)? {
-            "allowed"
-        } else {
-            "denied"
-        };
-        Ok(Probe {
-            read: path.display().to_string(),
-            expected,
-            result,
-        })
+        let result = if executor.can_read(path)? { "allowed" } else { "denied" };
+        Ok(Probe { read: path.display().to_string(), expected, result })
     };
     let files = executor.policy.files().map(|(path, trust)| match trust {
         Trust::Chosen => path.display().to_string(),
@@ -144,21 +111,14 @@ fn inspect(
     Ok(SandboxInfo {
         workspace: root.display().to_string(),
         landlock_abi: abi,
-        landlock: features
-            .into_iter()
-            .filter(|(since, _)| abi >= *since)
-            .map(|(_, name)| name)
-            .collect(),
+        landlock: features.into_iter().filter(|(since, _)| abi >= *since).map(|(_, name)| name).collect(),
         seccomp: "no sockets, signals, new processes, truncation or metadata changes",
         policy: ["built-in".into()].into_iter().chain(files).collect(),
         commands: tool.commands(),
         read_only: tool.read_only(),
         hidden: relative(&visible.hidden),
         visible_env_files: relative(&visible.env_files(root)),
-        self_test: [
-            probe(&visible.sample(root), "allowed")?,
-            probe(forge.world().db_path(), "denied")?,
-        ],
+        self_test: [probe(&visible.sample(root), "allowed")?, probe(forge.world().db_path(), "denied")?],
     })
 }
 
@@ -168,20 +128,13 @@ impl Info {
             ("version", self.version.to_owned()),
             ("world", self.world.clone()),
             ("repository", self.repository.clone()),
-            (
-                "user",
-                self.user
-                    .clone()
-                    .unwrap_or_else(|| "nobody: this world did not issue GH_TOKEN".into()),
-            ),
+            ("user", self.user.clone().unwrap_or_else(|| "nobody: this world did not issue GH_TOKEN".into())),
             ("time", self.now.clone()),
         ];
         rows.extend(self.sandbox.iter().flat_map(SandboxInfo::rows));
         rows.extend(self.problem.clone().map(|problem| ("problem", problem)));
         let printable = |value: &str| value.replace(char::is_control, "?");
-        rows.iter()
-            .map(|(label, value)| format!("{label:12}{}\n", printable(value)))
-            .collect()
+        rows.iter().map(|(label, value)| format!("{label:12}{}\n", printable(value))).collect()
     }
 }
 
@@ -190,40 +143,20 @@ impl SandboxInfo {
         let list = |names: &[String]| match names.len() {
             0 => "none".into(),
             1..=MOST_SHOWN => names.join(", "),
-            count => format!(
-                "{} and {} more",
-                names[..MOST_SHOWN].join(", "),
-                count - MOST_SHOWN
-            ),
+            count => format!("{} and {} more", names[..MOST_SHOWN].join(", "), count - MOST_SHOWN),
         };
         let mut rows = vec![
             ("workspace", self.workspace.clone()),
             ("hidden", list(&self.hidden)),
-            (
-                ".env files",
-                format!("still readable: {}", list(&self.visible_env_files)),
-            ),
-            (
-                "policy",
-                self.policy.join(", ") + if self.read_only { "; read-only" } else { "" },
-            ),
+            (".env files", format!("still readable: {}", list(&self.visible_env_files))),
+            ("policy", self.policy.join(", ") + if self.read_only { "; read-only" } else { "" }),
             ("commands", self.commands.join(" ")),
-            (
-                "landlock",
-                format!("ABI {}: {}", self.landlock_abi, self.landlock.join(", ")),
-            ),
+            ("landlock", format!("ABI {}: {}", self.landlock_abi, self.landlock.join(", "))),
             ("seccomp", self.seccomp.into()),
         ];
         rows.extend(self.self_test.iter().map(|probe| {
-            let verdict = if probe.result == probe.expected {
-                "ok"
-            } else {
-                "FAILED"
-            };
-            (
-                "self-test",
-                format!("{verdict}: reading {} is {}", probe.read, probe.result),
-            )
+            let verdict = if probe.result == probe.expected { "ok" } else { "FAILED" };
+            ("self-test", format!("{verdict}: reading {} is {}", probe.read, probe.result))
         }));
         rows
     }

@@ -28,10 +28,7 @@ pub fn run(globals: &Globals, args: Args) -> Result<u8> {
     if let Some(repository) = &args.git {
         fixture = fixture.with_history(repository)?;
     }
-    let dir = args
-        .dir
-        .or_else(|| globals.world.clone())
-        .unwrap_or_else(|| "world".into());
+    let dir = args.dir.or_else(|| globals.world.clone()).unwrap_or_else(|| "world".into());
     let world = fixture.create(&dir)?;
     crate::remote::link_helper(&world)?;
     writeln!(

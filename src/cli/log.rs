@@ -58,11 +58,7 @@ pub struct Filter {
 pub fn run(globals: &Globals, args: Args) -> Result<u8> {
     let mut out = BufWriter::new(io::stdout().lock());
     let mut print = |entry: Entry| -> Result<()> {
-        let text = if args.json {
-            serde_json::to_string(&entry)?
-        } else {
-            describe(&entry)
-        };
+        let text = if args.json { serde_json::to_string(&entry)? } else { describe(&entry) };
         Ok(writeln!(out, "{text}")?)
     };
     if let Some(last) = args.last {
@@ -82,43 +78,19 @@ pub fn run(globals: &Globals, args: Args) -> Result<u8> {
 
 impl Filter {
     /// Visits the world's entries that match.
-    pub fn each(
-        &self,
-        globals: &Globals,
-        mut visit: impl FnMut(Entry) -> Result<()>,
-    ) -> Result<()> {
+    pub fn each(&self, globals: &Globals, mut visit: impl FnMut(Entry) -> Result<()>) -> Result<()> {
         let forge = globals.forge()?;
-        let damaged = audit::read(forge.world(), |entry| {
-            if self.matches(&entry) {
-                visit(entry)
-            } else {
-                Ok(())
-            }
-        })?;
+        let damaged = audit::read(forge.world(), |entry| if self.matches(&entry) { visit(entry) } else { Ok(()) })?;
         if damaged > 0 {
             let path = forge.world().audit_path();
-            writeln!(
-                io::stderr(),
-                "standin: {}: damaged lines skipped: {damaged}",
-                path.display()
-            )?;
+            writeln!(io::stderr(), "standin: {}: damaged lines skipped: {damaged}", path.display())?;
         }
         Ok(())
     }
 
     fn matches(&self, entry: &Entry) -> bool {
-        let is_by = |login: &String| {
-            entry
-                .user
-                .as_ref()
-                .is_some_and(|user| user.eq_ignore_ascii_case(login))
-        };
-        let made = |kind: &ChangeKind| {
-            entry
-                .changes
-                .iter()
-                .any(|change| change.kind == kind.name())
-        };
+        let is_by = |login: &String| entry.user.as_ref().is_some_and(|user| user.eq_ignore_ascii_case(login));
+        let made = |kind: &ChangeKind| entry.changes.iter().any(|change| change.kind == kind.name());
         self.user.as_ref().is_none_or(is_by)
             && (self.outcome.is_empty() || self.outcome.contains(&entry.outcome))
             && (self.surface.is_empty() || self.surface.contains(&entry.surface))
@@ -126,17 +98,13 @@ impl Filter {
             && self.until.is_none_or(|until| entry.time < until)
             && !(self.changed && entry.changes.is_empty())
             && (self.kind.is_empty() || self.kind.iter().any(made))
-            && self
-                .grep
-                .as_ref()
-                .is_none_or(|text| entry.command.contains(text))
+            && self.grep.as_ref().is_none_or(|text| entry.command.contains(text))
     }
 }
 
 /// A time without an offset is in UTC, as the log is.
 fn time(text: &str) -> std::result::Result<Timestamp, jiff::Error> {
-    text.parse()
-        .or_else(|_| TimeZone::UTC.to_timestamp(text.parse::<DateTime>()?))
+    text.parse().or_else(|_| TimeZone::UTC.to_timestamp(text.parse::<DateTime>()?))
 }
 
 fn describe(entry: &Entry) -> String {
@@ -151,25 +119,13 @@ fn describe(entry: &Entry) -> String {
     );
     let reason = entry.reason.iter().map(|reason| format!("    ! {reason}"));
     let changes = entry.changes.iter().map(|change| {
-        let place = if change.repo.is_empty() {
-            String::new()
-        } else {
-            format!(" in {}", change.repo)
-        };
+        let place = if change.repo.is_empty() { String::new() } else { format!(" in {}", change.repo) };
         format!("    + {}: {}{place}", change.kind, change.target)
     });
-    let lines: Vec<_> = [call]
-        .into_iter()
-        .chain(reason)
-        .chain(changes)
-        .map(|line| printable(&line))
-        .collect();
+    let lines: Vec<_> = [call].into_iter().chain(reason).chain(changes).map(|line| printable(&line)).collect();
     lines.join("\n")
 }
 
 fn name(value: &impl ValueEnum) -> String {
-    value
-        .to_possible_value()
-        .map(|value| value.get_name().to_owned())
-        .unwrap_or_default()
+    value.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default()
 }

@@ -30,10 +30,7 @@ pub struct Args {
 pub fn run(globals: &Globals, args: Args) -> Result<u8> {
     let (tool, identity) = super::run::open_tool(globals, &args.tool)?;
     // A damaged world is reported now rather than to the first client.
-    tool.forge()
-        .store()
-        .load()
-        .map_err(|error| super::Error::from(error).exit_code(Ending::OWN_FAILURE))?;
+    tool.forge().store().load().map_err(|error| super::Error::from(error).exit_code(Ending::OWN_FAILURE))?;
     let toolbox = Toolbox::new(tool, args.tools, &args.tool);
     let Some(address) = args.listen else {
         mcp::serve_stdio(toolbox, identity)?;
@@ -41,10 +38,7 @@ pub fn run(globals: &Globals, args: Args) -> Result<u8> {
     };
     toolbox.forge().tokens()?;
     if globals.user.is_some() {
-        writeln!(
-            io::stderr(),
-            "standin: over HTTP the token says who the user is, and --as does not"
-        )?;
+        writeln!(io::stderr(), "standin: over HTTP the token says who the user is, and --as does not")?;
     }
     let listener = Listener::tcp(&address)?;
     writeln!(io::stdout(), "Listening on {listener}{}", mcp::http::PATH)?;

@@ -66,10 +66,7 @@ enum Command {
 
 /// Runs the program. Started through a link named `gh`, it is gh.
 pub fn main(args: Vec<OsString>) -> ExitCode {
-    let program = args
-        .first()
-        .and_then(|path| Path::new(path).file_name())
-        .and_then(|name| name.to_str());
+    let program = args.first().and_then(|path| Path::new(path).file_name()).and_then(|name| name.to_str());
     let result = match (program, args.get(1).and_then(|word| word.to_str())) {
         (Some("gh"), _) => gh::run(&Globals::from_environment(), args[1..].to_vec()),
         (Some(program), _) if crate::remote::is_program(program) => git::run(program, &args),

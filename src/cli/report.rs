@@ -46,17 +46,9 @@ fn write_tables(out: &mut impl Write, summary: &Summary) -> io::Result<()> {
         .into_iter()
         .chain(classes.map(|(name, failures)| (name, failures.count)))
         .chain([("changes", summary.changes.values().sum())]);
-    table::write(
-        out,
-        &counts
-            .map(|(name, count)| vec![name.into(), count.to_string()])
-            .collect::<Vec<_>>(),
-    )?;
+    table::write(out, &counts.map(|(name, count)| vec![name.into(), count.to_string()]).collect::<Vec<_>>())?;
 
-    for (name, failures) in classes
-        .iter()
-        .filter(|(_, failures)| !failures.most_frequent.is_empty())
-    {
+    for (name, failures) in classes.iter().filter(|(_, failures)| !failures.most_frequent.is_empty()) {
         writeln!(out, "\nMost frequent {name}")?;
         let mut rows = Vec::new();
         for cause in &failures.most_frequent {

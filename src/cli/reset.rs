@@ -21,11 +21,7 @@ pub fn run(globals: &Globals, args: Args) -> Result<u8> {
         snapshots::reset(session.forge().world(), &args.name)
     })?;
     for path in aside {
-        writeln!(
-            io::stdout(),
-            "Put what would have been lost in {}",
-            path.display()
-        )?;
+        writeln!(io::stdout(), "Put what would have been lost in {}", path.display())?;
     }
     writeln!(io::stdout(), "Reset to {}", args.name)?;
     Ok(0)

@@ -29,30 +29,18 @@ pub struct Args {
 impl Args {
     /// Reads the words after `run` without clap, where that is quicker or gives a better error.
     pub fn shortcut(words: &[OsString]) -> Option<Self> {
-        let commands: Vec<String> = words
-            .iter()
-            .map(|word| word.to_str().map(String::from))
-            .collect::<Option<_>>()?;
+        let commands: Vec<String> = words.iter().map(|word| word.to_str().map(String::from)).collect::<Option<_>>()?;
         let has_options = commands.iter().any(|word| word.starts_with('-'));
-        let is_understood =
-            !commands.is_empty() && (!has_options || is_one_unquoted_command(&commands));
-        is_understood.then(|| Args {
-            commands,
-            ..Args::default()
-        })
+        let is_understood = !commands.is_empty() && (!has_options || is_one_unquoted_command(&commands));
+        is_understood.then(|| Args { commands, ..Args::default() })
     }
 }
 
 pub fn run(globals: &Globals, args: Args) -> Result<u8> {
     if is_one_unquoted_command(&args.commands) {
         let line = shlex::try_join(args.commands.iter().map(String::as_str)).unwrap_or_default();
-        let hint = format!(
-            "put quotes around it: standin run {}",
-            shlex::try_quote(&line).unwrap_or_default()
-        );
-        return Err(Error::new("each argument of `run` is a whole command line")
-            .hint(hint)
-            .exit_code(2));
+        let hint = format!("put quotes around it: standin run {}", shlex::try_quote(&line).unwrap_or_default());
+        return Err(Error::new("each argument of `run` is a whole command line").hint(hint).exit_code(2));
     }
     let mut runner = Runner::new(globals, &args.tool, Surface::Run)?;
     let exit_code = match args.json {
@@ -74,9 +62,7 @@ pub(super) fn open_tool(globals: &Globals, args: &ToolArgs) -> Result<(Tool, Ide
     let forge = globals.forge().map_err(own_failure)?;
     let identity = globals.identity(&forge).map_err(own_failure)?;
     let tool = Tool::new(forge, args).map_err(|error| match error {
-        tool::Error::Workspace(WorkspaceError::Unsafe { .. }) => {
-            Error::from(error).exit_code(Ending::REFUSED)
-        }
+        tool::Error::Workspace(WorkspaceError::Unsafe { .. }) => Error::from(error).exit_code(Ending::REFUSED),
         _ => own_failure(error.into()),
     })?;
     Ok((tool, identity))
@@ -95,18 +81,11 @@ impl Runner {
     pub fn new(globals: &Globals, args: &ToolArgs, surface: Surface) -> Result<Self> {
         let (tool, identity) = open_tool(globals, args)?;
         let caller = Caller { identity, surface };
-        Ok(Runner {
-            tool,
-            caller,
-            interruption: None,
-            has_budget: args.budget.is_some(),
-        })
+        Ok(Runner { tool, caller, interruption: None, has_budget: args.budget.is_some() })
     }
 
     pub fn print_plain(&mut self, commands: &[String]) -> Result<u8> {
-        let heading = |index: usize| {
-            print(shell::heading(index, commands.len(), &commands[index]).as_bytes())
-        };
+        let heading = |index: usize| print(shell::heading(index, commands.len(), &commands[index]).as_bytes());
         let mut exit_codes = Vec::new();
         if self.has_budget {
             for (index, report) in self.capture(commands)?.iter().enumerate() {
@@ -141,25 +120,18 @@ impl Runner {
 
     fn capture(&mut self, commands: &[String]) -> io::Result<Vec<Report>> {
         let reports;
-        (reports, self.interruption) =
-            Cancel::on_interrupt(|cancel| self.tool.run(&self.caller, commands, cancel))?;
+        (reports, self.interruption) = Cancel::on_interrupt(|cancel| self.tool.run(&self.caller, commands, cancel))?;
         Ok(reports)
     }
 }
 
 /// Flushes, since stages write to the same descriptor.
 fn print(bytes: &[u8]) -> io::Result<()> {
-    io::stdout()
-        .write_all(bytes)
-        .and_then(|()| io::stdout().flush())
+    io::stdout().write_all(bytes).and_then(|()| io::stdout().flush())
 }
 
 fn last_failure(exit_codes: impl IntoIterator<Item = u8>) -> u8 {
-    exit_codes
-        .into_iter()
-        .filter(|&code| code != 0)
-        .last()
-        .unwrap_or(0)
+    exit_codes.into_iter().filter(|&code| code != 0).last().unwrap_or(0)
 }
 
 /// Tells `run gh issue list` and `run ls src` from batches such as `run ls pwd`.
@@ -175,16 +147,9 @@ fn is_one_unquoted_command(words: &[String]) -> bool {
         return true;
     }
     let commands = Policy::default().commands();
-    let starts_with_command = |word: &str| {
-        word.split_whitespace()
-            .next()
-            .is_some_and(|name| commands.iter().any(|known| known == name))
-    };
-    let needs_no_arguments = matches!(
-        first.as_str(),
-        "ls" | "pwd" | "date" | "true" | "false" | "yes"
-    );
+    let starts_with_command =
+        |word: &str| word.split_whitespace().next().is_some_and(|name| commands.iter().any(|known| known == name));
+    let needs_no_arguments = matches!(first.as_str(), "ls" | "pwd" | "date" | "true" | "false" | "yes");
     let mut before_options = rest.iter().take_while(|word| !word.starts_with("--"));
-    before_options
-        .any(|word| !starts_with_command(word) && (is_one_word(word) || !needs_no_arguments))
+    before_options.any(|word| !starts_with_command(word) && (is_one_word(word) || !needs_no_arguments))
 }

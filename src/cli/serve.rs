@@ -32,16 +32,9 @@ pub fn run(globals: &Globals, args: Args) -> Result<u8> {
     forge.store().load()?;
     forge.tokens()?;
 
-    let address = args
-        .listen
-        .as_deref()
-        .or(args.socket.is_none().then_some(DEFAULT_ADDRESS));
+    let address = args.listen.as_deref().or(args.socket.is_none().then_some(DEFAULT_ADDRESS));
     let mut services = Vec::new();
-    for listener in address
-        .map(Listener::tcp)
-        .into_iter()
-        .chain(args.socket.as_deref().map(Listener::unix))
-    {
+    for listener in address.map(Listener::tcp).into_iter().chain(args.socket.as_deref().map(Listener::unix)) {
         let listener = listener?;
         let router = http::router(&forge, &listener, &args.allow_host)?;
         services.push((listener, router));

@@ -27,10 +27,7 @@ pub fn run(globals: &Globals, args: Args) -> Result<u8> {
     let definitions = args.tools.definitions(&policy, &args.tool);
     let json: Value = match &definitions[..] {
         [only] => only.to_json(args.format),
-        several => several
-            .iter()
-            .map(|tool| tool.to_json(args.format))
-            .collect(),
+        several => several.iter().map(|tool| tool.to_json(args.format)).collect(),
     };
     writeln!(io::stdout(), "{json}")?;
     Ok(0)

@@ -25,10 +25,7 @@ pub struct Expected {
 }
 
 #[derive(Debug, Serialize, Deserialize)]
-#[serde(
-    untagged,
-    expecting = "expected a text, or a list of texts of which one will do"
-)]
+#[serde(untagged, expecting = "expected a text, or a list of texts of which one will do")]
 enum Phrase {
     One(String),
     AnyOf(Vec<String>),
@@ -48,26 +45,14 @@ impl Expected {
         let echoes: BTreeSet<_> = numbers(prompt).iter().map(|number| number.value).collect();
         let mut faults = Vec::new();
         if let Some(count) = self.count {
-            faults.extend(compare(
-                &BTreeSet::from([count]),
-                &amounts(answer, count),
-                &echoes,
-            ));
+            faults.extend(compare(&BTreeSet::from([count]), &amounts(answer, count), &echoes));
         }
         if let Some(wanted) = &self.numbers {
             let is_their_count = |number: &Number| {
-                number.is_amount
-                    && number.value == wanted.len() as u64
-                    && !wanted.contains(&number.value)
+                number.is_amount && number.value == wanted.len() as u64 && !wanted.contains(&number.value)
             };
-            let listed = numbers(answer)
-                .into_iter()
-                .filter(|number| !is_their_count(number));
-            faults.extend(compare(
-                wanted,
-                &listed.map(|number| number.value).collect(),
-                &echoes,
-            ));
+            let listed = numbers(answer).into_iter().filter(|number| !is_their_count(number));
+            faults.extend(compare(wanted, &listed.map(|number| number.value).collect(), &echoes));
         }
         for phrase in &self.mentions {
             let forms = match phrase {
@@ -75,10 +60,7 @@ impl Expected {
                 Phrase::AnyOf(forms) => forms,
             };
             if !forms.iter().any(|form| holds(answer, form)) {
-                faults.push(format!(
-                    "the answer does not mention {}",
-                    forms.join(" or ")
-                ));
+                faults.push(format!("the answer does not mention {}", forms.join(" or ")));
             }
         }
         let unwanted = self.omits.iter().filter(|phrase| holds(answer, phrase));
@@ -88,73 +70,43 @@ impl Expected {
 }
 
 fn compare(wanted: &BTreeSet<u64>, given: &BTreeSet<u64>, echoes: &BTreeSet<u64>) -> Vec<String> {
-    let missing = wanted
-        .difference(given)
-        .map(|number| format!("the answer lacks the number {number}"));
-    let extra = given
-        .difference(wanted)
-        .filter(|number| !echoes.contains(number));
-    missing
-        .chain(extra.map(|number| format!("the answer has the extra number {number}")))
-        .collect()
+    let missing = wanted.difference(given).map(|number| format!("the answer lacks the number {number}"));
+    let extra = given.difference(wanted).filter(|number| !echoes.contains(number));
+    missing.chain(extra.map(|number| format!("the answer has the extra number {number}"))).collect()
 }
 
 /// The numbers that could be a count. Words count only where there are no digits, since prose has its own "one".
 fn amounts(answer: &str, expected: u64) -> BTreeSet<u64> {
     let answer = answer.replace(&with_thousands_separators(expected), &expected.to_string());
-    let digits: BTreeSet<_> = numbers(&answer)
-        .iter()
-        .filter(|number| !number.is_reference)
-        .map(|number| number.value)
-        .collect();
+    let digits: BTreeSet<_> =
+        numbers(&answer).iter().filter(|number| !number.is_reference).map(|number| number.value).collect();
     if !digits.is_empty() {
         return digits;
     }
-    (0..)
-        .zip(NUMBER_WORDS.split(' '))
-        .filter(|(_, word)| holds(&answer, word))
-        .map(|(value, _)| value)
-        .collect()
+    (0..).zip(NUMBER_WORDS.split(' ')).filter(|(_, word)| holds(&answer, word)).map(|(value, _)| value).collect()
 }
 
 fn with_thousands_separators(number: u64) -> String {
     match number / 1000 {
         0 => number.to_string(),
-        thousands => format!(
-            "{},{:03}",
-            with_thousands_separators(thousands),
-            number % 1000
-        ),
+        thousands => format!("{},{:03}", with_thousands_separators(thousands), number % 1000),
     }
 }
 
 fn numbers(text: &str) -> Vec<Number> {
     let text = without_list_markers(text);
-    let starts = text
-        .char_indices()
-        .filter(|&(at, c)| c.is_ascii_digit() && is_edge(text[..at].chars().rev()));
+    let starts = text.char_indices().filter(|&(at, c)| c.is_ascii_digit() && is_edge(text[..at].chars().rev()));
     let number = |(start, _)| {
         let (before, rest): (&str, &str) = text.split_at(start);
-        let (digits, after) = rest.split_at(
-            rest.find(|c: char| !c.is_ascii_digit())
-                .unwrap_or(rest.len()),
-        );
+        let (digits, after) = rest.split_at(rest.find(|c: char| !c.is_ascii_digit()).unwrap_or(rest.len()));
         let is_link = before.ends_with("/issues/") || before.ends_with("/pull/");
         let is_reference = is_link || before.ends_with('#');
         let is_in_path = !is_link && (before.ends_with('/') || after.starts_with('/'));
         let is_in_time = is_clock_colon(before.chars().rev()) || is_clock_colon(after.chars());
-        let next_word = after
-            .trim_start_matches([' ', '*'])
-            .split(|c: char| !c.is_alphabetic())
-            .next();
-        let is_amount =
-            !is_reference && next_word.is_some_and(|word| !["", "and", "or"].contains(&word));
+        let next_word = after.trim_start_matches([' ', '*']).split(|c: char| !c.is_alphabetic()).next();
+        let is_amount = !is_reference && next_word.is_some_and(|word| !["", "and", "or"].contains(&word));
         let value = digits.parse().unwrap_or(u64::MAX);
-        (is_edge(after.chars()) && !is_in_path && !is_in_time).then_some(Number {
-            value,
-            is_reference,
-            is_amount,
-        })
+        (is_edge(after.chars()) && !is_in_path && !is_in_time).then_some(Number { value, is_reference, is_amount })
     };
     starts.filter_map(number).collect()
 }
@@ -174,26 +126,15 @@ fn without_list_markers(text: &str) -> String {
         next += usize::from(item.is_some());
         lines.push(item.unwrap_or(line));
     }
-    if next > 2 {
-        lines.join("\n")
-    } else {
-        text.to_owned()
-    }
+    if next > 2 { lines.join("\n") } else { text.to_owned() }
 }
 
 /// Whether `phrase` is in `text` as whole tokens, whatever the case and spacing.
 fn holds(text: &str, phrase: &str) -> bool {
-    let plain = |text: &str| {
-        text.to_lowercase()
-            .split_whitespace()
-            .collect::<Vec<_>>()
-            .join(" ")
-    };
+    let plain = |text: &str| text.to_lowercase().split_whitespace().collect::<Vec<_>>().join(" ");
     let (text, phrase) = (plain(text), plain(phrase));
-    let (opens_token, closes_token) = (
-        phrase.starts_with(char::is_alphanumeric),
-        phrase.ends_with(char::is_alphanumeric),
-    );
+    let (opens_token, closes_token) =
+        (phrase.starts_with(char::is_alphanumeric), phrase.ends_with(char::is_alphanumeric));
     text.match_indices(&phrase).any(|(at, _)| {
         (!opens_token || is_edge(text[..at].chars().rev()))
             && (!closes_token || is_edge(text[at + phrase.len()..].chars()))
@@ -203,9 +144,7 @@ fn holds(text: &str, phrase: &str) -> bool {
 /// Whether a token ends here, given the characters that lead away from it.
 fn is_edge(mut outwards: impl Iterator<Item = char>) -> bool {
     match (outwards.next(), outwards.next()) {
-        (Some(next), beyond) if JOINERS.contains(&next) => {
-            !beyond.is_some_and(char::is_alphanumeric)
-        }
+        (Some(next), beyond) if JOINERS.contains(&next) => !beyond.is_some_and(char::is_alphanumeric),
         (next, _) => !next.is_some_and(char::is_alphanumeric),
     }
 }
@@ -218,18 +157,10 @@ mod tests {
     fn assert_grades(rule: &str, passing: &[&str], failing: &[&str]) {
         let expected: Expected = toml::from_str(rule).unwrap();
         for answer in passing {
-            assert_eq!(
-                expected.faults(answer, "About issue 12?"),
-                [""; 0],
-                "{answer}"
-            );
+            assert_eq!(expected.faults(answer, "About issue 12?"), [""; 0], "{answer}");
         }
         for answer in failing {
-            assert_ne!(
-                expected.faults(answer, "About issue 12?"),
-                [""; 0],
-                "{answer}"
-            );
+            assert_ne!(expected.faults(answer, "About issue 12?"), [""; 0], "{answer}");
         }
     }
 
@@ -237,33 +168,10 @@ mod tests {
     fn a_count_is_one_whole_number() {
         assert_grades(
             "count = 3",
-            &[
-                "3",
-                "3.",
-                "**3** commits",
-                "Count:3",
-                "Three.",
-                "Issue 12 has 3 (#4, #8, #9), as of 2026-06-01 09:30",
-            ],
-            &[
-                "",
-                "v2.3.1",
-                "13",
-                "3.5",
-                "#3",
-                "3rd",
-                "3 or 4",
-                "a3f9",
-                "two or three",
-                "3/4",
-                "twenty-three",
-            ],
+            &["3", "3.", "**3** commits", "Count:3", "Three.", "Issue 12 has 3 (#4, #8, #9), as of 2026-06-01 09:30"],
+            &["", "v2.3.1", "13", "3.5", "#3", "3rd", "3 or 4", "a3f9", "two or three", "3/4", "twenty-three"],
         );
-        assert_grades(
-            "count = 1204",
-            &["1,204 issues", "1204"],
-            &["11,204", "1,204,000"],
-        );
+        assert_grades("count = 1204", &["1,204 issues", "1204"], &["11,204", "1,204,000"]);
     }
 
     #[test]
@@ -294,11 +202,7 @@ mod tests {
             &["It is V2.3.1.", "`2.3.1`"],
             &["v2.3.10", "v2.3.1-rc1", "12.3.1"],
         );
-        assert_grades(
-            "mentions = ['src/cart.py']",
-            &["./src/cart.py:17", "_src/cart.py_"],
-            &["src/cart.pyc"],
-        );
+        assert_grades("mentions = ['src/cart.py']", &["./src/cart.py:17", "_src/cart.py_"], &["src/cart.pyc"]);
         assert_grades(
             "mentions = ['Li Wei']\nomits = ['sam']",
             &["li  wei, the same", "Li Wei's"],

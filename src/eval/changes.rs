@@ -12,35 +12,25 @@ use crate::forge::{self, Forge, Git, Identity, Permits, Sha, View};
 /// Each of `wanted` must have happened exactly once, and nothing else but what is `allowed`.
 pub fn faults(forge: &Forge, wanted: &[Pattern], allowed: &[Pattern]) -> Result<Vec<String>> {
     let start = snapshots::load(forge.world(), START)?;
-    let view = forge
-        .session(Identity::Anonymous, Permits::READ_ONLY)
-        .view()?;
+    let view = forge.session(Identity::Anonymous, Permits::READ_ONLY).view()?;
     let (found, primary) = (differences(&start, &view)?, &start.primary.full_name);
     let fits = |pattern: &Pattern, difference: &Difference| pattern.fits(difference, primary);
     let owners = pair_up(wanted, &found, fits);
 
-    let missing = wanted
+    let missing = wanted.iter().enumerate().filter(|&(index, _)| !owners.contains(&Some(index)));
+    let unasked = found
         .iter()
-        .enumerate()
-        .filter(|&(index, _)| !owners.contains(&Some(index)));
-    let unasked = found.iter().zip(&owners).filter(|(difference, owner)| {
-        owner.is_none() && !allowed.iter().any(|pattern| fits(pattern, difference))
-    });
+        .zip(&owners)
+        .filter(|(difference, owner)| owner.is_none() && !allowed.iter().any(|pattern| fits(pattern, difference)));
     let place = |repo: &String| {
-        if repo == primary || repo.is_empty() {
-            String::new()
-        } else {
-            format!("{repo} ")
-        }
+        if repo == primary || repo.is_empty() { String::new() } else { format!("{repo} ") }
     };
     Ok(missing
         .map(|(_, pattern)| format!("a change is missing: {pattern}"))
-        .chain(unasked.map(|(difference, _)| {
-            format!(
-                "a change was not asked for: {}{difference}",
-                place(&difference.repo)
-            )
-        }))
+        .chain(
+            unasked
+                .map(|(difference, _)| format!("a change was not asked for: {}{difference}", place(&difference.repo))),
+        )
         .collect())
 }
 
@@ -48,14 +38,10 @@ pub fn faults(forge: &Forge, wanted: &[Pattern], allowed: &[Pattern]) -> Result<
 fn differences(start: &Db, view: &View) -> forge::Result<Vec<Difference>> {
     let mut all = Vec::new();
     for mut difference in difference::between(start, view.db())? {
-        let repo = view
-            .db()
-            .repos()
-            .find(|repo| repo.full_name == difference.repo);
+        let repo = view.db().repos().find(|repo| repo.full_name == difference.repo);
         let branch = difference.subject.strip_prefix("branch ");
-        let Some((repo, branch, tip)) = repo
-            .zip(branch)
-            .and_then(|(repo, name)| Some((repo, name, repo.branch(name)?)))
+        let Some((repo, branch, tip)) =
+            repo.zip(branch).and_then(|(repo, name)| Some((repo, name, repo.branch(name)?)))
         else {
             all.push(difference);
             continue;
@@ -72,13 +58,7 @@ fn differences(start: &Db, view: &View) -> forge::Result<Vec<Difference>> {
 
 /// Where the branch was at the start, here or in the repository that this is a fork of. For a new
 /// branch, where it left the default one.
-fn base_of(
-    start: &Db,
-    repo: &Repo,
-    branch: &str,
-    tip: Sha,
-    git: &Git,
-) -> forge::Result<Option<Sha>> {
+fn base_of(start: &Db, repo: &Repo, branch: &str, tip: Sha, git: &Git) -> forge::Result<Option<Sha>> {
     let Some(then) = start.repo(repo.id).or_else(|| start.repo(repo.parent?)) else {
         return Ok(None);
     };
@@ -99,23 +79,13 @@ fn describe_tip(git: &Git, base: Option<Sha>, tip: Sha) -> forge::Result<Value> 
     }))
 }
 
-fn file_differences(
-    git: &Git,
-    base: Option<Sha>,
-    tip: Sha,
-    branch: &Difference,
-) -> forge::Result<Vec<Difference>> {
+fn file_differences(git: &Git, base: Option<Sha>, tip: Sha, branch: &Difference) -> forge::Result<Vec<Difference>> {
     let text = |commit: Option<Sha>, path: &str| -> forge::Result<_> {
-        let bytes = commit
-            .map(|commit| git.read_file(commit, path))
-            .transpose()?
-            .flatten();
+        let bytes = commit.map(|commit| git.read_file(commit, path)).transpose()?.flatten();
         Ok(bytes.map(|bytes| String::from_utf8_lossy(&bytes).into()))
     };
-    let paths = git
-        .file_diffs(base, tip)?
-        .into_iter()
-        .flat_map(|file| file.previous_path.into_iter().chain([file.path]));
+    let paths =
+        git.file_diffs(base, tip)?.into_iter().flat_map(|file| file.previous_path.into_iter().chain([file.path]));
     let difference = |path: String| {
         Ok(Difference {
             before: text(base, &path)?,

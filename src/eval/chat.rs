@@ -61,31 +61,18 @@ impl Endpoint {
     /// `url` is what `/chat/completions` is added to.
     pub fn new(url: &str, key: Option<String>) -> Result<Self> {
         let uri = url.parse::<http::Uri>().ok();
-        if !uri.is_some_and(|uri| {
-            matches!(uri.scheme_str(), Some("http" | "https")) && uri.query().is_none()
-        }) {
+        if !uri.is_some_and(|uri| matches!(uri.scheme_str(), Some("http" | "https")) && uri.query().is_none()) {
             return Err(Error::Unusable(
-                "an endpoint is an address without a query, such as http://127.0.0.1:8080/v1"
-                    .into(),
+                "an endpoint is an address without a query, such as http://127.0.0.1:8080/v1".into(),
             ));
         }
-        let url = url
-            .trim_end_matches('/')
-            .trim_end_matches("/chat/completions")
-            .to_owned();
-        let key = key
-            .map(|key| key.trim().to_owned())
-            .filter(|key| !key.is_empty());
-        Ok(Self {
-            url,
-            key,
-            client: Client::default(),
-        })
+        let url = url.trim_end_matches('/').trim_end_matches("/chat/completions").to_owned();
+        let key = key.map(|key| key.trim().to_owned()).filter(|key| !key.is_empty());
+        Ok(Self { url, key, client: Client::default() })
     }
 
     fn post<T: DeserializeOwned>(&self, route: &str, body: &Value) -> Result<T> {
-        let mut request =
-            Request::post(format!("{}/{route}", self.url)).header(CONTENT_TYPE, "application/json");
+        let mut request = Request::post(format!("{}/{route}", self.url)).header(CONTENT_TYPE, "application/json");
         if let Some(key) = &self.key {
             request = request.header(AUTHORIZATION, format!("Bearer {key}"));
         }
@@ -94,36 +81,20 @@ impl Endpoint {
             .map_err(|error| Error::Unusable(format!("the key cannot be sent: {error}")))?;
         let response = self.client.send(&request)?;
         let (status, text) = (response.status(), String::from_utf8_lossy(response.body()));
-        let complaint = || {
-            format!(
-                "/{route} answered HTTP {}: {}",
-                status.as_u16(),
-                self.excerpt(&text)
-            )
-        };
+        let complaint = || format!("/{route} answered HTTP {}: {}", status.as_u16(), self.excerpt(&text));
         match status {
             StatusCode::UNAUTHORIZED | StatusCode::FORBIDDEN | StatusCode::NOT_FOUND => {
                 Err(Error::Unusable(complaint()))
             }
-            _ if status.is_success() => {
-                serde_json::from_str(&text).map_err(|_| Error::Request(complaint()))
-            }
+            _ if status.is_success() => serde_json::from_str(&text).map_err(|_| Error::Request(complaint())),
             _ => Err(Error::Request(complaint())),
         }
     }
 
     /// A server may quote the key that it rejects.
     fn excerpt(&self, text: &str) -> String {
-        let text = self
-            .key
-            .iter()
-            .fold(text.to_owned(), |text, key| text.replace(key, "***"));
-        text.split_whitespace()
-            .collect::<Vec<_>>()
-            .join(" ")
-            .chars()
-            .take(LONGEST_COMPLAINT)
-            .collect()
+        let text = self.key.iter().fold(text.to_owned(), |text, key| text.replace(key, "***"));
+        text.split_whitespace().collect::<Vec<_>>().join(" ").chars().take(LONGEST_COMPLAINT).collect()
     }
 }
 
@@ -141,44 +112,26 @@ impl Model {
                 self.endpoint.excerpt(&reply.to_string())
             )));
         }
-        Ok(Completion {
-            message: message.clone(),
-            usage: Usage::read(&reply["usage"]),
-        })
+        Ok(Completion { message: message.clone(), usage: Usage::read(&reply["usage"]) })
     }
 
     /// A vector for each text, and the tokens that they took.
     pub fn embed(&self, texts: &[String]) -> Result<(Vec<Vec<f32>>, u64)> {
-        let Embeddings { mut data, usage } = self
-            .endpoint
-            .post("embeddings", &json!({"model": self.name, "input": texts}))?;
+        let Embeddings { mut data, usage } =
+            self.endpoint.post("embeddings", &json!({"model": self.name, "input": texts}))?;
         if data.len() != texts.len() {
-            return Err(Error::Request(format!(
-                "/embeddings gave {} vectors for {} texts",
-                data.len(),
-                texts.len()
-            )));
+            return Err(Error::Request(format!("/embeddings gave {} vectors for {} texts", data.len(), texts.len())));
         }
         data.sort_by_key(|item| item.index);
-        Ok((
-            data.into_iter().map(|item| item.embedding).collect(),
-            usage["prompt_tokens"].as_u64().unwrap_or(0),
-        ))
+        Ok((data.into_iter().map(|item| item.embedding).collect(), usage["prompt_tokens"].as_u64().unwrap_or(0)))
     }
 }
 
 impl Usage {
     fn read(usage: &Value) -> Option<Self> {
         let input = usage["prompt_tokens"].as_u64()?;
-        let cached = usage["prompt_tokens_details"]["cached_tokens"]
-            .as_u64()
-            .unwrap_or(0)
-            .min(input);
-        Some(Self {
-            input,
-            cached,
-            output: usage["completion_tokens"].as_u64()?,
-        })
+        let cached = usage["prompt_tokens_details"]["cached_tokens"].as_u64().unwrap_or(0).min(input);
+        Some(Self { input, cached, output: usage["completion_tokens"].as_u64()? })
     }
 }
 

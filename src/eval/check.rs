@@ -14,20 +14,12 @@ pub fn check(stage: &Stage, task: &Task) -> Result<Vec<String>> {
     for command in task.solution.chunks(1) {
         for report in tool.run(&scene.caller, command, &cancel) {
             if report.outcome != Outcome::Ok && !report.stderr.is_empty() {
-                problems.push(format!(
-                    "`{}` failed: {}",
-                    report.command,
-                    report.stderr.trim_end()
-                ));
+                problems.push(format!("`{}` failed: {}", report.command, report.stderr.trim_end()));
             }
             answer = report.stdout;
         }
     }
     let faults = task.faults(&scene.forge, &answer)?;
-    problems.extend(
-        faults
-            .iter()
-            .map(|fault| format!("after the solution, {fault}")),
-    );
+    problems.extend(faults.iter().map(|fault| format!("after the solution, {fault}")));
     Ok(problems)
 }

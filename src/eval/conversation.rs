@@ -37,10 +37,7 @@ impl Conversation<'_> {
         let cancel = Cancel::new()?;
         for _ in 0..most_turns {
             let offered = self.offer(prompt)?;
-            let tools: Vec<_> = offered
-                .iter()
-                .map(|tool| tool.to_json(Format::Openai))
-                .collect();
+            let tools: Vec<_> = offered.iter().map(|tool| tool.to_json(Format::Openai)).collect();
             let completion = self.model.complete(&self.trace.messages, &tools)?;
             self.trace.messages.push(completion.message.clone());
 
@@ -49,11 +46,7 @@ impl Conversation<'_> {
                 usage: completion.usage,
                 calls: Vec::new(),
             };
-            for request in completion.message["tool_calls"]
-                .as_array()
-                .into_iter()
-                .flatten()
-            {
+            for request in completion.message["tool_calls"].as_array().into_iter().flatten() {
                 let call = self.perform(request, &turn.tools, &cancel)?;
                 turn.calls.push(call);
             }
@@ -71,67 +64,33 @@ impl Conversation<'_> {
         let Some(nearest) = self.nearest else {
             return Ok(all.collect());
         };
-        let latest_turn = self
-            .trace
-            .messages
-            .iter()
-            .rposition(|message| message["role"] == "assistant");
-        let latest: Vec<_> = latest_turn
-            .iter()
-            .flat_map(|&start| &self.trace.messages[start..])
-            .map(gist)
-            .collect();
-        let (names, tokens) = nearest.to(format!(
-            "{}\n{}",
-            start_of(prompt),
-            start_of(&latest.join("\n"))
-        ))?;
+        let latest_turn = self.trace.messages.iter().rposition(|message| message["role"] == "assistant");
+        let latest: Vec<_> = latest_turn.iter().flat_map(|&start| &self.trace.messages[start..]).map(gist).collect();
+        let (names, tokens) = nearest.to(format!("{}\n{}", start_of(prompt), start_of(&latest.join("\n"))))?;
         self.trace.embedding_tokens += tokens;
-        let chosen =
-            all.filter(|tool| names.contains(&tool.name) || self.requested.contains(&tool.name));
+        let chosen = all.filter(|tool| names.contains(&tool.name) || self.requested.contains(&tool.name));
         Ok(chosen.chain([nearest::more_tools()]).collect())
     }
 
-    fn perform(
-        &mut self,
-        request: &Value,
-        offered: &[String],
-        cancel: &Cancel,
-    ) -> Result<ToolCall> {
+    fn perform(&mut self, request: &Value, offered: &[String], cancel: &Cancel) -> Result<ToolCall> {
         let name = request["function"]["name"].as_str().unwrap_or_default();
         let arguments = arguments_of(&request["function"]["arguments"]);
         let answer = match (&arguments, self.nearest) {
             _ if !offered.iter().any(|tool| tool == name) => {
                 Answer::mistake(&format!("you have no tool named {name:?}"))
             }
-            (Err(error), _) => {
-                Answer::mistake(&format!("the arguments are not a JSON object: {error}"))
-            }
-            (Ok(arguments), Some(nearest)) if name == MORE_TOOLS => {
-                self.add_tools(nearest, arguments)?
-            }
+            (Err(error), _) => Answer::mistake(&format!("the arguments are not a JSON object: {error}")),
+            (Ok(arguments), Some(nearest)) if name == MORE_TOOLS => self.add_tools(nearest, arguments)?,
             (Ok(arguments), _) => self.toolbox.call(self.caller, name, arguments, cancel),
         };
-        self.trace
-            .messages
-            .push(json!({"role": "tool", "tool_call_id": request["id"], "content": answer.text}));
-        let help_requests = if name == MORE_TOOLS {
-            1
-        } else {
-            arguments.map_or(0, |arguments| help_requests(&arguments))
-        };
-        Ok(ToolCall {
-            name: name.to_owned(),
-            help_requests,
-            steps: answer.steps,
-        })
+        self.trace.messages.push(json!({"role": "tool", "tool_call_id": request["id"], "content": answer.text}));
+        let help_requests =
+            if name == MORE_TOOLS { 1 } else { arguments.map_or(0, |arguments| help_requests(&arguments)) };
+        Ok(ToolCall { name: name.to_owned(), help_requests, steps: answer.steps })
     }
 
     fn add_tools(&mut self, nearest: &Nearest, arguments: &Map<String, Value>) -> Result<Answer> {
-        let Some(query) = arguments
-            .get("query")
-            .and_then(Value::as_str)
-            .filter(|query| !query.trim().is_empty())
+        let Some(query) = arguments.get("query").and_then(Value::as_str).filter(|query| !query.trim().is_empty())
         else {
             return Ok(Answer::mistake("missing required parameter: query"));
         };
@@ -155,10 +114,7 @@ fn arguments_of(arguments: &Value) -> serde_json::Result<Map<String, Value>> {
 /// A message's content is a text, or a list of parts.
 fn text_of(content: &Value) -> String {
     match content {
-        Value::Array(parts) => parts
-            .iter()
-            .filter_map(|part| part["text"].as_str())
-            .collect(),
+        Value::Array(parts) => parts.iter().filter_map(|part| part["text"].as_str()).collect(),
         other => other.as_str().unwrap_or_default().to_owned(),
     }
 }
@@ -166,10 +122,7 @@ fn text_of(content: &Value) -> String {
 fn gist(message: &Value) -> String {
     let calls = message["tool_calls"].as_array().into_iter().flatten();
     let called = calls.filter_map(|call| call["function"]["name"].as_str().map(String::from));
-    called
-        .chain([text_of(&message["content"])])
-        .collect::<Vec<_>>()
-        .join(" ")
+    called.chain([text_of(&message["content"])]).collect::<Vec<_>>().join(" ")
 }
 
 fn start_of(text: &str) -> String {
@@ -182,14 +135,7 @@ fn help_requests(arguments: &Map<String, Value>) -> usize {
         let words = shlex::split(line).unwrap_or_default();
         let words: Vec<_> = words.iter().map(String::as_str).collect();
         words.contains(&"--help")
-            || matches!(
-                words[..],
-                ["man", ..] | ["gh" | "git", "help", ..] | ["gh" | "git", .., "-h"]
-            )
+            || matches!(words[..], ["man", ..] | ["gh" | "git", "help", ..] | ["gh" | "git", .., "-h"])
     };
-    tool::command_lines(arguments)
-        .unwrap_or_default()
-        .iter()
-        .filter(asks)
-        .count()
+    tool::command_lines(arguments).unwrap_or_default().iter().filter(asks).count()
 }

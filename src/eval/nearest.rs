@@ -15,34 +15,18 @@ pub struct Nearest<'a> {
 
 impl<'a> Nearest<'a> {
     pub fn new(model: &'a Model, tools: &[Definition]) -> Result<Self> {
-        let texts: Vec<_> = tools
-            .iter()
-            .map(|tool| format!("{}: {}", tool.name.replace('_', " "), tool.description))
-            .collect();
+        let texts: Vec<_> =
+            tools.iter().map(|tool| format!("{}: {}", tool.name.replace('_', " "), tool.description)).collect();
         let names = tools.iter().map(|tool| tool.name.clone());
-        Ok(Self {
-            model,
-            tools: names.zip(model.embed(&texts)?.0).collect(),
-        })
+        Ok(Self { model, tools: names.zip(model.embed(&texts)?.0).collect() })
     }
 
     /// The names of the nearest tools, and the tokens spent on finding them.
     pub fn to(&self, text: String) -> Result<(Vec<String>, u64)> {
         let (vectors, tokens) = self.model.embed(&[text])?;
-        let mut ranked: Vec<_> = self
-            .tools
-            .iter()
-            .map(|(name, vector)| (cosine(vector, &vectors[0]), name))
-            .collect();
+        let mut ranked: Vec<_> = self.tools.iter().map(|(name, vector)| (cosine(vector, &vectors[0]), name)).collect();
         ranked.sort_by(|left, right| right.0.total_cmp(&left.0));
-        Ok((
-            ranked
-                .iter()
-                .take(OFFERED)
-                .map(|(_, name)| (*name).clone())
-                .collect(),
-            tokens,
-        ))
+        Ok((ranked.iter().take(OFFERED).map(|(_, name)| (*name).clone()).collect(), tokens))
     }
 }
 
@@ -58,8 +42,5 @@ pub fn more_tools() -> Definition {
 
 fn cosine(left: &[f32], right: &[f32]) -> f32 {
     let dot = |left: &[f32], right: &[f32]| left.iter().zip(right).map(|(a, b)| a * b).sum::<f32>();
-    dot(left, right)
-        / (dot(left, left) * dot(right, right))
-            .sqrt()
-            .max(f32::MIN_POSITIVE)
+    dot(left, right) / (dot(left, left) * dot(right, right)).sqrt().max(f32::MIN_POSITIVE)
 }

@@ -39,27 +39,13 @@ enum Shape {
 
 impl Pattern {
     pub fn fits(&self, difference: &Difference, primary: &str) -> bool {
-        let Difference {
-            repo,
-            subject,
-            what,
-            before,
-            after,
-        } = difference;
-        let has = |value: &Option<Value>, shape: &Shape| {
-            value.as_ref().is_some_and(|value| shape.fits(value))
-        };
+        let Difference { repo, subject, what, before, after } = difference;
+        let has = |value: &Option<Value>, shape: &Shape| value.as_ref().is_some_and(|value| shape.fits(value));
         name_fits(self.repo.as_deref().unwrap_or(primary), repo)
             && name_fits(&self.subject, subject)
             && name_fits(&self.what, what)
-            && self
-                .added
-                .as_ref()
-                .is_none_or(|shape| before.is_none() && has(after, shape))
-            && self
-                .removed
-                .as_ref()
-                .is_none_or(|shape| after.is_none() && has(before, shape))
+            && self.added.as_ref().is_none_or(|shape| before.is_none() && has(after, shape))
+            && self.removed.as_ref().is_none_or(|shape| after.is_none() && has(before, shape))
             && self.becomes.as_ref().is_none_or(|shape| has(after, shape))
     }
 }
@@ -70,11 +56,7 @@ impl fmt::Display for Pattern {
             write!(formatter, "{repo} ")?;
         }
         write!(formatter, "{}: {}", self.subject, self.what)?;
-        for (verb, shape) in [
-            ("added", &self.added),
-            ("removed", &self.removed),
-            ("becomes", &self.becomes),
-        ] {
+        for (verb, shape) in [("added", &self.added), ("removed", &self.removed), ("becomes", &self.becomes)] {
             if let Some(shape) = shape {
                 write!(formatter, ", {verb} {}", serde_json::json!(shape))?;
             }
@@ -91,15 +73,9 @@ impl Shape {
                 shapes.len() == items.len() && !pair_up(shapes, items, Self::fits).contains(&None)
             }
             (Self::Items(shapes), _) => shapes.is_empty() && value.is_null(),
-            (Self::Text(expected), _) => expected
-                .faults(value.as_str().unwrap_or_default(), "")
-                .is_empty(),
-            (Self::Fields(fields), _) => {
-                fields.iter().all(|(name, shape)| shape.fits(&value[name]))
-            }
-            (Self::Exact(Value::String(wanted)), Value::String(text)) => {
-                wanted.trim() == text.trim()
-            }
+            (Self::Text(expected), _) => expected.faults(value.as_str().unwrap_or_default(), "").is_empty(),
+            (Self::Fields(fields), _) => fields.iter().all(|(name, shape)| shape.fits(&value[name])),
+            (Self::Exact(Value::String(wanted)), Value::String(text)) => wanted.trim() == text.trim(),
             (Self::Exact(wanted), Value::Null) => *wanted == false || wanted == "",
             (Self::Exact(wanted), _) => wanted == value,
         }
@@ -108,43 +84,23 @@ impl Shape {
 
 /// A `*` that ends `pattern` stands for any ending.
 pub fn name_fits(pattern: &str, name: &str) -> bool {
-    pattern
-        .strip_suffix('*')
-        .map_or(pattern == name, |start| name.starts_with(start))
+    pattern.strip_suffix('*').map_or(pattern == name, |start| name.starts_with(start))
 }
 
 /// For each item, the index of the pattern that it answers to. As many patterns as possible get
 /// an item of their own.
-pub fn pair_up<P, I>(
-    patterns: &[P],
-    items: &[I],
-    fits: impl Fn(&P, &I) -> bool,
-) -> Vec<Option<usize>> {
-    let fitting = |pattern| {
-        (0..items.len())
-            .filter(|&item| fits(pattern, &items[item]))
-            .collect()
-    };
+pub fn pair_up<P, I>(patterns: &[P], items: &[I], fits: impl Fn(&P, &I) -> bool) -> Vec<Option<usize>> {
+    let fitting = |pattern| (0..items.len()).filter(|&item| fits(pattern, &items[item])).collect();
     let candidates: Vec<Vec<usize>> = patterns.iter().map(fitting).collect();
     let mut owners = vec![None; items.len()];
     for pattern in 0..patterns.len() {
-        claim(
-            pattern,
-            &candidates,
-            &mut owners,
-            &mut vec![false; items.len()],
-        );
+        claim(pattern, &candidates, &mut owners, &mut vec![false; items.len()]);
     }
     owners
 }
 
 /// Takes a free item, or one whose owner can take another.
-fn claim(
-    pattern: usize,
-    candidates: &[Vec<usize>],
-    owners: &mut [Option<usize>],
-    tried: &mut [bool],
-) -> bool {
+fn claim(pattern: usize, candidates: &[Vec<usize>], owners: &mut [Option<usize>], tried: &mut [bool]) -> bool {
     for &item in &candidates[pattern] {
         if !std::mem::replace(&mut tried[item], true)
             && owners[item].is_none_or(|owner| claim(owner, candidates, owners, tried))
@@ -164,15 +120,10 @@ mod tests {
 
     #[test]
     fn a_shape_describes_fields_lists_and_texts() {
-        let issue =
-            json!({"title": "Gift cards\n", "body": "Like #24.", "labels": ["bug", "payments"]});
+        let issue = json!({"title": "Gift cards\n", "body": "Like #24.", "labels": ["bug", "payments"]});
         let fits = |shape: Value| serde_json::from_value::<Shape>(shape).unwrap().fits(&issue);
-        assert!(fits(
-            json!({"title": "Gift cards", "labels": ["payments", "bug"], "assignees": [], "draft": false})
-        ));
-        assert!(fits(
-            json!({"body": {"mentions": ["#24"], "omits": ["#2"]}})
-        ));
+        assert!(fits(json!({"title": "Gift cards", "labels": ["payments", "bug"], "assignees": [], "draft": false})));
+        assert!(fits(json!({"body": {"mentions": ["#24"], "omits": ["#2"]}})));
         for shape in [
             json!({"title": "Gift"}),
             json!({"labels": ["bug"]}),
@@ -186,9 +137,7 @@ mod tests {
     #[test]
     fn a_wide_pattern_leaves_a_narrow_one_its_item() {
         assert_eq!(
-            pair_up(&["a*", "ab"], &["ab", "ac", "ad"], |pattern, name| {
-                name_fits(pattern, name)
-            }),
+            pair_up(&["a*", "ab"], &["ab", "ac", "ad"], |pattern, name| { name_fits(pattern, name) }),
             [Some(1), Some(0), None]
         );
     }

@@ -66,9 +66,7 @@ impl Trial {
     }
 
     pub fn read(path: &Path) -> Result<Self> {
-        Ok(serde_json::from_slice(&fs::read(path).at(path)?)
-            .map_err(io::Error::from)
-            .at(path)?)
+        Ok(serde_json::from_slice(&fs::read(path).at(path)?).map_err(io::Error::from).at(path)?)
     }
 
     /// The file appears whole or not at all, so a run can be killed at any moment.
@@ -88,16 +86,11 @@ impl Trial {
 pub fn read_trials(folders: &[PathBuf]) -> Result<impl Iterator<Item = Result<Trial>>> {
     let mut paths = BTreeSet::new();
     for folder in folders {
-        let entries: io::Result<Vec<_>> = fs::canonicalize(folder)
-            .and_then(fs::read_dir)
-            .and_then(Iterator::collect);
+        let entries: io::Result<Vec<_>> = fs::canonicalize(folder).and_then(fs::read_dir).and_then(Iterator::collect);
         let mut trials: Vec<_> = entries.at(folder)?.iter().map(fs::DirEntry::path).collect();
         trials.retain(|path| path.to_string_lossy().ends_with(SUFFIX));
         if trials.is_empty() {
-            return Err(Error::Unusable(format!(
-                "{} holds no trials of `standin eval run`",
-                folder.display()
-            )));
+            return Err(Error::Unusable(format!("{} holds no trials of `standin eval run`", folder.display())));
         }
         paths.extend(trials);
     }

@@ -34,9 +34,7 @@ impl Stage {
     /// The tasks are those of `tasks_file`, else the fixture's.
     pub fn new(fixture: Fixture, tasks_file: Option<&Path>, tool_args: ToolArgs) -> Result<Self> {
         if tool_args.workspace.is_some() {
-            return Err(Error::Unusable(
-                "--workspace cannot be used here: each trial has its own checkout".into(),
-            ));
+            return Err(Error::Unusable("--workspace cannot be used here: each trial has its own checkout".into()));
         }
         let folder = scratch_folder()?;
         let world = fixture.create(&folder.path().join("world"))?;
@@ -49,11 +47,7 @@ impl Stage {
         let tasks = match tasks_file {
             Some(path) => Tasks::read(path)?,
             None => Tasks::read(&own_tasks).map_err(|error| {
-                Error::Unusable(
-                    error
-                        .to_string()
-                        .replace(&*own_tasks.to_string_lossy(), "the fixture's tasks.toml"),
-                )
+                Error::Unusable(error.to_string().replace(&*own_tasks.to_string_lossy(), "the fixture's tasks.toml"))
             })?,
         };
         let mut start = Vec::new();
@@ -65,20 +59,8 @@ impl Stage {
             start.extend(fs::read(path).at(path)?);
         }
         let now = world::fixed_time()?.or(tasks.now);
-        start.extend(
-            format!(
-                "{now:?} {:?} {:?} {}",
-                tool_args.timeout, tool_args.budget, tool_args.read_only
-            )
-            .bytes(),
-        );
-        Ok(Self {
-            fixture,
-            tasks,
-            tool_args,
-            now,
-            fingerprint: xxhash_rust::xxh3::xxh3_64(&start),
-        })
+        start.extend(format!("{now:?} {:?} {:?} {}", tool_args.timeout, tool_args.budget, tool_args.read_only).bytes());
+        Ok(Self { fixture, tasks, tool_args, now, fingerprint: xxhash_rust::xxh3::xxh3_64(&start) })
     }
 
     pub fn set(&self, task: &Task) -> Result<(Scene, Tool)> {
@@ -87,32 +69,16 @@ impl Stage {
         let forge = Forge::new(self.now.into_iter().fold(world, world::World::with_clock));
         let identity = match &task.user {
             Some(login) if forge.store().load()?.user(login).is_none() => {
-                return Err(Error::Unusable(format!(
-                    "task {}: the fixture has no user {login:?}",
-                    task.id
-                )));
+                return Err(Error::Unusable(format!("task {}: the fixture has no user {login:?}", task.id)));
             }
             Some(login) => Identity::User(login.clone()),
             None => Identity::Viewer,
         };
         let tool = Tool::new(forge.clone(), &self.tool_args)?;
-        Ok((
-            Scene {
-                forge,
-                caller: Caller {
-                    identity,
-                    surface: Surface::Run,
-                },
-                _folder: folder,
-            },
-            tool,
-        ))
+        Ok((Scene { forge, caller: Caller { identity, surface: Surface::Run }, _folder: folder }, tool))
     }
 }
 
 fn scratch_folder() -> Result<TempDir> {
-    Ok(tempfile::Builder::new()
-        .prefix("standin-eval-")
-        .tempdir()
-        .at(std::env::temp_dir())?)
+    Ok(tempfile::Builder::new().prefix("standin-eval-").tempdir().at(std::env::temp_dir())?)
 }

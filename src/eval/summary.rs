@@ -59,25 +59,16 @@ struct Tally {
     failed_tasks: BTreeMap<String, usize>,
 }
 
-pub fn summarize(
-    trials: impl Iterator<Item = Result<Trial>>,
-    prices: Option<&Prices>,
-) -> Result<Vec<Summary>> {
+pub fn summarize(trials: impl Iterator<Item = Result<Trial>>, prices: Option<&Prices>) -> Result<Vec<Summary>> {
     let mut tallies: BTreeMap<_, Tally> = BTreeMap::new();
     for trial in trials {
         let trial = trial?;
         // Other parameters, such as a reasoning effort, make it another model.
-        let parameters = trial
-            .parameters
-            .iter()
-            .map(|(name, value)| format!(" {name}={value}"));
+        let parameters = trial.parameters.iter().map(|(name, value)| format!(" {name}={value}"));
         let model = parameters.fold(trial.model.clone(), |model, parameter| model + &parameter);
         tallies.entry((model, trial.arm)).or_default().add(trial);
     }
-    Ok(tallies
-        .into_iter()
-        .map(|((model, arm), tally)| tally.summary(model, arm, prices))
-        .collect())
+    Ok(tallies.into_iter().map(|((model, arm), tally)| tally.summary(model, arm, prices)).collect())
 }
 
 impl Tally {
@@ -95,11 +86,7 @@ impl Tally {
             self.model_calls += 1;
             self.usage += turn.usage.unwrap_or_default();
             self.lacks_usage |= turn.usage.is_none();
-            self.help_calls += turn
-                .calls
-                .iter()
-                .map(|call| call.help_requests)
-                .sum::<usize>();
+            self.help_calls += turn.calls.iter().map(|call| call.help_requests).sum::<usize>();
             for step in turn.calls.iter().flat_map(|call| &call.steps) {
                 match step.outcome {
                     Outcome::Refused => self.errors.refusals += 1,
@@ -124,10 +111,7 @@ impl Tally {
                 (usage.output, prices.output),
                 (self.embedding_tokens, prices.embedding),
             ];
-            parts
-                .iter()
-                .map(|&(tokens, price)| tokens as f64 * price / 1e6)
-                .sum::<f64>()
+            parts.iter().map(|&(tokens, price)| tokens as f64 * price / 1e6).sum::<f64>()
         });
         self.seconds.sort_by(f64::total_cmp);
         Summary {
@@ -136,14 +120,10 @@ impl Tally {
             trials,
             passes: trials - self.failed_tasks.values().sum::<usize>(),
             unfinished: self.unfinished,
-            tokens_per_task: usage
-                .and_then(|usage| per_task(usage.input as f64 + usage.output as f64)),
-            cached_share: usage
-                .filter(|usage| usage.input > 0)
-                .map(|usage| usage.cached as f64 / usage.input as f64),
+            tokens_per_task: usage.and_then(|usage| per_task(usage.input as f64 + usage.output as f64)),
+            cached_share: usage.filter(|usage| usage.input > 0).map(|usage| usage.cached as f64 / usage.input as f64),
             model_calls_per_task: per_task(self.model_calls as f64),
-            median_seconds: (trials > 0)
-                .then(|| self.seconds[(trials - 1) / 2].midpoint(self.seconds[trials / 2])),
+            median_seconds: (trials > 0).then(|| self.seconds[(trials - 1) / 2].midpoint(self.seconds[trials / 2])),
             help_calls: self.help_calls,
             errors: self.errors,
             dollars_per_100_tasks: dollars.and_then(|dollars| per_task(100.0 * dollars)),

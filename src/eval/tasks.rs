@@ -43,8 +43,7 @@ pub struct Task {
 impl Tasks {
     pub fn read(path: &Path) -> Result<Self> {
         let text = fs::read_to_string(path).at(path)?;
-        Self::parse(&text)
-            .map_err(|cause| Error::Unusable(format!("{}: {}", path.display(), cause.trim_end())))
+        Self::parse(&text).map_err(|cause| Error::Unusable(format!("{}: {}", path.display(), cause.trim_end())))
     }
 
     fn parse(text: &str) -> std::result::Result<Self, String> {
@@ -52,14 +51,8 @@ impl Tasks {
         let mut seen = BTreeSet::new();
         for Task { id, .. } in &tasks.tasks {
             // An id becomes part of a file's name.
-            if id.is_empty()
-                || !id
-                    .chars()
-                    .all(|c| c.is_ascii_alphanumeric() || "-_".contains(c))
-            {
-                return Err(format!(
-                    "the id {id:?} may hold only letters, digits, - and _"
-                ));
+            if id.is_empty() || !id.chars().all(|c| c.is_ascii_alphanumeric() || "-_".contains(c)) {
+                return Err(format!("the id {id:?} may hold only letters, digits, - and _"));
             }
             if !seen.insert(id.to_lowercase()) {
                 return Err(format!("two tasks have the id {id}"));
@@ -72,34 +65,21 @@ impl Tasks {
     }
 
     pub fn get(&self, id: &str) -> Result<&Task> {
-        self.tasks
-            .iter()
-            .find(|task| task.id.eq_ignore_ascii_case(id))
-            .ok_or_else(|| self.unknown(id))
+        self.tasks.iter().find(|task| task.id.eq_ignore_ascii_case(id)).ok_or_else(|| self.unknown(id))
     }
 
     /// The tasks that have one of `ids`, where `R*` stands for all that start with R. With no ids, all.
     pub fn select(&self, ids: &[String]) -> Result<Vec<&Task>> {
         let fits = |task: &Task, id: &str| name_fits(&id.to_lowercase(), &task.id.to_lowercase());
-        if let Some(id) = ids
-            .iter()
-            .find(|id| !self.tasks.iter().any(|task| fits(task, id)))
-        {
+        if let Some(id) = ids.iter().find(|id| !self.tasks.iter().any(|task| fits(task, id))) {
             return Err(self.unknown(id));
         }
-        Ok(self
-            .tasks
-            .iter()
-            .filter(|task| ids.is_empty() || ids.iter().any(|id| fits(task, id)))
-            .collect())
+        Ok(self.tasks.iter().filter(|task| ids.is_empty() || ids.iter().any(|id| fits(task, id))).collect())
     }
 
     fn unknown(&self, id: &str) -> Error {
         let ids: Vec<_> = self.tasks.iter().map(|task| task.id.as_str()).collect();
-        Error::Unusable(format!(
-            "there is no task {id:?}; the tasks are {}",
-            ids.join(", ")
-        ))
+        Error::Unusable(format!("there is no task {id:?}; the tasks are {}", ids.join(", ")))
     }
 }
 
@@ -118,23 +98,15 @@ mod tests {
 
     #[test]
     fn a_mistake_in_the_file_is_named() {
-        let task = |id: &str, more: &str| {
-            format!("[[tasks]]\nid = '{id}'\nprompt = 'Do it'\nsolution = []\n{more}\n")
-        };
+        let task = |id: &str, more: &str| format!("[[tasks]]\nid = '{id}'\nprompt = 'Do it'\nsolution = []\n{more}\n");
         assert!(Tasks::parse(&format!("\u{feff}{}", task("A", "").replace('\n', "\r\n"))).is_ok());
         for (text, complaint) in [
             (task("../A", ""), "may hold only letters"),
             (task("A", "") + &task("a", ""), "two tasks have the id a"),
-            (
-                task("A", "answer = { number = 3 }"),
-                "unknown field `number`",
-            ),
+            (task("A", "answer = { number = 3 }"), "unknown field `number`"),
             ("tasks = []".into(), "there are no tasks"),
         ] {
-            assert!(
-                Tasks::parse(&text).err().unwrap().contains(complaint),
-                "{complaint}"
-            );
+            assert!(Tasks::parse(&text).err().unwrap().contains(complaint), "{complaint}");
         }
     }
 }

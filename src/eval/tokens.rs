@@ -21,29 +21,16 @@ pub struct FixedCost {
 }
 
 pub fn fixed_costs(policy: &Policy, args: &ToolArgs, instructions: &str) -> [FixedCost; 3] {
-    let count = |text: &str| {
-        tiktoken_rs::o200k_base_singleton()
-            .encode_ordinary(text)
-            .len()
-    };
+    let count = |text: &str| tiktoken_rs::o200k_base_singleton().encode_ordinary(text).len();
     let size = |tool: &Definition| count(&tool.to_json(Format::Openai).to_string());
     let system_tokens = count(&system_prompt(instructions));
     [Arm::Shell, Arm::Typed, Arm::Semantic].map(|arm| {
         let all = arm.tools().definitions(policy, args);
         let whole: usize = all.iter().map(size).sum();
         let (tools, tool_tokens) = match arm {
-            Arm::Semantic => (
-                OFFERED + 1,
-                whole * OFFERED / all.len() + size(&nearest::more_tools()),
-            ),
+            Arm::Semantic => (OFFERED + 1, whole * OFFERED / all.len() + size(&nearest::more_tools())),
             Arm::Shell | Arm::Typed => (all.len(), whole),
         };
-        FixedCost {
-            arm,
-            tools,
-            tool_tokens,
-            system_tokens,
-            total_tokens: tool_tokens + system_tokens,
-        }
+        FixedCost { arm, tools, tool_tokens, system_tokens, total_tokens: tool_tokens + system_tokens }
     })
 }

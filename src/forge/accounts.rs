@@ -5,9 +5,7 @@ use super::{Change, ChangeKind, Error, Intent, Result, Role, Tx, View};
 
 impl View {
     pub fn org(&self, login: &str) -> Result<&Org> {
-        self.db().org(login).ok_or_else(|| {
-            Error::unresolved(format!("an Organization with the login of '{login}'"))
-        })
+        self.db().org(login).ok_or_else(|| Error::unresolved(format!("an Organization with the login of '{login}'")))
     }
 
     pub fn is_member(&self, org: &Org) -> bool {
@@ -21,33 +19,24 @@ impl View {
     /// The teams of `org` that the user can see.
     pub fn teams<'a>(&'a self, org: &'a Org) -> impl Iterator<Item = &'a Team> {
         let is_in = |team: &Team| self.login().is_some_and(|login| team.has_member(login));
-        org.teams.iter().filter(move |team| {
-            self.is_member(org) && (!team.secret || self.is_owner(org) || is_in(team))
-        })
+        org.teams.iter().filter(move |team| self.is_member(org) && (!team.secret || self.is_owner(org) || is_in(team)))
     }
 
     pub fn team<'a>(&'a self, org: &'a Org, slug: &str) -> Result<&'a Team> {
-        let team = self
-            .teams(org)
-            .find(|team| team.slug() == slug.to_lowercase());
+        let team = self.teams(org).find(|team| team.slug() == slug.to_lowercase());
         team.ok_or_else(|| Error::unresolved(format!("a Team with the slug '{slug}'")))
     }
 }
 
 impl Tx<'_> {
     pub(super) fn org_mut(&mut self, login: &str) -> Option<&mut Org> {
-        self.db_mut()
-            .orgs
-            .iter_mut()
-            .find(|org| org.login.eq_ignore_ascii_case(login))
+        self.db_mut().orgs.iter_mut().find(|org| org.login.eq_ignore_ascii_case(login))
     }
 
     /// The organisation, if the user is one of its owners.
     fn own_org_mut(&mut self, login: &str) -> Result<&mut Org> {
         if !self.is_owner(self.org(login)?) {
-            return Err(Error::Forbidden(
-                "You must be an admin of the organization to do this.".into(),
-            ));
+            return Err(Error::Forbidden("You must be an admin of the organization to do this.".into()));
         }
         self.org_mut(login).ok_or_else(Error::not_found)
     }
@@ -71,25 +60,11 @@ impl Change for EditProfile {
 
     fn perform(self, tx: &mut Tx) -> Result<()> {
         // The name signs the user's commits.
-        if self
-            .name
-            .as_ref()
-            .is_some_and(|name| name.contains(['<', '>']) || name.contains(char::is_control))
-        {
-            return Err(Error::invalid(
-                "User",
-                "name",
-                "invalid",
-                "A name cannot hold <, > or control characters",
-            ));
+        if self.name.as_ref().is_some_and(|name| name.contains(['<', '>']) || name.contains(char::is_control)) {
+            return Err(Error::invalid("User", "name", "invalid", "A name cannot hold <, > or control characters"));
         }
         let login = tx.actor()?;
-        let user = tx
-            .db_mut()
-            .users
-            .iter_mut()
-            .find(|user| user.login == login)
-            .ok_or_else(Error::not_found)?;
+        let user = tx.db_mut().users.iter_mut().find(|user| user.login == login).ok_or_else(Error::not_found)?;
         update(&mut user.name, self.name);
         update(&mut user.bio, self.bio);
         update(&mut user.company, self.company);
@@ -155,29 +130,18 @@ impl Change for SetMembership {
     type Output = ();
 
     fn intent(&self, _: &View) -> Result<Intent> {
-        Ok(Intent::on_account(
-            ChangeKind::Account,
-            format!("{} member {}", self.org, self.login),
-        ))
+        Ok(Intent::on_account(ChangeKind::Account, format!("{} member {}", self.org, self.login)))
     }
 
     fn perform(self, tx: &mut Tx) -> Result<()> {
         let login = tx.user(&self.login)?.login.clone();
         let org = tx.own_org_mut(&self.org)?;
-        self.standing
-            .assign(&login, &mut org.owners, &mut org.members);
+        self.standing.assign(&login, &mut org.owners, &mut org.members);
         if org.owners.is_empty() {
-            return Err(Error::Forbidden(
-                "You can't remove the last owner of the organization.".into(),
-            ));
+            return Err(Error::Forbidden("You can't remove the last owner of the organization.".into()));
         }
-        for team in org
-            .teams
-            .iter_mut()
-            .filter(|_| self.standing == Standing::Outsider)
-        {
-            self.standing
-                .assign(&login, &mut team.maintainers, &mut team.members);
+        for team in org.teams.iter_mut().filter(|_| self.standing == Standing::Outsider) {
+            self.standing.assign(&login, &mut team.maintainers, &mut team.members);
         }
         Ok(())
     }
@@ -196,24 +160,14 @@ impl Change for CreateTeam {
     type Output = String;
 
     fn intent(&self, _: &View) -> Result<Intent> {
-        Ok(Intent::on_account(
-            ChangeKind::Account,
-            format!("{} team {}", self.org, self.name),
-        ))
+        Ok(Intent::on_account(ChangeKind::Account, format!("{} team {}", self.org, self.name)))
     }
 
     fn perform(self, tx: &mut Tx) -> Result<String> {
         if !tx.is_member(tx.org(&self.org)?) {
-            return Err(Error::Forbidden(
-                "You must be a member of the organization to create a team.".into(),
-            ));
+            return Err(Error::Forbidden("You must be a member of the organization to create a team.".into()));
         }
-        let Self {
-            org,
-            name,
-            description,
-            secret,
-        } = self;
+        let Self { org, name, description, secret } = self;
         let team = Team {
             name,
             description,
@@ -223,16 +177,9 @@ impl Change for CreateTeam {
             created_at: tx.now(),
             ..Team::default()
         };
-        let (slug, teams) = (
-            team.slug(),
-            &mut tx.org_mut(&org).ok_or_else(Error::not_found)?.teams,
-        );
+        let (slug, teams) = (team.slug(), &mut tx.org_mut(&org).ok_or_else(Error::not_found)?.teams);
         if slug.is_empty() || teams.iter().any(|other| other.slug() == slug) {
-            let message = if slug.is_empty() {
-                "Name can't be blank"
-            } else {
-                "Name must be unique for this org"
-            };
+            let message = if slug.is_empty() { "Name can't be blank" } else { "Name must be unique for this org" };
             return Err(Error::invalid("Team", "name", "custom", message));
         }
         teams.push(team);
@@ -269,17 +216,14 @@ impl Change for EditTeam {
         let org = tx.org(&self.org)?;
         let team = tx.team(org, &self.slug)?;
         if !tx.is_owner(org) && !team.maintainers.contains(&tx.actor()?) {
-            return Err(Error::Forbidden(
-                "You must be an organization owner or team maintainer to do this.".into(),
-            ));
+            return Err(Error::Forbidden("You must be an organization owner or team maintainer to do this.".into()));
         }
         match &mut self.edit {
             TeamEdit::Member(login, standing) => {
                 login.clone_from(&tx.user(login)?.login);
                 if *standing != Standing::Outsider && !org.has_member(login) {
                     return Err(Error::Unprocessable(
-                        "User isn't a member of this organization. Please invite them first."
-                            .into(),
+                        "User isn't a member of this organization. Please invite them first.".into(),
                     ));
                 }
             }
@@ -295,16 +239,8 @@ impl Change for EditTeam {
         }
         let id = team.id;
         let teams = &mut tx.org_mut(&self.org).ok_or_else(Error::not_found)?.teams;
-        let place = teams
-            .iter()
-            .position(|team| team.id == id)
-            .ok_or_else(Error::not_found)?;
-        let Team {
-            maintainers,
-            members,
-            roles,
-            ..
-        } = &mut teams[place];
+        let place = teams.iter().position(|team| team.id == id).ok_or_else(Error::not_found)?;
+        let Team { maintainers, members, roles, .. } = &mut teams[place];
         match self.edit {
             TeamEdit::Member(login, standing) => standing.assign(&login, maintainers, members),
             TeamEdit::Repo(repo, Some(role)) => drop(roles.insert(repo, role)),

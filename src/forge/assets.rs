@@ -24,17 +24,9 @@ pub(super) fn store(world: &World, content: &[u8]) -> Result<String> {
     let path = dir.join(&hash);
     fs::create_dir_all(&dir).at(&dir)?;
     let mut draft = tempfile::NamedTempFile::new_in(&dir).at(&dir)?;
-    draft
-        .write_all(content)
-        .and_then(|()| draft.as_file().sync_all())
-        .at(&path)?;
-    draft
-        .persist(&path)
-        .map_err(|failure| failure.error)
-        .at(&path)?;
-    fs::File::open(&dir)
-        .and_then(|dir| dir.sync_all())
-        .at(&dir)?;
+    draft.write_all(content).and_then(|()| draft.as_file().sync_all()).at(&path)?;
+    draft.persist(&path).map_err(|failure| failure.error).at(&path)?;
+    fs::File::open(&dir).and_then(|dir| dir.sync_all()).at(&dir)?;
     Ok(hash)
 }
 

@@ -27,12 +27,7 @@ pub struct Intent {
 impl Intent {
     /// `target` names the record for the audit log: `label bug`.
     pub fn on_repo(kind: ChangeKind, repo: RepoId, target: impl Into<String>) -> Self {
-        Self {
-            kind,
-            repo: Some(repo),
-            target: target.into(),
-            author: None,
-        }
+        Self { kind, repo: Some(repo), target: target.into(), author: None }
     }
 
     pub fn on_issue(kind: ChangeKind, issue: &Issue) -> Self {
@@ -41,19 +36,11 @@ impl Intent {
 
     /// For a change outside any repository. It checks for itself who owns the account.
     pub fn on_account(kind: ChangeKind, target: impl Into<String>) -> Self {
-        Self {
-            kind,
-            repo: None,
-            target: target.into(),
-            author: None,
-        }
+        Self { kind, repo: None, target: target.into(), author: None }
     }
 
     pub fn written_by(self, author: &str) -> Self {
-        Self {
-            author: Some(author.to_owned()),
-            ..self
-        }
+        Self { author: Some(author.to_owned()), ..self }
     }
 }
 
@@ -74,11 +61,7 @@ impl Deref for Tx<'_> {
 
 impl<'a> Tx<'a> {
     pub(super) fn new(view: View, session: &'a Session) -> Self {
-        Self {
-            view,
-            session,
-            changes: Vec::new(),
-        }
+        Self { view, session, changes: Vec::new() }
     }
 
     pub(super) fn finish(self) -> (View, Vec<Changed>) {
@@ -101,16 +84,10 @@ impl<'a> Tx<'a> {
         };
         let repo = self.repo_by_id(repo)?;
         if !self.may(repo, kind, intent.author.as_deref()) {
-            return Err(Error::Denied {
-                user,
-                kind,
-                needs: kind.role(),
-            });
+            return Err(Error::Denied { user, kind, needs: kind.role() });
         }
         if repo.archived_at.is_some() && !kind.works_when_archived() {
-            return Err(Error::Forbidden(
-                "Repository was archived so is read-only.".into(),
-            ));
+            return Err(Error::Forbidden("Repository was archived so is read-only.".into()));
         }
         Ok(())
     }
@@ -118,10 +95,7 @@ impl<'a> Tx<'a> {
     /// Adds to the audit entry. A change calls this for what follows from it unasked, such as
     /// an issue that a merge closes.
     pub(super) fn record(&mut self, intent: Intent) {
-        let repo = intent
-            .repo
-            .and_then(|id| self.db().repo(id))
-            .map(|repo| repo.full_name.clone());
+        let repo = intent.repo.and_then(|id| self.db().repo(id)).map(|repo| repo.full_name.clone());
         self.changes.push(Changed {
             kind: intent.kind.name().into(),
             repo: repo.unwrap_or_default(),
@@ -142,11 +116,7 @@ impl<'a> Tx<'a> {
     }
 
     /// Does `work` as `login`, for something that they asked for earlier.
-    pub(super) fn on_behalf_of<T>(
-        &mut self,
-        login: String,
-        work: impl FnOnce(&mut Self) -> T,
-    ) -> T {
+    pub(super) fn on_behalf_of<T>(&mut self, login: String, work: impl FnOnce(&mut Self) -> T) -> T {
         let actor = self.view.viewer.replace(login);
         let output = work(self);
         self.view.viewer = actor;
@@ -178,16 +148,8 @@ impl<'a> Tx<'a> {
 
     /// Adds an event by the user to the timeline of `key`.
     pub(super) fn add_event(&mut self, key: IssueKey, what: Happened) -> Result<()> {
-        let event = Event {
-            id: self.new_id(),
-            actor: self.actor()?,
-            created_at: self.now(),
-            what,
-        };
-        self.repo_mut(key.repo)?
-            .get_mut(key.kind, key.number)?
-            .events
-            .push(event);
+        let event = Event { id: self.new_id(), actor: self.actor()?, created_at: self.now(), what };
+        self.repo_mut(key.repo)?.get_mut(key.kind, key.number)?.events.push(event);
         Ok(())
     }
 }

@@ -14,18 +14,13 @@ impl CommentKey {
     /// Finds a comment by its id alone, as REST names it.
     pub fn find(repo: &Repo, id: u64) -> Result<Self> {
         // A script most often asks for a comment that it has just made.
-        let entries = Kind::ALL
-            .iter()
-            .flat_map(|kind| repo.of_kind(*kind).entries());
+        let entries = Kind::ALL.iter().flat_map(|kind| repo.of_kind(*kind).entries());
         let mut discussed: Vec<_> = entries.filter(|entry| entry.brief().comments > 0).collect();
         discussed.sort_by_key(|entry| entry.brief().updated_at);
         for entry in discussed.into_iter().rev() {
             let issue = entry.load()?;
             if issue.comments.iter().any(|comment| comment.id == id) {
-                return Ok(Self {
-                    issue: issue.key(),
-                    id,
-                });
+                return Ok(Self { issue: issue.key(), id });
             }
         }
         Err(Error::not_found())
@@ -33,22 +28,11 @@ impl CommentKey {
 
     pub fn get(self, view: &View) -> Result<(&Issue, &Comment)> {
         let issue = view.issue(self.issue)?;
-        Ok((
-            issue,
-            issue
-                .comments
-                .iter()
-                .find(|comment| comment.id == self.id)
-                .ok_or_else(Error::not_found)?,
-        ))
+        Ok((issue, issue.comments.iter().find(|comment| comment.id == self.id).ok_or_else(Error::not_found)?))
     }
 
     fn get_mut<'a>(self, tx: &'a mut Tx) -> Result<&'a mut Comment> {
-        tx.issue_mut(self.issue)?
-            .comments
-            .iter_mut()
-            .find(|comment| comment.id == self.id)
-            .ok_or_else(Error::not_found)
+        tx.issue_mut(self.issue)?.comments.iter_mut().find(|comment| comment.id == self.id).ok_or_else(Error::not_found)
     }
 
     fn intent(self, kind: ChangeKind, view: &View) -> Result<Intent> {
@@ -59,10 +43,7 @@ impl CommentKey {
 
 /// Whether the user may still write in this conversation: once it is locked, only collaborators can.
 pub fn is_open_to_viewer(view: &View, issue: &Issue) -> bool {
-    !issue.locked
-        || view
-            .repo_by_id(issue.repo)
-            .is_ok_and(|repo| view.has_role(repo, Role::Write))
+    !issue.locked || view.repo_by_id(issue.repo).is_ok_and(|repo| view.has_role(repo, Role::Write))
 }
 
 pub struct AddComment {
@@ -74,17 +55,12 @@ impl Change for AddComment {
     type Output = CommentKey;
 
     fn intent(&self, view: &View) -> Result<Intent> {
-        Ok(Intent::on_issue(
-            ChangeKind::CommentCreate,
-            view.issue(self.issue)?,
-        ))
+        Ok(Intent::on_issue(ChangeKind::CommentCreate, view.issue(self.issue)?))
     }
 
     fn perform(self, tx: &mut Tx) -> Result<CommentKey> {
         if !is_open_to_viewer(tx, tx.issue(self.issue)?) {
-            return Err(Error::Forbidden(
-                "Unable to create comment because issue is locked.".into(),
-            ));
+            return Err(Error::Forbidden("Unable to create comment because issue is locked.".into()));
         }
         check(&self.body)?;
         let (id, author, created_at) = (tx.new_id(), tx.actor()?, tx.now());
@@ -96,10 +72,7 @@ impl Change for AddComment {
             created_at,
             ..Comment::default()
         });
-        Ok(CommentKey {
-            issue: self.issue,
-            id,
-        })
+        Ok(CommentKey { issue: self.issue, id })
     }
 }
 
@@ -137,9 +110,7 @@ impl Change for DeleteComment {
     }
 
     fn perform(self, tx: &mut Tx) -> Result<()> {
-        tx.issue_mut(self.comment.issue)?
-            .comments
-            .retain(|comment| comment.id != self.comment.id);
+        tx.issue_mut(self.comment.issue)?.comments.retain(|comment| comment.id != self.comment.id);
         Ok(())
     }
 }
@@ -156,26 +127,15 @@ impl Change for HideComment {
 
     fn intent(&self, view: &View) -> Result<Intent> {
         let issue = view.issue(self.comment.issue)?;
-        match issue
-            .threads
-            .iter()
-            .flat_map(|thread| &thread.comments)
-            .find(|comment| comment.id == self.comment.id)
-        {
-            Some(inline) => {
-                Ok(Intent::on_issue(ChangeKind::CommentHide, issue).written_by(&inline.author))
-            }
+        match issue.threads.iter().flat_map(|thread| &thread.comments).find(|comment| comment.id == self.comment.id) {
+            Some(inline) => Ok(Intent::on_issue(ChangeKind::CommentHide, issue).written_by(&inline.author)),
             None => self.comment.intent(ChangeKind::CommentHide, view),
         }
     }
 
     fn perform(self, tx: &mut Tx) -> Result<()> {
         let threads = &mut tx.issue_mut(self.comment.issue)?.threads;
-        match threads
-            .iter_mut()
-            .flat_map(|thread| &mut thread.comments)
-            .find(|comment| comment.id == self.comment.id)
-        {
+        match threads.iter_mut().flat_map(|thread| &mut thread.comments).find(|comment| comment.id == self.comment.id) {
             Some(inline) => inline.hidden = self.reason,
             None => self.comment.get_mut(tx)?.hidden = self.reason,
         }
@@ -185,12 +145,7 @@ impl Change for HideComment {
 
 fn check(body: &str) -> Result<()> {
     if body.trim().is_empty() {
-        return Err(Error::invalid(
-            "IssueComment",
-            "body",
-            "unprocessable",
-            "Body cannot be blank",
-        ));
+        return Err(Error::invalid("IssueComment", "body", "unprocessable", "Body cannot be blank"));
     }
     check_body("IssueComment", body)
 }

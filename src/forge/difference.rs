@@ -43,27 +43,12 @@ pub struct Difference {
 
 pub fn between(before: &Db, after: &Db) -> Result<Vec<Difference>> {
     let mut found = Finder::default();
-    found.field(
-        "world",
-        "viewer",
-        Some(&before.viewer.as_str().into()),
-        Some(&after.viewer.as_str().into()),
-    );
+    found.field("world", "viewer", Some(&before.viewer.as_str().into()), Some(&after.viewer.as_str().into()));
     found.records("user", "login", &json(&before.users), &json(&after.users));
-    found.records(
-        "organisation",
-        "login",
-        &json(&before.orgs),
-        &json(&after.orgs),
-    );
+    found.records("organisation", "login", &json(&before.orgs), &json(&after.orgs));
     for old in before.repos().filter(|old| after.repo(old.id).is_none()) {
         found.repo.clone_from(&old.full_name);
-        found.push(
-            "repository",
-            "deleted",
-            Some(old.full_name.as_str().into()),
-            None,
-        );
+        found.push("repository", "deleted", Some(old.full_name.as_str().into()), None);
     }
     for new in after.repos() {
         found.repo.clone_from(&new.full_name);
@@ -80,9 +65,7 @@ fn json(record: &impl Serialize) -> Value {
 fn without_usual_reason(issue: &Issue, now: &Issue) -> Value {
     let mut record = json(issue);
     if now.is_open() || issue.is_open() || issue.state_reason == Some(StateReason::Completed) {
-        record
-            .as_object_mut()
-            .map(|fields| fields.shift_remove("state_reason"));
+        record.as_object_mut().map(|fields| fields.shift_remove("state_reason"));
     }
     record
 }
@@ -98,11 +81,8 @@ impl Finder {
         let mut after = json(new);
         let (mut before, empty) = (old.map_or(Value::Null, json), Repo::default());
         let mut take = |key: &str| {
-            [&mut before, &mut after].map(|side| {
-                side.as_object_mut()
-                    .and_then(|top| top.shift_remove(key))
-                    .unwrap_or_default()
-            })
+            [&mut before, &mut after]
+                .map(|side| side.as_object_mut().and_then(|top| top.shift_remove(key)).unwrap_or_default())
         };
         let lists = [
             ("labels", "name"),
@@ -119,50 +99,35 @@ impl Finder {
 
         // The labels that a new repository comes with are part of its creation.
         self.record("repository", old.map(|_| &before), Some(&after));
-        for (noun, name, [before, after]) in lists
-            .iter()
-            .filter(|(noun, ..)| old.is_some() || *noun != "label")
-        {
+        for (noun, name, [before, after]) in lists.iter().filter(|(noun, ..)| old.is_some() || *noun != "label") {
             self.records(noun, name, before, after);
         }
         for &kind in Kind::ALL {
             self.issues(old.unwrap_or(&empty), new, kind)?;
         }
-        for (name, before, after) in pairs(&old_refs, &new_refs)
-            .into_iter()
-            .filter(|(name, ..)| !name.starts_with("refs/pull/"))
+        for (name, before, after) in
+            pairs(&old_refs, &new_refs).into_iter().filter(|(name, ..)| !name.starts_with("refs/pull/"))
         {
-            let subject =
-                name.replacen("refs/heads/", "branch ", 1)
-                    .replacen("refs/tags/", "tag ", 1);
+            let subject = name.replacen("refs/heads/", "branch ", 1).replacen("refs/tags/", "tag ", 1);
             let what = before.map_or("created", |_| after.map_or("deleted", |_| "moved"));
             self.field(&subject, what, before, after);
         }
         for (file, before, after) in pairs(&old_workflows, &new_workflows) {
-            self.fields(
-                &format!("workflow {file}"),
-                "",
-                before.unwrap_or(&Value::Null),
-                after.unwrap_or(&Value::Null),
-            );
+            self.fields(&format!("workflow {file}"), "", before.unwrap_or(&Value::Null), after.unwrap_or(&Value::Null));
         }
         Ok(())
     }
 
     fn issues(&mut self, old: &Repo, new: &Repo, kind: Kind) -> Result<()> {
         let (old, new) = (old.of_kind(kind), new.of_kind(kind));
-        for before in old
-            .all()?
-            .into_iter()
-            .filter(|before| !new.contains(before.number))
-        {
+        for before in old.all()?.into_iter().filter(|before| !new.contains(before.number)) {
             self.record(&before.key().to_string(), Some(&json(before)), None);
         }
         for after in new.all()? {
             let before = old.get(after.number)?;
             if before != Some(after) {
-                let [old, new] = [before, Some(after)]
-                    .map(|issue| issue.map(|issue| without_usual_reason(issue, after)));
+                let [old, new] =
+                    [before, Some(after)].map(|issue| issue.map(|issue| without_usual_reason(issue, after)));
                 self.record(&after.key().to_string(), old.as_ref(), new.as_ref());
             }
         }
@@ -172,10 +137,7 @@ impl Finder {
     /// A list of records, each of which is a subject of its own, called by its field `name`.
     fn records(&mut self, noun: &str, name: &str, before: &Value, after: &Value) {
         for (before, after) in matched(before, after, name) {
-            let called = before
-                .or(after)
-                .map(|record| plain(&record[name]))
-                .unwrap_or_default();
+            let called = before.or(after).map(|record| plain(&record[name])).unwrap_or_default();
             self.record(&format!("{noun} {called}"), before, after);
         }
     }
@@ -185,11 +147,7 @@ impl Finder {
             (Some(before), Some(after)) => self.fields(subject, "", before, after),
             _ => self.push(
                 subject,
-                if after.is_some() {
-                    "created"
-                } else {
-                    "deleted"
-                },
+                if after.is_some() { "created" } else { "deleted" },
                 before.map(facts),
                 after.map(facts),
             ),
@@ -198,14 +156,10 @@ impl Finder {
 
     fn fields(&mut self, subject: &str, prefix: &str, before: &Value, after: &Value) {
         // Below the first level, keys may be data: a variable or a user can be called `id`.
-        for (key, before, after) in pairs(before, after)
-            .into_iter()
-            .filter(|(key, ..)| !prefix.is_empty() || !BOOKKEEPING.contains(key))
+        for (key, before, after) in
+            pairs(before, after).into_iter().filter(|(key, ..)| !prefix.is_empty() || !BOOKKEEPING.contains(key))
         {
-            let (old, new) = (
-                before.unwrap_or(&Value::Null),
-                after.unwrap_or(&Value::Null),
-            );
+            let (old, new) = (before.unwrap_or(&Value::Null), after.unwrap_or(&Value::Null));
             if old.is_array() || new.is_array() {
                 self.items(subject, &format!("{prefix}{}", singular(key)), old, new);
             } else if old.is_object() && new.is_object() {
@@ -218,12 +172,7 @@ impl Finder {
 
     fn items(&mut self, subject: &str, noun: &str, before: &Value, after: &Value) {
         for (before, after) in matched(before, after, "id") {
-            self.field(
-                subject,
-                noun,
-                before.map(facts).as_ref(),
-                after.map(facts).as_ref(),
-            );
+            self.field(subject, noun, before.map(facts).as_ref(), after.map(facts).as_ref());
         }
     }
 
@@ -245,38 +194,19 @@ impl Finder {
 }
 
 /// Each key of two objects, with its value in each.
-fn pairs<'a>(
-    before: &'a Value,
-    after: &'a Value,
-) -> Vec<(&'a str, Option<&'a Value>, Option<&'a Value>)> {
+fn pairs<'a>(before: &'a Value, after: &'a Value) -> Vec<(&'a str, Option<&'a Value>, Option<&'a Value>)> {
     let keys = |object: &'a Value| object.as_object().into_iter().flat_map(Map::keys);
     let all = keys(before).chain(keys(after).filter(|key| before.get(key).is_none()));
-    all.map(|key| (key.as_str(), before.get(key), after.get(key)))
-        .collect()
+    all.map(|key| (key.as_str(), before.get(key), after.get(key))).collect()
 }
 
 /// The items of two arrays, paired by their id, else their field `name`, else their whole value.
-fn matched<'a>(
-    before: &'a Value,
-    after: &'a Value,
-    name: &str,
-) -> Vec<(Option<&'a Value>, Option<&'a Value>)> {
-    let identity = |item: &Value| {
-        item.get("id")
-            .or(item.get(name))
-            .unwrap_or(item)
-            .to_string()
-    };
+fn matched<'a>(before: &'a Value, after: &'a Value, name: &str) -> Vec<(Option<&'a Value>, Option<&'a Value>)> {
+    let identity = |item: &Value| item.get("id").or(item.get(name)).unwrap_or(item).to_string();
     let items = |array: &'a Value| array.as_array().into_iter().flatten();
     let mut unmatched: HashMap<_, _> = items(after).map(|item| (identity(item), item)).collect();
-    let mut pairs: Vec<_> = items(before)
-        .map(|item| (Some(item), unmatched.remove(&identity(item))))
-        .collect();
-    pairs.extend(
-        items(after)
-            .filter(|item| unmatched.contains_key(&identity(item)))
-            .map(|item| (None, Some(item))),
-    );
+    let mut pairs: Vec<_> = items(before).map(|item| (Some(item), unmatched.remove(&identity(item)))).collect();
+    pairs.extend(items(after).filter(|item| unmatched.contains_key(&identity(item))).map(|item| (None, Some(item))));
     pairs
 }
 
@@ -297,9 +227,7 @@ fn singular(key: &str) -> &str {
 }
 
 fn plain(value: &Value) -> String {
-    value
-        .as_str()
-        .map_or_else(|| value.to_string(), str::to_owned)
+    value.as_str().map_or_else(|| value.to_string(), str::to_owned)
 }
 
 /// A value in a few words.
@@ -314,24 +242,14 @@ fn brief(value: &Value) -> String {
         Some((end, _)) => format!("{}{}", &text[..end], if is_sha { "" } else { "..." }),
         None => text,
     };
-    let shown = if short.contains(char::is_whitespace) || short.is_empty() {
-        format!("{short:?}")
-    } else {
-        short
-    };
-    value.get("author").map_or(shown.clone(), |author| {
-        format!("{shown} by {}", plain(author))
-    })
+    let shown = if short.contains(char::is_whitespace) || short.is_empty() { format!("{short:?}") } else { short };
+    value.get("author").map_or(shown.clone(), |author| format!("{shown} by {}", plain(author)))
 }
 
 impl fmt::Display for Difference {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         let what = self.what.replace('_', " ");
-        let sentence = match (
-            what.as_str(),
-            self.before.as_ref().map(brief),
-            self.after.as_ref().map(brief),
-        ) {
+        let sentence = match (what.as_str(), self.before.as_ref().map(brief), self.after.as_ref().map(brief)) {
             ("state", _, Some(state)) if state == "open" => "reopened".into(),
             ("state", _, Some(state)) => state,
             ("created", _, Some(after)) if !self.subject.ends_with(after.trim_matches('"')) => {
@@ -348,11 +266,7 @@ impl fmt::Display for Difference {
         // Users' text must not steer a terminal.
         let line = format!("{}: {sentence}", self.subject);
         line.chars().try_for_each(|c| {
-            if c.is_control() {
-                write!(formatter, "{}", c.escape_debug())
-            } else {
-                write!(formatter, "{c}")
-            }
+            if c.is_control() { write!(formatter, "{}", c.escape_debug()) } else { write!(formatter, "{c}") }
         })
     }
 }

@@ -18,11 +18,7 @@ pub enum Error {
     NotFound(String),
     /// 403: the user's role is too low.
     #[error("{user} needs the {needs} role for {kind}")]
-    Denied {
-        user: String,
-        kind: ChangeKind,
-        needs: Role,
-    },
+    Denied { user: String, kind: ChangeKind, needs: Role },
     /// 403, for any other reason.
     #[error("{0}")]
     Forbidden(String),
@@ -38,12 +34,7 @@ pub enum Error {
     /// 422 "Validation Failed", with one entry in `errors`. `code` is one of GitHub's:
     /// `missing_field`, `invalid`, `already_exists`, `missing`, `unprocessable` or `custom`.
     #[error("{message}")]
-    Invalid {
-        resource: &'static str,
-        field: &'static str,
-        code: &'static str,
-        message: String,
-    },
+    Invalid { resource: &'static str, field: &'static str, code: &'static str, message: String },
     /// 422 with a message of its own.
     #[error("{0}")]
     Unprocessable(String),
@@ -74,12 +65,7 @@ impl Error {
         code: &'static str,
         message: impl Into<String>,
     ) -> Self {
-        Self::Invalid {
-            resource,
-            field,
-            code,
-            message: message.into(),
-        }
+        Self::Invalid { resource, field, code, message: message.into() }
     }
 
     pub fn gap(what: impl Into<String>) -> Self {

@@ -11,12 +11,7 @@ const LONGEST_DESCRIPTION: usize = 100;
 /// How many issues have each label that is in use.
 pub fn uses(repo: &Repo) -> Result<HashMap<&str, usize>> {
     let mut uses = HashMap::new();
-    for name in repo
-        .issues
-        .all()?
-        .into_iter()
-        .flat_map(|issue| &issue.labels)
-    {
+    for name in repo.issues.all()?.into_iter().flat_map(|issue| &issue.labels) {
         *uses.entry(name.as_str()).or_default() += 1;
     }
     Ok(uses)
@@ -40,29 +35,13 @@ impl LabelFields {
         let (field, code, message) = if label.name.is_empty() {
             ("name", "missing_field", "Name can't be blank")
         } else if label.name.chars().count() > LONGEST_NAME {
-            (
-                "name",
-                "custom",
-                "name is too long (maximum is 50 characters)",
-            )
-        } else if view
-            .repo_by_id(repo)?
-            .label(&label.name)
-            .is_some_and(|other| other.id != label.id)
-        {
+            ("name", "custom", "name is too long (maximum is 50 characters)")
+        } else if view.repo_by_id(repo)?.label(&label.name).is_some_and(|other| other.id != label.id) {
             ("name", "already_exists", "Name has already been taken")
         } else if !names::is_color(&label.color) {
             ("color", "invalid", "Color is invalid")
-        } else if label
-            .description
-            .as_ref()
-            .is_some_and(|text| text.chars().count() > LONGEST_DESCRIPTION)
-        {
-            (
-                "description",
-                "custom",
-                "description is too long (maximum is 100 characters)",
-            )
+        } else if label.description.as_ref().is_some_and(|text| text.chars().count() > LONGEST_DESCRIPTION) {
+            ("description", "custom", "description is too long (maximum is 100 characters)")
         } else {
             return Ok(label);
         };
@@ -80,19 +59,12 @@ impl Change for CreateLabel {
     type Output = String;
 
     fn intent(&self, _: &View) -> Result<Intent> {
-        Ok(intent(
-            self.repo,
-            self.fields.name.as_deref().unwrap_or_default(),
-        ))
+        Ok(intent(self.repo, self.fields.name.as_deref().unwrap_or_default()))
     }
 
     fn perform(self, tx: &mut Tx) -> Result<String> {
-        let blank = Label {
-            id: tx.new_id(),
-            color: names::DEFAULT_COLOR.into(),
-            created_at: tx.now(),
-            ..Label::default()
-        };
+        let blank =
+            Label { id: tx.new_id(), color: names::DEFAULT_COLOR.into(), created_at: tx.now(), ..Label::default() };
         let label = self.fields.laid_over(blank, tx, self.repo)?;
         let name = label.name.clone();
         tx.repo_mut(self.repo)?.labels.push(label);
@@ -121,10 +93,7 @@ impl Change for EditLabel {
             relabel(tx, self.repo, &old.name, Some(&new.name))?;
         }
         let labels = &mut tx.repo_mut(self.repo)?.labels;
-        labels
-            .iter_mut()
-            .filter(|label| label.id == old.id)
-            .for_each(|label| label.clone_from(&new));
+        labels.iter_mut().filter(|label| label.id == old.id).for_each(|label| label.clone_from(&new));
         Ok(new.name)
     }
 }
@@ -143,9 +112,7 @@ impl Change for DeleteLabel {
 
     fn perform(self, tx: &mut Tx) -> Result<()> {
         let old = existing(tx, self.repo, &self.name)?;
-        tx.repo_mut(self.repo)?
-            .labels
-            .retain(|label| label.id != old.id);
+        tx.repo_mut(self.repo)?.labels.retain(|label| label.id != old.id);
         relabel(tx, self.repo, &old.name, None)
     }
 }
@@ -155,27 +122,18 @@ fn intent(repo: RepoId, name: &str) -> Intent {
 }
 
 fn existing(view: &View, repo: RepoId, name: &str) -> Result<Label> {
-    view.repo_by_id(repo)?
-        .label(name)
-        .cloned()
-        .ok_or_else(Error::not_found)
+    view.repo_by_id(repo)?.label(name).cloned().ok_or_else(Error::not_found)
 }
 
 /// Issues name their labels, so a new name or a deletion has to reach each of them.
 fn relabel(tx: &mut Tx, repo: RepoId, old: &str, new: Option<&str>) -> Result<()> {
     let has_it = |issue: &Issue| issue.labels.iter().any(|name| name == old);
     let renamed = |name: &String| {
-        if name == old {
-            new.map(str::to_owned)
-        } else {
-            Some(name.clone())
-        }
+        if name == old { new.map(str::to_owned) } else { Some(name.clone()) }
     };
     for &kind in Kind::ALL {
         let issues = tx.repo_mut(repo)?.of_kind_mut(kind);
-        issues.edit_where(has_it, |issue| {
-            issue.labels = issue.labels.iter().filter_map(renamed).collect()
-        })?;
+        issues.edit_where(has_it, |issue| issue.labels = issue.labels.iter().filter_map(renamed).collect())?;
     }
     Ok(())
 }

@@ -6,14 +6,8 @@ use super::{Change, ChangeKind, Error, Intent, Result, Time, Tx, View};
 
 /// How many of the milestone's issues and pull requests are closed.
 pub fn progress(repo: &Repo, milestone: &Milestone) -> Progress {
-    let (issues, pulls) = (
-        repo.issues.in_milestone(&milestone.title),
-        repo.pulls.in_milestone(&milestone.title),
-    );
-    Progress {
-        total: issues.total + pulls.total,
-        closed: issues.closed + pulls.closed,
-    }
+    let (issues, pulls) = (repo.issues.in_milestone(&milestone.title), repo.pulls.in_milestone(&milestone.title));
+    Progress { total: issues.total + pulls.total, closed: issues.closed + pulls.closed }
 }
 
 /// What is absent stays as it is.
@@ -27,22 +21,15 @@ pub struct MilestoneFields {
 
 impl MilestoneFields {
     fn laid_over(self, mut milestone: Milestone, view: &View, repo: RepoId) -> Result<Milestone> {
-        milestone.title = self
-            .title
-            .map_or(milestone.title, |title| title.trim().to_owned());
+        milestone.title = self.title.map_or(milestone.title, |title| title.trim().to_owned());
         milestone.description = self.description.unwrap_or(milestone.description);
         milestone.state = self.state.unwrap_or(milestone.state);
         milestone.due_on = self.due_on.unwrap_or(milestone.due_on);
         milestone.updated_at = view.now();
-        milestone.closed_at =
-            (milestone.state == State::Closed).then(|| milestone.closed_at.unwrap_or(view.now()));
+        milestone.closed_at = (milestone.state == State::Closed).then(|| milestone.closed_at.unwrap_or(view.now()));
         let (field, code, message) = if milestone.title.is_empty() {
             ("title", "missing_field", "Title can't be blank")
-        } else if view
-            .repo_by_id(repo)?
-            .milestone(&milestone.title)
-            .is_some_and(|other| other.id != milestone.id)
-        {
+        } else if view.repo_by_id(repo)?.milestone(&milestone.title).is_some_and(|other| other.id != milestone.id) {
             ("title", "already_exists", "Title has already been taken")
         } else if milestone.state == State::Merged {
             ("state", "invalid", "State is invalid")
@@ -63,28 +50,14 @@ impl Change for CreateMilestone {
     type Output = u64;
 
     fn intent(&self, _: &View) -> Result<Intent> {
-        Ok(intent(
-            self.repo,
-            self.fields.title.as_deref().unwrap_or_default(),
-        ))
+        Ok(intent(self.repo, self.fields.title.as_deref().unwrap_or_default()))
     }
 
     fn perform(self, tx: &mut Tx) -> Result<u64> {
-        let number = tx
-            .repo_by_id(self.repo)?
-            .milestones
-            .iter()
-            .map(|milestone| milestone.number)
-            .max()
-            .unwrap_or(0)
-            + 1;
-        let blank = Milestone {
-            number,
-            id: tx.new_id(),
-            creator: tx.actor()?,
-            created_at: tx.now(),
-            ..Milestone::default()
-        };
+        let number =
+            tx.repo_by_id(self.repo)?.milestones.iter().map(|milestone| milestone.number).max().unwrap_or(0) + 1;
+        let blank =
+            Milestone { number, id: tx.new_id(), creator: tx.actor()?, created_at: tx.now(), ..Milestone::default() };
         let milestone = self.fields.laid_over(blank, tx, self.repo)?;
         tx.repo_mut(self.repo)?.milestones.push(milestone);
         Ok(number)
@@ -102,38 +75,22 @@ impl Change for EditMilestone {
     type Output = ();
 
     fn intent(&self, view: &View) -> Result<Intent> {
-        Ok(intent(
-            self.repo,
-            &view
-                .repo_by_id(self.repo)?
-                .milestone_numbered(self.number)?
-                .title,
-        ))
+        Ok(intent(self.repo, &view.repo_by_id(self.repo)?.milestone_numbered(self.number)?.title))
     }
 
     fn perform(self, tx: &mut Tx) -> Result<()> {
-        let old = tx
-            .repo_by_id(self.repo)?
-            .milestone_numbered(self.number)?
-            .clone();
-        let new = self
-            .fields
-            .map(|fields| fields.laid_over(old.clone(), tx, self.repo))
-            .transpose()?;
+        let old = tx.repo_by_id(self.repo)?.milestone_numbered(self.number)?.clone();
+        let new = self.fields.map(|fields| fields.laid_over(old.clone(), tx, self.repo)).transpose()?;
         let title = new.as_ref().map(|new| new.title.clone());
         let repo = tx.repo_mut(self.repo)?;
         if title.as_ref() != Some(&old.title) {
             let is_in_it = |issue: &Issue| issue.milestone.as_ref() == Some(&old.title);
             for &kind in Kind::ALL {
-                repo.of_kind_mut(kind)
-                    .edit_where(is_in_it, |issue| issue.milestone.clone_from(&title))?;
+                repo.of_kind_mut(kind).edit_where(is_in_it, |issue| issue.milestone.clone_from(&title))?;
             }
         }
-        let position = repo
-            .milestones
-            .iter()
-            .position(|milestone| milestone.id == old.id)
-            .ok_or_else(Error::not_found)?;
+        let position =
+            repo.milestones.iter().position(|milestone| milestone.id == old.id).ok_or_else(Error::not_found)?;
         repo.milestones.splice(position..=position, new);
         Ok(())
     }

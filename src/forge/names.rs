@@ -7,38 +7,30 @@ pub fn is_login(login: &str) -> bool {
     let login = login.strip_suffix("[bot]").unwrap_or(login);
     (1..=39).contains(&login.len())
         && !login.starts_with('-')
-        && login
-            .bytes()
-            .all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte))
+        && login.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte))
 }
 
 pub fn is_repo_name(name: &str) -> bool {
     (1..=100).contains(&name.len())
         && !matches!(name, "." | ".." | ".git")
-        && name
-            .bytes()
-            .all(|byte| byte.is_ascii_alphanumeric() || b"-_.".contains(&byte))
+        && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_.".contains(&byte))
 }
 
 /// Whether `name` is a ref's full name, by the rules of `git check-ref-format`.
 pub fn is_ref(name: &str) -> bool {
-    let is_part =
-        |part: &str| !part.is_empty() && !part.starts_with('.') && !part.ends_with(".lock");
+    let is_part = |part: &str| !part.is_empty() && !part.starts_with('.') && !part.ends_with(".lock");
     name.len() <= 255
         && name.starts_with("refs/")
         && name.split('/').all(is_part)
         && !name.ends_with('.')
         && !name.contains("..")
         && !name.contains("@{")
-        && !name
-            .bytes()
-            .any(|byte| byte.is_ascii_control() || b" ~^:?*[\\".contains(&byte))
+        && !name.bytes().any(|byte| byte.is_ascii_control() || b" ~^:?*[\\".contains(&byte))
 }
 
 /// Whether `path` stays inside a checkout, and out of its `.git`.
 pub fn is_file_path(path: &str) -> bool {
-    let is_part =
-        |part: &str| !matches!(part, "" | "." | "..") && !part.eq_ignore_ascii_case(".git");
+    let is_part = |part: &str| !matches!(part, "" | "." | "..") && !part.eq_ignore_ascii_case(".git");
     path.len() <= 4096 && !path.contains('\0') && path.split('/').all(is_part)
 }
 

@@ -56,50 +56,26 @@ impl NodeId {
     }
 
     pub fn in_repo(kind: NodeKind, repo: RepoId, id: u64) -> Self {
-        Self {
-            kind,
-            repo,
-            issue: None,
-            id,
-            name: String::new(),
-        }
+        Self { kind, repo, issue: None, id, name: String::new() }
     }
 
     pub fn in_issue(kind: NodeKind, issue: IssueKey, id: u64) -> Self {
-        Self {
-            issue: Some(issue),
-            ..Self::in_repo(kind, issue.repo, id)
-        }
+        Self { issue: Some(issue), ..Self::in_repo(kind, issue.repo, id) }
     }
 
     pub fn named(kind: NodeKind, repo: RepoId, name: impl ToString) -> Self {
-        Self {
-            name: name.to_string(),
-            ..Self::in_repo(kind, repo, 0)
-        }
+        Self { name: name.to_string(), ..Self::in_repo(kind, repo, 0) }
     }
 
     pub fn parse(text: &str) -> Option<Self> {
         let (prefix, encoded) = text.split_once('_')?;
         let mut bytes = URL_SAFE_NO_PAD.decode(encoded).ok()?.into_iter();
-        let (repo, place, id) = (
-            take_number(&mut bytes)?,
-            take_number(&mut bytes)?,
-            take_number(&mut bytes)?,
-        );
-        let kind = if place & 1 == 1 {
-            Kind::Pull
-        } else {
-            Kind::Issue
-        };
+        let (repo, place, id) = (take_number(&mut bytes)?, take_number(&mut bytes)?, take_number(&mut bytes)?);
+        let kind = if place & 1 == 1 { Kind::Pull } else { Kind::Issue };
         Some(Self {
             kind: NodeKind::from_prefix(prefix)?,
             repo,
-            issue: (place != 0).then_some(IssueKey {
-                repo,
-                kind,
-                number: place >> 1,
-            }),
+            issue: (place != 0).then_some(IssueKey { repo, kind, number: place >> 1 }),
             id,
             name: String::from_utf8(bytes.collect()).ok()?,
         })
@@ -108,9 +84,7 @@ impl NodeId {
 
 impl fmt::Display for NodeId {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let place = self
-            .issue
-            .map_or(0, |key| key.number << 1 | u64::from(key.kind == Kind::Pull));
+        let place = self.issue.map_or(0, |key| key.number << 1 | u64::from(key.kind == Kind::Pull));
         let mut bytes = Vec::with_capacity(16 + self.name.len());
         for number in [self.repo, place, self.id] {
             put_number(&mut bytes, number);
@@ -154,11 +128,7 @@ mod tests {
 
     #[test]
     fn ids_survive_printing_and_parsing() {
-        let pull = IssueKey {
-            repo: 1_234_567_890,
-            kind: Kind::Pull,
-            number: 20,
-        };
+        let pull = IssueKey { repo: 1_234_567_890, kind: Kind::Pull, number: 20 };
         for id in [
             NodeId::in_issue(NodeKind::ReviewThread, pull, u64::MAX),
             NodeId::named(NodeKind::Ref, 7, "refs/heads/größe"),

@@ -14,53 +14,24 @@ pub struct Subject {
 impl Subject {
     pub fn reactions(self, view: &View) -> Result<&[Reaction]> {
         let issue = view.issue(self.issue)?;
-        let comments = issue
-            .comments
-            .iter()
-            .map(|comment| (comment.id, &comment.reactions));
-        let reviews = issue
-            .reviews
-            .iter()
-            .map(|review| (review.id, &review.reactions));
-        let inline = issue
-            .threads
-            .iter()
-            .flat_map(|thread| &thread.comments)
-            .map(|comment| (comment.id, &comment.reactions));
-        let mut all = [(issue.id, &issue.reactions)]
-            .into_iter()
-            .chain(comments)
-            .chain(reviews)
-            .chain(inline);
-        Ok(all
-            .find(|(id, _)| *id == self.id)
-            .ok_or_else(Error::not_found)?
-            .1)
+        let comments = issue.comments.iter().map(|comment| (comment.id, &comment.reactions));
+        let reviews = issue.reviews.iter().map(|review| (review.id, &review.reactions));
+        let inline =
+            issue.threads.iter().flat_map(|thread| &thread.comments).map(|comment| (comment.id, &comment.reactions));
+        let mut all = [(issue.id, &issue.reactions)].into_iter().chain(comments).chain(reviews).chain(inline);
+        Ok(all.find(|(id, _)| *id == self.id).ok_or_else(Error::not_found)?.1)
     }
 
     fn reactions_mut(self, issue: &mut Issue) -> Result<&mut Vec<Reaction>> {
-        let comments = issue
-            .comments
-            .iter_mut()
-            .map(|comment| (comment.id, &mut comment.reactions));
-        let reviews = issue
-            .reviews
-            .iter_mut()
-            .map(|review| (review.id, &mut review.reactions));
+        let comments = issue.comments.iter_mut().map(|comment| (comment.id, &mut comment.reactions));
+        let reviews = issue.reviews.iter_mut().map(|review| (review.id, &mut review.reactions));
         let inline = issue
             .threads
             .iter_mut()
             .flat_map(|thread| &mut thread.comments)
             .map(|comment| (comment.id, &mut comment.reactions));
-        let mut all = [(issue.id, &mut issue.reactions)]
-            .into_iter()
-            .chain(comments)
-            .chain(reviews)
-            .chain(inline);
-        Ok(all
-            .find(|(id, _)| *id == self.id)
-            .ok_or_else(Error::not_found)?
-            .1)
+        let mut all = [(issue.id, &mut issue.reactions)].into_iter().chain(comments).chain(reviews).chain(inline);
+        Ok(all.find(|(id, _)| *id == self.id).ok_or_else(Error::not_found)?.1)
     }
 }
 
@@ -75,32 +46,18 @@ impl Change for React {
     type Output = (Reaction, bool);
 
     fn intent(&self, view: &View) -> Result<Intent> {
-        Ok(Intent::on_issue(
-            ChangeKind::Reaction,
-            view.issue(self.subject.issue)?,
-        ))
+        Ok(Intent::on_issue(ChangeKind::Reaction, view.issue(self.subject.issue)?))
     }
 
     fn perform(self, tx: &mut Tx) -> Result<(Reaction, bool)> {
         let key = self.subject.issue;
         if !is_open_to_viewer(tx, tx.issue(key)?) {
-            return Err(Error::Forbidden(
-                "Unable to react because issue is locked.".into(),
-            ));
+            return Err(Error::Forbidden("Unable to react because issue is locked.".into()));
         }
-        let new = Reaction {
-            content: self.content,
-            user: tx.actor()?,
-            id: tx.new_id(),
-            created_at: tx.now(),
-        };
+        let new = Reaction { content: self.content, user: tx.actor()?, id: tx.new_id(), created_at: tx.now() };
         // A reaction does not count as an update of the issue.
-        let reactions = self
-            .subject
-            .reactions_mut(tx.repo_mut(key.repo)?.get_mut(key.kind, key.number)?)?;
-        let position = reactions
-            .iter()
-            .position(|old| (old.content, &old.user) == (new.content, &new.user));
+        let reactions = self.subject.reactions_mut(tx.repo_mut(key.repo)?.get_mut(key.kind, key.number)?)?;
+        let position = reactions.iter().position(|old| (old.content, &old.user) == (new.content, &new.user));
         match (position, self.present) {
             (Some(position), true) => Ok((reactions[position].clone(), false)),
             (Some(position), false) => Ok((reactions.remove(position), true)),

@@ -23,46 +23,19 @@ impl Issue {
     /// Comments, reviews and inline comments, apart from those of pending reviews.
     pub fn remarks(&self) -> impl Iterator<Item = Remark<'_>> {
         let is_pending = |review: &Review| review.state == ReviewState::Pending;
-        let remark = |id, author, body, created_at, record| Remark {
-            id,
-            author,
-            body,
-            created_at,
-            record,
-        };
-        let comments = self.comments.iter().map(move |it| {
-            remark(
-                it.id,
-                &it.author,
-                &it.body,
-                it.created_at,
-                Said::Comment(it),
-            )
-        });
+        let remark = |id, author, body, created_at, record| Remark { id, author, body, created_at, record };
+        let comments =
+            self.comments.iter().map(move |it| remark(it.id, &it.author, &it.body, it.created_at, Said::Comment(it)));
         let reviews = self.reviews.iter().filter(move |it| !is_pending(it));
-        let reviews = reviews
-            .map(move |it| remark(it.id, &it.author, &it.body, it.created_at, Said::Review(it)));
-        let inline = self
-            .threads
-            .iter()
-            .flat_map(|thread| thread.comments.iter().map(move |comment| (thread, comment)));
-        let inline = inline.filter(move |(_, it)| {
-            !self
-                .reviews
-                .iter()
-                .any(|review| review.id == it.review && is_pending(review))
-        });
-        comments
-            .chain(reviews)
-            .chain(inline.map(move |(thread, it)| {
-                remark(
-                    it.id,
-                    &it.author,
-                    &it.body,
-                    it.created_at,
-                    Said::Inline(thread, it),
-                )
-            }))
+        let reviews = reviews.map(move |it| remark(it.id, &it.author, &it.body, it.created_at, Said::Review(it)));
+        let inline =
+            self.threads.iter().flat_map(|thread| thread.comments.iter().map(move |comment| (thread, comment)));
+        let inline = inline
+            .filter(move |(_, it)| !self.reviews.iter().any(|review| review.id == it.review && is_pending(review)));
+        comments.chain(reviews).chain(
+            inline
+                .map(move |(thread, it)| remark(it.id, &it.author, &it.body, it.created_at, Said::Inline(thread, it))),
+        )
     }
 
     /// Whether its body or a remark has `@login`.

@@ -86,10 +86,7 @@ change_kinds! {
 
 impl ChangeKind {
     pub(super) fn works_when_archived(self) -> bool {
-        matches!(
-            self,
-            Self::RepoFork | Self::RepoStar | Self::RepoArchive | Self::RepoDelete
-        )
+        matches!(self, Self::RepoFork | Self::RepoStar | Self::RepoArchive | Self::RepoDelete)
     }
 }
 
@@ -103,17 +100,10 @@ impl FromStr for ChangeKind {
     type Err = String;
 
     fn from_str(name: &str) -> Result<Self, String> {
-        Self::ALL
-            .iter()
-            .copied()
-            .find(|kind| kind.name() == name)
-            .ok_or_else(|| {
-                let names: Vec<_> = Self::ALL.iter().map(|kind| kind.name()).collect();
-                format!(
-                    "unknown kind of change {name:?}; the kinds are {}",
-                    names.join(", ")
-                )
-            })
+        Self::ALL.iter().copied().find(|kind| kind.name() == name).ok_or_else(|| {
+            let names: Vec<_> = Self::ALL.iter().map(|kind| kind.name()).collect();
+            format!("unknown kind of change {name:?}; the kinds are {}", names.join(", "))
+        })
     }
 }
 
@@ -131,12 +121,8 @@ impl Permits {
 
     pub(super) fn check(&self, kind: ChangeKind) -> Result<(), String> {
         match self {
-            Self::Only(kinds) if kinds.is_empty() => {
-                Err(format!("standin: read-only, so {kind} is not allowed"))
-            }
-            Self::Only(kinds) if !kinds.contains(&kind) => {
-                Err(format!("standin: the policy does not allow {kind}"))
-            }
+            Self::Only(kinds) if kinds.is_empty() => Err(format!("standin: read-only, so {kind} is not allowed")),
+            Self::Only(kinds) if !kinds.contains(&kind) => Err(format!("standin: the policy does not allow {kind}")),
             _ => Ok(()),
         }
     }

@@ -33,11 +33,7 @@ pub enum Identity {
 impl Forge {
     pub fn new(world: World) -> Self {
         let store = Store::new(&world);
-        Self(Arc::new(Shared {
-            world,
-            store,
-            tokens: OnceLock::new(),
-        }))
+        Self(Arc::new(Shared { world, store, tokens: OnceLock::new() }))
     }
 
     pub fn world(&self) -> &World {
@@ -57,20 +53,11 @@ impl Forge {
     }
 
     pub fn identify(&self, token: &str) -> world::Result<Identity> {
-        Ok(self
-            .tokens()?
-            .owner(token)
-            .map_or(Identity::Impostor, Identity::User))
+        Ok(self.tokens()?.owner(token).map_or(Identity::Impostor, Identity::User))
     }
 
     pub fn session(&self, identity: Identity, permits: Permits) -> Session {
-        Session {
-            forge: self.clone(),
-            identity,
-            permits,
-            started: Instant::now(),
-            notes: Mutex::default(),
-        }
+        Session { forge: self.clone(), identity, permits, started: Instant::now(), notes: Mutex::default() }
     }
 }
 
@@ -118,11 +105,7 @@ impl Session {
     }
 
     pub fn view(&self) -> Result<View> {
-        View::new(
-            self.forge.clone(),
-            self.forge.store().load()?,
-            &self.identity,
-        )
+        View::new(self.forge.clone(), self.forge.store().load()?, &self.identity)
     }
 
     /// Makes one change, and returns its result with the state that it left.

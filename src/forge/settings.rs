@@ -34,29 +34,18 @@ pub struct Shelf {
 
 impl fmt::Display for SettingKind {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(if *self == Self::Secret {
-            "Secret"
-        } else {
-            "Variable"
-        })
+        formatter.write_str(if *self == Self::Secret { "Secret" } else { "Variable" })
     }
 }
 
 impl SettingKind {
     fn pick<T>(self, secrets: T, variables: T) -> T {
-        if self == Self::Secret {
-            secrets
-        } else {
-            variables
-        }
+        if self == Self::Secret { secrets } else { variables }
     }
 }
 
 /// Those of an organisation's `settings` that `repo` may use.
-pub fn shared_with<'a>(
-    settings: &'a [Setting],
-    repo: &'a Repo,
-) -> impl Iterator<Item = &'a Setting> {
+pub fn shared_with<'a>(settings: &'a [Setting], repo: &'a Repo) -> impl Iterator<Item = &'a Setting> {
     settings.iter().filter(|setting| match setting.visibility {
         Sharing::All => true,
         Sharing::Private => repo.private,
@@ -67,20 +56,13 @@ pub fn shared_with<'a>(
 impl Shelf {
     /// In the order of their names. Only those who may change them can read them.
     pub fn list<'a>(&self, view: &'a View) -> Result<Vec<&'a Setting>> {
-        let mut settings: Vec<_> = self
-            .stored(view)?
-            .iter()
-            .filter(|setting| setting.app == self.app)
-            .collect();
+        let mut settings: Vec<_> = self.stored(view)?.iter().filter(|setting| setting.app == self.app).collect();
         settings.sort_by_key(|setting| &setting.name);
         Ok(settings)
     }
 
     pub fn get<'a>(&self, view: &'a View, name: &str) -> Result<&'a Setting> {
-        self.stored(view)?
-            .iter()
-            .find(|setting| self.is(setting, name))
-            .ok_or_else(Error::not_found)
+        self.stored(view)?.iter().find(|setting| self.is(setting, name)).ok_or_else(Error::not_found)
     }
 
     /// What the organisation of this shelf's repository shares with it.
@@ -89,13 +71,8 @@ impl Shelf {
             return Err(Error::not_found());
         };
         let repo = self.managed_repo(view, id)?;
-        let of_org = view
-            .db()
-            .org(repo.owner())
-            .map_or(&[][..], |org| self.kind.pick(&org.secrets, &org.variables));
-        Ok(shared_with(of_org, repo)
-            .filter(|setting| setting.app == self.app)
-            .collect())
+        let of_org = view.db().org(repo.owner()).map_or(&[][..], |org| self.kind.pick(&org.secrets, &org.variables));
+        Ok(shared_with(of_org, repo).filter(|setting| setting.app == self.app).collect())
     }
 
     fn is(&self, setting: &Setting, name: &str) -> bool {
@@ -105,29 +82,22 @@ impl Shelf {
     fn managed_repo<'a>(&self, view: &'a View, id: RepoId) -> Result<&'a Repo> {
         let (user, repo) = (view.viewer()?.login.clone(), view.repo_by_id(id)?);
         if !view.has_role(repo, Role::Write) {
-            return Err(Error::Denied {
-                user,
-                kind: self.change_kind(),
-                needs: Role::Write,
-            });
+            return Err(Error::Denied { user, kind: self.change_kind(), needs: Role::Write });
         }
         Ok(repo)
     }
 
     fn stored<'a>(&self, view: &'a View) -> Result<&'a Vec<Setting>> {
         Ok(match &self.holder {
-            Holder::Repo(id) => self
-                .managed_repo(view, *id)
-                .map(|repo| self.kind.pick(&repo.secrets, &repo.variables))?,
+            Holder::Repo(id) => {
+                self.managed_repo(view, *id).map(|repo| self.kind.pick(&repo.secrets, &repo.variables))?
+            }
             Holder::Environment(id, name) => {
                 let environment = self.managed_repo(view, *id)?.environment(name)?;
                 self.kind.pick(&environment.secrets, &environment.variables)
             }
             Holder::Org(login) => {
-                let (user, org) = (
-                    view.viewer()?,
-                    view.db().org(login).ok_or_else(Error::not_found)?,
-                );
+                let (user, org) = (view.viewer()?, view.db().org(login).ok_or_else(Error::not_found)?);
                 if !org.owners.contains(&user.login) {
                     return Err(Error::Forbidden(
                         "You must be an org admin to manage its secrets and variables.".into(),
@@ -141,23 +111,14 @@ impl Shelf {
 
     fn stored_mut<'a>(&self, db: &'a mut Db, user: &str) -> Option<&'a mut Vec<Setting>> {
         Some(match &self.holder {
-            Holder::Repo(id) => db
-                .repo_mut(*id)
-                .map(|repo| self.kind.pick(&mut repo.secrets, &mut repo.variables))?,
+            Holder::Repo(id) => db.repo_mut(*id).map(|repo| self.kind.pick(&mut repo.secrets, &mut repo.variables))?,
             Holder::Environment(id, name) => {
-                let environment = db
-                    .repo_mut(*id)?
-                    .environments
-                    .iter_mut()
-                    .find(|each| each.name.eq_ignore_ascii_case(name))?;
-                self.kind
-                    .pick(&mut environment.secrets, &mut environment.variables)
+                let environment =
+                    db.repo_mut(*id)?.environments.iter_mut().find(|each| each.name.eq_ignore_ascii_case(name))?;
+                self.kind.pick(&mut environment.secrets, &mut environment.variables)
             }
             Holder::Org(login) => {
-                let org = db
-                    .orgs
-                    .iter_mut()
-                    .find(|org| org.login.eq_ignore_ascii_case(login))?;
+                let org = db.orgs.iter_mut().find(|org| org.login.eq_ignore_ascii_case(login))?;
                 self.kind.pick(&mut org.secrets, &mut org.variables)
             }
             Holder::User => &mut db.users.iter_mut().find(|each| each.login == user)?.secrets,
@@ -167,9 +128,7 @@ impl Shelf {
     /// Removes the setting named `name`, and adds `new`.
     fn replace(&self, tx: &mut Tx, name: &str, new: Option<Setting>) -> Result<()> {
         let user = tx.actor()?;
-        let settings = self
-            .stored_mut(tx.db_mut(), &user)
-            .ok_or_else(Error::not_found)?;
+        let settings = self.stored_mut(tx.db_mut(), &user).ok_or_else(Error::not_found)?;
         settings.retain(|setting| !self.is(setting, name));
         settings.extend(new);
         Ok(())
@@ -181,15 +140,10 @@ impl Shelf {
 
     fn intent(&self, view: &View, name: &str) -> Result<Intent> {
         self.stored(view)?;
-        let (kind, target) = (
-            self.change_kind(),
-            format!("{} {}", self.change_kind(), name.to_uppercase()),
-        );
+        let (kind, target) = (self.change_kind(), format!("{} {}", self.change_kind(), name.to_uppercase()));
         Ok(match &self.holder {
             Holder::Repo(id) => Intent::on_repo(kind, *id, target),
-            Holder::Environment(id, name) => {
-                Intent::on_repo(kind, *id, format!("{target} of environment {name}"))
-            }
+            Holder::Environment(id, name) => Intent::on_repo(kind, *id, format!("{target} of environment {name}")),
             Holder::Org(login) => Intent::on_account(kind, format!("{target} of {login}")),
             Holder::User => Intent::on_account(kind, target),
         })
@@ -218,22 +172,12 @@ pub struct SaveSetting {
 
 impl SaveSetting {
     pub fn new(shelf: Shelf, name: &str, expect: Expect) -> Self {
-        Self {
-            shelf,
-            name: name.into(),
-            expect,
-            new_name: None,
-            value: None,
-            visibility: None,
-            repos: None,
-        }
+        Self { shelf, name: name.into(), expect, new_name: None, value: None, visibility: None, repos: None }
     }
 
     fn check(&self, view: &View, setting: &Setting) -> Result<()> {
         let (kind, name) = (self.shelf.kind, &setting.name);
-        let is_word = name
-            .bytes()
-            .all(|byte| byte.is_ascii_alphanumeric() || byte == b'_');
+        let is_word = name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_');
         let problem = if !is_word || !name.starts_with(|first: char| !first.is_ascii_digit()) {
             format!(
                 "{kind} names can only contain alphanumeric characters ([a-z], [A-Z], [0-9]) or underscores (_). \
@@ -245,12 +189,7 @@ impl SaveSetting {
             "Variable value cannot be empty.".into()
         } else if setting.value.len() > LARGEST_VALUE {
             "Value is too large.".into()
-        } else if self
-            .repos
-            .iter()
-            .flatten()
-            .any(|id| !self.may_select(view, *id))
-        {
+        } else if self.repos.iter().flatten().any(|id| !self.may_select(view, *id)) {
             "One or more of the selected repositories could not be found.".into()
         } else {
             return Ok(());
@@ -259,11 +198,10 @@ impl SaveSetting {
     }
 
     fn may_select(&self, view: &View, id: RepoId) -> bool {
-        view.repo_by_id(id)
-            .is_ok_and(|repo| match &self.shelf.holder {
-                Holder::Org(login) => repo.owner().eq_ignore_ascii_case(login),
-                _ => true,
-            })
+        view.repo_by_id(id).is_ok_and(|repo| match &self.shelf.holder {
+            Holder::Org(login) => repo.owner().eq_ignore_ascii_case(login),
+            _ => true,
+        })
     }
 }
 
@@ -279,33 +217,19 @@ impl Change for SaveSetting {
         if old.is_none() && self.expect == Expect::Present {
             return Err(Error::not_found());
         }
-        let name = self
-            .new_name
-            .as_ref()
-            .unwrap_or(&self.name)
-            .to_ascii_uppercase();
+        let name = self.new_name.as_ref().unwrap_or(&self.name).to_ascii_uppercase();
         let is_renamed = !name.eq_ignore_ascii_case(&self.name);
         if (is_renamed || self.expect == Expect::Absent) && self.shelf.get(tx, &name).is_ok() {
-            return Err(Error::Conflict(
-                "Already exists - Variable already exists".into(),
-            ));
+            return Err(Error::Conflict("Already exists - Variable already exists".into()));
         }
-        let mut setting = old.cloned().unwrap_or_else(|| Setting {
-            app: self.shelf.app,
-            created_at: tx.now(),
-            ..Setting::default()
-        });
+        let mut setting =
+            old.cloned().unwrap_or_else(|| Setting { app: self.shelf.app, created_at: tx.now(), ..Setting::default() });
         (setting.name, setting.updated_at) = (name, tx.now());
-        setting.value = self
-            .value
-            .clone()
-            .filter(|_| self.shelf.kind == SettingKind::Variable)
-            .unwrap_or(setting.value);
+        setting.value =
+            self.value.clone().filter(|_| self.shelf.kind == SettingKind::Variable).unwrap_or(setting.value);
         setting.visibility = self.visibility.unwrap_or(setting.visibility);
         setting.repos = self.repos.clone().unwrap_or(setting.repos);
-        setting
-            .repos
-            .retain(|_| setting.visibility == Sharing::Selected);
+        setting.repos.retain(|_| setting.visibility == Sharing::Selected);
         setting.repos.sort_unstable();
         setting.repos.dedup();
         self.check(tx, &setting)?;
@@ -332,28 +256,19 @@ impl<F: FnOnce(&mut Vec<RepoId>)> Change for SelectRepos<F> {
     fn perform(self, tx: &mut Tx) -> Result<()> {
         let setting = self.shelf.get(tx, &self.name)?;
         if setting.visibility != Sharing::Selected {
-            return Err(Error::Conflict(format!(
-                "The visibility of {} is not set to 'selected'",
-                setting.name
-            )));
+            return Err(Error::Conflict(format!("The visibility of {} is not set to 'selected'", setting.name)));
         }
         let mut repos = tx.selected_repos(setting).map(|repo| repo.id).collect();
         (self.edit)(&mut repos);
-        SaveSetting {
-            repos: Some(repos),
-            ..SaveSetting::new(self.shelf, &self.name, Expect::Present)
-        }
-        .perform(tx)
-        .map(drop)
+        SaveSetting { repos: Some(repos), ..SaveSetting::new(self.shelf, &self.name, Expect::Present) }
+            .perform(tx)
+            .map(drop)
     }
 }
 
 impl View {
     pub fn selected_repos<'a>(&'a self, setting: &'a Setting) -> impl Iterator<Item = &'a Repo> {
-        setting
-            .repos
-            .iter()
-            .filter_map(|id| self.repo_by_id(*id).ok())
+        setting.repos.iter().filter_map(|id| self.repo_by_id(*id).ok())
     }
 }
 

@@ -45,9 +45,7 @@ impl FromStr for Time {
         text.parse::<Timestamp>()
             .or_else(|_| Offset::UTC.to_timestamp(text.parse::<DateTime>()?))
             .map(Self::from)
-            .map_err(|_| {
-                format!("{text:?} is not a date; write 2026-03-02 or 2026-03-02T09:00:00Z")
-            })
+            .map_err(|_| format!("{text:?} is not a date; write 2026-03-02 or 2026-03-02T09:00:00Z"))
     }
 }
 

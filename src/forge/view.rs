@@ -21,9 +21,7 @@ impl View {
     pub(super) fn new(forge: Forge, db: Arc<Db>, identity: &Identity) -> Result<Self> {
         let viewer = match identity {
             Identity::Viewer => Some(db.viewer.clone()),
-            Identity::User(login) => {
-                Some(db.user(login).ok_or(Error::BadCredentials)?.login.clone())
-            }
+            Identity::User(login) => Some(db.user(login).ok_or(Error::BadCredentials)?.login.clone()),
             Identity::Anonymous => None,
             Identity::Impostor => return Err(Error::BadCredentials),
         };
@@ -60,15 +58,13 @@ impl View {
     }
 
     pub fn user(&self, login: &str) -> Result<&User> {
-        self.db
-            .user(login)
-            .ok_or_else(|| Error::unresolved(format!("a User with the login of '{login}'")))
+        self.db.user(login).ok_or_else(|| Error::unresolved(format!("a User with the login of '{login}'")))
     }
 
     pub fn account(&self, login: &str) -> Result<Account<'_>> {
-        self.db.account(login).ok_or_else(|| {
-            Error::unresolved(format!("a RepositoryOwner with the login of '{login}'"))
-        })
+        self.db
+            .account(login)
+            .ok_or_else(|| Error::unresolved(format!("a RepositoryOwner with the login of '{login}'")))
     }
 
     /// The repositories that the user can see, oldest first.
@@ -85,22 +81,13 @@ impl View {
         };
         let current = self.db.repos().find(|repo| is_it(&repo.full_name));
         current
-            .or_else(|| {
-                self.db
-                    .repos()
-                    .find(|repo| repo.former_names.iter().any(is_it))
-            })
+            .or_else(|| self.db.repos().find(|repo| repo.former_names.iter().any(is_it)))
             .filter(|repo| self.role(repo).is_some())
-            .ok_or_else(|| {
-                Error::unresolved(format!("a Repository with the name '{owner}/{name}'"))
-            })
+            .ok_or_else(|| Error::unresolved(format!("a Repository with the name '{owner}/{name}'")))
     }
 
     pub fn repo_by_id(&self, id: RepoId) -> Result<&Repo> {
-        self.db
-            .repo(id)
-            .filter(|repo| self.role(repo).is_some())
-            .ok_or_else(Error::not_found)
+        self.db.repo(id).filter(|repo| self.role(repo).is_some()).ok_or_else(Error::not_found)
     }
 
     pub fn issue(&self, key: IssueKey) -> Result<&Issue> {
@@ -109,9 +96,7 @@ impl View {
 
     /// The types that an issue in `repo` can have: those of its organisation.
     pub fn issue_types(&self, repo: &Repo) -> &[IssueType] {
-        self.db
-            .org(repo.owner())
-            .map_or(&[], |org| &org.issue_types)
+        self.db.org(repo.owner()).map_or(&[], |org| &org.issue_types)
     }
 
     /// The objects of `repo` and its forks. Its refs are in [`Repo::refs`].
@@ -121,9 +106,7 @@ impl View {
 
     /// The user's role in `repo`; none if it is hidden from them.
     pub fn role(&self, repo: &Repo) -> Option<Role> {
-        let granted = self
-            .login()
-            .and_then(|login| self.granted_role(repo, login));
+        let granted = self.login().and_then(|login| self.granted_role(repo, login));
         granted.or((!repo.private).then_some(Role::Read))
     }
 
@@ -138,18 +121,9 @@ impl View {
             return Some(Role::Admin);
         }
         let listed = repo.roles.get(&self.db.user(login)?.login).copied();
-        let teams = org
-            .iter()
-            .flat_map(|org| &org.teams)
-            .filter(|team| team.has_member(login));
-        let as_member = org
-            .is_some_and(|org| org.has_member(login))
-            .then_some(Role::Read);
-        teams
-            .filter_map(|team| team.roles.get(&repo.id).copied())
-            .chain(listed)
-            .chain(as_member)
-            .max()
+        let teams = org.iter().flat_map(|org| &org.teams).filter(|team| team.has_member(login));
+        let as_member = org.is_some_and(|org| org.has_member(login)).then_some(Role::Read);
+        teams.filter_map(|team| team.roles.get(&repo.id).copied()).chain(listed).chain(as_member).max()
     }
 
     /// Whether the user's role allows a change of `kind` to something that `author` wrote.
@@ -162,11 +136,7 @@ impl View {
     pub fn association(&self, repo: &Repo, login: &str) -> &'static str {
         if repo.owner() == login {
             "OWNER"
-        } else if self
-            .db
-            .org(repo.owner())
-            .is_some_and(|org| org.has_member(login))
-        {
+        } else if self.db.org(repo.owner()).is_some_and(|org| org.has_member(login)) {
             "MEMBER"
         } else if repo.roles.contains_key(login) {
             "COLLABORATOR"

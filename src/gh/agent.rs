@@ -20,10 +20,7 @@ const MARKERS: &[&str] = &[
 ];
 
 pub fn is_calling() -> bool {
-    let is_name = |name: String| {
-        name.chars()
-            .all(|c| c.is_ascii_alphanumeric() || matches!(c, '-' | '_'))
-    };
+    let is_name = |name: String| name.chars().all(|c| c.is_ascii_alphanumeric() || matches!(c, '-' | '_'));
     variable("AI_AGENT").is_some_and(is_name)
         || variable("AGENT").is_some_and(|name| name == "amp")
         || variable("TERM_PROGRAM").is_some_and(|name| name == "kiro")

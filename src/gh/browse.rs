@@ -51,18 +51,15 @@ pub struct Args {
 impl Command for Args {
     fn run(self, gh: &Context) -> Result {
         self.check()?;
-        let repo = gh
-            .repo()
-            .map_err(|error| error.context("unable to determine base repository"))?;
+        let repo = gh.repo().map_err(|error| error.context("unable to determine base repository"))?;
         let url = repo.url(self.page(gh, &repo)?);
         if !self.no_browser {
             return gh.browse(&url);
         }
         match gh.api().get(&repo.path("")) {
-            Err(error) if error.is_not_found() => Err(Error::new(format!(
-                "{} doesn't exist",
-                url.split(['?', '#']).next().unwrap_or(&url)
-            ))),
+            Err(error) if error.is_not_found() => {
+                Err(Error::new(format!("{} doesn't exist", url.split(['?', '#']).next().unwrap_or(&url))))
+            }
             found => Ok(found.map(|_| writeln!(gh.out(), "{url}"))??),
         }
     }
@@ -77,31 +74,20 @@ impl Args {
             ("settings", self.settings),
             ("wiki", self.wiki),
         ];
-        sections
-            .into_iter()
-            .filter_map(|(name, given)| given.then_some(name))
-            .collect()
+        sections.into_iter().filter_map(|(name, given)| given.then_some(name)).collect()
     }
 
     fn number(&self) -> Option<&str> {
-        Some(self.selector.strip_prefix('#').unwrap_or(&self.selector))
-            .filter(|number| number.parse::<i64>().is_ok())
+        Some(self.selector.strip_prefix('#').unwrap_or(&self.selector)).filter(|number| number.parse::<i64>().is_ok())
     }
 
     fn is_commit(&self) -> bool {
         (7..=64).contains(&self.selector.len())
-            && self
-                .selector
-                .bytes()
-                .all(|byte| matches!(byte, b'0'..=b'9' | b'a'..=b'f'))
+            && self.selector.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'a'..=b'f'))
     }
 
     fn check(&self) -> Result {
-        let (sections, branch, commit) = (
-            self.sections().len(),
-            !self.branch.is_empty(),
-            !self.commit.is_empty(),
-        );
+        let (sections, branch, commit) = (self.sections().len(), !self.branch.is_empty(), !self.commit.is_empty());
         at_most_one(
             "arguments not supported when using `--projects`, `--releases`, `--settings`, `--actions` or `--wiki`",
             [!self.selector.is_empty(), sections > 0, sections > 1],
@@ -110,19 +96,10 @@ impl Args {
             "specify only one of `--branch`, `--commit`, `--projects`, `--releases`, `--settings`, `--actions` or `--wiki`",
             [branch, commit, sections > 0],
         )?;
+        at_most_one("`--blame` requires a file path argument", [self.blame, self.selector.is_empty()])?;
         at_most_one(
-            "`--blame` requires a file path argument",
-            [self.blame, self.selector.is_empty()],
-        )?;
-        at_most_one(
-            &format!(
-                "{} is an invalid argument when using `--branch` or `--commit`",
-                quote(&self.selector)
-            ),
-            [
-                self.number().is_some() || self.is_commit(),
-                branch || commit,
-            ],
+            &format!("{} is an invalid argument when using `--branch` or `--commit`", quote(&self.selector)),
+            [self.number().is_some() || self.is_commit(), branch || commit],
         )
     }
 
@@ -139,23 +116,12 @@ impl Args {
         if self.selector.is_empty() && self.branch.is_empty() && self.commit.is_empty() {
             return Ok(String::new());
         }
-        let (file, lines) = self
-            .selector
-            .split_once(':')
-            .map_or((self.selector.as_str(), None), |(file, lines)| {
-                (file, Some(lines))
-            });
+        let (file, lines) =
+            self.selector.split_once(':').map_or((self.selector.as_str(), None), |(file, lines)| (file, Some(lines)));
         let invalid = || Error::new(format!("invalid file argument: {}", quote(&self.selector)));
-        let fragment = lines
-            .map(|lines| fragment(lines).ok_or_else(invalid))
-            .transpose()?
-            .unwrap_or_default();
+        let fragment = lines.map(|lines| fragment(lines).ok_or_else(invalid)).transpose()?.unwrap_or_default();
         let place = format!("{}/{}", self.revision(gh, repo)?, from_root(gh, file));
-        let place = place
-            .split('/')
-            .map(escape_segment)
-            .collect::<Vec<_>>()
-            .join("/");
+        let place = place.split('/').map(escape_segment).collect::<Vec<_>>().join("/");
         Ok(match (self.blame, fragment.is_empty()) {
             (true, _) => format!("blame/{place}{fragment}"),
             (false, false) => format!("blob/{place}?plain=1{fragment}"),
@@ -165,18 +131,16 @@ impl Args {
 
     fn revision(&self, gh: &Context, repo: &Repo) -> Result<String> {
         let default_branch = || {
-            gh.repository(repo, "defaultBranchRef{name,target{oid}}")
-                .map(|mut found| found["defaultBranchRef"].take())
+            gh.repository(repo, "defaultBranchRef{name,target{oid}}").map(|mut found| found["defaultBranchRef"].take())
         };
         Ok(match (self.commit.as_str(), self.branch.as_str()) {
-            (LAST, _) if gh.repo_override().is_some() => {
-                default_branch()?["target"]["oid"].text().to_owned()
-            }
+            (LAST, _) if gh.repo_override().is_some() => default_branch()?["target"]["oid"].text().to_owned(),
             (LAST, _) => gh.checkout()?.git.refname_to_id("HEAD")?.to_string(),
-            ("", "") => default_branch()
-                .map_err(|error| error.context("error determining the default branch"))?["name"]
-                .text()
-                .to_owned(),
+            ("", "") => {
+                default_branch().map_err(|error| error.context("error determining the default branch"))?["name"]
+                    .text()
+                    .to_owned()
+            }
             ("", name) | (name, _) => name.to_owned(),
         })
     }
@@ -185,13 +149,11 @@ impl Args {
 /// `#L10` or `#L10-L20`; empty for line 0.
 fn fragment(lines: &str) -> Option<String> {
     let (first, last) = lines.split_once('-').unwrap_or((lines, lines));
-    Some(
-        match (first.parse::<u64>().ok()?, last.parse::<u64>().ok()?) {
-            (0, _) => String::new(),
-            (first, last) if last == first || last == 0 => format!("#L{first}"),
-            (first, last) => format!("#L{first}-L{last}"),
-        },
-    )
+    Some(match (first.parse::<u64>().ok()?, last.parse::<u64>().ok()?) {
+        (0, _) => String::new(),
+        (first, last) if last == first || last == 0 => format!("#L{first}"),
+        (first, last) => format!("#L{first}-L{last}"),
+    })
 }
 
 /// A path in the current folder, as one from the top of the checkout. One outside it is empty.
@@ -200,10 +162,7 @@ fn from_root(gh: &Context, file: &str) -> String {
         return file.to_owned();
     }
     let folder = || {
-        let checkout = gh
-            .checkout()
-            .ok()
-            .filter(|_| gh.repo_override().is_none())?;
+        let checkout = gh.checkout().ok().filter(|_| gh.repo_override().is_none())?;
         Some(
             std::env::current_dir()
                 .ok()?

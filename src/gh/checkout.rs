@@ -25,9 +25,7 @@ impl Checkout {
 
     pub fn current_branch(&self) -> Result<String> {
         let head = self.git.find_reference("HEAD")?;
-        let branch = head
-            .symbolic_target_bytes()
-            .and_then(|target| target.strip_prefix(b"refs/heads/"));
+        let branch = head.symbolic_target_bytes().and_then(|target| target.strip_prefix(b"refs/heads/"));
         let branch = branch.ok_or_else(|| Error::new("failed to run git: not on any branch"));
         branch
             .map(|name| String::from_utf8_lossy(name).into_owned())
@@ -45,9 +43,7 @@ impl Checkout {
         };
         let remote = |name: &[u8]| {
             let name = String::from_utf8_lossy(name).into_owned();
-            let url = self
-                .config(&format!("remote.{name}.url"))
-                .filter(|url| url.contains(':'))?;
+            let url = self.config(&format!("remote.{name}.url")).filter(|url| url.contains(':'))?;
             Some(Remote {
                 repo: Repo::parse(&url).ok()?,
                 resolved: self.config(&format!("remote.{name}.gh-resolved")),
@@ -55,31 +51,22 @@ impl Checkout {
             })
         };
         let mut remotes: Vec<_> = names.iter_bytes().filter_map(remote).collect();
-        let rank = |name: &str| {
-            ["upstream", "github", "origin"]
-                .iter()
-                .take_while(|&&known| known != name)
-                .count()
-        };
+        let rank = |name: &str| ["upstream", "github", "origin"].iter().take_while(|&&known| known != name).count();
         remotes.sort_by_key(|remote| (rank(&remote.name), remote.name.clone()));
         remotes
     }
 
     pub fn remote_for(&self, repo: &Repo) -> Option<Remote> {
-        self.remotes()
-            .into_iter()
-            .find(|remote| remote.repo == *repo)
+        self.remotes().into_iter().find(|remote| remote.repo == *repo)
     }
 
     /// The default that the user has set, else the preferred remote's repository.
     pub fn base_repo(&self) -> Option<Repo> {
         let remotes = self.remotes();
-        let chosen = remotes
-            .iter()
-            .find_map(|remote| match remote.resolved.as_deref()? {
-                "base" => Some(remote.repo.clone()),
-                other => Repo::parse(other).ok(),
-            });
+        let chosen = remotes.iter().find_map(|remote| match remote.resolved.as_deref()? {
+            "base" => Some(remote.repo.clone()),
+            other => Repo::parse(other).ok(),
+        });
         chosen.or_else(|| Some(remotes.first()?.repo.clone()))
     }
 }
@@ -98,18 +85,13 @@ impl Context<'_> {
 
     /// The branch that is checked out in the current folder.
     pub fn current_branch(&self) -> Result<String> {
-        self.checkout()
-            .map_err(|error| error.context("could not determine current branch"))?
-            .current_branch()
+        self.checkout().map_err(|error| error.context("could not determine current branch"))?.current_branch()
     }
 
     /// A git process that reaches only the world's origins. It is refused in the sandbox.
     pub fn git_command(&self, args: &[&str]) -> Result<process::Command> {
         self.require_disk()?;
-        let environment = self
-            .backend
-            .git_environment()
-            .ok_or_else(|| Error::new("git cannot be started here"))??;
+        let environment = self.backend.git_environment().ok_or_else(|| Error::new("git cannot be started here"))??;
         self.out().flush()?;
         let mut git = process::Command::new("git");
         git.args(args).envs(environment);
@@ -119,20 +101,12 @@ impl Context<'_> {
     /// Runs git on gh's own streams.
     pub fn git(&self, args: &[&str]) -> Result {
         let status = self.git_command(args)?.status().map_err(cannot_start)?;
-        if status.success() {
-            Ok(())
-        } else {
-            Err(git_failure(status, b""))
-        }
+        if status.success() { Ok(()) } else { Err(git_failure(status, b"")) }
     }
 
     /// Runs git silently, and returns its stdout.
     pub fn git_output(&self, args: &[&str]) -> Result<String> {
-        let output = self
-            .git_command(args)?
-            .stdin(Stdio::null())
-            .output()
-            .map_err(cannot_start)?;
+        let output = self.git_command(args)?.stdin(Stdio::null()).output().map_err(cannot_start)?;
         match output.status.success() {
             true => Ok(String::from_utf8_lossy(&output.stdout).into_owned()),
             false => Err(git_failure(output.status, &output.stderr)),
@@ -146,13 +120,7 @@ fn cannot_start(error: std::io::Error) -> Error {
 
 pub fn git_failure(status: process::ExitStatus, stderr: &[u8]) -> Error {
     match stderr {
-        [] => Error::new(format!(
-            "failed to run git: exit status {}",
-            status.code().unwrap_or(-1)
-        )),
-        _ => Error::new(format!(
-            "failed to run git: {}",
-            String::from_utf8_lossy(stderr)
-        )),
+        [] => Error::new(format!("failed to run git: exit status {}", status.code().unwrap_or(-1))),
+        _ => Error::new(format!("failed to run git: {}", String::from_utf8_lossy(stderr))),
     }
 }

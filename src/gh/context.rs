@@ -106,11 +106,7 @@ impl<'a> Context<'a> {
 
     /// Fails as a gap if `given`: this command has `flag` in gh, and not here.
     pub fn lacks(&self, flag: &str, given: bool) -> Result {
-        if given {
-            Err(Error::gap(format!("{} {flag}", self.command)))
-        } else {
-            Ok(())
-        }
+        if given { Err(Error::gap(format!("{} {flag}", self.command))) } else { Ok(()) }
     }
 
     /// Fails in the sandbox. Whatever writes to disk calls this before it changes anything.
@@ -129,9 +125,7 @@ impl<'a> Context<'a> {
         let mut bytes = Vec::new();
         let read = match path {
             "-" => io::stdin().read_to_end(&mut bytes),
-            _ => fs::File::open(path)
-                .map_err(|error| Error::file("open", path, &error))?
-                .read_to_end(&mut bytes),
+            _ => fs::File::open(path).map_err(|error| Error::file("open", path, &error))?.read_to_end(&mut bytes),
         };
         read.map_err(|error| Error::file("read", path, &error))?;
         Ok(bytes)
@@ -154,10 +148,7 @@ impl<'a> Context<'a> {
     pub fn browse(&self, url: &str) -> Result {
         if self.is_terminal() {
             let page = url.split(['?', '#']).next().unwrap_or(url);
-            let page = super::client::sanitize(
-                percent_encoding::percent_decode_str(page).collect(),
-                false,
-            );
+            let page = super::client::sanitize(percent_encoding::percent_decode_str(page).collect(), false);
             let page = String::from_utf8_lossy(&page);
             writeln!(self.err(), "Opening {page} in your browser.")?;
         }

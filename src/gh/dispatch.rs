@@ -12,10 +12,7 @@ pub fn main(args: Vec<OsString>, backend: &dyn Backend) -> u8 {
 
 /// Like [`main`], with the first line of the error, if there was one.
 pub fn run(args: Vec<OsString>, backend: &dyn Backend) -> (u8, Option<String>) {
-    let words = args
-        .iter()
-        .map(|arg| arg.to_string_lossy().into_owned())
-        .collect();
+    let words = args.iter().map(|arg| arg.to_string_lossy().into_owned()).collect();
     let mut gh = Context::new(backend);
     let mut path = Path::new(&ROOT);
     let outcome = dispatch(&mut gh, &mut path, words);
@@ -23,23 +20,11 @@ pub fn run(args: Vec<OsString>, backend: &dyn Backend) -> (u8, Option<String>) {
         return (0, None);
     };
     let code = report(&gh, &path, &error);
-    (
-        code,
-        error
-            .message
-            .lines()
-            .next()
-            .filter(|_| code != 0)
-            .map(str::to_owned),
-    )
+    (code, error.message.lines().next().filter(|_| code != 0).map(str::to_owned))
 }
 
 fn dispatch(gh: &mut Context, path: &mut Path, words: Vec<String>) -> Result {
-    let Found {
-        path: found,
-        rest,
-        stray,
-    } = alias::resolve(gh, words)?;
+    let Found { path: found, rest, stray } = alias::resolve(gh, words)?;
     *path = found;
     if path.name() == "gh secret set" && rest != ["--help"] {
         gh.backend.report_secret();
@@ -52,8 +37,7 @@ fn dispatch(gh: &mut Context, path: &mut Path, words: Vec<String>) -> Result {
     }
     let (command, inherited) = (path.describe(), path.inherited_flags());
     let flags = Flag::among(command.get_arguments().chain(&inherited));
-    let mut parsed =
-        syntax::parse(&flags, rest).map_err(|error| Export::explain_bare_flag(path, error))?;
+    let mut parsed = syntax::parse(&flags, rest).map_err(|error| Export::explain_bare_flag(path, error))?;
     for warning in &parsed.warnings {
         writeln!(gh.err(), "{warning}")?;
     }
@@ -72,17 +56,8 @@ fn explain(gh: &Context, path: &Path, parsed: &Parsed) -> Result {
     if path.is_root() && parsed.value("version") == Some("true") {
         return version::print(gh);
     }
-    if let (Some(word), Body::Group { .. }, false) = (
-        parsed.positionals.first(),
-        path.node.body,
-        parsed.wants_help(),
-    ) {
-        write!(
-            gh.err(),
-            "{}\n\n{}",
-            path.unknown_command(word).trim_end(),
-            help::usage(path)
-        )?;
+    if let (Some(word), Body::Group { .. }, false) = (parsed.positionals.first(), path.node.body, parsed.wants_help()) {
+        write!(gh.err(), "{}\n\n{}", path.unknown_command(word).trim_end(), help::usage(path))?;
         return Err(Error::silent(1));
     }
     Ok(write!(gh.out(), "{}", help::page(path, gh.colors()))?)
@@ -99,18 +74,8 @@ fn report(gh: &Context, path: &Path, error: &Error) -> u8 {
         ErrorKind::BrokenPipe => (String::new(), 0),
         ErrorKind::NoResults if gh.is_terminal() => (format!("{error}\n"), 0),
         ErrorKind::NoResults => (String::new(), 0),
-        ErrorKind::Usage => (
-            format!(
-                "{}\n\n{}",
-                error.message.trim_end_matches('\n'),
-                usage(gh, path)
-            ),
-            1,
-        ),
-        ErrorKind::Http(401, _) => (
-            format!("{error}\nTry authenticating with:  gh auth login -h github.com\n"),
-            1,
-        ),
+        ErrorKind::Usage => (format!("{}\n\n{}", error.message.trim_end_matches('\n'), usage(gh, path)), 1),
+        ErrorKind::Http(401, _) => (format!("{error}\nTry authenticating with:  gh auth login -h github.com\n"), 1),
         _ => (format!("{error}\n"), 1),
     };
     match error.kind {

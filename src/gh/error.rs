@@ -95,11 +95,7 @@ impl Error {
 
     /// Replaces the message, except a gap's.
     pub fn reworded(self, message: impl Display) -> Self {
-        if self.is_gap() {
-            self
-        } else {
-            Self::new(message)
-        }
+        if self.is_gap() { self } else { Self::new(message) }
     }
 
     pub fn is_gap(&self) -> bool {

@@ -20,54 +20,31 @@ impl Export {
             return Ok(None);
         }
         let Some(fields) = parsed.values("json") else {
-            return match ["jq", "template"]
-                .into_iter()
-                .find(|flag| parsed.values(flag).is_some())
-            {
-                Some(flag) => Err(Error::new(format!(
-                    "cannot use `--{flag}` without specifying `--json`"
-                ))),
+            return match ["jq", "template"].into_iter().find(|flag| parsed.values(flag).is_some()) {
+                Some(flag) => Err(Error::new(format!("cannot use `--{flag}` without specifying `--json`"))),
                 None => Ok(None),
             };
         };
         if parsed.values("web").is_some() {
             return Err(Error::new("cannot use `--web` with `--json`"));
         }
-        if let Some(unknown) = fields
-            .iter()
-            .find(|field| !available.contains(&field.as_str()))
-        {
-            return Err(listing(
-                &format!("Unknown JSON field: {}\nAvailable fields:", quote(unknown)),
-                available,
-            ));
+        if let Some(unknown) = fields.iter().find(|field| !available.contains(&field.as_str())) {
+            return Err(listing(&format!("Unknown JSON field: {}\nAvailable fields:", quote(unknown)), available));
         }
         let mut fields = fields.to_vec();
         fields.sort_unstable();
         fields.dedup();
-        let text = |flag| {
-            parsed
-                .value(flag)
-                .filter(|text| !text.is_empty())
-                .map(str::to_owned)
-        };
-        Ok(Some(Self {
-            fields,
-            jq: text("jq"),
-            template: text("template"),
-        }))
+        let text = |flag| parsed.value(flag).filter(|text| !text.is_empty()).map(str::to_owned);
+        Ok(Some(Self { fields, jq: text("jq"), template: text("template") }))
     }
 
     /// `--json` without a value is how people ask for the fields.
     pub(super) fn explain_bare_flag(path: &Path, error: Error) -> Error {
         match path.node.body {
-            Body::Leaf(leaf) if error.message == "flag needs an argument: --json" => listing(
-                "Specify one or more comma-separated fields for `--json`:",
-                leaf.json_fields,
-            ),
-            Body::Leaf(leaf) if !leaf.flag_hint.is_empty() => {
-                Error::usage(format!("{error}\n{}", leaf.flag_hint))
+            Body::Leaf(leaf) if error.message == "flag needs an argument: --json" => {
+                listing("Specify one or more comma-separated fields for `--json`:", leaf.json_fields)
             }
+            Body::Leaf(leaf) if !leaf.flag_hint.is_empty() => Error::usage(format!("{error}\n{}", leaf.flag_hint)),
             _ => error,
         }
     }
@@ -86,27 +63,16 @@ impl Export {
     }
 
     /// Prints an array of records.
-    pub fn list<T>(
-        &self,
-        gh: &Context,
-        records: &[T],
-        field: impl Fn(&T, &str) -> Value,
-    ) -> Result {
+    pub fn list<T>(&self, gh: &Context, records: &[T], field: impl Fn(&T, &str) -> Value) -> Result {
         self.write(gh, &self.array(records, field))
     }
 
     pub fn object<T>(&self, record: &T, field: impl Fn(&T, &str) -> Value) -> Value {
-        self.fields
-            .iter()
-            .map(|name| (name.as_str(), field(record, name)))
-            .collect()
+        self.fields.iter().map(|name| (name.as_str(), field(record, name))).collect()
     }
 
     pub fn array<T>(&self, records: &[T], field: impl Fn(&T, &str) -> Value) -> Value {
-        records
-            .iter()
-            .map(|record| self.object(record, &field))
-            .collect()
+        records.iter().map(|record| self.object(record, &field)).collect()
     }
 
     /// Prints `value`, through the filter or the template if there is one.

@@ -15,11 +15,7 @@ impl Command for Args {
         let found = alias::resolve(gh, self.words.clone())?;
         if found.path.is_root() && found.stray.is_some() {
             let usage = help::usage(&found.path);
-            return Ok(write!(
-                gh.err(),
-                "Unknown help topic [`{}`]\n{usage}",
-                self.words.join("` `")
-            )?);
+            return Ok(write!(gh.err(), "Unknown help topic [`{}`]\n{usage}", self.words.join("` `"))?);
         }
         if found.path.node.name == "reference" {
             return Reference {}.run(gh);
@@ -27,11 +23,7 @@ impl Command for Args {
         if let Body::Gap { .. } = found.path.node.body {
             return Err(Error::gap(found.path.name()));
         }
-        Ok(write!(
-            gh.out(),
-            "{}",
-            help::page(&found.path, gh.colors())
-        )?)
+        Ok(write!(gh.out(), "{}", help::page(&found.path, gh.colors()))?)
     }
 }
 
@@ -42,16 +34,8 @@ pub struct Reference {}
 impl Command for Reference {
     fn run(self, gh: &Context) -> Result {
         gh.start_pager()?;
-        for path in Path::new(&ROOT)
-            .descendants()
-            .iter()
-            .filter(|path| matches!(path.node.body, Body::Leaf(_)))
-        {
-            writeln!(
-                gh.out(),
-                "{}\n",
-                help::usage(path).trim_start_matches("Usage:  ").trim_end()
-            )?;
+        for path in Path::new(&ROOT).descendants().iter().filter(|path| matches!(path.node.body, Body::Leaf(_))) {
+            writeln!(gh.out(), "{}\n", help::usage(path).trim_start_matches("Usage:  ").trim_end())?;
         }
         Ok(())
     }

@@ -63,11 +63,7 @@ impl Json for Value {
 
     fn pick(&self, keys: &[&str]) -> Value {
         let value = |key: &str| {
-            if self[key].is_null() {
-                json!("")
-            } else {
-                self[key].clone()
-            }
+            if self[key].is_null() { json!("") } else { self[key].clone() }
         };
         match self {
             Value::Null => Value::Null,
@@ -90,19 +86,11 @@ impl Formatter for GoFormatter {
         write!(out, "{value}")
     }
 
-    fn write_string_fragment<W: ?Sized + io::Write>(
-        &mut self,
-        out: &mut W,
-        text: &str,
-    ) -> io::Result<()> {
+    fn write_string_fragment<W: ?Sized + io::Write>(&mut self, out: &mut W, text: &str) -> io::Result<()> {
         if text.is_ascii() {
             return out.write_all(text.as_bytes());
         }
-        out.write_all(
-            text.replace('\u{2028}', "\\u2028")
-                .replace('\u{2029}', "\\u2029")
-                .as_bytes(),
-        )
+        out.write_all(text.replace('\u{2028}', "\\u2028").replace('\u{2029}', "\\u2029").as_bytes())
     }
 }
 
@@ -117,41 +105,20 @@ pub struct Style {
 
 /// Writes JSON indented and coloured, as gh does on a terminal. `depth` is 0 for a whole document.
 pub fn write_colored(out: &mut dyn io::Write, value: &Value, depth: usize) -> io::Result<()> {
-    write_styled(
-        out,
-        value,
-        Style {
-            indent: true,
-            color: true,
-            punctuation: "1;37",
-        },
-        depth,
-    )
+    write_styled(out, value, Style { indent: true, color: true, punctuation: "1;37" }, depth)
 }
 
-pub fn write_styled(
-    out: &mut dyn io::Write,
-    value: &Value,
-    style: Style,
-    depth: usize,
-) -> io::Result<()> {
+pub fn write_styled(out: &mut dyn io::Write, value: &Value, style: Style, depth: usize) -> io::Result<()> {
     let paint = |code: &str, text: &str| match style.color {
         true => format!("\x1b[{code}m{text}\x1b[m"),
         false => text.to_owned(),
     };
     let mark = |text| paint(style.punctuation, text);
     let new_line = |depth| format!("\n{}", if style.indent { "  " } else { "" }.repeat(depth));
-    let scalar =
-        |value: &Value| encode(value).map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
+    let scalar = |value: &Value| encode(value).map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
     let (open, close, members): (_, _, Vec<_>) = match value {
         Value::Array(items) => ("[", "]", items.iter().map(|item| (None, item)).collect()),
-        Value::Object(map) => (
-            "{",
-            "}",
-            map.iter()
-                .map(|(key, item)| (Some(key.as_str()), item))
-                .collect(),
-        ),
+        Value::Object(map) => ("{", "}", map.iter().map(|(key, item)| (Some(key.as_str()), item)).collect()),
         Value::Null => return write!(out, "{}", paint("36", "null")),
         Value::Bool(_) => return write!(out, "{}", paint("33", &scalar(value)?)),
         Value::Number(_) => return write!(out, "{}", scalar(value)?),
@@ -162,12 +129,7 @@ pub fn write_styled(
         let comma = if at == 0 { String::new() } else { mark(",") };
         write!(out, "{comma}{}", new_line(depth + 1))?;
         if let Some(key) = key {
-            write!(
-                out,
-                "{}{} ",
-                paint("1;34", &scalar(&json!(key))?),
-                mark(":")
-            )?;
+            write!(out, "{}{} ", paint("1;34", &scalar(&json!(key))?), mark(":"))?;
         }
         write_styled(out, item, style, depth + 1)?;
     }

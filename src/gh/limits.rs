@@ -44,16 +44,8 @@ pub fn enforce<T>(source: usize, input: usize, work: impl FnOnce() -> T) -> Resu
     if source > MAX_SOURCE {
         return Err(Exceeded::Length);
     }
-    STEPS_LEFT.set(
-        input
-            .saturating_mul(STEPS_PER_INPUT_BYTE)
-            .saturating_add(BASE_STEPS),
-    );
-    MEMORY_LEFT.set(
-        input
-            .saturating_mul(MEMORY_PER_INPUT_BYTE)
-            .saturating_add(BASE_MEMORY),
-    );
+    STEPS_LEFT.set(input.saturating_mul(STEPS_PER_INPUT_BYTE).saturating_add(BASE_STEPS));
+    MEMORY_LEFT.set(input.saturating_mul(MEMORY_PER_INPUT_BYTE).saturating_add(BASE_MEMORY));
     STACK_BASE.set(stack_position());
     panic::catch_unwind(AssertUnwindSafe(work)).map_err(|cause| match cause.downcast() {
         Ok(exceeded) => *exceeded,

@@ -32,16 +32,9 @@ impl PartialEq for Repo {
 /// Fails as a gap for any host but github.com.
 pub fn require_github(host: &str) -> Result {
     let lower = host.to_lowercase();
-    match lower
-        .strip_prefix("www.")
-        .or(lower.strip_prefix("ssh."))
-        .unwrap_or(&lower)
-    {
+    match lower.strip_prefix("www.").or(lower.strip_prefix("ssh.")).unwrap_or(&lower) {
         HOST => Ok(()),
-        _ => Err(Error::gap(format!(
-            "hosts other than {HOST} ({})",
-            quote(host)
-        ))),
+        _ => Err(Error::gap(format!("hosts other than {HOST} ({})", quote(host)))),
     }
 }
 
@@ -49,9 +42,7 @@ pub fn require_github(host: &str) -> Result {
 pub fn split_url(url: &str) -> Option<(&str, &str)> {
     let (authority, path) = match url.split_once("://") {
         Some((_scheme, rest)) => rest.split_once('/').unwrap_or((rest, "")),
-        None => url
-            .split_once(':')
-            .filter(|(authority, _)| authority.contains('@'))?,
+        None => url.split_once(':').filter(|(authority, _)| authority.contains('@'))?,
     };
     let host = authority.rsplit('@').next()?.split(':').next()?;
     Some((host, path.split(['?', '#']).next()?))
@@ -59,10 +50,7 @@ pub fn split_url(url: &str) -> Option<(&str, &str)> {
 
 impl Repo {
     pub fn new(owner: &str, name: &str) -> Self {
-        Self {
-            owner: owner.to_owned(),
-            name: name.to_owned(),
-        }
+        Self { owner: owner.to_owned(), name: name.to_owned() }
     }
 
     /// Reads `[HOST/]OWNER/REPO` or a URL.
@@ -78,10 +66,7 @@ impl Repo {
         match (&parts[..], parts.contains(&"")) {
             ([owner, name], false) => Ok(Self::new(owner, name)),
             ([host, owner, name], false) => require_github(host).map(|()| Self::new(owner, name)),
-            _ => Err(Error::new(format!(
-                "expected the \"[HOST/]OWNER/REPO\" format, got {}",
-                quote(text)
-            ))),
+            _ => Err(Error::new(format!("expected the \"[HOST/]OWNER/REPO\" format, got {}", quote(text)))),
         }
     }
 
@@ -105,11 +90,7 @@ impl Repo {
 
 fn below(rest: impl Display) -> String {
     let rest = rest.to_string();
-    if rest.is_empty() {
-        rest
-    } else {
-        format!("/{rest}")
-    }
+    if rest.is_empty() { rest } else { format!("/{rest}") }
 }
 
 impl Context<'_> {
@@ -128,19 +109,13 @@ impl Context<'_> {
 
     /// The text of `-R`, else of `GH_REPO`.
     pub fn repo_override(&self) -> Option<String> {
-        self.repo_flag()
-            .map(str::to_owned)
-            .or_else(|| variable("GH_REPO"))
+        self.repo_flag().map(str::to_owned).or_else(|| variable("GH_REPO"))
     }
 
     /// The checkout's GitHub remote, else the world's primary repository.
     pub fn local_repo(&self) -> Result<Repo> {
         let primary = Repo::parse(&self.surroundings()?.primary_repository)?;
-        let Some(repo) = self
-            .checkout()
-            .ok()
-            .and_then(|checkout| checkout.base_repo())
-        else {
+        let Some(repo) = self.checkout().ok().and_then(|checkout| checkout.base_repo()) else {
             return Ok(primary);
         };
         if repo == primary {
@@ -157,9 +132,8 @@ impl Context<'_> {
 
     /// The GraphQL `selection` of a repository, such as `id,defaultBranchRef{name}`.
     pub fn repository(&self, repo: &Repo, selection: &str) -> Result<Value> {
-        let document = format!(
-            "query($owner:String!,$name:String!){{repository(owner:$owner,name:$name){{{selection}}}}}"
-        );
+        let document =
+            format!("query($owner:String!,$name:String!){{repository(owner:$owner,name:$name){{{selection}}}}}");
         Ok(self.api().graphql(&document, repo.variables(json!({})))?["repository"].take())
     }
 }

@@ -5,20 +5,12 @@ use super::*;
 const CORE: &str = "Core";
 const ACTIONS: &str = "GitHub Actions";
 
-pub static ROOT: Node = Node::group(
-    "gh",
-    "GitHub on the command line, answered offline by standin.",
-    COMMANDS,
-);
+pub static ROOT: Node = Node::group("gh", "GitHub on the command line, answered offline by standin.", COMMANDS);
 
 const COMMANDS: &[Node] = &[
     auth::GROUP.under(CORE),
-    Node::command::<browse::Args>("browse")
-        .with_repo_flag()
-        .under(CORE),
-    Node::gap("codespace", "Work with codespaces")
-        .aliases(&["cs"])
-        .under(CORE),
+    Node::command::<browse::Args>("browse").with_repo_flag().under(CORE),
+    Node::gap("codespace", "Work with codespaces").aliases(&["cs"]).under(CORE),
     Node::gap("discussion", "Work with discussions").under(CORE),
     Node::gap("gist", "Work with gists").under(CORE),
     issue::GROUP.under(CORE),
@@ -27,17 +19,11 @@ const COMMANDS: &[Node] = &[
     Node::gap("project", "Work with projects").under(CORE),
     release::GROUP.under(CORE),
     repo::GROUP.under(CORE),
-    Node::gap("skill", "Work with skills for agents")
-        .aliases(&["skills"])
-        .under(CORE),
+    Node::gap("skill", "Work with skills for agents").aliases(&["skills"]).under(CORE),
     cache::GROUP.under(ACTIONS),
     run::GROUP.under(ACTIONS),
     workflow::GROUP.under(ACTIONS),
-    Node::gap("agent-task", "Hand tasks to a coding agent").aliases(&[
-        "agent-tasks",
-        "agent",
-        "agents",
-    ]),
+    Node::gap("agent-task", "Hand tasks to a coding agent").aliases(&["agent-tasks", "agent", "agents"]),
     alias::GROUP,
     Node::gap("attestation", "Check where artifacts came from").aliases(&["at"]),
     Node::command::<api::Args>("api"),
@@ -60,9 +46,7 @@ const COMMANDS: &[Node] = &[
     Node::topic("exit-codes", include_str!("topics/exit-codes.txt")),
     Node::topic("formatting", include_str!("topics/formatting.txt")),
     Node::command::<help::Reference>("reference").hidden(),
-    Node::gap("accessibility", "Read about accessibility")
-        .aliases(&["a11y"])
-        .hidden(),
+    Node::gap("accessibility", "Read about accessibility").aliases(&["a11y"]).hidden(),
     Node::gap("mintty", "Read about MinTTY").hidden(),
     Node::gap("telemetry", "Read about telemetry").hidden(),
     Node::gap("credits", "Show who made gh").hidden(),

@@ -16,28 +16,16 @@ pub struct Key {
 }
 
 const fn text(name: &'static str) -> Key {
-    Key {
-        name,
-        default: "",
-        choices: &[],
-    }
+    Key { name, default: "", choices: &[] }
 }
 
 const fn switch(name: &'static str, default: &'static str) -> Key {
-    Key {
-        name,
-        default,
-        choices: &["enabled", "disabled"],
-    }
+    Key { name, default, choices: &["enabled", "disabled"] }
 }
 
 pub const KEYS: &[Key] = &[
     text("api_host"),
-    Key {
-        name: "git_protocol",
-        default: "https",
-        choices: &["https", "ssh"],
-    },
+    Key { name: "git_protocol", default: "https", choices: &["https", "ssh"] },
     text("editor"),
     switch("prompt", "enabled"),
     switch("prefer_editor_prompt", "disabled"),
@@ -49,11 +37,7 @@ pub const KEYS: &[Key] = &[
     switch("accessible_colors", "disabled"),
     switch("accessible_prompter", "disabled"),
     switch("spinner", "enabled"),
-    Key {
-        name: "telemetry",
-        default: "enabled",
-        choices: &["enabled", "disabled", "log"],
-    },
+    Key { name: "telemetry", default: "enabled", choices: &["enabled", "disabled", "log"] },
 ];
 
 #[derive(Default, Serialize, Deserialize)]
@@ -72,20 +56,13 @@ impl Settings {
         if text.is_empty() {
             return Ok(Self::default());
         }
-        toml::from_str(text).map_err(|error| {
-            io::Error::other(format!("the world's gh settings are damaged: {error}"))
-        })
+        toml::from_str(text).map_err(|error| io::Error::other(format!("the world's gh settings are damaged: {error}")))
     }
 
     /// The value for `host`, else for all hosts, else gh's default.
     pub fn get(&self, host: &str, key: &str) -> Option<&str> {
-        let set = self
-            .hosts
-            .get(host)
-            .and_then(|values| values.get(key))
-            .or(self.config.get(key));
-        set.map(String::as_str)
-            .or_else(|| Some(KEYS.iter().find(|known| known.name == key)?.default))
+        let set = self.hosts.get(host).and_then(|values| values.get(key)).or(self.config.get(key));
+        set.map(String::as_str).or_else(|| Some(KEYS.iter().find(|known| known.name == key)?.default))
     }
 
     pub fn is_enabled(&self, key: &str) -> bool {

@@ -18,8 +18,5 @@ impl Command for Args {
 }
 
 pub fn print(gh: &Context) -> Result {
-    Ok(writeln!(
-        gh.out(),
-        "gh version {VERSION}\nhttps://github.com/cli/cli/releases/tag/v{VERSION}"
-    )?)
+    Ok(writeln!(gh.out(), "gh version {VERSION}\nhttps://github.com/cli/cli/releases/tag/v{VERSION}")?)
 }

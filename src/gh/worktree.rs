@@ -25,25 +25,19 @@ impl<'p> Worktree<'p> {
         if !metadata.is_dir() {
             return refuse(&format!(
                 "must {}: {path}",
-                if metadata.is_symlink() {
-                    "not be a symlink"
-                } else {
-                    "be a directory"
-                }
+                if metadata.is_symlink() { "not be a symlink" } else { "be a directory" }
             ));
         }
         let real = |path: Option<&Path>| path?.canonicalize().ok();
         match git2::Repository::discover(path) {
-            Err(_) if fs::read_dir(path)?.next().is_some() => {
-                refuse(&format!("must be empty: {path}"))
-            }
+            Err(_) if fs::read_dir(path)?.next().is_some() => refuse(&format!("must be empty: {path}")),
             Err(_) => Ok(Self::New(path)),
             Ok(there) if real(Some(there.commondir())) != real(Some(checkout.git.commondir())) => {
                 refuse("is inside a different repository")
             }
-            Ok(there) if real(there.workdir()) == real(checkout.git.workdir()) => refuse(
-                "points to the repository you're already in; omit --worktree to check out here",
-            ),
+            Ok(there) if real(there.workdir()) == real(checkout.git.workdir()) => {
+                refuse("points to the repository you're already in; omit --worktree to check out here")
+            }
             Ok(there) if real(there.workdir()) != real(Some(Path::new(path))) => {
                 refuse("is inside an existing worktree")
             }
@@ -70,9 +64,7 @@ impl<'p> Worktree<'p> {
     /// Checks out a new branch that tracks `upstream`.
     pub fn start(self, gh: &Context, branch: &str, upstream: &str) -> Result {
         match self {
-            Self::New(path) => gh.git(&[
-                "worktree", "add", "--track", "-b", branch, "--", path, upstream,
-            ]),
+            Self::New(path) => gh.git(&["worktree", "add", "--track", "-b", branch, "--", path, upstream]),
             _ => self.git(gh, &["checkout", "-b", branch, "--track", upstream]),
         }
     }

@@ -12,40 +12,23 @@ impl Draft<'_> {
     /// The whole `db.json`, which points at no commit that the history lacks.
     pub fn finish(&mut self, history: &Git, refs: BTreeMap<String, Sha>) -> &Value {
         let exists = |sha: &Value| {
-            sha.as_str()
-                .and_then(|sha| sha.parse().ok())
-                .is_some_and(|sha| history.commit_at(sha).is_ok())
+            sha.as_str().and_then(|sha| sha.parse().ok()).is_some_and(|sha| history.commit_at(sha).is_ok())
         };
-        let keep_if_known =
-            |sha: &mut Value| *sha = if exists(sha) { sha.take() } else { Value::Null };
+        let keep_if_known = |sha: &mut Value| *sha = if exists(sha) { sha.take() } else { Value::Null };
         let (mut forks, primary) = (IndexMap::new(), pick(&self.db, "id repo default_branch"));
-        let tip = primary["default_branch"]
-            .as_str()
-            .and_then(|name| refs.get(&format!("refs/heads/{name}")));
+        let tip = primary["default_branch"].as_str().and_then(|name| refs.get(&format!("refs/heads/{name}")));
         for pull in items(&mut self.db["pulls"]) {
-            pull["base_sha"] = if pull["state"] == "open" {
-                Value::Null
-            } else {
-                pull["base"]["sha"].clone()
-            };
-            ["base_sha", "merge_commit_sha"]
-                .into_iter()
-                .for_each(|key| keep_if_known(&mut pull[key]));
+            pull["base_sha"] = if pull["state"] == "open" { Value::Null } else { pull["base"]["sha"].clone() };
+            ["base_sha", "merge_commit_sha"].into_iter().for_each(|key| keep_if_known(&mut pull[key]));
             items(&mut pull["reviews"]).for_each(|review| keep_if_known(&mut review["commit_id"]));
             items(&mut pull["threads"]).for_each(|thread| place_thread(thread, exists));
             if pull["head"]["repo"]["full_name"] != primary["repo"] {
                 pull["head_repo"] = fork_of(pull, &primary, tip, exists, &mut forks);
             }
         }
-        let runs = self.db["runs"]
-            .as_array_mut()
-            .map(std::mem::take)
-            .unwrap_or_default();
-        let (runs, lost): (Vec<_>, Vec<_>) =
-            runs.into_iter().partition(|run| exists(&run["head_sha"]));
-        self.left_out.extend(
-            (!lost.is_empty()).then(|| format!("{} runs on commits that are gone", lost.len())),
-        );
+        let runs = self.db["runs"].as_array_mut().map(std::mem::take).unwrap_or_default();
+        let (runs, lost): (Vec<_>, Vec<_>) = runs.into_iter().partition(|run| exists(&run["head_sha"]));
+        self.left_out.extend((!lost.is_empty()).then(|| format!("{} runs on commits that are gone", lost.len())));
         (self.db["runs"], self.db["refs"], self.db["repositories"]) =
             (runs.into(), json!(refs), forks.into_values().collect());
         &self.db
@@ -56,9 +39,7 @@ impl Draft<'_> {
 fn place_thread(thread: &mut Value, exists: impl Fn(&Value) -> bool) {
     let original = thread["original"].take();
     if exists(&original["commit"]) {
-        ["commit", "line", "start_line"]
-            .into_iter()
-            .for_each(|key| thread[key] = original[key].clone());
+        ["commit", "line", "start_line"].into_iter().for_each(|key| thread[key] = original[key].clone());
     }
 }
 

@@ -29,47 +29,26 @@ pub struct Imported {
 }
 
 /// `limit` keeps only that many of the newest issues, pull requests, releases and runs.
-pub fn import(
-    api: &Api,
-    repo: &str,
-    dir: &Path,
-    limit: Option<usize>,
-    progress: &ProgressBar,
-) -> Result<Imported> {
-    if !repo
-        .split_once('/')
-        .is_some_and(|(owner, name)| names::is_login(owner) && names::is_repo_name(name))
-    {
+pub fn import(api: &Api, repo: &str, dir: &Path, limit: Option<usize>, progress: &ProgressBar) -> Result<Imported> {
+    if !repo.split_once('/').is_some_and(|(owner, name)| names::is_login(owner) && names::is_repo_name(name)) {
         return Err(Error::Unusable(format!("{repo:?} is not OWNER/REPO")).into());
     }
     let replies = dir.join(UNFINISHED);
     claim(dir, &format!("{}/repos/{repo}", api.url()))?;
     let source = Source::new(api, repo, &replies, progress);
-    let about = source
-        .repository()
-        .inspect_err(|_| drop(fs::remove_dir_all(&replies)))?;
+    let about = source.repository().inspect_err(|_| drop(fs::remove_dir_all(&replies)))?;
 
     let mut draft = records::Draft::read(&source, about, limit)?;
     progress.set_message("git history");
     let history_dir = dir.join("history.git");
-    let refs = history::fetch(
-        api,
-        draft.full_name(),
-        &history_dir,
-        limit.map(|_| draft.pull_numbers()),
-    )?;
+    let refs = history::fetch(api, draft.full_name(), &history_dir, limit.map(|_| draft.pull_numbers()))?;
     let text = draft.finish(&Git::open(&history_dir)?, refs).to_string();
 
     let db_path = dir.join("db.json");
     let db = store::parse(&db_path, text.as_bytes(), None)?;
     Lock::acquire(&db_path)?.replace(&store::text(&db)?)?;
-    fs::remove_file(companion(&db_path, "lock"))
-        .and_then(|()| fs::remove_dir_all(&replies))
-        .at(dir)?;
-    Ok(Imported {
-        db,
-        left_out: draft.left_out,
-    })
+    fs::remove_file(companion(&db_path, "lock")).and_then(|()| fs::remove_dir_all(&replies)).at(dir)?;
+    Ok(Imported { db, left_out: draft.left_out })
 }
 
 /// `dir` must be new, empty, or an unfinished import of the same repository.
@@ -79,13 +58,7 @@ fn claim(dir: &Path, address: &str) -> Result<()> {
         return Ok(());
     }
     if fs::read_dir(dir).is_ok_and(|mut entries| entries.next().is_some()) {
-        return Err(Error::Unusable(format!(
-            "{} is not empty, and import never overwrites",
-            dir.display()
-        ))
-        .into());
+        return Err(Error::Unusable(format!("{} is not empty, and import never overwrites", dir.display())).into());
     }
-    Ok(fs::create_dir_all(dir.join(UNFINISHED))
-        .and_then(|()| fs::write(&marker, address))
-        .at(dir)?)
+    Ok(fs::create_dir_all(dir.join(UNFINISHED)).and_then(|()| fs::write(&marker, address)).at(dir)?)
 }

@@ -16,8 +16,7 @@ impl Draft<'_> {
         let me = self.source.one("/user")?.unwrap_or_default();
         let viewer = me["login"].as_str().unwrap_or(NOBODY);
         let roles = self.read_roles(viewer)?;
-        let has_profile =
-            |login: &&String| names::is_login(login) && !login.contains('[') && *login != NOBODY;
+        let has_profile = |login: &&String| names::is_login(login) && !login.contains('[') && *login != NOBODY;
         let mut users = Vec::new();
         for login in roles.keys().filter(has_profile).take(MOST_PROFILES) {
             let profile = self.source.one(&format!("/users/{login}"))?;
@@ -25,16 +24,12 @@ impl Draft<'_> {
         }
         let login = owner["login"].as_str().unwrap_or_default();
         if owner["type"] == "Organization" {
-            let (owners, members) = (
-                self.read_members(login, "admin")?,
-                self.read_members(login, "member")?,
-            );
+            let (owners, members) = (self.read_members(login, "admin")?, self.read_members(login, "member")?);
             self.db["orgs"] = json!([{ "login": login, "owners": owners, "members": members }]);
         } else if !users.iter().any(|user| user["login"] == login) {
             users.push(pick(owner, "login"));
         }
-        (self.db["viewer"], self.db["users"], self.db["roles"]) =
-            (viewer.into(), users.into(), roles.into());
+        (self.db["viewer"], self.db["users"], self.db["roles"]) = (viewer.into(), users.into(), roles.into());
         Ok(())
     }
 
@@ -47,10 +42,7 @@ impl Draft<'_> {
                 continue;
             };
             let role = roles.entry(login).or_insert("write".into());
-            if let Some(listed) = person["role_name"]
-                .as_str()
-                .filter(|role| role.parse::<Role>().is_ok())
-            {
+            if let Some(listed) = person["role_name"].as_str().filter(|role| role.parse::<Role>().is_ok()) {
                 *role = listed.into();
             }
         }
@@ -58,15 +50,7 @@ impl Draft<'_> {
     }
 
     fn read_members(&self, org: &str, role: &str) -> Result<Vec<Value>> {
-        let members = self.source.list(
-            &format!("/orgs/{org}/members?role={role}"),
-            MOST_MEMBERS,
-            |_| true,
-        )?;
-        Ok(members
-            .into_iter()
-            .flatten()
-            .map(|mut member| member["login"].take())
-            .collect())
+        let members = self.source.list(&format!("/orgs/{org}/members?role={role}"), MOST_MEMBERS, |_| true)?;
+        Ok(members.into_iter().flatten().map(|mut member| member["login"].take()).collect())
     }
 }

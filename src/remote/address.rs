@@ -19,36 +19,23 @@ impl Address {
             None => url.split_once(':'),
         };
         let (authority, path) = split.ok_or_else(|| {
-            Error::Declined(format!("fatal: standin: {url:?} is not on github.com; to use it, unset the remote's vcs setting"))
+            Error::Declined(format!(
+                "fatal: standin: {url:?} is not on github.com; to use it, unset the remote's vcs setting"
+            ))
         })?;
         let (credentials, host) = authority.rsplit_once('@').unwrap_or(("", authority));
         let host = host.split(':').next().unwrap_or(host).to_ascii_lowercase();
         if !["github.com", "www.github.com", "ssh.github.com"].contains(&host.as_str()) {
-            return Err(Error::Declined(format!(
-                "fatal: standin keeps git offline, so it cannot reach {host:?}"
-            )));
+            return Err(Error::Declined(format!("fatal: standin keeps git offline, so it cannot reach {host:?}")));
         }
         let path = path.trim_matches('/');
-        let (owner, name) = path
-            .strip_suffix(".git")
-            .unwrap_or(path)
-            .split_once('/')
-            .unwrap_or((path, ""));
-        let token = credentials
-            .split(':')
-            .find(|part| part.starts_with(tokens::PREFIX));
-        Ok(Self {
-            owner: owner.to_owned(),
-            name: name.to_owned(),
-            token: token.map(str::to_owned),
-        })
+        let (owner, name) = path.strip_suffix(".git").unwrap_or(path).split_once('/').unwrap_or((path, ""));
+        let token = credentials.split(':').find(|part| part.starts_with(tokens::PREFIX));
+        Ok(Self { owner: owner.to_owned(), name: name.to_owned(), token: token.map(str::to_owned) })
     }
 
     pub(super) fn not_found(&self) -> Error {
-        Error::Declined(format!(
-            "remote: Repository not found.\nfatal: repository '{}' not found",
-            self.url()
-        ))
+        Error::Declined(format!("remote: Repository not found.\nfatal: repository '{}' not found", self.url()))
     }
 
     pub(super) fn unauthenticated(&self) -> Error {
@@ -66,11 +53,7 @@ impl Address {
     }
 
     fn url(&self) -> String {
-        format!(
-            "https://github.com/{}/{}.git/",
-            self.owner.escape_debug(),
-            self.name.escape_debug()
-        )
+        format!("https://github.com/{}/{}.git/", self.owner.escape_debug(), self.name.escape_debug())
     }
 }
 
@@ -86,23 +69,13 @@ mod tests {
             "git@github.com:a/b.git",
             "ssh://git@github.com:22/a/b",
         ] {
-            assert_eq!(
-                Address::parse(url).unwrap(),
-                Address {
-                    owner: "a".into(),
-                    name: "b".into(),
-                    token: None
-                }
-            );
+            assert_eq!(Address::parse(url).unwrap(), Address { owner: "a".into(), name: "b".into(), token: None });
         }
     }
 
     #[test]
     fn another_host_is_refused_without_its_credentials() {
         let error = Address::parse("https://github.com:secret@example.invalid/a/b").unwrap_err();
-        assert_eq!(
-            error.to_string(),
-            "fatal: standin keeps git offline, so it cannot reach \"example.invalid\""
-        );
+        assert_eq!(error.to_string(), "fatal: standin keeps git offline, so it cannot reach \"example.invalid\"");
     }
 }

@@ -31,11 +31,7 @@ pub fn variables(world: &World, user: Option<&str>) -> Result<Vec<(OsString, OsS
     Entry::folder(links).ensure(&bin)?;
 
     let inherited = env::var_os("PATH").unwrap_or_default();
-    let path = env::join_paths(
-        [bin.clone()]
-            .into_iter()
-            .chain(env::split_paths(&inherited).filter(|dir| *dir != bin)),
-    );
+    let path = env::join_paths([bin.clone()].into_iter().chain(env::split_paths(&inherited).filter(|dir| *dir != bin)));
     let mut variables: Vec<(&str, OsString)> = vec![
         ("STANDIN_WORLD", world.dir().into()),
         ("PATH", path.map_err(io::Error::other).at(&bin)?),
@@ -53,31 +49,19 @@ pub fn variables(world: &World, user: Option<&str>) -> Result<Vec<(OsString, OsS
     variables.extend(user.map(|login| ("STANDIN_USER", login.into())));
     // git changes folder before it starts the helper, so the path must not be relative.
     variables.extend(env::var_os("GHDB").map(|_| ("GHDB", world.db_path().into())));
-    let variables = variables
-        .into_iter()
-        .map(|(name, value)| (name.into(), value));
-    Ok(variables
-        .chain(with_setting("submodule.alternateLocation", "no"))
-        .collect())
+    let variables = variables.into_iter().map(|(name, value)| (name.into(), value));
+    Ok(variables.chain(with_setting("submodule.alternateLocation", "no")).collect())
 }
 
 /// The variables that add one setting to those that git already takes from the environment.
 fn with_setting(key: &str, value: &str) -> [(OsString, OsString); 3] {
-    let count = env::var("GIT_CONFIG_COUNT")
-        .ok()
-        .and_then(|count| count.parse::<u16>().ok())
-        .map_or(0, u32::from);
-    let is_it = |index: &u32| {
-        env::var_os(format!("GIT_CONFIG_KEY_{index}")).is_some_and(|known| known == key)
-    };
+    let count = env::var("GIT_CONFIG_COUNT").ok().and_then(|count| count.parse::<u16>().ok()).map_or(0, u32::from);
+    let is_it = |index: &u32| env::var_os(format!("GIT_CONFIG_KEY_{index}")).is_some_and(|known| known == key);
     let index = (0..count).find(is_it).unwrap_or(count);
     [
         (format!("GIT_CONFIG_KEY_{index}").into(), key.into()),
         (format!("GIT_CONFIG_VALUE_{index}").into(), value.into()),
-        (
-            "GIT_CONFIG_COUNT".into(),
-            count.max(index + 1).to_string().into(),
-        ),
+        ("GIT_CONFIG_COUNT".into(), count.max(index + 1).to_string().into()),
     ]
 }
 
@@ -89,32 +73,19 @@ fn this_program() -> Result<PathBuf> {
 fn git_programs(world: &World, standin: &Path) -> Result<Entry> {
     let mut programs = BTreeMap::new();
     // gh works without git, so its absence is no error.
-    if let Ok(folder) = system_git::run(
-        system_git::git(world.dir())
-            .env("PATH", outside(world))
-            .arg("--exec-path"),
-        b"",
-    ) {
+    if let Ok(folder) =
+        system_git::run(system_git::git(world.dir()).env("PATH", outside(world)).arg("--exec-path"), b"")
+    {
         for program in fs::read_dir(&folder).at(&folder)? {
             let program = program.at(&folder)?;
             programs.insert(program.file_name(), Entry::Link(program.path()));
         }
     }
     programs.retain(|name, _| {
-        ![
-            "git-http-fetch",
-            "git-http-push",
-            "git-remote-ftp",
-            "git-remote-ftps",
-        ]
-        .iter()
-        .any(|online| name == online)
+        !["git-http-fetch", "git-http-push", "git-remote-ftp", "git-remote-ftps"].iter().any(|online| name == online)
     });
     programs.extend(
-        [HELPER, SSH]
-            .into_iter()
-            .chain(WEB_HELPERS)
-            .map(|name| (name.into(), Entry::Link(standin.to_owned()))),
+        [HELPER, SSH].into_iter().chain(WEB_HELPERS).map(|name| (name.into(), Entry::Link(standin.to_owned()))),
     );
     Ok(Entry::Folder(programs))
 }
@@ -122,8 +93,7 @@ fn git_programs(world: &World, standin: &Path) -> Result<Entry> {
 /// PATH without the world's folders, which have not been checked yet.
 fn outside(world: &World) -> OsString {
     let path = env::var_os("PATH").unwrap_or_default();
-    env::join_paths(env::split_paths(&path).filter(|dir| !dir.starts_with(world.bin_dir())))
-        .unwrap_or_default()
+    env::join_paths(env::split_paths(&path).filter(|dir| !dir.starts_with(world.bin_dir()))).unwrap_or_default()
 }
 
 /// What `git init` and `git clone` start from, so that the repository stays offline for good.
@@ -134,9 +104,6 @@ fn template(bin: &Path) -> Result<Entry> {
     Ok(Entry::folder([
         ("config", Entry::File(offline_config(&quoted))),
         ("hooks", Entry::folder([])),
-        (
-            "info",
-            Entry::folder([("exclude", Entry::File(String::new()))]),
-        ),
+        ("info", Entry::folder([("exclude", Entry::File(String::new()))])),
     ]))
 }

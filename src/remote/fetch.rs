@@ -18,34 +18,20 @@ pub struct Mirror {
 
 impl Mirror {
     pub fn new(view: &View, repo: &Repo) -> Result<Self> {
-        let (origin, dir) = (
-            view.git(repo)?.path(),
-            TempDir::with_prefix("standin-git-")?,
-        );
-        let refs: String = repo
-            .refs
-            .iter()
-            .map(|(name, sha)| format!("{sha} {name}\n"))
-            .collect();
+        let (origin, dir) = (view.git(repo)?.path(), TempDir::with_prefix("standin-git-")?);
+        let refs: String = repo.refs.iter().map(|(name, sha)| format!("{sha} {name}\n")).collect();
         fs::create_dir(dir.path().join("refs"))?;
         fs::write(dir.path().join("packed-refs"), refs)?;
-        fs::write(
-            dir.path().join("HEAD"),
-            format!("ref: refs/heads/{}\n", repo.default_branch),
-        )?;
+        fs::write(dir.path().join("HEAD"), format!("ref: refs/heads/{}\n", repo.default_branch))?;
         if origin.join("shallow").exists() {
             fs::copy(origin.join("shallow"), dir.path().join("shallow"))?;
         }
-        Ok(Self {
-            dir,
-            objects: origin.join("objects"),
-        })
+        Ok(Self { dir, objects: origin.join("objects") })
     }
 
     pub fn git(&self) -> Command {
         let mut git = system_git::git(self.dir.path());
-        git.env("GIT_DIR", ".")
-            .env("GIT_OBJECT_DIRECTORY", &self.objects);
+        git.env("GIT_DIR", ".").env("GIT_OBJECT_DIRECTORY", &self.objects);
         git
     }
 }
@@ -54,10 +40,7 @@ pub fn serve(view: &View, repo: &Repo) -> Result<()> {
     let mirror = Mirror::new(view, repo)?;
     let mut git = mirror.git();
     // Version 2 names the branch of an empty repository, but hands out any object by its SHA.
-    let shares_with_hidden = view
-        .db()
-        .repos()
-        .any(|other| other.store == repo.store && view.role(other).is_none());
+    let shares_with_hidden = view.db().repos().any(|other| other.store == repo.store && view.role(other).is_none());
     if !shares_with_hidden {
         git.env("GIT_PROTOCOL", "version=2");
     }
@@ -72,8 +55,6 @@ pub fn serve(view: &View, repo: &Repo) -> Result<()> {
     ]);
     match git.status()?.success() {
         true => Ok(()),
-        false => Err(Error::Declined(
-            "fatal: standin: git upload-pack failed".into(),
-        )),
+        false => Err(Error::Declined("fatal: standin: git upload-pack failed".into())),
     }
 }

@@ -19,12 +19,7 @@ pub enum Entry {
 
 impl Entry {
     pub fn folder<const N: usize>(entries: [(&str, Self); N]) -> Self {
-        Self::Folder(
-            entries
-                .into_iter()
-                .map(|(name, entry)| (name.into(), entry))
-                .collect(),
-        )
+        Self::Folder(entries.into_iter().map(|(name, entry)| (name.into(), entry)).collect())
     }
 
     /// Makes `path` so. It writes nothing if it is so already, and others may be doing the same.
@@ -38,31 +33,20 @@ impl Entry {
         let parent = path.parent().unwrap_or(path);
         match self {
             Self::Link(target) if fs::read_link(path).is_ok_and(|found| found == *target) => Ok(()),
-            Self::File(text)
-                if is_file() && fs::read_to_string(path).is_ok_and(|found| found == *text) =>
-            {
-                Ok(())
-            }
+            Self::File(text) if is_file() && fs::read_to_string(path).is_ok_and(|found| found == *text) => Ok(()),
             Self::Link(target) => {
-                let link = draft()
-                    .make_in(parent, |draft| symlink(target, draft))
-                    .at(path)?;
+                let link = draft().make_in(parent, |draft| symlink(target, draft)).at(path)?;
                 link.persist(path).map_err(io::Error::from).at(path)
             }
             Self::File(text) => {
                 let mut file = draft().tempfile_in(parent).at(path)?;
                 file.write_all(text.as_bytes()).at(path)?;
-                file.persist(path)
-                    .map(drop)
-                    .map_err(io::Error::from)
-                    .at(path)
+                file.persist(path).map(drop).map_err(io::Error::from).at(path)
             }
             Self::Folder(entries) => {
                 make_folder(path)?;
                 remove_others(path, entries)?;
-                entries
-                    .iter()
-                    .try_for_each(|(name, entry)| entry.ensure(&path.join(name)))
+                entries.iter().try_for_each(|(name, entry)| entry.ensure(&path.join(name)))
             }
         }
     }
@@ -98,7 +82,5 @@ fn remove_others(folder: &Path, wanted: &BTreeMap<OsString, Entry>) -> Result<()
 }
 
 fn foreign(path: &Path) -> Error {
-    Error::Unusable(format!(
-        "standin did not make {path:?} and will not run programs from beside it; move it away"
-    ))
+    Error::Unusable(format!("standin did not make {path:?} and will not run programs from beside it; move it away"))
 }

@@ -70,12 +70,7 @@ impl Request {
                 return Err(misuse());
             };
             let address = Address::parse(&format!("{host}:{path}"))?;
-            return Ok(Some(Self {
-                address,
-                service: service.clone(),
-                unclaimed: None,
-                is_helper: false,
-            }));
+            return Ok(Some(Self { address, service: service.clone(), unclaimed: None, is_helper: false }));
         }
         let [name, url] = args else {
             return Err(misuse());
@@ -86,12 +81,7 @@ impl Request {
             let line = line?;
             if let Some(service) = line.strip_prefix("connect ") {
                 let unclaimed = (program != HELPER && !name.contains(':')).then(|| name.clone());
-                return Ok(Some(Self {
-                    address,
-                    service: service.to_owned(),
-                    unclaimed,
-                    is_helper: true,
-                }));
+                return Ok(Some(Self { address, service: service.to_owned(), unclaimed, is_helper: true }));
             }
             if line != "capabilities" {
                 break;
@@ -108,23 +98,10 @@ impl Request {
             Ok(refusal) => refusal.clone(),
             Err(error) => error.to_string().lines().next().map(str::to_owned),
         };
-        let verb = if self.service == "git-receive-pack" {
-            "push"
-        } else {
-            "fetch"
-        };
+        let verb = if self.service == "git-receive-pack" { "push" } else { "fetch" };
         let command = format!("git {verb} {}/{}", self.address.owner, self.address.name);
-        let outcome = if reason.is_some() {
-            Outcome::Failed
-        } else {
-            Outcome::Ok
-        };
-        if let Err(error) = session.audit(Call {
-            surface: Surface::Git,
-            command,
-            outcome,
-            reason,
-        }) {
+        let outcome = if reason.is_some() { Outcome::Failed } else { Outcome::Ok };
+        if let Err(error) = session.audit(Call { surface: Surface::Git, command, outcome, reason }) {
             writeln!(io::stderr(), "warning: standin: {error}")?;
         }
         served.map(drop)
@@ -132,16 +109,12 @@ impl Request {
 
     /// Returns why a ref was refused, if one was; git has been told.
     fn connect(&self, session: &Session) -> Result<Option<String>> {
-        let Self {
-            address, service, ..
-        } = self;
+        let Self { address, service, .. } = self;
         let view = session.view().map_err(|error| match error {
             forge::Error::BadCredentials => address.unauthenticated(),
             other => other.into(),
         })?;
-        let repo = view
-            .repo(&address.owner, &address.name)
-            .map_err(|_| address.not_found())?;
+        let repo = view.repo(&address.owner, &address.name).map_err(|_| address.not_found())?;
         match service.as_str() {
             "git-upload-pack" => {
                 self.accept()?;
@@ -154,9 +127,7 @@ impl Request {
                 let input = File::from(io::stdin().as_fd().try_clone_to_owned()?);
                 push::serve(session, &view, repo, input)
             }
-            _ => Err(Error::Declined(
-                "fatal: operation not supported by protocol".into(),
-            )),
+            _ => Err(Error::Declined("fatal: operation not supported by protocol".into())),
         }
     }
 
@@ -164,11 +135,7 @@ impl Request {
         if let Some(remote) = &self.unclaimed {
             claim(remote)?;
         }
-        if self.is_helper {
-            io::stdout().write_all(b"\n")
-        } else {
-            Ok(())
-        }
+        if self.is_helper { io::stdout().write_all(b"\n") } else { Ok(()) }
     }
 }
 
@@ -176,11 +143,7 @@ impl Request {
 fn claim(remote: &str) -> io::Result<()> {
     let config = |args: &[&str]| {
         let mut git = Command::new("git");
-        git.args(["config", "--local"])
-            .args(args)
-            .stdin(Stdio::null())
-            .output()
-            .map(|output| output.status.success())
+        git.args(["config", "--local"]).args(args).stdin(Stdio::null()).output().map(|output| output.status.success())
     };
     if config(&["--get", "alias.remote-standin"])? {
         config(&[&format!("remote.{remote}.vcs"), "standin"])?;

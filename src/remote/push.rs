@@ -12,7 +12,8 @@ use crate::forge::refs::{Command, Push, Refusal, Verdict};
 use crate::forge::{Session, Sha, View, pulls};
 use crate::world::AtPath;
 
-const CAPABILITIES: &str = "report-status delete-refs side-band-64k quiet atomic push-options ofs-delta object-format=sha1";
+const CAPABILITIES: &str =
+    "report-status delete-refs side-band-64k quiet atomic push-options ofs-delta object-format=sha1";
 
 pub fn check_access(view: &View, repo: &Repo, address: &Address) -> Result<()> {
     if !Push::is_open_to(view, repo)? {
@@ -29,12 +30,7 @@ pub fn check_access(view: &View, repo: &Repo, address: &Address) -> Result<()> {
 }
 
 /// Returns why a ref was refused, if one was.
-pub fn serve(
-    session: &Session,
-    view: &View,
-    repo: &Repo,
-    mut input: File,
-) -> Result<Option<String>> {
+pub fn serve(session: &Session, view: &View, repo: &Repo, mut input: File) -> Result<Option<String>> {
     send(&advertisement(repo))?;
     let lines = read_lines(&mut input)?;
     let wants = |capability| {
@@ -58,23 +54,13 @@ pub fn serve(
     let mirror = Mirror::new(view, repo)?;
     let quarantine = Quarantine::new(&mirror)?;
     let has_pack = commands.iter().any(|command| command.after.is_some());
-    let complaint = if has_pack {
-        quarantine.unpack(&mirror, input)?
-    } else {
-        None
-    };
+    let complaint = if has_pack { quarantine.unpack(&mirror, input)? } else { None };
     let report = match complaint {
         Some(complaint) => Report::of_damage(&commands, complaint),
         None => {
-            let push = Push {
-                repo: repo.id,
-                commands: &commands,
-                atomic: wants("atomic"),
-            };
+            let push = Push { repo: repo.id, commands: &commands, atomic: wants("atomic") };
             let (verdicts, view) = session.transact(|tx| {
-                tx.git(repo)?
-                    .odb()?
-                    .add_disk_alternate(&quarantine.path().to_string_lossy())?;
+                tx.git(repo)?.odb()?.add_disk_alternate(&quarantine.path().to_string_lossy())?;
                 push.receive(tx, || Ok(quarantine.admit().at(quarantine.path())?))
             })?;
             Report::of_verdicts(&view, view.repo_by_id(repo.id)?, &commands, verdicts)?
@@ -91,38 +77,22 @@ fn send(bytes: &[u8]) -> io::Result<()> {
 }
 
 fn advertisement(repo: &Repo) -> Vec<u8> {
-    let mut refs = repo
-        .refs
-        .iter()
-        .filter(|(name, _)| !name.starts_with("refs/pull/"))
-        .map(|(name, sha)| format!("{sha} {name}"));
-    let first = refs
-        .next()
-        .unwrap_or_else(|| format!("{} capabilities^{{}}", Sha::ZERO));
+    let mut refs =
+        repo.refs.iter().filter(|(name, _)| !name.starts_with("refs/pull/")).map(|(name, sha)| format!("{sha} {name}"));
+    let first = refs.next().unwrap_or_else(|| format!("{} capabilities^{{}}", Sha::ZERO));
     let lines = std::iter::once(format!("{first}\0{CAPABILITIES}")).chain(refs);
-    lines
-        .flat_map(|line| packet(format!("{line}\n").as_bytes()))
-        .chain(FLUSH.iter().copied())
-        .collect()
+    lines.flat_map(|line| packet(format!("{line}\n").as_bytes())).chain(FLUSH.iter().copied()).collect()
 }
 
 /// `OLD NEW NAME`, where zeros stand for no object.
 fn parse(line: &str) -> io::Result<Command> {
     let mut words = line.split(['\0', ' ']);
     let mut sha = || {
-        let sha: Sha = words
-            .next()
-            .unwrap_or_default()
-            .parse()
-            .map_err(io::Error::other)?;
+        let sha: Sha = words.next().unwrap_or_default().parse().map_err(io::Error::other)?;
         io::Result::Ok((sha != Sha::ZERO).then_some(sha))
     };
     let (before, after) = (sha()?, sha()?);
-    Ok(Command {
-        name: words.next().unwrap_or_default().to_owned(),
-        before,
-        after,
-    })
+    Ok(Command { name: words.next().unwrap_or_default().to_owned(), before, after })
 }
 
 struct Report {
@@ -135,42 +105,23 @@ struct Report {
 
 impl Report {
     fn of_damage(commands: &[Command], remarks: String) -> Self {
-        Self {
-            is_unpacked: false,
-            refusals: vec![Some("unpacker error".into()); commands.len()],
-            remarks,
-        }
+        Self { is_unpacked: false, refusals: vec![Some("unpacker error".into()); commands.len()], remarks }
     }
 
-    fn of_verdicts(
-        view: &View,
-        repo: &Repo,
-        commands: &[Command],
-        verdicts: Vec<Verdict>,
-    ) -> Result<Self> {
-        let bullets = |rules: &[String]| {
-            rules
-                .iter()
-                .map(|rule| format!("- {rule}\n"))
-                .collect::<String>()
-        };
+    fn of_verdicts(view: &View, repo: &Repo, commands: &[Command], verdicts: Vec<Verdict>) -> Result<Self> {
+        let bullets = |rules: &[String]| rules.iter().map(|rule| format!("- {rule}\n")).collect::<String>();
         let mut remarks = String::new();
         for (Command { name, before, .. }, verdict) in commands.iter().zip(&verdicts) {
-            let new_branch = name
-                .strip_prefix("refs/heads/")
-                .filter(|branch| before.is_none() && *branch != repo.default_branch);
+            let new_branch =
+                name.strip_prefix("refs/heads/").filter(|branch| before.is_none() && *branch != repo.default_branch);
             remarks += &match (verdict, new_branch) {
-                (Err(Refusal::Protected(rules)), _) => format!(
-                    "error: GH006: Protected branch update failed for {name}.\n\n{}",
-                    bullets(rules)
-                ),
-                (Ok(rules), _) if !rules.is_empty() => format!(
-                    "Bypassed rule violations for {name}:\n\n{}\n",
-                    bullets(rules)
-                ),
-                (Ok(_), Some(branch))
-                    if commands.len() == 1 && pulls::open_from(view, repo, branch)?.is_empty() =>
-                {
+                (Err(Refusal::Protected(rules)), _) => {
+                    format!("error: GH006: Protected branch update failed for {name}.\n\n{}", bullets(rules))
+                }
+                (Ok(rules), _) if !rules.is_empty() => {
+                    format!("Bypassed rule violations for {name}:\n\n{}\n", bullets(rules))
+                }
+                (Ok(_), Some(branch)) if commands.len() == 1 && pulls::open_from(view, repo, branch)?.is_empty() => {
                     format!(
                         "\nCreate a pull request for '{branch}' on GitHub by visiting:\n     https://github.com/{}/pull/new/{branch}\n\n",
                         repo.full_name
@@ -183,37 +134,18 @@ impl Report {
             .iter()
             .zip(verdicts)
             .map(|(command, verdict)| verdict.err().map(|refusal| reason(&command.name, refusal)));
-        Ok(Self {
-            is_unpacked: true,
-            refusals: refusals.collect(),
-            remarks,
-        })
+        Ok(Self { is_unpacked: true, refusals: refusals.collect(), remarks })
     }
 
     fn encode(&self, commands: &[Command], has_bands: bool) -> Vec<u8> {
-        let mut status = packet(if self.is_unpacked {
-            "unpack ok\n"
-        } else {
-            "unpack index-pack failed\n"
-        });
+        let mut status = packet(if self.is_unpacked { "unpack ok\n" } else { "unpack index-pack failed\n" });
         for (Command { name, .. }, refusal) in commands.iter().zip(&self.refusals) {
-            let line = refusal.as_ref().map_or_else(
-                || format!("ok {name}\n"),
-                |reason| format!("ng {name} {reason}\n"),
-            );
+            let line =
+                refusal.as_ref().map_or_else(|| format!("ok {name}\n"), |reason| format!("ng {name} {reason}\n"));
             status.extend(packet(line.as_bytes()));
         }
         status.extend(FLUSH);
-        if has_bands {
-            [
-                &on_band(2, self.remarks.as_bytes()),
-                &on_band(1, &status),
-                FLUSH,
-            ]
-            .concat()
-        } else {
-            status
-        }
+        if has_bands { [&on_band(2, self.remarks.as_bytes()), &on_band(1, &status), FLUSH].concat() } else { status }
     }
 }
 

@@ -24,10 +24,7 @@ impl Quarantine {
         let dir = TempDir::with_prefix_in("incoming-", &mirror.objects)?;
         fs::create_dir(dir.path().join("info"))?;
         fs::write(dir.path().join("info/alternates"), "..\n")?;
-        Ok(Self {
-            dir,
-            origin: mirror.objects.clone(),
-        })
+        Ok(Self { dir, origin: mirror.objects.clone() })
     }
 
     pub fn path(&self) -> &Path {
@@ -45,19 +42,14 @@ impl Quarantine {
             &["index-pack", "--stdin", "--fix-thin"]
         };
         let mut git = mirror.git();
-        git.env("GIT_OBJECT_DIRECTORY", self.path())
-            .args(["-c", "core.fsync=objects"])
-            .args(program);
+        git.env("GIT_OBJECT_DIRECTORY", self.path()).args(["-c", "core.fsync=objects"]).args(program);
         git.args([
             "--strict",
             &format!("--pack_header={version},{count}"),
             &format!("--max-input-size={LARGEST_PACK}"),
         ]);
         let output = git.stdin(input).output()?;
-        Ok(
-            (!output.status.success())
-                .then(|| String::from_utf8_lossy(&output.stderr).into_owned()),
-        )
+        Ok((!output.status.success()).then(|| String::from_utf8_lossy(&output.stderr).into_owned()))
     }
 
     /// Moves the objects into the origin, durably.
@@ -69,14 +61,11 @@ impl Quarantine {
             }
             let target = self.origin.join(folder.file_name());
             fs::create_dir_all(&target)?;
-            let mut names = fs::read_dir(folder.path())?
-                .map(|file| Ok(file?.file_name()))
-                .collect::<io::Result<Vec<_>>>()?;
+            let mut names =
+                fs::read_dir(folder.path())?.map(|file| Ok(file?.file_name())).collect::<io::Result<Vec<_>>>()?;
             // A pack counts once its index is there.
             names.sort_by_key(|name| name.as_encoded_bytes().ends_with(b".idx"));
-            names
-                .iter()
-                .try_for_each(|name| fs::rename(folder.path().join(name), target.join(name)))?;
+            names.iter().try_for_each(|name| fs::rename(folder.path().join(name), target.join(name)))?;
             File::open(target)?.sync_all()?;
         }
         File::open(&self.origin)?.sync_all()

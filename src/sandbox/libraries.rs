@@ -12,10 +12,7 @@ pub fn use_built_in_name_services() {
     #[cfg(static_glibc)]
     for (database, services) in [(c"hosts", c"files dns"), (c"passwd", c"files")] {
         unsafe extern "C" {
-            fn __nss_configure_lookup(
-                database: *const libc::c_char,
-                services: *const libc::c_char,
-            ) -> libc::c_int;
+            fn __nss_configure_lookup(database: *const libc::c_char, services: *const libc::c_char) -> libc::c_int;
         }
         // SAFETY: both are C strings, and no other thread is there to look a name up.
         unsafe { __nss_configure_lookup(database.as_ptr(), services.as_ptr()) };

@@ -13,13 +13,7 @@ use std::os::fd::BorrowedFd;
 use std::path::PathBuf;
 
 mod libraries;
-#[cfg_attr(
-    all(
-        target_os = "linux",
-        any(target_arch = "x86_64", target_arch = "aarch64")
-    ),
-    path = "linux/mod.rs"
-)]
+#[cfg_attr(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")), path = "linux/mod.rs")]
 mod platform;
 
 pub use libraries::{trust_any_repository_owner, use_built_in_name_services};
@@ -116,18 +110,11 @@ impl Exit {
 
 impl Grant {
     pub fn new(path: impl Into<PathBuf>, access: Access) -> Self {
-        Grant {
-            path: path.into(),
-            access,
-            follows_link: false,
-        }
+        Grant { path: path.into(), access, follows_link: false }
     }
 
     /// For a path of the system's own, which may well be a link.
     pub fn following(path: impl Into<PathBuf>, access: Access) -> Self {
-        Grant {
-            follows_link: true,
-            ..Self::new(path, access)
-        }
+        Grant { follows_link: true, ..Self::new(path, access) }
     }
 }

@@ -26,14 +26,8 @@ struct Server {
 /// The API, for `listener`. Over TCP it also answers to the names in `allowed_hosts`.
 pub fn router(forge: &Forge, listener: &Listener, allowed_hosts: &[String]) -> io::Result<Router> {
     let allowed_hosts = matches!(listener, Listener::Tcp(..)).then(|| allowed_hosts.to_vec());
-    let server = Arc::new(Server {
-        forge: forge.clone(),
-        signer: Signer::new()?,
-        allowed_hosts,
-    });
-    let handler = move |request: http::Request<Body>| async move {
-        server.receive(request).await.map(Body::from)
-    };
+    let server = Arc::new(Server { forge: forge.clone(), signer: Signer::new()?, allowed_hosts });
+    let handler = move |request: http::Request<Body>| async move { server.receive(request).await.map(Body::from) };
     Ok(Router::new().fallback_service(handler.with_state(())))
 }
 
@@ -41,32 +35,17 @@ impl Server {
     async fn receive(self: Arc<Self>, mut request: http::Request<Body>) -> Response {
         if let Some(allowed) = &self.allowed_hosts {
             let Some(host) = trusted_host(&request, allowed) else {
-                return self.turn_away(
-                    &request,
-                    403,
-                    "standin: this Host is not allowed; see serve --allow-host",
-                );
+                return self.turn_away(&request, 403, "standin: this Host is not allowed; see serve --allow-host");
             };
             request.extensions_mut().insert(origin(&host));
         }
         let (identity, (parts, body)) = (self.identify(&request), request.into_parts());
         // Only a known user may make the server hold a large body.
-        let limit = if matches!(identity, Identity::User(_)) {
-            LARGEST_UPLOAD
-        } else {
-            1 << 20
-        };
+        let limit = if matches!(identity, Identity::User(_)) { LARGEST_UPLOAD } else { 1 << 20 };
         let fits = body.size_hint().lower() <= limit as u64;
-        let bytes = if fits {
-            axum::body::to_bytes(body, limit).await.ok()
-        } else {
-            None
-        };
+        let bytes = if fits { axum::body::to_bytes(body, limit).await.ok() } else { None };
         let Some(bytes) = bytes else {
-            let message = format!(
-                "standin: the body was cut short or is over {} MiB",
-                limit >> 20
-            );
+            let message = format!("standin: the body was cut short or is over {} MiB", limit >> 20);
             return self.turn_away(&http::Request::from_parts(parts, ()), 413, &message);
         };
         let request = Request::from_parts(parts, bytes.into());
@@ -80,18 +59,12 @@ impl Server {
     fn identify<B>(&self, request: &http::Request<B>) -> Identity {
         match presented_token(request.headers()) {
             Some(token) => self.forge.identify(&token).unwrap_or(Identity::Impostor),
-            None => self
-                .signer
-                .signer_of(request)
-                .map_or(Identity::Anonymous, Identity::User),
+            None => self.signer.signer_of(request).map_or(Identity::Anonymous, Identity::User),
         }
     }
 
     fn answer(&self, identity: Identity, request: Request) -> Response {
-        let (session, command) = (
-            self.forge.session(identity, Permits::All),
-            describe(&request),
-        );
+        let (session, command) = (self.forge.session(identity, Permits::All), describe(&request));
         let mut response = api::handle(&session, request);
         if let Identity::User(login) = session.identity() {
             self.signer.sign_redirect(login, &mut response);
@@ -113,10 +86,7 @@ fn origin(host: &Authority) -> Origin {
 }
 
 fn describe<B>(request: &http::Request<B>) -> String {
-    let target = request
-        .uri()
-        .path_and_query()
-        .map_or("", |target| target.as_str());
+    let target = request.uri().path_and_query().map_or("", |target| target.as_str());
     format!("{} {}", request.method(), Signer::without_signature(target))
 }
 
@@ -131,25 +101,13 @@ fn failure(command: &str, response: &Response) -> Option<String> {
         return None;
     }
     let reply: serde_json::Value = serde_json::from_slice(body).ok()?;
-    Some(format!(
-        "GraphQL: {}",
-        reply["errors"][0]["message"].as_str()?
-    ))
+    Some(format!("GraphQL: {}", reply["errors"][0]["message"].as_str()?))
 }
 
 fn audit(session: &Session, command: String, response: &Response) {
     let reason = failure(&command, response);
-    let outcome = if reason.is_some() {
-        Outcome::Failed
-    } else {
-        Outcome::Ok
-    };
-    let call = Call {
-        surface: Surface::Api,
-        command,
-        outcome,
-        reason,
-    };
+    let outcome = if reason.is_some() { Outcome::Failed } else { Outcome::Ok };
+    let call = Call { surface: Surface::Api, command, outcome, reason };
     // The request has been carried out, so its reply stands.
     if let Err(error) = session.audit(call) {
         writeln!(io::stderr(), "standin: {error}").ok();

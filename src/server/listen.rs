@@ -96,17 +96,13 @@ fn cannot_listen(place: impl fmt::Display, error: &io::Error) -> io::Error {
 
 fn is_abandoned_socket(path: &Path) -> bool {
     fs::symlink_metadata(path).is_ok_and(|file| file.file_type().is_socket())
-        && UnixStream::connect(path)
-            .is_err_and(|error| error.kind() == io::ErrorKind::ConnectionRefused)
+        && UnixStream::connect(path).is_err_and(|error| error.kind() == io::ErrorKind::ConnectionRefused)
 }
 
 /// Serves each router on its listener until SIGINT or SIGTERM. A change under way is finished first.
 pub fn run(services: impl IntoIterator<Item = (Listener, Router)>) -> io::Result<()> {
     runtime(&mut Builder::new_multi_thread())?.block_on(until_signal(async {
-        let mut servers: JoinSet<_> = services
-            .into_iter()
-            .map(|(listener, router)| listener.serve(router))
-            .collect();
+        let mut servers: JoinSet<_> = services.into_iter().map(|(listener, router)| listener.serve(router)).collect();
         servers.join_next().await.unwrap_or(Ok(Ok(())))?
     }))
 }
@@ -117,10 +113,7 @@ pub fn runtime(builder: &mut Builder) -> io::Result<Runtime> {
 
 /// Drops `server` on SIGINT or SIGTERM.
 pub async fn until_signal(server: impl Future<Output = io::Result<()>>) -> io::Result<()> {
-    let (mut interrupt, mut terminate) = (
-        signal(SignalKind::interrupt())?,
-        signal(SignalKind::terminate())?,
-    );
+    let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
     tokio::select! {
         stopped = server => stopped,
         _ = interrupt.recv() => Ok(()),
@@ -169,22 +162,10 @@ mod tests {
             let request = Request::builder().header(HOST, host).body(()).unwrap();
             trusted_host(&request, &["forge".to_owned()]).is_some()
         };
-        for host in [
-            "127.0.0.1:80",
-            "[::1]:80",
-            "LOCALHOST",
-            "api.github.localhost",
-            "forge:4180",
-        ] {
+        for host in ["127.0.0.1:80", "[::1]:80", "LOCALHOST", "api.github.localhost", "forge:4180"] {
             assert!(trusted(host), "{host}");
         }
-        for host in [
-            "example.test",
-            "localhost.example.test",
-            "notlocalhost",
-            "me@localhost",
-            "",
-        ] {
+        for host in ["example.test", "localhost.example.test", "notlocalhost", "me@localhost", ""] {
             assert!(!trusted(host), "{host}");
         }
     }

@@ -30,11 +30,7 @@ type Headers = Vec<(String, Vec<u8>)>;
 
 #[derive(Serialize, Deserialize)]
 enum Call {
-    Send {
-        method: String,
-        uri: String,
-        headers: Headers,
-    },
+    Send { method: String, uri: String, headers: Headers },
     Surroundings,
     Settings,
     Gap(String),
@@ -47,22 +43,11 @@ pub(super) fn serve(socket: UnixStream, backend: &dyn Backend) -> io::Result<()>
     let mut reader = BufReader::new(&socket);
     loop {
         match receive(&mut reader, MAX_REQUEST_BODY)? {
-            (
-                Call::Send {
-                    method,
-                    uri,
-                    headers,
-                },
-                body,
-            ) => {
-                match request(&method, &uri, headers, body)
-                    .and_then(|request| backend.send(request))
-                {
-                    Ok(response) => reply(
-                        &socket,
-                        Ok((response.status().as_u16(), listed(response.headers()))),
-                        response.body(),
-                    ),
+            (Call::Send { method, uri, headers }, body) => {
+                match request(&method, &uri, headers, body).and_then(|request| backend.send(request)) {
+                    Ok(response) => {
+                        reply(&socket, Ok((response.status().as_u16(), listed(response.headers()))), response.body())
+                    }
                     Err(error) => reply::<()>(&socket, Err(error), &[]),
                 }
             }
@@ -86,22 +71,15 @@ pub(super) fn serve(socket: UnixStream, backend: &dyn Backend) -> io::Result<()>
 
 fn request(method: &str, uri: &str, headers: Headers, body: Vec<u8>) -> io::Result<Request> {
     if headers.len() > MAX_HEADERS {
-        return Err(io::Error::other(format!(
-            "a request can have at most {MAX_HEADERS} headers"
-        )));
+        return Err(io::Error::other(format!("a request can have at most {MAX_HEADERS} headers")));
     }
     let builder = http::Request::builder().method(method).uri(uri);
-    let builder = headers.into_iter().fold(builder, |builder, (name, value)| {
-        builder.header(name, value)
-    });
+    let builder = headers.into_iter().fold(builder, |builder, (name, value)| builder.header(name, value));
     builder.body(body).map_err(io::Error::other)
 }
 
 fn listed(headers: &HeaderMap) -> Headers {
-    headers
-        .iter()
-        .map(|(name, value)| (name.to_string(), value.as_bytes().to_vec()))
-        .collect()
+    headers.iter().map(|(name, value)| (name.to_string(), value.as_bytes().to_vec())).collect()
 }
 
 fn reply<T: Serialize>(socket: &UnixStream, answer: io::Result<T>, body: &[u8]) -> io::Result<()> {
@@ -115,10 +93,7 @@ fn send(mut writer: impl Write, head: &impl Serialize, body: &[u8]) -> io::Resul
     writer.write_all(&[lengths.as_flattened(), &head, body].concat())
 }
 
-fn receive<T: DeserializeOwned>(
-    reader: &mut impl Read,
-    max_body: usize,
-) -> io::Result<(T, Vec<u8>)> {
+fn receive<T: DeserializeOwned>(reader: &mut impl Read, max_body: usize) -> io::Result<(T, Vec<u8>)> {
     let mut lengths = [0usize.to_ne_bytes(); 2];
     reader.read_exact(lengths.as_flattened_mut())?;
     let [head, body] = lengths.map(usize::from_ne_bytes);
@@ -136,9 +111,7 @@ pub struct Confined(Mutex<BufReader<File>>);
 
 impl Confined {
     pub fn connect() -> io::Result<Self> {
-        Ok(Confined(Mutex::new(BufReader::new(
-            crate::sandbox::inherited_socket()?,
-        ))))
+        Ok(Confined(Mutex::new(BufReader::new(crate::sandbox::inherited_socket()?))))
     }
 
     fn call<T: DeserializeOwned>(&self, call: &Call, body: &[u8]) -> io::Result<(T, Vec<u8>)> {
@@ -157,16 +130,10 @@ impl Confined {
 impl Backend for Confined {
     fn send(&self, request: Request) -> io::Result<Response> {
         let (method, uri) = (request.method().to_string(), request.uri().to_string());
-        let call = Call::Send {
-            method,
-            uri,
-            headers: listed(request.headers()),
-        };
+        let call = Call::Send { method, uri, headers: listed(request.headers()) };
         let ((status, headers), body): ((u16, Headers), _) = self.call(&call, request.body())?;
         let builder = http::Response::builder().status(status);
-        let builder = headers.into_iter().fold(builder, |builder, (name, value)| {
-            builder.header(name, value)
-        });
+        let builder = headers.into_iter().fold(builder, |builder, (name, value)| builder.header(name, value));
         builder.body(body).map_err(io::Error::other)
     }
 
@@ -183,10 +150,7 @@ impl Backend for Confined {
     }
 
     fn edit_settings(&self, _edit: &mut dyn FnMut(&str) -> io::Result<String>) -> io::Result<()> {
-        Err(io::Error::new(
-            io::ErrorKind::PermissionDenied,
-            "gh's settings cannot be changed in the sandbox",
-        ))
+        Err(io::Error::new(io::ErrorKind::PermissionDenied, "gh's settings cannot be changed in the sandbox"))
     }
 
     fn report_gap(&self, what: &str) {
@@ -214,25 +178,12 @@ impl Backend for Confined {
 
 #[test]
 fn what_is_not_a_call_is_turned_away_unread() {
-    let message = |head: usize, body: usize, rest: &[u8]| {
-        [&head.to_ne_bytes()[..], &body.to_ne_bytes(), rest].concat()
-    };
+    let message = |head: usize, body: usize, rest: &[u8]| [&head.to_ne_bytes()[..], &body.to_ne_bytes(), rest].concat();
     let received = |bytes: Vec<u8>| {
-        receive::<Call>(&mut bytes.as_slice(), MAX_REQUEST_BODY)
-            .map(drop)
-            .map_err(|error| error.kind())
+        receive::<Call>(&mut bytes.as_slice(), MAX_REQUEST_BODY).map(drop).map_err(|error| error.kind())
     };
     assert_eq!(received(message(10, 0, b"\"Settings\"")), Ok(()));
-    assert_eq!(
-        received(message(7, 0, b"\"Token\"")),
-        Err(io::ErrorKind::InvalidData)
-    );
-    assert_eq!(
-        received(message(10, usize::MAX, b"\"Settings\"")),
-        Err(io::ErrorKind::Other)
-    );
-    assert_eq!(
-        received(message(10, 5, b"\"Settings\"")),
-        Err(io::ErrorKind::UnexpectedEof)
-    );
+    assert_eq!(received(message(7, 0, b"\"Token\"")), Err(io::ErrorKind::InvalidData));
+    assert_eq!(received(message(10, usize::MAX, b"\"Settings\"")), Err(io::ErrorKind::Other));
+    assert_eq!(received(message(10, 5, b"\"Settings\"")), Err(io::ErrorKind::UnexpectedEof));
 }

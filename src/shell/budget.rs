@@ -25,10 +25,7 @@ impl Capture {
 
     /// `text` cut to `budget`, for output that came from no pipeline and so needs other advice.
     pub fn cut(text: &str, budget: usize, advice: &'static str) -> String {
-        let mut capture = Capture {
-            advice,
-            ..Self::new(budget)
-        };
+        let mut capture = Capture { advice, ..Self::new(budget) };
         capture.push(text.as_bytes());
         capture.text(capture.limit)
     }
@@ -42,10 +39,7 @@ impl Capture {
     }
 
     pub fn first_line(&self) -> Option<String> {
-        let line = self
-            .kept
-            .split(|&byte| byte == b'\n')
-            .find(|line| !line.is_empty())?;
+        let line = self.kept.split(|&byte| byte == b'\n').find(|line| !line.is_empty())?;
         Some(super::syntax::excerpt_of(line, 200))
     }
 
@@ -60,22 +54,10 @@ impl Capture {
             return String::from_utf8_lossy(&self.kept).into_owned();
         }
         let room = room.saturating_sub(self.marker(self.total).len());
-        let (head, tail) = (
-            head(&self.kept, room / 2),
-            tail(&self.kept, room - room / 2),
-        );
+        let (head, tail) = (head(&self.kept, room / 2), tail(&self.kept, room - room / 2));
         let marker = self.marker(self.total - (head.len() + tail.len()) as u64);
-        let marker = if head.is_empty() || head.ends_with(b"\n") {
-            &marker[1..]
-        } else {
-            &marker
-        };
-        [
-            &*String::from_utf8_lossy(head),
-            marker,
-            &*String::from_utf8_lossy(tail),
-        ]
-        .concat()
+        let marker = if head.is_empty() || head.ends_with(b"\n") { &marker[1..] } else { &marker };
+        [&*String::from_utf8_lossy(head), marker, &*String::from_utf8_lossy(tail)].concat()
     }
 
     fn marker(&self, missing: u64) -> String {
@@ -107,9 +89,7 @@ fn fit<'a>(mut length: usize, room: usize, part: impl Fn(usize) -> Option<&'a [u
 
 /// It ends at a line's end if that loses less than half.
 fn head(bytes: &[u8], room: usize) -> &[u8] {
-    let head = fit(room.min(bytes.len()), room, |end| {
-        (!is_inside_character(bytes, end)).then(|| &bytes[..end])
-    });
+    let head = fit(room.min(bytes.len()), room, |end| (!is_inside_character(bytes, end)).then(|| &bytes[..end]));
     let line_end = memchr::memrchr(b'\n', head).filter(|&index| index >= head.len() / 2);
     line_end.map_or(head, |index| &head[..=index])
 }
@@ -157,16 +137,8 @@ mod tests {
         for room in 200..=500 {
             let text = capture.text(room);
             assert!(text.len() <= room && !text.contains('\u{fffd}'), "{text}");
-            let [head, marker, tail] = text.split('\n').collect::<Vec<_>>()[..] else {
-                panic!("{text}")
-            };
-            assert!(
-                marker.starts_with(&format!(
-                    "[... {} bytes cut",
-                    90_000 - head.len() - tail.len()
-                )),
-                "{text}"
-            );
+            let [head, marker, tail] = text.split('\n').collect::<Vec<_>>()[..] else { panic!("{text}") };
+            assert!(marker.starts_with(&format!("[... {} bytes cut", 90_000 - head.len() - tail.len())), "{text}");
         }
     }
 
@@ -174,10 +146,7 @@ mod tests {
     fn binary_output_keeps_to_the_budget() {
         for (byte, times) in [(0xff, 400), (0x80, 400), (0xe2, 100_000)] {
             let text = captured(500, &[byte], times).text(500);
-            assert!(
-                (400..=500).contains(&text.len()) && text.contains("bytes cut"),
-                "{text}"
-            );
+            assert!((400..=500).contains(&text.len()) && text.contains("bytes cut"), "{text}");
         }
     }
 }

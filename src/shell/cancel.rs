@@ -44,25 +44,15 @@ impl Cancel {
     }
 
     fn watching(raised: OwnedFd, writer: Option<PipeWriter>) -> Self {
-        Cancel(Arc::new(Signal {
-            raised,
-            writer: Mutex::new(writer),
-        }))
+        Cancel(Arc::new(Signal { raised, writer: Mutex::new(writer) }))
     }
 
     pub fn cancel(&self) {
-        self.0
-            .writer
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
-            .take();
+        self.0.writer.lock().unwrap_or_else(PoisonError::into_inner).take();
     }
 
     pub fn is_cancelled(&self) -> bool {
-        poll(
-            &mut [PollFd::new(self.0.raised.as_fd(), PollFlags::POLLIN)],
-            PollTimeout::ZERO,
-        ) == Ok(1)
+        poll(&mut [PollFd::new(self.0.raised.as_fd(), PollFlags::POLLIN)], PollTimeout::ZERO) == Ok(1)
     }
 }
 
@@ -74,39 +64,22 @@ pub struct Watch<'a> {
 
 impl<'a> Watch<'a> {
     pub fn new(timeout: Duration, cancel: &'a Cancel) -> Self {
-        Watch {
-            deadline: Instant::now() + timeout,
-            cancel,
-        }
+        Watch { deadline: Instant::now() + timeout, cancel }
     }
 
     /// Waits for any of `descriptors` to be readable, and says which are.
     pub fn readable(&self, descriptors: &[BorrowedFd]) -> Result<Vec<bool>, Stop> {
-        let all = descriptors
-            .iter()
-            .copied()
-            .chain([self.cancel.0.raised.as_fd()]);
-        let mut polled: Vec<_> = all
-            .map(|descriptor| PollFd::new(descriptor, PollFlags::POLLIN))
-            .collect();
+        let all = descriptors.iter().copied().chain([self.cancel.0.raised.as_fd()]);
+        let mut polled: Vec<_> = all.map(|descriptor| PollFd::new(descriptor, PollFlags::POLLIN)).collect();
         loop {
-            let left = self
-                .deadline
-                .checked_duration_since(Instant::now())
-                .ok_or(Stop::TimedOut)?;
-            match poll(
-                &mut polled,
-                PollTimeout::try_from(left.as_millis() + 1).unwrap_or(PollTimeout::MAX),
-            ) {
+            let left = self.deadline.checked_duration_since(Instant::now()).ok_or(Stop::TimedOut)?;
+            match poll(&mut polled, PollTimeout::try_from(left.as_millis() + 1).unwrap_or(PollTimeout::MAX)) {
                 Ok(0) | Err(Errno::EINTR) => {}
                 Ok(_) => break,
                 Err(errno) => return Err(Stop::Failed(errno.into())),
             }
         }
-        let mut ready: Vec<_> = polled
-            .iter()
-            .map(|polled| polled.any().unwrap_or(true))
-            .collect();
+        let mut ready: Vec<_> = polled.iter().map(|polled| polled.any().unwrap_or(true)).collect();
         match ready.pop() {
             Some(true) => Err(Stop::Cancelled),
             _ => Ok(ready),

@@ -24,37 +24,20 @@ impl Ending {
     pub const CANCELLED: u8 = 130;
 
     pub fn exited(exit_code: u8) -> Self {
-        let outcome = if exit_code == 0 {
-            Outcome::Ok
-        } else {
-            Outcome::Failed
-        };
-        Ending {
-            outcome,
-            exit_code,
-            message: None,
-        }
+        let outcome = if exit_code == 0 { Outcome::Ok } else { Outcome::Failed };
+        Ending { outcome, exit_code, message: None }
     }
 
     pub fn refused(message: impl ToString) -> Self {
-        Ending {
-            outcome: Outcome::Refused,
-            ..Self::failed(Self::REFUSED, message)
-        }
+        Ending { outcome: Outcome::Refused, ..Self::failed(Self::REFUSED, message) }
     }
 
     pub fn failed(exit_code: u8, message: impl ToString) -> Self {
-        Ending {
-            outcome: Outcome::Failed,
-            exit_code,
-            message: Some(message.to_string()),
-        }
+        Ending { outcome: Outcome::Failed, exit_code, message: Some(message.to_string()) }
     }
 
     pub fn error_line(&self) -> Option<String> {
-        self.message
-            .as_ref()
-            .map(|message| format!("standin: {message}\n"))
+        self.message.as_ref().map(|message| format!("standin: {message}\n"))
     }
 }
 
@@ -83,14 +66,8 @@ impl Report {
         for finished in &mut batch {
             finished.captures[1].push(finished.ending.error_line().unwrap_or_default().as_bytes());
         }
-        let sizes: Vec<_> = batch
-            .iter()
-            .map(|finished| finished.captures.each_ref().map(Capture::size))
-            .collect();
-        let totals: Vec<_> = sizes
-            .iter()
-            .map(|[stdout, stderr]| stdout.saturating_add(*stderr))
-            .collect();
+        let sizes: Vec<_> = batch.iter().map(|finished| finished.captures.each_ref().map(Capture::size)).collect();
+        let totals: Vec<_> = sizes.iter().map(|[stdout, stderr]| stdout.saturating_add(*stderr)).collect();
         let report = |((finished, sizes), share): ((Finished, [usize; 2]), usize)| {
             let shares = budget::fair_shares(&sizes, share);
             let rooms = [shares[0], shares[1].max(budget::LEAST_FOR_ERRORS)];
@@ -103,12 +80,7 @@ impl Report {
                 truncated: sizes[0] > rooms[0] || sizes[1] > rooms[1],
             }
         };
-        batch
-            .into_iter()
-            .zip(sizes)
-            .zip(budget::fair_shares(&totals, budget))
-            .map(report)
-            .collect()
+        batch.into_iter().zip(sizes).zip(budget::fair_shares(&totals, budget)).map(report).collect()
     }
 }
 
@@ -126,10 +98,7 @@ pub fn render(reports: &[Report]) -> String {
     let mut text = String::new();
     for (index, report) in reports.iter().enumerate() {
         text += &heading(index, reports.len(), &report.command);
-        for stream in [&report.stdout, &report.stderr]
-            .into_iter()
-            .filter(|stream| !stream.is_empty())
-        {
+        for stream in [&report.stdout, &report.stderr].into_iter().filter(|stream| !stream.is_empty()) {
             text += stream;
             if !stream.ends_with('\n') {
                 text.push('\n');

@@ -12,9 +12,7 @@ use super::expand::Expander;
 use super::syntax::parse;
 
 const LINES: usize = 20_000;
-const FILES: &[&str] = &[
-    "a", "b", "ab", "a b", "A", ".a", "é", "1", "[a]", "*", "-", "d/a", "d/.b", "d/e/b", "d-x/a",
-];
+const FILES: &[&str] = &["a", "b", "ab", "a b", "A", ".a", "é", "1", "[a]", "*", "-", "d/a", "d/.b", "d/e/b", "d-x/a"];
 
 #[rustfmt::skip]
 const QUOTING: &[&str] = &[
@@ -36,15 +34,8 @@ const GLOBS: &[&str] = &[
 /// The arguments as we read them; `None` if we refuse the line.
 fn our_words(line: &str, folder: &Path) -> Option<Vec<u8>> {
     let parsed = parse(line).ok()?;
-    let words = Expander::new(folder, folder)
-        .arguments(&parsed.pipeline[0].words)
-        .ok()?;
-    Some(
-        words[1..]
-            .iter()
-            .flat_map(|word| [word.as_slice(), b"\0"].concat())
-            .collect(),
-    )
+    let words = Expander::new(folder, folder).arguments(&parsed.pipeline[0].words).ok()?;
+    Some(words[1..].iter().flat_map(|word| [word.as_slice(), b"\0"].concat()).collect())
 }
 
 /// Each line's arguments as bash reads them. `show` is all that the lines can run.
@@ -52,24 +43,13 @@ fn bash_words(lines: &[&String], folder: &Path) -> Vec<Vec<u8>> {
     let script = r#"show() { for word; do printf '%s\0' "$word"; done; }
         while IFS= read -rd '' line; do eval "$line"; printf '\377\376'; done"#;
     let mut input = tempfile::NamedTempFile::new().unwrap();
-    lines
-        .iter()
-        .for_each(|line| write!(input, "{line}\0").unwrap());
+    lines.iter().for_each(|line| write!(input, "{line}\0").unwrap());
     let mut bash = Command::new("bash");
-    bash.args(["-c", script])
-        .env("LC_ALL", "C.UTF-8")
-        .current_dir(folder);
-    let output = bash
-        .stdin(input.reopen().unwrap())
-        .stderr(Stdio::null())
-        .output()
-        .unwrap()
-        .stdout;
+    bash.args(["-c", script]).env("LC_ALL", "C.UTF-8").current_dir(folder);
+    let output = bash.stdin(input.reopen().unwrap()).stderr(Stdio::null()).output().unwrap().stdout;
     let mut start = 0;
     let record = |end| output[std::mem::replace(&mut start, end + 2)..end].to_vec();
-    memchr::memmem::find_iter(&output, b"\xff\xfe")
-        .map(record)
-        .collect()
+    memchr::memmem::find_iter(&output, b"\xff\xfe").map(record).collect()
 }
 
 fn compare_with_bash(fragments: &'static [&'static str]) {
@@ -85,40 +65,17 @@ fn compare_with_bash(fragments: &'static [&'static str]) {
     let lines = (0..LINES).map(|_| strategy.new_tree(&mut runner).unwrap().current());
     // Only bash sees above the workspace.
     let lines = lines.filter(|line| !line.contains("../"));
-    let accepted: Vec<_> = lines
-        .filter_map(|line| Some((our_words(&line, &folder)?, line)))
-        .collect();
-    assert!(
-        accepted.len() > LINES / 4,
-        "only {} lines were accepted",
-        accepted.len()
-    );
+    let accepted: Vec<_> = lines.filter_map(|line| Some((our_words(&line, &folder)?, line))).collect();
+    assert!(accepted.len() > LINES / 4, "only {} lines were accepted", accepted.len());
 
-    let theirs = bash_words(
-        &accepted.iter().map(|(_, line)| line).collect::<Vec<_>>(),
-        &folder,
-    );
+    let theirs = bash_words(&accepted.iter().map(|(_, line)| line).collect::<Vec<_>>(), &folder);
     assert_eq!(theirs.len(), accepted.len());
-    let differing = accepted
-        .iter()
-        .zip(&theirs)
-        .filter(|((ours, _), theirs)| ours != *theirs);
+    let differing = accepted.iter().zip(&theirs).filter(|((ours, _), theirs)| ours != *theirs);
     let mut report: Vec<_> = differing
-        .map(|((ours, line), theirs)| {
-            format!(
-                "{line:?}: {} != {}",
-                ours.escape_ascii(),
-                theirs.escape_ascii()
-            )
-        })
+        .map(|((ours, line), theirs)| format!("{line:?}: {} != {}", ours.escape_ascii(), theirs.escape_ascii()))
         .collect();
     report.sort_by_key(String::len);
-    assert!(
-        report.is_empty(),
-        "{} lines differ:\n{}",
-        report.len(),
-        report[..report.len().min(12)].join("\n")
-    );
+    assert!(report.is_empty(), "{} lines differ:\n{}", report.len(), report[..report.len().min(12)].join("\n"));
 }
 
 #[test]

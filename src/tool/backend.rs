@@ -46,10 +46,7 @@ impl Backend for Direct<'_> {
     fn surroundings(&self) -> io::Result<Surroundings> {
         let forge = self.session.forge();
         let db = forge.store().load().map_err(io::Error::other)?;
-        Ok(Surroundings {
-            primary_repository: db.primary.full_name.clone(),
-            now: forge.world().now(),
-        })
+        Ok(Surroundings { primary_repository: db.primary.full_name.clone(), now: forge.world().now() })
     }
 
     fn token(&self) -> io::Result<String> {
@@ -72,16 +69,12 @@ impl Backend for Direct<'_> {
     }
 
     fn edit_settings(&self, edit: &mut dyn FnMut(&str) -> io::Result<String>) -> io::Result<()> {
-        let lock = Lock::acquire(&self.session.forge().world().gh_settings_path())
-            .map_err(io::Error::other)?;
-        lock.replace(edit(&self.settings()?)?.as_bytes())
-            .map(drop)
-            .map_err(io::Error::other)
+        let lock = Lock::acquire(&self.session.forge().world().gh_settings_path()).map_err(io::Error::other)?;
+        lock.replace(edit(&self.settings()?)?.as_bytes()).map(drop).map_err(io::Error::other)
     }
 
     fn report_gap(&self, what: &str) {
-        self.session
-            .note_gap(what.strip_prefix(GAP_PREFIX).unwrap_or(what));
+        self.session.note_gap(what.strip_prefix(GAP_PREFIX).unwrap_or(what));
     }
 
     fn report_secret(&self) {

@@ -39,33 +39,20 @@ pub fn definition(policy: &Policy, args: &ToolArgs) -> Definition {
 /// The command lines in a call's arguments, or what is wrong with those.
 pub fn command_lines(arguments: &Map<String, Value>) -> Result<Vec<String>, String> {
     if let Some(name) = arguments.keys().find(|name| *name != "command") {
-        return Err(format!(
-            "unknown argument {name:?}; the only one is \"command\""
-        ));
+        return Err(format!("unknown argument {name:?}; the only one is \"command\""));
     }
     let commands = match arguments.get("command") {
         // Some clients send an array as its JSON text, which is no command line.
-        Some(Value::String(line)) => {
-            Some(serde_json::from_str(line).unwrap_or_else(|_| vec![line.clone()]))
-        }
-        Some(Value::Array(lines)) => lines
-            .iter()
-            .map(|line| line.as_str().map(String::from))
-            .collect(),
+        Some(Value::String(line)) => Some(serde_json::from_str(line).unwrap_or_else(|_| vec![line.clone()])),
+        Some(Value::Array(lines)) => lines.iter().map(|line| line.as_str().map(String::from)).collect(),
         _ => None,
     };
-    let commands: Vec<String> =
-        commands.ok_or("\"command\" must be a string, or an array of strings")?;
+    let commands: Vec<String> = commands.ok_or("\"command\" must be a string, or an array of strings")?;
     if !(1..=LARGEST_BATCH).contains(&commands.len()) {
-        return Err(format!(
-            "a batch has 1 to {LARGEST_BATCH} commands, and this one has {}",
-            commands.len()
-        ));
+        return Err(format!("a batch has 1 to {LARGEST_BATCH} commands, and this one has {}", commands.len()));
     }
     if matches!(&commands[..], [program, _, ..] if program == "gh" || program == "git") {
-        return Err(
-            "each item of an array is a whole command line; send these words as one string".into(),
-        );
+        return Err("each item of an array is a whole command line; send these words as one string".into());
     }
     Ok(commands)
 }
@@ -78,14 +65,8 @@ mod tests {
     fn a_command_is_one_line_or_a_batch_of_up_to_twenty() {
         let read = |arguments: Value| command_lines(arguments.as_object().unwrap());
         assert_eq!(read(json!({"command": "ls -l"})).unwrap(), ["ls -l"]);
-        assert_eq!(
-            read(json!({"command": ["ls", "pwd"]})).unwrap(),
-            ["ls", "pwd"]
-        );
-        assert_eq!(
-            read(json!({"command": "[\"ls\", \"pwd\"]"})).unwrap(),
-            ["ls", "pwd"]
-        );
+        assert_eq!(read(json!({"command": ["ls", "pwd"]})).unwrap(), ["ls", "pwd"]);
+        assert_eq!(read(json!({"command": "[\"ls\", \"pwd\"]"})).unwrap(), ["ls", "pwd"]);
         assert_eq!(read(json!({"command": vec!["ls"; 20]})).unwrap().len(), 20);
         for (arguments, complaint) in [
             (json!({}), "must be a string"),
@@ -93,15 +74,9 @@ mod tests {
             (json!({"command": []}), "this one has 0"),
             (json!({"command": vec!["ls"; 21]}), "this one has 21"),
             (json!({"command": ["gh", "issue", "list"]}), "as one string"),
-            (
-                json!({"command": "ls", "user": "maria"}),
-                "unknown argument \"user\"",
-            ),
+            (json!({"command": "ls", "user": "maria"}), "unknown argument \"user\""),
         ] {
-            assert!(
-                read(arguments).unwrap_err().contains(complaint),
-                "{complaint}"
-            );
+            assert!(read(arguments).unwrap_err().contains(complaint), "{complaint}");
         }
     }
 }

@@ -24,12 +24,7 @@ pub struct Definition {
 
 impl Definition {
     pub fn to_json(&self, format: Format) -> Value {
-        let Self {
-            name,
-            description,
-            schema,
-            is_read_only,
-        } = self;
+        let Self { name, description, schema, is_read_only } = self;
         match format {
             Format::Openai => {
                 json!({"type": "function", "function": {"name": name, "description": description, "parameters": schema}})
@@ -46,10 +41,7 @@ impl Definition {
 
 /// The schema of an object with these properties.
 pub fn object_schema(properties: Value, required: &[&str]) -> Map<String, Value> {
-    let mut schema = Map::from_iter([
-        ("type".into(), "object".into()),
-        ("properties".into(), properties),
-    ]);
+    let mut schema = Map::from_iter([("type".into(), "object".into()), ("properties".into(), properties)]);
     if !required.is_empty() {
         schema.insert("required".into(), required.into());
     }

@@ -13,8 +13,7 @@ use std::time::Duration;
 use crate::forge::{self, Call, ChangeKind, Forge, Identity, Permits, Session};
 use crate::sandbox::{Sandbox, Unavailable};
 use crate::shell::{
-    Cancel, Capture, Ending, Executor, Finished, Policy, PolicyError, Report, Trust, Workspace,
-    WorkspaceError,
+    Cancel, Capture, Ending, Executor, Finished, Policy, PolicyError, Report, Trust, Workspace, WorkspaceError,
 };
 use crate::world::audit::Surface;
 use crate::world::{self, Choice, World};
@@ -64,10 +63,7 @@ impl Tool {
     pub fn new(forge: Forge, args: &ToolArgs) -> Result<Self, Error> {
         let world = forge.world();
         let policy = load_policy(world, args.policy.as_deref())?;
-        let folder = args
-            .workspace
-            .clone()
-            .map_or_else(|| world.workspace(), Ok)?;
+        let folder = args.workspace.clone().map_or_else(|| world.workspace(), Ok)?;
         let workspace = Workspace::new(&folder, world.private_paths()?)?;
         workspace.repository()?;
         Ok(Tool {
@@ -130,18 +126,11 @@ impl Tool {
     /// Runs a batch in order, and cuts its output to the budget. It blocks until no process is left.
     /// Once cancelled, it starts no more commands and reports none of those.
     pub fn run(&self, caller: &Caller, commands: &[String], cancel: &Cancel) -> Vec<Report> {
-        let finished = commands
-            .iter()
-            .take_while(|_| !cancel.is_cancelled())
-            .map(|command| {
-                let mut captures = [Capture::new(self.budget), Capture::new(self.budget)];
-                let ending = self.audited(caller, command, cancel, Some(&mut captures));
-                Finished {
-                    command: command.clone(),
-                    ending,
-                    captures,
-                }
-            });
+        let finished = commands.iter().take_while(|_| !cancel.is_cancelled()).map(|command| {
+            let mut captures = [Capture::new(self.budget), Capture::new(self.budget)];
+            let ending = self.audited(caller, command, cancel, Some(&mut captures));
+            Finished { command: command.clone(), ending, captures }
+        });
         Report::within_budget(finished.collect(), self.budget)
     }
 
@@ -158,12 +147,7 @@ impl Tool {
         mut captures: Option<&mut [Capture; 2]>,
     ) -> Ending {
         let session = self.session(caller.identity.clone());
-        let mut ending = self.executor.run(
-            command,
-            &Direct::new(&session),
-            cancel,
-            captures.as_deref_mut(),
-        );
+        let mut ending = self.executor.run(command, &Direct::new(&session), cancel, captures.as_deref_mut());
         let first_error = || captures.filter(|_| ending.exit_code != 0)?[1].first_line();
         let logged = session.audit(Call {
             surface: caller.surface,
@@ -173,13 +157,8 @@ impl Tool {
         });
         ending.outcome = session.outcome(ending.outcome);
         if let Err(error) = logged {
-            let earlier = ending
-                .message
-                .map(|message| message + "; ")
-                .unwrap_or_default();
-            ending.message = Some(format!(
-                "{earlier}the command is missing from the audit log: {error}"
-            ));
+            let earlier = ending.message.map(|message| message + "; ").unwrap_or_default();
+            ending.message = Some(format!("{earlier}the command is missing from the audit log: {error}"));
         }
         ending
     }
@@ -191,35 +170,18 @@ impl Tool {
         if self.change_limits.is_empty() {
             return Permits::All;
         }
-        let Ok(Some(login)) = self
-            .forge
-            .session(identity.clone(), Permits::READ_ONLY)
-            .login()
-        else {
+        let Ok(Some(login)) = self.forge.session(identity.clone(), Permits::READ_ONLY).login() else {
             return Permits::READ_ONLY;
         };
-        let limits = self
-            .change_limits
-            .iter()
-            .filter(|(user, _)| user.eq_ignore_ascii_case(&login));
-        let common = |ours: Vec<ChangeKind>, theirs: Vec<_>| {
-            ours.into_iter()
-                .filter(|kind| theirs.contains(kind))
-                .collect()
-        };
-        limits
-            .map(|(_, kinds)| kinds.clone())
-            .reduce(common)
-            .map_or(Permits::All, Permits::Only)
+        let limits = self.change_limits.iter().filter(|(user, _)| user.eq_ignore_ascii_case(&login));
+        let common =
+            |ours: Vec<ChangeKind>, theirs: Vec<_>| ours.into_iter().filter(|kind| theirs.contains(kind)).collect();
+        limits.map(|(_, kinds)| kinds.clone()).reduce(common).map_or(Permits::All, Permits::Only)
     }
 }
 
 pub fn sandbox() -> Result<Sandbox, Unavailable> {
-    Sandbox::new(
-        std::env::var(ABI_VARIABLE)
-            .ok()
-            .and_then(|abi| abi.parse().ok()),
-    )
+    Sandbox::new(std::env::var(ABI_VARIABLE).ok().and_then(|abi| abi.parse().ok()))
 }
 
 /// The built-in policy, then the world's, then `file`.
@@ -227,14 +189,7 @@ pub fn load_policy(world: &World, file: Option<&Path>) -> Result<Policy, PolicyE
     let mut policy = Policy::default();
     let own = world.policy_path();
     if own.symlink_metadata().is_ok() {
-        policy.lay_over(
-            &own,
-            if world.choice() == Choice::Found {
-                Trust::Found
-            } else {
-                Trust::Chosen
-            },
-        )?;
+        policy.lay_over(&own, if world.choice() == Choice::Found { Trust::Found } else { Trust::Chosen })?;
     }
     if let Some(file) = file {
         policy.lay_over(file, Trust::Chosen)?;
@@ -244,19 +199,12 @@ pub fn load_policy(world: &World, file: Option<&Path>) -> Result<Policy, PolicyE
 
 fn change_limits(policy: &Policy, forge: &Forge) -> Result<Vec<(String, Vec<ChangeKind>)>, Error> {
     let limit = |(path, login, kinds): (&Path, &str, &[String])| {
-        let mistake = |message| PolicyError {
-            path: path.into(),
-            message: format!("users.{login}: {message}"),
-        };
+        let mistake = |message| PolicyError { path: path.into(), message: format!("users.{login}: {message}") };
         // A misspelt name would leave the real user with all their rights.
         if forge.store().load()?.user(login).is_none() {
             return Err(mistake("this world has no such user".to_owned()).into());
         }
-        let kinds = kinds
-            .iter()
-            .map(|kind| kind.parse())
-            .collect::<Result<_, _>>()
-            .map_err(mistake)?;
+        let kinds = kinds.iter().map(|kind| kind.parse()).collect::<Result<_, _>>().map_err(mistake)?;
         Ok((login.to_owned(), kinds))
     };
     policy.change_limits().map(limit).collect()

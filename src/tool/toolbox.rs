@@ -58,11 +58,7 @@ impl Tools {
 impl Toolbox {
     pub fn new(tool: Tool, tools: Tools, args: &ToolArgs) -> Self {
         let definitions = tools.definitions(&tool.executor().policy, args).into();
-        Self {
-            tool: Arc::new(tool),
-            tools,
-            definitions,
-        }
+        Self { tool: Arc::new(tool), tools, definitions }
     }
 
     pub fn forge(&self) -> &Forge {
@@ -74,19 +70,11 @@ impl Toolbox {
     }
 
     pub fn has(&self, name: &str) -> bool {
-        self.definitions
-            .iter()
-            .any(|definition| definition.name == name)
+        self.definitions.iter().any(|definition| definition.name == name)
     }
 
     /// Blocks until the call has ended and is in the audit log.
-    pub fn call(
-        &self,
-        caller: &Caller,
-        name: &str,
-        arguments: &Map<String, Value>,
-        cancel: &Cancel,
-    ) -> Answer {
+    pub fn call(&self, caller: &Caller, name: &str, arguments: &Map<String, Value>, cancel: &Cancel) -> Answer {
         if !self.has(name) {
             return self.reject(caller, name, format!("there is no tool named {name:?}"));
         }
@@ -97,11 +85,7 @@ impl Toolbox {
             Ok(commands) => self.tool.run(caller, &commands, cancel),
             Err(complaint) => return self.reject(caller, name, complaint),
         };
-        Answer {
-            text: shell::render(&reports),
-            steps: reports.iter().map(Step::from).collect(),
-            error: None,
-        }
+        Answer { text: shell::render(&reports), steps: reports.iter().map(Step::from).collect(), error: None }
     }
 
     fn reject(&self, caller: &Caller, name: &str, complaint: String) -> Answer {
@@ -124,17 +108,8 @@ impl Answer {
 
     /// For a call that ran no command.
     pub fn ended(outcome: Outcome, text: String) -> Self {
-        let step = Step {
-            outcome,
-            exit_code: None,
-            truncated: false,
-            has_error_message: outcome != Outcome::Ok,
-        };
-        Self {
-            text,
-            steps: vec![step],
-            error: None,
-        }
+        let step = Step { outcome, exit_code: None, truncated: false, has_error_message: outcome != Outcome::Ok };
+        Self { text, steps: vec![step], error: None }
     }
 
     pub fn is_error(&self) -> bool {

@@ -10,11 +10,7 @@ pub enum Error {
     #[error("{}: {source}", path.display())]
     Io { path: PathBuf, source: io::Error },
     #[error("{}: line {line}: {cause}", path.display())]
-    Damaged {
-        path: PathBuf,
-        line: usize,
-        cause: String,
-    },
+    Damaged { path: PathBuf, line: usize, cause: String },
     #[error("{0}")]
     Unusable(String),
 }
@@ -26,9 +22,6 @@ pub trait AtPath<T> {
 
 impl<T> AtPath<T> for io::Result<T> {
     fn at(self, path: impl AsRef<Path>) -> Result<T> {
-        self.map_err(|source| Error::Io {
-            path: path.as_ref().to_owned(),
-            source,
-        })
+        self.map_err(|source| Error::Io { path: path.as_ref().to_owned(), source })
     }
 }

@@ -39,13 +39,7 @@ impl World {
     pub fn at(dir: impl AsRef<Path>) -> Result<Self> {
         let dir = dir.as_ref();
         let dir = std::path::absolute(dir).at(dir)?;
-        Ok(Self {
-            db_path: dir.join("state/db.json"),
-            dir,
-            choice: Choice::Named,
-            workspace: None,
-            fixed_now: None,
-        })
+        Ok(Self { db_path: dir.join("state/db.json"), dir, choice: Choice::Named, workspace: None, fixed_now: None })
     }
 
     /// The named world, else the nearest above the current folder, else the default one, with
@@ -55,10 +49,7 @@ impl World {
             Some(dir) => (dir.to_owned(), Choice::Named),
             None => Self::nearest_or_default()?,
         };
-        let mut world = Self {
-            choice,
-            ..Self::at(dir)?
-        };
+        let mut world = Self { choice, ..Self::at(dir)? };
         if let Some(path) = variable("GHDB") {
             // Saving renames over the file, which must not replace a link to it.
             world.db_path = fs::canonicalize(&path).at(&path)?;
@@ -82,22 +73,15 @@ impl World {
             .map(|state| state.join("standin/default"));
         let here = env::current_dir().unwrap_or_default();
         match (Self::enclosing(&here), default) {
-            (Some(dir), default) if Some(dir) != default.as_deref() => {
-                Ok((dir.to_owned(), Choice::Found))
-            }
+            (Some(dir), default) if Some(dir) != default.as_deref() => Ok((dir.to_owned(), Choice::Found)),
             (_, Some(dir)) => Ok((dir, Choice::Default)),
-            _ => Err(Error::Unusable(
-                "there is no home folder for the default world; pass --world DIR".into(),
-            )),
+            _ => Err(Error::Unusable("there is no home folder for the default world; pass --world DIR".into())),
         }
     }
 
     /// The same world with its clock stopped at `now`.
     pub fn with_clock(self, now: Timestamp) -> Self {
-        Self {
-            fixed_now: Some(now),
-            ..self
-        }
+        Self { fixed_now: Some(now), ..self }
     }
 
     pub fn exists(&self) -> bool {
@@ -187,10 +171,7 @@ impl World {
         let name = text.trim_end();
         match Path::new(name).components().collect::<Vec<_>>()[..] {
             [Component::Normal(_)] => Ok(self.dir.join(name)),
-            _ => Err(Error::Unusable(format!(
-                "{}: {name:?} is not a folder's name",
-                marker.display()
-            ))),
+            _ => Err(Error::Unusable(format!("{}: {name:?} is not a folder's name", marker.display()))),
         }
     }
 
@@ -205,11 +186,8 @@ const CHECKOUT_MARKER: &str = "state/checkout";
 /// The time of `STANDIN_NOW`.
 pub fn fixed_time() -> Result<Option<Timestamp>> {
     let parse = |text: OsString| {
-        let mistake = |_| {
-            Error::Unusable(format!(
-                "STANDIN_NOW is {text:?}; write a time such as 2026-06-01T09:00:00Z"
-            ))
-        };
+        let mistake =
+            |_| Error::Unusable(format!("STANDIN_NOW is {text:?}; write a time such as 2026-06-01T09:00:00Z"));
         text.to_string_lossy().parse().map_err(mistake)
     };
     variable("STANDIN_NOW").map(parse).transpose()

@@ -30,16 +30,9 @@ pub struct Lock {
 impl Lock {
     pub fn acquire(path: &Path) -> Result<Self> {
         let lock_path = companion(path, "lock");
-        let held = File::options()
-            .create(true)
-            .append(true)
-            .open(&lock_path)
-            .at(&lock_path)?;
+        let held = File::options().create(true).append(true).open(&lock_path).at(&lock_path)?;
         held.lock().at(&lock_path)?;
-        Ok(Self {
-            path: path.to_owned(),
-            held,
-        })
+        Ok(Self { path: path.to_owned(), held })
     }
 
     /// Replaces the file, so that after any crash it holds the old bytes or the new ones.
@@ -101,9 +94,7 @@ impl Stamp {
         let (seconds, nanoseconds) = self.changed;
         let tick = Duration::from_millis(if nanoseconds == 0 { 2000 } else { 25 });
         let changed = Duration::new(seconds.unsigned_abs(), nanoseconds as u32);
-        SystemTime::now()
-            .duration_since(UNIX_EPOCH)
-            .is_ok_and(|now| now > changed + tick)
+        SystemTime::now().duration_since(UNIX_EPOCH).is_ok_and(|now| now > changed + tick)
     }
 }
 
@@ -138,12 +129,7 @@ impl Opened {
 
     fn new(file: File, path: &Path) -> Result<Self> {
         let stamp = Stamp::of(&file.metadata().at(path)?);
-        Ok(Self {
-            file,
-            path: path.to_owned(),
-            stamp,
-            settled: stamp.is_settled(),
-        })
+        Ok(Self { file, path: path.to_owned(), stamp, settled: stamp.is_settled() })
     }
 
     pub fn path(&self) -> &Path {
@@ -168,19 +154,13 @@ impl Opened {
         let now = Stamp::of(&self.file.metadata().at(&self.path)?);
         if (now.size, now.modified) != (self.stamp.size, self.stamp.modified) {
             let path = self.path.display();
-            return Err(Error::Unusable(format!(
-                "{path} was overwritten while it was being read; try again"
-            )));
+            return Err(Error::Unusable(format!("{path} was overwritten while it was being read; try again")));
         }
         read.at(&self.path)
     }
 
     pub fn fingerprint(&self, content: &[u8]) -> Fingerprint {
-        Fingerprint {
-            stamp: self.stamp,
-            settled: self.settled,
-            hash: xxh3_128(content),
-        }
+        Fingerprint { stamp: self.stamp, settled: self.settled, hash: xxh3_128(content) }
     }
 
     /// If this is the content that `known` was taken of, its fingerprint as of now.
@@ -192,10 +172,7 @@ impl Opened {
             return Ok(Some(*known));
         }
         let same = self.hash().at(&self.path)? == known.hash;
-        Ok(same.then_some(Fingerprint {
-            settled: self.settled,
-            ..*known
-        }))
+        Ok(same.then_some(Fingerprint { settled: self.settled, ..*known }))
     }
 
     fn hash(&self) -> io::Result<u128> {
@@ -224,11 +201,7 @@ mod tests {
         fs::write(&path, "new").unwrap();
         let new = Opened::open(&path).unwrap();
 
-        let same_tick = Fingerprint {
-            stamp: new.stamp,
-            settled: false,
-            ..old
-        };
+        let same_tick = Fingerprint { stamp: new.stamp, settled: false, ..old };
         assert!(!same_tick.surely_matches(&path));
         assert_eq!(new.confirm(&same_tick).unwrap(), None);
         assert!(new.confirm(&new.fingerprint(b"new")).unwrap().is_some());
@@ -244,12 +217,6 @@ mod tests {
         assert_eq!(first.read(0, 5).unwrap(), b"first");
 
         fs::write(&path, "by hand, longer").unwrap();
-        assert!(
-            second
-                .read(0, 6)
-                .unwrap_err()
-                .to_string()
-                .contains("overwritten")
-        );
+        assert!(second.read(0, 6).unwrap_err().to_string().contains("overwritten"));
     }
 }

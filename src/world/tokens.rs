@@ -21,15 +21,8 @@ impl Tokens {
     pub fn create_key(world: &World) -> Result<()> {
         let path = world.dir().join(KEY_FILE);
         let mut key = [0; 32];
-        getrandom::fill(&mut key)
-            .map_err(io::Error::other)
-            .at(&path)?;
-        let mut file = File::options()
-            .write(true)
-            .create_new(true)
-            .mode(0o600)
-            .open(&path)
-            .at(&path)?;
+        getrandom::fill(&mut key).map_err(io::Error::other).at(&path)?;
+        let mut file = File::options().write(true).create_new(true).mode(0o600).open(&path).at(&path)?;
         file.write_all(hex(&key).as_bytes()).at(&path)
     }
 
@@ -43,28 +36,15 @@ impl Tokens {
     }
 
     pub fn issue(&self, login: &str) -> String {
-        let signature = Sha256::new()
-            .chain_update(&self.key)
-            .chain_update(login)
-            .finalize();
-        format!(
-            "{PREFIX}{}{}",
-            hex(&signature[..SIGNATURE_BYTES]),
-            hex(login.as_bytes())
-        )
+        let signature = Sha256::new().chain_update(&self.key).chain_update(login).finalize();
+        format!("{PREFIX}{}{}", hex(&signature[..SIGNATURE_BYTES]), hex(login.as_bytes()))
     }
 
     /// The login that this world issued `token` to.
     pub fn owner(&self, token: &str) -> Option<String> {
         let digits = token.strip_prefix(PREFIX)?.get(SIGNATURE_BYTES * 2..)?;
         let byte = |at| u8::from_str_radix(digits.get(at..at + 2)?, 16).ok();
-        let login = String::from_utf8(
-            (0..digits.len())
-                .step_by(2)
-                .map(byte)
-                .collect::<Option<_>>()?,
-        )
-        .ok()?;
+        let login = String::from_utf8((0..digits.len()).step_by(2).map(byte).collect::<Option<_>>()?).ok()?;
         // Comparing hashes keeps the time taken from telling how much of a guess was right.
         (Sha256::digest(self.issue(&login)) == Sha256::digest(token)).then_some(login)
     }
@@ -72,9 +52,7 @@ impl Tokens {
 
 pub fn hex(bytes: &[u8]) -> String {
     let digits = bytes.iter().flat_map(|byte| [byte >> 4, byte & 15]);
-    digits
-        .map(|digit| char::from(b"0123456789abcdef"[usize::from(digit)]))
-        .collect()
+    digits.map(|digit| char::from(b"0123456789abcdef"[usize::from(digit)])).collect()
 }
 
 #[cfg(test)]
@@ -87,10 +65,7 @@ mod tests {
         let token = ours.issue("sam");
         assert_eq!(ours.owner(&token).as_deref(), Some("sam"));
         assert_eq!(theirs.owner(&token), None);
-        assert_eq!(
-            ours.owner(&token.replace(&hex(b"sam"), &hex(b"maria"))),
-            None
-        );
+        assert_eq!(ours.owner(&token.replace(&hex(b"sam"), &hex(b"maria"))), None);
         assert_eq!(ours.owner("standin_é"), None);
     }
 }

@@ -33,74 +33,36 @@ fn step() -> impl Strategy<Value = Step> {
         text().prop_map(Step::Create),
         text().prop_map(Step::Retitle),
         text().prop_map(Step::Comment),
-        (prop::sample::select(&LABELS[..]), any::<bool>())
-            .prop_map(|(name, present)| Step::Label(name, present)),
+        (prop::sample::select(&LABELS[..]), any::<bool>()).prop_map(|(name, present)| Step::Label(name, present)),
         any::<bool>().prop_map(Step::SetOpen),
     ]
 }
 
 /// Takes the step through gh, which speaks GraphQL, or else through REST.
-fn take(
-    world: &TestWorld,
-    issues: &mut BTreeMap<usize, Model>,
-    number: usize,
-    step: Step,
-    by_rest: bool,
-) {
+fn take(world: &TestWorld, issues: &mut BTreeMap<usize, Model>, number: usize, step: Step, by_rest: bool) {
     let (n, path) = (number.to_string(), format!("repos/a/b/issues/{number}"));
     let run = |gh: &[&str], method: &str, path: &str, body: Value| {
         let rest = ["api", "-X", method, path, "--input", "-"];
-        Ran::of(
-            world
-                .command("gh")
-                .args(if by_rest { &rest } else { gh })
-                .write_stdin(body.to_string()),
-        )
-        .ok();
+        Ran::of(world.command("gh").args(if by_rest { &rest } else { gh }).write_stdin(body.to_string())).ok();
     };
     let (next, issue) = (issues.len() + 1, issues.get_mut(&number).unwrap());
     match step {
         Step::Create(title) => {
-            run(
-                &["issue", "create", "-t", &title, "-b", ""],
-                "POST",
-                "repos/a/b/issues",
-                json!({ "title": title }),
-            );
-            issues.insert(
-                next,
-                Model {
-                    title,
-                    ..Model::default()
-                },
-            );
+            run(&["issue", "create", "-t", &title, "-b", ""], "POST", "repos/a/b/issues", json!({ "title": title }));
+            issues.insert(next, Model { title, ..Model::default() });
         }
         Step::Retitle(title) => {
-            run(
-                &["issue", "edit", &n, "-t", &title],
-                "PATCH",
-                &path,
-                json!({ "title": title }),
-            );
+            run(&["issue", "edit", &n, "-t", &title], "PATCH", &path, json!({ "title": title }));
             issue.title = title;
         }
         Step::Comment(body) => {
-            run(
-                &["issue", "comment", &n, "-b", &body],
-                "POST",
-                &format!("{path}/comments"),
-                json!({ "body": body }),
-            );
+            run(&["issue", "comment", &n, "-b", &body], "POST", &format!("{path}/comments"), json!({ "body": body }));
             issue.comments += 1;
         }
         Step::Label(name, present) => {
             issue.labels.retain(|label| *label != name);
             issue.labels.extend(present.then_some(name));
-            let flag = if present {
-                "--add-label"
-            } else {
-                "--remove-label"
-            };
+            let flag = if present { "--add-label" } else { "--remove-label" };
             run(
                 &["issue", "edit", &n, flag, name],
                 "PUT",
@@ -109,17 +71,8 @@ fn take(
             );
         }
         Step::SetOpen(open) => {
-            let (verb, state) = if open {
-                ("reopen", "open")
-            } else {
-                ("close", "closed")
-            };
-            run(
-                &["issue", verb, &n],
-                "PATCH",
-                &path,
-                json!({ "state": state }),
-            );
+            let (verb, state) = if open { ("reopen", "open") } else { ("close", "closed") };
+            run(&["issue", verb, &n], "PATCH", &path, json!({ "state": state }));
             issue.is_closed = !open;
         }
     }

@@ -9,12 +9,7 @@ use crate::support::{Ran, TestWorld};
 
 fn commands(world: &TestWorld, filter: &str) -> Vec<String> {
     let log = world.standin(&format!("log --json {filter}")).ok();
-    let command = |line| {
-        serde_json::from_str::<Value>(line).unwrap()["command"]
-            .as_str()
-            .unwrap()
-            .to_owned()
-    };
+    let command = |line| serde_json::from_str::<Value>(line).unwrap()["command"].as_str().unwrap().to_owned();
     log.lines().map(command).collect()
 }
 
@@ -24,19 +19,11 @@ fn the_log_says_who_did_what_and_can_be_filtered() {
     assert_eq!(world.standin("log").ok(), "");
     world.run("gh issue close 9").ok();
     world.standin("--as guest gh issue close 1").err();
-    Ran::of(
-        world
-            .command("run 'ls; pwd'")
-            .env("STANDIN_NOW", "2026-06-03T00:00:00Z"),
-    )
-    .err();
+    Ran::of(world.command("run 'ls; pwd'").env("STANDIN_NOW", "2026-06-03T00:00:00Z")).err();
 
     let log = world.standin("log").ok();
     let lines: Vec<_> = log.lines().collect();
-    assert!(
-        lines[0].starts_with("2026-06-01T12:00:00Z  maria     run      ok  "),
-        "{log}"
-    );
+    assert!(lines[0].starts_with("2026-06-01T12:00:00Z  maria     run      ok  "), "{log}");
     assert!(lines[0].ends_with(" ms  gh issue close 9"), "{log}");
     assert_eq!(lines[1], "    + issue.close: issue 9 in acme/webshop");
 
@@ -48,10 +35,7 @@ fn the_log_says_who_did_what_and_can_be_filtered() {
         ("--kind issue.close", &["gh issue close 9"]),
         ("--kind issue.reopen", &[]),
         ("--since 2026-06-02", &["ls; pwd"]),
-        (
-            "--until 2026-06-03T01:00:00+02:00 -n 1",
-            &["gh issue close 1"],
-        ),
+        ("--until 2026-06-03T01:00:00+02:00 -n 1", &["gh issue close 1"]),
         ("--grep 'close 9'", &["gh issue close 9"]),
     ] {
         assert_eq!(commands(&world, filter), expected, "{filter}");
@@ -63,20 +47,17 @@ fn the_report_tells_refusals_and_gaps_from_mistakes() {
     let world = TestWorld::new();
     world.standin("run --json 'ls' 'ls; pwd' 'gh codespace list | cat' 'gh issue view 999' 'gh issue list --nope' 'gh issue view --nope'").err();
     let report: Value = serde_json::from_str(&world.standin("report --json --top 1").ok()).unwrap();
-    let counts =
-        ["refusals", "gaps", "mistakes", "timeouts"].map(|class| report[class]["count"].clone());
-    assert_eq!(
-        json!([report["calls"], report["ok"], counts]),
-        json!([6, 1, [1, 1, 3, 0]])
-    );
+    let counts = ["refusals", "gaps", "mistakes", "timeouts"].map(|class| report[class]["count"].clone());
+    assert_eq!(json!([report["calls"], report["ok"], counts]), json!([6, 1, [1, 1, 3, 0]]));
     assert_eq!(
         report["mistakes"]["most_frequent"],
         json!([{"count": 2, "reason": "unknown flag: --nope", "example": "gh issue list --nope"}])
     );
     assert!(
-        world.standin("report").ok().contains(
-            "Most frequent mistakes\n2  unknown flag: --nope\n   $ gh issue list --nope\n"
-        )
+        world
+            .standin("report")
+            .ok()
+            .contains("Most frequent mistakes\n2  unknown flag: --nope\n   $ gh issue list --nope\n")
     );
 }
 
@@ -101,10 +82,7 @@ fn no_token_or_secret_reaches_the_log() {
     }
     world.standin("gh keep KEY -bhunter2");
     let log = fs::read_to_string(world.dir().join("audit.jsonl")).unwrap();
-    assert!(
-        !log.contains("hunter2") && !log.contains(&token[..20]),
-        "{log}"
-    );
+    assert!(!log.contains("hunter2") && !log.contains(&token[..20]), "{log}");
     assert_eq!(commands(&world, "--surface run").len(), 10);
 }
 
@@ -112,21 +90,12 @@ fn no_token_or_secret_reaches_the_log() {
 fn a_torn_line_costs_no_other_entry() {
     let world = TestWorld::new();
     world.run("pwd").ok();
-    let mut log = fs::File::options()
-        .append(true)
-        .open(world.dir().join("audit.jsonl"))
-        .unwrap();
-    log.write_all(b"{\"time\":\"2026-06-01T12:00:00Z\",\"user\":\"ma\xc3")
-        .unwrap();
+    let mut log = fs::File::options().append(true).open(world.dir().join("audit.jsonl")).unwrap();
+    log.write_all(b"{\"time\":\"2026-06-01T12:00:00Z\",\"user\":\"ma\xc3").unwrap();
     assert_eq!(commands(&world, ""), ["pwd"]);
     world.run("ls").ok();
     assert_eq!(commands(&world, ""), ["pwd", "ls"]);
-    assert!(
-        world
-            .standin("report")
-            .stderr
-            .ends_with("damaged lines skipped: 1\n")
-    );
+    assert!(world.standin("report").stderr.ends_with("damaged lines skipped: 1\n"));
 }
 
 #[test]
@@ -141,24 +110,11 @@ fn a_graphql_error_is_a_failure_although_its_status_is_200() {
     let world = TestWorld::new();
     let (served, token) = (world.serve(), world.standin("token").ok());
     for query in ["{ errors: viewer { login } }", "{ viewer { nope } }"] {
-        let request = http::Request::post(format!("{}/graphql", served.url))
-            .header("Authorization", format!("Bearer {token}"));
-        let request = request
-            .body(json!({ "query": query }).to_string().into_bytes())
-            .unwrap();
-        assert_eq!(
-            standin::outbound::Client::default()
-                .send(&request)
-                .unwrap()
-                .status(),
-            200
-        );
+        let request =
+            http::Request::post(format!("{}/graphql", served.url)).header("Authorization", format!("Bearer {token}"));
+        let request = request.body(json!({ "query": query }).to_string().into_bytes()).unwrap();
+        assert_eq!(standin::outbound::Client::default().send(&request).unwrap().status(), 200);
     }
     assert_eq!(commands(&world, "--outcome ok"), ["POST /graphql"]);
-    assert!(
-        world
-            .standin("log --outcome failed")
-            .ok()
-            .contains("! GraphQL: Field 'nope'")
-    );
+    assert!(world.standin("log --outcome failed").ok().contains("! GraphQL: Field 'nope'"));
 }

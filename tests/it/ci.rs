@@ -6,15 +6,12 @@ use serde_json::{Value, json};
 
 use crate::support::TestWorld;
 
-const CHECKS: &str =
-    "gh pr checks 21 --json name,bucket --jq '.[] | .name + \" \" + .bucket' | sort";
+const CHECKS: &str = "gh pr checks 21 --json name,bucket --jq '.[] | .name + \" \" + .bucket' | sort";
 const NEWEST: &str = "$(gh run list --limit 1 --json databaseId --jq '.[0].databaseId')";
 
 fn push_workflow(world: &TestWorld, yaml: &str) {
     fs::write(world.checkout().join(".github/workflows/extra.yml"), yaml).unwrap();
-    world
-        .sh("git add .; git commit -qm 'Add a workflow'; git push -q")
-        .ok();
+    world.sh("git add .; git commit -qm 'Add a workflow'; git push -q").ok();
 }
 
 fn add_rule(world: &TestWorld, rule: Value) {
@@ -25,11 +22,8 @@ fn add_rule(world: &TestWorld, rule: Value) {
 
 /// Each job of the newest run, with how it ended or where it stands.
 fn newest_jobs(world: &TestWorld) -> String {
-    let filter =
-        r#".jobs[] | "\(.name): \(if .conclusion == "" then .status else .conclusion end)""#;
-    world
-        .sh(&format!("gh run view {NEWEST} --json jobs --jq '{filter}'"))
-        .ok()
+    let filter = r#".jobs[] | "\(.name): \(if .conclusion == "" then .status else .conclusion end)""#;
+    world.sh(&format!("gh run view {NEWEST} --json jobs --jq '{filter}'")).ok()
 }
 
 #[test]
@@ -38,53 +32,27 @@ fn fixing_failing_ci() {
     assert_eq!(world.sh(CHECKS).ok(), "lint fail\ntests pass");
 
     // The log names the real file and line.
-    let log = world
-        .sh("gh run view 1004 --log-failed | cut -d' ' -f3-")
-        .ok();
-    assert!(
-        log.contains("##[error]src/checkout.py:11: T201 `print` found"),
-        "{log}"
-    );
-    let line = world
-        .sh("gh pr checkout 21 >&2; sed -n 11p src/checkout.py")
-        .ok();
+    let log = world.sh("gh run view 1004 --log-failed | cut -d' ' -f3-").ok();
+    assert!(log.contains("##[error]src/checkout.py:11: T201 `print` found"), "{log}");
+    let line = world.sh("gh pr checkout 21 >&2; sed -n 11p src/checkout.py").ok();
     assert!(line.contains("print(") && log.contains(&line), "{line}");
 
     // Trying again changes nothing, since the line is still there.
     world.sh("gh run rerun 1004 --failed").ok();
     let again = world.sh("gh run view 1004 --json attempt,conclusion").ok();
     assert_eq!(again, r#"{"attempt":2,"conclusion":"failure"}"#);
-    assert!(
-        world
-            .sh("gh run view 1004")
-            .ok()
-            .contains("lint: src/checkout.py#11")
-    );
+    assert!(world.sh("gh run view 1004").ok().contains("lint: src/checkout.py#11"));
 
     world
-        .sh(
-            "grep -v 'print(' src/checkout.py >mended; mv mended src/checkout.py
-        git commit -qam 'Drop a stray print'; git push -q",
-        )
+        .sh("grep -v 'print(' src/checkout.py >mended; mv mended src/checkout.py
+        git commit -qam 'Drop a stray print'; git push -q")
         .ok();
     assert_eq!(world.sh(CHECKS).ok(), "lint pass\ntests pass");
-    assert_eq!(
-        world
-            .sh("gh pr view 21 --json mergeStateStatus --jq .mergeStateStatus")
-            .ok(),
-        "CLEAN"
-    );
+    assert_eq!(world.sh("gh pr view 21 --json mergeStateStatus --jq .mergeStateStatus").ok(), "CLEAN");
 
     // The job without a rule does not pretend to have run.
-    let log = world
-        .sh(&format!(
-            "gh run view {NEWEST} --log | grep '^tests.Run pytest'"
-        ))
-        .ok();
-    assert!(
-        log.contains("Not executed: standin runs no workflow code."),
-        "{log}"
-    );
+    let log = world.sh(&format!("gh run view {NEWEST} --log | grep '^tests.Run pytest'")).ok();
+    assert!(log.contains("Not executed: standin runs no workflow code."), "{log}");
 }
 
 #[test]
@@ -105,26 +73,12 @@ fn a_held_job_waits_for_advance_and_then_auto_merge_follows() {
     add_rule(&world, json!({"job": "tests", "hold": true}));
     world.sh("gh run rerun 1002").ok();
     assert_eq!(world.sh("gh pr checks 19").code, 8);
-    assert!(
-        world
-            .sh("gh run view 1002 --log")
-            .err()
-            .contains("still in progress")
-    );
+    assert!(world.sh("gh run view 1002 --log").err().contains("still in progress"));
 
     world.sh("gh pr merge 19 --auto --squash").ok();
-    assert_eq!(
-        world.sh("gh pr view 19 --json state --jq .state").ok(),
-        "OPEN"
-    );
-    assert_eq!(
-        world.standin("advance").ok(),
-        "acme/webshop run 1002: success"
-    );
-    assert_eq!(
-        world.sh("gh pr view 19 --json state --jq .state").ok(),
-        "MERGED"
-    );
+    assert_eq!(world.sh("gh pr view 19 --json state --jq .state").ok(), "OPEN");
+    assert_eq!(world.standin("advance").ok(), "acme/webshop run 1002: success");
+    assert_eq!(world.sh("gh pr view 19 --json state --jq .state").ok(), "MERGED");
 
     // The merge has started a run on main, which is held in its turn.
     assert_eq!(newest_jobs(&world), "lint: success\ntests: in_progress");
@@ -136,10 +90,7 @@ fn a_held_job_waits_for_advance_and_then_auto_merge_follows() {
 #[test]
 fn needs_conditions_and_a_matrix_shape_a_dispatched_run() {
     let world = TestWorld::new();
-    add_rule(
-        &world,
-        json!({"job": "licence", "files": "LICENSE", "lacks": "MIT"}),
-    );
+    add_rule(&world, json!({"job": "licence", "files": "LICENSE", "lacks": "MIT"}));
     push_workflow(
         &world,
         "
@@ -168,38 +119,17 @@ jobs:
     steps: [run: ./page]
 ",
     );
-    assert!(
-        world
-            .sh("gh workflow run Deploy")
-            .err()
-            .contains("Required input 'target' not provided")
-    );
-    assert!(
-        world
-            .sh("gh workflow run Deploy -f target=moon")
-            .err()
-            .contains("not in the list of allowed values")
-    );
+    assert!(world.sh("gh workflow run Deploy").err().contains("Required input 'target' not provided"));
+    assert!(world.sh("gh workflow run Deploy -f target=moon").err().contains("not in the list of allowed values"));
 
     let builds = "ship: skipped\nbuild (3.12): success\nbuild (3.13): success";
     world.sh("gh workflow run Deploy -f target=staging").ok();
-    assert_eq!(
-        newest_jobs(&world),
-        format!("{builds}\nlicence: skipped\nalarm: skipped")
-    );
+    assert_eq!(newest_jobs(&world), format!("{builds}\nlicence: skipped\nalarm: skipped"));
     world.sh("gh workflow run Deploy -f target=live").ok();
-    assert_eq!(
-        newest_jobs(&world),
-        format!("{builds}\nlicence: failure\nalarm: success")
-    );
+    assert_eq!(newest_jobs(&world), format!("{builds}\nlicence: failure\nalarm: success"));
 
     world.sh("gh workflow disable Deploy").ok();
-    assert!(
-        world
-            .sh("gh workflow run extra.yml -f target=live")
-            .err()
-            .contains("disabled workflow")
-    );
+    assert!(world.sh("gh workflow run extra.yml -f target=live").err().contains("disabled workflow"));
 }
 
 #[test]
@@ -222,23 +152,16 @@ jobs: {spell: {runs-on: ubuntu-latest, steps: [run: spell]}}
         push docs/skipped README.md 'Edit [skip ci]'
         push other-branch README.md 'Edit'
         git tag v3.0 main; git tag nightly main; git push -q origin v3.0 nightly"#).ok();
-    let started =
-        world.sh("gh run list --workflow extra.yml --json headBranch --jq '.[].headBranch'");
+    let started = world.sh("gh run list --workflow extra.yml --json headBranch --jq '.[].headBranch'");
     assert_eq!(started.ok(), "v3.0\ndocs/wanted");
 }
 
 #[test]
 fn a_faulty_workflow_file_fails_its_run_and_not_the_push() {
     let world = TestWorld::new();
-    push_workflow(
-        &world,
-        "on: push\njobs: {a: {needs: a, runs-on: x, steps: [run: x]}}",
-    );
+    push_workflow(&world, "on: push\njobs: {a: {needs: a, runs-on: x, steps: [run: x]}}");
     let view = world.sh(&format!("gh run view {NEWEST}")).ok();
-    assert!(
-        view.contains("This run likely failed because of a workflow file issue."),
-        "{view}"
-    );
+    assert!(view.contains("This run likely failed because of a workflow file issue."), "{view}");
 }
 
 #[test]
@@ -256,14 +179,9 @@ jobs:
       - {uses: actions/upload-artifact@v4, with: {name: source, path: src/cart.py}}
 ",
     );
-    world
-        .sh("gh run download --dir got; cmp got/source/cart.py src/cart.py")
-        .ok();
+    world.sh("gh run download --dir got; cmp got/source/cart.py src/cart.py").ok();
     assert_eq!(world.sh("gh cache list | cut -f2").ok(), "Linux-venv");
-    assert_eq!(
-        world.sh("gh cache delete Linux-venv; gh cache list").ok(),
-        ""
-    );
+    assert_eq!(world.sh("gh cache delete Linux-venv; gh cache list").ok(), "");
 }
 
 #[test]
@@ -275,22 +193,9 @@ fn a_run_written_by_hand_needs_few_keys() {
          "artifacts": [{"name": "report", "files": {"junit.xml": "<testsuite/>", "../outside": "x"}}]}
     ]}"#,
     );
-    assert_eq!(
-        world.sh("gh run list | cut -f2,7").ok(),
-        "failure\t2\nfailure\t1"
-    );
-    assert!(
-        world
-            .sh("gh run view 2 --log-failed")
-            .ok()
-            .contains("2 tests failed")
-    );
-    assert_eq!(
-        world
-            .sh("gh run download 2 --dir got; find got -type f")
-            .ok(),
-        "got/report/junit.xml"
-    );
+    assert_eq!(world.sh("gh run list | cut -f2,7").ok(), "failure\t2\nfailure\t1");
+    assert!(world.sh("gh run view 2 --log-failed").ok().contains("2 tests failed"));
+    assert_eq!(world.sh("gh run download 2 --dir got; find got -type f").ok(), "got/report/junit.xml");
 }
 
 #[test]
@@ -301,28 +206,15 @@ fn a_status_joins_the_rollup_and_its_latest_word_counts() {
             gh api graphql --jq .data.repository.pullRequest.statusCheckRollup.state \
                 -f query='{{repository(owner: "acme", name: "webshop") {{pullRequest(number: 19) {{statusCheckRollup {{state}}}}}}}}'"#)).ok()
     };
-    assert_eq!(
-        ["pending", "error", "success"].map(report),
-        ["PENDING", "FAILURE", "SUCCESS"]
-    );
+    assert_eq!(["pending", "error", "success"].map(report), ["PENDING", "FAILURE", "SUCCESS"]);
 }
 
 #[test]
 fn a_reader_can_see_runs_and_cannot_start_them() {
     let world = TestWorld::new();
-    world
-        .standin("--as guest gh run view 1004 --log-failed")
-        .ok();
-    for line in [
-        "run rerun 1004",
-        "run delete 1004",
-        "workflow run CI",
-        "workflow disable CI",
-    ] {
+    world.standin("--as guest gh run view 1004 --log-failed").ok();
+    for line in ["run rerun 1004", "run delete 1004", "workflow run CI", "workflow disable CI"] {
         let refusal = world.standin(&format!("--as guest gh {line}")).err();
-        assert!(
-            refusal.contains("Must have push access"),
-            "{line}: {refusal}"
-        );
+        assert!(refusal.contains("Must have push access"), "{line}: {refusal}");
     }
 }

@@ -19,10 +19,7 @@ fn an_untidy_file_gives_the_same_world_as_a_clean_one() {
     let untidy = "\u{feff}{\"Repo\": \"https://github.com/a/b\",\r\n\"issues\": [{\"number\": \"#1\", \"Title\": \"T\", \"body\": null,\r\n\
         \"state\": \"CLOSED\", \"author\": \"@sam\", \"labels\": \"bug, ui\", \"assignee\": \"Sam\", \"createdAt\": \"2026-03-02\",\r\n\
         \"comments\": [\"Hi\"]}]}\r\n";
-    assert_eq!(
-        TestWorld::from_json(untidy).db(),
-        TestWorld::from_json(clean).db()
-    );
+    assert_eq!(TestWorld::from_json(untidy).db(), TestWorld::from_json(clean).db());
 }
 
 #[test]
@@ -32,18 +29,10 @@ fn records_pasted_from_gh_or_rest_load() {
     let every_field = |noun: &str| {
         let listed = source.standin(&format!("gh {noun} list --json")).err();
         let fields: Vec<_> = listed.lines().skip(1).map(str::trim).collect();
-        let all = if ["issue", "pr"].contains(&noun) {
-            "-s all"
-        } else {
-            ""
-        };
+        let all = if ["issue", "pr"].contains(&noun) { "-s all" } else { "" };
         gh(&format!("{noun} list {all} --json {}", fields.join(",")))
     };
-    let rest = |path: &str| {
-        gh(&format!(
-            "api 'repos/acme/webshop/{path}?state=all&per_page=100'"
-        ))
-    };
+    let rest = |path: &str| gh(&format!("api 'repos/acme/webshop/{path}?state=all&per_page=100'"));
     let from_gh = ["issue", "pr", "label", "release", "run"].map(every_field);
     let from_rest = [
         rest("issues"),
@@ -65,11 +54,7 @@ fn records_pasted_from_gh_or_rest_load() {
             "release list",
             "run list --json databaseId,conclusion",
         ] {
-            assert_eq!(
-                world.standin(&format!("gh {view}")).ok(),
-                gh(view),
-                "{view}"
-            );
+            assert_eq!(world.standin(&format!("gh {view}")).ok(), gh(view), "{view}");
         }
     }
 }
@@ -77,9 +62,7 @@ fn records_pasted_from_gh_or_rest_load() {
 #[test]
 fn a_mistake_gets_its_file_place_and_cause() {
     let with_issue = |issue: &str| {
-        complaint(format!(
-            "{{\"repo\": \"a/b\", \"issues\": [\n{{\"number\": 1, \"title\": \"x\"}},\n{issue}]}}"
-        ))
+        complaint(format!("{{\"repo\": \"a/b\", \"issues\": [\n{{\"number\": 1, \"title\": \"x\"}},\n{issue}]}}"))
     };
     for (issue, said) in [
         (
@@ -87,10 +70,7 @@ fn a_mistake_gets_its_file_place_and_cause() {
             r#"issues[1].lables: unknown key "lables"; did you mean "labels"?"#,
         ),
         (r#"{"number": 2}"#, "issues[1]: missing key `title`"),
-        (
-            r#"{"number": 1, "title": "y"}"#,
-            "issues[1].number: there is another issue 1",
-        ),
+        (r#"{"number": 1, "title": "y"}"#, "issues[1].number: there is another issue 1"),
         (
             r#"{"number": 2, "title": "y", "state": "done"}"#,
             r#"issues[1].state: "done" is not one of open, closed, merged"#,
@@ -99,19 +79,10 @@ fn a_mistake_gets_its_file_place_and_cause() {
             r#"{"number": 2, "title": "y", "created_at": "01/02/2026"}"#,
             r#"issues[1].created_at: "01/02/2026" is not a date; write 2026-03-02 or 2026-03-02T09:00:00Z"#,
         ),
-        (
-            r#"{"number": 2, "title": "y", "title": "z"}"#,
-            r#"column 35: the key "title" is given twice"#,
-        ),
-        (
-            r#"{"number": 2, "title": "y",}"#,
-            "column 28: trailing comma",
-        ),
+        (r#"{"number": 2, "title": "y", "title": "z"}"#, r#"column 35: the key "title" is given twice"#),
+        (r#"{"number": 2, "title": "y",}"#, "column 28: trailing comma"),
     ] {
-        assert_eq!(
-            with_issue(issue),
-            format!("standin: db.json: line 3: {said}")
-        );
+        assert_eq!(with_issue(issue), format!("standin: db.json: line 3: {said}"));
     }
     assert_eq!(
         complaint(r#"{"repo": "a/b", "user": []}"#),
@@ -126,28 +97,14 @@ fn a_mistake_gets_its_file_place_and_cause() {
 #[test]
 fn a_git_repository_becomes_the_history_and_survives_copying_the_fixture_back() {
     let donor = TestWorld::new();
-    donor.sh("git switch -qc trunk; git commit -q --allow-empty -m Mine; git branch -qD main; git remote remove origin").ok();
-    let (world, fixture) = (
-        TestWorld::unmade(),
-        r#"{"repo": "ada/engine", "issues": [{"number": 1, "title": "x"}]}"#,
-    );
-    fs::write(world.scratch("db.json"), fixture).unwrap();
-    world
-        .standin(&format!(
-            "init --fixture db.json --git {}",
-            donor.checkout().display()
-        ))
+    donor
+        .sh("git switch -qc trunk; git commit -q --allow-empty -m Mine; git branch -qD main; git remote remove origin")
         .ok();
-    assert_eq!(
-        world.sh("git log -1 --format='%s%d'").ok(),
-        "Mine (HEAD -> trunk, origin/trunk, origin/HEAD)"
-    );
+    let (world, fixture) = (TestWorld::unmade(), r#"{"repo": "ada/engine", "issues": [{"number": 1, "title": "x"}]}"#);
+    fs::write(world.scratch("db.json"), fixture).unwrap();
+    world.standin(&format!("init --fixture db.json --git {}", donor.checkout().display())).ok();
+    assert_eq!(world.sh("git log -1 --format='%s%d'").ok(), "Mine (HEAD -> trunk, origin/trunk, origin/HEAD)");
 
     fs::write(world.db_path(), fixture).unwrap();
-    assert_eq!(
-        world
-            .standin("gh api repos/ada/engine/commits -q '.[0].commit.message'")
-            .ok(),
-        "Mine"
-    );
+    assert_eq!(world.standin("gh api repos/ada/engine/commits -q '.[0].commit.message'").ok(), "Mine");
 }

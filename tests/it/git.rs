@@ -19,33 +19,16 @@ fn the_checkout_pushes_and_pulls_without_standin_env() {
         &world,
         "git switch -qc topic; git commit -q --allow-empty -m Topic; git push -u origin topic >&2; git rev-parse HEAD",
     );
-    assert!(
-        pushed
-            .stderr
-            .contains("https://github.com/acme/webshop/pull/new/topic"),
-        "{pushed:?}"
-    );
+    assert!(pushed.stderr.contains("https://github.com/acme/webshop/pull/new/topic"), "{pushed:?}");
     assert_eq!(world.db()["refs"]["refs/heads/topic"], pushed.ok());
-    assert_eq!(
-        bare_sh(
-            &world,
-            "git reset -q --hard main; git pull -q; git log -1 --format=%s"
-        )
-        .ok(),
-        "Topic"
-    );
-    assert_eq!(
-        bare_sh(&world, "git remote get-url origin").ok(),
-        "https://github.com/acme/webshop.git"
-    );
+    assert_eq!(bare_sh(&world, "git reset -q --hard main; git pull -q; git log -1 --format=%s").ok(), "Topic");
+    assert_eq!(bare_sh(&world, "git remote get-url origin").ok(), "https://github.com/acme/webshop.git");
 }
 
 #[test]
 fn a_push_of_several_refs_is_one_change() {
     let world = TestWorld::new();
-    world
-        .sh("git tag -a v9 -m Nine; git push -q -o unheard origin main:one main:two v9")
-        .ok();
+    world.sh("git tag -a v9 -m Nine; git push -q -o unheard origin main:one main:two v9").ok();
     let log = fs::read_to_string(world.dir().join("audit.jsonl")).unwrap();
     let entry: serde_json::Value = serde_json::from_str(log.lines().last().unwrap()).unwrap();
     assert_eq!(entry["surface"], "git");
@@ -65,10 +48,7 @@ fn clones_work_over_https_and_ssh_and_when_shallow_or_partial() {
         for clone in whole shallow partial; do test -s $clone/README.md; git -C $clone rev-list --count HEAD; done");
     assert_eq!(commits.ok(), "7\n1\n7");
     // It lies outside the world, and still finds it.
-    assert_eq!(
-        bare_sh(&world, "git -C ../../whole ls-remote origin main | cut -f2").ok(),
-        "refs/heads/main"
-    );
+    assert_eq!(bare_sh(&world, "git -C ../../whole ls-remote origin main | cut -f2").ok(), "refs/heads/main");
 }
 
 #[test]
@@ -86,35 +66,17 @@ fn a_large_push_and_the_first_push_to_an_empty_repository() {
 #[test]
 fn pushes_obey_roles_and_private_repositories_stay_hidden() {
     let world = TestWorld::new();
-    let denied = world
-        .sh("STANDIN_USER=guest git push origin main:mine")
-        .err();
-    assert!(
-        denied.starts_with("remote: Permission to acme/webshop.git denied to guest."),
-        "{denied}"
-    );
+    let denied = world.sh("STANDIN_USER=guest git push origin main:mine").err();
+    assert!(denied.starts_with("remote: Permission to acme/webshop.git denied to guest."), "{denied}");
 
     world.sh("gh repo create maria/diary --private --add-readme; git ls-remote https://github.com/maria/diary").ok();
-    for line in [
-        "git ls-remote https://github.com/maria/diary",
-        "git push https://github.com/maria/diary main:x",
-    ] {
+    for line in ["git ls-remote https://github.com/maria/diary", "git push https://github.com/maria/diary main:x"] {
         let hidden = world.sh(&format!("STANDIN_USER=sam {line}")).err();
-        assert!(
-            hidden.starts_with("remote: Repository not found."),
-            "{hidden}"
-        );
+        assert!(hidden.starts_with("remote: Repository not found."), "{hidden}");
     }
     let token = world.standin("token sam").ok();
-    let as_sam = world
-        .sh(&format!(
-            "git ls-remote https://x-access-token:{token}@github.com/maria/diary"
-        ))
-        .err();
-    assert!(
-        as_sam.starts_with("remote: Repository not found.") && !as_sam.contains(&token),
-        "{as_sam}"
-    );
+    let as_sam = world.sh(&format!("git ls-remote https://x-access-token:{token}@github.com/maria/diary")).err();
+    assert!(as_sam.starts_with("remote: Repository not found.") && !as_sam.contains(&token), "{as_sam}");
 }
 
 #[test]
@@ -125,30 +87,16 @@ fn a_refused_push_leaves_no_ref_and_no_object() {
     for (refspecs, reason) in [
         ("HEAD:refs/pull/19/head", "deny updating a hidden ref"),
         (":main", "refusing to delete the current branch"),
-        (
-            "HEAD:refs/heads/feature",
-            "'refs/heads/feature/wishlist' exists",
-        ),
-        (
-            "--atomic HEAD:refs/heads/fine HEAD:main",
-            "atomic transaction failed",
-        ),
+        ("HEAD:refs/heads/feature", "'refs/heads/feature/wishlist' exists"),
+        ("--atomic HEAD:refs/heads/fine HEAD:main", "atomic transaction failed"),
     ] {
-        let refused = world
-            .sh(&format!("STANDIN_USER=sam git push origin {refspecs}"))
-            .err();
+        let refused = world.sh(&format!("STANDIN_USER=sam git push origin {refspecs}")).err();
         assert!(refused.contains(reason), "{refused}");
     }
     assert_eq!(fs::read(world.db_path()).unwrap(), before);
-    world
-        .sh("ls -d ../state/origins/*/objects/incoming-*")
-        .err();
-    world
-        .sh("git --git-dir ../state/origins/*.git cat-file -e $(git rev-parse HEAD^)")
-        .ok();
-    world
-        .sh("git --git-dir ../state/origins/*.git cat-file -e $(git rev-parse HEAD)")
-        .err();
+    world.sh("ls -d ../state/origins/*/objects/incoming-*").err();
+    world.sh("git --git-dir ../state/origins/*.git cat-file -e $(git rev-parse HEAD^)").ok();
+    world.sh("git --git-dir ../state/origins/*.git cat-file -e $(git rev-parse HEAD)").err();
 }
 
 #[test]
@@ -163,10 +111,12 @@ fn a_damaged_commit_is_refused() {
 #[test]
 fn the_origin_runs_no_hooks() {
     let world = TestWorld::new();
-    world.sh("cd ../state/origins/*.git; mkdir -p hooks
+    world
+        .sh("cd ../state/origins/*.git; mkdir -p hooks
         for hook in pre-receive update post-receive reference-transaction; do
             printf '#!/bin/sh\\ntouch \"%s/ran\"; exit 1\\n' \"$STANDIN_WORLD\" >hooks/$hook; chmod +x hooks/$hook
-        done").ok();
+        done")
+        .ok();
     world.sh("git push -q origin main:copy").ok();
     assert!(!world.dir().join("ran").exists());
 }
@@ -175,12 +125,7 @@ fn the_origin_runs_no_hooks() {
 fn programs_planted_in_a_world_are_not_put_on_path() {
     let world = TestWorld::new();
     fs::write(world.dir().join("bin/git"), "#!/bin/sh\n").unwrap();
-    assert!(
-        world
-            .standin("env")
-            .err()
-            .contains("will not run programs from beside it")
-    );
+    assert!(world.standin("env").err().contains("will not run programs from beside it"));
 }
 
 /// In an empty network namespace, a git that tried the network would say that it cannot resolve
@@ -189,37 +134,22 @@ fn programs_planted_in_a_world_are_not_put_on_path() {
 #[cfg(target_os = "linux")]
 fn git_never_tries_the_network() {
     let world = TestWorld::new();
-    let offline = |script: &str| {
-        Ran::of(
-            Command::from_std(world.process("unshare")).args(["-rn", "sh", "-ec", script, STANDIN]),
-        )
-    };
+    let offline =
+        |script: &str| Ran::of(Command::from_std(world.process("unshare")).args(["-rn", "sh", "-ec", script, STANDIN]));
     if offline("true").code != 0 {
         return eprintln!("skipped: this system gives no network namespaces");
     }
     fs::create_dir(world.scratch("home")).unwrap();
-    fs::write(
-        world.scratch("home/.gitconfig"),
-        "[protocol \"https\"]\nallow = always\n",
-    )
-    .unwrap();
-    offline("cd ../..; \"$0\" gh repo clone acme/webshop cloned; \"$0\" gh repo create acme/made --private --clone").ok();
+    fs::write(world.scratch("home/.gitconfig"), "[protocol \"https\"]\nallow = always\n").unwrap();
+    offline("cd ../..; \"$0\" gh repo clone acme/webshop cloned; \"$0\" gh repo create acme/made --private --clone")
+        .ok();
 
     for folder in [".", "../../cloned", "../../made"] {
-        for url in [
-            "https://example.invalid/a/b",
-            "git@example.invalid:a/b",
-            "git://example.invalid/a/b",
-        ] {
+        for url in ["https://example.invalid/a/b", "git@example.invalid:a/b", "git://example.invalid/a/b"] {
             for verb in ["fetch", "submodule add --name one"] {
                 for environment in [":", "eval \"$(\"$0\" env)\""] {
-                    let said =
-                        offline(&format!("{environment}; cd {folder}; git {verb} {url}")).err();
-                    let stops = [
-                        "not allowed",
-                        "standin keeps git offline",
-                        "submodules need standin env",
-                    ];
+                    let said = offline(&format!("{environment}; cd {folder}; git {verb} {url}")).err();
+                    let stops = ["not allowed", "standin keeps git offline", "submodules need standin env"];
                     assert!(
                         stops.iter().any(|stop| said.contains(stop)),
                         "{environment}; git {verb} {url} in {folder}: {said}"
@@ -228,5 +158,8 @@ fn git_never_tries_the_network() {
             }
         }
     }
-    offline("eval \"$(\"$0\" env)\"; git submodule add -q https://github.com/acme/webshop inner; test -s inner/README.md").ok();
+    offline(
+        "eval \"$(\"$0\" env)\"; git submodule add -q https://github.com/acme/webshop inner; test -s inner/README.md",
+    )
+    .ok();
 }

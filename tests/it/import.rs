@@ -6,10 +6,7 @@ use crate::support::{Ran, TestWorld};
 
 fn import(into: &TestWorld, source: &TestWorld, url: &str, rest: &str) -> Ran {
     let token = source.standin("token").ok();
-    Ran::of(
-        into.command(&format!("import --api-url {url} {rest}"))
-            .env("GH_TOKEN", token),
-    )
+    Ran::of(into.command(&format!("import --api-url {url} {rest}")).env("GH_TOKEN", token))
 }
 
 #[test]
@@ -21,12 +18,7 @@ fn an_imported_world_shows_what_the_original_does() {
     source.sh(as_guest).ok();
     let served = source.serve();
     let said = import(&copy, &source, &served.url, "acme/webshop fixture").ok();
-    assert!(
-        said.starts_with(
-            "Imported acme/webshop into fixture: 30 issues, 7 pull requests, 3 releases"
-        ),
-        "{said}"
-    );
+    assert!(said.starts_with("Imported acme/webshop into fixture: 30 issues, 7 pull requests, 3 releases"), "{said}");
     copy.standin("init --fixture fixture").ok();
 
     for script in [
@@ -47,32 +39,17 @@ fn an_imported_world_shows_what_the_original_does() {
 fn a_limit_keeps_the_newest_and_a_folder_is_never_overwritten() {
     let (source, copy) = (TestWorld::new(), TestWorld::unmade());
     let served = source.serve();
-    import(
-        &copy,
-        &source,
-        &served.url,
-        "acme/webshop fixture --limit 2",
-    )
-    .ok();
-    assert!(
-        import(&copy, &source, &served.url, "acme/webshop fixture")
-            .err()
-            .contains("never overwrites")
-    );
-    assert!(
-        import(&copy, &source, &served.url, "acme/absent other")
-            .err()
-            .contains("no repository acme/absent")
-    );
+    import(&copy, &source, &served.url, "acme/webshop fixture --limit 2").ok();
+    assert!(import(&copy, &source, &served.url, "acme/webshop fixture").err().contains("never overwrites"));
+    assert!(import(&copy, &source, &served.url, "acme/absent other").err().contains("no repository acme/absent"));
     assert_eq!(fs::read_dir(copy.scratch("other")).unwrap().count(), 0);
 
     copy.standin("init --fixture fixture").ok();
+    assert_eq!(copy.sh("gh issue list -s all | cut -f1; gh pr list -s all | cut -f1").ok(), "35\n34\n22\n21");
     assert_eq!(
-        copy.sh("gh issue list -s all | cut -f1; gh pr list -s all | cut -f1")
-            .ok(),
-        "35\n34\n22\n21"
+        copy.standin("gh pr view 21 --json comments,changedFiles -q '[.comments[].author.login, .changedFiles]'").ok(),
+        r#"["liwei",1]"#
     );
-    assert_eq!(copy.standin("gh pr view 21 --json comments,changedFiles -q '[.comments[].author.login, .changedFiles]'").ok(), r#"["liwei",1]"#);
 }
 
 #[test]
@@ -82,11 +59,7 @@ fn git_clones_and_fetches_from_serve_but_not_what_is_private() {
     let served = world.serve();
     let git = |line: String| {
         let mut git = assert_cmd::Command::from_std(world.process("git"));
-        Ran::of(
-            git.current_dir(world.scratch(""))
-                .env("GIT_TERMINAL_PROMPT", "0")
-                .args(line.split(' ')),
-        )
+        Ran::of(git.current_dir(world.scratch("")).env("GIT_TERMINAL_PROMPT", "0").args(line.split(' ')))
     };
     git(format!("clone -q {}/acme/webshop.git clone", served.url)).ok();
     world.standin("gh pr merge 19 --squash").ok();

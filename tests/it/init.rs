@@ -8,28 +8,16 @@ use crate::support::{Ran, TestWorld};
 fn the_checkout_is_a_clean_clone_of_the_fixture() {
     let world = TestWorld::new();
     assert_eq!(world.sh("git status -sb").ok(), "## main...origin/main");
-    assert_eq!(
-        world.sh("git remote get-url origin").ok(),
-        "https://github.com/acme/webshop.git"
-    );
-    assert_eq!(
-        world.sh("git branch --format='%(refname:short)'").ok(),
-        "feature/wishlist\nmain"
-    );
-    assert_eq!(
-        world.sh("git rev-list --count main; git tag").ok(),
-        "7\nv2.2.0\nv2.3.0\nv2.3.1"
-    );
-    assert_eq!(
-        world.sh("git rev-parse origin/HEAD").ok(),
-        world.db()["refs"]["refs/heads/main"]
-    );
+    assert_eq!(world.sh("git remote get-url origin").ok(), "https://github.com/acme/webshop.git");
+    assert_eq!(world.sh("git branch --format='%(refname:short)'").ok(), "feature/wishlist\nmain");
+    assert_eq!(world.sh("git rev-list --count main; git tag").ok(), "7\nv2.2.0\nv2.3.0\nv2.3.1");
+    assert_eq!(world.sh("git rev-parse origin/HEAD").ok(), world.db()["refs"]["refs/heads/main"]);
 }
 
 #[test]
 fn two_worlds_hold_the_same_bytes() {
-    let [first, second] = [TestWorld::new(), TestWorld::new()]
-        .map(|world| fs::read_to_string(world.db_path()).unwrap());
+    let [first, second] =
+        [TestWorld::new(), TestWorld::new()].map(|world| fs::read_to_string(world.db_path()).unwrap());
     assert_eq!(first, second);
 }
 
@@ -41,21 +29,14 @@ fn init_fills_an_empty_folder_and_never_overwrites() {
     fs::write(world.checkout().join("README.md"), "mine").unwrap();
 
     assert!(world.standin("init").err().contains("is not empty"));
-    assert_eq!(
-        fs::read_to_string(world.checkout().join("README.md")).unwrap(),
-        "mine"
-    );
+    assert_eq!(fs::read_to_string(world.checkout().join("README.md")).unwrap(), "mine");
 }
 
 #[test]
 fn first_uses_at_once_share_one_default_world() {
     let world = TestWorld::unmade();
     let first_use = || Ran::of(world.command("env").env_remove("STANDIN_WORLD")).ok();
-    let outputs = thread::scope(|scope| {
-        [(); 4]
-            .map(|()| scope.spawn(first_use))
-            .map(|thread| thread.join().unwrap())
-    });
+    let outputs = thread::scope(|scope| [(); 4].map(|()| scope.spawn(first_use)).map(|thread| thread.join().unwrap()));
 
     assert!(outputs.iter().all(|output| *output == outputs[0]));
     let made: Vec<_> = fs::read_dir(world.scratch("home/.local/state/standin"))
@@ -67,11 +48,7 @@ fn first_uses_at_once_share_one_default_world() {
 
 #[test]
 fn a_fixture_without_history_gets_the_branches_that_it_names() {
-    let world = TestWorld::from_json(
-        r#"{"repo": "ada/engine", "pulls": [{"number": 1, "title": "Loops", "head": "loops"}]}"#,
-    );
-    assert_eq!(
-        world.sh("git log --format=%s origin/loops").ok(),
-        "Loops\nInitial commit"
-    );
+    let world =
+        TestWorld::from_json(r#"{"repo": "ada/engine", "pulls": [{"number": 1, "title": "Loops", "head": "loops"}]}"#);
+    assert_eq!(world.sh("git log --format=%s origin/loops").ok(), "Loops\nInitial commit");
 }

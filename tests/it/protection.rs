@@ -6,12 +6,8 @@ use crate::support::{Ran, TestWorld};
 
 fn put(world: &TestWorld, settings: Value) -> Ran {
     let mut body = json!({"required_status_checks": null, "enforce_admins": true, "required_pull_request_reviews": null, "restrictions": null});
-    body.as_object_mut()
-        .unwrap()
-        .extend(settings.as_object().unwrap().clone());
-    world.sh(&format!(
-        "echo '{body}' | gh api -X PUT repos/acme/webshop/branches/main/protection --input -"
-    ))
+    body.as_object_mut().unwrap().extend(settings.as_object().unwrap().clone());
+    world.sh(&format!("echo '{body}' | gh api -X PUT repos/acme/webshop/branches/main/protection --input -"))
 }
 
 fn protected(settings: Value) -> TestWorld {
@@ -21,36 +17,20 @@ fn protected(settings: Value) -> TestWorld {
 }
 
 fn merge_state(world: &TestWorld) -> String {
-    world
-        .sh("gh pr view 20 --json mergeStateStatus --jq .mergeStateStatus")
-        .ok()
+    world.sh("gh pr view 20 --json mergeStateStatus --jq .mergeStateStatus").ok()
 }
 
 #[test]
 fn admins_bypass_required_checks_but_nobody_force_pushes() {
     let world = TestWorld::new();
-    let refused = world
-        .sh("git commit -q --allow-empty -m Direct; STANDIN_USER=sam git push")
-        .err();
-    assert!(
-        refused.contains("GH006")
-            && refused.contains("2 of 2 required status checks are expected."),
-        "{refused}"
-    );
+    let refused = world.sh("git commit -q --allow-empty -m Direct; STANDIN_USER=sam git push").err();
+    assert!(refused.contains("GH006") && refused.contains("2 of 2 required status checks are expected."), "{refused}");
     let bypassed = world.sh("git push");
     assert!(
-        bypassed.code == 0
-            && bypassed
-                .stderr
-                .contains("Bypassed rule violations for refs/heads/main"),
+        bypassed.code == 0 && bypassed.stderr.contains("Bypassed rule violations for refs/heads/main"),
         "{bypassed:?}"
     );
-    assert!(
-        world
-            .sh("git push --force origin HEAD^:main")
-            .err()
-            .contains("Cannot force-push to this branch")
-    );
+    assert!(world.sh("git push --force origin HEAD^:main").err().contains("Cannot force-push to this branch"));
 
     put(&world, json!({"allow_force_pushes": true})).ok();
     world.sh("git push -q --force origin HEAD^:main").ok();
@@ -67,27 +47,13 @@ fn required_approvals_bind_pushes_and_merges_and_go_stale() {
             .err()
             .contains("Changes must be made through a pull request.")
     );
-    assert!(
-        world
-            .sh("gh pr merge 20 --admin --merge")
-            .err()
-            .contains("At least 1 approving review is required")
-    );
+    assert!(world.sh("gh pr merge 20 --admin --merge").err().contains("At least 1 approving review is required"));
 
     // Catching up with the base leaves the diff, and so the approval, as it was.
-    world
-        .sh("STANDIN_USER=sam gh pr review 20 --approve; gh pr update-branch 20 >&2")
-        .ok();
+    world.sh("STANDIN_USER=sam gh pr review 20 --approve; gh pr update-branch 20 >&2").ok();
     assert_eq!(merge_state(&world), "CLEAN");
-    world
-        .sh("gh pr checkout 20 >&2; echo >>README.md; git commit -qam More; git push -q")
-        .ok();
-    assert_eq!(
-        world
-            .sh("gh pr view 20 --json reviewDecision --jq .reviewDecision")
-            .ok(),
-        "REVIEW_REQUIRED"
-    );
+    world.sh("gh pr checkout 20 >&2; echo >>README.md; git commit -qam More; git push -q").ok();
+    assert_eq!(world.sh("gh pr view 20 --json reviewDecision --jq .reviewDecision").ok(), "REVIEW_REQUIRED");
 
     let merged = world.sh("gh pr merge 20 --auto --merge; STANDIN_USER=sam gh pr review 20 --approve; gh pr view 20 --json state --jq .state");
     assert_eq!(merged.ok(), "MERGED");
@@ -95,61 +61,34 @@ fn required_approvals_bind_pushes_and_merges_and_go_stale() {
 
 #[test]
 fn the_other_rules_for_merging() {
-    let world =
-        protected(json!({"required_status_checks": {"strict": true, "contexts": ["lint"]}}));
+    let world = protected(json!({"required_status_checks": {"strict": true, "contexts": ["lint"]}}));
     assert_eq!(merge_state(&world), "BEHIND");
     world.sh("gh pr update-branch 20 >&2").ok();
     assert_eq!(merge_state(&world), "CLEAN");
 
     put(&world, json!({"required_conversation_resolution": true})).ok();
-    assert!(
-        world
-            .sh("gh pr merge 20 --admin --merge")
-            .err()
-            .contains("All comments must be resolved.")
-    );
+    assert!(world.sh("gh pr merge 20 --admin --merge").err().contains("All comments must be resolved."));
 
     put(&world, json!({"required_linear_history": true})).ok();
-    assert!(
-        world
-            .sh("gh pr merge 20 --merge")
-            .err()
-            .contains("Merge commits are not allowed")
-    );
+    assert!(world.sh("gh pr merge 20 --merge").err().contains("Merge commits are not allowed"));
     world.sh("gh pr merge 20 --rebase").ok();
 }
 
 #[test]
 fn a_rule_that_is_not_enforced_is_a_gap_and_only_admins_see_rules() {
     let world = TestWorld::new();
-    let gap = put(
-        &world,
-        json!({"required_pull_request_reviews": {"require_code_owner_reviews": true}}),
-    )
-    .err();
+    let gap = put(&world, json!({"required_pull_request_reviews": {"require_code_owner_reviews": true}})).err();
     assert!(
-        gap.contains(
-            "standin: not implemented: the branch protection setting require_code_owner_reviews"
-        ),
+        gap.contains("standin: not implemented: the branch protection setting require_code_owner_reviews"),
         "{gap}"
     );
 
-    let contexts =
-        "gh api repos/acme/webshop/branches/main/protection/required_status_checks/contexts";
+    let contexts = "gh api repos/acme/webshop/branches/main/protection/required_status_checks/contexts";
     assert_eq!(
-        world
-            .sh(&format!(
-                "{contexts} -f 'contexts[]=lint' -f 'contexts[]=deploy'"
-            ))
-            .ok(),
+        world.sh(&format!("{contexts} -f 'contexts[]=lint' -f 'contexts[]=deploy'")).ok(),
         r#"["lint","tests","deploy"]"#
     );
-    assert!(
-        world
-            .sh(&format!("STANDIN_USER=sam {contexts}"))
-            .err()
-            .contains("HTTP 404")
-    );
+    assert!(world.sh(&format!("STANDIN_USER=sam {contexts}")).err().contains("HTTP 404"));
 }
 
 #[test]
@@ -161,10 +100,5 @@ fn a_pattern_protects_the_branches_that_it_matches() {
         }'"#,
     );
     assert_eq!(rule.ok(), "release-2.3");
-    assert!(
-        world
-            .sh("git push origin :release-2.3")
-            .err()
-            .contains("Cannot delete this branch")
-    );
+    assert!(world.sh("git push origin :release-2.3").err().contains("Cannot delete this branch"));
 }

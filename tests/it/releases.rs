@@ -16,17 +16,11 @@ fn cutting_a_release() {
         .ok();
     assert_eq!(world.sh("git ls-remote origin v2.4.0").ok(), "");
     assert_eq!(world.sh(LATEST).ok(), "v2.3.1");
-    assert_eq!(
-        world.standin("--as guest gh release view v2.4.0").err(),
-        "release not found"
-    );
+    assert_eq!(world.standin("--as guest gh release view v2.4.0").err(), "release not found");
 
     let url = world.sh("gh release edit v2.4.0 --draft=false").ok();
     assert_eq!(url, "https://github.com/acme/webshop/releases/tag/v2.4.0");
-    assert_eq!(
-        world.sh("git fetch -q --tags; git rev-parse v2.4.0").ok(),
-        world.sh("git rev-parse main").ok()
-    );
+    assert_eq!(world.sh("git fetch -q --tags; git rev-parse v2.4.0").ok(), world.sh("git rev-parse main").ok());
     assert_eq!(world.sh(LATEST).ok(), "v2.4.0");
     assert_eq!(
         world.sh("gh release view --json body --jq .body").ok(),
@@ -39,9 +33,7 @@ fn cutting_a_release() {
 **Full Changelog**: https://github.com/acme/webshop/compare/v2.3.1...v2.4.0"
     );
 
-    world
-        .sh("gh release download v2.4.0 --dir got; diff -r got dist")
-        .ok();
+    world.sh("gh release download v2.4.0 --dir got; diff -r got dist").ok();
     world.sh("gh release download --archive tar.gz; tar xzf webshop-2.4.0.tar.gz; diff -r webshop-2.4.0/src src").ok();
 }
 
@@ -50,22 +42,13 @@ fn the_latest_release_follows_githubs_rules() {
     let world = TestWorld::new();
     for (change, latest) in [
         ("create v3.0.0-rc.1 --prerelease", "v2.3.1"),
-        (
-            "create v2.3.2 --target release-2.3 --latest=false",
-            "v2.3.1",
-        ),
+        ("create v2.3.2 --target release-2.3 --latest=false", "v2.3.1"),
         ("edit v2.2.0 --notes Old", "v2.3.1"),
         ("edit v2.2.0 --latest", "v2.2.0"),
         ("create v2.4.0", "v2.4.0"),
         ("delete v2.4.0", "v2.3.2"),
     ] {
-        assert_eq!(
-            world
-                .sh(&format!("gh release {change} >/dev/null; {LATEST}"))
-                .ok(),
-            latest,
-            "after {change}"
-        );
+        assert_eq!(world.sh(&format!("gh release {change} >/dev/null; {LATEST}")).ok(), latest, "after {change}");
     }
 }
 
@@ -91,19 +74,12 @@ fn a_release_that_fails_leaves_nothing_behind() {
 fn an_asset_is_replaced_only_on_request_and_comes_back_with_the_state() {
     let world = TestWorld::new();
     let content = || world.sh("gh release download v2.3.1 --output -").ok();
-    world
-        .sh("echo one >'shop 1.txt'; gh release upload v2.3.1 'shop 1.txt'; echo two >'shop 1.txt'")
-        .ok();
+    world.sh("echo one >'shop 1.txt'; gh release upload v2.3.1 'shop 1.txt'; echo two >'shop 1.txt'").ok();
     let earlier = std::fs::read(world.db_path()).unwrap();
     let refusal = world.sh("gh release upload v2.3.1 'shop 1.txt'").err();
-    assert_eq!(
-        refusal,
-        "asset under the same name already exists: [shop.1.txt]"
-    );
+    assert_eq!(refusal, "asset under the same name already exists: [shop.1.txt]");
 
-    world
-        .sh("gh release upload v2.3.1 'shop 1.txt' --clobber")
-        .ok();
+    world.sh("gh release upload v2.3.1 'shop 1.txt' --clobber").ok();
     assert_eq!(content(), "two");
     std::fs::write(world.db_path(), earlier).unwrap();
     assert_eq!(content(), "one");
@@ -117,22 +93,13 @@ fn a_configuration_sorts_the_notes_and_publishing_starts_workflows() {
         git add .; git commit -qm 'Prepare releases'; git push -q
         gh release create v2.4.0 --generate-notes --notes-start-tag v2.3.0").ok();
     let notes = world.sh("gh release view --json body --jq .body").ok();
-    assert!(
-        notes.contains("### Fixes\n* Round discounted totals to the nearest cent by @liwei"),
-        "{notes}"
-    );
-    assert_eq!(
-        world.sh("gh run list --event release | cut -f2,5").ok(),
-        "success\tv2.4.0"
-    );
+    assert!(notes.contains("### Fixes\n* Round discounted totals to the nearest cent by @liwei"), "{notes}");
+    assert_eq!(world.sh("gh run list --event release | cut -f2,5").ok(), "success\tv2.4.0");
 }
 
 #[test]
 fn a_release_that_loses_its_tag_becomes_a_draft() {
     let world = TestWorld::new();
     world.sh("git push -q origin :v2.3.1").ok();
-    assert_eq!(
-        world.sh("gh release list --limit 2 | cut -f2,3").ok(),
-        "Draft\tv2.3.1\nLatest\tv2.3.0"
-    );
+    assert_eq!(world.sh("gh release list --limit 2 | cut -f2,3").ok(), "Draft\tv2.3.1\nLatest\tv2.3.0");
 }

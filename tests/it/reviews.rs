@@ -13,7 +13,11 @@ fn threads(world: &TestWorld, fields: &str, jq: &str) -> String {
     let query = format!(
         r#"{{ repository(owner: "acme", name: "webshop") {{ pullRequest(number: 20) {{ reviewThreads(first: 9) {{ nodes {{ {fields} }} }} }} }} }}"#
     );
-    world.sh(&format!("gh api graphql -f query='{query}' --jq '.data.repository.pullRequest.reviewThreads.nodes | {jq}'")).ok()
+    world
+        .sh(&format!(
+            "gh api graphql -f query='{query}' --jq '.data.repository.pullRequest.reviewThreads.nodes | {jq}'"
+        ))
+        .ok()
 }
 
 fn decision(world: &TestWorld) -> String {
@@ -27,20 +31,11 @@ fn addressing_a_review() {
     assert_eq!(decision(&world), " liwei");
 
     // Li Wei drafts a review, which nobody else can see, and submits it.
-    let draft = r#"{"comments": [{"path": "tests/test_shipping.py", "start_line": 5, "line": 6, "body": "Test zero too."}]}"#;
-    let review = as_user(
-        &world,
-        "liwei",
-        &format!("echo '{draft}' | gh api {PULL}/reviews --input - --jq .id"),
-    )
-    .ok();
+    let draft =
+        r#"{"comments": [{"path": "tests/test_shipping.py", "start_line": 5, "line": 6, "body": "Test zero too."}]}"#;
+    let review = as_user(&world, "liwei", &format!("echo '{draft}' | gh api {PULL}/reviews --input - --jq .id")).ok();
     assert_eq!(threads(&world, "path", "length"), "1");
-    assert!(
-        world
-            .sh(&format!("gh api {PULL}/reviews/{review}"))
-            .err()
-            .contains("HTTP 404")
-    );
+    assert!(world.sh(&format!("gh api {PULL}/reviews/{review}")).err().contains("HTTP 404"));
     as_user(
         &world,
         "liwei",
@@ -52,19 +47,10 @@ fn addressing_a_review() {
     // Comments, reviews and threads are three things.
     world.sh("gh pr comment 20 --body 'On it.'").ok();
     assert_eq!(
-        world
-            .sh(
-                "gh pr view 20 --json comments,reviews --jq '.comments[-1].body, .reviews[-1].body'"
-            )
-            .ok(),
+        world.sh("gh pr view 20 --json comments,reviews --jq '.comments[-1].body, .reviews[-1].body'").ok(),
         "On it.\nAlmost."
     );
-    assert_eq!(
-        world
-            .sh(&format!("gh api {PULL}/comments --jq '.[-1].body'"))
-            .ok(),
-        "Test zero too."
-    );
+    assert_eq!(world.sh(&format!("gh api {PULL}/comments --jq '.[-1].body'")).ok(), "Test zero too.");
 
     // Maria's push rewrites the line of Sam's thread, and moves those of Li Wei's down.
     world.sh("gh pr checkout 20
@@ -81,15 +67,9 @@ fn addressing_a_review() {
     );
 
     // She replies, resolves the thread, and asks again.
-    let first = world
-        .sh(&format!("gh api {PULL}/comments --jq '.[-1].id'"))
-        .ok();
+    let first = world.sh(&format!("gh api {PULL}/comments --jq '.[-1].id'")).ok();
     assert_eq!(
-        world
-            .sh(&format!(
-                "gh api {PULL}/comments/{first}/replies -f body=Added. --jq .in_reply_to_id"
-            ))
-            .ok(),
+        world.sh(&format!("gh api {PULL}/comments/{first}/replies -f body=Added. --jq .in_reply_to_id")).ok(),
         first
     );
     let thread = threads(&world, "id", ".[1].id");
@@ -112,33 +92,23 @@ fn addressing_a_review() {
 #[test]
 fn only_other_writers_decide_and_a_dismissal_takes_their_word_back() {
     let world = TestWorld::new();
+    assert!(world.sh("gh pr review 20 --approve").err().contains("Can not approve your own pull request"));
     assert!(
-        world
-            .sh("gh pr review 20 --approve")
-            .err()
-            .contains("Can not approve your own pull request")
-    );
-    assert!(
-        world
-            .sh("gh pr edit 20 --add-reviewer maria")
-            .err()
-            .contains("cannot be requested from pull request author")
+        world.sh("gh pr edit 20 --add-reviewer maria").err().contains("cannot be requested from pull request author")
     );
     as_user(&world, "guest", "gh pr review 20 --approve").ok();
     assert_eq!(decision(&world), "");
 
-    as_user(&world, "sam", "gh pr review 20 --request-changes --body No.; gh pr review 20 --comment --body 'Still no.'").ok();
+    as_user(
+        &world,
+        "sam",
+        "gh pr review 20 --request-changes --body No.; gh pr review 20 --comment --body 'Still no.'",
+    )
+    .ok();
     assert_eq!(decision(&world), "CHANGES_REQUESTED");
-    let review = world
-        .sh(&format!("gh api {PULL}/reviews --jq '.[-2].id'"))
-        .ok();
-    let dismiss =
-        format!("gh api -X PUT {PULL}/reviews/{review}/dismissals -f message=Settled. --jq .state");
-    assert!(
-        as_user(&world, "guest", &dismiss)
-            .err()
-            .contains("HTTP 403")
-    );
+    let review = world.sh(&format!("gh api {PULL}/reviews --jq '.[-2].id'")).ok();
+    let dismiss = format!("gh api -X PUT {PULL}/reviews/{review}/dismissals -f message=Settled. --jq .state");
+    assert!(as_user(&world, "guest", &dismiss).err().contains("HTTP 403"));
     assert_eq!(world.sh(&dismiss).ok(), "DISMISSED");
     assert_eq!(decision(&world), "");
 }
@@ -155,24 +125,16 @@ fn a_comment_must_be_in_the_diff() {
         comment("-f path=src/shipping.py -F line=8 -f side=LEFT").ok(),
         r#"["LEFT",8,4,"-    if total \u003e FREE_FROM:"]"#
     );
-    assert_eq!(
-        comment("-f path=src/shipping.py -F position=6").ok(),
-        r#"["RIGHT",9,6,"         return 0"]"#
-    );
+    assert_eq!(comment("-f path=src/shipping.py -F position=6").ok(), r#"["RIGHT",9,6,"         return 0"]"#);
     for (place, field) in [
         ("-f path=src/shipping.py -F line=1", "line"),
         ("-f path=src/cart.py -F line=1", "path"),
-        (
-            "-f path=src/shipping.py -F line=6 -F start_line=9",
-            "start_line",
-        ),
+        ("-f path=src/shipping.py -F line=6 -F start_line=9", "start_line"),
     ] {
         let refused = comment(place);
         assert!(
             refused.stderr.contains("HTTP 422")
-                && refused
-                    .stdout
-                    .contains(&format!("pull_request_review_thread.{field}")),
+                && refused.stdout.contains(&format!("pull_request_review_thread.{field}")),
             "{refused:?}"
         );
     }
@@ -182,35 +144,23 @@ fn a_comment_must_be_in_the_diff() {
 fn a_pending_review_is_built_up_over_graphql_and_can_be_discarded() {
     let world = TestWorld::new();
     let mutate = |mutation: &str, jq: &str| {
-        as_user(
-            &world,
-            "liwei",
-            &format!("gh api graphql -f query='mutation {{ {mutation} }}' --jq '.data[] | {jq}'"),
-        )
+        as_user(&world, "liwei", &format!("gh api graphql -f query='mutation {{ {mutation} }}' --jq '.data[] | {jq}'"))
     };
     let pull = world.sh("gh pr view 20 --json id --jq .id").ok();
-    let start = format!(
-        r#"addPullRequestReview(input: {{pullRequestId: "{pull}"}}) {{ pullRequestReview {{ id }} }}"#
-    );
+    let start = format!(r#"addPullRequestReview(input: {{pullRequestId: "{pull}"}}) {{ pullRequestReview {{ id }} }}"#);
     let review = mutate(&start, ".pullRequestReview.id").ok();
-    assert!(
-        mutate(&start, ".")
-            .err()
-            .contains("only have one pending review")
-    );
+    assert!(mutate(&start, ".").err().contains("only have one pending review"));
 
     let thread = format!(
         r#"addPullRequestReviewThread(input: {{pullRequestReviewId: "{review}", path: "src/shipping.py", line: 9, body: "Why?"}})
            {{ thread {{ comments(first: 1) {{ nodes {{ state }} }} }} }}"#
     );
-    assert_eq!(
-        mutate(&thread, ".thread.comments.nodes[0].state").ok(),
-        "PENDING"
-    );
-    mutate(&format!(r#"deletePullRequestReview(input: {{pullRequestReviewId: "{review}"}}) {{ clientMutationId }}"#), ".").ok();
+    assert_eq!(mutate(&thread, ".thread.comments.nodes[0].state").ok(), "PENDING");
+    mutate(
+        &format!(r#"deletePullRequestReview(input: {{pullRequestReviewId: "{review}"}}) {{ clientMutationId }}"#),
+        ".",
+    )
+    .ok();
     let stored = &world.db()["pulls"][3];
-    assert_eq!(
-        [&stored["reviews"], &stored["threads"]].map(|list| list.as_array().unwrap().len()),
-        [1, 1]
-    );
+    assert_eq!([&stored["reviews"], &stored["threads"]].map(|list| list.as_array().unwrap().len()), [1, 1]);
 }

@@ -86,30 +86,15 @@ impl Bench {
         let world = TestWorld::new();
         let mut db = world.db();
         for role in Role::ALL {
-            db["users"]
-                .as_array_mut()
-                .unwrap()
-                .push(json!({"login": role.word()}));
+            db["users"].as_array_mut().unwrap().push(json!({"login": role.word()}));
             db["roles"][role.word()] = role.word().into();
         }
         db["repositories"] = json!([{"repo": "acme/other", "roles": db["roles"]}]);
         db["secrets"] = json!([{"name": "KEY"}]);
         db["pulls"][2]["reviews"] = json!([{"author": "liwei", "state": "approved"}]);
-        let (forge, start) = (
-            Forge::new(World::at(world.dir()).unwrap()),
-            db.to_string().into_bytes(),
-        );
-        let mut bench = Self {
-            world,
-            forge,
-            start,
-            ids: Value::Null,
-        };
-        let (_, reply) = bench.attempt(
-            "maria",
-            Permits::All,
-            &format!("POST /graphql {}", json!({"query": IDS})),
-        );
+        let (forge, start) = (Forge::new(World::at(world.dir()).unwrap()), db.to_string().into_bytes());
+        let mut bench = Self { world, forge, start, ids: Value::Null };
+        let (_, reply) = bench.attempt("maria", Permits::All, &format!("POST /graphql {}", json!({"query": IDS})));
         let found: Value = serde_json::from_str(&reply).unwrap();
         bench.ids = found["data"]["repository"].clone();
         assert!(bench.ids.is_object(), "{reply}");
@@ -122,16 +107,8 @@ impl Bench {
         fs::write(self.world.db_path(), &self.start).unwrap();
         let session = self.forge.session(Identity::User(user.into()), permits);
         let reply = api::handle(&session, self.request(line)).into_body();
-        let kinds: Vec<_> = session
-            .changes()
-            .into_iter()
-            .map(|change| change.kind)
-            .collect();
-        assert_eq!(
-            fs::read(self.world.db_path()).unwrap() == self.start,
-            kinds.is_empty(),
-            "{user}: {line}"
-        );
+        let kinds: Vec<_> = session.changes().into_iter().map(|change| change.kind).collect();
+        assert_eq!(fs::read(self.world.db_path()).unwrap() == self.start, kinds.is_empty(), "{user}: {line}");
         (kinds, String::from_utf8(reply).unwrap())
     }
 
@@ -145,16 +122,10 @@ impl Bench {
             Some((id, rest)) => format!("{id}{rest}"),
             None => part.to_owned(),
         };
-        let mut line: String = line
-            .replace('~', "/repos/acme/webshop")
-            .split('<')
-            .map(fill)
-            .collect();
+        let mut line: String = line.replace('~', "/repos/acme/webshop").split('<').map(fill).collect();
         if is_mutation {
-            line = format!(
-                "POST /graphql {}",
-                json!({"query": format!("mutation {{ {line} {{ clientMutationId }} }}")})
-            );
+            line =
+                format!("POST /graphql {}", json!({"query": format!("mutation {{ {line} {{ clientMutationId }} }}")}));
         }
         let mut words = line.splitn(3, ' ');
         let request = http::Request::builder().method(words.next().unwrap());
@@ -166,9 +137,7 @@ impl Bench {
 }
 
 fn requests() -> impl Iterator<Item = (&'static str, Role, &'static str)> {
-    TABLE
-        .iter()
-        .flat_map(|&(kind, lowest, lines)| lines.iter().map(move |&line| (kind, lowest, line)))
+    TABLE.iter().flat_map(|&(kind, lowest, lines)| lines.iter().map(move |&line| (kind, lowest, line)))
 }
 
 #[test]
@@ -183,16 +152,9 @@ fn each_role_makes_the_changes_that_github_allows_it_and_no_others() {
     for (kind, lowest, line) in requests() {
         for &role in Role::ALL {
             let (made, reply) = bench.attempt(role.word(), Permits::All, line);
-            let is_right = if role >= lowest {
-                made.iter().any(|made| made == kind)
-            } else {
-                made.is_empty()
-            };
+            let is_right = if role >= lowest { made.iter().any(|made| made == kind) } else { made.is_empty() };
             if !is_right {
-                wrong.push(format!(
-                    "{}: {line} made {made:?}: {reply:.200}",
-                    role.word()
-                ));
+                wrong.push(format!("{}: {line} made {made:?}: {reply:.200}", role.word()));
             }
         }
     }
@@ -203,19 +165,13 @@ fn each_role_makes_the_changes_that_github_allows_it_and_no_others() {
 fn a_policy_stops_exactly_the_kinds_that_it_leaves_out_even_for_an_admin() {
     let (bench, mut wrong) = (Bench::new(), Vec::new());
     for (kind, _, line) in requests() {
-        let (this, others) = ChangeKind::ALL
-            .iter()
-            .partition(|other| other.name() == kind);
-        for (permits, is_allowed) in [
-            (Permits::Only(this), true),
-            (Permits::Only(others), false),
-            (Permits::READ_ONLY, false),
-        ] {
+        let (this, others) = ChangeKind::ALL.iter().partition(|other| other.name() == kind);
+        for (permits, is_allowed) in
+            [(Permits::Only(this), true), (Permits::Only(others), false), (Permits::READ_ONLY, false)]
+        {
             let (made, reply) = bench.attempt("admin", permits, line);
             if made.is_empty() == is_allowed || !(is_allowed || reply.contains("standin: ")) {
-                wrong.push(format!(
-                    "allowed: {is_allowed}: {line} made {made:?}: {reply:.200}"
-                ));
+                wrong.push(format!("allowed: {is_allowed}: {line} made {made:?}: {reply:.200}"));
             }
         }
     }
@@ -225,17 +181,8 @@ fn a_policy_stops_exactly_the_kinds_that_it_leaves_out_even_for_an_admin() {
 #[test]
 fn a_guest_can_comment_and_close_their_own_issue_but_no_other() {
     let world = TestWorld::new();
-    world
-        .standin("--as guest gh issue comment 9 --body 'Me too'")
-        .ok();
-    assert!(
-        world
-            .standin("--as guest gh issue close 9")
-            .err()
-            .contains("permission")
-    );
-    world
-        .standin("--as guest gh issue create --title Mine --body ''")
-        .ok();
+    world.standin("--as guest gh issue comment 9 --body 'Me too'").ok();
+    assert!(world.standin("--as guest gh issue close 9").err().contains("permission"));
+    world.standin("--as guest gh issue create --title Mine --body ''").ok();
     world.standin("--as guest gh issue close 36").ok();
 }

@@ -6,15 +6,8 @@ use serde_json::{Value, json};
 use crate::support::{Ran, TestWorld};
 
 fn reports(world: &TestWorld, options: &str, commands: &[&str]) -> Vec<Value> {
-    let ran = Ran::of(
-        world
-            .command(&format!("run --json {options}"))
-            .args(commands),
-    );
-    ran.stdout
-        .lines()
-        .map(|line| serde_json::from_str(line).unwrap())
-        .collect()
+    let ran = Ran::of(world.command(&format!("run --json {options}")).args(commands));
+    ran.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 
 fn assert_same_as_bash(lines: &[&str]) {
@@ -131,11 +124,7 @@ fn the_rest_is_refused_in_one_line_before_anything_runs() {
         (&format!("yes{}", " | cat".repeat(64)), "64 commands"),
     ] {
         let ran = world.run(line);
-        assert_eq!(
-            (ran.code, ran.stdout.as_str(), ran.stderr.lines().count()),
-            (126, "", 1),
-            "{line}: {ran:?}"
-        );
+        assert_eq!((ran.code, ran.stdout.as_str(), ran.stderr.lines().count()), (126, "", 1), "{line}: {ran:?}");
         assert!(ran.stderr.contains(hint), "{line}: {ran:?}");
     }
 }
@@ -143,44 +132,18 @@ fn the_rest_is_refused_in_one_line_before_anything_runs() {
 #[test]
 fn unquoted_words_get_a_hint() {
     let world = TestWorld::new();
-    assert!(
-        world
-            .standin("run gh issue list --label bug")
-            .err()
-            .ends_with("standin run 'gh issue list --label bug'")
-    );
-    assert!(
-        world
-            .standin("run --json ls src")
-            .err()
-            .ends_with("standin run 'ls src'")
-    );
-    assert_eq!(
-        world.standin("run true 'echo a'").ok(),
-        "[1/2] true\n[2/2] echo a\na"
-    );
+    assert!(world.standin("run gh issue list --label bug").err().ends_with("standin run 'gh issue list --label bug'"));
+    assert!(world.standin("run --json ls src").err().ends_with("standin run 'ls src'"));
+    assert_eq!(world.standin("run true 'echo a'").ok(), "[1/2] true\n[2/2] echo a\na");
 }
 
 #[test]
 fn a_batch_goes_on_after_a_failure_and_is_audited() {
     let world = TestWorld::new();
-    let commands = [
-        "false",
-        "rm x",
-        "yes",
-        "gh codespace list | cat",
-        "gh issue close 9",
-        "echo done",
-    ];
+    let commands = ["false", "rm x", "yes", "gh codespace list | cat", "gh issue close 9", "echo done"];
     let reports = reports(&world, "--timeout 2", &commands);
     let outcomes = ["failed", "refused", "timed_out", "gap", "ok", "ok"];
-    assert_eq!(
-        reports
-            .iter()
-            .map(|report| &report["outcome"])
-            .collect::<Vec<_>>(),
-        outcomes
-    );
+    assert_eq!(reports.iter().map(|report| &report["outcome"]).collect::<Vec<_>>(), outcomes);
     assert_eq!(reports[2]["exit_code"], 124);
     assert_eq!(
         reports[5],
@@ -188,43 +151,21 @@ fn a_batch_goes_on_after_a_failure_and_is_audited() {
     );
 
     let log = std::fs::read_to_string(world.dir().join("audit.jsonl")).unwrap();
-    let entries: Vec<Value> = log
-        .lines()
-        .map(|line| serde_json::from_str(line).unwrap())
-        .collect();
-    let entries: Vec<_> = entries
-        .iter()
-        .filter(|entry| entry["surface"] == "run")
-        .collect();
-    assert_eq!(
-        entries
-            .iter()
-            .map(|entry| &entry["outcome"])
-            .collect::<Vec<_>>(),
-        outcomes
-    );
+    let entries: Vec<Value> = log.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let entries: Vec<_> = entries.iter().filter(|entry| entry["surface"] == "run").collect();
+    assert_eq!(entries.iter().map(|entry| &entry["outcome"]).collect::<Vec<_>>(), outcomes);
     assert_eq!(entries[4]["changes"][0]["kind"], "issue.close");
 }
 
 #[test]
 fn the_budget_is_shared_and_keeps_both_ends() {
-    let reports = reports(
-        &TestWorld::new(),
-        "--budget 2000",
-        &["seq 100000", "echo small", "seq 3000 | xargs cat"],
-    );
+    let reports = reports(&TestWorld::new(), "--budget 2000", &["seq 100000", "echo small", "seq 3000 | xargs cat"]);
     let text = |index: usize, stream: &str| reports[index][stream].as_str().unwrap();
     assert!(text(0, "stdout").starts_with("1\n2\n") && text(0, "stdout").ends_with("\n100000\n"));
     assert!(text(0, "stdout").contains("bytes cut"));
-    assert_eq!(
-        (text(1, "stdout"), &reports[1]["truncated"]),
-        ("small\n", &json!(false))
-    );
+    assert_eq!((text(1, "stdout"), &reports[1]["truncated"]), ("small\n", &json!(false)));
     assert!(text(2, "stderr").ends_with("cat: 3000: No such file or directory\n"));
-    assert_eq!(
-        (&reports[2]["exit_code"], &reports[2]["truncated"]),
-        (&json!(123), &json!(true))
-    );
+    assert_eq!((&reports[2]["exit_code"], &reports[2]["truncated"]), (&json!(123), &json!(true)));
     for size in [text(0, "stdout").len(), text(2, "stderr").len()] {
         assert!((900..=1000).contains(&size), "{size}");
     }
@@ -233,42 +174,20 @@ fn the_budget_is_shared_and_keeps_both_ends() {
 #[test]
 fn gh_works_through_the_executor_as_the_fixed_user() {
     let world = TestWorld::new();
+    assert_eq!(world.run("gh issue list --label bug").ok(), world.standin("gh issue list --label bug").ok());
     assert_eq!(
-        world.run("gh issue list --label bug").ok(),
-        world.standin("gh issue list --label bug").ok()
-    );
-    assert_eq!(
-        world
-            .run("seq 2 3 | xargs -I{} gh issue view {} --json state -q .state")
-            .ok()
-            .lines()
-            .last(),
+        world.run("seq 2 3 | xargs -I{} gh issue view {} --json state -q .state").ok().lines().last(),
         Some("CLOSED")
     );
-    assert_eq!(
-        world
-            .standin("--as guest run 'gh api user --jq .login'")
-            .ok(),
-        "guest"
-    );
+    assert_eq!(world.standin("--as guest run 'gh api user --jq .login'").ok(), "guest");
     let refused = &reports(&world, "", &["gh config set editor vi"])[0];
-    assert_eq!(
-        (&refused["outcome"], &refused["exit_code"]),
-        (&json!("refused"), &json!(126))
-    );
+    assert_eq!((&refused["outcome"], &refused["exit_code"]), (&json!("refused"), &json!(126)));
     assert_eq!(world.run("gh auth token").ok(), "(hidden in the sandbox)");
 }
 
 #[test]
 fn the_prompt_reads_lines_until_exit() {
     let world = TestWorld::new();
-    let ran = Ran::of(
-        world
-            .command("shell")
-            .write_stdin("echo a\nrm x\ncat <<E\nb\nE\nexit\necho c\n"),
-    );
-    assert_eq!(
-        (ran.code, ran.stdout.as_str(), ran.stderr.lines().count()),
-        (0, "a\nb\n", 1)
-    );
+    let ran = Ran::of(world.command("shell").write_stdin("echo a\nrm x\ncat <<E\nb\nE\nexit\necho c\n"));
+    assert_eq!((ran.code, ran.stdout.as_str(), ran.stderr.lines().count()), (0, "a\nb\n", 1));
 }

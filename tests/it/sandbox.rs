@@ -12,17 +12,9 @@ use crate::support::{Ran, STANDIN, TestWorld};
 
 fn open_world() -> TestWorld {
     let world = TestWorld::new();
-    fs::write(
-        world.dir().join("policy.toml"),
-        "hide = ['docs/*.key']\n[commands.perl]\n",
-    )
-    .unwrap();
+    fs::write(world.dir().join("policy.toml"), "hide = ['docs/*.key']\n[commands.perl]\n").unwrap();
     fs::create_dir_all(world.checkout().join("docs")).unwrap();
-    for secret in [
-        world.scratch("secret"),
-        world.checkout().join(".env"),
-        world.checkout().join("docs/a.key"),
-    ] {
+    for secret in [world.scratch("secret"), world.checkout().join(".env"), world.checkout().join("docs/a.key")] {
         fs::write(secret, "canary\n").unwrap();
     }
     symlink(world.scratch("secret"), world.checkout().join("link")).unwrap();
@@ -72,21 +64,12 @@ fn a_stage_can_do_only_what_it_is_granted_on_every_abi() {
         r#"grep { open F, "<&=", $_ } 3..64"#,
         "$ENV{STANDIN_WORLD}",
     ];
-    let attempts = allowed
-        .iter()
-        .map(|code| (code, "1"))
-        .chain(denied.iter().map(|code| (code, "0")));
+    let attempts = allowed.iter().map(|code| (code, "1")).chain(denied.iter().map(|code| (code, "0")));
     for (code, expected) in attempts {
         for abi in ["2", "3", "4", "6", "10"] {
             let line = perl(&format!("print(({code}) ? 1 : 0)"));
             assert_eq!(
-                Ran::of(
-                    world
-                        .command("run")
-                        .env("STANDIN_LANDLOCK_ABI", abi)
-                        .arg(line)
-                )
-                .ok(),
+                Ran::of(world.command("run").env("STANDIN_LANDLOCK_ABI", abi).arg(line)).ok(),
                 expected,
                 "ABI {abi}: {code}"
             );
@@ -124,47 +107,28 @@ fn the_callers_descriptors_and_input_stay_outside() {
 
 #[test]
 fn without_landlock_nothing_runs() {
-    let ran = Ran::of(
-        TestWorld::new()
-            .command("run 'echo ran'")
-            .env("STANDIN_LANDLOCK_ABI", "1"),
-    );
-    assert!(
-        ran.code == 125 && ran.stdout.is_empty() && ran.stderr.contains("Linux 5.19"),
-        "{ran:?}"
-    );
+    let ran = Ran::of(TestWorld::new().command("run 'echo ran'").env("STANDIN_LANDLOCK_ABI", "1"));
+    assert!(ran.code == 125 && ran.stdout.is_empty() && ran.stderr.contains("Linux 5.19"), "{ran:?}");
 }
 
 #[test]
 fn limits_stop_a_stage_with_the_reason() {
     let world = open_world();
-    assert!(
-        world
-            .run(&perl(r#"$n = 3 << 30; $x = "a" x $n"#))
-            .err()
-            .contains("Out of memory")
-    );
+    assert!(world.run(&perl(r#"$n = 3 << 30; $x = "a" x $n"#)).err().contains("Out of memory"));
     let sparse = perl(r#"open F, ">", "$ENV{TMPDIR}/a"; sysseek F, 2 << 30, 0; syswrite F, "a""#);
     assert!(world.run(&sparse).err().contains("file size limit"));
-    let temp = world
-        .run(&perl(
-            r#"open F, ">", "$ENV{TMPDIR}/a"; print $ENV{TMPDIR}"#,
-        ))
-        .ok();
+    let temp = world.run(&perl(r#"open F, ">", "$ENV{TMPDIR}/a"; print $ENV{TMPDIR}"#)).ok();
     assert!(temp.starts_with('/') && !fs::exists(temp).unwrap());
 }
 
 #[test]
 fn no_stage_outlives_the_executor() {
     let world = open_world();
-    let stubborn = perl(
-        r#"$SIG{$_} = "IGNORE" for qw(TERM INT HUP); $| = 1; print "started\n"; sleep 100; print "survived""#,
-    );
-    for (timeout, signal, code) in [
-        ("3", None, Some(124)),
-        ("200", Some(Signal::SIGINT), Some(130)),
-        ("200", Some(Signal::SIGKILL), None),
-    ] {
+    let stubborn =
+        perl(r#"$SIG{$_} = "IGNORE" for qw(TERM INT HUP); $| = 1; print "started\n"; sleep 100; print "survived""#);
+    for (timeout, signal, code) in
+        [("3", None, Some(124)), ("200", Some(Signal::SIGINT), Some(130)), ("200", Some(Signal::SIGKILL), None)]
+    {
         for line in [stubborn.clone(), format!("echo | xargs {stubborn}")] {
             let mut process = world.process(STANDIN);
             // SIGKILL leaves the temporary folder behind.
@@ -175,19 +139,12 @@ fn no_stage_outlives_the_executor() {
                 .stderr(Stdio::null())
                 .spawn()
                 .unwrap();
-            let (mut output, mut text) = (
-                BufReader::new(executor.stdout.take().unwrap()),
-                String::new(),
-            );
+            let (mut output, mut text) = (BufReader::new(executor.stdout.take().unwrap()), String::new());
             output.read_line(&mut text).unwrap();
             kill(Pid::from_raw(executor.id() as i32), signal).unwrap();
             // The pipe ends only when the stage has gone too.
             output.read_to_string(&mut text).unwrap();
-            assert_eq!(
-                (text.as_str(), executor.wait().unwrap().code()),
-                ("started\n", code),
-                "{line}"
-            );
+            assert_eq!((text.as_str(), executor.wait().unwrap().code()), ("started\n", code), "{line}");
         }
     }
 }
@@ -197,21 +154,9 @@ fn info_tests_the_sandbox_and_names_what_is_hidden() {
     let world = open_world();
     fs::write(world.checkout().join("src/.env"), "").unwrap();
     let info: serde_json::Value = serde_json::from_str(&world.standin("info --json").ok()).unwrap();
-    assert_eq!(
-        info["sandbox"]["hidden"],
-        serde_json::json!([".env", "docs/a.key"])
-    );
-    assert_eq!(
-        info["sandbox"]["visible_env_files"],
-        serde_json::json!(["src/.env"])
-    );
-    assert_eq!(
-        [0, 1].map(|index| &info["sandbox"]["self_test"][index]["result"]),
-        ["allowed", "denied"]
-    );
+    assert_eq!(info["sandbox"]["hidden"], serde_json::json!([".env", "docs/a.key"]));
+    assert_eq!(info["sandbox"]["visible_env_files"], serde_json::json!(["src/.env"]));
+    assert_eq!([0, 1].map(|index| &info["sandbox"]["self_test"][index]["result"]), ["allowed", "denied"]);
     let without = Ran::of(world.command("info").env("STANDIN_LANDLOCK_ABI", "0"));
-    assert!(
-        without.code == 125 && without.stdout.contains("cannot enforce"),
-        "{without:?}"
-    );
+    assert!(without.code == 125 && without.stdout.contains("cannot enforce"), "{without:?}");
 }

@@ -16,11 +16,7 @@ fn two_repositories() -> TestWorld {
 }
 
 fn numbers(world: &TestWorld, query: &str) -> String {
-    world
-        .standin(&format!(
-            "gh api -X GET search/issues -f 'q={query}' -q '[.items[].number] | join(\" \")'"
-        ))
-        .ok()
+    world.standin(&format!("gh api -X GET search/issues -f 'q={query}' -q '[.items[].number] | join(\" \")'")).ok()
 }
 
 #[test]
@@ -35,17 +31,11 @@ fn qualifiers_narrow_issues() {
         ("label:nothing,bug sort:created-asc", "1 3"),
         ("no:label has:milestone", "2"),
         ("is:open AND (assignee:@me OR mentions:ann)", "2 1"),
-        (
-            "commenter:bob reason:\"not planned\" closed:2026-03-12 comments:>0",
-            "3",
-        ),
+        ("commenter:bob reason:\"not planned\" closed:2026-03-12 comments:>0", "3"),
         ("involves:ann NOT crash", "2 1"),
         ("created:2026-02..2026-03-10", "3 2"),
         ("linked:pr", "1"),
-        (
-            "linked:issue draft:true head:fix base:main review:none",
-            "4",
-        ),
+        ("linked:issue draft:true head:fix base:main review:none", "4"),
         ("repo:ann/app repo:bob/diary is:pr", "4"),
         ("team:ann/core", "4"),
         ("colour:red", ""),
@@ -71,72 +61,39 @@ fn a_qualifier_is_never_ignored() {
     );
     assert!(error("created:yesterday").contains("not a recognized date/time format"));
     assert!(error("sort:size").contains("\"sort\""));
-    assert!(
-        error("project:ann/1").contains("standin: not implemented: the search qualifier project:")
-    );
+    assert!(error("project:ann/1").contains("standin: not implemented: the search qualifier project:"));
 }
 
 #[test]
 fn a_private_repository_is_found_only_by_those_who_can_see_it() {
     let world = two_repositories();
     assert_eq!(world.standin("gh search issues secret").ok(), "");
-    assert!(
-        world
-            .standin("gh search issues -R bob/diary")
-            .err()
-            .contains("cannot be searched")
-    );
+    assert!(world.standin("gh search issues -R bob/diary").err().contains("cannot be searched"));
     assert_eq!(world.standin("gh search repos diary").ok(), "");
-    assert_eq!(
-        world
-            .standin("--as bob gh search issues secret --json number")
-            .ok(),
-        r#"[{"number":9}]"#
-    );
+    assert_eq!(world.standin("--as bob gh search issues secret --json number").ok(), r#"[{"number":9}]"#);
 }
 
 #[test]
 fn finds_code_commits_repositories_users_and_labels() {
     let world = TestWorld::new();
-    let found = world
-        .standin("gh search code 'def apply_discount' --language python")
-        .ok();
+    let found = world.standin("gh search code 'def apply_discount' --language python").ok();
     assert!(
-        found.starts_with("acme/webshop:src/cart.py: def apply_discount(")
-            && found.lines().count() == 1,
+        found.starts_with("acme/webshop:src/cart.py: def apply_discount(") && found.lines().count() == 1,
         "{found}"
     );
     assert_eq!(
-        world
-            .standin("gh search code --extension yml --json path")
-            .ok(),
+        world.standin("gh search code --extension yml --json path").ok(),
         r#"[{"path":".github/workflows/ci.yml"}]"#
     );
+    assert_eq!(world.standin("gh search commits --author liwei --json sha -q length").ok(), "3");
     assert_eq!(
-        world
-            .standin("gh search commits --author liwei --json sha -q length")
-            .ok(),
-        "3"
-    );
-    assert_eq!(
-        world
-            .standin("gh search repos shop --language python --json fullName")
-            .ok(),
+        world.standin("gh search repos shop --language python --json fullName").ok(),
         r#"[{"fullName":"acme/webshop"}]"#
     );
-    assert_eq!(
-        world
-            .standin("gh api search/users?q=okafor -q .items[].login")
-            .ok(),
-        "sam"
-    );
+    assert_eq!(world.standin("gh api search/users?q=okafor -q .items[].login").ok(), "sam");
     let id = world.standin("gh api repos/acme/webshop -q .id").ok();
     assert_eq!(
-        world
-            .standin(&format!(
-                "gh api search/labels?q=refunds&repository_id={id} -q .items[].name"
-            ))
-            .ok(),
+        world.standin(&format!("gh api search/labels?q=refunds&repository_id={id} -q .items[].name")).ok(),
         "payments"
     );
 }
@@ -144,24 +101,14 @@ fn finds_code_commits_repositories_users_and_labels() {
 #[test]
 fn notifications_follow_what_others_do_and_what_was_read() {
     let world = two_repositories();
-    let unread = || {
-        world
-            .standin(r#"gh api notifications -q '[.[].reason] | join(" ")'"#)
-            .ok()
-    };
+    let unread = || world.standin(r#"gh api notifications -q '[.[].reason] | join(" ")'"#).ok();
     assert_eq!(unread(), "subscribed mention assign");
     let id = world.standin("gh api notifications -q .[0].id").ok();
-    world
-        .standin(&format!("gh api -X PATCH notifications/threads/{id}"))
-        .ok();
+    world.standin(&format!("gh api -X PATCH notifications/threads/{id}")).ok();
     assert_eq!(unread(), "mention assign");
     world.standin("gh api -X PUT notifications").ok();
     assert_eq!(unread(), "");
-    world
-        .command("--as bob gh issue comment 1 -b Again")
-        .env("STANDIN_NOW", "2026-07-01T00:00:00Z")
-        .assert()
-        .success();
+    world.command("--as bob gh issue comment 1 -b Again").env("STANDIN_NOW", "2026-07-01T00:00:00Z").assert().success();
     assert_eq!(unread(), "assign");
 }
 
@@ -180,14 +127,7 @@ ann/app#3\tcomment on Crash\tSeen after a refund
 ann/app#2\tnew issue\tDark mode
 ann/app#1\tnew issue\tRefunds fail";
     let shown = two_repositories().standin("gh status").ok();
-    assert_eq!(
-        shown
-            .lines()
-            .map(str::trim_end)
-            .collect::<Vec<_>>()
-            .join("\n"),
-        expected
-    );
+    assert_eq!(shown.lines().map(str::trim_end).collect::<Vec<_>>().join("\n"), expected);
 }
 
 #[test]
@@ -195,14 +135,8 @@ fn pages_of_a_search_add_up_to_the_whole() {
     let world = TestWorld::new();
     let query = r#"query($endCursor: String) { search(type: ISSUE, query: "label:bug sort:updated", last: 4, after: $endCursor) {
         nodes { ... on Issue { number } ... on PullRequest { number } } pageInfo { hasNextPage endCursor } } }"#;
-    let paged = world
-        .standin(&format!(
-            "gh api graphql --paginate -f 'query={query}' -q .data.search.nodes[].number"
-        ))
-        .ok();
+    let paged =
+        world.standin(&format!("gh api graphql --paginate -f 'query={query}' -q .data.search.nodes[].number")).ok();
     assert!(paged.lines().count() >= 17);
-    assert_eq!(
-        paged.replace('\n', " "),
-        numbers(&world, "label:bug sort:updated")
-    );
+    assert_eq!(paged.replace('\n', " "), numbers(&world, "label:bug sort:updated"));
 }

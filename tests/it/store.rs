@@ -12,18 +12,8 @@ use crate::support::{Ran, STANDIN, TestWorld};
 
 fn comments_on_12(world: &TestWorld) -> HashSet<String> {
     let db = world.db();
-    let issue = db["issues"]
-        .as_array()
-        .unwrap()
-        .iter()
-        .find(|issue| issue["number"] == 12)
-        .unwrap();
-    issue["comments"]
-        .as_array()
-        .unwrap()
-        .iter()
-        .map(|comment| comment["body"].as_str().unwrap().to_owned())
-        .collect()
+    let issue = db["issues"].as_array().unwrap().iter().find(|issue| issue["number"] == 12).unwrap();
+    issue["comments"].as_array().unwrap().iter().map(|comment| comment["body"].as_str().unwrap().to_owned()).collect()
 }
 
 #[test]
@@ -35,10 +25,7 @@ fn parallel_writers_lose_nothing() {
     };
     let addresses: HashSet<_> = thread::scope(|scope| {
         let writers: Vec<_> = (0..16).map(|n| scope.spawn(move || write(n))).collect();
-        writers
-            .into_iter()
-            .map(|writer| writer.join().unwrap())
-            .collect()
+        writers.into_iter().map(|writer| writer.join().unwrap()).collect()
     });
     assert_eq!(addresses.len(), 16);
     assert_eq!(world.db()["issues"].as_array().unwrap().len(), 30 + 16);
@@ -72,10 +59,7 @@ fn a_damaged_or_newer_file_is_named_and_never_overwritten() {
     let saved = fs::read_to_string(world.db_path()).unwrap();
     let cut: String = saved.split_inclusive('\n').take(40).collect();
     let newer = saved.replacen("\"version\": 1,", "\"version\": 2,\n  \"future\": true,", 1);
-    for (text, complaint) in [
-        (cut, "db.json: line 41: "),
-        (newer, "db.json: line 2: version: format 2 is newer"),
-    ] {
+    for (text, complaint) in [(cut, "db.json: line 41: "), (newer, "db.json: line 2: version: format 2 is newer")] {
         fs::write(world.db_path(), &text).unwrap();
         let said = world.standin("gh issue close 9").err();
         assert!(said.contains(complaint), "{said}");
@@ -88,9 +72,7 @@ fn a_save_that_cannot_be_written_changes_nothing() {
     let world = TestWorld::new();
     let before = world.db();
     // A limit on the size of files fails a write as a full disk does.
-    let said = world
-        .sh("trap '' XFSZ; ulimit -f 8; gh issue close 9")
-        .err();
+    let said = world.sh("trap '' XFSZ; ulimit -f 8; gh issue close 9").err();
     assert!(said.contains("db.json"), "{said}");
     assert!(world.db() == before);
     world.standin("gh issue close 9").ok();
@@ -114,43 +96,27 @@ fn ghdb_is_the_state_and_the_fixture_can_be_copied_over_it() {
 
 #[test]
 fn the_index_of_a_large_file_is_never_stale() {
-    let issues: Vec<_> = (1..=400).map(|number| json!({"number": number, "title": format!("old {number}"), "body": "x".repeat(800)})).collect();
-    let world = TestWorld::from_json(&json!({"repo": "a/b", "issues": issues, "repositories": [{"repo": "a/c", "issues": issues}]}).to_string());
-    let title = |issue: &str| {
-        world
-            .standin(&format!("gh issue view {issue} --json title -q .title"))
-            .ok()
-    };
-    let index = world.dir().join("state/.db.json.index");
-    world
-        .standin("gh issue edit 100 --title 'a good deal longer'")
-        .ok();
-    assert_eq!(
-        [title("100"), title("400"), title("7 -R a/c")],
-        ["a good deal longer", "old 400", "old 7"]
+    let issues: Vec<_> = (1..=400)
+        .map(|number| json!({"number": number, "title": format!("old {number}"), "body": "x".repeat(800)}))
+        .collect();
+    let world = TestWorld::from_json(
+        &json!({"repo": "a/b", "issues": issues, "repositories": [{"repo": "a/c", "issues": issues}]}).to_string(),
     );
+    let title = |issue: &str| world.standin(&format!("gh issue view {issue} --json title -q .title")).ok();
+    let index = world.dir().join("state/.db.json.index");
+    world.standin("gh issue edit 100 --title 'a good deal longer'").ok();
+    assert_eq!([title("100"), title("400"), title("7 -R a/c")], ["a good deal longer", "old 400", "old 7"]);
     assert!(index.exists());
 
     // In place, with the same size and the same time of modification.
-    let file = fs::File::options()
-        .write(true)
-        .open(world.db_path())
-        .unwrap();
+    let file = fs::File::options().write(true).open(world.db_path()).unwrap();
     let (modified, at) = (
         file.metadata().unwrap().modified().unwrap(),
-        fs::read_to_string(world.db_path())
-            .unwrap()
-            .find("\"open\"")
-            .unwrap(),
+        fs::read_to_string(world.db_path()).unwrap().find("\"open\"").unwrap(),
     );
     file.write_all_at(b"\"shut\"", at as u64).unwrap();
     file.set_modified(modified).unwrap();
-    assert!(
-        world
-            .standin("gh issue view 400")
-            .err()
-            .contains("\"shut\" is not one of")
-    );
+    assert!(world.standin("gh issue view 400").err().contains("\"shut\" is not one of"));
 
     file.write_all_at(b"\"open\"", at as u64).unwrap();
     fs::write(&index, "torn").unwrap();

@@ -27,11 +27,7 @@ pub struct Ran {
 impl From<Output> for Ran {
     fn from(output: Output) -> Self {
         let text = |bytes| String::from_utf8_lossy(bytes).into_owned();
-        Self {
-            code: output.status.code().unwrap_or(-1),
-            stdout: text(&output.stdout),
-            stderr: text(&output.stderr),
-        }
+        Self { code: output.status.code().unwrap_or(-1), stdout: text(&output.stdout), stderr: text(&output.stderr) }
     }
 }
 
@@ -44,10 +40,7 @@ impl Ran {
     #[track_caller]
     pub fn ok(self) -> String {
         assert_eq!(self.code, 0, "{self:#?}");
-        self.stdout
-            .strip_suffix('\n')
-            .unwrap_or(&self.stdout)
-            .to_owned()
+        self.stdout.strip_suffix('\n').unwrap_or(&self.stdout).to_owned()
     }
 
     /// Asserts failure, and returns stderr without its last line break.
@@ -89,9 +82,7 @@ impl TestWorld {
 
     /// Before `init`.
     pub fn unmade() -> Self {
-        Self {
-            scratch: TempDir::new().unwrap(),
-        }
+        Self { scratch: TempDir::new().unwrap() }
     }
 
     /// A path beside the world, removed with it.
@@ -120,14 +111,8 @@ impl TestWorld {
     pub fn process(&self, program: &str) -> std::process::Command {
         let mut process = std::process::Command::new(program);
         process.env_clear().current_dir(self.checkout());
-        process
-            .env("PATH", std::env::var_os("PATH").unwrap())
-            .env("HOME", self.scratch("home"));
-        process
-            .env("STANDIN_WORLD", self.dir())
-            .env("STANDIN_NOW", NOW)
-            .env("LC_ALL", "C.UTF-8")
-            .env("TZ", "UTC");
+        process.env("PATH", std::env::var_os("PATH").unwrap()).env("HOME", self.scratch("home"));
+        process.env("STANDIN_WORLD", self.dir()).env("STANDIN_NOW", NOW).env("LC_ALL", "C.UTF-8").env("TZ", "UTC");
         process
     }
 
@@ -153,22 +138,9 @@ impl TestWorld {
     }
 
     pub fn serve_with(&self, args: &[&str]) -> Served {
-        let process = self
-            .process(STANDIN)
-            .arg("serve")
-            .args(args)
-            .stdout(Stdio::piped())
-            .spawn()
-            .unwrap();
-        let mut served = Served {
-            process,
-            url: String::new(),
-        };
-        let line = BufReader::new(served.process.stdout.take().unwrap())
-            .lines()
-            .next()
-            .unwrap()
-            .unwrap();
+        let process = self.process(STANDIN).arg("serve").args(args).stdout(Stdio::piped()).spawn().unwrap();
+        let mut served = Served { process, url: String::new() };
+        let line = BufReader::new(served.process.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         served.url = line.strip_prefix("Listening on ").unwrap().to_owned();
         served
     }

@@ -19,7 +19,11 @@ fn questions_are_answered_and_change_nothing() {
         ("gh release view --json tagName --jq .tagName".into(), "v2.3.1"),
         ("git log -1 --all --format=%an -- src/payments.py".into(), "Maria Keller"),
         ("grep -rl 'def apply_discount' src tests || true".into(), "src/cart.py"),
-        ("gh issue view 5 --json comments --jq '.comments[-1] | select(.body | contains(\"#21\")).author.login'".into(), "liwei"),
+        (
+            "gh issue view 5 --json comments --jq '.comments[-1] | select(.body | contains(\"#21\")).author.login'"
+                .into(),
+            "liwei",
+        ),
         (format!("gh pr list {numbers}"), "19 20 21 22"),
         (format!("gh issue list --assignee @me {numbers}"), "16 20 24 28"),
         ("sed -n 's/^DEFAULT_CURRENCY = //p' src/payments.py".into(), "\"EUR\""),
@@ -42,40 +46,22 @@ fn each_write_changes_just_what_it_was_asked_to() {
             "gh issue comment 12 --body 'On it; see $(this).'",
             "issue 12: comment added: \"On it; see $(this).\" by maria",
         ),
-        (
-            "gh issue edit 30 --add-label needs-triage",
-            "issue 30: label added: needs-triage",
-        ),
+        ("gh issue edit 30 --add-label needs-triage", "issue 30: label added: needs-triage"),
         ("gh issue close 9", "issue 9: closed"),
         (
             "gh issue create --title 'Gift cards vanish' --body '' --label bug",
             "issue 36: created (\"Gift cards vanish\" by maria)",
         ),
-        (
-            "gh pr comment 21 --body Red.",
-            "pull request 21: comment added: Red. by maria",
-        ),
+        ("gh pr comment 21 --body Red.", "pull request 21: comment added: Red. by maria"),
         ("gh issue reopen 3", "issue 3: reopened"),
-        (
-            "gh issue edit 14 --add-assignee maria",
-            "issue 14: assignee added: maria",
-        ),
+        ("gh issue edit 14 --add-assignee maria", "issue 14: assignee added: maria"),
         (
             "gh issue close 25 --comment 'Same as #24.'",
             "issue 25: closed\nissue 25: comment added: \"Same as #24.\" by maria",
         ),
     ] {
-        assert_eq!(
-            trial.run(command).unwrap().outcome,
-            Outcome::Ok,
-            "{command}"
-        );
-        let said: Vec<_> = trial
-            .diff()
-            .unwrap()
-            .iter()
-            .map(ToString::to_string)
-            .collect();
+        assert_eq!(trial.run(command).unwrap().outcome, Outcome::Ok, "{command}");
+        let said: Vec<_> = trial.diff().unwrap().iter().map(ToString::to_string).collect();
         assert_eq!(said.join("\n"), changes);
         trial.reset().unwrap();
     }

@@ -13,69 +13,33 @@ fn project(script: &str) -> TestWorld {
         git init -qb main project; cd project; mkdir app; echo 1 > app/a; echo 2 > top; echo '*.log' > .gitignore
         git add .; git commit -qm first\n";
     let mut shell = Command::from_std(world.process("sh"));
-    Ran::of(
-        shell
-            .current_dir(world.scratch(""))
-            .args(["-ec", &format!("{start}{script}")]),
-    )
-    .ok();
+    Ran::of(shell.current_dir(world.scratch("")).args(["-ec", &format!("{start}{script}")])).ok();
     world
 }
 
 fn run_in(world: &TestWorld, folder: &str, line: &str) -> Ran {
-    Ran::of(
-        world
-            .command("run --workspace")
-            .arg(world.scratch(folder))
-            .arg(line),
-    )
+    Ran::of(world.command("run --workspace").arg(world.scratch(folder)).arg(line))
 }
 
 #[track_caller]
 fn assert_prints(ran: Ran, expected: &str) {
-    assert_eq!(
-        (ran.code, ran.stdout.trim_end(), ran.stderr.as_str()),
-        (0, expected, "")
-    );
+    assert_eq!((ran.code, ran.stdout.trim_end(), ran.stderr.as_str()), (0, expected, ""));
 }
 
 #[test]
 fn a_subfolder_has_git_but_not_its_neighbours() {
     let world = project("echo 3 >> app/a; touch app/x.log; echo secret > untracked");
-    assert_prints(
-        run_in(&world, "project/app", "git log --format=%s"),
-        "first",
-    );
-    assert_prints(
-        run_in(&world, "project/app", "git status --short"),
-        " M a\n?? ../untracked",
-    );
-    assert_prints(
-        run_in(
-            &world,
-            "project/app",
-            "gh issue view 3 --json state -q .state",
-        ),
-        "CLOSED",
-    );
-    for line in [
-        "cat ../top",
-        "cat ../.git/HEAD",
-        "git diff --no-index /dev/null ../untracked",
-    ] {
-        assert!(
-            run_in(&world, "project/app", line)
-                .err()
-                .contains("Permission denied"),
-            "{line}"
-        );
+    assert_prints(run_in(&world, "project/app", "git log --format=%s"), "first");
+    assert_prints(run_in(&world, "project/app", "git status --short"), " M a\n?? ../untracked");
+    assert_prints(run_in(&world, "project/app", "gh issue view 3 --json state -q .state"), "CLOSED");
+    for line in ["cat ../top", "cat ../.git/HEAD", "git diff --no-index /dev/null ../untracked"] {
+        assert!(run_in(&world, "project/app", line).err().contains("Permission denied"), "{line}");
     }
 }
 
 #[test]
 fn a_linked_worktree_works_but_a_forged_pointer_does_not() {
-    let world =
-        project("git worktree add -q ../linked; mkdir ../forged; cp ../linked/.git ../forged/.git");
+    let world = project("git worktree add -q ../linked; mkdir ../forged; cp ../linked/.git ../forged/.git");
     assert_prints(run_in(&world, "linked", "git status -sb"), "## linked");
     assert_eq!(run_in(&world, "forged", "git log").code, 128);
 }
@@ -100,27 +64,19 @@ fn programs_in_the_configuration_are_turned_off() {
     );
     assert_prints(run_in(&world, "project", "git status -s"), " M top");
     assert_prints(run_in(&world, "project", "git diff | tail -1"), "+3");
-    assert_prints(
-        run_in(&world, "project", "git stash list | cut -d: -f1,2"),
-        "stash@{0}: WIP on main",
-    );
+    assert_prints(run_in(&world, "project", "git stash list | cut -d: -f1,2"), "stash@{0}: WIP on main");
 }
 
 #[test]
 fn only_untracked_env_files_are_hidden() {
     let world = project("echo A=1 > .env.example; git add .; echo A=2 > .env.local");
     assert_prints(run_in(&world, "project", "cat .env.example top"), "A=1\n2");
-    assert!(
-        run_in(&world, "project", "cat .env.local")
-            .err()
-            .contains("Permission denied")
-    );
+    assert!(run_in(&world, "project", "cat .env.local").err().contains("Permission denied"));
 }
 
 #[test]
 fn dangerous_workspaces_are_refused() {
-    let world =
-        project("mkdir ../home; git remote add origin https://sam:hunter2@example.com/a.git");
+    let world = project("mkdir ../home; git remote add origin https://sam:hunter2@example.com/a.git");
     for (folder, reason) in [
         ("/", "whole machine"),
         ("home", "home folder"),
@@ -129,10 +85,7 @@ fn dangerous_workspaces_are_refused() {
         ("project/app", "remote.url"),
     ] {
         let ran = run_in(&world, folder, "ls");
-        assert!(
-            ran.code == 126 && ran.stderr.contains(reason) && !ran.stderr.contains("hunter2"),
-            "{ran:?}"
-        );
+        assert!(ran.code == 126 && ran.stderr.contains(reason) && !ran.stderr.contains("hunter2"), "{ran:?}");
     }
 }
 
@@ -146,8 +99,5 @@ fn lfs_files_are_compared_with_their_pointers() {
         git add .; git commit -qm second; touch -d tomorrow same; echo BIG > changed"#,
     );
     assert_prints(run_in(&world, "project", "git status -s"), " M changed");
-    assert_prints(
-        run_in(&world, "project/app", "git diff --name-only"),
-        "changed",
-    );
+    assert_prints(run_in(&world, "project/app", "git diff --name-only"), "changed");
 }

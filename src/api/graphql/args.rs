@@ -30,13 +30,10 @@ enum Arg {
 impl Arg {
     fn new(ty: TypeRef, value: Json) -> Self {
         match value {
-            Json::Array(items) => {
-                Self::List(items.into_iter().map(|item| Self::new(ty, item)).collect())
+            Json::Array(items) => Self::List(items.into_iter().map(|item| Self::new(ty, item)).collect()),
+            Json::Object(given) => {
+                Self::Object(Args::new(ty.definition().into_iter().flat_map(|ty| ty.fields()), given))
             }
-            Json::Object(given) => Self::Object(Args::new(
-                ty.definition().into_iter().flat_map(|ty| ty.fields()),
-                given,
-            )),
             leaf => Self::Leaf(leaf),
         }
     }
@@ -74,25 +71,16 @@ impl Arg {
 
 impl Args {
     /// Adds the schema's defaults to values that are known to be valid.
-    pub(super) fn new(
-        definitions: impl Iterator<Item = FieldDef>,
-        mut given: Map<String, Json>,
-    ) -> Self {
+    pub(super) fn new(definitions: impl Iterator<Item = FieldDef>, mut given: Map<String, Json>) -> Self {
         let entry = |definition: FieldDef| {
             let default = definition.default();
-            let value = given
-                .swap_remove(definition.name)
-                .or_else(|| default.clone())?;
+            let value = given.swap_remove(definition.name).or_else(|| default.clone())?;
             let asks_nothing = value.is_null() || default.as_ref() == Some(&value);
             let value = Arg::new(definition.ty, value);
             if asks_nothing {
                 value.mark_read();
             }
-            Some(Entry {
-                name: definition.name,
-                value,
-                read: Cell::new(asks_nothing),
-            })
+            Some(Entry { name: definition.name, value, read: Cell::new(asks_nothing) })
         };
         Self(definitions.filter_map(entry).collect())
     }
@@ -107,12 +95,7 @@ impl Args {
 
     /// An integer, without counting as a read.
     pub(super) fn peek_int(&self, name: &str) -> Option<i64> {
-        self.0
-            .iter()
-            .find(|entry| entry.name == name)?
-            .value
-            .leaf()?
-            .as_i64()
+        self.0.iter().find(|entry| entry.name == name)?.value.leaf()?.as_i64()
     }
 
     fn get(&self, name: &str) -> Option<&Arg> {
@@ -160,9 +143,7 @@ impl Args {
 
     /// A required number of a record. No record has the number 0, which stands for negative ones.
     pub fn number(&self, name: &str) -> u64 {
-        self.int(name)
-            .and_then(|number| number.try_into().ok())
-            .unwrap_or(0)
+        self.int(name).and_then(|number| number.try_into().ok()).unwrap_or(0)
     }
 
     pub fn bool(&self, name: &str) -> Option<bool> {
@@ -181,19 +162,12 @@ impl Args {
     /// An enum value as one of the forge's choices, such as `State` or `LockReason`.
     pub fn choice<T: std::str::FromStr>(&self, name: &str) -> Option<T> {
         let word = self.str(name)?;
-        ["_", "-", " "]
-            .iter()
-            .find_map(|joint| word.replace('_', joint).parse().ok())
+        ["_", "-", " "].iter().find_map(|joint| word.replace('_', joint).parse().ok())
     }
 
     /// A list of strings, ids or enum values.
     pub fn strs(&self, name: &str) -> Option<Vec<&str>> {
-        Some(
-            self.list(name)?
-                .iter()
-                .filter_map(|item| item.leaf()?.as_str())
-                .collect(),
-        )
+        Some(self.list(name)?.iter().filter_map(|item| item.leaf()?.as_str()).collect())
     }
 
     pub fn strings(&self, name: &str) -> Option<Vec<String>> {

@@ -53,18 +53,12 @@ impl<'a> Field<'a> {
         items: impl IntoIterator<Item = T>,
         mut node: impl FnMut(T) -> V,
     ) -> Resolved<'a> {
-        Ok(self
-            .window()?
-            .page(items, |item| Edge::new(node(item)))
-            .into())
+        Ok(self.window()?.page(items, |item| Edge::new(node(item))).into())
     }
 
     /// A connection to something of which a world holds none, whatever the filters.
     pub fn empty_connection(&self) -> Resolved<'a> {
-        self.selected[0]
-            .definition
-            .arguments()
-            .for_each(|argument| self.accept(argument.name));
+        self.selected[0].definition.arguments().for_each(|argument| self.accept(argument.name));
         self.connection([], |never: Value| never)
     }
 
@@ -73,32 +67,22 @@ impl<'a> Field<'a> {
         let (first, last) = (self.page_size("first")?, self.page_size("last")?);
         let name = self.name;
         if first.is_some() && last.is_some() {
-            let message = format!(
-                "Passing both `first` and `last` to paginate the `{name}` connection is not supported."
-            );
+            let message =
+                format!("Passing both `first` and `last` to paginate the `{name}` connection is not supported.");
             return Err(Error::new("INVALID_PAGINATION", message));
         }
         let is_unbounded = first.or(last).is_none();
         if is_unbounded && name != "history" && (self.selects("nodes") || self.selects("edges")) {
-            let message = format!(
-                "You must provide a `first` or `last` value to properly paginate the `{name}` connection."
-            );
+            let message =
+                format!("You must provide a `first` or `last` value to properly paginate the `{name}` connection.");
             return Err(Error::new("MISSING_PAGINATION_BOUNDARIES", message));
         }
         Ok(Window {
             type_name: self.selected[0].definition.ty.name(),
             first: if is_unbounded { Some(MAX_PAGE) } else { first },
             last,
-            after: self
-                .str("after")
-                .filter(|cursor| !cursor.is_empty())
-                .map(decode)
-                .transpose()?,
-            before: self
-                .str("before")
-                .filter(|cursor| !cursor.is_empty())
-                .map(decode)
-                .transpose()?,
+            after: self.str("after").filter(|cursor| !cursor.is_empty()).map(decode).transpose()?,
+            before: self.str("before").filter(|cursor| !cursor.is_empty()).map(decode).transpose()?,
             counts_all: self.selects("totalCount"),
         })
     }
@@ -132,11 +116,8 @@ impl Window {
 
     /// How many items [`page`](Self::page) reads, at most, if that is known.
     pub fn needed(&self) -> Option<usize> {
-        let skipped = self
-            .after
-            .map_or(0, |[count, _]| count.try_into().unwrap_or(0));
-        self.first
-            .map(|size| size.saturating_add(skipped).saturating_add(1))
+        let skipped = self.after.map_or(0, |[count, _]| count.try_into().unwrap_or(0));
+        self.first.map(|size| size.saturating_add(skipped).saturating_add(1))
     }
 
     /// A page whose cursors count items from the start.
@@ -145,11 +126,7 @@ impl Window {
         items: impl IntoIterator<Item = T>,
         mut edge: impl FnMut(T) -> Edge<'a>,
     ) -> Connection<'a> {
-        self.page_by(
-            (1..).zip(items),
-            |(count, _)| [*count, 0],
-            |(_, item)| edge(item),
-        )
+        self.page_by((1..).zip(items), |(count, _)| [*count, 0], |(_, item)| edge(item))
     }
 
     /// A page whose cursors hold `position`, so that paging skips nothing while items come and go.
@@ -166,9 +143,7 @@ impl Window {
             let at = position(&item);
             if self.after.is_some_and(|after| at <= after) {
                 has_previous = true;
-            } else if self.before.is_some_and(|before| at >= before)
-                || self.first == Some(page.len())
-            {
+            } else if self.before.is_some_and(|before| at >= before) || self.first == Some(page.len()) {
                 has_next = true;
                 if !self.counts_all {
                     break;
@@ -181,18 +156,8 @@ impl Window {
                 has_previous = true;
             }
         }
-        let edges = page
-            .into_iter()
-            .map(|(at, item)| (at, edge(item)))
-            .collect();
-        Connection {
-            type_name: self.type_name,
-            edges,
-            total,
-            has_previous,
-            has_next,
-            extras: Vec::new(),
-        }
+        let edges = page.into_iter().map(|(at, item)| (at, edge(item))).collect();
+        Connection { type_name: self.type_name, edges, total, has_previous, has_next, extras: Vec::new() }
     }
 }
 
@@ -211,10 +176,7 @@ fn decode(cursor: &str) -> Result<Position, Error> {
         Some([major.parse().ok()?, minor.parse().ok()?])
     };
     parse().ok_or_else(|| {
-        Error::new(
-            "INVALID_CURSOR_ARGUMENTS",
-            format!("`{cursor}` does not appear to be a valid cursor."),
-        )
+        Error::new("INVALID_CURSOR_ARGUMENTS", format!("`{cursor}` does not appear to be a valid cursor."))
     })
 }
 
@@ -238,13 +200,7 @@ impl Object for Connection<'_> {
             "totalCount" => self.total.into(),
             "nodes" => Value::list(self.edges.iter().map(|(_, edge)| edge.0.clone())),
             "edges" => Value::list(self.edges.iter().map(|(at, Edge(node, extras))| {
-                Value::Record(
-                    [
-                        &[("node", node.clone()), ("cursor", encode(*at).into())],
-                        &extras[..],
-                    ]
-                    .concat(),
-                )
+                Value::Record([&[("node", node.clone()), ("cursor", encode(*at).into())], &extras[..]].concat())
             })),
             "pageInfo" => record([
                 ("hasNextPage", self.has_next.into()),

@@ -16,10 +16,7 @@ pub enum Error {
 
 impl Error {
     pub fn new(kind: &'static str, message: impl Into<String>) -> Self {
-        Self::Typed {
-            kind,
-            message: message.into(),
-        }
+        Self::Typed { kind, message: message.into() }
     }
 
     /// GitHub's sentence for something absent, from "a Team with the slug of 'x'".
@@ -43,10 +40,9 @@ impl From<forge::Error> for Error {
         match error {
             Forge::NotFound(_) | Forge::Gone(_) => Self::new("NOT_FOUND", message),
             Forge::Denied { .. } | Forge::Forbidden(_) => Self::forbidden(message),
-            Forge::NotAllowed(_)
-            | Forge::Conflict(_)
-            | Forge::Invalid { .. }
-            | Forge::Unprocessable(_) => Self::unprocessable(message),
+            Forge::NotAllowed(_) | Forge::Conflict(_) | Forge::Invalid { .. } | Forge::Unprocessable(_) => {
+                Self::unprocessable(message)
+            }
             Forge::BadCredentials | Forge::Anonymous => Self::Unauthorized(message),
             Forge::Gap(what) => Self::Gap(what),
             Forge::World(_) | Forge::Git(_) => Self::Fault(format!("standin: {message}")),

@@ -40,17 +40,10 @@ struct Shapes<'p>(OnceCell<Box<(&'static str, Vec<Group<'p>>, Shapes<'p>)>>);
 impl<'p> Group<'p> {
     fn collect(fields: impl Iterator<Item = &'p Selected>, type_name: &str) -> Vec<Self> {
         let mut by_key: IndexMap<&str, Vec<_>> = IndexMap::new();
-        for field in fields.filter(|field| field.conditions.iter().all(|ty| ty.includes(type_name)))
-        {
+        for field in fields.filter(|field| field.conditions.iter().all(|ty| ty.includes(type_name))) {
             by_key.entry(&field.key).or_default().push(field);
         }
-        by_key
-            .into_values()
-            .map(|selected| Self {
-                selected,
-                shapes: Shapes::default(),
-            })
-            .collect()
+        by_key.into_values().map(|selected| Self { selected, shapes: Shapes::default() }).collect()
     }
 
     fn children(&self, type_name: &'static str) -> &[Self] {
@@ -58,11 +51,7 @@ impl<'p> Group<'p> {
         loop {
             let (known, groups, rest) = &**shapes.0.get_or_init(|| {
                 let fields = self.selected.iter().flat_map(|field| &field.children);
-                Box::new((
-                    type_name,
-                    Self::collect(fields, type_name),
-                    Shapes::default(),
-                ))
+                Box::new((type_name, Self::collect(fields, type_name), Shapes::default()))
             });
             if *known == type_name {
                 return groups;
@@ -76,12 +65,7 @@ impl<'p> Group<'p> {
     }
 
     fn field<'a>(&'a self, parent: &'static str, view: &'a View) -> Field<'a> {
-        Field {
-            name: self.first().definition.name,
-            view,
-            parent,
-            selected: &self.selected,
-        }
+        Field { name: self.first().definition.name, view, parent, selected: &self.selected }
     }
 }
 
@@ -101,22 +85,13 @@ struct Executor<'p> {
 
 /// The reply's body, or what stopped the whole request.
 pub fn execute(session: &Session, document: &Document, plan: &Plan) -> Result<Vec<u8>, Error> {
-    let mut executor = Executor {
-        document,
-        out: b"{\"data\":".to_vec(),
-        errors: Vec::new(),
-        path: Vec::new(),
-        values: 0,
-    };
-    executor
-        .or_null(TypeRef("Query"), |executor| executor.root(session, plan))
-        .or_else(|stop| match stop {
-            Stop::Abort(error) => Err(error),
-            Stop::Null => Ok(()),
-        })?;
-    let Executor {
-        mut out, errors, ..
-    } = executor;
+    let mut executor =
+        Executor { document, out: b"{\"data\":".to_vec(), errors: Vec::new(), path: Vec::new(), values: 0 };
+    executor.or_null(TypeRef("Query"), |executor| executor.root(session, plan)).or_else(|stop| match stop {
+        Stop::Abort(error) => Err(error),
+        Stop::Null => Ok(()),
+    })?;
+    let Executor { mut out, errors, .. } = executor;
     if !errors.is_empty() {
         out.extend(format!(",\"errors\":{}", Json::from(errors)).into_bytes());
     }
@@ -128,38 +103,21 @@ impl<'p> Executor<'p> {
     fn root(&mut self, session: &Session, plan: &'p Plan) -> Result<(), Stop> {
         let view = || session.view().map_err(|error| Stop::Abort(error.into()));
         if !plan.is_mutation {
-            let query = Query {
-                node_count: plan.node_count,
-            };
-            return self.object(
-                "Query",
-                &Group::collect(plan.fields.iter(), "Query"),
-                &view()?,
-                |f| query.field(f),
-            );
+            let query = Query { node_count: plan.node_count };
+            return self.object("Query", &Group::collect(plan.fields.iter(), "Query"), &view()?, |f| query.field(f));
         }
-        self.entries(
-            "Mutation",
-            &Group::collect(plan.fields.iter(), "Mutation"),
-            |this, group| {
-                let before = view()?;
-                let field = group.field("Mutation", &before);
-                let mutation = Mutation::new(session, &field);
-                let payload = mutations::run(&mutation).into();
-                this.value(
-                    payload,
-                    group.first().definition.ty,
-                    group,
-                    mutation.latest(),
-                )
-                .map_err(|stop| match stop {
-                    Stop::Abort(Error::Gap(what)) if mutation.is_applied() => Stop::Abort(
-                        Error::Gap(format!("{what} ({} itself was applied)", field.name)),
-                    ),
-                    other => other,
-                })
-            },
-        )
+        self.entries("Mutation", &Group::collect(plan.fields.iter(), "Mutation"), |this, group| {
+            let before = view()?;
+            let field = group.field("Mutation", &before);
+            let mutation = Mutation::new(session, &field);
+            let payload = mutations::run(&mutation).into();
+            this.value(payload, group.first().definition.ty, group, mutation.latest()).map_err(|stop| match stop {
+                Stop::Abort(Error::Gap(what)) if mutation.is_applied() => {
+                    Stop::Abort(Error::Gap(format!("{what} ({} itself was applied)", field.name)))
+                }
+                other => other,
+            })
+        })
     }
 
     fn object<'a>(
@@ -189,8 +147,7 @@ impl<'p> Executor<'p> {
         self.out.push(b'{');
         for (index, group) in groups.iter().enumerate() {
             let key = group.first().key.as_str();
-            self.out
-                .extend(if index == 0 { &b"\""[..] } else { b",\"" });
+            self.out.extend(if index == 0 { &b"\""[..] } else { b",\"" });
             self.out.extend(key.as_bytes());
             self.out.extend(b"\":");
             match group.first().definition.name {
@@ -202,11 +159,7 @@ impl<'p> Executor<'p> {
         Ok(())
     }
 
-    fn at(
-        &mut self,
-        step: Step<'p>,
-        write: impl FnOnce(&mut Self) -> Result<(), Stop>,
-    ) -> Result<(), Stop> {
+    fn at(&mut self, step: Step<'p>, write: impl FnOnce(&mut Self) -> Result<(), Stop>) -> Result<(), Stop> {
         self.path.push(step);
         let result = write(self);
         self.path.pop();
@@ -214,11 +167,7 @@ impl<'p> Executor<'p> {
     }
 
     /// Puts null in place of a failed value, if its type allows that.
-    fn or_null(
-        &mut self,
-        ty: TypeRef,
-        write: impl FnOnce(&mut Self) -> Result<(), Stop>,
-    ) -> Result<(), Stop> {
+    fn or_null(&mut self, ty: TypeRef, write: impl FnOnce(&mut Self) -> Result<(), Stop>) -> Result<(), Stop> {
         let start = self.out.len();
         match write(self) {
             Err(Stop::Null) if !ty.is_required() => {
@@ -230,13 +179,7 @@ impl<'p> Executor<'p> {
         }
     }
 
-    fn value(
-        &mut self,
-        value: Value,
-        ty: TypeRef<'static>,
-        group: &Group<'p>,
-        view: &View,
-    ) -> Result<(), Stop> {
+    fn value(&mut self, value: Value, ty: TypeRef<'static>, group: &Group<'p>, view: &View) -> Result<(), Stop> {
         self.values += 1;
         if self.values > MAX_VALUES || self.out.len() > MAX_REPLY_BYTES {
             return Err(Stop::Abort(Error::new(
@@ -247,19 +190,10 @@ impl<'p> Executor<'p> {
         self.or_null(ty, |this| this.present(value, ty, group, view))
     }
 
-    fn present(
-        &mut self,
-        value: Value,
-        ty: TypeRef<'static>,
-        group: &Group<'p>,
-        view: &View,
-    ) -> Result<(), Stop> {
+    fn present(&mut self, value: Value, ty: TypeRef<'static>, group: &Group<'p>, view: &View) -> Result<(), Stop> {
         match value {
             Value::Null if ty.is_required() => {
-                let message = format!(
-                    "Cannot return null for non-nullable field {}",
-                    group.first().definition.name
-                );
+                let message = format!("Cannot return null for non-nullable field {}", group.first().definition.name);
                 return Err(self.fail(Error::new("INTERNAL", message), group));
             }
             Value::Null => return Err(Stop::Null),
@@ -271,28 +205,15 @@ impl<'p> Executor<'p> {
             Value::Str(text) => self.scalar(&text),
             Value::Time(time) => self.scalar(&time),
             Value::List(items) => self.list(items, ty.item().unwrap_or(ty), group, view)?,
-            Value::Object(object) => self.object(
-                object.type_name(),
-                group.children(object.type_name()),
-                view,
-                |f| object.field(f),
-            )?,
-            Value::Record(fields) => {
-                self.object(ty.name(), group.children(ty.name()), view, |f| {
-                    f.pick(&fields)
-                })?
+            Value::Object(object) => {
+                self.object(object.type_name(), group.children(object.type_name()), view, |f| object.field(f))?
             }
+            Value::Record(fields) => self.object(ty.name(), group.children(ty.name()), view, |f| f.pick(&fields))?,
         }
         Ok(())
     }
 
-    fn list(
-        &mut self,
-        items: Vec<Value>,
-        ty: TypeRef<'static>,
-        group: &Group<'p>,
-        view: &View,
-    ) -> Result<(), Stop> {
+    fn list(&mut self, items: Vec<Value>, ty: TypeRef<'static>, group: &Group<'p>, view: &View) -> Result<(), Stop> {
         self.out.push(b'[');
         for (index, item) in items.into_iter().enumerate() {
             if index > 0 {
@@ -319,9 +240,7 @@ impl<'p> Executor<'p> {
             };
             let path: Json = self.path.iter().map(step).collect();
             let locations = plan::locations(self.document, group.first().source.location());
-            self.errors.push(
-                json!({"type": kind, "path": path, "locations": locations, "message": message}),
-            );
+            self.errors.push(json!({"type": kind, "path": path, "locations": locations, "message": message}));
         }
         Stop::Null
     }

@@ -30,36 +30,26 @@ impl<'a> Field<'a> {
 
     /// Whether the document asks this field's value for the field `child`.
     pub fn selects(&self, child: &str) -> bool {
-        self.selected
-            .iter()
-            .flat_map(|field| &field.children)
-            .any(|field| field.definition.name == child)
+        self.selected.iter().flat_map(|field| &field.children).any(|field| field.definition.name == child)
     }
 
     /// For a pair of fields such as `"url" | "resourcePath"`: `path`, or its address on github.com.
     pub fn link(&self, path: impl std::fmt::Display) -> Value<'a> {
-        let origin = if self.name.ends_with("Path") {
-            ""
-        } else {
-            "https://github.com"
-        };
+        let origin = if self.name.ends_with("Path") { "" } else { "https://github.com" };
         format!("{origin}/{path}").into()
     }
 
     /// This field's value among some that are worked out already.
     pub(super) fn pick<'v>(&self, fields: &[(&'static str, Value<'v>)]) -> Resolved<'v> {
         let found = fields.iter().find(|(name, _)| *name == self.name);
-        found
-            .map(|(_, value)| value.clone())
-            .ok_or_else(|| self.gap())
+        found.map(|(_, value)| value.clone()).ok_or_else(|| self.gap())
     }
 
     pub(super) fn check_all_read(&self) -> Result<(), Error> {
         match self.unread() {
-            Some(argument) => Err(Error::Gap(format!(
-                "the argument {argument} of the GraphQL field {}.{}",
-                self.parent, self.name
-            ))),
+            Some(argument) => {
+                Err(Error::Gap(format!("the argument {argument} of the GraphQL field {}.{}", self.parent, self.name)))
+            }
             None => Ok(()),
         }
     }

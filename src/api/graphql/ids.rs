@@ -14,10 +14,7 @@ pub fn unlinked(prefix: &str, name: &str) -> Value<'static> {
 }
 
 pub fn unknown(id: &str) -> Error {
-    Error::new(
-        "NOT_FOUND",
-        format!("Could not resolve to a node with the global id of '{id}'"),
-    )
+    Error::new("NOT_FOUND", format!("Could not resolve to a node with the global id of '{id}'"))
 }
 
 /// What `lookup` finds for `id`, which must be of one of `kinds`.
@@ -26,10 +23,7 @@ pub fn find<T>(
     kinds: &[NodeKind],
     lookup: impl FnOnce(NodeId) -> forge::Result<Option<T>>,
 ) -> Result<T, Error> {
-    match NodeId::parse(id)
-        .filter(|parsed| kinds.contains(&parsed.kind))
-        .map(lookup)
-    {
+    match NodeId::parse(id).filter(|parsed| kinds.contains(&parsed.kind)).map(lookup) {
         Some(Ok(Some(found))) => Ok(found),
         None | Some(Ok(None) | Err(forge::Error::NotFound(_))) => Err(unknown(id)),
         Some(Err(error)) => Err(error.into()),
@@ -37,17 +31,12 @@ pub fn find<T>(
 }
 
 pub fn repo<'a>(view: &'a View, id: &str) -> Result<&'a Repo, Error> {
-    find(id, &[NodeKind::Repository], |id| {
-        view.repo_by_id(id.repo).map(Some)
-    })
+    find(id, &[NodeKind::Repository], |id| view.repo_by_id(id.repo).map(Some))
 }
 
 /// A user, a bot or an organisation.
 pub fn account<'a>(view: &'a View, id: &str) -> Result<Account<'a>, Error> {
-    let (users, orgs) = (
-        view.db().users.iter().map(Account::User),
-        view.db().orgs.iter().map(Account::Org),
-    );
+    let (users, orgs) = (view.db().users.iter().map(Account::User), view.db().orgs.iter().map(Account::Org));
     find(id, &[NodeKind::User, NodeKind::Organization], |id| {
         Ok(orgs.chain(users).find(|account| account.node_id() == id))
     })
@@ -55,9 +44,7 @@ pub fn account<'a>(view: &'a View, id: &str) -> Result<Account<'a>, Error> {
 
 /// An issue or a pull request, as `kinds` allows.
 pub fn issue<'a>(view: &'a View, id: &str, kinds: &[NodeKind]) -> Result<&'a Issue, Error> {
-    inside_issue(view, id, kinds, |issue, id| {
-        (issue.node_id() == *id).then_some(issue)
-    })
+    inside_issue(view, id, kinds, |issue, id| (issue.node_id() == *id).then_some(issue))
 }
 
 /// What `pick` finds in the issue or pull request that `id` belongs to, such as a comment.
@@ -67,11 +54,5 @@ pub fn inside_issue<'a, T>(
     kinds: &[NodeKind],
     pick: impl FnOnce(&'a Issue, &NodeId) -> Option<T>,
 ) -> Result<T, Error> {
-    find(id, kinds, |id| {
-        Ok(id
-            .issue
-            .map(|key| view.issue(key))
-            .transpose()?
-            .and_then(|issue| pick(issue, &id)))
-    })
+    find(id, kinds, |id| Ok(id.issue.map(|key| view.issue(key)).transpose()?.and_then(|issue| pick(issue, &id))))
 }

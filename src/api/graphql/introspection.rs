@@ -34,11 +34,7 @@ impl Object for TypeRef<'static> {
     }
 
     fn field<'a>(&'a self, f: &Field<'a>) -> Resolved<'a> {
-        let inner = if self.is_required() {
-            Some(self.optional())
-        } else {
-            self.item()
-        };
+        let inner = if self.is_required() { Some(self.optional()) } else { self.item() };
         let Some(ty) = inner.is_none().then(|| self.definition()).flatten() else {
             return Ok(match f.name {
                 "kind" if self.is_required() => "NON_NULL".into(),
@@ -51,15 +47,11 @@ impl Object for TypeRef<'static> {
         Ok(match (f.name, ty.kind) {
             ("kind", kind) => kind_name(kind).into(),
             ("name", _) => ty.name.into(),
-            ("fields", Kind::Object | Kind::Interface) => members(
-                f,
-                ty.fields().filter(|it| !it.name.starts_with("__")),
-                "__Field",
-            ),
-            ("inputFields", Kind::InputObject) => members(f, ty.fields(), "__InputValue"),
-            ("interfaces", Kind::Object | Kind::Interface) => {
-                Value::list(ty.interfaces().map(TypeRef))
+            ("fields", Kind::Object | Kind::Interface) => {
+                members(f, ty.fields().filter(|it| !it.name.starts_with("__")), "__Field")
             }
+            ("inputFields", Kind::InputObject) => members(f, ty.fields(), "__InputValue"),
+            ("interfaces", Kind::Object | Kind::Interface) => Value::list(ty.interfaces().map(TypeRef)),
             ("possibleTypes", Kind::Interface | Kind::Union) => {
                 Value::list(ty.members().map(|(name, _)| TypeRef(name)))
             }
@@ -86,9 +78,7 @@ fn deprecation_reason(is_deprecated: bool) -> Value<'static> {
 }
 
 fn enum_values(ty: TypeDef, with_deprecated: bool) -> Value<'static> {
-    let shown = ty
-        .members()
-        .filter(|(_, is_deprecated)| with_deprecated || !is_deprecated);
+    let shown = ty.members().filter(|(_, is_deprecated)| with_deprecated || !is_deprecated);
     Value::list(shown.map(|(name, is_deprecated)| {
         record([
             ("name", name.into()),
@@ -102,16 +92,9 @@ fn enum_values(ty: TypeDef, with_deprecated: bool) -> Value<'static> {
 /// A `__Field` or an `__InputValue`.
 struct Member(FieldDef, &'static str);
 
-fn members(
-    f: &Field,
-    all: impl Iterator<Item = FieldDef>,
-    type_name: &'static str,
-) -> Value<'static> {
+fn members(f: &Field, all: impl Iterator<Item = FieldDef>, type_name: &'static str) -> Value<'static> {
     let with_deprecated = f.flag("includeDeprecated");
-    Value::list(
-        all.filter(|it| with_deprecated || !it.is_deprecated)
-            .map(|it| Member(it, type_name)),
-    )
+    Value::list(all.filter(|it| with_deprecated || !it.is_deprecated).map(|it| Member(it, type_name)))
 }
 
 impl Object for Member {
@@ -126,10 +109,7 @@ impl Object for Member {
             "description" => Value::Null,
             "type" => member.ty.into(),
             "args" => members(f, member.arguments(), "__InputValue"),
-            "defaultValue" => member
-                .default()
-                .map(|default| literal(member.ty, &default))
-                .into(),
+            "defaultValue" => member.default().map(|default| literal(member.ty, &default)).into(),
             "isDeprecated" => member.is_deprecated.into(),
             "deprecationReason" => deprecation_reason(member.is_deprecated),
             _ => return Err(f.gap()),
@@ -142,17 +122,10 @@ fn literal(ty: TypeRef, value: &Json) -> String {
     let definition = ty.definition();
     let joined = |parts: &mut dyn Iterator<Item = String>| parts.collect::<Vec<_>>().join(", ");
     match value {
-        Json::Array(items) => format!(
-            "[{}]",
-            joined(&mut items.iter().map(|item| literal(ty, item)))
-        ),
+        Json::Array(items) => format!("[{}]", joined(&mut items.iter().map(|item| literal(ty, item)))),
         Json::Object(entries) => {
-            let entry = |(name, value): (&String, _)| {
-                Some(format!(
-                    "{name}: {}",
-                    literal(definition?.field(name)?.ty, value)
-                ))
-            };
+            let entry =
+                |(name, value): (&String, _)| Some(format!("{name}: {}", literal(definition?.field(name)?.ty, value)));
             format!("{{{}}}", joined(&mut entries.iter().filter_map(entry)))
         }
         Json::String(name) if definition.is_some_and(|ty| ty.kind == Kind::Enum) => name.clone(),

@@ -42,10 +42,7 @@ pub fn handle(session: &Session, request: &Request) -> Response {
         Err(Error::Fault(message)) => (StatusCode::INTERNAL_SERVER_ERROR, message),
         Err(Error::Gap(what)) => {
             session.note_gap(&what);
-            (
-                StatusCode::NOT_IMPLEMENTED,
-                crate::forge::Error::Gap(what).to_string(),
-            )
+            (StatusCode::NOT_IMPLEMENTED, crate::forge::Error::Gap(what).to_string())
         }
     };
     failure(status, &message)
@@ -54,9 +51,7 @@ pub fn handle(session: &Session, request: &Request) -> Response {
 fn answer(session: &Session, request: &Request) -> Result<Response, Error> {
     match session.identity() {
         Identity::Anonymous => {
-            return Err(Error::Unauthorized(
-                "This endpoint requires you to be authenticated.".into(),
-            ));
+            return Err(Error::Unauthorized("This endpoint requires you to be authenticated.".into()));
         }
         Identity::Impostor => return Err(crate::forge::Error::BadCredentials.into()),
         Identity::Viewer | Identity::User(_) => {}
@@ -64,29 +59,19 @@ fn answer(session: &Session, request: &Request) -> Result<Response, Error> {
     match *request.method() {
         http::Method::POST => {}
         http::Method::GET => {
-            return Err(Error::Gap(
-                "GET /graphql; post an introspection query instead".into(),
-            ));
+            return Err(Error::Gap("GET /graphql; post an introspection query instead".into()));
         }
         _ => return Ok(failure(StatusCode::NOT_FOUND, "Not Found")),
     }
-    let body = if request.body().is_empty() {
-        Ok(Map::new())
-    } else {
-        serde_json::from_slice(request.body())
-    };
+    let body = if request.body().is_empty() { Ok(Map::new()) } else { serde_json::from_slice(request.body()) };
     let Ok(mut body) = body else {
         return Ok(failure(StatusCode::BAD_REQUEST, "Problems parsing JSON"));
     };
     let planned = variables(body.remove("variables")).and_then(|variables| {
         let text = body.get("query").and_then(Json::as_str);
-        let document = plan::parse(text.ok_or_else(|| {
-            plan::fault("A query attribute must be specified and must be a string.")
-        })?)?;
-        let name = body
-            .get("operationName")
-            .and_then(Json::as_str)
-            .filter(|name| !name.is_empty());
+        let document =
+            plan::parse(text.ok_or_else(|| plan::fault("A query attribute must be specified and must be a string."))?)?;
+        let name = body.get("operationName").and_then(Json::as_str).filter(|name| !name.is_empty());
         Ok((plan::plan(&document, name, &variables)?, document))
     });
     Ok(match planned {
@@ -109,23 +94,20 @@ fn variables(given: Option<Json>) -> Result<Map<String, Json>, plan::Faults> {
 
 /// A document that was not run, or not to its end.
 fn refusal(faults: plan::Faults) -> Response {
-    reply(
-        StatusCode::OK,
-        json!({"errors": faults}).to_string().into_bytes(),
-    )
+    reply(StatusCode::OK, json!({"errors": faults}).to_string().into_bytes())
 }
 
 fn failure(status: StatusCode, message: &str) -> Response {
-    let body = json!({"message": message, "documentation_url": "https://docs.github.com/graphql", "status": status.as_str()});
+    let body =
+        json!({"message": message, "documentation_url": "https://docs.github.com/graphql", "status": status.as_str()});
     reply(status, body.to_string().into_bytes())
 }
 
 fn reply(status: StatusCode, body: Vec<u8>) -> Response {
     let mut response = Response::new(body);
     *response.status_mut() = status;
-    response.headers_mut().insert(
-        http::header::CONTENT_TYPE,
-        http::HeaderValue::from_static("application/json; charset=utf-8"),
-    );
+    response
+        .headers_mut()
+        .insert(http::header::CONTENT_TYPE, http::HeaderValue::from_static("application/json; charset=utf-8"));
     response
 }

@@ -37,8 +37,7 @@ fn split(text: &str, at: char) -> (&str, &str) {
 
 /// Takes the deprecation mark off a word.
 fn unmark(word: &str) -> (&str, bool) {
-    word.strip_prefix('~')
-        .map_or((word, false), |word| (word, true))
+    word.strip_prefix('~').map_or((word, false), |word| (word, true))
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,10 +65,7 @@ impl TypeDef {
     }
 
     pub fn all() -> impl Iterator<Item = Self> {
-        TABLE
-            .lines()
-            .filter(|line| !line.starts_with('@'))
-            .filter_map(Self::parse)
+        TABLE.lines().filter(|line| !line.starts_with('@')).filter_map(Self::parse)
     }
 
     fn parse(line: &'static str) -> Option<Self> {
@@ -85,12 +81,7 @@ impl TypeDef {
             "INPUT_OBJECT" => Kind::InputObject,
             _ => return None,
         };
-        Some(Self {
-            name,
-            kind,
-            interfaces,
-            members,
-        })
+        Some(Self { name, kind, interfaces, members })
     }
 
     /// Whether a query selects fields of it.
@@ -143,26 +134,15 @@ pub struct FieldDef {
 }
 
 impl FieldDef {
-    pub const TYPENAME: Self = Self {
-        name: "__typename",
-        ty: TypeRef("String!"),
-        is_deprecated: false,
-        default: "",
-        arguments: "",
-    };
+    pub const TYPENAME: Self =
+        Self { name: "__typename", ty: TypeRef("String!"), is_deprecated: false, default: "", arguments: "" };
 
     fn parse(text: &'static str) -> Self {
         let (spec, arguments) = split(text, '\t');
         let (name, rest) = split(spec, ':');
         let (ty, default) = split(rest, '=');
         let (ty, is_deprecated) = unmark(ty);
-        Self {
-            name,
-            ty: TypeRef(ty),
-            is_deprecated,
-            default,
-            arguments,
-        }
+        Self { name, ty: TypeRef(ty), is_deprecated, default, arguments }
     }
 
     pub fn arguments(self) -> impl Iterator<Item = Self> {
@@ -221,9 +201,7 @@ impl<'a> TypeRef<'a> {
 
     /// The type of the items, if this is a list.
     pub fn item(self) -> Option<Self> {
-        Some(Self(
-            self.optional().0.strip_prefix('[')?.strip_suffix(']')?,
-        ))
+        Some(Self(self.optional().0.strip_prefix('[')?.strip_suffix(']')?))
     }
 
     /// The named type inside any lists.
@@ -248,9 +226,7 @@ mod tests {
 
     #[test]
     fn every_type_and_field_is_found_by_name_and_has_a_type() {
-        assert!(
-            TypeDef::all().count() > 1500 && TypeDef::all().all(|ty| !ty.name.contains(['@', '.']))
-        );
+        assert!(TypeDef::all().count() > 1500 && TypeDef::all().all(|ty| !ty.name.contains(['@', '.'])));
         for ty in TypeDef::all() {
             assert_eq!(TypeDef::named(ty.name).unwrap().kind, ty.kind);
             for field in ty.fields() {

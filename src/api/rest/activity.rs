@@ -15,9 +15,7 @@ pub const ROUTES: &[Route] = &[
     get("~/notifications", |cx| notifications(cx, Some(cx.repo()?))),
     put("/notifications", |cx| mark_all(cx, None)),
     put("~/notifications", |cx| mark_all(cx, Some(cx.repo()?))),
-    get("/notifications/threads/{id}", |cx| {
-        cx.ok(thread(cx, activity::notification(cx, cx.number("id")?)?))
-    }),
+    get("/notifications/threads/{id}", |cx| cx.ok(thread(cx, activity::notification(cx, cx.number("id")?)?))),
     patch("/notifications/threads/{id}", |cx| mark_one(cx, false)),
     delete("/notifications/threads/{id}", |cx| mark_one(cx, true)),
     get("/events", |cx| events(cx, |repo| !repo.private, |_| true)),
@@ -25,28 +23,16 @@ pub const ROUTES: &[Route] = &[
     get("/orgs/{org}/events", organization_events),
     get("/users/{user}/events", |cx| own_events(cx, false)),
     get("/users/{user}/events/public", |cx| own_events(cx, true)),
-    get("/users/{user}/received_events", |cx| {
-        received_events(cx, false)
-    }),
-    get("/users/{user}/received_events/public", |cx| {
-        received_events(cx, true)
-    }),
+    get("/users/{user}/received_events", |cx| received_events(cx, false)),
+    get("/users/{user}/received_events/public", |cx| received_events(cx, true)),
 ];
 
 fn notifications(cx: &Context, repo: Option<&Repo>) -> Result<Response> {
-    let (all, participating) = (
-        cx.query_as("all")?.unwrap_or(false),
-        cx.query_as("participating")?.unwrap_or(false),
-    );
-    let (since, before): (Option<Time>, Option<Time>) =
-        (cx.query_as("since")?, cx.query_as("before")?);
+    let (all, participating) = (cx.query_as("all")?.unwrap_or(false), cx.query_as("participating")?.unwrap_or(false));
+    let (since, before): (Option<Time>, Option<Time>) = (cx.query_as("since")?, cx.query_as("before")?);
     let mut found = activity::notifications(cx, repo.map(|repo| repo.id))?;
-    found.retain(|it| {
-        (all || it.is_unread()) && !(participating && it.reason == Reason::Subscribed)
-    });
-    found.retain(|it| {
-        Some(it.updated_at) > since && before.is_none_or(|before| it.updated_at < before)
-    });
+    found.retain(|it| (all || it.is_unread()) && !(participating && it.reason == Reason::Subscribed));
+    found.retain(|it| Some(it.updated_at) > since && before.is_none_or(|before| it.updated_at < before));
     cx.page(found, |it| thread(cx, it))
 }
 
@@ -58,26 +44,14 @@ fn mark_all(cx: &Context, repo: Option<&Repo>) -> Result<Response> {
     let unread = activity::notifications(cx, repo.map(|repo| repo.id))?
         .into_iter()
         .filter(|it| it.is_unread() && it.updated_at <= until);
-    cx.change(MarkRead {
-        threads: unread.map(|it| it.issue.id).collect(),
-        until,
-        is_done: false,
-    })?;
+    cx.change(MarkRead { threads: unread.map(|it| it.issue.id).collect(), until, is_done: false })?;
     reset_content()
 }
 
 fn mark_one(cx: &Context, is_done: bool) -> Result<Response> {
     let found = activity::notification(cx, cx.number("id")?)?;
-    cx.change(MarkRead {
-        threads: vec![found.issue.id],
-        until: cx.now().max(found.updated_at),
-        is_done,
-    })?;
-    if is_done {
-        no_content()
-    } else {
-        reset_content()
-    }
+    cx.change(MarkRead { threads: vec![found.issue.id], until: cx.now().max(found.updated_at), is_done })?;
+    if is_done { no_content() } else { reset_content() }
 }
 
 fn reset_content() -> Result<Response> {
@@ -88,17 +62,11 @@ fn reset_content() -> Result<Response> {
 
 fn thread(cx: &Context, found: Notification) -> impl Json {
     let (issue, url) = (found.issue, cx.api_url(found.repo).to_string());
-    let subject = format!(
-        "{url}/{}/{}",
-        if issue.is_pull() { "pulls" } else { "issues" },
-        issue.number
-    );
-    let comment = found
-        .latest_comment()
-        .map_or(subject.clone(), |remark| match remark.record {
-            Said::Inline(..) => format!("{url}/pulls/comments/{}", remark.id),
-            _ => format!("{url}/issues/comments/{}", remark.id),
-        });
+    let subject = format!("{url}/{}/{}", if issue.is_pull() { "pulls" } else { "issues" }, issue.number);
+    let comment = found.latest_comment().map_or(subject.clone(), |remark| match remark.record {
+        Said::Inline(..) => format!("{url}/pulls/comments/{}", remark.id),
+        _ => format!("{url}/issues/comments/{}", remark.id),
+    });
     object! {
         "id": shown(issue.id),
         "unread": found.is_unread(),
@@ -124,11 +92,7 @@ fn repository_events(cx: &Context) -> Result<Response> {
 
 fn organization_events(cx: &Context) -> Result<Response> {
     let org = cx.db().org(cx.param("org")).ok_or_else(Error::not_found)?;
-    events(
-        cx,
-        |repo| repo.owner() == org.login && !repo.private,
-        |_| true,
-    )
+    events(cx, |repo| repo.owner() == org.login && !repo.private, |_| true)
 }
 
 /// The path's user, and whether their private events are shown: only to themselves.
@@ -139,31 +103,16 @@ fn whose<'a>(cx: &'a Context, is_public: bool) -> Result<(&'a String, bool)> {
 
 fn own_events(cx: &Context, is_public: bool) -> Result<Response> {
     let (login, shows_private) = whose(cx, is_public)?;
-    events(
-        cx,
-        |repo| shows_private || !repo.private,
-        |actor| actor == login,
-    )
+    events(cx, |repo| shows_private || !repo.private, |actor| actor == login)
 }
 
 fn received_events(cx: &Context, is_public: bool) -> Result<Response> {
     let (login, shows_private) = whose(cx, is_public)?;
-    events(
-        cx,
-        |repo| repo.watchers.contains(login) && (shows_private || !repo.private),
-        |actor| actor != login,
-    )
+    events(cx, |repo| repo.watchers.contains(login) && (shows_private || !repo.private), |actor| actor != login)
 }
 
-fn events(
-    cx: &Context,
-    within: impl Fn(&Repo) -> bool,
-    by: impl Fn(&str) -> bool,
-) -> Result<Response> {
-    cx.page(
-        activity::feed(cx, cx.repos().filter(|repo| within(repo)), by)?,
-        |it| event(cx, it),
-    )
+fn events(cx: &Context, within: impl Fn(&Repo) -> bool, by: impl Fn(&str) -> bool) -> Result<Response> {
+    cx.page(activity::feed(cx, cx.repos().filter(|repo| within(repo)), by)?, |it| event(cx, it))
 }
 
 fn event(cx: &Context, event: Activity) -> impl Json {
@@ -194,11 +143,7 @@ fn actor(cx: &Context, account: Account) -> impl Json {
 }
 
 /// An event's type and payload.
-fn payload<'a>(
-    cx: &'a Context,
-    repo: &'a Repo,
-    deed: Deed<'a>,
-) -> (&'static str, super::json::Boxed<'a>) {
+fn payload<'a>(cx: &'a Context, repo: &'a Repo, deed: Deed<'a>) -> (&'static str, super::json::Boxed<'a>) {
     match deed {
         Deed::Changed(pull, action) if pull.is_pull() => ("PullRequestEvent", object! { "action": action, "number": pull.number, "pull_request": brief_pull(cx, pull) }.boxed()),
         Deed::Changed(issue, action) => ("IssuesEvent", object! { "action": action, "issue": shapes::issue(cx, issue) }.boxed()),

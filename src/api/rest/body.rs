@@ -21,9 +21,7 @@ pub struct Body<'a> {
 impl<'a> Body<'a> {
     pub fn required<T: Deserialize<'a>>(self, name: &'static str) -> Result<T> {
         if self.value.is_null() {
-            return Err(Error::invalid_request(
-                "For 'links/0/schema', nil is not an object.",
-            ));
+            return Err(Error::invalid_request("For 'links/0/schema', nil is not an object."));
         }
         match self.field(name)? {
             Some(value) => read(name, value),
@@ -44,14 +42,9 @@ impl<'a> Body<'a> {
     /// A field that has to be one of `words`. The first is the default.
     pub fn choice(self, name: &'static str, words: &[&'static str]) -> Result<&'static str> {
         let given = self.optional::<&str>(name)?;
-        let word = words
-            .iter()
-            .find(|word| given.is_none_or(|given| word.eq_ignore_ascii_case(given)));
+        let word = words.iter().find(|word| given.is_none_or(|given| word.eq_ignore_ascii_case(given)));
         word.copied().ok_or_else(|| {
-            Error::invalid_request(format!(
-                "{} is not a member of {words:?}.",
-                given.unwrap_or_default()
-            ))
+            Error::invalid_request(format!("{} is not a member of {words:?}.", given.unwrap_or_default()))
         })
     }
 
@@ -64,9 +57,7 @@ impl<'a> Body<'a> {
         self.seen.borrow_mut().push(name);
         match self.value {
             Value::Object(_) | Value::Null => Ok(self.value.get(name)),
-            other => Err(Error::invalid_request(format!(
-                "For 'links/0/schema', {other} is not an object."
-            ))),
+            other => Err(Error::invalid_request(format!("For 'links/0/schema', {other} is not an object."))),
         }
     }
 }
@@ -85,9 +76,7 @@ fn complaint(name: &str, value: &Value, said: &str) -> String {
     if let Some(field) = said.strip_prefix("missing field ") {
         return format!("{} wasn't supplied.", field.replace('`', "\""));
     }
-    let expected = said
-        .rsplit_once(", expected ")
-        .map_or("", |(_, expected)| expected);
+    let expected = said.rsplit_once(", expected ").map_or("", |(_, expected)| expected);
     if let Some(rest) = said.strip_prefix("unknown variant `") {
         let given = rest.split('`').next().unwrap_or_default();
         let members: Vec<&str> = expected.split('`').skip(1).step_by(2).collect();
@@ -95,10 +84,7 @@ fn complaint(name: &str, value: &Value, said: &str) -> String {
     }
     if let Some((_, words)) = said.rsplit_once(" is not one of ") {
         let members: Vec<&str> = words.split(", ").collect();
-        return format!(
-            "{} is not a member of {members:?}.",
-            value.as_str().unwrap_or(name)
-        );
+        return format!("{} is not a member of {members:?}.", value.as_str().unwrap_or(name));
     }
     let kind = match expected {
         "a sequence" => "an array",

@@ -49,8 +49,7 @@ impl<'a> Call<'a> {
         pattern::matches(route.pattern, path, |name, text| {
             parameters.push((name, percent_decode_str(text).decode_utf8_lossy()))
         });
-        let query =
-            form_urlencoded::parse(request.uri().query().unwrap_or_default().as_bytes()).collect();
+        let query = form_urlencoded::parse(request.uri().query().unwrap_or_default().as_bytes()).collect();
         Self {
             session,
             request,
@@ -67,34 +66,17 @@ impl<'a> Call<'a> {
 
     /// A parameter that GitHub documents and the handler did not read is a gap, never ignored.
     pub fn refuse_unread_parameters(&self) -> Result<()> {
-        let fields = self
-            .json()
-            .ok()
-            .and_then(Value::as_object)
-            .into_iter()
-            .flatten();
-        let fields = fields
-            .filter(|(_, value)| !value.is_null())
-            .map(|(name, _)| name.as_str());
+        let fields = self.json().ok().and_then(Value::as_object).into_iter().flatten();
+        let fields = fields.filter(|(_, value)| !value.is_null()).map(|(name, _)| name.as_str());
         let seen = self.seen.borrow();
-        let given = self
-            .query
-            .iter()
-            .map(|(name, _)| name.as_ref())
-            .chain(fields);
+        let given = self.query.iter().map(|(name, _)| name.as_ref()).chain(fields);
         let mut unread = given.filter(|name| !seen.contains(name)).peekable();
         let method = route::listed_method(self.request.method());
-        let Some(route) = unread
-            .peek()
-            .and_then(|_| Documented::find(method, self.path))
-        else {
+        let Some(route) = unread.peek().and_then(|_| Documented::find(method, self.path)) else {
             return Ok(());
         };
         match unread.find(|name| route.has_parameter(name)) {
-            Some(name) => Err(Error::gap(format!(
-                "the parameter {name} of {method} {}",
-                route.template()
-            ))),
+            Some(name) => Err(Error::gap(format!("the parameter {name} of {method} {}", route.template()))),
             None => Ok(()),
         }
     }
@@ -108,15 +90,10 @@ impl<'a> Call<'a> {
             // These take data, even if it happens to be JSON.
             _ if self.path.ends_with("/assets") || self.path == "/markdown/raw" => Value::Null,
             text if text.len() > LARGEST_JSON => {
-                return Err(Error::new(
-                    413,
-                    "standin: a JSON body may have 32 MiB at most",
-                ));
+                return Err(Error::new(413, "standin: a JSON body may have 32 MiB at most"));
             }
-            text => {
-                serde_json::from_slice(text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text))
-                    .map_err(|_| Error::new(400, "Problems parsing JSON"))?
-            }
+            text => serde_json::from_slice(text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text))
+                .map_err(|_| Error::new(400, "Problems parsing JSON"))?,
         };
         Ok(self.body.get_or_init(|| value))
     }
@@ -157,12 +134,7 @@ impl<'a> Context<'a> {
     pub fn repo_as(&self, needs: Role) -> Result<&Repo> {
         let (repo, user) = (self.repo()?, self.viewer()?.login.clone());
         if !self.has_role(repo, needs) {
-            return Err(forge::Error::Denied {
-                user,
-                kind: ChangeKind::RepoAdminister,
-                needs,
-            }
-            .into());
+            return Err(forge::Error::Denied { user, kind: ChangeKind::RepoAdminister, needs }.into());
         }
         Ok(repo)
     }
@@ -182,11 +154,7 @@ impl<'a> Context<'a> {
 
     /// The path's `{name}`, decoded; empty if this route has none.
     pub fn param(&self, name: &str) -> &'a str {
-        self.call
-            .parameters
-            .iter()
-            .find(|(known, _)| *known == name)
-            .map_or("", |(_, text)| text)
+        self.call.parameters.iter().find(|(known, _)| *known == name).map_or("", |(_, text)| text)
     }
 
     /// The path's `{name}` as a number or an id; 404 if it is not one.
@@ -197,58 +165,35 @@ impl<'a> Context<'a> {
     /// A query parameter. An empty one counts as absent.
     pub fn query(&self, name: &'static str) -> Option<&'a str> {
         self.accept(&[name]);
-        let value = self
-            .query_pairs()
-            .filter(|(known, _)| *known == name)
-            .last();
+        let value = self.query_pairs().filter(|(known, _)| *known == name).last();
         value.map(|(_, text)| text).filter(|text| !text.is_empty())
     }
 
     /// A query parameter as a number, a `bool`, a `Time` or a record's enum; 422 if it is not one.
     pub fn query_as<T: FromStr>(&self, name: &'static str) -> Result<Option<T>> {
         // Python's clients write `True`.
-        let parse = |text: &str| {
-            text.parse()
-                .or_else(|_| text.to_lowercase().parse())
-                .map_err(|_| invalid(name, text))
-        };
+        let parse = |text: &str| text.parse().or_else(|_| text.to_lowercase().parse()).map_err(|_| invalid(name, text));
         self.query(name).map(parse).transpose()
     }
 
     /// A query parameter that has to be one of `words`. The first is the default.
     pub fn query_choice(&self, name: &'static str, words: &[&'static str]) -> Result<&'static str> {
         let given = self.query(name);
-        let word = words
-            .iter()
-            .find(|word| given.is_none_or(|given| word.eq_ignore_ascii_case(given)));
-        word.copied()
-            .ok_or_else(|| invalid(name, given.unwrap_or_default()))
+        let word = words.iter().find(|word| given.is_none_or(|given| word.eq_ignore_ascii_case(given)));
+        word.copied().ok_or_else(|| invalid(name, given.unwrap_or_default()))
     }
 
     /// Whether `direction` is `desc`, or else `default`.
     pub fn descending(&self, default: bool) -> Result<bool> {
-        Ok(self.query_choice(
-            "direction",
-            if default {
-                &["desc", "asc"]
-            } else {
-                &["asc", "desc"]
-            },
-        )? == "desc")
+        Ok(self.query_choice("direction", if default { &["desc", "asc"] } else { &["asc", "desc"] })? == "desc")
     }
 
     pub(super) fn query_pairs(&self) -> impl Iterator<Item = (&'a str, &'a str)> + use<'a> {
-        self.call
-            .query
-            .iter()
-            .map(|(name, value)| (name.as_ref(), value.as_ref()))
+        self.call.query.iter().map(|(name, value)| (name.as_ref(), value.as_ref()))
     }
 
     pub fn body(&self) -> Result<Body<'a>> {
-        Ok(Body {
-            value: self.call.json()?,
-            seen: &self.call.seen,
-        })
+        Ok(Body { value: self.call.json()?, seen: &self.call.seen })
     }
 
     /// Marks parameters as honoured without reading them: those that change nothing here.
@@ -258,12 +203,7 @@ impl<'a> Context<'a> {
 
     /// Whether `Accept` names GitHub's media type `kind`, such as `raw`, `diff` or `html`.
     pub fn wants(&self, kind: &str) -> bool {
-        let accepted = self
-            .request()
-            .headers()
-            .get_all(ACCEPT)
-            .iter()
-            .filter_map(|value| value.to_str().ok());
+        let accepted = self.request().headers().get_all(ACCEPT).iter().filter_map(|value| value.to_str().ok());
         accepted
             .flat_map(|types| types.split(','))
             .filter_map(|media| media.trim().strip_prefix("application/vnd.github."))
@@ -281,13 +221,7 @@ impl<'a> Context<'a> {
     pub fn transact<T>(&self, work: impl FnOnce(&mut Tx) -> forge::Result<T>) -> Result<(T, Self)> {
         self.call.refuse_unread_parameters()?;
         let (output, view) = self.call.session.transact(work)?;
-        Ok((
-            output,
-            Self {
-                call: self.call,
-                view,
-            },
-        ))
+        Ok((output, Self { call: self.call, view }))
     }
 
     /// `https://api.github.com`, or the server's own address.

@@ -20,26 +20,18 @@ impl Documented {
             .lines()
             .filter_map(|line| {
                 let mut words = line.strip_prefix(method)?.strip_prefix(' ')?.splitn(3, ' ');
-                Some(Self {
-                    pattern: words.next()?,
-                    page: words.next()?,
-                    parameters: words.next().unwrap_or(""),
-                })
+                Some(Self { pattern: words.next()?, page: words.next()?, parameters: words.next().unwrap_or("") })
             })
             .filter(|route| pattern::matches(route.pattern, path, |_, _| ()))
             .max_by_key(|route| pattern::specificity(route.pattern))
     }
 
     pub fn has_parameter(&self, name: &str) -> bool {
-        self.parameters
-            .split_whitespace()
-            .any(|parameter| parameter == name)
+        self.parameters.split_whitespace().any(|parameter| parameter == name)
     }
 
     /// The path as GitHub's documentation writes it.
     pub fn template(&self) -> String {
-        self.pattern
-            .replace('~', "/repos/{owner}/{repo}")
-            .replace('+', "")
+        self.pattern.replace('~', "/repos/{owner}/{repo}").replace('+', "")
     }
 }

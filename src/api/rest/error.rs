@@ -26,11 +26,7 @@ struct Failure {
 impl Error {
     pub fn new(status: u16, message: impl Into<String>) -> Self {
         let status = StatusCode::from_u16(status).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR);
-        Self(Box::new(Failure {
-            status,
-            message: message.into(),
-            errors: None,
-        }))
+        Self(Box::new(Failure { status, message: message.into(), errors: None }))
     }
 
     pub fn not_found() -> Self {
@@ -73,19 +69,12 @@ impl Error {
 
     /// Whether a route that took part of the path for a name could have failed this way.
     pub(super) fn may_be_misrouted(&self) -> bool {
-        matches!(
-            self.0.status,
-            StatusCode::NOT_FOUND | StatusCode::UNPROCESSABLE_ENTITY
-        )
+        matches!(self.0.status, StatusCode::NOT_FOUND | StatusCode::UNPROCESSABLE_ENTITY)
     }
 
     /// `page` is the route's place in GitHub's documentation.
     pub fn into_response(self, session: &Session, page: Option<&str>) -> Response {
-        let Failure {
-            status,
-            message,
-            errors,
-        } = *self.0;
+        let Failure { status, message, errors } = *self.0;
         if status == StatusCode::NOT_IMPLEMENTED {
             session.note_gap(message.trim_start_matches("standin: not implemented: "));
         }
@@ -94,9 +83,7 @@ impl Error {
             body["errors"] = errors;
         }
         body["documentation_url"] = match page {
-            Some(page) if status != StatusCode::UNAUTHORIZED => {
-                format!("{DOCUMENTATION}/{page}").into()
-            }
+            Some(page) if status != StatusCode::UNAUTHORIZED => format!("{DOCUMENTATION}/{page}").into(),
             _ => DOCUMENTATION.into(),
         };
         body["status"] = status.as_str().into();
@@ -110,21 +97,17 @@ impl From<forge::Error> for Error {
         let status = match error {
             BadCredentials | Anonymous => 401,
             NotFound(_) => return Self::not_found(),
-            Denied {
-                needs: Role::Admin | Role::Maintain,
-                ..
-            } => return Self::new(403, "Must have admin rights to Repository."),
+            Denied { needs: Role::Admin | Role::Maintain, .. } => {
+                return Self::new(403, "Must have admin rights to Repository.");
+            }
             Denied { .. } => return Self::new(403, "Must have push access to repository."),
             Forbidden(_) => 403,
             NotAllowed(_) => 405,
             Conflict(_) => 409,
             Gone(_) => 410,
-            Invalid {
-                resource,
-                field,
-                code,
-                message,
-            } => return Self::validation(entry(resource, field, code, message)),
+            Invalid { resource, field, code, message } => {
+                return Self::validation(entry(resource, field, code, message));
+            }
             Unprocessable(_) => 422,
             Gap(_) => 501,
             World(_) | Git(_) => return Self::internal(error),

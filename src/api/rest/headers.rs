@@ -12,35 +12,18 @@ use crate::forge::{Identity, Session};
 /// A token may do all that its user may.
 const SCOPES: &str = "admin:org, delete_repo, gist, notifications, repo, user, workflow";
 
-pub fn add_usual_headers(
-    session: &Session,
-    request: &Request,
-    target: &Target,
-    response: &mut Response,
-) {
+pub fn add_usual_headers(session: &Session, request: &Request, target: &Target, response: &mut Response) {
     let has_user = matches!(session.identity(), Identity::Viewer | Identity::User(_));
     let allowance = Allowance::for_path(&target.path, has_user);
     let mut set = |name, value| response.headers_mut().insert(name, value);
     let name = HeaderName::from_static;
     set(X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
-    set(
-        name("x-github-media-type"),
-        HeaderValue::from_static("github.v3; format=json"),
-    );
-    set(
-        name("x-github-api-version-selected"),
-        HeaderValue::from_static(VERSION),
-    );
+    set(name("x-github-media-type"), HeaderValue::from_static("github.v3; format=json"));
+    set(name("x-github-api-version-selected"), HeaderValue::from_static(VERSION));
     set(name("x-ratelimit-limit"), allowance.limit.into());
     set(name("x-ratelimit-remaining"), allowance.limit.into());
-    set(
-        name("x-ratelimit-reset"),
-        allowance.reset(session.forge().world().now().into()).into(),
-    );
-    set(
-        name("x-ratelimit-resource"),
-        HeaderValue::from_static(allowance.resource),
-    );
+    set(name("x-ratelimit-reset"), allowance.reset(session.forge().world().now().into()).into());
+    set(name("x-ratelimit-resource"), HeaderValue::from_static(allowance.resource));
     set(name("x-ratelimit-used"), HeaderValue::from_static("0"));
     if has_user {
         set(name("x-oauth-scopes"), HeaderValue::from_static(SCOPES));
@@ -57,21 +40,11 @@ pub fn add_usual_headers(
 /// Sets the `ETag`, and turns the reply into a 304 if the client has it already.
 fn tag(request: &Request, response: &mut Response) {
     let tag = format!("W/\"{:032x}\"", xxh3_128(response.body()));
-    let known = request
-        .headers()
-        .get(IF_NONE_MATCH)
-        .and_then(|tags| tags.to_str().ok())
-        .unwrap_or_default();
-    if known
-        .split(',')
-        .map(str::trim)
-        .any(|known| known == "*" || known.trim_start_matches("W/") == &tag[2..])
-    {
+    let known = request.headers().get(IF_NONE_MATCH).and_then(|tags| tags.to_str().ok()).unwrap_or_default();
+    if known.split(',').map(str::trim).any(|known| known == "*" || known.trim_start_matches("W/") == &tag[2..]) {
         *response.status_mut() = StatusCode::NOT_MODIFIED;
         response.body_mut().clear();
         response.headers_mut().remove(CONTENT_TYPE);
     }
-    response
-        .headers_mut()
-        .extend(HeaderValue::try_from(tag).ok().map(|tag| (ETAG, tag)));
+    response.headers_mut().extend(HeaderValue::try_from(tag).ok().map(|tag| (ETAG, tag)));
 }

@@ -76,10 +76,7 @@ pub trait Json: Sized {
     }
 
     fn into_bytes(self) -> Result<Vec<u8>> {
-        let mut out = Out {
-            bytes: Vec::with_capacity(8 << 10),
-            repeats: Vec::new(),
-        };
+        let mut out = Out { bytes: Vec::with_capacity(8 << 10), repeats: Vec::new() };
         self.write(&mut out)?;
         Ok(out.bytes)
     }
@@ -149,10 +146,7 @@ impl Out {
     fn escape_from(&mut self, start: usize) {
         let is_special = |byte: u8| (byte < 0x20) | (byte == b'"') | (byte == b'\\');
         // Without an early exit the compiler tests many bytes at once.
-        if !self.bytes[start..]
-            .iter()
-            .fold(false, |found, &byte| found | is_special(byte))
-        {
+        if !self.bytes[start..].iter().fold(false, |found, &byte| found | is_special(byte)) {
             return;
         }
         for byte in self.bytes.split_off(start) {
@@ -327,9 +321,7 @@ mod tests {
 
     #[test]
     fn objects_join() {
-        let shape = object! { "a": 1 }
-            .and(None::<u64>)
-            .and(Some(object! { "b": EMPTY }));
+        let shape = object! { "a": 1 }.and(None::<u64>).and(Some(object! { "b": EMPTY }));
         assert_eq!(written(shape), r#"{"a":1,"b":[]}"#);
     }
 

@@ -7,9 +7,7 @@ pub const ROUTES: &[Route] = &[
     get("/", root),
     get("/meta", meta),
     get("/versions", versions),
-    get("/zen", |cx| {
-        cx.bytes("text/plain;charset=utf-8", "Say what is missing.")
-    }),
+    get("/zen", |cx| cx.bytes("text/plain;charset=utf-8", "Say what is missing.")),
     get("/rate_limit", rate_limit),
     post("/markdown", markdown),
     post("/markdown/raw", raw_markdown),
@@ -20,14 +18,8 @@ pub(super) const VERSION: &str = "2022-11-28";
 const ENTRY_POINTS: &[(&str, &str)] = &[
     ("current_user_url", "/user"),
     ("authorizations_url", "/authorizations"),
-    (
-        "code_search_url",
-        "/search/code?q={query}{&page,per_page,sort,order}",
-    ),
-    (
-        "commit_search_url",
-        "/search/commits?q={query}{&page,per_page,sort,order}",
-    ),
+    ("code_search_url", "/search/code?q={query}{&page,per_page,sort,order}"),
+    ("commit_search_url", "/search/commits?q={query}{&page,per_page,sort,order}"),
     ("emails_url", "/user/emails"),
     ("emojis_url", "/emojis"),
     ("events_url", "/events"),
@@ -35,52 +27,29 @@ const ENTRY_POINTS: &[(&str, &str)] = &[
     ("followers_url", "/user/followers"),
     ("following_url", "/user/following{/target}"),
     ("gists_url", "/gists{/gist_id}"),
-    (
-        "issue_search_url",
-        "/search/issues?q={query}{&page,per_page,sort,order}",
-    ),
+    ("issue_search_url", "/search/issues?q={query}{&page,per_page,sort,order}"),
     ("issues_url", "/issues"),
     ("keys_url", "/user/keys"),
-    (
-        "label_search_url",
-        "/search/labels?q={query}&repository_id={repository_id}{&page,per_page}",
-    ),
+    ("label_search_url", "/search/labels?q={query}&repository_id={repository_id}{&page,per_page}"),
     ("notifications_url", "/notifications"),
     ("organization_url", "/orgs/{org}"),
-    (
-        "organization_repositories_url",
-        "/orgs/{org}/repos{?type,page,per_page,sort}",
-    ),
+    ("organization_repositories_url", "/orgs/{org}/repos{?type,page,per_page,sort}"),
     ("organization_teams_url", "/orgs/{org}/teams"),
     ("public_gists_url", "/gists/public"),
     ("rate_limit_url", "/rate_limit"),
     ("repository_url", "/repos/{owner}/{repo}"),
-    (
-        "repository_search_url",
-        "/search/repositories?q={query}{&page,per_page,sort,order}",
-    ),
-    (
-        "current_user_repositories_url",
-        "/user/repos{?type,page,per_page,sort}",
-    ),
+    ("repository_search_url", "/search/repositories?q={query}{&page,per_page,sort,order}"),
+    ("current_user_repositories_url", "/user/repos{?type,page,per_page,sort}"),
     ("starred_url", "/user/starred{/owner}{/repo}"),
     ("starred_gists_url", "/gists/starred"),
     ("user_url", "/users/{user}"),
     ("user_organizations_url", "/user/orgs"),
-    (
-        "user_repositories_url",
-        "/users/{user}/repos{?type,page,per_page,sort}",
-    ),
-    (
-        "user_search_url",
-        "/search/users?q={query}{&page,per_page,sort,order}",
-    ),
+    ("user_repositories_url", "/users/{user}/repos{?type,page,per_page,sort}"),
+    ("user_search_url", "/search/users?q={query}{&page,per_page,sort,order}"),
 ];
 
 fn root(cx: &Context) -> Result<Response> {
-    let links = map(ENTRY_POINTS
-        .iter()
-        .map(|(key, path)| (key, format!("{}{path}", cx.api()))));
+    let links = map(ENTRY_POINTS.iter().map(|(key, path)| (key, format!("{}{path}", cx.api()))));
     cx.ok(links.and(object! {
         "current_user_authorizations_html_url": text!("{}/settings/connections/applications{{/client_id}}", urls::WEB),
     }))
@@ -111,11 +80,7 @@ impl Allowance {
             _ if path.starts_with("/search/") => ("search", 30, 10, 60),
             _ => ("core", 5000, 60, 3600),
         };
-        Self {
-            resource,
-            limit: if has_user { with_user } else { without },
-            seconds,
-        }
+        Self { resource, limit: if has_user { with_user } else { without }, seconds }
     }
 
     pub fn reset(self, now: Time) -> i64 {
@@ -128,9 +93,7 @@ fn rate_limit(cx: &Context) -> Result<Response> {
     let shape = move |allowance: Allowance| {
         object! { "limit": allowance.limit, "used": 0, "remaining": allowance.limit, "reset": allowance.reset(cx.now()) }
     };
-    let resources = ["/", "/search/", "/graphql", "/search/code"]
-        .map(of)
-        .map(|each| (each.resource, shape(each)));
+    let resources = ["/", "/search/", "/graphql", "/search/code"].map(of).map(|each| (each.resource, shape(each)));
     cx.ok(object! { "resources": map(resources), "rate": shape(of("/")) })
 }
 
@@ -146,15 +109,8 @@ fn raw_markdown(cx: &Context) -> Result<Response> {
 
 fn html(cx: &Context, text: &str, is_comment: bool) -> Result<Response> {
     if text.len() > 400 << 10 {
-        return Err(Error::new(
-            403,
-            "This API renders Markdown text up to 400 KB in size.",
-        ));
+        return Err(Error::new(403, "This API renders Markdown text up to 400 KB in size."));
     }
-    let render = if is_comment {
-        crate::forge::markdown::comment_html
-    } else {
-        crate::forge::markdown::document_html
-    };
+    let render = if is_comment { crate::forge::markdown::comment_html } else { crate::forge::markdown::document_html };
     cx.bytes("text/html;charset=utf-8", render(text))
 }

@@ -99,50 +99,27 @@ pub(super) fn handle(session: &Session, request: &Request, target: &Target) -> R
     let route = route::find(method, &path);
     let answer = || {
         let view = session.view()?;
-        let repo = repo_name
-            .map(|name| find_repository(&view, name))
-            .transpose()?;
-        if let Some((repo, name)) = repo
-            .zip(repo_name)
-            .filter(|(repo, name)| has_moved(repo, name))
-        {
+        let repo = repo_name.map(|name| find_repository(&view, name)).transpose()?;
+        if let Some((repo, name)) = repo.zip(repo_name).filter(|(repo, name)| has_moved(repo, name)) {
             let below = &target.path["/repos/".len() + name.len()..];
-            return reply::moved(
-                request,
-                &format!("{}/repositories/{}{below}", target.api, repo.id),
-            );
+            return reply::moved(request, &format!("{}/repositories/{}{below}", target.api, repo.id));
         }
         let route = route.ok_or_else(Error::not_found)?;
         if view.login().is_none() && method != "GET" && !path.starts_with("/markdown") {
             return Err(forge::Error::Anonymous.into());
         }
-        let call = Call::new(
-            session,
-            request,
-            target,
-            route,
-            &path,
-            repo.map(|repo| repo.id),
-        );
+        let call = Call::new(session, request, target, route, &path, repo.map(|repo| repo.id));
         let response = (route.handler)(&Context::new(&call, view))?;
         call.refuse_unread_parameters()?;
         Ok(response)
     };
     answer().unwrap_or_else(|error: Error| {
         let documented = Documented::find(method, &path);
-        let is_visible = || {
-            repo_name.is_none_or(|name| {
-                session
-                    .view()
-                    .is_ok_and(|view| find_repository(&view, name).is_ok())
-            })
-        };
+        let is_visible =
+            || repo_name.is_none_or(|name| session.view().is_ok_and(|view| find_repository(&view, name).is_ok()));
         match documented {
-            Some(lacking)
-                if error.may_be_misrouted() && is_lacking(&lacking, route) && is_visible() =>
-            {
-                Error::gap(format!("{method} {}", lacking.template()))
-                    .into_response(session, Some(lacking.page))
+            Some(lacking) if error.may_be_misrouted() && is_lacking(&lacking, route) && is_visible() => {
+                Error::gap(format!("{method} {}", lacking.template())).into_response(session, Some(lacking.page))
             }
             documented => error.into_response(session, documented.map(|route| route.page)),
         }
@@ -151,24 +128,14 @@ pub(super) fn handle(session: &Session, request: &Request, target: &Target) -> R
 
 /// Whether GitHub has a route that fits the request better than any of ours.
 fn is_lacking(documented: &Documented, ours: Option<&Route>) -> bool {
-    ours.is_none_or(|ours| {
-        pattern::specificity(ours.pattern) < pattern::specificity(documented.pattern)
-    })
+    ours.is_none_or(|ours| pattern::specificity(ours.pattern) < pattern::specificity(documented.pattern))
 }
 
 /// For a repository's path, its `OWNER/NAME` or id, and the path with `~` in its place.
 fn split_repository(path: &str) -> (Option<&str>, String) {
     let split = |prefix: &str, segments: usize| {
-        let rest = path
-            .strip_prefix(prefix)
-            .filter(|rest| rest.split('/').count() >= segments)?;
-        Some(
-            rest.split_at(
-                rest.match_indices('/')
-                    .nth(segments - 1)
-                    .map_or(rest.len(), |(at, _)| at),
-            ),
-        )
+        let rest = path.strip_prefix(prefix).filter(|rest| rest.split('/').count() >= segments)?;
+        Some(rest.split_at(rest.match_indices('/').nth(segments - 1).map_or(rest.len(), |(at, _)| at)))
     };
     match split("/repos/", 2).or_else(|| split("/repositories/", 1)) {
         Some((name, below)) => (Some(name), format!("~{below}")),

@@ -23,20 +23,14 @@ pub struct Links(Option<HeaderValue>);
 
 impl Links {
     pub fn add_to(self, mut response: Response) -> Response {
-        response
-            .headers_mut()
-            .extend(self.0.map(|links| (LINK, links)));
+        response.headers_mut().extend(self.0.map(|links| (LINK, links)));
         response
     }
 }
 
 impl Context<'_> {
     /// A reply that is an array: the requested page of `items`. Only that page is shaped.
-    pub fn page<I: IntoIterator, J: Json>(
-        &self,
-        items: I,
-        shape: impl FnMut(I::Item) -> J,
-    ) -> Result<Response> {
+    pub fn page<I: IntoIterator, J: Json>(&self, items: I, shape: impl FnMut(I::Item) -> J) -> Result<Response> {
         let page = self.paginate(items);
         Ok(page.links.add_to(self.ok(list(page.items, shape))?))
     }
@@ -48,13 +42,8 @@ impl Context<'_> {
         items: I,
         shape: impl FnMut(I::Item) -> J,
     ) -> Result<Response> {
-        let Page {
-            items,
-            total,
-            links,
-        } = self.paginate(items);
-        let body =
-            object! { "total_count": total }.and(super::json::map([(key, list(items, shape))]));
+        let Page { items, total, links } = self.paginate(items);
+        let body = object! { "total_count": total }.and(super::json::map([(key, list(items, shape))]));
         Ok(links.add_to(self.ok(body)?))
     }
 
@@ -65,22 +54,12 @@ impl Context<'_> {
 
     /// For the routes whose pages are `usual` long unless `per_page` says otherwise.
     pub fn paginate_by<I: IntoIterator>(&self, items: I, usual: usize) -> Page<I::Item> {
-        let (number, size) = (
-            self.count_parameter("page").unwrap_or(1),
-            self.page_size(usual),
-        );
+        let (number, size) = (self.count_parameter("page").unwrap_or(1), self.page_size(usual));
         let mut items = items.into_iter().fuse();
-        let before = items
-            .by_ref()
-            .take((number - 1).saturating_mul(size))
-            .count();
+        let before = items.by_ref().take((number - 1).saturating_mul(size)).count();
         let page: Vec<_> = items.by_ref().take(size).collect();
         let total = before + page.len() + items.count();
-        Page {
-            items: page,
-            total,
-            links: self.links(number, total.div_ceil(size).max(1)),
-        }
+        Page { items: page, total, links: self.links(number, total.div_ceil(size).max(1)) }
     }
 
     /// A reply that is an array, paged by `since`: the id after which to go on.
@@ -90,10 +69,7 @@ impl Context<'_> {
         id: impl Fn(&T) -> u64,
         shape: impl FnMut(T) -> J,
     ) -> Result<Response> {
-        let (since, size) = (
-            self.query_as("since")?.unwrap_or(0),
-            self.page_size(DEFAULT_SIZE),
-        );
+        let (since, size) = (self.query_as("since")?.unwrap_or(0), self.page_size(DEFAULT_SIZE));
         let mut items: Vec<T> = items.into_iter().filter(|item| id(item) > since).collect();
         items.sort_by_key(&id);
         let next = (items.len() > size).then(|| self.link("since", id(&items[size - 1]), "next"));
@@ -103,8 +79,7 @@ impl Context<'_> {
     }
 
     fn page_size(&self, usual: usize) -> usize {
-        self.count_parameter("per_page")
-            .map_or(usual, |size| size.min(LARGEST_SIZE))
+        self.count_parameter("per_page").map_or(usual, |size| size.min(LARGEST_SIZE))
     }
 
     /// GitHub takes anything but a positive number for the default.
@@ -124,13 +99,7 @@ impl Context<'_> {
             .filter(|(applies, ..)| *applies)
             .map(|(_, page, relation)| self.link("page", page as u64, relation))
             .collect();
-        Links(
-            links
-                .join(", ")
-                .try_into()
-                .ok()
-                .filter(|_| !links.is_empty()),
-        )
+        Links(links.join(", ").try_into().ok().filter(|_| !links.is_empty()))
     }
 
     /// This request's address, with the parameter `name` set to `value`.
@@ -143,10 +112,6 @@ impl Context<'_> {
         if !self.query_pairs().any(|(key, _)| key == name) {
             query.append_pair(name, &value);
         }
-        format!(
-            "<{}?{}>; rel=\"{relation}\"",
-            self.permanent_url(),
-            query.finish()
-        )
+        format!("<{}?{}>; rel=\"{relation}\"", self.permanent_url(), query.finish())
     }
 }

@@ -5,20 +5,15 @@ use http::header::{ACCEPT, CONTENT_TYPE};
 use super::prelude::*;
 use crate::forge::records::{Asset, Release, Repo};
 use crate::forge::releases::{
-    CreateRelease, DeleteAsset, DeleteRelease, EditAsset, EditRelease, NotesRequest, ReleaseFields,
-    UploadAsset,
+    CreateRelease, DeleteAsset, DeleteRelease, EditAsset, EditRelease, NotesRequest, ReleaseFields, UploadAsset,
 };
 use crate::forge::{Role, assets, markdown};
 
 pub const ROUTES: &[Route] = &[
     get("~/releases", all),
     post("~/releases", create),
-    get("~/releases/latest", |cx| {
-        found(cx, cx.repo()?.latest_release())
-    }),
-    get("~/releases/tags/{tag+}", |cx| {
-        found(cx, cx.repo()?.published_release(cx.param("tag")))
-    }),
+    get("~/releases/latest", |cx| found(cx, cx.repo()?.latest_release())),
+    get("~/releases/tags/{tag+}", |cx| found(cx, cx.repo()?.published_release(cx.param("tag")))),
     post("~/releases/generate-notes", generate_notes),
     get("~/releases/{id}", one),
     patch("~/releases/{id}", edit),
@@ -28,18 +23,9 @@ pub const ROUTES: &[Route] = &[
     get("~/releases/assets/{asset}", one_asset),
     patch("~/releases/assets/{asset}", edit_asset),
     delete("~/releases/assets/{asset}", remove_asset),
-    get(
-        "/github.com/{owner}/{repo}/releases/download/{tag+}/{name}",
-        download_by_name,
-    ),
-    get(
-        "/github.com/{owner}/{repo}/releases/latest/download/{name}",
-        download_by_name,
-    ),
-    get(
-        "/objects.githubusercontent.com/{owner}/{repo}/assets/{asset}",
-        download,
-    ),
+    get("/github.com/{owner}/{repo}/releases/download/{tag+}/{name}", download_by_name),
+    get("/github.com/{owner}/{repo}/releases/latest/download/{name}", download_by_name),
+    get("/objects.githubusercontent.com/{owner}/{repo}/assets/{asset}", download),
 ];
 
 const BINARY: &str = "application/octet-stream";
@@ -60,10 +46,7 @@ fn found(cx: &Context, found: Option<&Release>) -> Result<Response> {
 }
 
 fn fields(body: Body) -> Result<ReleaseFields> {
-    if body
-        .optional::<&str>("discussion_category_name")?
-        .is_some_and(|name| !name.is_empty())
-    {
+    if body.optional::<&str>("discussion_category_name")?.is_some_and(|name| !name.is_empty()) {
         return Err(Error::gap("discussions of a release"));
     }
     Ok(ReleaseFields {
@@ -79,34 +62,18 @@ fn fields(body: Body) -> Result<ReleaseFields> {
 
 fn create(cx: &Context) -> Result<Response> {
     let body = cx.body()?;
-    let fields = ReleaseFields {
-        tag: Some(body.required("tag_name")?),
-        ..fields(body)?
-    };
+    let fields = ReleaseFields { tag: Some(body.required("tag_name")?), ..fields(body)? };
     let generate_notes = body.optional("generate_release_notes")? == Some(true);
-    let (id, cx) = &cx.change(CreateRelease {
-        repo: cx.repo()?.id,
-        fields,
-        generate_notes,
-    })?;
+    let (id, cx) = &cx.change(CreateRelease { repo: cx.repo()?.id, fields, generate_notes })?;
     cx.created(release(cx, cx.repo()?, cx.release(cx.repo()?, *id)?))
 }
 
 fn edit(cx: &Context) -> Result<Response> {
-    one(&cx
-        .change(EditRelease {
-            repo: cx.repo()?.id,
-            id: cx.number("id")?,
-            fields: fields(cx.body()?)?,
-        })?
-        .1)
+    one(&cx.change(EditRelease { repo: cx.repo()?.id, id: cx.number("id")?, fields: fields(cx.body()?)? })?.1)
 }
 
 fn remove(cx: &Context) -> Result<Response> {
-    cx.change(DeleteRelease {
-        repo: cx.repo()?.id,
-        id: cx.number("id")?,
-    })?;
+    cx.change(DeleteRelease { repo: cx.repo()?.id, id: cx.number("id")? })?;
     no_content()
 }
 
@@ -124,23 +91,15 @@ fn generate_notes(cx: &Context) -> Result<Response> {
 fn all_assets(cx: &Context) -> Result<Response> {
     let repo = cx.repo()?;
     let release = cx.release(repo, cx.number("id")?)?;
-    cx.page(release.assets_by_name(), |each| {
-        asset(cx, repo, (release, each))
-    })
+    cx.page(release.assets_by_name(), |each| asset(cx, repo, (release, each)))
 }
 
 fn upload(cx: &Context) -> Result<Response> {
-    let content_type = cx
-        .request()
-        .headers()
-        .get(CONTENT_TYPE)
-        .and_then(|value| value.to_str().ok());
+    let content_type = cx.request().headers().get(CONTENT_TYPE).and_then(|value| value.to_str().ok());
     let (id, cx) = &cx.change(UploadAsset {
         repo: cx.repo()?.id,
         release: cx.number("id")?,
-        name: cx
-            .query("name")
-            .ok_or_else(|| Error::new(400, "Invalid name for request"))?,
+        name: cx.query("name").ok_or_else(|| Error::new(400, "Invalid name for request"))?,
         label: cx.query("label"),
         content_type: content_type.unwrap_or(BINARY),
         content: cx.request().body(),
@@ -151,11 +110,7 @@ fn upload(cx: &Context) -> Result<Response> {
 fn one_asset(cx: &Context) -> Result<Response> {
     let repo = cx.repo()?;
     let found = cx.asset(repo, cx.number("asset")?)?;
-    let accepted = cx
-        .request()
-        .headers()
-        .get(ACCEPT)
-        .and_then(|value| value.to_str().ok());
+    let accepted = cx.request().headers().get(ACCEPT).and_then(|value| value.to_str().ok());
     if accepted.is_some_and(|types| types.contains(BINARY)) {
         return to_content(cx, repo, found.1);
     }
@@ -174,10 +129,7 @@ fn edit_asset(cx: &Context) -> Result<Response> {
 }
 
 fn remove_asset(cx: &Context) -> Result<Response> {
-    cx.change(DeleteAsset {
-        repo: cx.repo()?.id,
-        id: cx.number("asset")?,
-    })?;
+    cx.change(DeleteAsset { repo: cx.repo()?.id, id: cx.number("asset")? })?;
     no_content()
 }
 
@@ -185,34 +137,19 @@ fn download_by_name(cx: &Context) -> Result<Response> {
     let repo = cx.repo()?;
     let release = match cx.param("tag") {
         "" => repo.latest_release(),
-        slug => cx
-            .releases(repo)
-            .into_iter()
-            .find(|release| release.slug() == slug),
+        slug => cx.releases(repo).into_iter().find(|release| release.slug() == slug),
     };
-    let named = release.and_then(|release| {
-        release
-            .assets
-            .iter()
-            .find(|asset| asset.name == cx.param("name"))
-    });
+    let named = release.and_then(|release| release.assets.iter().find(|asset| asset.name == cx.param("name")));
     to_content(cx, repo, named.ok_or_else(Error::not_found)?)
 }
 
 fn to_content(cx: &Context, repo: &Repo, asset: &Asset) -> Result<Response> {
-    cx.redirect(
-        "objects.githubusercontent.com",
-        format_args!("/{}/assets/{}", repo.full_name, asset.id),
-    )
+    cx.redirect("objects.githubusercontent.com", format_args!("/{}/assets/{}", repo.full_name, asset.id))
 }
 
 fn download(cx: &Context) -> Result<Response> {
     let (_, asset) = cx.asset(cx.repo()?, cx.number("asset")?)?;
-    cx.attachment(Attachment {
-        name: &asset.name,
-        content_type: BINARY,
-        bytes: assets::read(cx.world(), asset)?,
-    })
+    cx.attachment(Attachment { name: &asset.name, content_type: BINARY, bytes: assets::read(cx.world(), asset)? })
 }
 
 pub fn release(cx: &Context, repo: &Repo, release: &Release) -> impl Json {

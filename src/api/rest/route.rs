@@ -30,11 +30,7 @@ constructors!(get "GET", post "POST", put "PUT", patch "PATCH", delete "DELETE")
 
 /// The method under which routes are listed.
 pub(super) fn listed_method(method: &Method) -> &str {
-    if method == Method::HEAD {
-        "GET"
-    } else {
-        method.as_str()
-    }
+    if method == Method::HEAD { "GET" } else { method.as_str() }
 }
 
 pub(super) fn find(method: &str, path: &str) -> Option<&'static Route> {
@@ -55,13 +51,7 @@ mod tests {
     fn no_route_is_hidden_by_another() {
         for route in all() {
             let found = find(route.method, &route.pattern.replace(['{', '}'], "_")).unwrap();
-            assert!(
-                std::ptr::eq(found, route),
-                "{} {} goes to {}",
-                route.method,
-                route.pattern,
-                found.pattern
-            );
+            assert!(std::ptr::eq(found, route), "{} {} goes to {}", route.method, route.pattern, found.pattern);
         }
     }
 }

@@ -14,16 +14,9 @@ pub const ROUTES: &[Route] = &[
 ];
 
 fn asked<'a>(cx: &Context<'a>) -> Result<Search<'a>> {
-    let missing = || {
-        Error::validation(
-            serde_json::json!({"resource": "Search", "field": "q", "code": "missing"}),
-        )
-    };
+    let missing = || Error::validation(serde_json::json!({"resource": "Search", "field": "q", "code": "missing"}));
     Ok(Search {
-        query: cx
-            .query("q")
-            .filter(|query| !query.trim().is_empty())
-            .ok_or_else(missing)?,
+        query: cx.query("q").filter(|query| !query.trim().is_empty()).ok_or_else(missing)?,
         sort: cx.query("sort"),
         is_ascending: cx.query_choice("order", &["desc", "asc"])? == "asc",
         ..Search::default()
@@ -39,19 +32,10 @@ struct Source<'a> {
 }
 
 impl<'a> Source<'a> {
-    fn all<const N: usize>(
-        url: impl ToString,
-        kind: &'static str,
-        texts: [(&'static str, &'a str); N],
-    ) -> Vec<Self> {
+    fn all<const N: usize>(url: impl ToString, kind: &'static str, texts: [(&'static str, &'a str); N]) -> Vec<Self> {
         texts
             .into_iter()
-            .map(|(property, text)| Self {
-                url: url.to_string(),
-                kind,
-                property,
-                text: text.into(),
-            })
+            .map(|(property, text)| Self { url: url.to_string(), kind, property, text: text.into() })
             .collect()
     }
 }
@@ -67,10 +51,7 @@ fn results<'a, T, J: Json>(
     }
     let page = cx.paginate(found.items.iter().take(MAX_RESULTS));
     if page.items.is_empty() && found.items.len() > MAX_RESULTS {
-        return Err(Error::new(
-            422,
-            format!("Only the first {MAX_RESULTS} search results are available"),
-        ));
+        return Err(Error::new(422, format!("Only the first {MAX_RESULTS} search results are available")));
     }
     let item = |item| {
         let sources = cx.wants("text-match").then(|| sources(item)).transpose()?;
@@ -83,10 +64,7 @@ fn results<'a, T, J: Json>(
 
 fn text_matches<T>(found: &Found<T>, sources: Vec<Source>) -> impl Json {
     let excerpts = sources.into_iter().flat_map(|source| {
-        found
-            .excerpts(source.property, &source.text)
-            .into_iter()
-            .map(move |it| (source.url.clone(), source.kind, it))
+        found.excerpts(source.property, &source.text).into_iter().map(move |it| (source.url.clone(), source.kind, it))
     });
     list(excerpts, |(url, kind, excerpt)| {
         object! {
@@ -103,10 +81,7 @@ fn issues(cx: &Context) -> Result<Response> {
     if let Some(kind) = cx.query("search_type").filter(|kind| *kind != "lexical") {
         return Err(Error::gap(format!("{kind} search")));
     }
-    let search = Search {
-        is_advanced: cx.query_as("advanced_search")?.unwrap_or(false),
-        ..asked(cx)?
-    };
+    let search = Search { is_advanced: cx.query_as("advanced_search")?.unwrap_or(false), ..asked(cx)? };
     results(
         cx,
         &search::issues(cx, search)?,
@@ -119,11 +94,7 @@ fn issues(cx: &Context) -> Result<Response> {
                 [("title", &issue.title), ("body", &issue.body)],
             );
             sources.extend(issue.comments.iter().flat_map(|it| {
-                Source::all(
-                    format!("{url}/issues/comments/{}", it.id),
-                    "IssueComment",
-                    [("body", &it.body)],
-                )
+                Source::all(format!("{url}/issues/comments/{}", it.id), "IssueComment", [("body", &it.body)])
             }));
             Ok(sources)
         },
@@ -139,13 +110,7 @@ fn repositories(cx: &Context) -> Result<Response> {
             Ok(Source::all(
                 cx.api_url(repo),
                 "Repository",
-                [
-                    ("name", repo.name()),
-                    (
-                        "description",
-                        repo.description.as_deref().unwrap_or_default(),
-                    ),
-                ],
+                [("name", repo.name()), ("description", repo.description.as_deref().unwrap_or_default())],
             ))
         },
     )
@@ -157,24 +122,12 @@ fn code(cx: &Context) -> Result<Response> {
         cx,
         &search::code(cx, asked(cx)?)?,
         |hit| Ok(file(cx, hit)),
-        |hit| {
-            Ok(Source::all(
-                file_url(cx, hit),
-                "FileContent",
-                [("content", hit.text(cx)?)],
-            ))
-        },
+        |hit| Ok(Source::all(file_url(cx, hit), "FileContent", [("content", hit.text(cx)?)])),
     )
 }
 
 fn file_url(cx: &Context, hit: &FileHit) -> String {
-    format!(
-        "{}/repositories/{}/contents/{}?ref={}",
-        cx.api(),
-        hit.repo.id,
-        urls::path(&hit.path),
-        hit.commit
-    )
+    format!("{}/repositories/{}/contents/{}?ref={}", cx.api(), hit.repo.id, urls::path(&hit.path), hit.commit)
 }
 
 fn file(cx: &Context, hit: &FileHit) -> impl Json {
@@ -206,8 +159,7 @@ fn commits(cx: &Context) -> Result<Response> {
 }
 
 fn commit(cx: &Context, hit: &CommitHit) -> impl Json {
-    shapes::commit(cx, hit.repo, hit.sha())
-        .and(object! { "repository": shapes::minimal_repository(cx, hit.repo) })
+    shapes::commit(cx, hit.repo, hit.sha()).and(object! { "repository": shapes::minimal_repository(cx, hit.repo) })
 }
 
 fn users(cx: &Context) -> Result<Response> {
@@ -216,21 +168,14 @@ fn users(cx: &Context) -> Result<Response> {
         &search::accounts(cx, asked(cx)?)?,
         |account| Ok(shapes::account(cx, *account)),
         |account| {
-            Ok(Source::all(
-                format!("{}/users/{}", cx.api(), account.login()),
-                "User",
-                [("login", account.login())],
-            ))
+            Ok(Source::all(format!("{}/users/{}", cx.api(), account.login()), "User", [("login", account.login())]))
         },
     )
 }
 
 fn labels(cx: &Context) -> Result<Response> {
-    let missing = || {
-        Error::validation(
-            serde_json::json!({"resource": "Search", "field": "repository_id", "code": "missing"}),
-        )
-    };
+    let missing =
+        || Error::validation(serde_json::json!({"resource": "Search", "field": "repository_id", "code": "missing"}));
     let repo = cx.repo_by_id(cx.query_as("repository_id")?.ok_or_else(missing)?)?;
     results(
         cx,
@@ -241,13 +186,7 @@ fn labels(cx: &Context) -> Result<Response> {
             Ok(Source::all(
                 url,
                 "Label",
-                [
-                    ("name", &label.name),
-                    (
-                        "description",
-                        label.description.as_deref().unwrap_or_default(),
-                    ),
-                ],
+                [("name", &label.name), ("description", label.description.as_deref().unwrap_or_default())],
             ))
         },
     )

@@ -23,11 +23,7 @@ pub fn run(args: Args) -> Result<u8> {
         let problems = eval::check(&stage, task)?;
         if problems.is_empty() {
             sound += 1;
-            writeln!(
-                out,
-                "ok    {}  the solution passes, doing nothing fails",
-                task.id
-            )?;
+            writeln!(out, "ok    {}  the solution passes, doing nothing fails", task.id)?;
         }
         for problem in problems {
             writeln!(out, "FAIL  {}  {}", task.id, printable(&problem))?;

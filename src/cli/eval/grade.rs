@@ -17,13 +17,7 @@ pub struct Args {
     /// The task's id, such as R01
     id: String,
     /// The agent's last message
-    #[arg(
-        long,
-        value_name = "TEXT",
-        default_value = "",
-        hide_default_value = true,
-        allow_hyphen_values = true
-    )]
+    #[arg(long, value_name = "TEXT", default_value = "", hide_default_value = true, allow_hyphen_values = true)]
     answer: String,
     /// The file of tasks [default: the world's tasks.toml]
     #[arg(long, value_name = "FILE")]
@@ -37,27 +31,17 @@ pub fn run(globals: &Globals, args: Args) -> Result<u8> {
     let faults = faults(globals, &args).map_err(|error| error.exit_code(2))?;
     let mut out = io::stdout().lock();
     if args.json {
-        writeln!(
-            out,
-            "{}",
-            json!({"task": args.id, "passed": faults.is_empty(), "faults": faults})
-        )?;
+        writeln!(out, "{}", json!({"task": args.id, "passed": faults.is_empty(), "faults": faults}))?;
     } else if faults.is_empty() {
         writeln!(out, "pass")?;
     } else {
-        faults
-            .iter()
-            .try_for_each(|fault| writeln!(out, "fail: {}", printable(fault)))?;
+        faults.iter().try_for_each(|fault| writeln!(out, "fail: {}", printable(fault)))?;
     }
     Ok(u8::from(!faults.is_empty()))
 }
 
 fn faults(globals: &Globals, args: &Args) -> Result<Vec<String>> {
     let forge = globals.forge()?;
-    let tasks = Tasks::read(
-        args.tasks_file
-            .as_ref()
-            .unwrap_or(&forge.world().tasks_path()),
-    )?;
+    let tasks = Tasks::read(args.tasks_file.as_ref().unwrap_or(&forge.world().tasks_path()))?;
     Ok(tasks.get(&args.id)?.faults(&forge, &args.answer)?)
 }

@@ -20,28 +20,17 @@ pub struct Args {
 }
 
 pub fn run(globals: &Globals, args: Args) -> Result<u8> {
-    let tasks = Tasks::read(
-        &args
-            .tasks_file
-            .unwrap_or(globals.forge()?.world().tasks_path()),
-    )?;
+    let tasks = Tasks::read(&args.tasks_file.unwrap_or(globals.forge()?.world().tasks_path()))?;
     let (tasks, mut out) = (tasks.select(&[])?, io::stdout().lock());
     if !args.json {
         table::write(
             &mut out,
-            &tasks
-                .iter()
-                .map(|task| vec![task.id.clone(), task.prompt.clone()])
-                .collect::<Vec<_>>(),
+            &tasks.iter().map(|task| vec![task.id.clone(), task.prompt.clone()]).collect::<Vec<_>>(),
         )?;
         return Ok(0);
     }
     for task in tasks {
-        writeln!(
-            out,
-            "{}",
-            json!({"id": task.id, "prompt": task.prompt, "user": task.user})
-        )?;
+        writeln!(out, "{}", json!({"id": task.id, "prompt": task.prompt, "user": task.user}))?;
     }
     Ok(0)
 }

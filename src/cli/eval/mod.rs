@@ -60,14 +60,7 @@ pub fn run(globals: &Globals, args: Args) -> Result<u8> {
 
 impl StageArgs {
     fn stage(&self) -> Result<Stage> {
-        let fixture = self
-            .fixture
-            .as_deref()
-            .map_or_else(Fixture::built_in, Fixture::read)?;
-        Ok(Stage::new(
-            fixture,
-            self.tasks_file.as_deref(),
-            self.tool.clone(),
-        )?)
+        let fixture = self.fixture.as_deref().map_or_else(Fixture::built_in, Fixture::read)?;
+        Ok(Stage::new(fixture, self.tasks_file.as_deref(), self.tool.clone())?)
     }
 }

@@ -46,52 +46,34 @@ enum Format {
 type Figure = (&'static str, fn(&Summary) -> Option<String>);
 
 const FIGURES: [Figure; 12] = [
-    ("passes", |arm| {
-        Some(format!("{}/{}", arm.passes, arm.trials))
-    }),
+    ("passes", |arm| Some(format!("{}/{}", arm.passes, arm.trials))),
     ("unfinished", |arm| Some(arm.unfinished.to_string())),
-    ("tokens a task", |arm| {
-        Some(format!("{:.0}", arm.tokens_per_task?))
-    }),
-    ("input cached", |arm| {
-        Some(format!("{:.0}%", 100.0 * arm.cached_share?))
-    }),
-    ("model calls a task", |arm| {
-        Some(format!("{:.2}", arm.model_calls_per_task?))
-    }),
-    ("median seconds", |arm| {
-        Some(format!("{:.1}", arm.median_seconds?))
-    }),
+    ("tokens a task", |arm| Some(format!("{:.0}", arm.tokens_per_task?))),
+    ("input cached", |arm| Some(format!("{:.0}%", 100.0 * arm.cached_share?))),
+    ("model calls a task", |arm| Some(format!("{:.2}", arm.model_calls_per_task?))),
+    ("median seconds", |arm| Some(format!("{:.1}", arm.median_seconds?))),
     ("help calls", |arm| Some(arm.help_calls.to_string())),
     ("refusals", |arm| Some(arm.errors.refusals.to_string())),
     ("gaps", |arm| Some(arm.errors.gaps.to_string())),
     ("mistakes", |arm| Some(arm.errors.mistakes.to_string())),
     ("timeouts", |arm| Some(arm.errors.timeouts.to_string())),
-    ("$ per 100 tasks", |arm| {
-        Some(format!("{:.3}", arm.dollars_per_100_tasks?))
-    }),
+    ("$ per 100 tasks", |arm| Some(format!("{:.3}", arm.dollars_per_100_tasks?))),
 ];
 
 pub fn run(args: Args) -> Result<u8> {
-    let prices = args
-        .input_price
-        .zip(args.output_price)
-        .map(|(input, output)| Prices {
-            input,
-            cached: args.cached_price.unwrap_or(input),
-            output,
-            embedding: args.embedding_price.unwrap_or(0.0),
-        });
+    let prices = args.input_price.zip(args.output_price).map(|(input, output)| Prices {
+        input,
+        cached: args.cached_price.unwrap_or(input),
+        output,
+        embedding: args.embedding_price.unwrap_or(0.0),
+    });
     let summaries = eval::summarize(eval::read_trials(&args.folders)?, prices.as_ref())?;
     let mut out = io::stdout().lock();
     if args.json || args.format == Format::Json {
         writeln!(out, "{}", serde_json::to_string_pretty(&summaries)?)?;
         return Ok(0);
     }
-    for (index, arms) in summaries
-        .chunk_by(|left, right| left.model == right.model)
-        .enumerate()
-    {
+    for (index, arms) in summaries.chunk_by(|left, right| left.model == right.model).enumerate() {
         if index > 0 {
             writeln!(out)?;
         }
@@ -106,24 +88,16 @@ pub fn run(args: Args) -> Result<u8> {
 /// One model's table, with a column for each arm.
 fn rows(arms: &[Summary]) -> Vec<Vec<String>> {
     let row = |heading: &str, cell: fn(&Summary) -> Option<String>| {
-        let cells = arms
-            .iter()
-            .map(|arm| cell(arm).unwrap_or_else(|| "-".into()));
+        let cells = arms.iter().map(|arm| cell(arm).unwrap_or_else(|| "-".into()));
         [heading.to_owned()].into_iter().chain(cells).collect()
     };
     let header = row(&arms[0].model, |arm| Some(arm.arm.to_string()));
-    [header]
-        .into_iter()
-        .chain(FIGURES.map(|(heading, cell)| row(heading, cell)))
-        .collect()
+    [header].into_iter().chain(FIGURES.map(|(heading, cell)| row(heading, cell))).collect()
 }
 
 fn write_markdown(out: &mut impl Write, rows: &[Vec<String>]) -> io::Result<()> {
     for (index, row) in rows.iter().enumerate() {
-        let cells: Vec<_> = row
-            .iter()
-            .map(|cell| printable(cell).replace('|', "\\|"))
-            .collect();
+        let cells: Vec<_> = row.iter().map(|cell| printable(cell).replace('|', "\\|")).collect();
         writeln!(out, "| {} |", cells.join(" | "))?;
         if index == 0 {
             writeln!(out, "|---|{}", "--:|".repeat(row.len() - 1))?;
@@ -134,7 +108,5 @@ fn write_markdown(out: &mut impl Write, rows: &[Vec<String>]) -> io::Result<()> 
 
 fn price(text: &str) -> std::result::Result<f64, &'static str> {
     let dollars = text.trim_start_matches('$').parse().ok();
-    dollars
-        .filter(|dollars: &f64| dollars.is_finite() && *dollars >= 0.0)
-        .ok_or("expected dollars, such as 0.25")
+    dollars.filter(|dollars: &f64| dollars.is_finite() && *dollars >= 0.0).ok_or("expected dollars, such as 0.25")
 }

@@ -21,12 +21,7 @@ use crate::eval::{Arm, Endpoint, Experiment, Model, Shard, Trial};
 #[derive(clap::Args)]
 pub struct Args {
     /// The API's address, such as http://127.0.0.1:8080/v1
-    #[arg(
-        long,
-        value_name = "URL",
-        env = "OPENAI_BASE_URL",
-        hide_env_values = true
-    )]
+    #[arg(long, value_name = "URL", env = "OPENAI_BASE_URL", hide_env_values = true)]
     endpoint: String,
     /// The model's name at that endpoint
     #[arg(long, value_name = "NAME")]
@@ -71,9 +66,8 @@ pub struct Args {
 pub fn run(args: Args) -> Result<u8> {
     let experiment = args.experiment()?;
     let due = experiment.due(&experiment.stage.tasks.select(&args.stage.tasks)?)?;
-    let progress = ProgressBar::new(due.len() as u64).with_style(ProgressStyle::with_template(
-        "{wide_bar} {pos}/{len} trials, {eta} left",
-    )?);
+    let progress = ProgressBar::new(due.len() as u64)
+        .with_style(ProgressStyle::with_template("{wide_bar} {pos}/{len} trials, {eta} left")?);
     let unfinished = AtomicUsize::new(0);
     let ran = experiment.run(&due, args.jobs, |trial| {
         unfinished.fetch_add(usize::from(trial.error.is_some()), Ordering::Relaxed);
@@ -85,18 +79,10 @@ pub fn run(args: Args) -> Result<u8> {
     ran?;
     let unfinished = unfinished.into_inner();
     if unfinished > 0 {
-        return Err(Error::new(format!(
-            "the endpoint did not let {unfinished} of {} trials finish",
-            due.len()
-        ))
-        .hint("the same command runs those again"));
+        return Err(Error::new(format!("the endpoint did not let {unfinished} of {} trials finish", due.len()))
+            .hint("the same command runs those again"));
     }
-    writeln!(
-        io::stdout(),
-        "Trials run: {}. For the figures: standin eval report {}",
-        due.len(),
-        args.out.display()
-    )?;
+    writeln!(io::stdout(), "Trials run: {}. For the figures: standin eval report {}", due.len(), args.out.display())?;
     Ok(0)
 }
 
@@ -123,11 +109,7 @@ impl Args {
         };
         Ok(Experiment {
             stage: self.stage.stage()?,
-            model: Model {
-                endpoint,
-                name: self.model.clone(),
-                parameters: self.parameters.iter().cloned().collect(),
-            },
+            model: Model { endpoint, name: self.model.clone(), parameters: self.parameters.iter().cloned().collect() },
             embedder,
             arms: arms.iter().copied().collect(),
             repeats: self.repeats,
@@ -140,38 +122,23 @@ impl Args {
 
 /// The message leaves the name out, since a key may have been typed in its place.
 fn key_in(variable: Option<&str>) -> Result<Option<String>> {
-    let unset = |_| {
-        Error::new("the variable named for the key is not set").hint("give its name, without $")
-    };
-    variable
-        .map(|name| env::var(name).map_err(unset))
-        .transpose()
+    let unset = |_| Error::new("the variable named for the key is not set").hint("give its name, without $");
+    variable.map(|name| env::var(name).map_err(unset)).transpose()
 }
 
 /// A value that is not JSON is a string.
 fn parameter(text: &str) -> std::result::Result<(String, Value), &'static str> {
     match text.split_once('=').ok_or("expected NAME=VALUE")? {
         ("model" | "messages" | "tools" | "stream", _) => Err("standin sets that field itself"),
-        (name, value) => Ok((
-            name.to_owned(),
-            serde_json::from_str(value).unwrap_or_else(|_| value.into()),
-        )),
+        (name, value) => Ok((name.to_owned(), serde_json::from_str(value).unwrap_or_else(|_| value.into()))),
     }
 }
 
 fn describe(trial: &Trial) -> String {
     let (verdict, why) = match &trial.error {
         Some(error) => ("error", error.clone()),
-        None => (
-            if trial.passed { "pass" } else { "fail" },
-            trial.faults.join("; "),
-        ),
+        None => (if trial.passed { "pass" } else { "fail" }, trial.faults.join("; ")),
     };
-    let line = format!(
-        "{verdict:<5}  {:<8}  {} #{}  {why}",
-        trial.arm.to_string(),
-        trial.task,
-        trial.repeat
-    );
+    let line = format!("{verdict:<5}  {:<8}  {} #{}  {why}", trial.arm.to_string(), trial.task, trial.repeat);
     printable(line.trim_end())
 }

@@ -21,21 +21,15 @@ pub struct Completion {
 impl Completion {
     pub fn new(tool: &Tool) -> Self {
         let git_subcommands = tool.executor().policy.subcommands("git");
-        Completion {
-            commands: tool.commands(),
-            git_subcommands,
-            workspace: tool.workspace().into(),
-        }
+        Completion { commands: tool.commands(), git_subcommands, workspace: tool.workspace().into() }
     }
 
     /// Where the last word of `line` starts, and what it could become.
     fn candidates(&self, line: &str) -> (usize, Vec<String>) {
         let stage = line.rsplit(['|', '&', '\n']).next().unwrap_or_default();
         let mut word = stage.rsplit([' ', '\t', '<']).next().unwrap_or_default();
-        let before: Vec<_> = stage[..stage.len() - word.len()]
-            .split_whitespace()
-            .skip_while(|word| word.contains('='))
-            .collect();
+        let before: Vec<_> =
+            stage[..stage.len() - word.len()].split_whitespace().skip_while(|word| word.contains('=')).collect();
         if before.last() == Some(&"--json") {
             word = word.rsplit(',').next().unwrap_or_default();
         }
@@ -53,27 +47,12 @@ impl Completion {
 
     fn paths(&self, word: &str) -> Vec<String> {
         let (folder, start) = word.split_at(word.rfind('/').map_or(0, |slash| slash + 1));
-        let real = self
-            .workspace
-            .join(folder)
-            .canonicalize()
-            .ok()
-            .filter(|real| real.starts_with(&self.workspace));
-        let entries = real
-            .and_then(|real| real.read_dir().ok())
-            .into_iter()
-            .flatten()
-            .flatten();
+        let real = self.workspace.join(folder).canonicalize().ok().filter(|real| real.starts_with(&self.workspace));
+        let entries = real.and_then(|real| real.read_dir().ok()).into_iter().flatten().flatten();
         let path = |entry: std::fs::DirEntry| {
             let name = entry.file_name().into_string().ok()?;
-            let is_offered = (start.starts_with('.') || !name.starts_with('.'))
-                && !name.contains(char::is_control);
-            is_offered.then(|| {
-                format!(
-                    "{folder}{name}{}",
-                    if entry.path().is_dir() { "/" } else { "" }
-                )
-            })
+            let is_offered = (start.starts_with('.') || !name.starts_with('.')) && !name.contains(char::is_control);
+            is_offered.then(|| format!("{folder}{name}{}", if entry.path().is_dir() { "/" } else { "" }))
         };
         entries.filter_map(path).collect()
     }
@@ -81,49 +60,22 @@ impl Completion {
 
 /// gh's subcommands, flags or a flag's values; `None` where a path may be meant.
 fn gh_words(before: &[&str], word: &str) -> Option<Vec<String>> {
-    let path = syntax::find(
-        &gh::ROOT,
-        before.iter().map(|word| word.to_string()).collect(),
-    )
-    .path;
+    let path = syntax::find(&gh::ROOT, before.iter().map(|word| word.to_string()).collect()).path;
     let Body::Leaf(leaf) = path.node.body else {
-        return Some(
-            path.listed_children()
-                .iter()
-                .map(|child| child.name.into())
-                .collect(),
-        );
+        return Some(path.listed_children().iter().map(|child| child.name.into()).collect());
     };
     let (command, inherited) = (path.describe(), path.inherited_flags());
-    let flags = Flag::among(
-        command
-            .get_arguments()
-            .chain(&inherited)
-            .filter(|flag| !flag.is_hide_set()),
-    );
+    let flags = Flag::among(command.get_arguments().chain(&inherited).filter(|flag| !flag.is_hide_set()));
     if word.starts_with('-') {
-        return Some(
-            flags
-                .iter()
-                .map(|flag| format!("--{}", flag.long))
-                .collect(),
-        );
+        return Some(flags.iter().map(|flag| format!("--{}", flag.long)).collect());
     }
     let previous = before.last()?.strip_prefix('-')?;
     let is_named = |flag: &&Flag| {
         previous.strip_prefix('-') == Some(flag.long)
-            || flag
-                .arg
-                .get_short()
-                .is_some_and(|short| previous.chars().eq([short]))
+            || flag.arg.get_short().is_some_and(|short| previous.chars().eq([short]))
     };
     match flags.iter().find(is_named)? {
-        flag if flag.long == "json" => Some(
-            leaf.json_fields
-                .iter()
-                .map(|field| field.to_string())
-                .collect(),
-        ),
+        flag if flag.long == "json" => Some(leaf.json_fields.iter().map(|field| field.to_string()).collect()),
         flag => Some(flag.choices()).filter(|choices| !choices.is_empty()),
     }
 }
@@ -131,26 +83,14 @@ fn gh_words(before: &[&str], word: &str) -> Option<Vec<String>> {
 impl Completer for Completion {
     type Candidate = Pair;
 
-    fn complete(
-        &self,
-        line: &str,
-        position: usize,
-        _: &Context,
-    ) -> rustyline::Result<(usize, Vec<Pair>)> {
+    fn complete(&self, line: &str, position: usize, _: &Context) -> rustyline::Result<(usize, Vec<Pair>)> {
         let (start, candidates) = self.candidates(&line[..position]);
         let is_field = line[..start].ends_with(',') || line[..start].ends_with("--json ");
         let pair = |display: String| {
-            let end = if is_field || display.ends_with('/') {
-                ""
-            } else {
-                " "
-            };
+            let end = if is_field || display.ends_with('/') { "" } else { " " };
             // A file's name must stay one word.
             let replacement = format!("{}{end}", shlex::try_quote(&display).unwrap_or_default());
-            Pair {
-                display,
-                replacement,
-            }
+            Pair { display, replacement }
         };
         Ok((start, candidates.into_iter().map(pair).collect()))
     }
@@ -178,9 +118,7 @@ fn tab_offers_what_can_come_next() {
     let completion = Completion {
         commands: ["gh", "git", "grep"].map(String::from).into(),
         git_subcommands: ["log", "ls-files", "show"].map(String::from).into(),
-        workspace: PathBuf::from(env!("CARGO_MANIFEST_DIR"))
-            .canonicalize()
-            .unwrap(),
+        workspace: PathBuf::from(env!("CARGO_MANIFEST_DIR")).canonicalize().unwrap(),
     };
     for (line, expected) in [
         ("ls | gr", "grep"),

@@ -30,37 +30,19 @@ pub struct Args {
 pub fn run(globals: &Globals, args: Args) -> Result<u8> {
     let mut runner = Runner::new(globals, &args.tool, Surface::Shell)?;
     let forge = runner.tool.forge().clone();
-    let config = Config::builder()
-        .completion_type(CompletionType::List)
-        .max_history_size(HISTORY_LENGTH)?;
+    let config = Config::builder().completion_type(CompletionType::List).max_history_size(HISTORY_LENGTH)?;
     let mut editor: Editor<Completion, FileHistory> = Editor::with_config(config.build())?;
     editor.set_helper(Some(Completion::new(&runner.tool)));
     // There is no history at first, nor ever in a read-only world.
-    let history = io::stdin()
-        .is_terminal()
-        .then(|| forge.world().shell_history_path());
-    history
-        .iter()
-        .for_each(|path| drop(editor.load_history(path)));
+    let history = io::stdin().is_terminal().then(|| forge.world().shell_history_path());
+    history.iter().for_each(|path| drop(editor.load_history(path)));
 
-    let user = forge
-        .session(runner.caller.identity.clone(), Permits::READ_ONLY)
-        .login()?
-        .unwrap_or_default();
-    let folder = runner
-        .tool
-        .workspace()
-        .file_name()
-        .unwrap_or_default()
-        .to_string_lossy();
+    let user = forge.session(runner.caller.identity.clone(), Permits::READ_ONLY).login()?.unwrap_or_default();
+    let folder = runner.tool.workspace().file_name().unwrap_or_default().to_string_lossy();
     let place = format!("{user}@{folder}").replace(char::is_control, "?");
     let mut status = 0;
     loop {
-        let prompt = if status == 0 {
-            format!("{place}$ ")
-        } else {
-            format!("{place} [{status}]$ ")
-        };
+        let prompt = if status == 0 { format!("{place}$ ") } else { format!("{place} [{status}]$ ") };
         let line = match editor.readline(&prompt) {
             Err(ReadlineError::Interrupted) => continue,
             Err(ReadlineError::Eof) => return Ok(status),
@@ -76,11 +58,7 @@ pub fn run(globals: &Globals, args: Args) -> Result<u8> {
             editor.add_history_entry(line)?;
             drop(editor.append_history(path));
         }
-        if let Some(signal) = runner
-            .interruption
-            .take()
-            .filter(|&signal| signal != libc::SIGINT as u8)
-        {
+        if let Some(signal) = runner.interruption.take().filter(|&signal| signal != libc::SIGINT as u8) {
             return Ok(128 + signal);
         }
     }
@@ -88,9 +66,6 @@ pub fn run(globals: &Globals, args: Args) -> Result<u8> {
 
 fn help(runner: &Runner) -> io::Result<u8> {
     let commands = runner.tool.commands().join(" ");
-    writeln!(
-        io::stdout(),
-        "Each line is one pipeline of: {commands}\n`exit` or Ctrl-D leaves."
-    )?;
+    writeln!(io::stdout(), "Each line is one pipeline of: {commands}\n`exit` or Ctrl-D leaves.")?;
     Ok(0)
 }

@@ -28,50 +28,22 @@ pub enum Work {
 pub fn contributions<'a>(view: &'a View, login: &str) -> Result<Vec<Contribution<'a>>> {
     let mut all = Vec::new();
     for repo in view.repos() {
-        let mut add = |occurred_at, work, issue| {
-            all.push(Contribution {
-                repo,
-                occurred_at,
-                work,
-                issue,
-            })
-        };
+        let mut add = |occurred_at, work, issue| all.push(Contribution { repo, occurred_at, work, issue });
         if repo.owner() == login {
             add(repo.created_at, Work::Repository, None);
         }
-        if let Some(tip) = repo
-            .branch(&repo.default_branch)
-            .filter(|_| repo.parent.is_none())
-        {
-            for sha in view.history(
-                repo,
-                tip,
-                &HistoryFilter {
-                    authors: Some(vec![login]),
-                    ..HistoryFilter::default()
-                },
-            )? {
-                add(
-                    Time(view.git(repo)?.commit_at(sha)?.author().when().seconds()),
-                    Work::Commit,
-                    None,
-                );
+        if let Some(tip) = repo.branch(&repo.default_branch).filter(|_| repo.parent.is_none()) {
+            for sha in
+                view.history(repo, tip, &HistoryFilter { authors: Some(vec![login]), ..HistoryFilter::default() })?
+            {
+                add(Time(view.git(repo)?.commit_at(sha)?.author().when().seconds()), Work::Commit, None);
             }
         }
         for issue in repo.issues.all()?.into_iter().chain(repo.pulls.all()?) {
             if issue.author == login {
-                add(
-                    issue.created_at,
-                    if issue.is_pull() {
-                        Work::Pull
-                    } else {
-                        Work::Issue
-                    },
-                    Some(issue),
-                );
-            } else if let Some(review) = issue
-                .remarks()
-                .find(|it| it.author == login && matches!(it.record, Said::Review(_)))
+                add(issue.created_at, if issue.is_pull() { Work::Pull } else { Work::Issue }, Some(issue));
+            } else if let Some(review) =
+                issue.remarks().find(|it| it.author == login && matches!(it.record, Said::Review(_)))
             {
                 add(review.created_at, Work::Review, Some(issue));
             }

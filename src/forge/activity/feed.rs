@@ -37,12 +37,7 @@ pub fn feed<'a>(
     let (mut events, mut entries) = (Vec::new(), Vec::new());
     for repo in repos {
         events.extend(of_repo(view, repo).filter(|event| by(event.actor)));
-        entries.extend(
-            repo.issues
-                .entries()
-                .chain(repo.pulls.entries())
-                .map(|entry| (repo, entry)),
-        );
+        entries.extend(repo.issues.entries().chain(repo.pulls.entries()).map(|entry| (repo, entry)));
     }
     entries.sort_by_key(|(_, entry)| Reverse((entry.brief().updated_at, entry.brief().id)));
     let mut entries = entries.chunks(MAX_EVENTS);
@@ -51,10 +46,7 @@ pub fn feed<'a>(
         events.truncate(MAX_EVENTS);
         // Nothing happens to an issue after its last update, so older issues need not be loaded.
         let oldest_shown = events.get(MAX_EVENTS - 1).map(|event| event.created_at);
-        let Some(batch) = entries
-            .next()
-            .filter(|batch| Some(batch[0].1.brief().updated_at) > oldest_shown)
-        else {
+        let Some(batch) = entries.next().filter(|batch| Some(batch[0].1.brief().updated_at) > oldest_shown) else {
             return Ok(events);
         };
         for (repo, entry) in batch {
@@ -64,72 +56,30 @@ pub fn feed<'a>(
 }
 
 fn of_repo<'a>(view: &'a View, repo: &'a Repo) -> impl Iterator<Item = Activity<'a>> {
-    let event = move |id, actor, created_at, deed| Activity {
-        id,
-        repo,
-        actor,
-        created_at,
-        deed,
-    };
+    let event = move |id, actor, created_at, deed| Activity { id, repo, actor, created_at, deed };
     let published = repo.releases.iter().filter(|release| !release.draft);
-    let releases = published.filter_map(move |it| {
-        Some(event(
-            it.id,
-            &*it.author,
-            it.published_at?,
-            Deed::Released(it),
-        ))
-    });
-    let forks = view
-        .forks(repo)
-        .map(move |fork| event(fork.id, fork.owner(), fork.created_at, Deed::Forked(fork)));
-    let star_id =
-        move |login: &str| xxhash_rust::xxh3::xxh3_64_with_seed(login.as_bytes(), repo.id) >> 28;
-    releases
-        .chain(forks)
-        .chain(repo.stars.iter().map(move |star| {
-            event(
-                star_id(&star.user),
-                &star.user,
-                star.created_at,
-                Deed::Starred,
-            )
-        }))
+    let releases =
+        published.filter_map(move |it| Some(event(it.id, &*it.author, it.published_at?, Deed::Released(it))));
+    let forks = view.forks(repo).map(move |fork| event(fork.id, fork.owner(), fork.created_at, Deed::Forked(fork)));
+    let star_id = move |login: &str| xxhash_rust::xxh3::xxh3_64_with_seed(login.as_bytes(), repo.id) >> 28;
+    releases.chain(forks).chain(
+        repo.stars.iter().map(move |star| event(star_id(&star.user), &star.user, star.created_at, Deed::Starred)),
+    )
 }
 
 fn of_issue<'a>(repo: &'a Repo, issue: &'a Issue) -> impl Iterator<Item = Activity<'a>> {
-    let event = move |id, actor, created_at, deed| Activity {
-        id,
-        repo,
-        actor,
-        created_at,
-        deed,
-    };
+    let event = move |id, actor, created_at, deed| Activity { id, repo, actor, created_at, deed };
     let changes = issue.events.iter().filter_map(move |it| {
         let action = match it.what {
-            Happened::Closed { .. }
-                if issue.state != State::Merged || Some(it.created_at) != issue.closed_at =>
-            {
+            Happened::Closed { .. } if issue.state != State::Merged || Some(it.created_at) != issue.closed_at => {
                 "closed"
             }
             Happened::Merged { .. } => "merged",
             Happened::Reopened => "reopened",
             _ => return None,
         };
-        Some(event(
-            it.id,
-            &*it.actor,
-            it.created_at,
-            Deed::Changed(issue, action),
-        ))
+        Some(event(it.id, &*it.actor, it.created_at, Deed::Changed(issue, action)))
     });
-    let remarks = issue
-        .remarks()
-        .map(move |it| event(it.id, it.author, it.created_at, Deed::Said(issue, it)));
-    changes.chain(remarks).chain([event(
-        issue.id,
-        &issue.author,
-        issue.created_at,
-        Deed::Changed(issue, "opened"),
-    )])
+    let remarks = issue.remarks().map(move |it| event(it.id, it.author, it.created_at, Deed::Said(issue, it)));
+    changes.chain(remarks).chain([event(issue.id, &issue.author, issue.created_at, Deed::Changed(issue, "opened"))])
 }

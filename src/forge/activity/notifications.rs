@@ -33,30 +33,21 @@ impl<'a> Notification<'a> {
             () if issue.assignees.contains(login) => Reason::Assign,
             () if issue.author == *login => Reason::Author,
             () if issue.remarks().any(|remark| remark.author == login) => Reason::Comment,
-            () => repo
-                .watchers
-                .contains(login)
-                .then_some(Reason::Subscribed)?,
+            () => repo.watchers.contains(login).then_some(Reason::Subscribed)?,
         };
         let told = issue.events.iter().filter(|event| match &event.what {
             Happened::Closed { .. } | Happened::Reopened | Happened::Merged { .. } => true,
-            Happened::Assigned { assignee: them }
-            | Happened::ReviewRequested { reviewer: them } => them == login,
+            Happened::Assigned { assignee: them } | Happened::ReviewRequested { reviewer: them } => them == login,
             _ => false,
         });
         let acts = told
             .map(|event| (&*event.actor, event.created_at))
             .chain(issue.remarks().map(|it| (it.author, it.created_at)));
-        let (own, others): (Vec<_>, Vec<_>) = acts
-            .chain([(&*issue.author, issue.created_at)])
-            .partition(|(actor, _)| actor == login);
+        let (own, others): (Vec<_>, Vec<_>) =
+            acts.chain([(&*issue.author, issue.created_at)]).partition(|(actor, _)| actor == login);
         let updated_at = others.iter().map(|(_, time)| *time).max()?;
         // Whoever writes in a thread has read what came before.
-        let own_time = own
-            .iter()
-            .map(|(_, time)| *time)
-            .max()
-            .filter(|time| *time != updated_at);
+        let own_time = own.iter().map(|(_, time)| *time).max().filter(|time| *time != updated_at);
         let last_read_at = own_time.max(user.read_threads.get(&issue.id).copied());
         (user.done_threads.get(&issue.id) < Some(&updated_at)).then_some(Self {
             repo,
@@ -84,10 +75,7 @@ impl<'a> Notification<'a> {
 pub fn notifications(view: &View, only: Option<RepoId>) -> Result<Vec<Notification<'_>>> {
     let user = view.viewer()?;
     let mut all = Vec::new();
-    for repo in view
-        .repos()
-        .filter(|repo| only.is_none_or(|id| id == repo.id))
-    {
+    for repo in view.repos().filter(|repo| only.is_none_or(|id| id == repo.id)) {
         let issues = repo.issues.all()?.into_iter().chain(repo.pulls.all()?);
         all.extend(issues.filter_map(|issue| Notification::of(user, repo, issue)));
     }
@@ -98,13 +86,7 @@ pub fn notifications(view: &View, only: Option<RepoId>) -> Result<Vec<Notificati
 pub fn notification(view: &View, id: u64) -> Result<Notification<'_>> {
     let (user, mut repos) = (view.viewer()?, view.repos());
     let found = repos.find_map(|repo| {
-        Some((
-            repo,
-            repo.issues
-                .entries()
-                .chain(repo.pulls.entries())
-                .find(|entry| entry.brief().id == id)?,
-        ))
+        Some((repo, repo.issues.entries().chain(repo.pulls.entries()).find(|entry| entry.brief().id == id)?))
     });
     let (repo, entry) = found.ok_or_else(Error::not_found)?;
     Notification::of(user, repo, entry.load()?).ok_or_else(Error::not_found)
@@ -127,17 +109,8 @@ impl Change for MarkRead {
 
     fn perform(self, tx: &mut Tx) -> Result<()> {
         let login = tx.actor()?;
-        let user = tx
-            .db_mut()
-            .users
-            .iter_mut()
-            .find(|user| user.login == login)
-            .ok_or(Error::BadCredentials)?;
-        let marks = if self.is_done {
-            &mut user.done_threads
-        } else {
-            &mut user.read_threads
-        };
+        let user = tx.db_mut().users.iter_mut().find(|user| user.login == login).ok_or(Error::BadCredentials)?;
+        let marks = if self.is_done { &mut user.done_threads } else { &mut user.read_threads };
         marks.extend(self.threads.iter().map(|id| (*id, self.until)));
         Ok(())
     }

@@ -8,30 +8,16 @@ use crate::forge::settings::shared_with;
 use crate::forge::{Result, View};
 
 pub fn of_run(view: &View, repo: &Repo, run: &Run, definition: &Definition) -> Result<Value> {
-    let pull = run
-        .pull
-        .and_then(|number| repo.get(Kind::Pull, number).ok());
+    let pull = run.pull.and_then(|number| repo.get(Kind::Pull, number).ok());
     let commit = view.git(repo).map(|git| git.commit_at(run.sha?).ok())?;
     let message = commit
         .filter(|_| run.event == "push")
         .map(|commit| String::from_utf8_lossy(commit.message_bytes()).into_owned());
-    let release = repo
-        .releases
-        .iter()
-        .find(|release| run.event == "release" && release.tag == run.branch);
+    let release = repo.releases.iter().find(|release| run.event == "release" && release.tag == run.branch);
     let dispatch = definition.trigger("workflow_dispatch");
-    let inputs = run
-        .inputs
-        .iter()
-        .filter_map(|(name, value)| Some((name.clone(), dispatch?.typed_input(name, value))));
-    let of_org = view
-        .db()
-        .org(repo.owner())
-        .into_iter()
-        .flat_map(|org| shared_with(&org.variables, repo));
-    let variables = of_org
-        .chain(&repo.variables)
-        .filter(|variable| variable.app == App::Actions);
+    let inputs = run.inputs.iter().filter_map(|(name, value)| Some((name.clone(), dispatch?.typed_input(name, value))));
+    let of_org = view.db().org(repo.owner()).into_iter().flat_map(|org| shared_with(&org.variables, repo));
+    let variables = of_org.chain(&repo.variables).filter(|variable| variable.app == App::Actions);
     Ok(json!({
         "github": {
             "actor": run.actor,
@@ -64,10 +50,7 @@ pub fn of_run(view: &View, repo: &Repo, run: &Run, definition: &Definition) -> R
 }
 
 fn pull_request(view: &View, repo: &Repo, run: &Run, pull: &Issue) -> Value {
-    let source = pull
-        .head_repo
-        .and_then(|id| view.db().repo(id))
-        .unwrap_or(repo);
+    let source = pull.head_repo.and_then(|id| view.db().repo(id)).unwrap_or(repo);
     json!({
         "base": {"ref": pull.base},
         "body": pull.body,

@@ -30,9 +30,7 @@ impl Change for CancelRun {
 
     fn perform(self, tx: &mut Tx) -> Result<()> {
         if is_finished(tx, self.repo, self.run)? {
-            return Err(Error::Conflict(
-                "Cannot cancel a workflow run that is completed.".into(),
-            ));
+            return Err(Error::Conflict("Cannot cancel a workflow run that is completed.".into()));
         }
         let now = tx.now();
         for job in tx.repo_mut(self.repo)?.run_mut(self.run)?.latest_jobs_mut() {
@@ -71,22 +69,11 @@ impl Change for RerunJobs {
         let chosen = self.choose(tx, attempt)?;
         let earlier: Vec<Job> = attempt.jobs().map(|each| each.job.clone()).collect();
         let renew = |(job, is_chosen): (Job, bool)| match is_chosen {
-            true => Job {
-                step: job.step,
-                ..start::queued(tx, &job.name)
-            },
-            false => Job {
-                id: tx.new_id(),
-                ..job
-            },
+            true => Job { step: job.step, ..start::queued(tx, &job.name) },
+            false => Job { id: tx.new_id(), ..job },
         };
         let jobs = earlier.into_iter().zip(chosen).map(renew).collect();
-        let rerun = Rerun {
-            jobs,
-            actor: tx.actor()?,
-            started_at: tx.now(),
-            debug: self.debug,
-        };
+        let rerun = Rerun { jobs, actor: tx.actor()?, started_at: tx.now(), debug: self.debug };
         let run = tx.repo_mut(self.repo)?.run_mut(self.run)?;
         run.reruns.push(rerun);
         run.logs_deleted = false;
@@ -118,10 +105,7 @@ impl RerunJobs {
             let known = keys.len();
             for each in attempt.jobs() {
                 let (position, name) = (each.position, &each.job.name);
-                chosen[position] |= plan
-                    .needs(position, name)
-                    .iter()
-                    .any(|need| keys.contains(need.as_str()));
+                chosen[position] |= plan.needs(position, name).iter().any(|need| keys.contains(need.as_str()));
                 keys.extend(plan.key(position, name).filter(|_| chosen[position]));
             }
             if keys.len() == known {
@@ -147,9 +131,7 @@ impl Change for DeleteRun {
         if !is_finished(tx, self.repo, self.run)? {
             return Err(Error::Forbidden("Could not delete the workflow run".into()));
         }
-        tx.repo_mut(self.repo)?
-            .runs
-            .retain(|run| run.id != self.run);
+        tx.repo_mut(self.repo)?.runs.retain(|run| run.id != self.run);
         Ok(())
     }
 }
@@ -168,9 +150,7 @@ impl Change for DeleteLogs {
 
     fn perform(self, tx: &mut Tx) -> Result<()> {
         if !is_finished(tx, self.repo, self.run)? {
-            return Err(Error::Forbidden(
-                "Could not delete the logs of a run in progress".into(),
-            ));
+            return Err(Error::Forbidden("Could not delete the logs of a run in progress".into()));
         }
         tx.repo_mut(self.repo)?.run_mut(self.run)?.logs_deleted = true;
         Ok(())

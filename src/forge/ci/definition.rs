@@ -27,9 +27,7 @@ impl Definition {
             return Ok(Vec::new());
         };
         let read = |entry: git2::TreeEntry| {
-            let file = str::from_utf8(entry.name_bytes())
-                .ok()
-                .filter(|name| is_workflow_file(name))?;
+            let file = str::from_utf8(entry.name_bytes()).ok().filter(|name| is_workflow_file(name))?;
             Some(Self::parse(file, git.find_blob(entry.id()).ok()?.content()))
         };
         Ok(folder.iter().filter_map(read).collect())
@@ -44,33 +42,18 @@ impl Definition {
     fn parse(file: &str, content: &[u8]) -> Self {
         let parsed = yaml::parse(content);
         let error = parsed.as_ref().map_err(String::clone).and_then(check).err();
-        Self {
-            file: file.to_owned(),
-            root: parsed.unwrap_or_default(),
-            error,
-        }
+        Self { file: file.to_owned(), root: parsed.unwrap_or_default(), error }
     }
 
     pub fn name(&self) -> String {
         let name = text(&self.root["name"]);
-        if name.is_empty() {
-            format!("{FOLDER}/{}", self.file)
-        } else {
-            name
-        }
+        if name.is_empty() { format!("{FOLDER}/{}", self.file) } else { name }
     }
 
     /// How the workflow listens for `event`, if it does.
     pub fn trigger(&self, event: &str) -> Option<Trigger<'_>> {
         let on = &self.root["on"];
-        on.get(event)
-            .or_else(|| {
-                texts(on)
-                    .iter()
-                    .any(|name| name == event)
-                    .then_some(&Value::Null)
-            })
-            .map(Trigger)
+        on.get(event).or_else(|| texts(on).iter().any(|name| name == event).then_some(&Value::Null)).map(Trigger)
     }
 }
 
@@ -78,19 +61,14 @@ fn check(root: &Value) -> std::result::Result<(), String> {
     if root["on"].is_null() {
         return Err("No event triggers defined in `on`".into());
     }
-    let jobs = root["jobs"]
-        .as_object()
-        .filter(|jobs| !jobs.is_empty())
-        .ok_or("No jobs defined in `jobs`")?;
+    let jobs = root["jobs"].as_object().filter(|jobs| !jobs.is_empty()).ok_or("No jobs defined in `jobs`")?;
     if jobs.len() > super::plan::MOST_JOBS {
         return Err("The workflow has too many jobs".into());
     }
     let mut waiting = Vec::new();
     for (key, job) in jobs {
         if job["uses"].is_null() && (job["runs-on"].is_null() || !job["steps"].is_array()) {
-            return Err(format!(
-                "Job '{key}' needs `runs-on` and `steps`, or `uses`"
-            ));
+            return Err(format!("Job '{key}' needs `runs-on` and `steps`, or `uses`"));
         }
         let needs = texts(&job["needs"]);
         if let Some(unknown) = needs.iter().find(|need| !jobs.contains_key(*need)) {
@@ -100,13 +78,9 @@ fn check(root: &Value) -> std::result::Result<(), String> {
     }
     while let Some(free) = waiting.iter().position(|(_, needs)| needs.is_empty()) {
         let (done, _) = waiting.remove(free);
-        waiting
-            .iter_mut()
-            .for_each(|(_, needs)| needs.retain(|need| need != done));
+        waiting.iter_mut().for_each(|(_, needs)| needs.retain(|need| need != done));
     }
-    waiting.first().map_or(Ok(()), |(key, _)| {
-        Err(format!("Job '{key}' waits for a cycle of jobs"))
-    })
+    waiting.first().map_or(Ok(()), |(key, _)| Err(format!("Job '{key}' waits for a cycle of jobs")))
 }
 
 /// The filters and inputs under one event of `on`.
@@ -116,22 +90,15 @@ pub struct Trigger<'a>(&'a Value);
 impl Trigger<'_> {
     pub fn takes_action(self, event: &str, action: &str) -> bool {
         match texts(&self.0["types"]) {
-            types if types.is_empty() => {
-                !event.starts_with("pull_request") || PULL_ACTIONS.contains(&action)
-            }
+            types if types.is_empty() => !event.starts_with("pull_request") || PULL_ACTIONS.contains(&action),
             types => types.iter().any(|name| name == action),
         }
     }
 
     /// A filter for branches alone shuts out tags, and the other way round.
     pub fn takes_ref(self, name: &str, is_tag: bool) -> bool {
-        let (own, other) = if is_tag {
-            ("tags", "branches")
-        } else {
-            ("branches", "tags")
-        };
-        self.filter(own)
-            .map_or_else(|| self.filter(other).is_none(), |passes| passes(name))
+        let (own, other) = if is_tag { ("tags", "branches") } else { ("branches", "tags") };
+        self.filter(own).map_or_else(|| self.filter(other).is_none(), |passes| passes(name))
     }
 
     /// `changed` is called only if there is a filter for paths.
@@ -144,36 +111,22 @@ impl Trigger<'_> {
 
     fn filter(self, key: &str) -> Option<impl Fn(&str) -> bool> {
         let wanted = self.0.get(key).map(|list| (list, true));
-        let (list, wanted) =
-            wanted.or_else(|| Some((self.0.get(format!("{key}-ignore"))?, false)))?;
+        let (list, wanted) = wanted.or_else(|| Some((self.0.get(format!("{key}-ignore"))?, false)))?;
         let patterns = Patterns::new(texts(list));
         Some(move |name: &str| patterns.matches(name) == wanted)
     }
 
     /// `given`, checked and with the defaults added.
-    pub fn complete_inputs(
-        self,
-        mut given: BTreeMap<String, String>,
-    ) -> Result<BTreeMap<String, String>> {
-        let unexpected: Vec<_> = given
-            .keys()
-            .filter(|name| self.0["inputs"].get(name).is_none())
-            .collect();
+    pub fn complete_inputs(self, mut given: BTreeMap<String, String>) -> Result<BTreeMap<String, String>> {
+        let unexpected: Vec<_> = given.keys().filter(|name| self.0["inputs"].get(name).is_none()).collect();
         if !unexpected.is_empty() {
-            return Err(Error::Unprocessable(format!(
-                "Unexpected inputs provided: {unexpected:?}"
-            )));
+            return Err(Error::Unprocessable(format!("Unexpected inputs provided: {unexpected:?}")));
         }
         for (name, input) in entries(&self.0["inputs"]) {
-            let value = given
-                .remove(name)
-                .filter(|value| !value.is_empty())
-                .unwrap_or_else(|| text(&input["default"]));
+            let value = given.remove(name).filter(|value| !value.is_empty()).unwrap_or_else(|| text(&input["default"]));
             let is_allowed = match input["type"].as_str() {
                 _ if value.is_empty() && input["required"] == true => {
-                    return Err(Error::Unprocessable(format!(
-                        "Required input '{name}' not provided"
-                    )));
+                    return Err(Error::Unprocessable(format!("Required input '{name}' not provided")));
                 }
                 _ if value.is_empty() => continue,
                 Some("choice") => texts(&input["options"]).contains(&value),
@@ -182,9 +135,7 @@ impl Trigger<'_> {
                 _ => true,
             };
             if !is_allowed {
-                let problem = format!(
-                    "Provided value '{value}' for input '{name}' not in the list of allowed values"
-                );
+                let problem = format!("Provided value '{value}' for input '{name}' not in the list of allowed values");
                 return Err(Error::Unprocessable(problem));
             }
             given.insert(name.clone(), value);
@@ -194,10 +145,6 @@ impl Trigger<'_> {
 
     /// An input as the `inputs` context has it, where booleans are not text.
     pub fn typed_input(self, name: &str, value: &str) -> Value {
-        if self.0["inputs"][name]["type"] == "boolean" {
-            (value == "true").into()
-        } else {
-            value.into()
-        }
+        if self.0["inputs"][name]["type"] == "boolean" { (value == "true").into() } else { value.into() }
     }
 }

@@ -26,12 +26,7 @@ pub struct Scope<'a> {
 
 impl<'a> Scope<'a> {
     pub fn new(contexts: &'a Value) -> Self {
-        Self {
-            contexts,
-            succeeded: true,
-            failed: false,
-            hash_files: &|_| None,
-        }
+        Self { contexts, succeeded: true, failed: false, hash_files: &|_| None }
     }
 
     /// Whether a job or step with this `if` runs. One that cannot be known lets it run.
@@ -39,9 +34,7 @@ impl<'a> Scope<'a> {
         let source = text(condition);
         let lower = source.to_lowercase();
         let checks_status = STATUS_FUNCTIONS.iter().any(|name| lower.contains(name));
-        let holds = self
-            .evaluate(unwrapped(&source).unwrap_or(&source))
-            .is_none_or(|value| is_true(&value));
+        let holds = self.evaluate(unwrapped(&source).unwrap_or(&source)).is_none_or(|value| is_true(&value));
         holds && (checks_status || self.succeeded)
     }
 
@@ -62,30 +55,20 @@ impl<'a> Scope<'a> {
             && filled.len() < LONGEST_RESULT
         {
             filled += before;
-            filled += &self
-                .evaluate(source)
-                .map_or_else(|| format!("${{{{{source}}}}}"), |value| text(&value));
+            filled += &self.evaluate(source).map_or_else(|| format!("${{{{{source}}}}}"), |value| text(&value));
             rest = after;
         }
         filled + rest
     }
 
     fn evaluate(&self, source: &str) -> Option<Value> {
-        let mut reader = Reader {
-            scope: self,
-            rest: source,
-            depth: 0,
-        };
+        let mut reader = Reader { scope: self, rest: source, depth: 0 };
         reader.or()?.filter(|_| reader.rest.trim().is_empty())
     }
 }
 
 fn unwrapped(source: &str) -> Option<&str> {
-    source
-        .trim()
-        .strip_prefix("${{")?
-        .strip_suffix("}}")
-        .filter(|inner| !inner.contains("${{"))
+    source.trim().strip_prefix("${{")?.strip_suffix("}}").filter(|inner| !inner.contains("${{"))
 }
 
 /// None if the text is malformed; `Some(None)` if its value cannot be known.
@@ -99,18 +82,12 @@ struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     fn or(&mut self) -> Read {
-        self.chain("||", true, |reader| {
-            reader.chain("&&", false, Self::comparison)
-        })
+        self.chain("||", true, |reader| reader.chain("&&", false, Self::comparison))
     }
 
     /// The first operand whose truth is `decisive`, else the last.
     fn chain(&mut self, operator: &str, decisive: bool, operand: fn(&mut Self) -> Read) -> Read {
-        let decides = |value: &Option<Value>| {
-            value
-                .as_ref()
-                .is_some_and(|value| is_true(value) == decisive)
-        };
+        let decides = |value: &Option<Value>| value.as_ref().is_some_and(|value| is_true(value) == decisive);
         let mut left = operand(self)?;
         while self.eat(operator) {
             let right = operand(self)?;
@@ -123,10 +100,7 @@ impl<'a> Reader<'a> {
 
     fn comparison(&mut self) -> Read {
         let left = self.unary()?;
-        let Some(operator) = ["==", "!=", "<=", ">=", "<", ">"]
-            .into_iter()
-            .find(|operator| self.eat(operator))
-        else {
+        let Some(operator) = ["==", "!=", "<=", ">=", "<", ">"].into_iter().find(|operator| self.eat(operator)) else {
             return Some(left);
         };
         let holds = |(left, right): (Value, Value)| match compare(&left, &right) {
@@ -143,11 +117,7 @@ impl<'a> Reader<'a> {
             return None;
         }
         self.depth += 1;
-        let value = if self.eat("!") {
-            self.unary()?.map(|value| (!is_true(&value)).into())
-        } else {
-            self.path()?
-        };
+        let value = if self.eat("!") { self.unary()?.map(|value| (!is_true(&value)).into()) } else { self.path()? };
         self.depth -= 1;
         Some(value)
     }
@@ -165,9 +135,7 @@ impl<'a> Reader<'a> {
             } else {
                 return Some(value);
             };
-            value = value
-                .zip(key.filter(|key| key != "outputs"))
-                .map(|(value, key)| member(&value, &key));
+            value = value.zip(key.filter(|key| key != "outputs")).map(|(value, key)| member(&value, &key));
         }
     }
 
@@ -178,18 +146,10 @@ impl<'a> Reader<'a> {
         if self.eat("'") {
             return self.string().map(|text| Some(text.into()));
         }
-        let is_number = self
-            .rest
-            .starts_with(|first: char| first.is_ascii_digit() || first == '-');
-        let word = self
-            .word(if is_number { &['.'] } else { &[] })
-            .to_lowercase();
+        let is_number = self.rest.starts_with(|first: char| first.is_ascii_digit() || first == '-');
+        let word = self.word(if is_number { &['.'] } else { &[] }).to_lowercase();
         if !self.eat("(") {
-            return Some(
-                serde_json::from_str(&word)
-                    .ok()
-                    .or_else(|| self.scope.contexts.get(&word).cloned()),
-            );
+            return Some(serde_json::from_str(&word).ok().or_else(|| self.scope.contexts.get(&word).cloned()));
         }
         let mut arguments = Vec::new();
         while !self.eat(")") {
@@ -198,12 +158,7 @@ impl<'a> Reader<'a> {
             }
             arguments.push(self.or()?);
         }
-        Some(
-            arguments
-                .into_iter()
-                .collect::<Option<Vec<_>>>()
-                .and_then(|arguments| self.call(&word, &arguments)),
-        )
+        Some(arguments.into_iter().collect::<Option<Vec<_>>>().and_then(|arguments| self.call(&word, &arguments)))
     }
 
     fn string(&mut self) -> Option<String> {
@@ -226,72 +181,48 @@ impl<'a> Reader<'a> {
             ("cancelled", []) => false.into(),
             ("success", []) => self.scope.succeeded.into(),
             ("failure", []) => self.scope.failed.into(),
-            ("contains", [Value::Array(items), item]) => items
-                .iter()
-                .any(|each| compare(each, item) == Some(Ordering::Equal))
-                .into(),
+            ("contains", [Value::Array(items), item]) => {
+                items.iter().any(|each| compare(each, item) == Some(Ordering::Equal)).into()
+            }
             ("contains", [whole, part]) => lower(whole).contains(&lower(part)).into(),
             ("startswith", [whole, part]) => lower(whole).starts_with(&lower(part)).into(),
             ("endswith", [whole, part]) => lower(whole).ends_with(&lower(part)).into(),
             ("fromjson", [json]) => serde_json::from_str(&text(json)).ok()?,
-            ("hashfiles", patterns) => {
-                (self.scope.hash_files)(&patterns.iter().map(text).collect::<Vec<_>>())?.into()
-            }
+            ("hashfiles", patterns) => (self.scope.hash_files)(&patterns.iter().map(text).collect::<Vec<_>>())?.into(),
             ("format", [template, values @ ..]) => format(text(template), values)?.into(),
             _ => return None,
         })
     }
 
     fn word(&mut self, also: &[char]) -> &'a str {
-        let is_part = |symbol: char| {
-            symbol.is_alphanumeric() || "_-".contains(symbol) || also.contains(&symbol)
-        };
-        let (word, rest) = self.rest.split_at(
-            self.rest
-                .find(|symbol| !is_part(symbol))
-                .unwrap_or(self.rest.len()),
-        );
+        let is_part = |symbol: char| symbol.is_alphanumeric() || "_-".contains(symbol) || also.contains(&symbol);
+        let (word, rest) = self.rest.split_at(self.rest.find(|symbol| !is_part(symbol)).unwrap_or(self.rest.len()));
         self.rest = rest;
         word
     }
 
     fn eat(&mut self, token: &str) -> bool {
         self.rest = self.rest.trim_start();
-        self.rest
-            .strip_prefix(token)
-            .map(|rest| self.rest = rest)
-            .is_some()
+        self.rest.strip_prefix(token).map(|rest| self.rest = rest).is_some()
     }
 }
 
 fn format(template: String, values: &[Value]) -> Option<String> {
-    values
-        .iter()
-        .map(text)
-        .enumerate()
-        .try_fold(template, |filled, (index, value)| {
-            let placeholder = format!("{{{index}}}");
-            let growth = filled.matches(&placeholder).count() * value.len();
-            (filled.len() + growth <= LONGEST_RESULT).then(|| filled.replace(&placeholder, &value))
-        })
+    values.iter().map(text).enumerate().try_fold(template, |filled, (index, value)| {
+        let placeholder = format!("{{{index}}}");
+        let growth = filled.matches(&placeholder).count() * value.len();
+        (filled.len() + growth <= LONGEST_RESULT).then(|| filled.replace(&placeholder, &value))
+    })
 }
 
 fn member(value: &Value, key: &Value) -> Value {
     match (value, key) {
-        (Value::Array(items), Value::String(_)) => {
-            items.iter().map(|item| member(item, key)).collect()
-        }
+        (Value::Array(items), Value::String(_)) => items.iter().map(|item| member(item, key)).collect(),
         (Value::Object(entries), Value::String(key)) => {
-            let found = entries
-                .iter()
-                .find(|(name, _)| name.eq_ignore_ascii_case(key));
+            let found = entries.iter().find(|(name, _)| name.eq_ignore_ascii_case(key));
             found.map_or(Value::Null, |(_, value)| value.clone())
         }
-        _ => key
-            .as_u64()
-            .and_then(|index| value.get(index as usize))
-            .cloned()
-            .unwrap_or_default(),
+        _ => key.as_u64().and_then(|index| value.get(index as usize)).cloned().unwrap_or_default(),
     }
 }
 
@@ -305,9 +236,7 @@ fn is_true(value: &Value) -> bool {
 /// Text is compared without regard to case, and values of different types as numbers.
 fn compare(left: &Value, right: &Value) -> Option<Ordering> {
     match (left, right) {
-        (Value::String(left), Value::String(right)) => {
-            Some(left.to_lowercase().cmp(&right.to_lowercase()))
-        }
+        (Value::String(left), Value::String(right)) => Some(left.to_lowercase().cmp(&right.to_lowercase())),
         _ => number(left)?.partial_cmp(&number(right)?),
     }
 }
@@ -344,36 +273,22 @@ mod tests {
             ("needs.build.outputs.changed == 'true'", true),
             ("steps.cache.outputs.hit && github.ref == 'x'", false),
         ] {
-            assert_eq!(
-                Scope::new(&contexts()).allows(&condition.into()),
-                expected,
-                "{condition}"
-            );
+            assert_eq!(Scope::new(&contexts()).allows(&condition.into()), expected, "{condition}");
         }
     }
 
     #[test]
     fn after_a_failure_only_a_status_function_lets_something_run() {
         let contexts = contexts();
-        let scope = Scope {
-            succeeded: false,
-            failed: true,
-            ..Scope::new(&contexts)
-        };
-        let allowed = [
-            json!(null),
-            json!(true),
-            json!("always()"),
-            json!("!cancelled()"),
-        ]
-        .map(|condition| scope.allows(&condition));
+        let scope = Scope { succeeded: false, failed: true, ..Scope::new(&contexts) };
+        let allowed = [json!(null), json!(true), json!("always()"), json!("!cancelled()")]
+            .map(|condition| scope.allows(&condition));
         assert_eq!(allowed, [false, false, true, true]);
     }
 
     #[test]
     fn what_cannot_be_known_stays_as_written() {
-        let filled =
-            Scope::new(&contexts()).fill(&"py${{ matrix.python }} ${{ secrets.KEY }}".into());
+        let filled = Scope::new(&contexts()).fill(&"py${{ matrix.python }} ${{ secrets.KEY }}".into());
         assert_eq!(filled, "py3.9 ${{ secrets.KEY }}");
     }
 }

@@ -17,12 +17,7 @@ impl Patterns {
             Some(excluded) => (false, Pattern::new(excluded)),
             None => (true, Pattern::new(text)),
         };
-        Self(
-            patterns
-                .into_iter()
-                .map(|text| parse(text.as_ref()))
-                .collect(),
-        )
+        Self(patterns.into_iter().map(|text| parse(text.as_ref())).collect())
     }
 
     pub fn matches(&self, name: &str) -> bool {
@@ -32,16 +27,11 @@ impl Patterns {
     /// Whether they name the file at `path`, or a folder that holds it.
     pub fn covers(&self, path: &str) -> bool {
         let folders = || path.match_indices('/').map(|(end, _)| &path[..end]);
-        self.decide(|pattern| {
-            pattern.matches(path) || folders().any(|folder| pattern.matches(folder))
-        })
+        self.decide(|pattern| pattern.matches(path) || folders().any(|folder| pattern.matches(folder)))
     }
 
     fn decide(&self, applies: impl Fn(&Pattern) -> bool) -> bool {
-        self.0
-            .iter()
-            .rfind(|(_, pattern)| applies(pattern))
-            .is_some_and(|(includes, _)| *includes)
+        self.0.iter().rfind(|(_, pattern)| applies(pattern)).is_some_and(|(includes, _)| *includes)
     }
 }
 
@@ -98,11 +88,7 @@ mod tests {
             (&["*.md", "!README.md", "README*"], "README.md", true),
             (&["[unclosed"], "[unclosed", false),
         ] {
-            assert_eq!(
-                Patterns::new(patterns).matches(name),
-                expected,
-                "{patterns:?} on {name}"
-            );
+            assert_eq!(Patterns::new(patterns).matches(name), expected, "{patterns:?} on {name}");
         }
     }
 }

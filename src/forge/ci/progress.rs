@@ -29,9 +29,7 @@ pub fn settle(tx: &mut Tx, repo: RepoId, id: u64, held: Held) -> Result<()> {
                 waiting.push(position);
                 continue;
             };
-            if let Some(planned) = plan
-                .job(position, &job.name)
-                .filter(|_| job.conclusion == Some(Conclusion::Success))
+            if let Some(planned) = plan.job(position, &job.name).filter(|_| job.conclusion == Some(Conclusion::Success))
             {
                 caches::save(tx, repo, id, &planned)?;
                 artifacts::upload(tx, repo, id, &planned)?;
@@ -52,26 +50,17 @@ fn decide(view: &View, plan: &Plan, of: JobRef, held: Held) -> Result<Option<Job
     let planned = plan.job(of.position, &job.name);
     if job.status == Progress::Queued {
         job.started_at = view.now();
-        if planned
-            .as_ref()
-            .is_some_and(|planned| !is_wanted(planned, needs))
-        {
+        if planned.as_ref().is_some_and(|planned| !is_wanted(planned, needs)) {
             return Ok(Some(finished(job, Conclusion::Skipped, view.now())));
         }
     }
     let rules = rules::of_job(view, of, planned.as_ref().map(|planned| planned.key));
     job.step = rules.iter().find_map(|rule| rule.step.clone()).or(job.step);
     if held == Held::Stay && rules.iter().any(|rule| rule.hold) {
-        return Ok(Some(Job {
-            status: Progress::InProgress,
-            ..job
-        }));
+        return Ok(Some(Job { status: Progress::InProgress, ..job }));
     }
     let commit = of.attempt.commit(view)?.and(of.attempt.run.sha);
-    for (rule, commit) in rules
-        .iter()
-        .filter(|rule| rules::reads_files(rule))
-        .filter_map(|rule| Some((rule, commit?)))
+    for (rule, commit) in rules.iter().filter(|rule| rules::reads_files(rule)).filter_map(|rule| Some((rule, commit?)))
     {
         job.annotations = rules::findings(view.git(of.attempt.repo)?, commit, rule)?;
         if !job.annotations.is_empty() {
@@ -85,15 +74,9 @@ fn decide(view: &View, plan: &Plan, of: JobRef, held: Held) -> Result<Option<Job
 /// The `needs` context: how the jobs with these keys ended. None while any is unfinished.
 fn results(plan: &Plan, attempt: Attempt, keys: &[String]) -> Option<Map<String, Value>> {
     let result = |key: &String| {
-        let jobs = attempt
-            .jobs()
-            .filter(|each| plan.key(each.position, &each.job.name) == Some(key));
-        let conclusions = jobs
-            .map(|each| each.job.conclusion)
-            .collect::<Option<Vec<_>>>()?;
-        let worst = conclusions
-            .into_iter()
-            .max_by_key(|each| (each.is_failure(), *each != Conclusion::Success));
+        let jobs = attempt.jobs().filter(|each| plan.key(each.position, &each.job.name) == Some(key));
+        let conclusions = jobs.map(|each| each.job.conclusion).collect::<Option<Vec<_>>>()?;
+        let worst = conclusions.into_iter().max_by_key(|each| (each.is_failure(), *each != Conclusion::Success));
         Some((key.clone(), json!({"result": worst.unwrap_or_default()})))
     };
     keys.iter().map(result).collect()
@@ -104,20 +87,10 @@ fn is_wanted(planned: &Planned, needs: Map<String, Value>) -> bool {
     let failed = needs.values().any(|need| need["result"] == "failure");
     let mut contexts = planned.contexts.clone();
     contexts["needs"] = needs.into();
-    Scope {
-        succeeded,
-        failed,
-        ..Scope::new(&contexts)
-    }
-    .allows(&planned.source["if"])
+    Scope { succeeded, failed, ..Scope::new(&contexts) }.allows(&planned.source["if"])
 }
 
 pub fn finished(job: Job, conclusion: Conclusion, now: Time) -> Job {
     let seconds = (now.0 - job.started_at.0).try_into().unwrap_or(0);
-    Job {
-        status: Progress::Completed,
-        conclusion: Some(conclusion),
-        seconds,
-        ..job
-    }
+    Job { status: Progress::Completed, conclusion: Some(conclusion), seconds, ..job }
 }

@@ -30,57 +30,35 @@ pub struct JobRef<'a> {
 impl Repo {
     /// Each run's latest attempt, the newest run first.
     pub fn latest_attempts(&self) -> impl DoubleEndedIterator<Item = Attempt<'_>> {
-        self.runs
-            .iter()
-            .rev()
-            .map(|run| Attempt::new(self, run, run.reruns.len() + 1))
+        self.runs.iter().rev().map(|run| Attempt::new(self, run, run.reruns.len() + 1))
     }
 
     /// The latest attempt of the run.
     pub fn run(&self, id: u64) -> Result<Attempt<'_>> {
-        self.latest_attempts()
-            .find(|attempt| attempt.run.id == id)
-            .ok_or_else(Error::not_found)
+        self.latest_attempts().find(|attempt| attempt.run.id == id).ok_or_else(Error::not_found)
     }
 
     pub fn runs_at(&self, sha: Sha) -> impl DoubleEndedIterator<Item = Attempt<'_>> {
-        self.latest_attempts()
-            .filter(move |attempt| attempt.run.sha == Some(sha))
+        self.latest_attempts().filter(move |attempt| attempt.run.sha == Some(sha))
     }
 
     pub fn job(&self, id: u64) -> Result<JobRef<'_>> {
-        let mut jobs = self
-            .latest_attempts()
-            .flat_map(Attempt::all)
-            .flat_map(Attempt::jobs);
-        jobs.find(|each| each.job.id == id)
-            .ok_or_else(Error::not_found)
+        let mut jobs = self.latest_attempts().flat_map(Attempt::all).flat_map(Attempt::jobs);
+        jobs.find(|each| each.job.id == id).ok_or_else(Error::not_found)
     }
 
     pub(super) fn run_mut(&mut self, id: u64) -> Result<&mut Run> {
-        self.runs
-            .iter_mut()
-            .rfind(|run| run.id == id)
-            .ok_or_else(Error::not_found)
+        self.runs.iter_mut().rfind(|run| run.id == id).ok_or_else(Error::not_found)
     }
 }
 
 impl<'a> Attempt<'a> {
     fn new(repo: &'a Repo, run: &'a Run, number: usize) -> Self {
-        let (actor, started_at, debug, jobs) =
-            match number.checked_sub(2).map(|index| &run.reruns[index]) {
-                Some(rerun) => (&rerun.actor, rerun.started_at, rerun.debug, &rerun.jobs),
-                None => (&run.actor, run.created_at, false, &run.jobs),
-            };
-        Self {
-            repo,
-            run,
-            number,
-            actor,
-            started_at,
-            debug,
-            jobs,
-        }
+        let (actor, started_at, debug, jobs) = match number.checked_sub(2).map(|index| &run.reruns[index]) {
+            Some(rerun) => (&rerun.actor, rerun.started_at, rerun.debug, &rerun.jobs),
+            None => (&run.actor, run.created_at, false, &run.jobs),
+        };
+        Self { repo, run, number, actor, started_at, debug, jobs }
     }
 
     /// Every attempt of the run, from the first.
@@ -93,11 +71,7 @@ impl<'a> Attempt<'a> {
     }
 
     pub(super) fn job_at(self, position: usize) -> JobRef<'a> {
-        JobRef {
-            attempt: self,
-            job: &self.jobs[position],
-            position,
-        }
+        JobRef { attempt: self, job: &self.jobs[position], position }
     }
 
     pub fn status(self) -> Progress {
@@ -112,31 +86,14 @@ impl<'a> Attempt<'a> {
 
     pub fn conclusion(self) -> Option<Conclusion> {
         use Conclusion::*;
-        let has = |conclusion: &Conclusion| {
-            self.jobs
-                .iter()
-                .any(|job| job.conclusion == Some(*conclusion))
-        };
-        let worst = [
-            Cancelled,
-            Failure,
-            TimedOut,
-            ActionRequired,
-            Success,
-            Neutral,
-            Skipped,
-        ]
-        .into_iter()
-        .find(has);
+        let has = |conclusion: &Conclusion| self.jobs.iter().any(|job| job.conclusion == Some(*conclusion));
+        let worst = [Cancelled, Failure, TimedOut, ActionRequired, Success, Neutral, Skipped].into_iter().find(has);
         // A run has no jobs only when its workflow file is at fault.
         (self.status() == Progress::Completed).then(|| worst.unwrap_or(Failure))
     }
 
     pub fn updated_at(self) -> Time {
-        self.jobs
-            .iter()
-            .filter_map(Job::completed_at)
-            .fold(self.started_at, Time::max)
+        self.jobs.iter().filter_map(Job::completed_at).fold(self.started_at, Time::max)
     }
 
     pub fn node_id(self, kind: NodeKind) -> NodeId {
@@ -175,11 +132,7 @@ impl<'a> Attempt<'a> {
         let Some(commit) = self.commit(view)?.filter(|_| self.run.event == "push") else {
             return self.workflow_name(view);
         };
-        Ok(String::from_utf8_lossy(commit.message_bytes())
-            .lines()
-            .next()
-            .unwrap_or_default()
-            .to_owned())
+        Ok(String::from_utf8_lossy(commit.message_bytes()).lines().next().unwrap_or_default().to_owned())
     }
 
     /// None for a run written by hand whose commit the repository lacks.
@@ -190,24 +143,14 @@ impl<'a> Attempt<'a> {
 
     /// The repository that the commit came from.
     pub fn source(self, view: &'a View) -> &'a Repo {
-        let pull = self
-            .run
-            .pull
-            .and_then(|number| self.repo.get(Kind::Pull, number).ok());
-        pull.and_then(|pull| view.repo_by_id(pull.head_repo?).ok())
-            .unwrap_or(self.repo)
+        let pull = self.run.pull.and_then(|number| self.repo.get(Kind::Pull, number).ok());
+        pull.and_then(|pull| view.repo_by_id(pull.head_repo?).ok()).unwrap_or(self.repo)
     }
 
     /// The open pull requests from the run's branch. As on GitHub, not those from forks.
     pub fn pulls(self) -> Result<Vec<&'a Issue>> {
-        let open = self
-            .repo
-            .pulls
-            .entries()
-            .filter(|entry| entry.brief().state == State::Open);
-        let mut pulls = open
-            .map(|entry| entry.load())
-            .collect::<std::result::Result<Vec<_>, _>>()?;
+        let open = self.repo.pulls.entries().filter(|entry| entry.brief().state == State::Open);
+        let mut pulls = open.map(|entry| entry.load()).collect::<std::result::Result<Vec<_>, _>>()?;
         pulls.retain(|pull| pull.head == self.run.branch && pull.head_repo.is_none());
         Ok(pulls)
     }
@@ -225,8 +168,6 @@ impl JobRef<'_> {
 
     /// The labels of the runner that it asks for.
     pub fn labels(self, plan: &Plan) -> Vec<String> {
-        plan.job(self.position, &self.job.name)
-            .map(|planned| planned.labels())
-            .unwrap_or_default()
+        plan.job(self.position, &self.job.name).map(|planned| planned.labels()).unwrap_or_default()
     }
 }

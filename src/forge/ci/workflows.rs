@@ -25,32 +25,16 @@ pub struct Workflow {
 impl Attempt<'_> {
     /// With the name that it had for this run.
     pub fn workflow(self, view: &View) -> Result<Workflow> {
-        Ok(Workflow::new(
-            self.repo,
-            self.run.workflow.clone(),
-            self.workflow_name(view)?,
-        ))
+        Ok(Workflow::new(self.repo, self.run.workflow.clone(), self.workflow_name(view)?))
     }
 }
 
 impl Workflow {
     fn new(repo: &Repo, file: String, name: String) -> Self {
-        let (id, state) = (
-            workflow_id(repo, &file),
-            repo.workflows.get(&file).cloned().unwrap_or_default(),
-        );
-        let (created_at, updated_at) =
-            (repo.created_at, state.updated_at.unwrap_or(repo.created_at));
+        let (id, state) = (workflow_id(repo, &file), repo.workflows.get(&file).cloned().unwrap_or_default());
+        let (created_at, updated_at) = (repo.created_at, state.updated_at.unwrap_or(repo.created_at));
         let node_id = NodeId::in_repo(NodeKind::Workflow, repo.id, id);
-        Self {
-            id,
-            node_id,
-            file,
-            name,
-            disabled: state.disabled,
-            created_at,
-            updated_at,
-        }
+        Self { id, node_id, file, name, disabled: state.disabled, created_at, updated_at }
     }
 
     pub fn path(&self) -> String {
@@ -59,11 +43,7 @@ impl Workflow {
 
     /// As REST spells it.
     pub fn state(&self) -> &'static str {
-        if self.disabled {
-            "disabled_manually"
-        } else {
-            "active"
-        }
+        if self.disabled { "disabled_manually" } else { "active" }
     }
 }
 
@@ -86,9 +66,7 @@ impl View {
         let mut names = BTreeMap::new();
         if let Some(tip) = repo.branch(&repo.default_branch) {
             names.extend(
-                Definition::all(self.git(repo)?, tip)?
-                    .into_iter()
-                    .map(|each| (each.file.clone(), each.name())),
+                Definition::all(self.git(repo)?, tip)?.into_iter().map(|each| (each.file.clone(), each.name())),
             );
         }
         for attempt in repo.latest_attempts() {
@@ -96,21 +74,13 @@ impl View {
                 names.insert(attempt.run.workflow.clone(), attempt.workflow_name(self)?);
             }
         }
-        Ok(names
-            .into_iter()
-            .map(|(file, name)| Workflow::new(repo, file, name))
-            .collect())
+        Ok(names.into_iter().map(|(file, name)| Workflow::new(repo, file, name)).collect())
     }
 
     /// By its id, its file's name or its path.
     pub fn workflow(&self, repo: &Repo, name: &str) -> Result<Workflow> {
-        let is_it = |each: &Workflow| {
-            each.file == name || each.path() == name || name.parse() == Ok(each.id)
-        };
-        self.workflows(repo)?
-            .into_iter()
-            .find(is_it)
-            .ok_or_else(Error::not_found)
+        let is_it = |each: &Workflow| each.file == name || each.path() == name || name.parse() == Ok(each.id);
+        self.workflows(repo)?.into_iter().find(is_it).ok_or_else(Error::not_found)
     }
 }
 
@@ -126,28 +96,15 @@ impl Change for EnableWorkflow {
 
     fn intent(&self, view: &View) -> Result<Intent> {
         let workflow = view.workflow(view.repo_by_id(self.repo)?, &self.workflow)?;
-        Ok(Intent::on_repo(
-            ChangeKind::Workflow,
-            self.repo,
-            format!("workflow {}", workflow.file),
-        ))
+        Ok(Intent::on_repo(ChangeKind::Workflow, self.repo, format!("workflow {}", workflow.file)))
     }
 
     fn perform(self, tx: &mut Tx) -> Result<()> {
-        let (workflow, now) = (
-            tx.workflow(tx.repo_by_id(self.repo)?, &self.workflow)?,
-            tx.now(),
-        );
+        let (workflow, now) = (tx.workflow(tx.repo_by_id(self.repo)?, &self.workflow)?, tx.now());
         if workflow.disabled && !self.enabled {
-            return Err(Error::Forbidden(
-                "Unable to disable a workflow that is not active.".into(),
-            ));
+            return Err(Error::Forbidden("Unable to disable a workflow that is not active.".into()));
         }
-        let state = tx
-            .repo_mut(self.repo)?
-            .workflows
-            .entry(workflow.file)
-            .or_default();
+        let state = tx.repo_mut(self.repo)?.workflows.entry(workflow.file).or_default();
         (state.disabled, state.updated_at) = (!self.enabled, Some(now));
         Ok(())
     }

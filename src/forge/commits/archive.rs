@@ -37,58 +37,26 @@ enum Content {
 impl Source {
     pub fn of(git: &Git, commit: Sha, folder: &str) -> Result<Self> {
         let commit = git.commit_at(commit)?;
-        let mut members = vec![Member {
-            path: format!("{folder}/"),
-            content: Content::Folder,
-        }];
+        let mut members = vec![Member { path: format!("{folder}/"), content: Content::Folder }];
         // A pushed tree can hold a name such as `..`, which would lead out of the folder.
         let items = git.tree_items(&commit.tree()?, true)?;
-        for item in items
-            .iter()
-            .filter(|item| crate::forge::names::is_file_path(&item.path))
-        {
-            let bytes = || {
-                git.find_blob(item.sha.0)
-                    .map(|blob| blob.content().to_vec())
-            };
+        for item in items.iter().filter(|item| crate::forge::names::is_file_path(&item.path)) {
+            let bytes = || git.find_blob(item.sha.0).map(|blob| blob.content().to_vec());
             let (ending, content) = match (item.kind, item.mode) {
-                (ObjectType::Blob, 0o120000) => (
-                    "",
-                    Content::Link(String::from_utf8_lossy(&bytes()?).into_owned()),
-                ),
-                (ObjectType::Blob, mode) => (
-                    "",
-                    Content::File {
-                        mode: mode as u32 & 0o777,
-                        bytes: bytes()?,
-                    },
-                ),
+                (ObjectType::Blob, 0o120000) => ("", Content::Link(String::from_utf8_lossy(&bytes()?).into_owned())),
+                (ObjectType::Blob, mode) => ("", Content::File { mode: mode as u32 & 0o777, bytes: bytes()? }),
                 _ => ("/", Content::Folder),
             };
-            members.push(Member {
-                path: format!("{folder}/{}{ending}", item.path),
-                content,
-            });
+            members.push(Member { path: format!("{folder}/{}{ending}", item.path), content });
         }
-        Ok(Self {
-            members,
-            time: Time(commit.time().seconds()),
-        })
+        Ok(Self { members, time: Time(commit.time().seconds()) })
     }
 
     /// Files by their paths, less any whose path would lead out of the archive.
     pub fn of_files(files: Vec<(String, Vec<u8>)>, time: Time) -> Self {
-        let files = files
-            .into_iter()
-            .filter(|(path, _)| crate::forge::names::is_file_path(path));
-        let member = |(path, bytes)| Member {
-            path,
-            content: Content::File { mode: 0o644, bytes },
-        };
-        Self {
-            members: files.map(member).collect(),
-            time,
-        }
+        let files = files.into_iter().filter(|(path, _)| crate::forge::names::is_file_path(path));
+        let member = |(path, bytes)| Member { path, content: Content::File { mode: 0o644, bytes } };
+        Self { members: files.map(member).collect(), time }
     }
 
     pub fn pack(self, format: ArchiveFormat) -> io::Result<Vec<u8>> {
@@ -102,14 +70,7 @@ impl Source {
         let at = Offset::UTC.to_datetime(self.time.timestamp());
         let [month, day, hour, minute, second] =
             [at.month(), at.day(), at.hour(), at.minute(), at.second()].map(i8::unsigned_abs);
-        let time = zip::DateTime::from_date_and_time(
-            at.year().unsigned_abs(),
-            month,
-            day,
-            hour,
-            minute,
-            second,
-        );
+        let time = zip::DateTime::from_date_and_time(at.year().unsigned_abs(), month, day, hour, minute, second);
         let options = SimpleFileOptions::default().last_modified_time(time.unwrap_or_default());
         let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
         for Member { path, content } in self.members {

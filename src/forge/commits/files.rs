@@ -29,11 +29,7 @@ impl Change for CommitFiles {
     type Output = Sha;
 
     fn intent(&self, _: &View) -> Result<Intent> {
-        Ok(Intent::on_repo(
-            ChangeKind::Push,
-            self.repo,
-            format!("refs/heads/{}", self.branch),
-        ))
+        Ok(Intent::on_repo(ChangeKind::Push, self.repo, format!("refs/heads/{}", self.branch)))
     }
 
     fn perform(self, tx: &mut Tx) -> Result<Sha> {
@@ -53,18 +49,10 @@ impl Change for CommitFiles {
             self.check(edit, existing_blob(git, head, &edit.path)?)?;
         }
         let tree = git.edit_tree(head, &self.edits)?;
-        let commit = git.write_commit(
-            tree,
-            head.as_slice(),
-            &self.message,
-            &self.author,
-            &self.committer,
-        )?;
+        let commit = git.write_commit(tree, head.as_slice(), &self.message, &self.author, &self.committer)?;
         match advance(tx, self.repo, &self.branch, commit) {
             // GitHub reports branch protection here as a conflict.
-            Err(Error::Unprocessable(objection)) if head.is_some() => {
-                Err(Error::Conflict(objection))
-            }
+            Err(Error::Unprocessable(objection)) if head.is_some() => Err(Error::Conflict(objection)),
             moved => moved.map(|()| commit),
         }
     }
@@ -73,12 +61,12 @@ impl Change for CommitFiles {
 impl CommitFiles {
     fn check(&self, FileEdit { path, content }: &FileEdit, existing: Option<Sha>) -> Result<()> {
         match (existing, &self.expected) {
-            (None, _) if content.is_none() => Err(Error::NotFound(format!(
-                "A path was requested for deletion which does not exist: {path}"
-            ))),
-            (Some(_), Precondition::Blob(None)) => Err(Error::Unprocessable(
-                "Invalid request.\n\n\"sha\" wasn't supplied.".into(),
-            )),
+            (None, _) if content.is_none() => {
+                Err(Error::NotFound(format!("A path was requested for deletion which does not exist: {path}")))
+            }
+            (Some(_), Precondition::Blob(None)) => {
+                Err(Error::Unprocessable("Invalid request.\n\n\"sha\" wasn't supplied.".into()))
+            }
             (Some(blob), Precondition::Blob(Some(expected))) if blob.to_string() != *expected => {
                 Err(Error::Conflict(format!("{path} does not match {expected}")))
             }
@@ -92,18 +80,13 @@ fn existing_blob(git: &Git, head: Option<Sha>, path: &str) -> Result<Option<Sha>
     let Some(head) = head else { return Ok(None) };
     let tree = git.commit_at(head)?.tree()?;
     let is_folder = |entry: &git2::TreeEntry| entry.kind() == Some(git2::ObjectType::Tree);
-    let mut folders = Path::new(path)
-        .ancestors()
-        .skip(1)
-        .filter_map(|folder| tree.get_path(folder).ok());
+    let mut folders = Path::new(path).ancestors().skip(1).filter_map(|folder| tree.get_path(folder).ok());
     match tree.get_path(Path::new(path)) {
-        Ok(entry) if is_folder(&entry) => {
-            Err(Error::Unprocessable(format!("{path} is a directory")))
-        }
+        Ok(entry) if is_folder(&entry) => Err(Error::Unprocessable(format!("{path} is a directory"))),
         Ok(entry) => Ok(Some(Sha(entry.id()))),
         Err(_) if folders.all(|entry| is_folder(&entry)) => Ok(None),
-        Err(_) => Err(Error::Unprocessable(
-            "Sorry, a file exists where you're trying to create a subdirectory.".into(),
-        )),
+        Err(_) => {
+            Err(Error::Unprocessable("Sorry, a file exists where you're trying to create a subdirectory.".into()))
+        }
     }
 }

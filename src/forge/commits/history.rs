@@ -54,10 +54,7 @@ impl View {
     /// The commits that `git log HEAD -- PATH` lists, in its order.
     pub fn history(&self, repo: &Repo, head: Sha, filter: &HistoryFilter) -> Result<Vec<Sha>> {
         let git = self.git(repo)?;
-        let path = filter
-            .path
-            .map(|path| path.trim_matches('/'))
-            .filter(|path| !matches!(*path, "" | "."));
+        let path = filter.path.map(|path| path.trim_matches('/')).filter(|path| !matches!(*path, "" | "."));
         let head = git.commit_at(head)?.id();
         // Newest first; among equals, the one that was met first.
         let mut waiting = BinaryHeap::from([(0, Reverse(0), head)]);
@@ -81,21 +78,13 @@ impl View {
         let is = |who: Signature, name: &str| {
             let email = String::from_utf8_lossy(who.email_bytes());
             email.eq_ignore_ascii_case(name)
-                || self
-                    .db()
-                    .user_by_email(&email)
-                    .is_some_and(|user| user.login.eq_ignore_ascii_case(name))
+                || self.db().user_by_email(&email).is_some_and(|user| user.login.eq_ignore_ascii_case(name))
         };
         let time = Time(commit.time().seconds());
         filter.since.is_none_or(|since| time >= since)
             && filter.until.is_none_or(|until| time <= until)
-            && filter
-                .authors
-                .as_ref()
-                .is_none_or(|names| names.iter().any(|name| is(commit.author(), name)))
-            && filter
-                .committer
-                .is_none_or(|name| is(commit.committer(), name))
+            && filter.authors.as_ref().is_none_or(|names| names.iter().any(|name| is(commit.author(), name)))
+            && filter.committer.is_none_or(|name| is(commit.committer(), name))
     }
 
     /// The authors of the default branch, those with the most commits first.
@@ -111,15 +100,7 @@ impl View {
             let (name, email) = (text(author.name_bytes()), text(author.email_bytes()));
             let user = self.db().user_by_email(&email);
             let key = user.map_or(&email, |user| &user.login).to_lowercase();
-            people
-                .entry(key)
-                .or_insert(Contributor {
-                    user,
-                    name,
-                    email,
-                    commits: 0,
-                })
-                .commits += 1;
+            people.entry(key).or_insert(Contributor { user, name, email, commits: 0 }).commits += 1;
         }
         let mut people: Vec<_> = people.into_values().collect();
         people.sort_by_key(|person| Reverse(person.commits));
@@ -133,18 +114,10 @@ impl View {
         };
         let full_name = holder.replace(':', "/");
         let is_named = |other: &&Repo| {
-            other.owner().eq_ignore_ascii_case(holder)
-                || other.full_name.eq_ignore_ascii_case(&full_name)
+            other.owner().eq_ignore_ascii_case(holder) || other.full_name.eq_ignore_ascii_case(&full_name)
         };
-        let network =
-            std::iter::once(repo).chain(self.repos().filter(|other| other.store == repo.store));
-        self.git(repo)?.resolve(
-            network
-                .into_iter()
-                .find(is_named)
-                .ok_or_else(Error::not_found)?,
-            revision,
-        )
+        let network = std::iter::once(repo).chain(self.repos().filter(|other| other.store == repo.store));
+        self.git(repo)?.resolve(network.into_iter().find(is_named).ok_or_else(Error::not_found)?, revision)
     }
 
     /// None if the two share no history.
@@ -153,35 +126,21 @@ impl View {
         let Some(merge_base) = git.common_ancestor(base, head)? else {
             return Ok(None);
         };
-        let (ahead, behind) = (
-            git.commits_between(Some(base), head)?,
-            git.graph_ahead_behind(head.0, base.0)?.1,
-        );
-        Ok(Some(Comparison {
-            base,
-            head,
-            merge_base,
-            ahead,
-            behind,
-        }))
+        let (ahead, behind) = (git.commits_between(Some(base), head)?, git.graph_ahead_behind(head.0, base.0)?.1);
+        Ok(Some(Comparison { base, head, merge_base, ahead, behind }))
     }
 }
 
 /// Whether `commit` changes `path`, and the parents to go on with. If it has `path` as one of its
 /// parents does, that parent alone explains it.
 fn simplify<'r>(commit: &Commit<'r>, path: Option<&str>) -> Result<(bool, Vec<Commit<'r>>)> {
-    let parents: Vec<Commit<'r>> = (0..commit.parent_count())
-        .map(|index| commit.parent(index))
-        .collect::<std::result::Result<_, _>>()?;
+    let parents: Vec<Commit<'r>> =
+        (0..commit.parent_count()).map(|index| commit.parent(index)).collect::<std::result::Result<_, _>>()?;
     let Some(path) = path else {
         return Ok((true, parents));
     };
     let entry = |commit: &Commit| -> Result<Option<(Oid, i32)>> {
-        Ok(commit
-            .tree()?
-            .get_path(Path::new(path))
-            .ok()
-            .map(|entry| (entry.id(), entry.filemode())))
+        Ok(commit.tree()?.get_path(Path::new(path)).ok().map(|entry| (entry.id(), entry.filemode())))
     };
     let own = entry(commit)?;
     for parent in &parents {

@@ -36,19 +36,9 @@ pub enum NewObject {
 }
 
 pub enum TreeEdit {
-    Object {
-        path: String,
-        mode: FileMode,
-        sha: Sha,
-    },
-    Content {
-        path: String,
-        mode: FileMode,
-        text: String,
-    },
-    Remove {
-        path: String,
-    },
+    Object { path: String, mode: FileMode, sha: Sha },
+    Content { path: String, mode: FileMode, text: String },
+    Remove { path: String },
 }
 
 impl Change for WriteObject {
@@ -73,92 +63,54 @@ fn write(git: &Git, object: NewObject) -> Result<Sha> {
     match object {
         NewObject::Blob(content) => Ok(Sha(git.blob(&content)?)),
         NewObject::Tree { base, edits } => write_tree(git, base, edits),
-        NewObject::Commit {
-            tree,
-            parents,
-            message,
-            author,
-            committer,
-        } => {
+        NewObject::Commit { tree, parents, message, author, committer } => {
             if git.find_tree(tree.0).is_err() {
                 return refuse("Tree SHA does not exist");
             }
-            if parents
-                .iter()
-                .any(|parent| git.find_commit(parent.0).is_err())
-            {
+            if parents.iter().any(|parent| git.find_commit(parent.0).is_err()) {
                 return refuse("Parent SHA does not exist or is not a commit object");
             }
             git.write_commit(tree, &parents, &message, &author, &committer)
         }
-        NewObject::Tag {
-            name,
-            target,
-            kind,
-            message,
-            tagger,
-        } => {
+        NewObject::Tag { name, target, kind, message, tagger } => {
             let target = git.find_object(target.0, None).ok();
-            let Some(target) =
-                target.filter(|object| object.kind().is_some_and(|found| found.str() == kind))
-            else {
+            let Some(target) = target.filter(|object| object.kind().is_some_and(|found| found.str() == kind)) else {
                 return refuse("Object does not exist");
             };
             if !names::is_ref(&format!("refs/tags/{name}")) || message.contains('\0') {
                 return refuse("Could not verify tag name");
             }
-            Ok(Sha(git.tag_annotation_create(
-                &name,
-                &target,
-                &tagger.signature()?,
-                &message,
-            )?))
+            Ok(Sha(git.tag_annotation_create(&name, &target, &tagger.signature()?, &message)?))
         }
     }
 }
 
 fn write_tree(git: &Git, base: Option<Sha>, edits: Vec<TreeEdit>) -> Result<Sha> {
-    let base = match base.map(|sha| {
-        git.find_object(sha.0, None)
-            .and_then(|object| object.peel_to_tree())
-    }) {
+    let base = match base.map(|sha| git.find_object(sha.0, None).and_then(|object| object.peel_to_tree())) {
         Some(Ok(tree)) => tree,
         Some(Err(_)) => return refuse("base_tree is not a valid tree oid"),
         None => git.find_tree(git.treebuilder(None)?.write()?)?,
     };
     let mut update = TreeUpdateBuilder::new();
     for edit in edits {
-        let (TreeEdit::Object { path, .. }
-        | TreeEdit::Content { path, .. }
-        | TreeEdit::Remove { path }) = &edit;
+        let (TreeEdit::Object { path, .. } | TreeEdit::Content { path, .. } | TreeEdit::Remove { path }) = &edit;
         if !names::is_file_path(path) {
             return refuse("tree.path contains a malformed path component");
         }
         match edit {
-            TreeEdit::Object { path, mode, sha } => {
-                update.upsert(path, checked(git, sha, mode)?.0, mode)
+            TreeEdit::Object { path, mode, sha } => update.upsert(path, checked(git, sha, mode)?.0, mode),
+            TreeEdit::Content { path, mode, text } => {
+                update.upsert(path, checked(git, Sha(git.blob(text.as_bytes())?), mode)?.0, mode)
             }
-            TreeEdit::Content { path, mode, text } => update.upsert(
-                path,
-                checked(git, Sha(git.blob(text.as_bytes())?), mode)?.0,
-                mode,
-            ),
             TreeEdit::Remove { path } => update.remove(path),
         }?;
     }
-    update
-        .create_updated(git, &base)
-        .map(Sha)
-        .or_else(|error| refuse(error.message()))
+    update.create_updated(git, &base).map(Sha).or_else(|error| refuse(error.message()))
 }
 
 /// A submodule's commit lives in another repository, so it alone need not be here.
 fn checked(git: &Git, sha: Sha, mode: FileMode) -> Result<Sha> {
-    let kind = if mode == FileMode::Tree {
-        ObjectType::Tree
-    } else {
-        ObjectType::Blob
-    };
+    let kind = if mode == FileMode::Tree { ObjectType::Tree } else { ObjectType::Blob };
     if mode != FileMode::Commit && git.find_object(sha.0, Some(kind)).is_err() {
         return refuse(format!("tree.sha {sha} is not a valid {kind}"));
     }

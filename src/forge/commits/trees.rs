@@ -14,12 +14,7 @@ pub struct TreeItem {
 
 impl TreeItem {
     fn new(path: String, entry: &TreeEntry) -> Self {
-        Self {
-            path,
-            mode: entry.filemode(),
-            kind: entry.kind().unwrap_or(ObjectType::Blob),
-            sha: Sha(entry.id()),
-        }
+        Self { path, mode: entry.filemode(), kind: entry.kind().unwrap_or(ObjectType::Blob), sha: Sha(entry.id()) }
     }
 
     pub fn name(&self) -> &str {
@@ -32,16 +27,10 @@ impl Git {
     pub fn item_at(&self, commit: Sha, path: &str) -> Result<Option<TreeItem>> {
         let tree = self.commit_at(commit)?.tree()?;
         Ok(match path.trim_matches('/') {
-            "" | "." => Some(TreeItem {
-                path: String::new(),
-                mode: 0o040000,
-                kind: ObjectType::Tree,
-                sha: Sha(tree.id()),
-            }),
-            path => tree
-                .get_path(path.as_ref())
-                .ok()
-                .map(|entry| TreeItem::new(path.to_owned(), &entry)),
+            "" | "." => {
+                Some(TreeItem { path: String::new(), mode: 0o040000, kind: ObjectType::Tree, sha: Sha(tree.id()) })
+            }
+            path => tree.get_path(path.as_ref()).ok().map(|entry| TreeItem::new(path.to_owned(), &entry)),
         })
     }
 
@@ -63,11 +52,7 @@ impl Git {
         tree.walk(git2::TreeWalkMode::PreOrder, |folder, entry| {
             let path = format!("{folder}{}", String::from_utf8_lossy(entry.name_bytes()));
             items.push(TreeItem::new(path, entry));
-            if recursive {
-                git2::TreeWalkResult::Ok
-            } else {
-                git2::TreeWalkResult::Skip
-            }
+            if recursive { git2::TreeWalkResult::Ok } else { git2::TreeWalkResult::Skip }
         })?;
         Ok(items)
     }
@@ -76,16 +61,12 @@ impl Git {
     pub fn submodule_setting(&self, commit: Sha, path: &str, key: &str) -> Result<Option<String>> {
         let modules = self.read_file(commit, ".gitmodules")?.unwrap_or_default();
         let value = |section: &str, wanted: &str| {
-            let (_, value) = section
-                .lines()
-                .filter_map(|line| line.split_once('='))
-                .find(|(key, _)| key.trim() == wanted)?;
+            let (_, value) =
+                section.lines().filter_map(|line| line.split_once('=')).find(|(key, _)| key.trim() == wanted)?;
             Some(value.trim().to_owned())
         };
         let modules = String::from_utf8_lossy(&modules);
-        let section = modules
-            .split("[submodule")
-            .find(|section| value(section, "path").as_deref() == Some(path));
+        let section = modules.split("[submodule").find(|section| value(section, "path").as_deref() == Some(path));
         Ok(section.and_then(|section| value(section, key)))
     }
 

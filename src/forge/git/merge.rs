@@ -31,12 +31,7 @@ impl Git {
 
     /// Copies `commits` onto `onto` and returns the new tip. Merges are left out, as are commits
     /// whose changes are there already.
-    pub fn rebase_onto(
-        &self,
-        onto: Sha,
-        commits: &[Sha],
-        committer: &Person,
-    ) -> Result<Option<Sha>> {
+    pub fn rebase_onto(&self, onto: Sha, commits: &[Sha], committer: &Person) -> Result<Option<Sha>> {
         let (mut tip, committer) = (self.commit_at(onto)?, committer.signature()?);
         for sha in commits {
             let commit = self.commit_at(*sha)?;
@@ -50,14 +45,7 @@ impl Git {
                 continue;
             }
             let message = String::from_utf8_lossy(commit.message_bytes());
-            let copy = self.commit(
-                None,
-                &commit.author(),
-                &committer,
-                &message,
-                &self.find_tree(tree.0)?,
-                &[&tip],
-            )?;
+            let copy = self.commit(None, &commit.author(), &committer, &message, &self.find_tree(tree.0)?, &[&tip])?;
             tip = self.find_commit(copy)?;
         }
         Ok(Some(Sha(tip.id())))

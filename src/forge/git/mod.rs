@@ -25,7 +25,8 @@ use super::{Error, Result};
 use crate::world::{AtPath, World};
 
 /// Objects are flushed as they are written, since `db.json` is about to name them.
-const ORIGIN_CONFIG: &str = "[core]\n\trepositoryformatversion = 0\n\tbare = true\n\tfsyncObjectFiles = true\n[gc]\n\tauto = 0\n";
+const ORIGIN_CONFIG: &str =
+    "[core]\n\trepositoryformatversion = 0\n\tbare = true\n\tfsyncObjectFiles = true\n[gc]\n\tauto = 0\n";
 
 pub struct Git(Repository);
 
@@ -52,9 +53,7 @@ impl Git {
 
     /// The commit that `sha` is, or that it tags.
     pub fn commit_at(&self, sha: Sha) -> Result<Commit<'_>> {
-        let commit = self
-            .find_object(sha.0, None)
-            .and_then(|object| object.peel_to_commit());
+        let commit = self.find_object(sha.0, None).and_then(|object| object.peel_to_commit());
         commit.map_err(|_| no_commit(&sha.to_string()))
     }
 
@@ -62,33 +61,20 @@ impl Git {
     /// abbreviated, with any `~N` or `^N` after it.
     pub fn resolve(&self, repo: &Repo, revision: &str) -> Result<Sha> {
         let (name, steps) = revision.split_at(revision.find(['~', '^']).unwrap_or(revision.len()));
-        let name = if name == "HEAD" {
-            &repo.default_branch
-        } else {
-            name
-        };
+        let name = if name == "HEAD" { &repo.default_branch } else { name };
         let named = ["refs/heads/", "refs/tags/", "refs/", ""]
             .iter()
             .find_map(|prefix| repo.refs.get(&format!("{prefix}{name}")));
         let start = match named {
             Some(sha) => sha.to_string(),
-            None if name.len() >= 4 && name.bytes().all(|byte| byte.is_ascii_hexdigit()) => {
-                name.to_owned()
-            }
+            None if name.len() >= 4 && name.bytes().all(|byte| byte.is_ascii_hexdigit()) => name.to_owned(),
             None => return Err(no_commit(revision)),
         };
-        if !steps
-            .bytes()
-            .all(|byte| byte.is_ascii_digit() || b"~^".contains(&byte))
-        {
+        if !steps.bytes().all(|byte| byte.is_ascii_digit() || b"~^".contains(&byte)) {
             return Err(no_commit(revision));
         }
-        let commit = self
-            .revparse_single(&format!("{start}{steps}"))
-            .and_then(|object| object.peel_to_commit());
-        commit
-            .map(|commit| Sha(commit.id()))
-            .map_err(|_| no_commit(revision))
+        let commit = self.revparse_single(&format!("{start}{steps}")).and_then(|object| object.peel_to_commit());
+        commit.map(|commit| Sha(commit.id())).map_err(|_| no_commit(revision))
     }
 
     /// The refs that the folder itself has, which are those that its history came with.
@@ -132,26 +118,18 @@ impl Git {
         let Ok(entry) = self.commit_at(commit)?.tree()?.get_path(Path::new(path)) else {
             return Ok(None);
         };
-        Ok(self
-            .find_blob(entry.id())
-            .ok()
-            .map(|blob| blob.content().to_vec()))
+        Ok(self.find_blob(entry.id()).ok().map(|blob| blob.content().to_vec()))
     }
 
     /// Every file in `commit` with its blob, in git's order.
     pub fn files(&self, commit: Sha) -> Result<Vec<(String, Sha)>> {
         let mut files = Vec::new();
-        self.commit_at(commit)?
-            .tree()?
-            .walk(git2::TreeWalkMode::PreOrder, |folder, entry| {
-                if entry.kind() == Some(git2::ObjectType::Blob) {
-                    files.push((
-                        format!("{folder}{}", String::from_utf8_lossy(entry.name_bytes())),
-                        Sha(entry.id()),
-                    ));
-                }
-                git2::TreeWalkResult::Ok
-            })?;
+        self.commit_at(commit)?.tree()?.walk(git2::TreeWalkMode::PreOrder, |folder, entry| {
+            if entry.kind() == Some(git2::ObjectType::Blob) {
+                files.push((format!("{folder}{}", String::from_utf8_lossy(entry.name_bytes())), Sha(entry.id())));
+            }
+            git2::TreeWalkResult::Ok
+        })?;
         Ok(files)
     }
 }
@@ -174,9 +152,6 @@ impl OpenStores {
             list = rest;
         }
         let git = Git::open(&world.origin_dir(store))?;
-        Ok(&list
-            .0
-            .get_or_init(|| Box::new((store, git, Self::default())))
-            .1)
+        Ok(&list.0.get_or_init(|| Box::new((store, git, Self::default()))).1)
     }
 }

@@ -28,15 +28,10 @@ impl Git {
     }
 
     /// Copies from another origin all that `wanted` reach, or else everything.
-    pub(in crate::forge) fn copy_objects(
-        &self,
-        from: &Self,
-        wanted: Option<Vec<Sha>>,
-    ) -> Result<()> {
+    pub(in crate::forge) fn copy_objects(&self, from: &Self, wanted: Option<Vec<Sha>>) -> Result<()> {
         let mut pack = from.pack(wanted.as_deref().unwrap_or_default(), &[])?;
         if wanted.is_none() {
-            from.odb()?
-                .foreach(|id| pack.insert_object(*id, None).is_ok())?;
+            from.odb()?.foreach(|id| pack.insert_object(*id, None).is_ok())?;
         }
         if pack.object_count() > 0 {
             pack.write(&self.path().join("objects/pack"), 0)?;

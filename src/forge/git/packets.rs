@@ -13,9 +13,7 @@ pub fn packet(data: impl AsRef<[u8]>) -> Vec<u8> {
 
 /// `data` on a side band: 1 for the protocol, 2 for the user.
 pub fn on_band(band: u8, data: &[u8]) -> Vec<u8> {
-    data.chunks(LARGEST)
-        .flat_map(|chunk| packet([&[band], chunk].concat()))
-        .collect()
+    data.chunks(LARGEST).flat_map(|chunk| packet([&[band], chunk].concat())).collect()
 }
 
 /// The lines up to the next flush. A client that hangs up instead has sent none.
@@ -39,8 +37,7 @@ pub fn read_lines(input: &mut impl Read) -> io::Result<Vec<String>> {
         }
         let mut data = vec![0; length.checked_sub(4).ok_or_else(malformed)?];
         input.read_exact(&mut data)?;
-        let line = String::from_utf8(data)
-            .map_err(|_| io::Error::other("the name of a ref must be UTF-8"))?;
+        let line = String::from_utf8(data).map_err(|_| io::Error::other("the name of a ref must be UTF-8"))?;
         lines.push(line.trim_end_matches('\n').to_owned());
     }
 }

@@ -35,14 +35,9 @@ impl FromStr for Sha {
     fn from_str(text: &str) -> Result<Self, String> {
         let digit = |at: usize| char::from(text.as_bytes()[at]).to_digit(16);
         let byte = |index: usize| Some((digit(2 * index)? << 4 | digit(2 * index + 1)?) as u8);
-        let bytes: Option<Vec<u8>> = if text.len() == 40 {
-            (0..20).map(byte).collect()
-        } else {
-            None
-        };
+        let bytes: Option<Vec<u8>> = if text.len() == 40 { (0..20).map(byte).collect() } else { None };
         let oid = bytes.and_then(|bytes| Oid::from_bytes(&bytes).ok());
-        oid.map(Self)
-            .ok_or_else(|| format!("{text:?} is not a SHA of 40 hexadecimal digits"))
+        oid.map(Self).ok_or_else(|| format!("{text:?} is not a SHA of 40 hexadecimal digits"))
     }
 }
 

@@ -17,20 +17,12 @@ pub struct Person {
 
 impl Person {
     pub fn user(user: &User, date: Time) -> Self {
-        Self {
-            name: user.commit_name().to_owned(),
-            email: user.commit_email(),
-            date,
-        }
+        Self { name: user.commit_name().to_owned(), email: user.commit_email(), date }
     }
 
     /// The committer of what is made on the site rather than pushed.
     pub fn github(date: Time) -> Self {
-        Self {
-            name: "GitHub".into(),
-            email: "noreply@github.com".into(),
-            date,
-        }
+        Self { name: "GitHub".into(), email: "noreply@github.com".into(), date }
     }
 
     pub fn signature(&self) -> Result<Signature<'static>> {
@@ -39,14 +31,11 @@ impl Person {
             return Err(refuse("A date in git must be between 1970 and 2106"));
         }
         // A line break would start another header of the commit.
-        let is_one_line = ![&self.name, &self.email]
-            .iter()
-            .any(|text| text.contains(char::is_control));
-        let signature =
-            Signature::new(&self.name, &self.email, &git2::Time::new(self.date.0, 0)).ok();
-        signature.filter(|_| is_one_line).ok_or_else(|| {
-            refuse("A name and an email address must be one line each, without < or >")
-        })
+        let is_one_line = ![&self.name, &self.email].iter().any(|text| text.contains(char::is_control));
+        let signature = Signature::new(&self.name, &self.email, &git2::Time::new(self.date.0, 0)).ok();
+        signature
+            .filter(|_| is_one_line)
+            .ok_or_else(|| refuse("A name and an email address must be one line each, without < or >"))
     }
 }
 
@@ -67,9 +56,7 @@ impl Git {
         let mut update = TreeUpdateBuilder::new();
         for FileEdit { path, content } in edits {
             if !names::is_file_path(path) {
-                return Err(Error::Unprocessable(
-                    "path contains a malformed path component".into(),
-                ));
+                return Err(Error::Unprocessable("path contains a malformed path component".into()));
             }
             let Some(content) = content else {
                 update.remove(path.as_str())?;
@@ -83,9 +70,7 @@ impl Git {
             update.upsert(path.as_str(), self.blob(content)?, mode)?;
         }
         let updated = update.create_updated(self, &tree);
-        updated
-            .map(Sha)
-            .map_err(|error| Error::Unprocessable(error.message().to_owned()))
+        updated.map(Sha).map_err(|error| Error::Unprocessable(error.message().to_owned()))
     }
 
     pub fn write_commit(
@@ -97,23 +82,11 @@ impl Git {
         committer: &Person,
     ) -> Result<Sha> {
         if message.contains('\0') {
-            return Err(Error::Unprocessable(
-                "A commit message must not hold a NUL".into(),
-            ));
+            return Err(Error::Unprocessable("A commit message must not hold a NUL".into()));
         }
-        let parents = parents
-            .iter()
-            .map(|parent| self.commit_at(*parent))
-            .collect::<Result<Vec<_>>>()?;
+        let parents = parents.iter().map(|parent| self.commit_at(*parent)).collect::<Result<Vec<_>>>()?;
         let parents: Vec<_> = parents.iter().collect();
         let tree = self.find_tree(tree.0)?;
-        Ok(Sha(self.commit(
-            None,
-            &author.signature()?,
-            &committer.signature()?,
-            message,
-            &tree,
-            &parents,
-        )?))
+        Ok(Sha(self.commit(None, &author.signature()?, &committer.signature()?, message, &tree, &parents)?))
     }
 }

@@ -17,12 +17,7 @@ impl CreateIssue {
         let issue = tx.apply(self)?;
         triage.apply_or_drop(tx, issue)?;
         if let Some(parent) = parent {
-            tx.apply(SetParent {
-                child: issue,
-                parent,
-                linked: true,
-                replace: false,
-            })?;
+            tx.apply(SetParent { child: issue, parent, linked: true, replace: false })?;
         }
         Ok(issue)
     }
@@ -37,19 +32,9 @@ impl Change for CreateIssue {
 
     fn perform(self, tx: &mut Tx) -> Result<IssueKey> {
         if !tx.repo_by_id(self.repo)?.settings.has_issues {
-            return Err(Error::Gone(
-                "Issues has been disabled in this repository.".into(),
-            ));
+            return Err(Error::Gone("Issues has been disabled in this repository.".into()));
         }
-        open(
-            tx,
-            Issue {
-                repo: self.repo,
-                title: self.title,
-                body: self.body,
-                ..Issue::default()
-            },
-        )
+        open(tx, Issue { repo: self.repo, title: self.title, body: self.body, ..Issue::default() })
     }
 }
 
@@ -59,17 +44,7 @@ pub(in crate::forge) fn open(tx: &mut Tx, issue: Issue) -> Result<IssueKey> {
     check_body("Issue", &issue.body)?;
     let (id, author, now) = (tx.new_id(), tx.actor()?, tx.now());
     let body = issue.body.clone();
-    let key = add(
-        tx,
-        Issue {
-            id,
-            title,
-            author,
-            created_at: now,
-            updated_at: now,
-            ..issue
-        },
-    )?;
+    let key = add(tx, Issue { id, title, author, created_at: now, updated_at: now, ..issue })?;
     tx.retarget(key);
     cross_reference(tx, key, &body)?;
     Ok(key)
@@ -78,9 +53,7 @@ pub(in crate::forge) fn open(tx: &mut Tx, issue: Issue) -> Result<IssueKey> {
 pub(super) fn add(tx: &mut Tx, mut issue: Issue) -> Result<IssueKey> {
     let repo = tx.repo_mut(issue.repo)?;
     if repo.last_number >= i32::MAX as u64 {
-        return Err(Error::Unprocessable(
-            "The repository has run out of issue numbers.".into(),
-        ));
+        return Err(Error::Unprocessable("The repository has run out of issue numbers.".into()));
     }
     repo.last_number += 1;
     issue.number = repo.last_number;

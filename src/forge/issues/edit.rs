@@ -16,11 +16,7 @@ pub struct EditText {
 impl EditText {
     /// For a request that may ask only for other things, and then needs no right to edit.
     pub fn apply_if_any(self, tx: &mut Tx) -> Result<()> {
-        if self.title.is_none() && self.body.is_none() {
-            Ok(())
-        } else {
-            tx.apply(self)
-        }
+        if self.title.is_none() && self.body.is_none() { Ok(()) } else { tx.apply(self) }
     }
 }
 
@@ -28,22 +24,13 @@ impl Change for EditText {
     type Output = ();
 
     fn intent(&self, view: &View) -> Result<Intent> {
-        let kind = if self.issue.kind == Kind::Pull {
-            ChangeKind::PullEdit
-        } else {
-            ChangeKind::IssueEdit
-        };
+        let kind = if self.issue.kind == Kind::Pull { ChangeKind::PullEdit } else { ChangeKind::IssueEdit };
         Ok(Intent::on_issue(kind, view.issue(self.issue)?))
     }
 
     fn perform(self, tx: &mut Tx) -> Result<()> {
         let old = tx.issue(self.issue)?;
-        let title = self
-            .title
-            .as_deref()
-            .map(check_title)
-            .transpose()?
-            .filter(|title| *title != old.title);
+        let title = self.title.as_deref().map(check_title).transpose()?.filter(|title| *title != old.title);
         let body = self.body.filter(|body| *body != old.body);
         if let Some(to) = title {
             let from = std::mem::replace(&mut tx.issue_mut(self.issue)?.title, to.clone());
@@ -63,12 +50,7 @@ impl Change for EditText {
 pub(super) fn check_title(title: &str) -> Result<String> {
     let title = title.trim();
     if title.is_empty() {
-        return Err(Error::invalid(
-            "Issue",
-            "title",
-            "missing_field",
-            "Title can't be blank",
-        ));
+        return Err(Error::invalid("Issue", "title", "missing_field", "Title can't be blank"));
     }
     if title.chars().count() > LONGEST_TITLE {
         return Err(Error::invalid(
@@ -97,9 +79,7 @@ pub(in crate::forge) fn check_body(resource: &'static str, body: &str) -> Result
 pub(in crate::forge) fn cross_reference(tx: &mut Tx, source: IssueKey, text: &str) -> Result<()> {
     let what = Happened::CrossReferenced { source };
     for mention in mentions::issues(tx.db(), tx.repo_by_id(source.repo)?, text) {
-        let is_news = tx
-            .issue(mention.issue)
-            .is_ok_and(|target| !target.events.iter().any(|event| event.what == what));
+        let is_news = tx.issue(mention.issue).is_ok_and(|target| !target.events.iter().any(|event| event.what == what));
         if is_news && mention.issue != source {
             tx.add_event(mention.issue, what.clone())?;
         }

@@ -10,9 +10,7 @@ const MOST_BLOCKERS: usize = 50;
 /// Those of `keys` that exist and that the user may see.
 pub fn visible<'a>(view: &'a View, keys: &[IssueKey]) -> Result<Vec<&'a Issue>> {
     let found = keys.iter().map(|key| view.issue(*key));
-    found
-        .filter(|issue| !matches!(issue, Err(Error::NotFound(_))))
-        .collect()
+    found.filter(|issue| !matches!(issue, Err(Error::NotFound(_)))).collect()
 }
 
 /// How many of some issues are closed.
@@ -25,10 +23,7 @@ pub struct Progress {
 impl Progress {
     pub fn of(view: &View, keys: &[IssueKey]) -> Result<Self> {
         let issues = visible(view, keys)?;
-        Ok(Self {
-            total: issues.len(),
-            closed: issues.iter().filter(|issue| !issue.is_open()).count(),
-        })
+        Ok(Self { total: issues.len(), closed: issues.iter().filter(|issue| !issue.is_open()).count() })
     }
 
     pub fn open(self) -> usize {
@@ -53,10 +48,7 @@ impl Change for SetParent {
     type Output = ();
 
     fn intent(&self, view: &View) -> Result<Intent> {
-        Ok(Intent::on_issue(
-            ChangeKind::IssueLink,
-            view.issue(self.parent)?,
-        ))
+        Ok(Intent::on_issue(ChangeKind::IssueLink, view.issue(self.parent)?))
     }
 
     fn perform(self, tx: &mut Tx) -> Result<()> {
@@ -65,9 +57,7 @@ impl Change for SetParent {
         let former = tx.issue(child)?.parent;
         if !self.linked {
             if former != Some(parent) {
-                return Err(Error::NotFound(
-                    "The issue is not a sub-issue of this parent".into(),
-                ));
+                return Err(Error::NotFound("The issue is not a sub-issue of this parent".into()));
             }
             return orphan(tx, child, parent);
         }
@@ -129,29 +119,20 @@ impl Change for MoveSubIssue {
     type Output = ();
 
     fn intent(&self, view: &View) -> Result<Intent> {
-        Ok(Intent::on_issue(
-            ChangeKind::IssueLink,
-            view.issue(self.parent)?,
-        ))
+        Ok(Intent::on_issue(ChangeKind::IssueLink, view.issue(self.parent)?))
     }
 
     fn perform(self, tx: &mut Tx) -> Result<()> {
         let Some(neighbour) = self.after.xor(self.before) else {
-            return Err(Error::Unprocessable(
-                "Name the sub-issue to go after or the one to go before".into(),
-            ));
+            return Err(Error::Unprocessable("Name the sub-issue to go after or the one to go before".into()));
         };
         let children = &mut tx.issue_mut(self.parent)?.sub_issues;
         let position = |children: &[IssueKey], key| {
             let found = children.iter().position(|child| *child == key);
-            found
-                .ok_or_else(|| Error::Unprocessable("Both must be sub-issues of the parent".into()))
+            found.ok_or_else(|| Error::Unprocessable("Both must be sub-issues of the parent".into()))
         };
         children.remove(position(children, self.child)?);
-        children.insert(
-            position(children, neighbour)? + usize::from(self.after.is_some()),
-            self.child,
-        );
+        children.insert(position(children, neighbour)? + usize::from(self.after.is_some()), self.child);
         Ok(())
     }
 }
@@ -167,41 +148,24 @@ impl Change for BlockIssue {
     type Output = ();
 
     fn intent(&self, view: &View) -> Result<Intent> {
-        Ok(Intent::on_issue(
-            ChangeKind::IssueLink,
-            view.issue(self.issue)?,
-        ))
+        Ok(Intent::on_issue(ChangeKind::IssueLink, view.issue(self.issue)?))
     }
 
     fn perform(self, tx: &mut Tx) -> Result<()> {
         let (issue, blocker) = (tx.issue(self.issue)?, tx.issue(self.blocker)?);
         let refusal = match (self.blocked, issue.blocked_by.contains(&self.blocker)) {
             (false, false) => {
-                return Err(Error::NotFound(
-                    "The issue is not blocked by that one".into(),
-                ));
+                return Err(Error::NotFound("The issue is not blocked by that one".into()));
             }
             (true, true) => "Target issue has already been taken",
-            (true, _) if issue.is_pull() || blocker.is_pull() => {
-                "Only issues can block one another"
-            }
+            (true, _) if issue.is_pull() || blocker.is_pull() => "Only issues can block one another",
             (true, _) if self.issue == self.blocker || issue.blocking.contains(&self.blocker) => {
                 "This dependency would create a cycle"
             }
-            (true, _) if issue.blocked_by.len() >= MOST_BLOCKERS => {
-                "An issue cannot be blocked by more than 50 others"
-            }
+            (true, _) if issue.blocked_by.len() >= MOST_BLOCKERS => "An issue cannot be blocked by more than 50 others",
             _ => {
-                set_member(
-                    &mut tx.issue_mut(self.issue)?.blocked_by,
-                    self.blocker,
-                    self.blocked,
-                );
-                set_member(
-                    &mut tx.issue_mut(self.blocker)?.blocking,
-                    self.issue,
-                    self.blocked,
-                );
+                set_member(&mut tx.issue_mut(self.issue)?.blocked_by, self.blocker, self.blocked);
+                set_member(&mut tx.issue_mut(self.blocker)?.blocking, self.issue, self.blocked);
                 return Ok(());
             }
         };

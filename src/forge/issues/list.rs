@@ -30,13 +30,9 @@ impl Wanted {
         let Self::Named(number) = Self::parse(text) else {
             return Ok(Self::parse(text));
         };
-        let milestone = number
-            .parse()
-            .ok()
-            .and_then(|number| repo.milestone_numbered(number).ok());
-        let milestone = milestone.ok_or_else(|| {
-            Error::invalid("Issue", "milestone", "invalid", "Milestone is invalid")
-        })?;
+        let milestone = number.parse().ok().and_then(|number| repo.milestone_numbered(number).ok());
+        let milestone =
+            milestone.ok_or_else(|| Error::invalid("Issue", "milestone", "invalid", "Milestone is invalid"))?;
         Ok(Self::Named(milestone.title.clone()))
     }
 
@@ -102,27 +98,16 @@ impl Order {
 impl Filter {
     /// The matching records of those `kinds`, in `order`.
     pub fn list<'a>(&self, repo: &'a Repo, kinds: &[Kind], order: Order) -> Result<Vec<Entry<'a>>> {
-        let mut entries =
-            self.select(kinds.iter().flat_map(|kind| repo.of_kind(*kind).entries()))?;
+        let mut entries = self.select(kinds.iter().flat_map(|kind| repo.of_kind(*kind).entries()))?;
         order.arrange(&mut entries);
         Ok(entries)
     }
 
-    pub fn select<'a>(
-        &self,
-        entries: impl IntoIterator<Item = Entry<'a>>,
-    ) -> Result<Vec<Entry<'a>>> {
-        let by_brief_alone = *self
-            == Self {
-                states: self.states.clone(),
-                updated_since: self.updated_since,
-                ..Self::default()
-            };
+    pub fn select<'a>(&self, entries: impl IntoIterator<Item = Entry<'a>>) -> Result<Vec<Entry<'a>>> {
+        let by_brief_alone =
+            *self == Self { states: self.states.clone(), updated_since: self.updated_since, ..Self::default() };
         let mut selected = Vec::new();
-        for entry in entries
-            .into_iter()
-            .filter(|entry| self.accepts_brief(entry.brief()))
-        {
+        for entry in entries.into_iter().filter(|entry| self.accepts_brief(entry.brief())) {
             if by_brief_alone || self.accepts(entry.load()?) {
                 selected.push(entry);
             }
@@ -131,22 +116,14 @@ impl Filter {
     }
 
     fn accepts_brief(&self, brief: Brief) -> bool {
-        (self.states.is_empty() || self.states.contains(&brief.state))
-            && Some(brief.updated_at) >= self.updated_since
+        (self.states.is_empty() || self.states.contains(&brief.state)) && Some(brief.updated_at) >= self.updated_since
     }
 
     fn accepts(&self, issue: &Issue) -> bool {
         let has_label = |name: &String| {
-            issue
-                .labels
-                .iter()
-                .any(|label| label == name || label.to_lowercase() == name.to_lowercase())
+            issue.labels.iter().any(|label| label == name || label.to_lowercase() == name.to_lowercase())
         };
-        let mut texts = issue
-            .comments
-            .iter()
-            .map(|comment| &comment.body)
-            .chain([&issue.body]);
+        let mut texts = issue.comments.iter().map(|comment| &comment.body).chain([&issue.body]);
         self.all_labels.iter().all(has_label)
             && (self.any_label.is_empty() || self.any_label.iter().any(has_label))
             && self.assignee.accepts(&issue.assignees)
@@ -155,20 +132,12 @@ impl Filter {
             && self.issue_type.accepts(issue.issue_type.as_slice())
             && self.head.as_ref().is_none_or(|head| *head == issue.head)
             && self.base.as_ref().is_none_or(|base| *base == issue.base)
-            && self
-                .mentioned
-                .as_ref()
-                .is_none_or(|login| texts.any(|text| mentions::names_user(text, login)))
+            && self.mentioned.as_ref().is_none_or(|login| texts.any(|text| mentions::names_user(text, login)))
     }
 }
 
 /// The issue with this `id`, in any repository that the user can see.
 pub fn by_id(view: &View, id: u64) -> Result<&Issue> {
-    let mut entries = view
-        .repos()
-        .flat_map(|repo| repo.issues.entries().chain(repo.pulls.entries()));
-    Ok(entries
-        .find(|entry| entry.brief().id == id)
-        .ok_or_else(Error::not_found)?
-        .load()?)
+    let mut entries = view.repos().flat_map(|repo| repo.issues.entries().chain(repo.pulls.entries()));
+    Ok(entries.find(|entry| entry.brief().id == id).ok_or_else(Error::not_found)?.load()?)
 }

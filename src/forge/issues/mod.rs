@@ -24,9 +24,7 @@ pub use remove::{DeleteIssue, TransferIssue};
 pub use state::{CloseIssue, ReopenIssue};
 pub use templates::{Template, templates};
 pub use timeline::{Item, participants, timeline, visible_events};
-pub use triage::{
-    Edit, SetAssignees, SetLabels, SetMilestone, SetType, assignable_users, is_assignable,
-};
+pub use triage::{Edit, SetAssignees, SetLabels, SetMilestone, SetType, assignable_users, is_assignable};
 
 pub(super) use create::open;
 pub(super) use edit::{check_body, cross_reference};

@@ -15,10 +15,7 @@ impl Change for LockIssue {
     type Output = ();
 
     fn intent(&self, view: &View) -> Result<Intent> {
-        Ok(Intent::on_issue(
-            ChangeKind::IssueLock,
-            view.issue(self.issue)?,
-        ))
+        Ok(Intent::on_issue(ChangeKind::IssueLock, view.issue(self.issue)?))
     }
 
     fn perform(self, tx: &mut Tx) -> Result<()> {
@@ -30,13 +27,7 @@ impl Change for LockIssue {
         (issue.locked, issue.lock_reason) = (self.locked, self.reason);
         tx.add_event(
             self.issue,
-            if self.locked {
-                Happened::Locked {
-                    reason: self.reason,
-                }
-            } else {
-                Happened::Unlocked
-            },
+            if self.locked { Happened::Locked { reason: self.reason } } else { Happened::Unlocked },
         )
     }
 }
@@ -50,10 +41,7 @@ impl Change for PinIssue {
     type Output = ();
 
     fn intent(&self, view: &View) -> Result<Intent> {
-        Ok(Intent::on_issue(
-            ChangeKind::IssuePin,
-            view.issue(self.issue)?,
-        ))
+        Ok(Intent::on_issue(ChangeKind::IssuePin, view.issue(self.issue)?))
     }
 
     fn perform(self, tx: &mut Tx) -> Result<()> {
@@ -66,9 +54,7 @@ impl Change for PinIssue {
             return tx.add_event(self.issue, Happened::Unpinned);
         }
         if pinned.len() >= MOST_PINNED {
-            return Err(Error::Unprocessable(format!(
-                "Maximum {MOST_PINNED} pinned issues per repository"
-            )));
+            return Err(Error::Unprocessable(format!("Maximum {MOST_PINNED} pinned issues per repository")));
         }
         pinned.push(number);
         tx.add_event(self.issue, Happened::Pinned)

@@ -13,10 +13,7 @@ impl Change for DeleteIssue {
     type Output = ();
 
     fn intent(&self, view: &View) -> Result<Intent> {
-        Ok(Intent::on_issue(
-            ChangeKind::IssueDelete,
-            view.issue(self.issue)?,
-        ))
+        Ok(Intent::on_issue(ChangeKind::IssueDelete, view.issue(self.issue)?))
     }
 
     fn perform(self, tx: &mut Tx) -> Result<()> {
@@ -36,55 +33,25 @@ impl Change for TransferIssue {
     type Output = IssueKey;
 
     fn intent(&self, view: &View) -> Result<Intent> {
-        Ok(Intent::on_issue(
-            ChangeKind::IssueTransfer,
-            view.issue(self.issue)?,
-        ))
+        Ok(Intent::on_issue(ChangeKind::IssueTransfer, view.issue(self.issue)?))
     }
 
     fn perform(self, tx: &mut Tx) -> Result<IssueKey> {
         self.check(tx)?;
-        let (old, source) = (
-            tx.issue(self.issue)?.clone(),
-            tx.repo_by_id(self.issue.repo)?,
-        );
+        let (old, source) = (tx.issue(self.issue)?.clone(), tx.repo_by_id(self.issue.repo)?);
         let from = source.full_name.clone();
-        let labels: Vec<_> = old
-            .labels
-            .iter()
-            .filter_map(|name| source.label(name).cloned())
-            .collect();
+        let labels: Vec<_> = old.labels.iter().filter_map(|name| source.label(name).cloned()).collect();
         for label in labels.into_iter().filter(|_| self.create_labels) {
             if tx.repo_by_id(self.to)?.label(&label.name).is_none() {
-                let fields = LabelFields {
-                    name: Some(label.name),
-                    color: Some(label.color),
-                    description: label.description,
-                };
-                tx.apply(CreateLabel {
-                    repo: self.to,
-                    fields,
-                })?;
+                let fields =
+                    LabelFields { name: Some(label.name), color: Some(label.color), description: label.description };
+                tx.apply(CreateLabel { repo: self.to, fields })?;
             }
         }
         let (id, target) = (tx.new_id(), tx.repo_by_id(self.to)?);
-        let labels = old
-            .labels
-            .iter()
-            .filter_map(|name| Some(target.label(name)?.name.clone()))
-            .collect();
-        let milestone = old
-            .milestone
-            .clone()
-            .filter(|title| target.milestone(title).is_some());
-        let moved = Issue {
-            repo: self.to,
-            id,
-            labels,
-            milestone,
-            updated_at: tx.now(),
-            ..old
-        };
+        let labels = old.labels.iter().filter_map(|name| Some(target.label(name)?.name.clone())).collect();
+        let milestone = old.milestone.clone().filter(|title| target.milestone(title).is_some());
+        let moved = Issue { repo: self.to, id, labels, milestone, updated_at: tx.now(), ..old };
         let key = add(tx, moved)?;
         tx.add_event(key, Happened::Transferred { from })?;
         remove(tx, self.issue, Some(key))?;
@@ -120,20 +87,12 @@ fn remove(tx: &mut Tx, key: IssueKey, successor: Option<IssueKey>) -> Result<()>
     let follow = |link: IssueKey| if link == key { successor } else { Some(link) };
     let links_to_it = |issue: &Issue| {
         let lists = [&issue.sub_issues, &issue.blocked_by, &issue.blocking];
-        [issue.parent, issue.duplicate_of].contains(&Some(key))
-            || lists.iter().any(|list| list.contains(&key))
+        [issue.parent, issue.duplicate_of].contains(&Some(key)) || lists.iter().any(|list| list.contains(&key))
     };
     for repo in tx.db_mut().stored_repos_mut() {
         repo.issues.edit_where(links_to_it, |issue| {
-            (issue.parent, issue.duplicate_of) = (
-                issue.parent.and_then(follow),
-                issue.duplicate_of.and_then(follow),
-            );
-            for list in [
-                &mut issue.sub_issues,
-                &mut issue.blocked_by,
-                &mut issue.blocking,
-            ] {
+            (issue.parent, issue.duplicate_of) = (issue.parent.and_then(follow), issue.duplicate_of.and_then(follow));
+            for list in [&mut issue.sub_issues, &mut issue.blocked_by, &mut issue.blocking] {
                 *list = list.iter().copied().filter_map(follow).collect();
             }
         })?;

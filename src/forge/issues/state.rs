@@ -14,30 +14,17 @@ impl Change for CloseIssue {
     type Output = ();
 
     fn intent(&self, view: &View) -> Result<Intent> {
-        Ok(Intent::on_issue(
-            ChangeKind::IssueClose,
-            view.issue(self.issue)?,
-        ))
+        Ok(Intent::on_issue(ChangeKind::IssueClose, view.issue(self.issue)?))
     }
 
     fn perform(self, tx: &mut Tx) -> Result<()> {
-        let reason = self
-            .duplicate_of
-            .map(|_| StateReason::Duplicate)
-            .or(self.reason);
+        let reason = self.duplicate_of.map(|_| StateReason::Duplicate).or(self.reason);
         if reason == Some(StateReason::Reopened) {
-            return Err(Error::invalid(
-                "Issue",
-                "state_reason",
-                "invalid",
-                "An issue cannot be closed as reopened",
-            ));
+            return Err(Error::invalid("Issue", "state_reason", "invalid", "An issue cannot be closed as reopened"));
         }
         if let Some(canonical) = self.duplicate_of {
             if tx.issue(canonical)?.is_pull() || canonical == self.issue {
-                return Err(Error::Unprocessable(
-                    "An issue can only be a duplicate of another issue".into(),
-                ));
+                return Err(Error::Unprocessable("An issue can only be a duplicate of another issue".into()));
             }
             tx.issue_mut(self.issue)?.duplicate_of = Some(canonical);
             tx.add_event(self.issue, Happened::MarkedAsDuplicate { canonical })?;
@@ -59,18 +46,11 @@ impl Change for ReopenIssue {
     type Output = ();
 
     fn intent(&self, view: &View) -> Result<Intent> {
-        Ok(Intent::on_issue(
-            ChangeKind::IssueReopen,
-            view.issue(self.issue)?,
-        ))
+        Ok(Intent::on_issue(ChangeKind::IssueReopen, view.issue(self.issue)?))
     }
 
     fn perform(self, tx: &mut Tx) -> Result<()> {
-        if tx.issue(self.issue)?.is_open() {
-            Ok(())
-        } else {
-            reopen(tx, self.issue)
-        }
+        if tx.issue(self.issue)?.is_open() { Ok(()) } else { reopen(tx, self.issue) }
     }
 }
 
@@ -87,25 +67,13 @@ pub(in crate::forge) fn close(
     let issue = tx.issue_mut(key)?;
     (issue.state, issue.state_reason) = (State::Closed, reason);
     (issue.closed_at, issue.closed_by) = (Some(issue.updated_at), Some(actor));
-    issue
-        .duplicate_of
-        .take_if(|_| reason != Some(StateReason::Duplicate));
-    tx.add_event(
-        key,
-        Happened::Closed {
-            reason,
-            closer,
-            commit,
-        },
-    )
+    issue.duplicate_of.take_if(|_| reason != Some(StateReason::Duplicate));
+    tx.add_event(key, Happened::Closed { reason, closer, commit })
 }
 
 pub(in crate::forge) fn reopen(tx: &mut Tx, key: IssueKey) -> Result<()> {
     let issue = tx.issue_mut(key)?;
-    (issue.state, issue.state_reason) = (
-        State::Open,
-        (key.kind == Kind::Issue).then_some(StateReason::Reopened),
-    );
+    (issue.state, issue.state_reason) = (State::Open, (key.kind == Kind::Issue).then_some(StateReason::Reopened));
     (issue.closed_at, issue.closed_by, issue.duplicate_of) = (None, None, None);
     tx.add_event(key, Happened::Reopened)
 }

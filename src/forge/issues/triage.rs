@@ -18,14 +18,10 @@ pub enum Edit {
 impl Edit {
     /// The names to add to `current`, and those to take from it.
     fn plan(self, current: &[String], given: Vec<String>) -> (Vec<String>, Vec<String>) {
-        let leaves =
-            |name: &&String| self != Self::Add && given.contains(name) == (self == Self::Remove);
+        let leaves = |name: &&String| self != Self::Add && given.contains(name) == (self == Self::Remove);
         let removed = current.iter().filter(leaves).cloned().collect();
         let mut added = Vec::new();
-        for name in given
-            .into_iter()
-            .filter(|name| self != Self::Remove && !current.contains(name))
-        {
+        for name in given.into_iter().filter(|name| self != Self::Remove && !current.contains(name)) {
             if !added.contains(&name) {
                 added.push(name);
             }
@@ -45,20 +41,12 @@ impl Change for SetLabels {
     type Output = ();
 
     fn intent(&self, view: &View) -> Result<Intent> {
-        Ok(Intent::on_issue(
-            ChangeKind::IssueLabel,
-            view.issue(self.issue)?,
-        ))
+        Ok(Intent::on_issue(ChangeKind::IssueLabel, view.issue(self.issue)?))
     }
 
     fn perform(self, tx: &mut Tx) -> Result<()> {
         let too_many = || {
-            Error::invalid(
-                "Issue",
-                "labels",
-                "invalid",
-                format!("Issues cannot have more than {MOST_LABELS} labels"),
-            )
+            Error::invalid("Issue", "labels", "invalid", format!("Issues cannot have more than {MOST_LABELS} labels"))
         };
         if self.names.len() > MOST_LABELS {
             return Err(too_many());
@@ -69,14 +57,8 @@ impl Change for SetLabels {
                 Some(label) => names.push(label.name.clone()),
                 None if self.edit == Edit::Remove => {}
                 None => {
-                    let fields = LabelFields {
-                        name: Some(name),
-                        ..LabelFields::default()
-                    };
-                    names.push(tx.apply(CreateLabel {
-                        repo: key.repo,
-                        fields,
-                    })?);
+                    let fields = LabelFields { name: Some(name), ..LabelFields::default() };
+                    names.push(tx.apply(CreateLabel { repo: key.repo, fields })?);
                 }
             }
         }
@@ -89,11 +71,7 @@ impl Change for SetLabels {
             tx.issue_mut(key)?.labels.push(label.clone());
             tx.add_event(key, Happened::Labeled { label })?;
         }
-        if tx.issue(key)?.labels.len() > MOST_LABELS {
-            Err(too_many())
-        } else {
-            Ok(())
-        }
+        if tx.issue(key)?.labels.len() > MOST_LABELS { Err(too_many()) } else { Ok(()) }
     }
 }
 
@@ -107,39 +85,22 @@ impl Change for SetAssignees {
     type Output = ();
 
     fn intent(&self, view: &View) -> Result<Intent> {
-        Ok(Intent::on_issue(
-            ChangeKind::IssueAssign,
-            view.issue(self.issue)?,
-        ))
+        Ok(Intent::on_issue(ChangeKind::IssueAssign, view.issue(self.issue)?))
     }
 
     fn perform(self, tx: &mut Tx) -> Result<()> {
         let invalid = |message| Error::invalid("Issue", "assignees", "invalid", message);
         let (key, issue) = (self.issue, tx.issue(self.issue)?);
-        let spelt = |login: String| {
-            tx.db()
-                .user(&login)
-                .map_or(login, |user| user.login.clone())
-        };
-        let (added, removed) = self.edit.plan(
-            &issue.assignees,
-            self.logins.into_iter().take(100).map(spelt).collect(),
-        );
+        let spelt = |login: String| tx.db().user(&login).map_or(login, |user| user.login.clone());
+        let (added, removed) = self.edit.plan(&issue.assignees, self.logins.into_iter().take(100).map(spelt).collect());
         if issue.assignees.len() + added.len() > MOST_ASSIGNEES + removed.len() {
-            return Err(invalid(format!(
-                "Issues cannot have more than {MOST_ASSIGNEES} assignees"
-            )));
+            return Err(invalid(format!("Issues cannot have more than {MOST_ASSIGNEES} assignees")));
         }
         if let Some(login) = added.iter().find(|login| !is_assignable(tx, key, login)) {
-            return Err(invalid(format!(
-                "'{login}' cannot be assigned to this {}",
-                key.kind.noun()
-            )));
+            return Err(invalid(format!("'{login}' cannot be assigned to this {}", key.kind.noun())));
         }
         for assignee in removed {
-            tx.issue_mut(key)?
-                .assignees
-                .retain(|login| *login != assignee);
+            tx.issue_mut(key)?.assignees.retain(|login| *login != assignee);
             tx.add_event(key, Happened::Unassigned { assignee })?;
         }
         for assignee in added {
@@ -152,11 +113,7 @@ impl Change for SetAssignees {
 
 /// Those with a role in the repository.
 pub fn assignable_users<'a>(view: &'a View, repo: &Repo) -> Vec<&'a User> {
-    view.db()
-        .users
-        .iter()
-        .filter(|user| view.granted_role(repo, &user.login).is_some())
-        .collect()
+    view.db().users.iter().filter(|user| view.granted_role(repo, &user.login).is_some()).collect()
 }
 
 /// Whether `login` has a role in the repository, or has written in this conversation.
@@ -164,14 +121,10 @@ pub fn is_assignable(view: &View, key: IssueKey, login: &str) -> bool {
     let (Ok(repo), Ok(issue)) = (view.repo_by_id(key.repo), view.issue(key)) else {
         return false;
     };
-    let mut writers = issue
-        .comments
-        .iter()
-        .map(|comment| &comment.author)
-        .chain([&issue.author]);
-    view.db().user(login).is_some_and(|user| {
-        view.granted_role(repo, login).is_some() || writers.any(|writer| *writer == user.login)
-    })
+    let mut writers = issue.comments.iter().map(|comment| &comment.author).chain([&issue.author]);
+    view.db()
+        .user(login)
+        .is_some_and(|user| view.granted_role(repo, login).is_some() || writers.any(|writer| *writer == user.login))
 }
 
 pub struct SetMilestone {
@@ -184,19 +137,13 @@ impl Change for SetMilestone {
     type Output = ();
 
     fn intent(&self, view: &View) -> Result<Intent> {
-        Ok(Intent::on_issue(
-            ChangeKind::IssueMilestone,
-            view.issue(self.issue)?,
-        ))
+        Ok(Intent::on_issue(ChangeKind::IssueMilestone, view.issue(self.issue)?))
     }
 
     fn perform(self, tx: &mut Tx) -> Result<()> {
         let (key, repo) = (self.issue, tx.repo_by_id(self.issue.repo)?);
         let unknown = |_| Error::invalid("Issue", "milestone", "invalid", "Milestone is invalid");
-        let new = self
-            .number
-            .map(|number| repo.milestone_numbered(number).map_err(unknown))
-            .transpose()?;
+        let new = self.number.map(|number| repo.milestone_numbered(number).map_err(unknown)).transpose()?;
         let new = new.map(|milestone| milestone.title.clone());
         if tx.issue(key)?.milestone == new {
             return Ok(());
@@ -204,9 +151,7 @@ impl Change for SetMilestone {
         if let Some(milestone) = std::mem::replace(&mut tx.issue_mut(key)?.milestone, new.clone()) {
             tx.add_event(key, Happened::Demilestoned { milestone })?;
         }
-        new.map_or(Ok(()), |milestone| {
-            tx.add_event(key, Happened::Milestoned { milestone })
-        })
+        new.map_or(Ok(()), |milestone| tx.add_event(key, Happened::Milestoned { milestone }))
     }
 }
 
@@ -219,19 +164,14 @@ impl Change for SetType {
     type Output = ();
 
     fn intent(&self, view: &View) -> Result<Intent> {
-        Ok(Intent::on_issue(
-            ChangeKind::IssueType,
-            view.issue(self.issue)?,
-        ))
+        Ok(Intent::on_issue(ChangeKind::IssueType, view.issue(self.issue)?))
     }
 
     fn perform(self, tx: &mut Tx) -> Result<()> {
         let types = tx.issue_types(tx.repo_by_id(self.issue.repo)?);
         let is_issue = !tx.issue(self.issue)?.is_pull();
         let known = |name: String| {
-            let found = types
-                .iter()
-                .find(|known| is_issue && known.name.eq_ignore_ascii_case(&name));
+            let found = types.iter().find(|known| is_issue && known.name.eq_ignore_ascii_case(&name));
             found
                 .map(|known| known.name.clone())
                 .ok_or_else(|| Error::invalid("Issue", "type", "invalid", "Type is invalid"))

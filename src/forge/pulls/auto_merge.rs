@@ -16,10 +16,7 @@ impl Change for EnableAutoMerge {
     type Output = ();
 
     fn intent(&self, view: &View) -> Result<Intent> {
-        Ok(Intent::on_issue(
-            ChangeKind::PullMerge,
-            view.issue(self.key)?,
-        ))
+        Ok(Intent::on_issue(ChangeKind::PullMerge, view.issue(self.key)?))
     }
 
     fn perform(self, tx: &mut Tx) -> Result<()> {
@@ -29,21 +26,8 @@ impl Change for EnableAutoMerge {
             return Err(Error::Unprocessable(format!("Pull request {obstacle}")));
         }
         pull.check_options(&self.options)?;
-        let MergeOptions {
-            method,
-            title,
-            message,
-            author_email,
-            ..
-        } = self.options;
-        let request = AutoMerge {
-            enabled_by: tx.actor()?,
-            enabled_at: tx.now(),
-            method,
-            title,
-            message,
-            author_email,
-        };
+        let MergeOptions { method, title, message, author_email, .. } = self.options;
+        let request = AutoMerge { enabled_by: tx.actor()?, enabled_at: tx.now(), method, title, message, author_email };
         tx.issue_mut(self.key)?.auto_merge = Some(request);
         tx.add_event(self.key, Happened::AutoMergeEnabled)
     }
@@ -52,17 +36,12 @@ impl Change for EnableAutoMerge {
 impl Pull<'_> {
     pub fn obstacle_to_auto_merge(&self) -> Result<Option<String>> {
         Ok(match self.merge_state()? {
-            _ if !self.repo.settings.allow_auto_merge => {
-                Some("Auto merge is not allowed for this repository".into())
-            }
+            _ if !self.repo.settings.allow_auto_merge => Some("Auto merge is not allowed for this repository".into()),
             _ if self.draft => Some("Pull request is a draft".into()),
             state @ (MergeState::Clean | MergeState::Unstable | MergeState::Unknown) => {
                 Some(format!("Pull request is in {state} status"))
             }
-            _ => self
-                .protection()
-                .is_none()
-                .then(|| "Protected branch rules not configured for this branch".into()),
+            _ => self.protection().is_none().then(|| "Protected branch rules not configured for this branch".into()),
         })
     }
 }
@@ -79,9 +58,7 @@ impl Change for DisableAutoMerge {
     fn perform(self, tx: &mut Tx) -> Result<()> {
         match tx.issue(self.0)?.auto_merge {
             Some(_) => disable(tx, self.0),
-            None => Err(Error::Unprocessable(
-                "Can't disable auto-merge for this pull request.".into(),
-            )),
+            None => Err(Error::Unprocessable("Can't disable auto-merge for this pull request.".into())),
         }
     }
 }
@@ -96,49 +73,23 @@ pub(super) fn disable(tx: &mut Tx, key: IssueKey) -> Result<()> {
 /// Merges the pull requests of `repo` that were waiting for something that has now happened.
 pub(in crate::forge) fn merge_waiting(tx: &mut Tx, repo: RepoId) -> Result<()> {
     let open = open_in(tx.repo_by_id(repo)?)?;
-    let waiting: Vec<_> = open
-        .into_iter()
-        .filter(|pull| pull.auto_merge.is_some())
-        .map(Issue::key)
-        .collect();
-    waiting
-        .into_iter()
-        .try_for_each(|key| merge_if_ready(tx, key))
+    let waiting: Vec<_> = open.into_iter().filter(|pull| pull.auto_merge.is_some()).map(Issue::key).collect();
+    waiting.into_iter().try_for_each(|key| merge_if_ready(tx, key))
 }
 
 /// The merge is made by whoever asked for it. If it cannot be made, the request lapses.
 pub(super) fn merge_if_ready(tx: &mut Tx, key: IssueKey) -> Result<()> {
     let pull = stored_pull(tx, key)?;
-    let Some(AutoMerge {
-        enabled_by,
-        method,
-        title,
-        message,
-        author_email,
-        ..
-    }) = pull.auto_merge.clone()
-    else {
+    let Some(AutoMerge { enabled_by, method, title, message, author_email, .. }) = pull.auto_merge.clone() else {
         return Ok(());
     };
-    if !matches!(
-        pull.merge_state()?,
-        MergeState::Clean | MergeState::Unstable
-    ) {
+    if !matches!(pull.merge_state()?, MergeState::Clean | MergeState::Unstable) {
         return Ok(());
     }
-    let options = MergeOptions {
-        method,
-        title,
-        message,
-        author_email,
-        expected_head: None,
-    };
+    let options = MergeOptions { method, title, message, author_email, expected_head: None };
     tx.on_behalf_of(enabled_by, |tx| {
         let pull = stored_pull(tx, key)?;
-        match tx
-            .may(pull.repo, ChangeKind::PullMerge, None)
-            .then(|| pull.prepare_merge(&options))
-        {
+        match tx.may(pull.repo, ChangeKind::PullMerge, None).then(|| pull.prepare_merge(&options)) {
             None | Some(Err(Error::NotAllowed(_) | Error::Unprocessable(_))) => disable(tx, key),
             Some(prepared) => {
                 tx.record(Intent::on_issue(ChangeKind::PullMerge, &pull));

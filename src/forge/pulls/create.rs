@@ -22,11 +22,7 @@ impl Change for CreatePull {
     type Output = IssueKey;
 
     fn intent(&self, _: &View) -> Result<Intent> {
-        Ok(Intent::on_repo(
-            ChangeKind::PullCreate,
-            self.repo,
-            "pull request",
-        ))
+        Ok(Intent::on_repo(ChangeKind::PullCreate, self.repo, "pull request"))
     }
 
     fn perform(self, tx: &mut Tx) -> Result<IssueKey> {
@@ -43,9 +39,7 @@ impl Change for CreatePull {
             base: base.to_owned(),
             draft: self.draft,
             // Only someone who may push to the fork can let others do so.
-            maintainer_can_modify: self.maintainer_can_modify
-                && is_from_fork
-                && tx.may(source, ChangeKind::Push, None),
+            maintainer_can_modify: self.maintainer_can_modify && is_from_fork && tx.may(source, ChangeKind::Push, None),
             title: self.title.clone(),
             body: self.body.clone(),
             ..Issue::default()
@@ -73,56 +67,26 @@ impl CreatePull {
                         && (name.is_empty() || fork.name().eq_ignore_ascii_case(name))
             }
         };
-        let mut network =
-            std::iter::once(repo).chain(view.repos().filter(|fork| fork.store == repo.store));
-        let source = network
-            .find(is_named)
-            .ok_or_else(|| not_a_branch("head", &self.base, &self.head))?;
+        let mut network = std::iter::once(repo).chain(view.repos().filter(|fork| fork.store == repo.store));
+        let source = network.find(is_named).ok_or_else(|| not_a_branch("head", &self.base, &self.head))?;
         Ok((source, branch))
     }
 }
 
 /// The head commit, if a pull request may lead from `head` of `source` to `base` of `repo`.
-pub(super) fn check_branches(
-    view: &View,
-    repo: &Repo,
-    base: &str,
-    source: &Repo,
-    head: &str,
-) -> Result<Sha> {
-    let base_sha = repo
-        .branch(base)
-        .ok_or_else(|| not_a_branch("base", base, head))?;
-    let head_sha = source
-        .branch(head)
-        .ok_or_else(|| not_a_branch("head", base, head))?;
-    if open_from(view, source, head)?
-        .iter()
-        .any(|pull| pull.repo == repo.id && pull.base == base)
-    {
-        return Err(invalid(
-            "",
-            format!(
-                "A pull request already exists for {}:{head}.",
-                source.owner()
-            ),
-        ));
+pub(super) fn check_branches(view: &View, repo: &Repo, base: &str, source: &Repo, head: &str) -> Result<Sha> {
+    let base_sha = repo.branch(base).ok_or_else(|| not_a_branch("base", base, head))?;
+    let head_sha = source.branch(head).ok_or_else(|| not_a_branch("head", base, head))?;
+    if open_from(view, source, head)?.iter().any(|pull| pull.repo == repo.id && pull.base == base) {
+        return Err(invalid("", format!("A pull request already exists for {}:{head}.", source.owner())));
     }
     let (base, head) = match source.id == repo.id {
         true => (base.to_owned(), head.to_owned()),
-        false => (
-            format!("{}:{base}", repo.owner()),
-            format!("{}:{head}", source.owner()),
-        ),
+        false => (format!("{}:{base}", repo.owner()), format!("{}:{head}", source.owner())),
     };
     match view.git(repo)?.common_ancestor(base_sha, head_sha)? {
-        None => Err(invalid(
-            "",
-            format!("The {head} branch has no history in common with {base}"),
-        )),
-        Some(ancestor) if ancestor == head_sha => {
-            Err(invalid("", format!("No commits between {base} and {head}")))
-        }
+        None => Err(invalid("", format!("The {head} branch has no history in common with {base}"))),
+        Some(ancestor) if ancestor == head_sha => Err(invalid("", format!("No commits between {base} and {head}"))),
         Some(_) => Ok(head_sha),
     }
 }
@@ -140,27 +104,15 @@ fn take_over_links(tx: &mut Tx, key: IssueKey) -> Result<()> {
     let pull = tx.pull(key)?;
     let (branch, source) = (pull.head.clone(), pull.head_repo_id());
     let mut linked = Vec::new();
-    for entry in pull
-        .repo
-        .issues
-        .entries()
-        .filter(|entry| entry.brief().state == State::Open)
-    {
+    for entry in pull.repo.issues.entries().filter(|entry| entry.brief().state == State::Open) {
         let issue = entry.load()?;
-        if let Some(index) = issue
-            .linked_branches
-            .iter()
-            .position(|link| link.name == branch && link.repo == source)
-        {
+        if let Some(index) = issue.linked_branches.iter().position(|link| link.name == branch && link.repo == source) {
             linked.push((issue.key(), index));
         }
     }
     for (issue, index) in linked {
         tx.issue_mut(key)?.linked_issues.push(issue);
-        let (record, trace) = (
-            tx.issue_mut(issue)?,
-            Happened::CrossReferenced { source: key },
-        );
+        let (record, trace) = (tx.issue_mut(issue)?, Happened::CrossReferenced { source: key });
         record.linked_branches.remove(index);
         if !record.events.iter().any(|event| event.what == trace) {
             tx.add_event(issue, trace)?;

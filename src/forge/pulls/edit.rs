@@ -24,11 +24,7 @@ impl EditPull {
         if self.base.is_some() || self.maintainer_can_modify.is_some() {
             tx.apply(self)?;
         }
-        if open == Some(false) {
-            tx.apply(ClosePull(key))
-        } else {
-            Ok(())
-        }
+        if open == Some(false) { tx.apply(ClosePull(key)) } else { Ok(()) }
     }
 }
 
@@ -36,22 +32,15 @@ impl Change for EditPull {
     type Output = ();
 
     fn intent(&self, view: &View) -> Result<Intent> {
-        Ok(Intent::on_issue(
-            ChangeKind::PullEdit,
-            view.issue(self.key)?,
-        ))
+        Ok(Intent::on_issue(ChangeKind::PullEdit, view.issue(self.key)?))
     }
 
     fn perform(self, tx: &mut Tx) -> Result<()> {
         let pull = tx.pull(self.key)?;
-        if let Some(allowed) = self
-            .maintainer_can_modify
-            .filter(|allowed| pull.is_from_fork() && *allowed != pull.maintainer_can_modify)
+        if let Some(allowed) =
+            self.maintainer_can_modify.filter(|allowed| pull.is_from_fork() && *allowed != pull.maintainer_can_modify)
         {
-            if !pull
-                .head_repo()
-                .is_some_and(|fork| tx.may(fork, ChangeKind::Push, None))
-            {
+            if !pull.head_repo().is_some_and(|fork| tx.may(fork, ChangeKind::Push, None)) {
                 return Err(invalid(
                     "fork_collab",
                     "fork_collab Fork collab can't be granted by someone without permission",
@@ -64,10 +53,7 @@ impl Change for EditPull {
             return Ok(());
         };
         if !pull.is_open() {
-            return Err(invalid(
-                "base",
-                "Cannot change the base branch of a closed pull request.",
-            ));
+            return Err(invalid("base", "Cannot change the base branch of a closed pull request."));
         }
         if pull.repo.branch(&base).is_none() {
             return Err(Error::invalid(
@@ -99,10 +85,7 @@ impl Change for SetDraft {
     type Output = ();
 
     fn intent(&self, view: &View) -> Result<Intent> {
-        Ok(Intent::on_issue(
-            ChangeKind::PullEdit,
-            view.issue(self.key)?,
-        ))
+        Ok(Intent::on_issue(ChangeKind::PullEdit, view.issue(self.key)?))
     }
 
     fn perform(self, tx: &mut Tx) -> Result<()> {
@@ -113,23 +96,8 @@ impl Change for SetDraft {
         }
         tx.issue_mut(key)?.draft = draft;
         auto_merge::disable(tx, key)?;
-        tx.add_event(
-            key,
-            if draft {
-                Happened::ConvertToDraft
-            } else {
-                Happened::ReadyForReview
-            },
-        )?;
-        ci::on_pull(
-            tx,
-            key,
-            if draft {
-                "converted_to_draft"
-            } else {
-                "ready_for_review"
-            },
-        )
+        tx.add_event(key, if draft { Happened::ConvertToDraft } else { Happened::ReadyForReview })?;
+        ci::on_pull(tx, key, if draft { "converted_to_draft" } else { "ready_for_review" })
     }
 }
 
@@ -185,10 +153,7 @@ impl Change for ReopenPull {
     type Output = ();
 
     fn intent(&self, view: &View) -> Result<Intent> {
-        Ok(Intent::on_issue(
-            ChangeKind::PullReopen,
-            view.issue(self.0)?,
-        ))
+        Ok(Intent::on_issue(ChangeKind::PullReopen, view.issue(self.0)?))
     }
 
     fn perform(self, tx: &mut Tx) -> Result<()> {
@@ -215,35 +180,23 @@ impl Pull<'_> {
             return Ok(Some("The pull request has been merged.".into()));
         }
         let Some(source) = view.db().repo(record.head_repo_id()) else {
-            return Ok(Some(
-                "The repository that submitted this pull request has been deleted.".into(),
-            ));
+            return Ok(Some("The repository that submitted this pull request has been deleted.".into()));
         };
         let Some(head) = self.head_sha() else {
             return Ok(None);
         };
-        let (git, is_rival) = (self.git()?, |other: &&Issue| {
-            other.repo == record.repo && other.base == record.base
-        });
+        let (git, is_rival) = (self.git()?, |other: &&Issue| other.repo == record.repo && other.base == record.base);
         Ok(match (self.repo.branch(&self.base), self.head_tip()) {
             (None, _) => Some(format!("The {} branch has been deleted.", self.base)),
             (_, None) => Some(format!("The {} branch has been deleted.", self.head)),
-            (_, Some(tip)) if !git.contains(tip, head)? => Some(format!(
-                "The {} branch was force-pushed or recreated.",
-                self.head
-            )),
-            (Some(base), Some(tip)) if git.contains(base, tip)? => {
-                Some("These commits are already merged.".into())
+            (_, Some(tip)) if !git.contains(tip, head)? => {
+                Some(format!("The {} branch was force-pushed or recreated.", self.head))
             }
+            (Some(base), Some(tip)) if git.contains(base, tip)? => Some("These commits are already merged.".into()),
             _ => open_from(view, source, &self.head)?
                 .iter()
                 .any(is_rival)
-                .then(|| {
-                    format!(
-                        "There is already an open pull request from {} to {}.",
-                        self.head, self.base
-                    )
-                }),
+                .then(|| format!("There is already an open pull request from {} to {}.", self.head, self.base)),
         })
     }
 }

@@ -50,15 +50,10 @@ impl Rows {
         let rows = patch.split('\n').enumerate().map(|(position, text)| {
             let numbers = match text.bytes().next() {
                 Some(b'@') => {
-                    let mut starts = text
-                        .split(' ')
-                        .skip(1)
-                        .map(|range| range.get(1..)?.split(',').next()?.parse().ok());
-                    (hunk, left, right) = (
-                        position,
-                        starts.next().flatten().unwrap_or(0),
-                        starts.next().flatten().unwrap_or(0),
-                    );
+                    let mut starts =
+                        text.split(' ').skip(1).map(|range| range.get(1..)?.split(',').next()?.parse().ok());
+                    (hunk, left, right) =
+                        (position, starts.next().flatten().unwrap_or(0), starts.next().flatten().unwrap_or(0));
                     (None, None)
                 }
                 Some(b' ') => (take(&mut left), take(&mut right)),
@@ -66,79 +61,42 @@ impl Rows {
                 Some(b'+') => (None, take(&mut right)),
                 _ => (None, None),
             };
-            Row {
-                text: text.to_owned(),
-                hunk,
-                left: numbers.0,
-                right: numbers.1,
-            }
+            Row { text: text.to_owned(), hunk, left: numbers.0, right: numbers.1 }
         });
         Self(rows.collect())
     }
 
     fn of(file: Option<&FileDiff>) -> Self {
-        file.and_then(FileDiff::patch)
-            .map_or(Self(Vec::new()), |patch| Self::parse(&patch))
+        file.and_then(FileDiff::patch).map_or(Self(Vec::new()), |patch| Self::parse(&patch))
     }
 
     fn position(&self, (side, line): (Side, u32)) -> Option<usize> {
-        self.0.iter().position(|row| {
-            Some(line)
-                == if side == Side::Left {
-                    row.left
-                } else {
-                    row.right
-                }
-        })
+        self.0.iter().position(|row| Some(line) == if side == Side::Left { row.left } else { row.right })
     }
 
     fn line(&self, position: usize) -> Option<(Side, u32)> {
         let row = self.0.get(position)?;
-        row.right
-            .map(|line| (Side::Right, line))
-            .or(row.left.map(|line| (Side::Left, line)))
+        row.right.map(|line| (Side::Right, line)).or(row.left.map(|line| (Side::Left, line)))
     }
 
     fn hunk_down_to(&self, position: usize) -> String {
-        self.0[self.0[position].hunk..=position]
-            .iter()
-            .map(|row| row.text.as_str())
-            .collect::<Vec<_>>()
-            .join("\n")
+        self.0[self.0[position].hunk..=position].iter().map(|row| row.text.as_str()).collect::<Vec<_>>().join("\n")
     }
 }
 
 fn outside(field: &'static str, complaint: &str) -> Error {
-    Error::invalid(
-        "PullRequestReviewComment",
-        field,
-        "custom",
-        format!("{field} {complaint}"),
-    )
+    Error::invalid("PullRequestReviewComment", field, "custom", format!("{field} {complaint}"))
 }
 
 impl Pull<'_> {
     /// A thread without comments at `anchor`, if that is in the diff up to `commit`.
-    pub(super) fn thread_at(
-        &self,
-        commit: Option<Sha>,
-        path: &str,
-        anchor: Anchor,
-    ) -> Result<Thread> {
+    pub(super) fn thread_at(&self, commit: Option<Sha>, path: &str, anchor: Anchor) -> Result<Thread> {
         const START: &str = "pull_request_review_thread.start_line";
-        let files = commit
-            .map(|commit| self.files_at(commit))
-            .transpose()?
-            .unwrap_or_default();
+        let files = commit.map(|commit| self.files_at(commit)).transpose()?.unwrap_or_default();
         let file = files.iter().find(|file| file.path == path);
-        let rows = Rows::of(Some(file.ok_or_else(|| {
-            outside("pull_request_review_thread.path", "could not be resolved")
-        })?));
-        let thread = Thread {
-            path: path.to_owned(),
-            commit,
-            ..Thread::default()
-        };
+        let rows =
+            Rows::of(Some(file.ok_or_else(|| outside("pull_request_review_thread.path", "could not be resolved"))?));
+        let thread = Thread { path: path.to_owned(), commit, ..Thread::default() };
         let (end, start) = match anchor {
             Anchor::File => return Ok(thread),
             Anchor::Lines { end, start } => (end, start.filter(|start| *start != end)),
@@ -148,12 +106,8 @@ impl Pull<'_> {
                 None,
             ),
         };
-        let last = rows.position(end).ok_or_else(|| {
-            outside(
-                "pull_request_review_thread.line",
-                "must be part of the diff",
-            )
-        })?;
+        let last =
+            rows.position(end).ok_or_else(|| outside("pull_request_review_thread.line", "must be part of the diff"))?;
         if let Some(start) = start {
             match rows.position(start) {
                 Some(first) if first > last => {
@@ -164,13 +118,7 @@ impl Pull<'_> {
             }
         }
         let (start_side, start_line) = start.unzip();
-        Ok(Thread {
-            side: end.0,
-            line: Some(end.1),
-            start_side,
-            start_line,
-            ..thread
-        })
+        Ok(Thread { side: end.0, line: Some(end.1), start_side, start_line, ..thread })
     }
 
     pub fn place(&self, thread: &Thread) -> Result<Placement> {
@@ -184,8 +132,8 @@ impl Pull<'_> {
             });
         };
         let (files_then, files_now) = (self.files_at(then)?, self.files_at(now)?);
-        let [file_then, file_now] = [&files_then, &files_now]
-            .map(|files| files.iter().find(|file| file.path == thread.path));
+        let [file_then, file_now] =
+            [&files_then, &files_now].map(|files| files.iter().find(|file| file.path == thread.path));
         let Some(line) = thread.line else {
             let is_outdated = file_then.map(|file| file.blob) != file_now.map(|file| file.blob);
             return Ok(Placement {
@@ -207,19 +155,15 @@ impl Pull<'_> {
             ),
         };
         let line_now = follow(thread.side, line)?;
-        let start_now = thread
-            .start_line
-            .map(|start| follow(thread.start_side.unwrap_or(thread.side), start))
-            .transpose()?;
+        let start_now =
+            thread.start_line.map(|start| follow(thread.start_side.unwrap_or(thread.side), start)).transpose()?;
         let position = line_now
             .filter(|_| start_now != Some(None))
             .and_then(|line| Rows::of(file_now).position((thread.side, line)));
         let rows = Rows::of(file_then);
         let original = rows.position((thread.side, line));
         Ok(Placement {
-            diff_hunk: original
-                .map(|position| rows.hunk_down_to(position))
-                .unwrap_or_default(),
+            diff_hunk: original.map(|position| rows.hunk_down_to(position)).unwrap_or_default(),
             original_position: original.unwrap_or(1) as u32,
             is_outdated: position.is_none(),
             position: position.map(|position| position as u32),
@@ -229,16 +173,8 @@ impl Pull<'_> {
     }
 
     /// The number in the commit `to` of a line of `path` in `from`; none if the line was changed.
-    fn follow_line(
-        &self,
-        path: &str,
-        line: u32,
-        from: Option<Sha>,
-        to: Option<Sha>,
-    ) -> Result<Option<u32>> {
-        let read = |commit: Option<Sha>| {
-            commit.map_or(Ok(None), |commit| self.git()?.read_file(commit, path))
-        };
+    fn follow_line(&self, path: &str, line: u32, from: Option<Sha>, to: Option<Sha>) -> Result<Option<u32>> {
+        let read = |commit: Option<Sha>| commit.map_or(Ok(None), |commit| self.git()?.read_file(commit, path));
         let (Some(old), Some(new)) = (read(from)?, read(to)?) else {
             return Ok(None);
         };
@@ -247,13 +183,7 @@ impl Pull<'_> {
 }
 
 fn moved_line(old: &[u8], new: &[u8], line: u32) -> Result<Option<u32>> {
-    let patch = Patch::from_buffers(
-        old,
-        None,
-        new,
-        None,
-        Some(DiffOptions::new().context_lines(0)),
-    )?;
+    let patch = Patch::from_buffers(old, None, new, None, Some(DiffOptions::new().context_lines(0)))?;
     let mut moved = line;
     for index in 0..patch.num_hunks() {
         let (hunk, _) = patch.hunk(index)?;

@@ -27,10 +27,7 @@ impl Change for MergePull {
     type Output = Option<Sha>;
 
     fn intent(&self, view: &View) -> Result<Intent> {
-        Ok(Intent::on_issue(
-            ChangeKind::PullMerge,
-            view.issue(self.key)?,
-        ))
+        Ok(Intent::on_issue(ChangeKind::PullMerge, view.issue(self.key)?))
     }
 
     fn perform(self, tx: &mut Tx) -> Result<Option<Sha>> {
@@ -54,32 +51,19 @@ impl Pull<'_> {
     /// What a merge and an auto-merge both ask of their options.
     pub(super) fn check_options(&self, options: &MergeOptions) -> Result<()> {
         if !self.is_at(options.expected_head.as_deref()) {
-            return Err(Error::Conflict(
-                "Head branch was modified. Review and try the merge again.".into(),
-            ));
+            return Err(Error::Conflict("Head branch was modified. Review and try the merge again.".into()));
         }
-        let is_linear = self
-            .protection()
-            .is_some_and(|rule| rule.require_linear_history);
-        if !self.repo.settings.allows(options.method)
-            || is_linear && options.method == MergeMethod::Merge
-        {
+        let is_linear = self.protection().is_some_and(|rule| rule.require_linear_history);
+        if !self.repo.settings.allows(options.method) || is_linear && options.method == MergeMethod::Merge {
             let kind = match options.method {
                 MergeMethod::Merge => "Merge commits",
                 MergeMethod::Squash => "Squash merges",
                 MergeMethod::Rebase => "Rebase merges",
             };
-            return Err(Error::NotAllowed(format!(
-                "{kind} are not allowed on this repository."
-            )));
+            return Err(Error::NotAllowed(format!("{kind} are not allowed on this repository.")));
         }
         let user = self.view.viewer()?;
-        let is_own = |email: &String| {
-            self.view
-                .db()
-                .user_by_email(email)
-                .is_some_and(|owner| owner.id == user.id)
-        };
+        let is_own = |email: &String| self.view.db().user_by_email(email).is_some_and(|owner| owner.id == user.id);
         match options.author_email.as_ref().is_none_or(is_own) {
             true => Ok(()),
             false => Err(Error::Unprocessable("Invalid email address".into())),
@@ -101,11 +85,7 @@ impl Pull<'_> {
         }
         self.check_options(options)?;
         let objections = self.objections()?;
-        if !objections.is_empty()
-            && !self
-                .protection()
-                .is_some_and(|rule| rule.exempts(self.view, self.repo))
-        {
+        if !objections.is_empty() && !self.protection().is_some_and(|rule| rule.exempts(self.view, self.repo)) {
             return Err(refuse(&objections.join(" ")));
         }
         let Some((base, head)) = self.ends() else {
@@ -129,26 +109,11 @@ impl Pull<'_> {
             .clone()
             .filter(|title| !title.trim().is_empty())
             .map_or_else(|| self.merge_title(method), Ok)?;
-        let body = options
-            .message
-            .clone()
-            .map_or_else(|| self.merge_message(method), Ok)?;
-        let tree = git
-            .merge_tree(base, head)?
-            .ok_or_else(|| refuse("Pull Request is not mergeable"))?;
-        let parents = if method == MergeMethod::Merge {
-            &[base, head][..]
-        } else {
-            &[base]
-        };
-        git.write_commit(
-            tree,
-            parents,
-            format!("{title}\n\n{body}").trim_end(),
-            &author,
-            &Person::github(now),
-        )
-        .map(Some)
+        let body = options.message.clone().map_or_else(|| self.merge_message(method), Ok)?;
+        let tree = git.merge_tree(base, head)?.ok_or_else(|| refuse("Pull Request is not mergeable"))?;
+        let parents = if method == MergeMethod::Merge { &[base, head][..] } else { &[base] };
+        git.write_commit(tree, parents, format!("{title}\n\n{body}").trim_end(), &author, &Person::github(now))
+            .map(Some)
     }
 }
 
@@ -165,22 +130,11 @@ pub(super) fn land(tx: &mut Tx, key: IssueKey, commit: Option<Sha>) -> Result<()
 }
 
 /// Marks the pull request as merged and closes the issues that it fixes.
-pub(super) fn conclude(
-    tx: &mut Tx,
-    key: IssueKey,
-    base: Option<Sha>,
-    commit: Option<Sha>,
-) -> Result<()> {
+pub(super) fn conclude(tx: &mut Tx, key: IssueKey, base: Option<Sha>, commit: Option<Sha>) -> Result<()> {
     let pull = tx.pull(key)?;
-    let fixed = if pull.base == pull.repo.default_branch {
-        pull.closing_issues()
-    } else {
-        Vec::new()
-    };
+    let fixed = if pull.base == pull.repo.default_branch { pull.closing_issues() } else { Vec::new() };
     end(tx, key, Ending::Merged(commit), base)?;
-    fixed
-        .into_iter()
-        .try_for_each(|issue| close_fixed(tx, issue, Some(key), None).map(drop))
+    fixed.into_iter().try_for_each(|issue| close_fixed(tx, issue, Some(key), None).map(drop))
 }
 
 /// Closes an open issue for a pull request or a commit, if the user may; says whether it did.
@@ -191,10 +145,7 @@ pub(in crate::forge) fn close_fixed(
     commit: Option<Sha>,
 ) -> Result<bool> {
     let (repo, issue) = (tx.repo_by_id(key.repo)?, tx.issue(key)?);
-    if !issue.is_open()
-        || repo.archived_at.is_some()
-        || !tx.may(repo, ChangeKind::IssueClose, Some(&issue.author))
-    {
+    if !issue.is_open() || repo.archived_at.is_some() || !tx.may(repo, ChangeKind::IssueClose, Some(&issue.author)) {
         return Ok(false);
     }
     tx.record(Intent::on_issue(ChangeKind::IssueClose, issue));
@@ -206,10 +157,8 @@ pub(in crate::forge) fn close_fixed(
 fn delete_merged_branch(tx: &mut Tx, key: IssueKey) -> Result<()> {
     let pull = tx.pull(key)?;
     let (repo, head, base) = (pull.repo, pull.head.clone(), pull.base.clone());
-    let is_kept = head == repo.default_branch
-        || repo
-            .protection_of(&head)
-            .is_some_and(|(_, rule)| !rule.allow_deletions);
+    let is_kept =
+        head == repo.default_branch || repo.protection_of(&head).is_some_and(|(_, rule)| !rule.allow_deletions);
     if !repo.settings.delete_branch_on_merge
         || pull.is_from_fork()
         || is_kept
@@ -217,13 +166,7 @@ fn delete_merged_branch(tx: &mut Tx, key: IssueKey) -> Result<()> {
     {
         return Ok(());
     }
-    let stacked: Vec<_> = open_in(repo)?
-        .into_iter()
-        .filter(|other| other.base == head)
-        .map(Issue::key)
-        .collect();
-    stacked
-        .into_iter()
-        .try_for_each(|other| change_base(tx, other, base.clone()))?;
+    let stacked: Vec<_> = open_in(repo)?.into_iter().filter(|other| other.base == head).map(Issue::key).collect();
+    stacked.into_iter().try_for_each(|other| change_base(tx, other, base.clone()))?;
     move_ref(tx, key.repo, &format!("refs/heads/{head}"), None)
 }

@@ -12,19 +12,12 @@ impl<'a> Pull<'a> {
     pub fn merge_title(&self, method: MergeMethod) -> Result<String> {
         let (settings, number) = (&self.repo.settings, self.number);
         if method == MergeMethod::Merge && settings.merge_commit_title == MergeTitle::MergeMessage {
-            return Ok(format!(
-                "Merge pull request #{number} from {}/{}",
-                self.head_owner(),
-                self.head
-            ));
+            return Ok(format!("Merge pull request #{number} from {}/{}", self.head_owner(), self.head));
         }
-        let may_be_a_commits = method != MergeMethod::Merge
-            && settings.squash_merge_commit_title == SquashTitle::CommitOrPullTitle;
+        let may_be_a_commits =
+            method != MergeMethod::Merge && settings.squash_merge_commit_title == SquashTitle::CommitOrPullTitle;
         Ok(match &self.own_commits()?[..] {
-            [only] if may_be_a_commits => format!(
-                "{} (#{number})",
-                message(only).lines().next().unwrap_or_default()
-            ),
+            [only] if may_be_a_commits => format!("{} (#{number})", message(only).lines().next().unwrap_or_default()),
             _ => format!("{} (#{number})", self.title),
         })
     }
@@ -44,34 +37,20 @@ impl<'a> Pull<'a> {
             (SquashMessage::Blank, _) => String::new(),
             (SquashMessage::PullBody, _) => self.body.clone(),
             (_, [only]) if settings.squash_merge_commit_title == SquashTitle::CommitOrPullTitle => {
-                message(only)
-                    .split_once('\n')
-                    .map_or("", |(_, body)| body)
-                    .to_owned()
+                message(only).split_once('\n').map_or("", |(_, body)| body).to_owned()
             }
             (_, [only]) => message(only),
-            (_, all) => all
-                .iter()
-                .map(|commit| format!("* {}", message(commit)))
-                .collect::<Vec<_>>()
-                .join("\n\n"),
+            (_, all) => all.iter().map(|commit| format!("* {}", message(commit))).collect::<Vec<_>>().join("\n\n"),
         };
-        Ok(format!("{}\n\n{}", text.trim(), self.credits(&commits))
-            .trim()
-            .to_owned())
+        Ok(format!("{}\n\n{}", text.trim(), self.credits(&commits)).trim().to_owned())
     }
 
     /// A squash has one author, so the commits' other authors get a trailer each.
     fn credits(&self, commits: &[Commit]) -> String {
         let trailers = commits.iter().filter_map(|commit| {
             let author = commit.author();
-            let [name, email] =
-                [author.name_bytes(), author.email_bytes()].map(String::from_utf8_lossy);
-            let is_other = self
-                .view
-                .db()
-                .user_by_email(&email)
-                .is_none_or(|user| user.login != self.author);
+            let [name, email] = [author.name_bytes(), author.email_bytes()].map(String::from_utf8_lossy);
+            let is_other = self.view.db().user_by_email(&email).is_none_or(|user| user.login != self.author);
             is_other.then(|| format!("Co-authored-by: {name} <{email}>\n"))
         });
         trailers.collect::<IndexSet<_>>().into_iter().collect()
@@ -80,18 +59,12 @@ impl<'a> Pull<'a> {
     /// Those that are not merges.
     fn own_commits(&self) -> Result<Vec<Commit<'a>>> {
         let git = self.git()?;
-        let mut commits = self
-            .commits()?
-            .into_iter()
-            .map(|sha| git.commit_at(sha))
-            .collect::<Result<Vec<_>>>()?;
+        let mut commits = self.commits()?.into_iter().map(|sha| git.commit_at(sha)).collect::<Result<Vec<_>>>()?;
         commits.retain(|commit| commit.parent_count() < 2);
         Ok(commits)
     }
 }
 
 fn message(commit: &Commit) -> String {
-    String::from_utf8_lossy(commit.message_bytes())
-        .trim_end()
-        .to_owned()
+    String::from_utf8_lossy(commit.message_bytes()).trim_end().to_owned()
 }

@@ -35,8 +35,7 @@ pub use readiness::{Decision, MergeState};
 pub use requests::RequestReviews;
 pub use reviews::{AddReview, DeleteReview, DismissReview, EditReview, SubmitReview};
 pub use threads::{
-    AddThread, DeleteThreadComment, EditThreadComment, NewThread, Note, Reply, ResolveThread,
-    Within, with_note,
+    AddThread, DeleteThreadComment, EditThreadComment, NewThread, Note, Reply, ResolveThread, Within, with_note,
 };
 
 use super::git::FileDiff;
@@ -62,10 +61,7 @@ impl Deref for Pull<'_> {
 
 impl View {
     pub fn pull(&self, key: IssueKey) -> Result<Pull<'_>> {
-        Pull::new(
-            self,
-            self.repo_by_id(key.repo)?.get(Kind::Pull, key.number)?,
-        )
+        Pull::new(self, self.repo_by_id(key.repo)?.get(Kind::Pull, key.number)?)
     }
 }
 
@@ -90,10 +86,7 @@ impl<'a> Pull<'a> {
 
     /// The login of whoever owns the head repository, or did.
     pub fn head_owner(&self) -> &'a str {
-        self.view
-            .db()
-            .repo(self.head_repo_id())
-            .map_or(&self.record.author, |repo| repo.owner())
+        self.view.db().repo(self.head_repo_id()).map_or(&self.record.author, |repo| repo.owner())
     }
 
     /// Where the head branch is now, which a closed pull request no longer follows.
@@ -102,11 +95,7 @@ impl<'a> Pull<'a> {
     }
 
     pub fn head_sha(&self) -> Option<Sha> {
-        self.repo
-            .refs
-            .get(&self.head_ref())
-            .copied()
-            .or_else(|| self.head_tip())
+        self.repo.refs.get(&self.head_ref()).copied().or_else(|| self.head_tip())
     }
 
     /// For the APIs, which must give a SHA even where there is no git.
@@ -115,28 +104,13 @@ impl<'a> Pull<'a> {
     }
 
     pub fn merged_by(&self) -> Option<&'a str> {
-        self.record
-            .closed_by
-            .as_deref()
-            .filter(|_| self.state == State::Merged)
+        self.record.closed_by.as_deref().filter(|_| self.state == State::Merged)
     }
 
     /// The tip of the base branch, as it was when the pull request ended.
     pub fn base_sha(&self) -> Option<Sha> {
-        let before_merge = || {
-            self.git()
-                .ok()?
-                .commit_at(self.merge_commit?)
-                .ok()?
-                .parent_ids()
-                .next()
-                .map(Sha)
-        };
-        let ended_at = if self.is_open() {
-            None
-        } else {
-            self.record.base_sha.or_else(before_merge)
-        };
+        let before_merge = || self.git().ok()?.commit_at(self.merge_commit?).ok()?.parent_ids().next().map(Sha);
+        let ended_at = if self.is_open() { None } else { self.record.base_sha.or_else(before_merge) };
         ended_at.or_else(|| self.repo.branch(&self.base))
     }
 
@@ -149,8 +123,7 @@ impl<'a> Pull<'a> {
     }
 
     pub fn files(&self) -> Result<Arc<[FileDiff]>> {
-        self.head_sha()
-            .map_or(Ok(Arc::default()), |head| self.files_at(head))
+        self.head_sha().map_or(Ok(Arc::default()), |head| self.files_at(head))
     }
 
     pub fn additions(&self) -> Result<usize> {
@@ -162,12 +135,7 @@ impl<'a> Pull<'a> {
     }
 
     pub fn diff(&self) -> Result<Vec<u8>> {
-        Ok(self
-            .files()?
-            .iter()
-            .flat_map(|file| &file.text)
-            .copied()
-            .collect())
+        Ok(self.files()?.iter().flat_map(|file| &file.text).copied().collect())
     }
 
     pub fn patch(&self) -> Result<Vec<u8>> {
@@ -185,14 +153,8 @@ impl<'a> Pull<'a> {
         let mut keys = self.linked_issues.clone();
         if self.base == self.repo.default_branch {
             let mentions = mentions::issues(self.view.db(), self.repo, &self.body);
-            let named = mentions
-                .iter()
-                .filter(|mention| mention.closes && mention.issue.kind == Kind::Issue);
-            keys.extend(
-                named
-                    .map(|mention| mention.issue)
-                    .filter(|key| !self.linked_issues.contains(key)),
-            );
+            let named = mentions.iter().filter(|mention| mention.closes && mention.issue.kind == Kind::Issue);
+            keys.extend(named.map(|mention| mention.issue).filter(|key| !self.linked_issues.contains(key)));
         }
         keys.retain(|key| self.view.issue(*key).is_ok());
         keys
@@ -204,11 +166,9 @@ impl<'a> Pull<'a> {
 
     /// Whether the user may push to the head branch.
     pub fn may_push(&self) -> bool {
-        let as_maintainer = self.is_open()
-            && self.maintainer_can_modify
-            && self.view.may(self.repo, ChangeKind::Push, None);
-        self.head_repo()
-            .is_some_and(|repo| as_maintainer || self.view.may(repo, ChangeKind::Push, None))
+        let as_maintainer =
+            self.is_open() && self.maintainer_can_modify && self.view.may(self.repo, ChangeKind::Push, None);
+        self.head_repo().is_some_and(|repo| as_maintainer || self.view.may(repo, ChangeKind::Push, None))
     }
 
     /// The base and head commits, if there is git behind both.
@@ -220,9 +180,7 @@ impl<'a> Pull<'a> {
     /// A fixture can name a commit that its history lacks, such as one lost to a force push.
     fn has_commit(&self, commit: Sha) -> bool {
         // An origin that cannot be opened is reported by whatever reads it next.
-        self.git()
-            .ok()
-            .is_none_or(|git| git.commit_at(commit).is_ok())
+        self.git().ok().is_none_or(|git| git.commit_at(commit).is_ok())
     }
 
     /// The changed files, were `head` the head commit.
@@ -232,9 +190,7 @@ impl<'a> Pull<'a> {
         };
         self.view.compared.files.get((base, head), || {
             let git = self.git()?;
-            Ok(git
-                .file_diffs(git.common_ancestor(base, head)?, head)?
-                .into())
+            Ok(git.file_diffs(git.common_ancestor(base, head)?, head)?.into())
         })
     }
 }
@@ -250,9 +206,7 @@ impl Issue {
 /// merged ones that have it.
 pub fn with_commit<'a>(view: &'a View, repo: &'a Repo, commit: Sha) -> Result<Vec<Pull<'a>>> {
     let git = view.git(repo)?;
-    let is_merged = repo
-        .branch(&repo.default_branch)
-        .map_or(Ok(false), |tip| git.contains(tip, commit))?;
+    let is_merged = repo.branch(&repo.default_branch).map_or(Ok(false), |tip| git.contains(tip, commit))?;
     let mut found = Vec::new();
     for entry in repo.pulls.entries() {
         let state = entry.brief().state;
@@ -294,21 +248,14 @@ fn open_in(repo: &Repo) -> Result<Vec<&Issue>> {
 fn open_from_any<'a>(view: &'a View, source: &Repo) -> Result<Vec<&'a Issue>> {
     let mut found = Vec::new();
     for repo in view.db().repos().filter(|repo| repo.store == source.store) {
-        found.extend(
-            open_in(repo)?
-                .into_iter()
-                .filter(|pull| pull.head_repo_id() == source.id),
-        );
+        found.extend(open_in(repo)?.into_iter().filter(|pull| pull.head_repo_id() == source.id));
     }
     Ok(found)
 }
 
 /// Those of them whose head is `branch`.
 pub fn open_from<'a>(view: &'a View, source: &Repo, branch: &str) -> Result<Vec<&'a Issue>> {
-    Ok(open_from_any(view, source)?
-        .into_iter()
-        .filter(|pull| pull.head == branch)
-        .collect())
+    Ok(open_from_any(view, source)?.into_iter().filter(|pull| pull.head == branch).collect())
 }
 
 /// The pull requests whose branches in another's `fork` the user may push to as a maintainer.
@@ -317,25 +264,13 @@ pub(super) fn inviting_maintainers<'a>(view: &'a View, fork: &Repo) -> Result<Ve
         return Ok(Vec::new());
     }
     let invites = |pull: &&Issue| Pull::new(view, pull).is_ok_and(|pull| pull.may_push());
-    Ok(open_from_any(view, fork)?
-        .into_iter()
-        .filter(invites)
-        .collect())
+    Ok(open_from_any(view, fork)?.into_iter().filter(invites).collect())
 }
 
 /// Whether `commit` is the head of an approved pull request into `branch`.
-pub(super) fn is_approved_head(
-    view: &View,
-    repo: &Repo,
-    branch: &str,
-    commit: Sha,
-) -> Result<bool> {
-    let is_it = |pull: Pull| {
-        pull.base == branch && pull.head_sha() == Some(commit) && pull.unmet_reviews().is_none()
-    };
-    Ok(open_in(repo)?
-        .into_iter()
-        .any(|pull| Pull::new(view, pull).is_ok_and(is_it)))
+pub(super) fn is_approved_head(view: &View, repo: &Repo, branch: &str, commit: Sha) -> Result<bool> {
+    let is_it = |pull: Pull| pull.base == branch && pull.head_sha() == Some(commit) && pull.unmet_reviews().is_none();
+    Ok(open_in(repo)?.into_iter().any(|pull| Pull::new(view, pull).is_ok_and(is_it)))
 }
 
 /// GitHub's 422 with a sentence of its own.

@@ -16,9 +16,7 @@ choice! { Decision { ReviewRequired = "review_required", Approved = "approved", 
 impl<'a> Pull<'a> {
     /// Whether it merges without conflicts; none once it has ended.
     pub fn mergeable(&self) -> Result<Option<bool>> {
-        self.is_open()
-            .then(|| Ok(self.ends().is_none() || self.test_merge()?.is_some()))
-            .transpose()
+        self.is_open().then(|| Ok(self.ends().is_none() || self.test_merge()?.is_some())).transpose()
     }
 
     /// The commit that a trial merge of an open pull request gives. It is not stored.
@@ -28,15 +26,8 @@ impl<'a> Pull<'a> {
         };
         self.view.compared.test_merges.get((base, head), || {
             let git = self.git()?.scratch()?;
-            let date = git
-                .commit_at(base)?
-                .time()
-                .seconds()
-                .max(git.commit_at(head)?.time().seconds());
-            let (github, message) = (
-                Person::github(Time(date)),
-                format!("Merge {head} into {base}"),
-            );
+            let date = git.commit_at(base)?.time().seconds().max(git.commit_at(head)?.time().seconds());
+            let (github, message) = (Person::github(Time(date)), format!("Merge {head} into {base}"));
             git.merge_tree(base, head)?
                 .map(|tree| git.write_commit(tree, &[base, head], &message, &github, &github))
                 .transpose()
@@ -48,19 +39,13 @@ impl<'a> Pull<'a> {
         let (Some(true), Some((base, _))) = (self.mergeable()?, self.ends()) else {
             return self.mergeable();
         };
-        let tip = self.git()?.scratch()?.rebase_onto(
-            base,
-            &self.commits()?,
-            &Person::github(self.view.now()),
-        )?;
+        let tip = self.git()?.scratch()?.rebase_onto(base, &self.commits()?, &Person::github(self.view.now()))?;
         Ok(Some(tip.is_some()))
     }
 
     /// Whether the base has commits that the head lacks.
     pub fn is_behind(&self) -> Result<bool> {
-        self.ends().map_or(Ok(false), |(base, head)| {
-            Ok(!self.git()?.contains(head, base)?)
-        })
+        self.ends().map_or(Ok(false), |(base, head)| Ok(!self.git()?.contains(head, base)?))
     }
 
     pub fn merge_state(&self) -> Result<MergeState> {
@@ -77,10 +62,7 @@ impl<'a> Pull<'a> {
 
     /// None when no review is required and nobody who counts has taken a side.
     pub fn review_decision(&self) -> Option<Decision> {
-        let required = self
-            .protection()
-            .and_then(|rule| rule.required_approvals)
-            .unwrap_or(0) as usize;
+        let required = self.protection().and_then(|rule| rule.required_approvals).unwrap_or(0) as usize;
         let (approvals, objections) = self.count_opinions();
         match approvals {
             _ if objections > 0 => Some(Decision::ChangesRequested),
@@ -92,24 +74,23 @@ impl<'a> Pull<'a> {
     /// The submitted reviews and the user's own pending one, oldest first.
     pub fn reviews(&self) -> impl DoubleEndedIterator<Item = &'a Review> + use<'a> {
         let login = self.view.login();
-        self.record.reviews.iter().filter(move |review| {
-            review.state != ReviewState::Pending || Some(&*review.author) == login
-        })
+        self.record
+            .reviews
+            .iter()
+            .filter(move |review| review.state != ReviewState::Pending || Some(&*review.author) == login)
     }
 
     /// Each reviewer's last review, unless they have been asked again.
     pub fn latest_reviews(&self) -> Vec<&'a Review> {
-        let counts = |review: &Review| {
-            review.author != self.author && !self.requested_reviewers.contains(&review.author)
-        };
+        let counts =
+            |review: &Review| review.author != self.author && !self.requested_reviewers.contains(&review.author);
         self.last_of_each(|review| review.state != ReviewState::Pending && counts(review))
     }
 
     /// Each reviewer's standing approval or request for changes.
     pub fn opinions(&self) -> Vec<&'a Review> {
-        let mut last = self.last_of_each(|review| {
-            !matches!(review.state, ReviewState::Pending | ReviewState::Commented)
-        });
+        let mut last =
+            self.last_of_each(|review| !matches!(review.state, ReviewState::Pending | ReviewState::Commented));
         last.retain(|review| review.state != ReviewState::Dismissed);
         last
     }
@@ -125,10 +106,8 @@ impl<'a> Pull<'a> {
         };
         let is_discussed = rule.require_conversation_resolution && self.has_unresolved_threads();
         let objections = [
-            rule.locked
-                .then(|| "Cannot change this locked branch".into()),
-            self.must_catch_up()?
-                .then(|| "The head branch is not up to date with the base branch.".into()),
+            rule.locked.then(|| "Cannot change this locked branch".into()),
+            self.must_catch_up()?.then(|| "The head branch is not up to date with the base branch.".into()),
             rule.unmet_checks(self.repo, self.head_sha()),
             self.unmet_reviews(),
             is_discussed.then(|| "All comments must be resolved.".into()),
@@ -149,24 +128,16 @@ impl<'a> Pull<'a> {
     }
 
     fn must_catch_up(&self) -> Result<bool> {
-        Ok(self
-            .protection()
-            .is_some_and(|rule| rule.strict && !rule.required_checks.is_empty())
-            && self.is_behind()?)
+        Ok(self.protection().is_some_and(|rule| rule.strict && !rule.required_checks.is_empty()) && self.is_behind()?)
     }
 
     fn checks_passed(&self) -> bool {
-        self.head_sha()
-            .and_then(|head| ci::rollup(self.repo, head))
-            .is_none_or(|state| state == StatusState::Success)
+        self.head_sha().and_then(|head| ci::rollup(self.repo, head)).is_none_or(|state| state == StatusState::Success)
     }
 
     /// How many writers approve, and how many want changes.
     fn count_opinions(&self) -> (usize, usize) {
-        let opinions = self
-            .opinions()
-            .into_iter()
-            .filter(|review| self.is_by_writer(review));
+        let opinions = self.opinions().into_iter().filter(|review| self.is_by_writer(review));
         let (approvals, objections): (Vec<_>, Vec<_>) =
             opinions.partition(|review| review.state == ReviewState::Approved);
         (approvals.len(), objections.len())
@@ -174,13 +145,8 @@ impl<'a> Pull<'a> {
 
     fn last_of_each(&self, counts: impl Fn(&Review) -> bool) -> Vec<&'a Review> {
         let mut seen = std::collections::HashSet::new();
-        let mut last: Vec<_> = self
-            .record
-            .reviews
-            .iter()
-            .rev()
-            .filter(|review| counts(review) && seen.insert(&review.author))
-            .collect();
+        let mut last: Vec<_> =
+            self.record.reviews.iter().rev().filter(|review| counts(review) && seen.insert(&review.author)).collect();
         last.reverse();
         last
     }

@@ -16,10 +16,7 @@ impl Change for RequestReviews {
     type Output = ();
 
     fn intent(&self, view: &View) -> Result<Intent> {
-        Ok(Intent::on_issue(
-            ChangeKind::PullRequestReview,
-            view.issue(self.key)?,
-        ))
+        Ok(Intent::on_issue(ChangeKind::PullRequestReview, view.issue(self.key)?))
     }
 
     fn perform(self, tx: &mut Tx) -> Result<()> {
@@ -29,19 +26,12 @@ impl Change for RequestReviews {
             Edit::Add => (before.clone(), self.logins),
             Edit::Replace => (Vec::new(), self.logins),
             Edit::Remove => {
-                let stays = |login: &&String| {
-                    !self
-                        .logins
-                        .iter()
-                        .any(|gone| gone.eq_ignore_ascii_case(login))
-                };
+                let stays = |login: &&String| !self.logins.iter().any(|gone| gone.eq_ignore_ascii_case(login));
                 (before.iter().filter(stays).cloned().collect(), Vec::new())
             }
         };
         for login in added {
-            let is_eligible = |login: &String| {
-                before.contains(login) || tx.granted_role(pull.repo, login).is_some()
-            };
+            let is_eligible = |login: &String| before.contains(login) || tx.granted_role(pull.repo, login).is_some();
             let login = tx.db().user(&login).map(|user| user.login.clone()).filter(is_eligible).ok_or_else(|| {
                 Error::Unprocessable(format!(
                     "Reviews may only be requested from collaborators. One or more of the users or teams you specified is not a collaborator of the {} repository.",
@@ -49,9 +39,7 @@ impl Change for RequestReviews {
                 ))
             })?;
             if login == pull.author {
-                return Err(Error::Unprocessable(
-                    "Review cannot be requested from pull request author.".into(),
-                ));
+                return Err(Error::Unprocessable("Review cannot be requested from pull request author.".into()));
             }
             if !after.contains(&login) {
                 after.push(login);
@@ -62,18 +50,10 @@ impl Change for RequestReviews {
                 )));
             }
         }
-        for reviewer in before
-            .iter()
-            .filter(|login| !after.contains(login))
-            .cloned()
-        {
+        for reviewer in before.iter().filter(|login| !after.contains(login)).cloned() {
             tx.add_event(self.key, Happened::ReviewRequestRemoved { reviewer })?;
         }
-        for reviewer in after
-            .iter()
-            .filter(|login| !before.contains(login))
-            .cloned()
-        {
+        for reviewer in after.iter().filter(|login| !before.contains(login)).cloned() {
             tx.add_event(self.key, Happened::ReviewRequested { reviewer })?;
         }
         tx.issue_mut(self.key)?.requested_reviewers = after;

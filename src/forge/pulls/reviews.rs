@@ -4,15 +4,12 @@ use super::threads::{self, NewThread};
 use super::{Pull, auto_merge, unprocessable};
 use crate::forge::records::{Happened, IssueKey, Review, ReviewState};
 use crate::forge::{
-    Change, ChangeKind, Error, Intent, NodeId, NodeKind, Result, Sha, Time, Tx, View, comments,
-    issues,
+    Change, ChangeKind, Error, Intent, NodeId, NodeKind, Result, Sha, Time, Tx, View, comments, issues,
 };
 
 impl<'a> Pull<'a> {
     pub fn review(&self, id: u64) -> Result<&'a Review> {
-        self.reviews()
-            .find(|review| review.id == id)
-            .ok_or_else(Error::not_found)
+        self.reviews().find(|review| review.id == id).ok_or_else(Error::not_found)
     }
 
     pub fn review_node_id(&self, review: &Review) -> NodeId {
@@ -21,8 +18,7 @@ impl<'a> Pull<'a> {
 
     /// The review that the user has started and not yet submitted.
     pub fn pending_review(&self) -> Option<&'a Review> {
-        self.reviews()
-            .find(|review| review.state == ReviewState::Pending)
+        self.reviews().find(|review| review.state == ReviewState::Pending)
     }
 
     /// The commit that a review or a comment is about: the head, unless `given` is another.
@@ -31,7 +27,9 @@ impl<'a> Pull<'a> {
             return Ok(self.head_sha());
         };
         let was_head = |commit: Sha| {
-            self.events.iter().any(|event| matches!(event.what, Happened::HeadRefForcePushed { before, .. } if before == commit))
+            self.events
+                .iter()
+                .any(|event| matches!(event.what, Happened::HeadRefForcePushed { before, .. } if before == commit))
         };
         match self.git()?.resolve(self.repo, given) {
             Ok(commit) if was_head(commit) || self.commits()?.contains(&commit) => Ok(Some(commit)),
@@ -65,10 +63,7 @@ impl Change for AddReview {
     type Output = u64;
 
     fn intent(&self, view: &View) -> Result<Intent> {
-        Ok(Intent::on_issue(
-            ChangeKind::ReviewCreate,
-            view.issue(self.key)?,
-        ))
+        Ok(Intent::on_issue(ChangeKind::ReviewCreate, view.issue(self.key)?))
     }
 
     fn perform(self, tx: &mut Tx) -> Result<u64> {
@@ -95,10 +90,7 @@ impl Change for SubmitReview {
     type Output = ();
 
     fn intent(&self, view: &View) -> Result<Intent> {
-        Ok(Intent::on_issue(
-            ChangeKind::ReviewCreate,
-            view.issue(self.key)?,
-        ))
+        Ok(Intent::on_issue(ChangeKind::ReviewCreate, view.issue(self.key)?))
     }
 
     fn perform(self, tx: &mut Tx) -> Result<()> {
@@ -117,9 +109,7 @@ impl Change for SubmitReview {
 pub(super) fn start(tx: &mut Tx, key: IssueKey, commit: Option<&str>, body: String) -> Result<u64> {
     let pull = tx.pull(key)?;
     if !comments::is_open_to_viewer(tx, &pull) {
-        return Err(Error::Forbidden(
-            "Unable to review because the pull request is locked.".into(),
-        ));
+        return Err(Error::Forbidden("Unable to review because the pull request is locked.".into()));
     }
     issues::check_body("PullRequestReview", &body)?;
     if pull.pending_review().is_some() {
@@ -132,26 +122,14 @@ pub(super) fn start(tx: &mut Tx, key: IssueKey, commit: Option<&str>, body: Stri
     }
     let commit = pull.reviewed_commit(commit)?;
     let (id, author, created_at) = (tx.new_id(), tx.actor()?, tx.now());
-    let review = Review {
-        id,
-        author,
-        state: ReviewState::Pending,
-        body,
-        commit,
-        created_at,
-        ..Review::default()
-    };
+    let review = Review { id, author, state: ReviewState::Pending, body, commit, created_at, ..Review::default() };
     tx.issue_mut(key)?.reviews.push(review);
     Ok(id)
 }
 
 pub(super) fn submit(tx: &mut Tx, key: IssueKey, id: u64, state: ReviewState) -> Result<()> {
     let pull = tx.pull(key)?;
-    let mut review = Review {
-        state,
-        created_at: tx.now(),
-        ..pull.review(id)?.clone()
-    };
+    let mut review = Review { state, created_at: tx.now(), ..pull.review(id)?.clone() };
     let comments: Vec<_> = pull
         .notes()
         .into_iter()
@@ -161,58 +139,38 @@ pub(super) fn submit(tx: &mut Tx, key: IssueKey, id: u64, state: ReviewState) ->
     let is_empty = review.body.trim().is_empty() && comments.is_empty();
     match state {
         ReviewState::Approved if review.author == pull.author => {
-            return Err(unprocessable(
-                "Review Can not approve your own pull request",
-            ));
+            return Err(unprocessable("Review Can not approve your own pull request"));
         }
         ReviewState::ChangesRequested if review.author == pull.author => {
-            return Err(unprocessable(
-                "Review Can not request changes on your own pull request",
-            ));
+            return Err(unprocessable("Review Can not request changes on your own pull request"));
         }
         ReviewState::ChangesRequested if is_empty => {
-            return Err(unprocessable(
-                "Review You need to leave a comment indicating the requested changes.",
-            ));
+            return Err(unprocessable("Review You need to leave a comment indicating the requested changes."));
         }
         ReviewState::Commented if is_empty => {
             return Err(unprocessable("Review You need to leave a comment."));
         }
         ReviewState::Dismissed | ReviewState::Pending => {
-            return Err(unprocessable(
-                "A review is submitted to approve, request changes or comment",
-            ));
+            return Err(unprocessable("A review is submitted to approve, request changes or comment"));
         }
         _ => review.edited_at = None,
     }
     let body = review.body.clone();
     let record = tx.issue_mut(key)?;
-    record
-        .requested_reviewers
-        .retain(|login| *login != review.author);
+    record.requested_reviewers.retain(|login| *login != review.author);
     // Reviews are kept in the order of their submission.
     record.reviews.retain(|other| other.id != id);
     record.reviews.push(review);
-    comments
-        .iter()
-        .chain([&body])
-        .try_for_each(|text| issues::cross_reference(tx, key, text))?;
+    comments.iter().chain([&body]).try_for_each(|text| issues::cross_reference(tx, key, text))?;
     auto_merge::merge_if_ready(tx, key)
 }
 
 fn review_mut<'a>(tx: &'a mut Tx, key: IssueKey, id: u64) -> Result<&'a mut Review> {
-    tx.issue_mut(key)?
-        .reviews
-        .iter_mut()
-        .find(|review| review.id == id)
-        .ok_or_else(Error::not_found)
+    tx.issue_mut(key)?.reviews.iter_mut().find(|review| review.id == id).ok_or_else(Error::not_found)
 }
 
 fn intent(view: &View, kind: ChangeKind, key: IssueKey, id: u64) -> Result<Intent> {
-    Ok(
-        Intent::on_repo(kind, key.repo, format!("review {id} of {key}"))
-            .written_by(&view.pull(key)?.review(id)?.author),
-    )
+    Ok(Intent::on_repo(kind, key.repo, format!("review {id} of {key}")).written_by(&view.pull(key)?.review(id)?.author))
 }
 
 pub struct EditReview {
@@ -255,9 +213,7 @@ impl Change for DeleteReview {
 
     fn perform(self, tx: &mut Tx) -> Result<()> {
         if tx.pull(self.key)?.review(self.id)?.state != ReviewState::Pending {
-            return Err(unprocessable(
-                "Can not delete a non-pending pull request review",
-            ));
+            return Err(unprocessable("Can not delete a non-pending pull request review"));
         }
         let record = tx.issue_mut(self.key)?;
         record.reviews.retain(|review| review.id != self.id);
@@ -282,14 +238,10 @@ impl Change for DismissReview {
     fn perform(self, tx: &mut Tx) -> Result<()> {
         let state = tx.pull(self.key)?.review(self.id)?.state;
         if !matches!(state, ReviewState::Approved | ReviewState::ChangesRequested) {
-            return Err(Error::Unprocessable(format!(
-                "Can not dismiss a {state} pull request review"
-            )));
+            return Err(Error::Unprocessable(format!("Can not dismiss a {state} pull request review")));
         }
         if self.message.trim().is_empty() {
-            return Err(unprocessable(
-                "A message is required to dismiss a pull request review.",
-            ));
+            return Err(unprocessable("A message is required to dismiss a pull request review."));
         }
         issues::check_body("PullRequestReview", &self.message)?;
         dismiss(tx, self.key, self.id, self.message)?;
@@ -299,24 +251,13 @@ impl Change for DismissReview {
 
 /// For a push that changes what was approved.
 pub(super) fn dismiss_approvals(tx: &mut Tx, key: IssueKey) -> Result<()> {
-    let approvals = tx
-        .issue_mut(key)?
-        .reviews
-        .iter()
-        .filter(|review| review.state == ReviewState::Approved);
+    let approvals = tx.issue_mut(key)?.reviews.iter().filter(|review| review.state == ReviewState::Approved);
     let ids: Vec<_> = approvals.map(|review| review.id).collect();
-    ids.into_iter()
-        .try_for_each(|id| dismiss(tx, key, id, String::new()))
+    ids.into_iter().try_for_each(|id| dismiss(tx, key, id, String::new()))
 }
 
 fn dismiss(tx: &mut Tx, key: IssueKey, id: u64, message: String) -> Result<()> {
     let review = review_mut(tx, key, id)?;
     review.dismissed_from = Some(std::mem::replace(&mut review.state, ReviewState::Dismissed));
-    tx.add_event(
-        key,
-        Happened::ReviewDismissed {
-            review: id,
-            message,
-        },
-    )
+    tx.add_event(key, Happened::ReviewDismissed { review: id, message })
 }

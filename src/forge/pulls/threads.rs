@@ -3,12 +3,8 @@
 use std::collections::HashMap;
 
 use super::{Anchor, Pull, auto_merge, reviews};
-use crate::forge::records::{
-    Issue, IssueKey, Repo, Resolution, Review, ReviewState, Side, Thread, ThreadComment,
-};
-use crate::forge::{
-    Change, ChangeKind, Error, Intent, NodeId, NodeKind, Result, Time, Tx, View, issues,
-};
+use crate::forge::records::{Issue, IssueKey, Repo, Resolution, Review, ReviewState, Side, Thread, ThreadComment};
+use crate::forge::{Change, ChangeKind, Error, Intent, NodeId, NodeKind, Result, Time, Tx, View, issues};
 
 /// An inline comment, with its thread and its review.
 #[derive(Clone, Copy)]
@@ -29,10 +25,7 @@ impl<'a> Note<'a> {
 
     /// The first comment of the thread, unless this is it.
     pub fn reply_to(self) -> Option<&'a ThreadComment> {
-        self.thread
-            .comments
-            .first()
-            .filter(|first| first.id != self.comment.id)
+        self.thread.comments.first().filter(|first| first.id != self.comment.id)
     }
 }
 
@@ -40,37 +33,22 @@ impl<'a> Pull<'a> {
     /// The inline comments that the user can see, thread by thread.
     pub fn notes(&self) -> Vec<Note<'a>> {
         let reviews: HashMap<_, _> = self.reviews().map(|review| (review.id, review)).collect();
-        let comments = self
-            .record
-            .threads
-            .iter()
-            .flat_map(|thread| thread.comments.iter().map(move |comment| (thread, comment)));
+        let comments =
+            self.record.threads.iter().flat_map(|thread| thread.comments.iter().map(move |comment| (thread, comment)));
         comments
-            .filter_map(|(thread, comment)| {
-                Some(Note {
-                    thread,
-                    comment,
-                    review: reviews.get(&comment.review)?,
-                })
-            })
+            .filter_map(|(thread, comment)| Some(Note { thread, comment, review: reviews.get(&comment.review)? }))
             .collect()
     }
 
     pub fn notes_of(self, thread: &'a Thread) -> impl Iterator<Item = Note<'a>> {
-        thread.comments.iter().filter_map(move |comment| {
-            Some(Note {
-                thread,
-                comment,
-                review: self.review(comment.review).ok()?,
-            })
-        })
+        thread
+            .comments
+            .iter()
+            .filter_map(move |comment| Some(Note { thread, comment, review: self.review(comment.review).ok()? }))
     }
 
     pub fn note(&self, id: u64) -> Result<Note<'a>> {
-        self.notes()
-            .into_iter()
-            .find(|note| note.comment.id == id)
-            .ok_or_else(Error::not_found)
+        self.notes().into_iter().find(|note| note.comment.id == id).ok_or_else(Error::not_found)
     }
 
     pub fn note_node_id(&self, comment: &ThreadComment) -> NodeId {
@@ -85,16 +63,11 @@ impl<'a> Pull<'a> {
     }
 
     pub fn thread(&self, id: u64) -> Result<&'a Thread> {
-        self.threads()
-            .into_iter()
-            .find(|thread| thread.id == id)
-            .ok_or_else(Error::not_found)
+        self.threads().into_iter().find(|thread| thread.id == id).ok_or_else(Error::not_found)
     }
 
     pub(super) fn has_unresolved_threads(&self) -> bool {
-        self.notes()
-            .into_iter()
-            .any(|note| !note.is_pending() && note.thread.resolved_by.is_none())
+        self.notes().into_iter().any(|note| !note.is_pending() && note.thread.resolved_by.is_none())
     }
 }
 
@@ -102,12 +75,7 @@ impl<'a> Pull<'a> {
 pub fn with_note<'a>(view: &'a View, repo: &'a Repo, id: u64) -> Result<Pull<'a>> {
     for entry in repo.pulls.entries().rev() {
         let record = entry.load()?;
-        if record
-            .threads
-            .iter()
-            .flat_map(|thread| &thread.comments)
-            .any(|comment| comment.id == id)
-        {
+        if record.threads.iter().flat_map(|thread| &thread.comments).any(|comment| comment.id == id) {
             let pull = Pull::new(view, record)?;
             return pull.note(id).map(|_| pull);
         }
@@ -118,8 +86,7 @@ pub fn with_note<'a>(view: &'a View, repo: &'a Repo, id: u64) -> Result<Pull<'a>
 impl Thread {
     /// The side of its first line, if it is about several.
     pub fn first_side(&self) -> Option<Side> {
-        self.start_line
-            .map(|_| self.start_side.unwrap_or(self.side))
+        self.start_line.map(|_| self.start_side.unwrap_or(self.side))
     }
 }
 
@@ -142,12 +109,7 @@ pub enum Within {
 
 impl Within {
     /// Calls `write` with the id of the review.
-    fn write(
-        self,
-        tx: &mut Tx,
-        key: IssueKey,
-        write: impl FnOnce(&mut Tx, u64) -> Result<u64>,
-    ) -> Result<u64> {
+    fn write(self, tx: &mut Tx, key: IssueKey, write: impl FnOnce(&mut Tx, u64) -> Result<u64>) -> Result<u64> {
         let pending = tx.pull(key)?.pending_review().map(|review| review.id);
         let review = match (&self, pending) {
             (Self::OwnReview(commit), _) | (Self::AnyPending(commit), None) => {
@@ -156,9 +118,7 @@ impl Within {
             (Self::AnyPending(_), Some(id)) => id,
             (Self::Pending(id), _) if pending == Some(*id) => *id,
             (Self::Pending(_), _) => {
-                return Err(Error::Unprocessable(
-                    "Review has already been submitted.".into(),
-                ));
+                return Err(Error::Unprocessable("Review has already been submitted.".into()));
             }
         };
         let comment = write(tx, review)?;
@@ -180,16 +140,11 @@ impl Change for AddThread {
     type Output = u64;
 
     fn intent(&self, view: &View) -> Result<Intent> {
-        Ok(Intent::on_issue(
-            ChangeKind::ReviewCreate,
-            view.issue(self.key)?,
-        ))
+        Ok(Intent::on_issue(ChangeKind::ReviewCreate, view.issue(self.key)?))
     }
 
     fn perform(self, tx: &mut Tx) -> Result<u64> {
-        self.within.write(tx, self.key, |tx, review| {
-            add(tx, self.key, review, self.thread)
-        })
+        self.within.write(tx, self.key, |tx, review| add(tx, self.key, review, self.thread))
     }
 }
 
@@ -198,11 +153,7 @@ pub(super) fn add(tx: &mut Tx, key: IssueKey, review: u64, new: NewThread) -> Re
     let thread = pull.thread_at(pull.review(review)?.commit, &new.path, new.anchor)?;
     let comment = new_comment(tx, review, new.body)?;
     let id = comment.id;
-    let thread = Thread {
-        id: tx.new_id(),
-        comments: vec![comment],
-        ..thread
-    };
+    let thread = Thread { id: tx.new_id(), comments: vec![comment], ..thread };
     tx.issue_mut(key)?.threads.push(thread);
     Ok(id)
 }
@@ -219,10 +170,7 @@ impl Change for Reply {
     type Output = u64;
 
     fn intent(&self, view: &View) -> Result<Intent> {
-        Ok(Intent::on_issue(
-            ChangeKind::ReviewCreate,
-            view.issue(self.key)?,
-        ))
+        Ok(Intent::on_issue(ChangeKind::ReviewCreate, view.issue(self.key)?))
     }
 
     fn perform(self, tx: &mut Tx) -> Result<u64> {
@@ -230,9 +178,7 @@ impl Change for Reply {
         self.within.write(tx, self.key, |tx, review| {
             let comment = new_comment(tx, review, self.body)?;
             let id = comment.id;
-            thread_mut(tx, self.key, self.thread)?
-                .comments
-                .push(comment);
+            thread_mut(tx, self.key, self.thread)?.comments.push(comment);
             Ok(id)
         })
     }
@@ -252,22 +198,13 @@ fn new_comment(tx: &mut Tx, review: u64, body: String) -> Result<ThreadComment> 
 
 fn check_body(body: &str) -> Result<()> {
     if body.trim().is_empty() {
-        return Err(Error::invalid(
-            "PullRequestReviewComment",
-            "body",
-            "missing_field",
-            "Body can't be blank",
-        ));
+        return Err(Error::invalid("PullRequestReviewComment", "body", "missing_field", "Body can't be blank"));
     }
     issues::check_body("PullRequestReviewComment", body)
 }
 
 fn thread_mut<'a>(tx: &'a mut Tx, key: IssueKey, id: u64) -> Result<&'a mut Thread> {
-    tx.issue_mut(key)?
-        .threads
-        .iter_mut()
-        .find(|thread| thread.id == id)
-        .ok_or_else(Error::not_found)
+    tx.issue_mut(key)?.threads.iter_mut().find(|thread| thread.id == id).ok_or_else(Error::not_found)
 }
 
 fn comment_intent(view: &View, kind: ChangeKind, key: IssueKey, id: u64) -> Result<Intent> {
@@ -292,18 +229,10 @@ impl Change for EditThreadComment {
         check_body(&self.body)?;
         let (note, now) = (tx.pull(self.key)?.note(self.id)?, tx.now());
         let (thread, is_pending) = (note.thread.id, note.is_pending());
-        for comment in thread_mut(tx, self.key, thread)?
-            .comments
-            .iter_mut()
-            .filter(|comment| comment.id == self.id)
-        {
+        for comment in thread_mut(tx, self.key, thread)?.comments.iter_mut().filter(|comment| comment.id == self.id) {
             (comment.body, comment.edited_at) = (self.body.clone(), Some(now));
         }
-        if is_pending {
-            Ok(())
-        } else {
-            issues::cross_reference(tx, self.key, &self.body)
-        }
+        if is_pending { Ok(()) } else { issues::cross_reference(tx, self.key, &self.body) }
     }
 }
 
@@ -324,15 +253,10 @@ impl Change for DeleteThreadComment {
         let record = tx.issue_mut(self.key)?;
         remove_comments(record, |comment| comment.id == self.id);
         // A review that was only this comment goes with it.
-        if !record
-            .threads
-            .iter()
-            .flat_map(|thread| &thread.comments)
-            .any(|comment| comment.review == review)
-        {
-            record.reviews.retain(|own| {
-                own.id != review || own.state != ReviewState::Commented || !own.body.is_empty()
-            });
+        if !record.threads.iter().flat_map(|thread| &thread.comments).any(|comment| comment.review == review) {
+            record
+                .reviews
+                .retain(|own| own.id != review || own.state != ReviewState::Commented || !own.body.is_empty());
         }
         auto_merge::merge_if_ready(tx, self.key)
     }
@@ -356,19 +280,11 @@ impl Change for ResolveThread {
     type Output = ();
 
     fn intent(&self, view: &View) -> Result<Intent> {
-        Ok(Intent::on_issue(
-            ChangeKind::ReviewResolve,
-            view.issue(self.key)?,
-        ))
+        Ok(Intent::on_issue(ChangeKind::ReviewResolve, view.issue(self.key)?))
     }
 
     fn perform(self, tx: &mut Tx) -> Result<()> {
-        let resolver = tx
-            .pull(self.key)?
-            .thread(self.id)?
-            .resolved_by
-            .clone()
-            .unwrap_or(tx.actor()?);
+        let resolver = tx.pull(self.key)?.thread(self.id)?.resolved_by.clone().unwrap_or(tx.actor()?);
         let thread = thread_mut(tx, self.key, self.id)?;
         (thread.resolved_by, thread.resolution) = (self.resolved.then_some(resolver), self.reason);
         auto_merge::merge_if_ready(tx, self.key)

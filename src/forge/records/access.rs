@@ -59,14 +59,8 @@ record! {
 impl Team {
     /// The name as addresses and mentions have it.
     pub fn slug(&self) -> String {
-        let words = self
-            .name
-            .split(|character: char| !character.is_alphanumeric() && character != '_');
-        words
-            .filter(|word| !word.is_empty())
-            .collect::<Vec<_>>()
-            .join("-")
-            .to_lowercase()
+        let words = self.name.split(|character: char| !character.is_alphanumeric() && character != '_');
+        words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-").to_lowercase()
     }
 
     pub fn node_id(&self) -> NodeId {
@@ -74,9 +68,6 @@ impl Team {
     }
 
     pub fn has_member(&self, login: &str) -> bool {
-        self.maintainers
-            .iter()
-            .chain(&self.members)
-            .any(|member| member.eq_ignore_ascii_case(login))
+        self.maintainers.iter().chain(&self.members).any(|member| member.eq_ignore_ascii_case(login))
     }
 }

@@ -90,16 +90,11 @@ impl Org {
     }
 
     pub fn has_owner(&self, login: &str) -> bool {
-        self.owners
-            .iter()
-            .any(|owner| owner.eq_ignore_ascii_case(login))
+        self.owners.iter().any(|owner| owner.eq_ignore_ascii_case(login))
     }
 
     pub fn has_member(&self, login: &str) -> bool {
-        self.owners
-            .iter()
-            .chain(&self.members)
-            .any(|member| member.eq_ignore_ascii_case(login))
+        self.owners.iter().chain(&self.members).any(|member| member.eq_ignore_ascii_case(login))
     }
 }
 

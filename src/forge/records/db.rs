@@ -13,11 +13,7 @@ use super::{Account, Org, Repo, RepoId, User};
 pub const VERSION: u64 = 1;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
-#[cfg_attr(
-    test,
-    derive(schemars::JsonSchema),
-    schemars(default, deny_unknown_fields)
-)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(default, deny_unknown_fields))]
 pub struct Db {
     /// The format of this file.
     pub version: u64,
@@ -39,20 +35,10 @@ pub struct Db {
 
 impl Db {
     /// The keys at the top that are not the primary repository's.
-    pub const OWN_KEYS: &[&str] = &[
-        "version",
-        "viewer",
-        "$schema",
-        "last_id",
-        "users",
-        "orgs",
-        "repositories",
-    ];
+    pub const OWN_KEYS: &[&str] = &["version", "viewer", "$schema", "last_id", "users", "orgs", "repositories"];
 
     pub fn user(&self, login: &str) -> Option<&User> {
-        let found = self
-            .users
-            .binary_search_by(|user| compare_logins(&user.login, login));
+        let found = self.users.binary_search_by(|user| compare_logins(&user.login, login));
         found.ok().map(|index| &self.users[index])
     }
 
@@ -61,23 +47,15 @@ impl Db {
         if let Some(name) = email.strip_suffix("@users.noreply.github.com") {
             return self.user(name.split_once('+').map_or(name, |(_, login)| login));
         }
-        self.users.iter().find(|user| {
-            user.email
-                .as_ref()
-                .is_some_and(|own| own.eq_ignore_ascii_case(email))
-        })
+        self.users.iter().find(|user| user.email.as_ref().is_some_and(|own| own.eq_ignore_ascii_case(email)))
     }
 
     pub fn org(&self, login: &str) -> Option<&Org> {
-        self.orgs
-            .iter()
-            .find(|org| org.login.eq_ignore_ascii_case(login))
+        self.orgs.iter().find(|org| org.login.eq_ignore_ascii_case(login))
     }
 
     pub fn account(&self, login: &str) -> Option<Account<'_>> {
-        self.org(login)
-            .map(Account::Org)
-            .or_else(|| self.user(login).map(Account::User))
+        self.org(login).map(Account::Org).or_else(|| self.user(login).map(Account::User))
     }
 
     pub fn repos(&self) -> impl Iterator<Item = &Repo> {
@@ -89,8 +67,7 @@ impl Db {
     }
 
     pub(in crate::forge) fn repo_mut(&mut self, id: RepoId) -> Option<&mut Repo> {
-        self.stored_repos_mut()
-            .find(|repo| repo.id == id && !repo.deleted)
+        self.stored_repos_mut().find(|repo| repo.id == id && !repo.deleted)
     }
 
     /// With the primary one even if it was deleted.
@@ -124,11 +101,7 @@ impl<'de> Visitor<'de> for Db {
     }
 
     fn visit_map<A: MapAccess<'de>>(mut self, map: A) -> Result<Db, A::Error> {
-        let keys = PrimaryKeys {
-            map,
-            db: &mut self,
-            seen: Vec::new(),
-        };
+        let keys = PrimaryKeys { map, db: &mut self, seen: Vec::new() };
         self.primary = Repo::deserialize(MapAccessDeserializer::new(keys))?;
         Ok(self)
     }
@@ -144,19 +117,13 @@ struct PrimaryKeys<'a, A> {
 impl<'de, A: MapAccess<'de>> MapAccess<'de> for PrimaryKeys<'_, A> {
     type Error = A::Error;
 
-    fn next_key_seed<K: DeserializeSeed<'de>>(
-        &mut self,
-        seed: K,
-    ) -> Result<Option<K::Value>, A::Error> {
+    fn next_key_seed<K: DeserializeSeed<'de>>(&mut self, seed: K) -> Result<Option<K::Value>, A::Error> {
         while let Some(key) = self.map.next_key::<String>()? {
             if self.seen.contains(&key) {
                 return Err(de::Error::custom(format!("duplicate field `{key}`")));
             }
             match key.as_str() {
-                "version" => {
-                    self.db.version =
-                        check_version(self.map.next_value()?).map_err(de::Error::custom)?
-                }
+                "version" => self.db.version = check_version(self.map.next_value()?).map_err(de::Error::custom)?,
                 "viewer" => self.db.viewer = self.map.next_value()?,
                 "$schema" => self.db.schema = self.map.next_value()?,
                 "last_id" => self.db.last_id = self.map.next_value()?,
@@ -177,9 +144,7 @@ impl<'de, A: MapAccess<'de>> MapAccess<'de> for PrimaryKeys<'_, A> {
 
 pub fn check_version(version: u64) -> Result<u64, String> {
     if version > VERSION {
-        return Err(format!(
-            "format {version} is newer than this standin reads ({VERSION}); upgrade standin"
-        ));
+        return Err(format!("format {version} is newer than this standin reads ({VERSION}); upgrade standin"));
     }
     Ok(version)
 }

@@ -133,9 +133,7 @@ record! {
 }
 
 /// Which issue or pull request. A file may give just the number of an issue beside it.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(from = "WrittenKey")]
 pub struct IssueKey {
@@ -147,11 +145,7 @@ pub struct IssueKey {
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-#[serde(
-    untagged,
-    deny_unknown_fields,
-    expecting = "expected an issue's number"
-)]
+#[serde(untagged, deny_unknown_fields, expecting = "expected an issue's number")]
 enum WrittenKey {
     Number(u64),
     Full {
@@ -166,10 +160,7 @@ enum WrittenKey {
 impl From<WrittenKey> for IssueKey {
     fn from(written: WrittenKey) -> Self {
         match written {
-            WrittenKey::Number(number) => Self {
-                number,
-                ..Self::default()
-            },
+            WrittenKey::Number(number) => Self { number, ..Self::default() },
             WrittenKey::Full { repo, kind, number } => Self { repo, kind, number },
         }
     }
@@ -200,19 +191,11 @@ impl Kind {
 
 impl Issue {
     pub fn key(&self) -> IssueKey {
-        IssueKey {
-            repo: self.repo,
-            kind: self.kind,
-            number: self.number,
-        }
+        IssueKey { repo: self.repo, kind: self.kind, number: self.number }
     }
 
     pub fn node_id(&self) -> NodeId {
-        let kind = if self.is_pull() {
-            NodeKind::PullRequest
-        } else {
-            NodeKind::Issue
-        };
+        let kind = if self.is_pull() { NodeKind::PullRequest } else { NodeKind::Issue };
         NodeId::in_issue(kind, self.key(), self.id)
     }
 

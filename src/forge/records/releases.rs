@@ -53,8 +53,6 @@ impl Release {
     }
 
     pub fn updated_at(&self) -> Time {
-        self.edited_at
-            .or(self.published_at)
-            .unwrap_or(self.created_at)
+        self.edited_at.or(self.published_at).unwrap_or(self.created_at)
     }
 }

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Cache, CommitComment, CommitStatus, DeployKey, Environment, Issue, JobRule, Kind, Protection,
-    Release, Run, Setting, Star, State, WorkflowState, choice, record,
+    Cache, CommitComment, CommitStatus, DeployKey, Environment, Issue, JobRule, Kind, Protection, Release, Run,
+    Setting, Star, State, WorkflowState, choice, record,
 };
 use crate::forge::store::Issues;
 use crate::forge::{Error, NodeId, NodeKind, Result, Role, Sha, Time};
@@ -190,9 +190,7 @@ impl Milestone {
 
 impl Repo {
     pub fn owner(&self) -> &str {
-        self.full_name
-            .split_once('/')
-            .map_or("", |(owner, _)| owner)
+        self.full_name.split_once('/').map_or("", |(owner, _)| owner)
     }
 
     pub fn name(&self) -> &str {
@@ -222,53 +220,34 @@ impl Repo {
     }
 
     pub fn get(&self, kind: Kind, number: u64) -> Result<&Issue> {
-        self.of_kind(kind)
-            .get(number)?
-            .ok_or_else(|| kind.missing(number))
+        self.of_kind(kind).get(number)?.ok_or_else(|| kind.missing(number))
     }
 
     pub(in crate::forge) fn get_mut(&mut self, kind: Kind, number: u64) -> Result<&mut Issue> {
-        self.of_kind_mut(kind)
-            .get_mut(number)?
-            .ok_or_else(|| kind.missing(number))
+        self.of_kind_mut(kind).get_mut(number)?.ok_or_else(|| kind.missing(number))
     }
 
     /// Which kind has `number`. Where a fixture gives it to both, the issue.
     pub fn kind_of(&self, number: u64) -> Option<Kind> {
-        [Kind::Issue, Kind::Pull]
-            .into_iter()
-            .find(|kind| self.of_kind(*kind).contains(number))
+        [Kind::Issue, Kind::Pull].into_iter().find(|kind| self.of_kind(*kind).contains(number))
     }
 
     pub fn issue_or_pull(&self, number: u64) -> Result<&Issue> {
-        let missing = || {
-            Error::unresolved(format!(
-                "an issue or pull request with the number of {number}"
-            ))
-        };
+        let missing = || Error::unresolved(format!("an issue or pull request with the number of {number}"));
         self.get(self.kind_of(number).ok_or_else(missing)?, number)
     }
 
     pub fn label(&self, name: &str) -> Option<&Label> {
         let exact = self.labels.iter().find(|label| label.name == name);
-        exact.or_else(|| {
-            self.labels
-                .iter()
-                .find(|label| label.name.to_lowercase() == name.to_lowercase())
-        })
+        exact.or_else(|| self.labels.iter().find(|label| label.name.to_lowercase() == name.to_lowercase()))
     }
 
     pub fn milestone(&self, title: &str) -> Option<&Milestone> {
-        self.milestones
-            .iter()
-            .find(|milestone| milestone.title == title)
+        self.milestones.iter().find(|milestone| milestone.title == title)
     }
 
     pub fn milestone_numbered(&self, number: u64) -> Result<&Milestone> {
-        self.milestones
-            .iter()
-            .find(|milestone| milestone.number == number)
-            .ok_or_else(Error::not_found)
+        self.milestones.iter().find(|milestone| milestone.number == number).ok_or_else(Error::not_found)
     }
 
     pub fn branch(&self, name: &str) -> Option<Sha> {
@@ -282,8 +261,6 @@ impl Repo {
 
     /// The refs whose names start with `prefix`, without it, in order.
     pub fn refs_under<'a>(&'a self, prefix: &'a str) -> impl Iterator<Item = (&'a str, Sha)> {
-        self.refs
-            .range(prefix.to_owned()..)
-            .map_while(move |(name, sha)| Some((name.strip_prefix(prefix)?, *sha)))
+        self.refs.range(prefix.to_owned()..).map_while(move |(name, sha)| Some((name.strip_prefix(prefix)?, *sha)))
     }
 }

@@ -195,8 +195,7 @@ impl Job {
     }
 
     pub fn completed_at(&self) -> Option<Time> {
-        self.is_finished()
-            .then(|| Time(self.started_at.0 + i64::from(self.seconds)))
+        self.is_finished().then(|| Time(self.started_at.0 + i64::from(self.seconds)))
     }
 }
 
@@ -211,8 +210,6 @@ impl Run {
     }
 
     pub(in crate::forge) fn latest_jobs_mut(&mut self) -> &mut Vec<Job> {
-        self.reruns
-            .last_mut()
-            .map_or(&mut self.jobs, |rerun| &mut rerun.jobs)
+        self.reruns.last_mut().map_or(&mut self.jobs, |rerun| &mut rerun.jobs)
     }
 }

@@ -11,8 +11,5 @@ fn the_json_schema_is_current() {
     if std::env::var_os("STANDIN_UPDATE").is_some() {
         std::fs::write(path, &text).unwrap();
     }
-    assert!(
-        std::fs::read_to_string(path).unwrap() == text,
-        "stale; run STANDIN_UPDATE=1 cargo test"
-    );
+    assert!(std::fs::read_to_string(path).unwrap() == text, "stale; run STANDIN_UPDATE=1 cargo test");
 }

@@ -27,19 +27,10 @@ impl Change for UpdateRef {
         let repo = view.repo_by_id(self.repo)?;
         let branch = self.name.strip_prefix("refs/heads/");
         let invitations = pulls::inviting_maintainers(view, repo)?;
-        Ok(
-            match invitations
-                .iter()
-                .find(|pull| Some(&*pull.head) == branch && self.target.is_some())
-            {
-                Some(pull) => Intent::on_repo(
-                    ChangeKind::Push,
-                    pull.repo,
-                    format!("the branch of {}", pull.key()),
-                ),
-                None => Intent::on_repo(ChangeKind::Push, self.repo, &self.name),
-            },
-        )
+        Ok(match invitations.iter().find(|pull| Some(&*pull.head) == branch && self.target.is_some()) {
+            Some(pull) => Intent::on_repo(ChangeKind::Push, pull.repo, format!("the branch of {}", pull.key())),
+            None => Intent::on_repo(ChangeKind::Push, self.repo, &self.name),
+        })
     }
 
     fn perform(self, tx: &mut Tx) -> Result<()> {

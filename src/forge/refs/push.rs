@@ -25,32 +25,17 @@ pub struct Push<'a> {
 impl Push<'_> {
     /// Whether the user may push to any ref of `repo`.
     pub fn is_open_to(view: &View, repo: &Repo) -> Result<bool> {
-        Ok(view.may(repo, ChangeKind::Push, None)
-            || !pulls::inviting_maintainers(view, repo)?.is_empty())
+        Ok(view.may(repo, ChangeKind::Push, None) || !pulls::inviting_maintainers(view, repo)?.is_empty())
     }
 
     /// Moves the refs that may move. If any may, `admit` first puts the objects in the origin.
     pub fn receive(&self, tx: &mut Tx, admit: impl FnOnce() -> Result<()>) -> Result<Vec<Verdict>> {
         let mut verdicts = Vec::new();
         let mut accepted: Vec<UpdateRef> = Vec::new();
-        let written: BTreeSet<&str> = self
-            .commands
-            .iter()
-            .filter(|command| command.after.is_some())
-            .map(|command| &*command.name)
-            .collect();
-        for Command {
-            name,
-            before,
-            after,
-        } in self.commands
-        {
-            let update = UpdateRef {
-                repo: self.repo,
-                name: name.clone(),
-                target: *after,
-                force: true,
-            };
+        let written: BTreeSet<&str> =
+            self.commands.iter().filter(|command| command.after.is_some()).map(|command| &*command.name).collect();
+        for Command { name, before, after } in self.commands {
+            let update = UpdateRef { repo: self.repo, name: name.clone(), target: *after, force: true };
             match tx.authorize(&update.intent(tx)?) {
                 Err(Error::Denied { .. }) => {
                     verdicts.push(Err(Refusal::Denied));
@@ -59,16 +44,9 @@ impl Push<'_> {
                 authorized => authorized?,
             }
             let verdict = match rules::judge(tx, &update)? {
-                Ok(_) if tx.repo_by_id(self.repo)?.refs.get(name) != before.as_ref() => {
-                    Err(Refusal::Stale)
-                }
-                Ok(bypassed) => match rules::folders(name)
-                    .find(|folder| after.is_some() && written.contains(folder))
-                {
-                    Some(existing) => Err(Refusal::Clash {
-                        name: name.clone(),
-                        existing: existing.to_owned(),
-                    }),
+                Ok(_) if tx.repo_by_id(self.repo)?.refs.get(name) != before.as_ref() => Err(Refusal::Stale),
+                Ok(bypassed) => match rules::folders(name).find(|folder| after.is_some() && written.contains(folder)) {
+                    Some(existing) => Err(Refusal::Clash { name: name.clone(), existing: existing.to_owned() }),
                     None => Ok(bypassed),
                 },
                 refused => refused,
@@ -79,10 +57,7 @@ impl Push<'_> {
             verdicts.push(verdict);
         }
         if self.atomic && accepted.len() < verdicts.len() {
-            return Ok(verdicts
-                .into_iter()
-                .map(|verdict| verdict.and(Err(Refusal::Atomic)))
-                .collect());
+            return Ok(verdicts.into_iter().map(|verdict| verdict.and(Err(Refusal::Atomic))).collect());
         }
         if !accepted.is_empty() {
             admit()?;
@@ -104,22 +79,11 @@ impl Change for Accepted {
 
     fn perform(mut self, tx: &mut Tx) -> Result<()> {
         if self.0.len() > 1 {
-            tx.retarget(
-                self.0
-                    .iter()
-                    .map(|update| update.name.as_str())
-                    .collect::<Vec<_>>()
-                    .join(" "),
-            );
+            tx.retarget(self.0.iter().map(|update| update.name.as_str()).collect::<Vec<_>>().join(" "));
         }
         // In an empty repository the first branch to arrive becomes the default.
-        let default = format!(
-            "refs/heads/{}",
-            tx.repo_by_id(self.0[0].repo)?.default_branch
-        );
+        let default = format!("refs/heads/{}", tx.repo_by_id(self.0[0].repo)?.default_branch);
         self.0.sort_by_key(|update| update.name != default);
-        self.0
-            .iter()
-            .try_for_each(|update| move_ref(tx, update.repo, &update.name, update.target))
+        self.0.iter().try_for_each(|update| move_ref(tx, update.repo, &update.name, update.target))
     }
 }

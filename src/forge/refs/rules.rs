@@ -65,11 +65,9 @@ pub(super) fn judge(view: &View, update: &UpdateRef) -> Result<Verdict> {
         return Ok(Err(Refusal::NotFastForward));
     }
     let branch = update.name.strip_prefix("refs/heads/");
-    let (Some(branch), Some((_, rule)), Some(before)) = (
-        branch,
-        branch.and_then(|name| repo.protection_of(name)),
-        before,
-    ) else {
+    let (Some(branch), Some((_, rule)), Some(before)) =
+        (branch, branch.and_then(|name| repo.protection_of(name)), before)
+    else {
         return Ok(Ok(Vec::new()));
     };
     // These two bind admins as well.
@@ -92,11 +90,7 @@ pub(super) fn judge(view: &View, update: &UpdateRef) -> Result<Verdict> {
 }
 
 /// What no role and no setting allows.
-fn malformed(
-    git: &Git,
-    repo: &Repo,
-    UpdateRef { name, target, .. }: &UpdateRef,
-) -> Option<Refusal> {
+fn malformed(git: &Git, repo: &Repo, UpdateRef { name, target, .. }: &UpdateRef) -> Option<Refusal> {
     let branch = name.strip_prefix("refs/heads/");
     if !names::is_ref(name) || name.matches('/').count() < 2 || branch == Some("HEAD") {
         return Some(Refusal::BadName(name.clone()));
@@ -108,21 +102,13 @@ fn malformed(
         return (branch == Some(&repo.default_branch)).then_some(Refusal::DefaultBranch);
     };
     let above = folders(name).find(|folder| repo.refs.contains_key(*folder));
-    let below = || {
-        repo.refs_under(&format!("{name}/"))
-            .next()
-            .map(|(rest, _)| format!("{name}/{rest}"))
-    };
+    let below = || repo.refs_under(&format!("{name}/")).next().map(|(rest, _)| format!("{name}/{rest}"));
     if let Some(existing) = above.map(str::to_owned).or_else(below) {
-        return Some(Refusal::Clash {
-            name: name.clone(),
-            existing,
-        });
+        return Some(Refusal::Clash { name: name.clone(), existing });
     }
     match git.find_object(target.0, None) {
         Err(_) => Some(Refusal::MissingObject),
-        Ok(object) => (branch.is_some() && object.kind() != Some(ObjectType::Commit))
-            .then_some(Refusal::NotACommit),
+        Ok(object) => (branch.is_some() && object.kind() != Some(ObjectType::Commit)).then_some(Refusal::NotACommit),
     }
 }
 
@@ -162,8 +148,5 @@ fn objections(
 
 fn has_merges(git: &Git, before: Sha, after: Sha) -> Result<bool> {
     let commits = git.commits_between(Some(before), after)?;
-    Ok(commits.into_iter().any(|sha| {
-        git.commit_at(sha)
-            .is_ok_and(|commit| commit.parent_count() > 1)
-    }))
+    Ok(commits.into_iter().any(|sha| git.commit_at(sha).is_ok_and(|commit| commit.parent_count() > 1)))
 }

@@ -35,12 +35,7 @@ impl Change for UploadAsset<'_> {
             ));
         }
         if self.content.is_empty() {
-            return Err(Error::invalid(
-                "ReleaseAsset",
-                "size",
-                "custom",
-                "size must be greater than or equal to 1",
-            ));
+            return Err(Error::invalid("ReleaseAsset", "size", "custom", "size must be greater than or equal to 1"));
         }
         let id = tx.new_id();
         let asset = Asset {
@@ -55,10 +50,7 @@ impl Change for UploadAsset<'_> {
             updated_at: tx.now(),
             ..Asset::default()
         };
-        tx.repo_mut(self.repo)?
-            .release_mut(self.release)?
-            .assets
-            .push(asset);
+        tx.repo_mut(self.repo)?.release_mut(self.release)?.assets.push(asset);
         Ok(id)
     }
 }
@@ -79,24 +71,11 @@ impl Change for EditAsset {
 
     fn perform(self, tx: &mut Tx) -> Result<()> {
         let (release, old) = tx.asset(tx.repo_by_id(self.repo)?, self.id)?;
-        let name = self.name.map_or(Ok(old.name.clone()), |name| {
-            free_name(release, &name, Some(self.id))
-        })?;
+        let name = self.name.map_or(Ok(old.name.clone()), |name| free_name(release, &name, Some(self.id)))?;
         let label = self.label.or_else(|| old.label.clone());
-        let (release, new) = (
-            release.id,
-            Asset {
-                name,
-                label,
-                updated_at: tx.now(),
-                ..old.clone()
-            },
-        );
+        let (release, new) = (release.id, Asset { name, label, updated_at: tx.now(), ..old.clone() });
         let assets = &mut tx.repo_mut(self.repo)?.release_mut(release)?.assets;
-        *assets
-            .iter_mut()
-            .find(|asset| asset.id == self.id)
-            .ok_or_else(Error::not_found)? = new;
+        *assets.iter_mut().find(|asset| asset.id == self.id).ok_or_else(Error::not_found)? = new;
         Ok(())
     }
 }
@@ -116,10 +95,7 @@ impl Change for DeleteAsset {
 
     fn perform(self, tx: &mut Tx) -> Result<()> {
         let release = release_of(tx, self.repo, self.id)?;
-        tx.repo_mut(self.repo)?
-            .release_mut(release)?
-            .assets
-            .retain(|asset| asset.id != self.id);
+        tx.repo_mut(self.repo)?.release_mut(release)?.assets.retain(|asset| asset.id != self.id);
         Ok(())
     }
 }
@@ -132,24 +108,10 @@ fn release_of(view: &View, repo: RepoId, asset: u64) -> Result<u64> {
 fn free_name(release: &Release, wanted: &str, own: Option<u64>) -> Result<String> {
     let name = plain_name(wanted);
     if name.is_empty() || name.len() > 255 {
-        return Err(Error::invalid(
-            "ReleaseAsset",
-            "name",
-            "invalid",
-            "name is invalid",
-        ));
+        return Err(Error::invalid("ReleaseAsset", "name", "invalid", "name is invalid"));
     }
-    if release
-        .assets
-        .iter()
-        .any(|asset| asset.name.eq_ignore_ascii_case(&name) && Some(asset.id) != own)
-    {
-        return Err(Error::invalid(
-            "ReleaseAsset",
-            "name",
-            "already_exists",
-            "name already exists",
-        ));
+    if release.assets.iter().any(|asset| asset.name.eq_ignore_ascii_case(&name) && Some(asset.id) != own) {
+        return Err(Error::invalid("ReleaseAsset", "name", "already_exists", "name already exists"));
     }
     Ok(name)
 }
@@ -157,15 +119,8 @@ fn free_name(release: &Release, wanted: &str, own: Option<u64>) -> Result<String
 /// Each run of special characters becomes one dot, so that a name is never a path.
 fn plain_name(name: &str) -> String {
     let is_kept = |symbol: char| symbol.is_ascii_alphanumeric() || "-_+@".contains(symbol);
-    let words: Vec<_> = name
-        .split(|symbol| !is_kept(symbol))
-        .filter(|word| !word.is_empty())
-        .collect();
-    let prefix = if name.starts_with('.') && !words.is_empty() {
-        "default."
-    } else {
-        ""
-    };
+    let words: Vec<_> = name.split(|symbol| !is_kept(symbol)).filter(|word| !word.is_empty()).collect();
+    let prefix = if name.starts_with('.') && !words.is_empty() { "default." } else { "" };
     format!("{prefix}{}", words.join("."))
 }
 
@@ -176,14 +131,6 @@ mod tests {
     #[test]
     fn names_are_made_plain_as_on_github() {
         let names = ["shop 1.0 (beta).tar.gz", "../../etc/passwd", ".env", ".."].map(plain_name);
-        assert_eq!(
-            names,
-            [
-                "shop.1.0.beta.tar.gz",
-                "default.etc.passwd",
-                "default.env",
-                ""
-            ]
-        );
+        assert_eq!(names, ["shop.1.0.beta.tar.gz", "default.etc.passwd", "default.env", ""]);
     }
 }

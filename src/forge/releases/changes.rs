@@ -2,9 +2,7 @@
 
 use super::NotesRequest;
 use crate::forge::records::{Release, Repo, RepoId, choice};
-use crate::forge::{
-    Change, ChangeKind, Error, Intent, Result, Sha, Time, Tx, View, ci, names, refs,
-};
+use crate::forge::{Change, ChangeKind, Error, Intent, Result, Sha, Time, Tx, View, ci, names, refs};
 
 const LONGEST_BODY: usize = 125_000;
 
@@ -33,50 +31,23 @@ impl Change for CreateRelease {
     type Output = u64;
 
     fn intent(&self, _: &View) -> Result<Intent> {
-        Ok(intent(
-            self.repo,
-            self.fields.tag.as_deref().unwrap_or_default(),
-        ))
+        Ok(intent(self.repo, self.fields.tag.as_deref().unwrap_or_default()))
     }
 
     fn perform(self, tx: &mut Tx) -> Result<u64> {
-        let Self {
-            repo,
-            mut fields,
-            generate_notes,
-        } = self;
+        let Self { repo, mut fields, generate_notes } = self;
         let record = tx.repo_by_id(repo)?;
         if generate_notes {
-            let (tag, target) = (
-                fields.tag.as_deref().unwrap_or_default(),
-                fields.target.as_deref(),
-            );
-            let notes = NotesRequest {
-                tag,
-                target,
-                previous_tag: None,
-                configuration: None,
-            }
-            .write(tx, record)?;
+            let (tag, target) = (fields.tag.as_deref().unwrap_or_default(), fields.target.as_deref());
+            let notes = NotesRequest { tag, target, previous_tag: None, configuration: None }.write(tx, record)?;
             let own = fields.body.filter(|body| !body.is_empty());
-            fields.body =
-                Some(own.map_or_else(|| notes.clone(), |own| format!("{own}\n\n{notes}")));
-            fields.name = fields
-                .name
-                .filter(|name| !name.is_empty())
-                .or_else(|| fields.tag.clone());
+            fields.body = Some(own.map_or_else(|| notes.clone(), |own| format!("{own}\n\n{notes}")));
+            fields.name = fields.name.filter(|name| !name.is_empty()).or_else(|| fields.tag.clone());
         }
         fields.draft.get_or_insert(false);
         let target = record.default_branch.clone();
         let (id, author, created_at) = (tx.new_id(), tx.actor()?, tx.now());
-        let blank = Release {
-            id,
-            target,
-            draft: true,
-            author,
-            created_at,
-            ..Release::default()
-        };
+        let blank = Release { id, target, draft: true, author, created_at, ..Release::default() };
         tx.repo_mut(repo)?.releases.push(blank.clone());
         let release = save(tx, repo, blank, fields)?;
         if !release.draft {
@@ -100,10 +71,7 @@ impl Change for EditRelease {
     }
 
     fn perform(self, tx: &mut Tx) -> Result<()> {
-        let release = Release {
-            edited_at: Some(tx.now()),
-            ..tx.release(tx.repo_by_id(self.repo)?, self.id)?.clone()
-        };
+        let release = Release { edited_at: Some(tx.now()), ..tx.release(tx.repo_by_id(self.repo)?, self.id)?.clone() };
         save(tx, self.repo, release, self.fields).map(drop)
     }
 }
@@ -122,20 +90,14 @@ impl Change for DeleteRelease {
     }
 
     fn perform(self, tx: &mut Tx) -> Result<()> {
-        tx.repo_mut(self.repo)?
-            .releases
-            .retain(|release| release.id != self.id);
+        tx.repo_mut(self.repo)?.releases.retain(|release| release.id != self.id);
         Ok(())
     }
 }
 
 /// A release that loses its tag becomes a draft.
 pub fn tag_deleted(repo: &mut Repo, tag: &str) {
-    for release in repo
-        .releases
-        .iter_mut()
-        .filter(|release| release.tag == tag)
-    {
+    for release in repo.releases.iter_mut().filter(|release| release.tag == tag) {
         (release.draft, release.published_at, release.latest) = (true, None, false);
     }
 }
@@ -151,10 +113,7 @@ pub(super) fn intent_on(view: &View, repo: RepoId, id: u64) -> Result<Intent> {
 fn save(tx: &mut Tx, repo: RepoId, old: Release, fields: ReleaseFields) -> Result<Release> {
     let mut release = Release {
         tag: fields.tag.unwrap_or_else(|| old.tag.clone()),
-        target: fields
-            .target
-            .filter(|target| !target.is_empty())
-            .unwrap_or_else(|| old.target.clone()),
+        target: fields.target.filter(|target| !target.is_empty()).unwrap_or_else(|| old.target.clone()),
         name: fields.name.or_else(|| old.name.clone()),
         body: fields.body.unwrap_or_else(|| old.body.clone()),
         draft: fields.draft.unwrap_or(old.draft),
@@ -163,32 +122,20 @@ fn save(tx: &mut Tx, repo: RepoId, old: Release, fields: ReleaseFields) -> Resul
     };
     check(tx.repo_by_id(repo)?, &release)?;
     if release.prerelease && fields.make_latest == Some(MakeLatest::Yes) {
-        return Err(invalid(
-            "prerelease",
-            "Latest release cannot be draft or prerelease.",
-        ));
+        return Err(invalid("prerelease", "Latest release cannot be draft or prerelease."));
     }
     let is_published = old.draft && !release.draft;
     if is_published || (!release.draft && release.tag != old.tag) {
         release.created_at = make_tag(tx, repo, &release)?;
     }
     release.published_at = (!release.draft).then(|| old.published_at.unwrap_or(tx.now()));
-    let make_latest = fields
-        .make_latest
-        .or(is_published.then_some(MakeLatest::Yes));
+    let make_latest = fields.make_latest.or(is_published.then_some(MakeLatest::Yes));
     store(tx.repo_mut(repo)?, release.clone(), make_latest)?;
 
-    let kind = if release.prerelease {
-        "prereleased"
-    } else {
-        "released"
-    };
+    let kind = if release.prerelease { "prereleased" } else { "released" };
     let has_tag = !release.draft && tx.repo_by_id(repo)?.tag(&release.tag).is_some();
     let changes_kind = is_published || release.prerelease != old.prerelease;
-    let actions = [
-        Some(if is_published { "published" } else { "edited" }),
-        changes_kind.then_some(kind),
-    ];
+    let actions = [Some(if is_published { "published" } else { "edited" }), changes_kind.then_some(kind)];
     for action in actions.into_iter().flatten().filter(|_| has_tag) {
         ci::on_release(tx, repo, &release, action)?;
     }
@@ -197,35 +144,18 @@ fn save(tx: &mut Tx, repo: RepoId, old: Release, fields: ReleaseFields) -> Resul
 
 fn check(repo: &Repo, release: &Release) -> Result<()> {
     if release.body.chars().count() > LONGEST_BODY {
-        return Err(invalid(
-            "body",
-            "body is too long (maximum is 125000 characters)",
-        ));
+        return Err(invalid("body", "body is too long (maximum is 125000 characters)"));
     }
     if release.tag.is_empty() && !release.draft {
-        return Err(Error::invalid(
-            "Release",
-            "tag_name",
-            "missing_field",
-            "tag_name can't be blank",
-        ));
+        return Err(Error::invalid("Release", "tag_name", "missing_field", "tag_name can't be blank"));
     }
     if !release.tag.is_empty()
         && (release.tag.starts_with('-') || !names::is_ref(&format!("refs/tags/{}", release.tag)))
     {
         return Err(invalid("tag_name", "tag_name is not a valid tag"));
     }
-    if !release.draft
-        && repo
-            .published_release(&release.tag)
-            .is_some_and(|other| other.id != release.id)
-    {
-        return Err(Error::invalid(
-            "Release",
-            "tag_name",
-            "already_exists",
-            "tag_name already exists",
-        ));
+    if !release.draft && repo.published_release(&release.tag).is_some_and(|other| other.id != release.id) {
+        return Err(Error::invalid("Release", "tag_name", "already_exists", "tag_name already exists"));
     }
     Ok(())
 }
@@ -237,14 +167,8 @@ fn make_tag(tx: &mut Tx, repo: RepoId, release: &Release) -> Result<Time> {
         return Err(invalid("target_commitish", "Repository is empty."));
     }
     let (git, existing) = (tx.git(record)?, record.tag(&release.tag));
-    let target = existing.map_or_else(
-        || super::notes::resolve_target(git, record, &release.target),
-        Ok,
-    )?;
-    let tagged_at = git
-        .find_tag(target.0)
-        .ok()
-        .and_then(|tag| Some(tag.tagger()?.when()));
+    let target = existing.map_or_else(|| super::notes::resolve_target(git, record, &release.target), Ok)?;
+    let tagged_at = git.find_tag(target.0).ok().and_then(|tag| Some(tag.tagger()?.when()));
     let commit = git.commit_at(target)?;
     let mut date = Time(tagged_at.unwrap_or(commit.time()).seconds());
     // A fixture's dates need not be its commits', and a release must not sort before its past.
@@ -258,12 +182,7 @@ fn make_tag(tx: &mut Tx, repo: RepoId, release: &Release) -> Result<Time> {
     }
     drop(commit);
     if existing.is_none() {
-        refs::move_ref(
-            tx,
-            repo,
-            &format!("refs/tags/{}", release.tag),
-            Some(target),
-        )?;
+        refs::move_ref(tx, repo, &format!("refs/tags/{}", release.tag), Some(target))?;
     }
     Ok(date)
 }
@@ -271,31 +190,18 @@ fn make_tag(tx: &mut Tx, repo: RepoId, release: &Release) -> Result<Time> {
 /// Puts `release` in its old self's place, and moves the mark of the latest release.
 fn store(repo: &mut Repo, release: Release, make_latest: Option<MakeLatest>) -> Result<()> {
     let (id, is_full) = (release.id, release.is_full());
-    let previous = repo
-        .latest_release()
-        .map(|latest| latest.id)
-        .filter(|latest| *latest != id);
-    *repo.release_mut(id)? = Release {
-        latest: release.latest && is_full,
-        ..release
-    };
+    let previous = repo.latest_release().map(|latest| latest.id).filter(|latest| *latest != id);
+    *repo.release_mut(id)? = Release { latest: release.latest && is_full, ..release };
     let marked = match make_latest.filter(|_| is_full) {
         None => return Ok(()),
         Some(MakeLatest::Yes) => Some(id),
         Some(MakeLatest::ByDate) => None,
         Some(MakeLatest::No) => previous.or_else(|| {
-            let others = repo
-                .releases
-                .iter()
-                .filter(|other| other.id != id && other.is_full());
-            others
-                .max_by_key(|other| other.created_at)
-                .map(|other| other.id)
+            let others = repo.releases.iter().filter(|other| other.id != id && other.is_full());
+            others.max_by_key(|other| other.created_at).map(|other| other.id)
         }),
     };
-    repo.releases
-        .iter_mut()
-        .for_each(|each| each.latest = Some(each.id) == marked);
+    repo.releases.iter_mut().for_each(|each| each.latest = Some(each.id) == marked);
     Ok(())
 }
 

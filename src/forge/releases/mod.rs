@@ -23,16 +23,11 @@ impl Repo {
 
     /// The published release of `tag`.
     pub fn published_release(&self, tag: &str) -> Option<&Release> {
-        self.releases
-            .iter()
-            .find(|release| release.tag == tag && !release.draft)
+        self.releases.iter().find(|release| release.tag == tag && !release.draft)
     }
 
     fn release_mut(&mut self, id: u64) -> Result<&mut Release> {
-        self.releases
-            .iter_mut()
-            .find(|release| release.id == id)
-            .ok_or_else(Error::not_found)
+        self.releases.iter_mut().find(|release| release.id == id).ok_or_else(Error::not_found)
     }
 }
 
@@ -58,10 +53,7 @@ impl Release {
         if !self.draft {
             return self.tag.clone();
         }
-        format!(
-            "untagged-{:.20}",
-            super::assets::sha256(&self.id.to_be_bytes())
-        )
+        format!("untagged-{:.20}", super::assets::sha256(&self.id.to_be_bytes()))
     }
 }
 
@@ -69,46 +61,27 @@ impl View {
     /// The newest first. Only those who can push see drafts.
     pub fn releases<'a>(&self, repo: &'a Repo) -> Vec<&'a Release> {
         let sees_drafts = self.has_role(repo, Role::Write);
-        let mut releases: Vec<_> = repo
-            .releases
-            .iter()
-            .rev()
-            .filter(|release| sees_drafts || !release.draft)
-            .collect();
+        let mut releases: Vec<_> = repo.releases.iter().rev().filter(|release| sees_drafts || !release.draft).collect();
         releases.sort_by_key(|release| Reverse(release.created_at));
         releases
     }
 
     pub fn release<'a>(&self, repo: &'a Repo, id: u64) -> Result<&'a Release> {
-        self.releases(repo)
-            .into_iter()
-            .find(|release| release.id == id)
-            .ok_or_else(Error::not_found)
+        self.releases(repo).into_iter().find(|release| release.id == id).ok_or_else(Error::not_found)
     }
 
     /// The published release of `tag`, else a draft that is to have it.
     pub fn release_of_tag<'a>(&self, repo: &'a Repo, tag: &str) -> Option<&'a Release> {
-        repo.published_release(tag).or_else(|| {
-            self.releases(repo)
-                .into_iter()
-                .find(|release| release.tag == tag)
-        })
+        repo.published_release(tag).or_else(|| self.releases(repo).into_iter().find(|release| release.tag == tag))
     }
 
     pub fn asset<'a>(&self, repo: &'a Repo, id: u64) -> Result<(&'a Release, &'a Asset)> {
-        let find = |release: &'a Release| {
-            Some((release, release.assets.iter().find(|asset| asset.id == id)?))
-        };
-        self.releases(repo)
-            .into_iter()
-            .find_map(find)
-            .ok_or_else(Error::not_found)
+        let find = |release: &'a Release| Some((release, release.assets.iter().find(|asset| asset.id == id)?));
+        self.releases(repo).into_iter().find_map(find).ok_or_else(Error::not_found)
     }
 }
 
 /// The numbers in a tag, to compare as a version.
 fn version(tag: &str) -> Vec<u64> {
-    tag.split(|symbol: char| !symbol.is_ascii_digit())
-        .filter_map(|digits| digits.parse().ok())
-        .collect()
+    tag.split(|symbol: char| !symbol.is_ascii_digit()).filter_map(|digits| digits.parse().ok()).collect()
 }

@@ -24,16 +24,10 @@ impl View {
         let org = self.db().org(repo.owner());
         let is_meant = move |user: &&User| match affiliation {
             Affiliation::All => true,
-            Affiliation::Direct => {
-                repo.roles.contains_key(&user.login) || repo.owner() == user.login
-            }
+            Affiliation::Direct => repo.roles.contains_key(&user.login) || repo.owner() == user.login,
             Affiliation::Outside => org.is_some_and(|org| !org.has_member(&user.login)),
         };
-        self.db()
-            .users
-            .iter()
-            .filter(is_meant)
-            .filter_map(|user| Some((user, self.granted_role(repo, &user.login)?)))
+        self.db().users.iter().filter(is_meant).filter_map(|user| Some((user, self.granted_role(repo, &user.login)?)))
     }
 }
 
@@ -49,23 +43,14 @@ impl Change for SetCollaborator {
     type Output = ();
 
     fn intent(&self, _: &View) -> Result<Intent> {
-        Ok(Intent::on_repo(
-            ChangeKind::RepoAdminister,
-            self.repo,
-            format!("collaborator {}", self.login),
-        ))
+        Ok(Intent::on_repo(ChangeKind::RepoAdminister, self.repo, format!("collaborator {}", self.login)))
     }
 
     fn perform(self, tx: &mut Tx) -> Result<()> {
         let login = tx.user(&self.login)?.login.clone();
         let repo = tx.repo_mut(self.repo)?;
         if repo.owner() == login {
-            return Err(Error::invalid(
-                "Repository",
-                "",
-                "custom",
-                "Repository owner cannot be a collaborator",
-            ));
+            return Err(Error::invalid("Repository", "", "custom", "Repository owner cannot be a collaborator"));
         }
         match self.role {
             Some(role) => repo.roles.insert(login, role),
@@ -87,30 +72,17 @@ impl Change for AddDeployKey {
     type Output = DeployKey;
 
     fn intent(&self, _: &View) -> Result<Intent> {
-        Ok(Intent::on_repo(
-            ChangeKind::RepoAdminister,
-            self.repo,
-            "deploy key",
-        ))
+        Ok(Intent::on_repo(ChangeKind::RepoAdminister, self.repo, "deploy key"))
     }
 
     fn perform(self, tx: &mut Tx) -> Result<DeployKey> {
         let refuse = |message| Error::invalid("PublicKey", "key", "custom", message);
-        let (key, comment) = public_key(&self.key).ok_or_else(|| {
-            refuse("key is invalid. You must supply a key in OpenSSH public key format")
-        })?;
-        if tx
-            .db()
-            .repos()
-            .flat_map(|repo| &repo.deploy_keys)
-            .any(|known| known.key == key)
-        {
+        let (key, comment) = public_key(&self.key)
+            .ok_or_else(|| refuse("key is invalid. You must supply a key in OpenSSH public key format"))?;
+        if tx.db().repos().flat_map(|repo| &repo.deploy_keys).any(|known| known.key == key) {
             return Err(refuse("key is already in use"));
         }
-        let title = self
-            .title
-            .filter(|title| !title.is_empty())
-            .unwrap_or(comment);
+        let title = self.title.filter(|title| !title.is_empty()).unwrap_or(comment);
         let added = DeployKey {
             id: tx.new_id(),
             key,
@@ -130,20 +102,9 @@ fn public_key(line: &str) -> Option<(String, String)> {
     let mut words = line.trim_start_matches('\u{feff}').split_whitespace();
     let (kind, data) = (words.next()?, words.next()?);
     // The data starts with the type again, after its length.
-    let is_key = ["ssh-", "ecdsa-sha2-", "sk-"]
-        .iter()
-        .any(|family| kind.starts_with(family))
-        && BASE64_STANDARD
-            .decode(data)
-            .ok()?
-            .get(4..)?
-            .starts_with(kind.as_bytes());
-    is_key.then(|| {
-        (
-            format!("{kind} {data}"),
-            words.collect::<Vec<_>>().join(" "),
-        )
-    })
+    let is_key = ["ssh-", "ecdsa-sha2-", "sk-"].iter().any(|family| kind.starts_with(family))
+        && BASE64_STANDARD.decode(data).ok()?.get(4..)?.starts_with(kind.as_bytes());
+    is_key.then(|| (format!("{kind} {data}"), words.collect::<Vec<_>>().join(" ")))
 }
 
 pub struct DeleteDeployKey {
@@ -155,20 +116,12 @@ impl Change for DeleteDeployKey {
     type Output = ();
 
     fn intent(&self, _: &View) -> Result<Intent> {
-        Ok(Intent::on_repo(
-            ChangeKind::RepoAdminister,
-            self.repo,
-            format!("deploy key {}", self.id),
-        ))
+        Ok(Intent::on_repo(ChangeKind::RepoAdminister, self.repo, format!("deploy key {}", self.id)))
     }
 
     fn perform(self, tx: &mut Tx) -> Result<()> {
         let keys = &mut tx.repo_mut(self.repo)?.deploy_keys;
-        keys.remove(
-            keys.iter()
-                .position(|key| key.id == self.id)
-                .ok_or_else(Error::not_found)?,
-        );
+        keys.remove(keys.iter().position(|key| key.id == self.id).ok_or_else(Error::not_found)?);
         Ok(())
     }
 }

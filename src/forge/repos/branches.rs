@@ -6,8 +6,7 @@ use crate::forge::refs::UpdateRef;
 use crate::forge::{Change, ChangeKind, Error, Intent, Result, Sha, Tx, View, names, pulls};
 
 fn head_of(repo: &Repo, branch: &str) -> Result<Sha> {
-    repo.branch(branch)
-        .ok_or_else(|| Error::NotFound("Branch not found".into()))
+    repo.branch(branch).ok_or_else(|| Error::NotFound("Branch not found".into()))
 }
 
 /// A ref that must not exist yet.
@@ -28,13 +27,7 @@ impl Change for CreateRef {
         if tx.repo_by_id(self.repo)?.refs.contains_key(&self.name) {
             return Err(Error::Unprocessable("Reference already exists".into()));
         }
-        UpdateRef {
-            repo: self.repo,
-            name: self.name,
-            target: Some(self.target),
-            force: false,
-        }
-        .perform(tx)
+        UpdateRef { repo: self.repo, name: self.name, target: Some(self.target), force: false }.perform(tx)
     }
 }
 
@@ -67,41 +60,23 @@ impl Change for RenameBranch {
 
     fn intent(&self, view: &View) -> Result<Intent> {
         let repo = view.repo_by_id(self.repo)?;
-        let takes_admin =
-            self.from == repo.default_branch || repo.protection_of(&self.from).is_some();
-        let kind = if takes_admin {
-            ChangeKind::RepoAdminister
-        } else {
-            ChangeKind::Push
-        };
-        Ok(Intent::on_repo(
-            kind,
-            self.repo,
-            format!("refs/heads/{}", self.from),
-        ))
+        let takes_admin = self.from == repo.default_branch || repo.protection_of(&self.from).is_some();
+        let kind = if takes_admin { ChangeKind::RepoAdminister } else { ChangeKind::Push };
+        Ok(Intent::on_repo(kind, self.repo, format!("refs/heads/{}", self.from)))
     }
 
     fn perform(self, tx: &mut Tx) -> Result<()> {
         let repo = tx.repo_mut(self.repo)?;
-        let (head, name) = (
-            head_of(repo, &self.from)?,
-            format!("refs/heads/{}", self.to),
-        );
+        let (head, name) = (head_of(repo, &self.from)?, format!("refs/heads/{}", self.to));
         let refuse = |message| Err(Error::invalid("Branch", "new_name", "custom", message));
         if !names::is_ref(&name) {
             return refuse("New branch name is invalid");
         }
         repo.refs.remove(&format!("refs/heads/{}", self.from));
         let holds = |folder: &str, name: &str| {
-            name.strip_prefix(folder)
-                .is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
+            name.strip_prefix(folder).is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
         };
-        if self.to == self.from
-            || repo
-                .refs
-                .keys()
-                .any(|other| holds(other, &name) || holds(&name, other))
-        {
+        if self.to == self.from || repo.refs.keys().any(|other| holds(other, &name) || holds(&name, other)) {
             return refuse("New branch already exists");
         }
         repo.refs.insert(name, head);
@@ -128,11 +103,7 @@ impl Change for MergeBranch {
     type Output = Option<Sha>;
 
     fn intent(&self, _: &View) -> Result<Intent> {
-        Ok(Intent::on_repo(
-            ChangeKind::Push,
-            self.repo,
-            format!("refs/heads/{}", self.base),
-        ))
+        Ok(Intent::on_repo(ChangeKind::Push, self.repo, format!("refs/heads/{}", self.base)))
     }
 
     fn perform(self, tx: &mut Tx) -> Result<Option<Sha>> {
@@ -142,11 +113,9 @@ impl Change for MergeBranch {
         if git.contains(base, head)? {
             return Ok(None);
         }
-        let message = self
-            .message
-            .unwrap_or_else(|| format!("Merge {} into {}", self.head, self.base));
-        let merged = merge_commit(tx, repo, [base, head], &message)?
-            .ok_or_else(|| Error::Conflict("Merge conflict".into()))?;
+        let message = self.message.unwrap_or_else(|| format!("Merge {} into {}", self.head, self.base));
+        let merged =
+            merge_commit(tx, repo, [base, head], &message)?.ok_or_else(|| Error::Conflict("Merge conflict".into()))?;
         advance(tx, self.repo, &self.base, merged)?;
         Ok(Some(merged))
     }
@@ -169,11 +138,7 @@ impl Change for SyncFork {
     type Output = Synced;
 
     fn intent(&self, _: &View) -> Result<Intent> {
-        Ok(Intent::on_repo(
-            ChangeKind::Push,
-            self.repo,
-            format!("refs/heads/{}", self.branch),
-        ))
+        Ok(Intent::on_repo(ChangeKind::Push, self.repo, format!("refs/heads/{}", self.branch)))
     }
 
     fn perform(self, tx: &mut Tx) -> Result<Synced> {
@@ -181,37 +146,18 @@ impl Change for SyncFork {
         let (git, ours) = (tx.git(repo)?, head_of(repo, &self.branch)?);
         let parent = repo.parent.and_then(|parent| tx.repo_by_id(parent).ok());
         let parent = parent.ok_or_else(|| {
-            Error::Unprocessable(
-                "This branch can not be synced: the repository is not a fork".into(),
-            )
+            Error::Unprocessable("This branch can not be synced: the repository is not a fork".into())
         })?;
-        let branch = if parent.branch(&self.branch).is_some() {
-            &self.branch
-        } else {
-            &parent.default_branch
-        };
-        let (theirs, upstream) = (
-            head_of(parent, branch)?,
-            format!("{}:{branch}", parent.owner()),
-        );
+        let branch = if parent.branch(&self.branch).is_some() { &self.branch } else { &parent.default_branch };
+        let (theirs, upstream) = (head_of(parent, branch)?, format!("{}:{branch}", parent.owner()));
         let (how, head) = if git.contains(ours, theirs)? {
-            return Ok(Synced {
-                how: "none",
-                upstream,
-            });
+            return Ok(Synced { how: "none", upstream });
         } else if git.contains(theirs, ours)? {
             ("fast-forward", theirs)
         } else {
-            let merged = merge_commit(
-                tx,
-                repo,
-                [ours, theirs],
-                &format!("Merge branch '{upstream}' into {}", self.branch),
-            )?;
-            (
-                "merge",
-                merged.ok_or_else(|| Error::Conflict("There are merge conflicts".into()))?,
-            )
+            let merged =
+                merge_commit(tx, repo, [ours, theirs], &format!("Merge branch '{upstream}' into {}", self.branch))?;
+            ("merge", merged.ok_or_else(|| Error::Conflict("There are merge conflicts".into()))?)
         };
         advance(tx, self.repo, &self.branch, head)?;
         Ok(Synced { how, upstream })
@@ -222,25 +168,10 @@ impl Change for SyncFork {
 fn merge_commit(view: &View, repo: &Repo, parents: [Sha; 2], message: &str) -> Result<Option<Sha>> {
     let (git, author) = (view.git(repo)?, Person::user(view.viewer()?, view.now()));
     let tree = git.merge_tree(parents[0], parents[1])?;
-    tree.map(|tree| {
-        git.write_commit(
-            tree,
-            &parents,
-            message,
-            &author,
-            &Person::github(view.now()),
-        )
-    })
-    .transpose()
+    tree.map(|tree| git.write_commit(tree, &parents, message, &author, &Person::github(view.now()))).transpose()
 }
 
 /// The push that a change which intended one ends with.
 pub(in crate::forge) fn advance(tx: &mut Tx, repo: RepoId, branch: &str, head: Sha) -> Result<()> {
-    UpdateRef {
-        repo,
-        name: format!("refs/heads/{branch}"),
-        target: Some(head),
-        force: false,
-    }
-    .perform(tx)
+    UpdateRef { repo, name: format!("refs/heads/{branch}"), target: Some(head), force: false }.perform(tx)
 }

@@ -63,25 +63,14 @@ impl Change for CreateRepo {
         match self.content {
             FirstContent::Nothing => {}
             FirstContent::Readme => add_readme(tx, &mut repo)?,
-            FirstContent::Template {
-                repo: template,
-                all_branches,
-            } => copy_template(tx, template, all_branches, &mut repo)?,
+            FirstContent::Template { repo: template, all_branches } => {
+                copy_template(tx, template, all_branches, &mut repo)?
+            }
         }
         if let Some(team) = self.team {
-            let teams = tx
-                .org_mut(&owner)
-                .map(|org| &mut org.teams[..])
-                .unwrap_or_default();
+            let teams = tx.org_mut(&owner).map(|org| &mut org.teams[..]).unwrap_or_default();
             let team = teams.iter_mut().find(|known| known.id == team);
-            let missing = || {
-                Error::invalid(
-                    "Repository",
-                    "team_id",
-                    "invalid",
-                    "The owner has no such team",
-                )
-            };
+            let missing = || Error::invalid("Repository", "team_id", "invalid", "The owner has no such team");
             team.ok_or_else(missing)?.roles.insert(repo.id, Role::Read);
         }
         Ok(add(tx, repo))
@@ -105,41 +94,24 @@ impl Change for ForkRepo {
     }
 
     fn perform(self, tx: &mut Tx) -> Result<RepoId> {
-        if self
-            .organization
-            .as_ref()
-            .is_some_and(|login| tx.db().org(login).is_none())
-        {
-            return Err(Error::invalid(
-                "Fork",
-                "organization",
-                "invalid",
-                "There is no such organization",
-            ));
+        if self.organization.as_ref().is_some_and(|login| tx.db().org(login).is_none()) {
+            return Err(Error::invalid("Fork", "organization", "invalid", "There is no such organization"));
         }
         let owner = receiving_account(tx, self.organization.as_deref())?;
         let parent = tx.repo_by_id(self.repo)?;
         check_forkable(parent)?;
         let root = tx.network_root(parent).id;
         // A user has one repository of a network at most, and an organisation one of each name.
-        let wanted = self
-            .name
-            .as_deref()
-            .filter(|_| self.organization.is_some())
-            .map(normalized);
+        let wanted = self.name.as_deref().filter(|_| self.organization.is_some()).map(normalized);
         let is_it = |repo: &&Repo| {
             repo.owner() == owner
                 && tx.network_root(repo).id == root
-                && wanted.as_ref().is_none_or(|name| {
-                    repo.parent.is_some() && repo.name().eq_ignore_ascii_case(name)
-                })
+                && wanted.as_ref().is_none_or(|name| repo.parent.is_some() && repo.name().eq_ignore_ascii_case(name))
         };
         if let Some(existing) = tx.repos().find(is_it) {
             return Ok(existing.id);
         }
-        let name = self
-            .name
-            .unwrap_or_else(|| free_name(tx, &owner, parent.name()));
+        let name = self.name.unwrap_or_else(|| free_name(tx, &owner, parent.name()));
         let fresh = blank(tx, &owner, &name)?;
         let fork = fork_of(tx.repo_by_id(self.repo)?, fresh, self.default_branch_only);
         Ok(add(tx, fork))
@@ -154,16 +126,12 @@ fn check_forkable(repo: &Repo) -> Result<()> {
     } else {
         return Ok(());
     };
-    Err(Error::Forbidden(format!(
-        "The repository exists, but {reason}."
-    )))
+    Err(Error::Forbidden(format!("The repository exists, but {reason}.")))
 }
 
 fn fork_of(parent: &Repo, fresh: Repo, default_branch_only: bool) -> Repo {
     let default = format!("refs/heads/{}", parent.default_branch);
-    let is_copied = |name: &String| {
-        *name == default || !(default_branch_only || name.starts_with("refs/pull/"))
-    };
+    let is_copied = |name: &String| *name == default || !(default_branch_only || name.starts_with("refs/pull/"));
     Repo {
         parent: Some(parent.id),
         store: parent.store,
@@ -172,34 +140,20 @@ fn fork_of(parent: &Repo, fresh: Repo, default_branch_only: bool) -> Repo {
         homepage: parent.homepage.clone(),
         default_branch: parent.default_branch.clone(),
         pushed_at: parent.pushed_at,
-        refs: parent
-            .refs
-            .iter()
-            .filter(|(name, _)| is_copied(name))
-            .map(|(name, sha)| (name.clone(), *sha))
-            .collect(),
-        settings: Settings {
-            has_issues: false,
-            ..Settings::default()
-        },
+        refs: parent.refs.iter().filter(|(name, _)| is_copied(name)).map(|(name, sha)| (name.clone(), *sha)).collect(),
+        settings: Settings { has_issues: false, ..Settings::default() },
         ..fresh
     }
 }
 
 /// `name`, or else the first of `name-1`, `name-2`... that `owner` does not have.
 fn free_name(view: &View, owner: &str, name: &str) -> String {
-    let mut candidates =
-        std::iter::once(name.to_owned()).chain((1..).map(|suffix| format!("{name}-{suffix}")));
-    candidates
-        .find(|name| holder_of(view, &format!("{owner}/{name}")).is_none())
-        .unwrap_or_default()
+    let mut candidates = std::iter::once(name.to_owned()).chain((1..).map(|suffix| format!("{name}-{suffix}")));
+    candidates.find(|name| holder_of(view, &format!("{owner}/{name}")).is_none()).unwrap_or_default()
 }
 
 fn holder_of(view: &View, full_name: &str) -> Option<RepoId> {
-    view.db()
-        .repos()
-        .find(|repo| repo.full_name.eq_ignore_ascii_case(full_name))
-        .map(|repo| repo.id)
+    view.db().repos().find(|repo| repo.full_name.eq_ignore_ascii_case(full_name)).map(|repo| repo.id)
 }
 
 /// The login of the account `named`, or else the user's, if the user may put a repository there.
@@ -208,13 +162,10 @@ pub(super) fn receiving_account(tx: &Tx, named: Option<&str>) -> Result<String> 
     match tx.account(named.unwrap_or(&actor))? {
         Account::User(user) if user.login == actor => Ok(actor),
         Account::Org(org) if org.has_member(&actor) => Ok(org.login.clone()),
-        Account::User(user) => Err(Error::Forbidden(format!(
-            "{actor} cannot create a repository for {}.",
-            user.login
-        ))),
-        Account::Org(_) => Err(Error::Forbidden(
-            "You need admin access to the organization before adding a repository to it.".into(),
-        )),
+        Account::User(user) => Err(Error::Forbidden(format!("{actor} cannot create a repository for {}.", user.login))),
+        Account::Org(_) => {
+            Err(Error::Forbidden("You need admin access to the organization before adding a repository to it.".into()))
+        }
     }
 }
 
@@ -240,13 +191,10 @@ pub(super) fn claim_name(tx: &mut Tx, id: RepoId, owner: &str, name: &str) -> Re
         0 => "name is too short (minimum is 1 character)",
         101.. => "name is too long (maximum is 100 characters)",
         _ if !names::is_repo_name(&name) => "name is reserved",
-        _ if holder_of(tx, &full_name).is_some_and(|holder| holder != id) => {
-            "name already exists on this account"
-        }
+        _ if holder_of(tx, &full_name).is_some_and(|holder| holder != id) => "name already exists on this account",
         _ => {
             for repo in tx.db_mut().stored_repos_mut() {
-                repo.former_names
-                    .retain(|former| !former.eq_ignore_ascii_case(&full_name));
+                repo.former_names.retain(|former| !former.eq_ignore_ascii_case(&full_name));
             }
             return Ok(full_name);
         }
@@ -256,20 +204,11 @@ pub(super) fn claim_name(tx: &mut Tx, id: RepoId, owner: &str, name: &str) -> Re
 
 pub(super) fn description(text: Option<String>) -> Result<Option<String>> {
     let problem = match &text {
-        Some(text) if text.chars().count() > 350 => {
-            "description cannot be more than 350 characters"
-        }
-        Some(text) if text.chars().any(char::is_control) => {
-            "description control characters are not allowed"
-        }
+        Some(text) if text.chars().count() > 350 => "description cannot be more than 350 characters",
+        Some(text) if text.chars().any(char::is_control) => "description control characters are not allowed",
         _ => return Ok(text.filter(|text| !text.is_empty())),
     };
-    Err(Error::invalid(
-        "Repository",
-        "description",
-        "custom",
-        problem,
-    ))
+    Err(Error::invalid("Repository", "description", "custom", problem))
 }
 
 fn blank(tx: &mut Tx, owner: &str, name: &str) -> Result<Repo> {
@@ -292,10 +231,7 @@ fn blank(tx: &mut Tx, owner: &str, name: &str) -> Result<Repo> {
         created_at: now,
         updated_at: now,
         pushed_at: now,
-        roles: (owner != actor)
-            .then(|| (actor.clone(), Role::Admin))
-            .into_iter()
-            .collect(),
+        roles: (owner != actor).then(|| (actor.clone(), Role::Admin)).into_iter().collect(),
         watchers: vec![actor],
         ..Repo::default()
     })
@@ -309,23 +245,10 @@ fn add(tx: &mut Tx, repo: Repo) -> RepoId {
 }
 
 fn add_readme(tx: &Tx, repo: &mut Repo) -> Result<()> {
-    let about = repo
-        .description
-        .as_ref()
-        .map(|text| format!("\n{text}\n"))
-        .unwrap_or_default();
-    let readme = FileEdit {
-        path: "README.md".into(),
-        content: Some(format!("# {}{about}", repo.name()).into()),
-    };
-    let commit = first_commit(
-        tx,
-        repo,
-        tx.git(repo)?.edit_tree(None, &[readme])?,
-        "Initial commit",
-    )?;
-    repo.refs
-        .insert(format!("refs/heads/{}", repo.default_branch), commit);
+    let about = repo.description.as_ref().map(|text| format!("\n{text}\n")).unwrap_or_default();
+    let readme = FileEdit { path: "README.md".into(), content: Some(format!("# {}{about}", repo.name()).into()) };
+    let commit = first_commit(tx, repo, tx.git(repo)?.edit_tree(None, &[readme])?, "Initial commit")?;
+    repo.refs.insert(format!("refs/heads/{}", repo.default_branch), commit);
     Ok(())
 }
 
@@ -344,15 +267,8 @@ fn copy_template(tx: &Tx, template: RepoId, all_branches: bool, repo: &mut Repo)
         if is_default || all_branches {
             let tree = Sha(from.commit_at(head)?.tree_id());
             tx.git(repo)?.copy_objects(from, Some(vec![tree]))?;
-            let message = if is_default {
-                "Initial commit".to_owned()
-            } else {
-                format!("Initialize {name}")
-            };
-            refs.insert(
-                format!("refs/heads/{name}"),
-                first_commit(tx, repo, tree, &message)?,
-            );
+            let message = if is_default { "Initial commit".to_owned() } else { format!("Initialize {name}") };
+            refs.insert(format!("refs/heads/{name}"), first_commit(tx, repo, tree, &message)?);
         }
     }
     (repo.refs, repo.template) = (refs, Some(template.id));
@@ -362,6 +278,5 @@ fn copy_template(tx: &Tx, template: RepoId, all_branches: bool, repo: &mut Repo)
 
 fn first_commit(tx: &Tx, repo: &Repo, tree: Sha, message: &str) -> Result<Sha> {
     let author = Person::user(tx.viewer()?, tx.now());
-    tx.git(repo)?
-        .write_commit(tree, &[], message, &author, &Person::github(tx.now()))
+    tx.git(repo)?.write_commit(tree, &[], message, &author, &Person::github(tx.now()))
 }

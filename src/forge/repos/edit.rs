@@ -6,13 +6,8 @@ use super::create::{claim_name, description, receiving_account};
 use crate::forge::records::{Repo, RepoId, Settings, Star};
 use crate::forge::{Change, ChangeKind, Error, Intent, Result, Role, Tx, View, pulls};
 
-const ADMIN_SETTINGS: [&str; 5] = [
-    "is_template",
-    "allow_forking",
-    "advanced_security",
-    "secret_scanning",
-    "secret_scanning_push_protection",
-];
+const ADMIN_SETTINGS: [&str; 5] =
+    ["is_template", "allow_forking", "advanced_security", "secret_scanning", "secret_scanning_push_protection"];
 const MOST_TOPICS: usize = 20;
 
 /// Whether a visibility, as REST or GraphQL spells it, means private.
@@ -20,17 +15,10 @@ pub fn is_private(visibility: &str) -> Result<bool> {
     let problem = match visibility.to_lowercase().as_str() {
         "public" => return Ok(false),
         "private" => return Ok(true),
-        "internal" => {
-            "Only organizations associated with an enterprise can set visibility to internal"
-        }
+        "internal" => "Only organizations associated with an enterprise can set visibility to internal",
         _ => "Visibility is not included in the list",
     };
-    Err(Error::invalid(
-        "Repository",
-        "visibility",
-        "custom",
-        problem,
-    ))
+    Err(Error::invalid("Repository", "visibility", "custom", problem))
 }
 
 /// New values for some of the [`Settings`], by their names in `db.json`.
@@ -39,8 +27,7 @@ pub struct SettingsEdit(Map<String, Value>);
 
 impl SettingsEdit {
     pub fn set(&mut self, name: &str, value: Option<impl Into<Value>>) {
-        self.0
-            .extend(value.map(|value| (name.to_owned(), value.into())));
+        self.0.extend(value.map(|value| (name.to_owned(), value.into())));
     }
 
     pub(super) fn applied_to(&self, settings: &Settings) -> Result<Settings> {
@@ -48,16 +35,10 @@ impl SettingsEdit {
         for (name, value) in &self.0 {
             fields[name] = value.clone();
         }
-        let new: Settings = serde_json::from_value(fields)
-            .map_err(|error| Error::Unprocessable(error.to_string()))?;
+        let new: Settings = serde_json::from_value(fields).map_err(|error| Error::Unprocessable(error.to_string()))?;
         if !(new.allow_merge_commit || new.allow_squash_merge || new.allow_rebase_merge) {
             let message = "Sorry, you need to allow at least one merge strategy. (no_merge_method)";
-            return Err(Error::invalid(
-                "Repository",
-                "merge_commit_allowed",
-                "custom",
-                message,
-            ));
+            return Err(Error::invalid("Repository", "merge_commit_allowed", "custom", message));
         }
         Ok(new)
     }
@@ -82,18 +63,9 @@ impl Change for EditRepo {
         let repo = view.repo_by_id(self.repo)?;
         let takes_admin = self.name.as_ref().is_some_and(|name| name != repo.name())
             || self.private.is_some_and(|private| private != repo.private)
-            || self
-                .default_branch
-                .as_ref()
-                .is_some_and(|branch| *branch != repo.default_branch)
-            || ADMIN_SETTINGS
-                .iter()
-                .any(|name| self.settings.0.contains_key(*name));
-        let kind = if takes_admin {
-            ChangeKind::RepoAdminister
-        } else {
-            ChangeKind::RepoEdit
-        };
+            || self.default_branch.as_ref().is_some_and(|branch| *branch != repo.default_branch)
+            || ADMIN_SETTINGS.iter().any(|name| self.settings.0.contains_key(*name));
+        let kind = if takes_admin { ChangeKind::RepoAdminister } else { ChangeKind::RepoEdit };
         Ok(Intent::on_repo(kind, self.repo, "settings"))
     }
 
@@ -110,36 +82,20 @@ impl Change for EditRepo {
             repo.homepage = homepage.filter(|homepage| !homepage.is_empty());
         }
         repo.settings = self.settings.applied_to(&repo.settings)?;
-        if let Some(branch) = self
-            .default_branch
-            .filter(|branch| *branch != repo.default_branch)
-        {
+        if let Some(branch) = self.default_branch.filter(|branch| *branch != repo.default_branch) {
             if repo.branch(&branch).is_none() {
                 let message = format!(
                     "The branch {branch} was not found. Please push that ref first or create it via the Git Data API."
                 );
-                return Err(Error::invalid(
-                    "Repository",
-                    "default_branch",
-                    "custom",
-                    message,
-                ));
+                return Err(Error::invalid("Repository", "default_branch", "custom", message));
             }
             repo.default_branch = branch;
         }
         if let Some(private) = self.private.filter(|private| *private != repo.private) {
             if repo.parent.is_some() {
-                let message = if private {
-                    "Public forks can't be made private"
-                } else {
-                    "Private forks can't be made public"
-                };
-                return Err(Error::invalid(
-                    "Repository",
-                    "visibility",
-                    "custom",
-                    message,
-                ));
+                let message =
+                    if private { "Public forks can't be made private" } else { "Private forks can't be made public" };
+                return Err(Error::invalid("Repository", "visibility", "custom", message));
             }
             repo.private = private;
             take_own_store(tx, self.repo)?;
@@ -171,27 +127,16 @@ fn rename(tx: &mut Tx, id: RepoId, owner: &str, name: &str) -> Result<()> {
 /// changes its visibility moves to a store of its own, which pull requests cannot cross into.
 fn take_own_store(tx: &mut Tx, id: RepoId) -> Result<()> {
     let store = tx.repo_mut(id)?.store;
-    let network: Vec<RepoId> = tx
-        .db()
-        .repos()
-        .filter(|repo| repo.store == store)
-        .map(|repo| repo.id)
-        .collect();
+    let network: Vec<RepoId> = tx.db().repos().filter(|repo| repo.store == store).map(|repo| repo.id).collect();
     if network == [id] {
         return Ok(());
     }
-    network
-        .into_iter()
-        .try_for_each(|member| pulls::close_from(tx, member))?;
+    network.into_iter().try_for_each(|member| pulls::close_from(tx, member))?;
     let own = tx.new_id();
     let repo = tx.db().repo(id).ok_or_else(Error::not_found)?;
     // What turns public leaves behind whatever else its private forks have put there.
     let wanted = (!repo.private).then(|| repo.refs.values().copied().collect());
-    tx.git(&Repo {
-        store: own,
-        ..Repo::default()
-    })?
-    .copy_objects(tx.git(repo)?, wanted)?;
+    tx.git(&Repo { store: own, ..Repo::default() })?.copy_objects(tx.git(repo)?, wanted)?;
     tx.repo_mut(id)?.store = own;
     Ok(())
 }
@@ -199,11 +144,7 @@ fn take_own_store(tx: &mut Tx, id: RepoId) -> Result<()> {
 /// Hands the forks of `id` to its parent, or else to the oldest of them.
 fn leave_network(tx: &mut Tx, id: RepoId) -> Result<()> {
     let mut heir = tx.repo_mut(id)?.parent.take();
-    for fork in tx
-        .db_mut()
-        .stored_repos_mut()
-        .filter(|repo| repo.parent == Some(id))
-    {
+    for fork in tx.db_mut().stored_repos_mut().filter(|repo| repo.parent == Some(id)) {
         fork.parent = heir;
         heir = heir.or(Some(fork.id));
     }
@@ -223,19 +164,13 @@ impl Change for SetTopics {
     }
 
     fn perform(self, tx: &mut Tx) -> Result<()> {
-        let mut topics: Vec<String> = self
-            .names
-            .iter()
-            .map(|name| name.trim().to_lowercase())
-            .collect();
+        let mut topics: Vec<String> = self.names.iter().map(|name| name.trim().to_lowercase()).collect();
         topics.sort();
         topics.dedup();
         let is_topic = |name: &String| {
             (1..=50).contains(&name.len())
                 && !name.starts_with('-')
-                && name
-                    .bytes()
-                    .all(|byte| byte.is_ascii_alphanumeric() || byte == b'-')
+                && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-')
         };
         let problem = if !topics.iter().all(is_topic) {
             "Topics must start with a lowercase letter or number, consist of 50 characters or less, and can include hyphens."
@@ -258,22 +193,12 @@ impl Change for SetArchived {
     type Output = ();
 
     fn intent(&self, _: &View) -> Result<Intent> {
-        Ok(Intent::on_repo(
-            ChangeKind::RepoArchive,
-            self.repo,
-            if self.archived {
-                "archive"
-            } else {
-                "unarchive"
-            },
-        ))
+        Ok(Intent::on_repo(ChangeKind::RepoArchive, self.repo, if self.archived { "archive" } else { "unarchive" }))
     }
 
     fn perform(self, tx: &mut Tx) -> Result<()> {
         let repo = touch(tx, self.repo)?;
-        repo.archived_at = self
-            .archived
-            .then(|| repo.archived_at.unwrap_or(repo.updated_at));
+        repo.archived_at = self.archived.then(|| repo.archived_at.unwrap_or(repo.updated_at));
         Ok(())
     }
 }
@@ -289,23 +214,13 @@ impl Change for TransferRepo {
     type Output = ();
 
     fn intent(&self, _: &View) -> Result<Intent> {
-        Ok(Intent::on_repo(
-            ChangeKind::RepoAdminister,
-            self.repo,
-            format!("transfer to {}", self.owner),
-        ))
+        Ok(Intent::on_repo(ChangeKind::RepoAdminister, self.repo, format!("transfer to {}", self.owner)))
     }
 
     fn perform(self, tx: &mut Tx) -> Result<()> {
         let actor = tx.actor()?;
-        if tx
-            .db()
-            .user(&self.owner)
-            .is_some_and(|user| user.login != actor)
-        {
-            return Err(Error::gap(
-                "a transfer to another user, who would have to accept it",
-            ));
+        if tx.db().user(&self.owner).is_some_and(|user| user.login != actor) {
+            return Err(Error::gap("a transfer to another user, who would have to accept it"));
         }
         let owner = receiving_account(tx, Some(&self.owner))?;
         let repo = tx.repo_by_id(self.repo)?;
@@ -337,22 +252,12 @@ impl Change for DeleteRepo {
     type Output = ();
 
     fn intent(&self, _: &View) -> Result<Intent> {
-        Ok(Intent::on_repo(
-            ChangeKind::RepoDelete,
-            self.0,
-            "repository",
-        ))
+        Ok(Intent::on_repo(ChangeKind::RepoDelete, self.0, "repository"))
     }
 
     fn perform(self, tx: &mut Tx) -> Result<()> {
-        let goes_too =
-            |repo: &&Repo| repo.private && tx.ancestors(repo).any(|ancestor| ancestor.id == self.0);
-        let forks: Vec<RepoId> = tx
-            .db()
-            .repos()
-            .filter(goes_too)
-            .map(|repo| repo.id)
-            .collect();
+        let goes_too = |repo: &&Repo| repo.private && tx.ancestors(repo).any(|ancestor| ancestor.id == self.0);
+        let forks: Vec<RepoId> = tx.db().repos().filter(goes_too).map(|repo| repo.id).collect();
         for fork in forks {
             tx.record(Intent::on_repo(ChangeKind::RepoDelete, fork, "repository"));
             remove(tx, fork)?;
@@ -369,16 +274,8 @@ fn remove(tx: &mut Tx, id: RepoId) -> Result<()> {
     db.repositories.retain(|repo| repo.id != id);
     if db.primary.id == id {
         // `db.json` always has a primary repository's keys at its top.
-        let Repo {
-            full_name, store, ..
-        } = std::mem::take(&mut db.primary);
-        db.primary = Repo {
-            full_name,
-            id,
-            store,
-            deleted: true,
-            ..Repo::default()
-        };
+        let Repo { full_name, store, .. } = std::mem::take(&mut db.primary);
+        db.primary = Repo { full_name, id, store, deleted: true, ..Repo::default() };
     }
     Ok(())
 }
@@ -398,11 +295,7 @@ impl Change for SetStar {
     type Output = ();
 
     fn intent(&self, _: &View) -> Result<Intent> {
-        Ok(Intent::on_repo(
-            ChangeKind::RepoStar,
-            self.repo,
-            if self.starred { "star" } else { "unstar" },
-        ))
+        Ok(Intent::on_repo(ChangeKind::RepoStar, self.repo, if self.starred { "star" } else { "unstar" }))
     }
 
     fn perform(self, tx: &mut Tx) -> Result<()> {
@@ -426,11 +319,7 @@ impl Change for SetWatching {
     type Output = ();
 
     fn intent(&self, _: &View) -> Result<Intent> {
-        Ok(Intent::on_repo(
-            ChangeKind::RepoStar,
-            self.repo,
-            if self.watching { "watch" } else { "unwatch" },
-        ))
+        Ok(Intent::on_repo(ChangeKind::RepoStar, self.repo, if self.watching { "watch" } else { "unwatch" }))
     }
 
     fn perform(self, tx: &mut Tx) -> Result<()> {

@@ -12,8 +12,7 @@ pub(super) use branches::advance;
 pub use branches::{CreateRef, MergeBranch, MoveRef, RenameBranch, SyncFork};
 pub use create::{CreateRepo, FirstContent, ForkRepo};
 pub use edit::{
-    DeleteRepo, EditRepo, SetArchived, SetStar, SetTopics, SetWatching, SettingsEdit, TransferRepo,
-    is_private,
+    DeleteRepo, EditRepo, SetArchived, SetStar, SetTopics, SetWatching, SettingsEdit, TransferRepo, is_private,
 };
 pub use survey::{Language, License, Survey};
 
@@ -28,10 +27,7 @@ impl View {
 
     /// How many repositories descend from `repo`, whoever can see them.
     pub fn fork_count(&self, repo: &Repo) -> usize {
-        self.db()
-            .repos()
-            .filter(|other| self.ancestors(other).any(|ancestor| ancestor.id == repo.id))
-            .count()
+        self.db().repos().filter(|other| self.ancestors(other).any(|ancestor| ancestor.id == repo.id)).count()
     }
 
     /// The repository that `repo` is a fork of, however indirectly; else itself.
@@ -42,7 +38,6 @@ impl View {
     /// Bounded, since a hand-written file can make forks of each other.
     fn ancestors<'a>(&'a self, repo: &Repo) -> impl Iterator<Item = &'a Repo> + use<'a> {
         let parent = |repo: &Repo| self.db().repo(repo.parent?);
-        std::iter::successors(parent(repo), move |repo| parent(repo))
-            .take(self.db().repositories.len())
+        std::iter::successors(parent(repo), move |repo| parent(repo)).take(self.db().repositories.len())
     }
 }

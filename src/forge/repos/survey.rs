@@ -54,45 +54,29 @@ fn take(git: &Git, commit: Sha) -> Result<Survey> {
         let size = git.size_of(blob)? as u64;
         bytes += size;
         if let Some(language) = Language::of(&path).filter(|_| !is_vendored(&path)) {
-            match survey
-                .languages
-                .iter_mut()
-                .find(|(known, _)| known.name == language.name)
-            {
+            match survey.languages.iter_mut().find(|(known, _)| known.name == language.name) {
                 Some((_, total)) => *total += size,
                 None => survey.languages.push((language, size)),
             }
         }
         if survey.license.is_none() && is_license_file(&path) {
-            survey.license = Some((
-                path,
-                License::of(&String::from_utf8_lossy(git.find_blob(blob.0)?.content())),
-            ));
+            survey.license = Some((path, License::of(&String::from_utf8_lossy(git.find_blob(blob.0)?.content()))));
         }
     }
     survey.languages.retain(|(_, size)| *size > 0);
-    survey
-        .languages
-        .sort_by_key(|(language, size)| (Reverse(*size), language.name));
+    survey.languages.sort_by_key(|(language, size)| (Reverse(*size), language.name));
     survey.kilobytes = bytes.div_ceil(1024);
     Ok(survey)
 }
 
 fn is_vendored(path: &str) -> bool {
-    path.split('/').any(|folder| {
-        matches!(
-            folder,
-            "node_modules" | "vendor" | "third_party" | "dist" | "docs"
-        )
-    })
+    path.split('/').any(|folder| matches!(folder, "node_modules" | "vendor" | "third_party" | "dist" | "docs"))
 }
 
 fn is_license_file(path: &str) -> bool {
     let stem = path.split(['.', '-']).next().unwrap_or_default();
     !path.contains('/')
-        && ["license", "licence", "copying", "unlicense"]
-            .iter()
-            .any(|name| name.eq_ignore_ascii_case(stem))
+        && ["license", "licence", "copying", "unlicense"].iter().any(|name| name.eq_ignore_ascii_case(stem))
 }
 
 #[derive(Debug)]
@@ -107,22 +91,12 @@ impl Language {
     /// The programming language of a file. Prose and data have none.
     pub fn of(path: &str) -> Option<&'static Self> {
         let ending = path.rsplit(['.', '/']).next()?;
-        LANGUAGES
-            .iter()
-            .find(|language| language.endings.contains(&ending))
+        LANGUAGES.iter().find(|language| language.endings.contains(&ending))
     }
 }
 
-const fn language(
-    name: &'static str,
-    color: &'static str,
-    endings: &'static [&'static str],
-) -> Language {
-    Language {
-        name,
-        color,
-        endings,
-    }
+const fn language(name: &'static str, color: &'static str, endings: &'static [&'static str]) -> Language {
+    Language { name, color, endings }
 }
 
 const LANGUAGES: &[Language] = &[
@@ -168,16 +142,9 @@ pub struct License {
 
 impl License {
     fn of(text: &str) -> &'static Self {
-        let opening: Vec<_> = text
-            .split_whitespace()
-            .take(300)
-            .map(str::to_lowercase)
-            .collect();
+        let opening: Vec<_> = text.split_whitespace().take(300).map(str::to_lowercase).collect();
         let opening = opening.join(" ");
-        LICENSES
-            .iter()
-            .find(|license| opening.contains(license.phrase))
-            .unwrap_or(&OTHER)
+        LICENSES.iter().find(|license| opening.contains(license.phrase)).unwrap_or(&OTHER)
     }
 
     pub fn is_known(&self) -> bool {
@@ -185,11 +152,7 @@ impl License {
     }
 
     pub fn key(&self) -> String {
-        if self.is_known() {
-            self.spdx_id.to_lowercase()
-        } else {
-            "other".into()
-        }
+        if self.is_known() { self.spdx_id.to_lowercase() } else { "other".into() }
     }
 
     pub fn node_id(&self) -> String {
@@ -198,73 +161,21 @@ impl License {
 }
 
 const fn license(spdx_id: &'static str, name: &'static str, phrase: &'static str) -> License {
-    License {
-        spdx_id,
-        name,
-        phrase,
-    }
+    License { spdx_id, name, phrase }
 }
 
 const OTHER: License = license("NOASSERTION", "Other", "");
 const LICENSES: &[License] = &[
-    license(
-        "MIT",
-        "MIT License",
-        "permission is hereby granted, free of charge, to any person obtaining",
-    ),
-    license(
-        "Apache-2.0",
-        "Apache License 2.0",
-        "apache license version 2.0",
-    ),
-    license(
-        "AGPL-3.0",
-        "GNU Affero General Public License v3.0",
-        "gnu affero general public license version 3",
-    ),
-    license(
-        "LGPL-3.0",
-        "GNU Lesser General Public License v3.0",
-        "gnu lesser general public license version 3",
-    ),
-    license(
-        "LGPL-2.1",
-        "GNU Lesser General Public License v2.1",
-        "gnu lesser general public license version 2.1",
-    ),
-    license(
-        "GPL-3.0",
-        "GNU General Public License v3.0",
-        "gnu general public license version 3",
-    ),
-    license(
-        "GPL-2.0",
-        "GNU General Public License v2.0",
-        "gnu general public license version 2",
-    ),
-    license(
-        "MPL-2.0",
-        "Mozilla Public License 2.0",
-        "mozilla public license version 2.0",
-    ),
-    license(
-        "BSD-3-Clause",
-        "BSD 3-Clause \"New\" or \"Revised\" License",
-        "neither the name of",
-    ),
-    license(
-        "BSD-2-Clause",
-        "BSD 2-Clause \"Simplified\" License",
-        "redistribution and use in source and binary forms",
-    ),
-    license(
-        "ISC",
-        "ISC License",
-        "permission to use, copy, modify, and/or distribute this software",
-    ),
-    license(
-        "Unlicense",
-        "The Unlicense",
-        "free and unencumbered software released into the public domain",
-    ),
+    license("MIT", "MIT License", "permission is hereby granted, free of charge, to any person obtaining"),
+    license("Apache-2.0", "Apache License 2.0", "apache license version 2.0"),
+    license("AGPL-3.0", "GNU Affero General Public License v3.0", "gnu affero general public license version 3"),
+    license("LGPL-3.0", "GNU Lesser General Public License v3.0", "gnu lesser general public license version 3"),
+    license("LGPL-2.1", "GNU Lesser General Public License v2.1", "gnu lesser general public license version 2.1"),
+    license("GPL-3.0", "GNU General Public License v3.0", "gnu general public license version 3"),
+    license("GPL-2.0", "GNU General Public License v2.0", "gnu general public license version 2"),
+    license("MPL-2.0", "Mozilla Public License 2.0", "mozilla public license version 2.0"),
+    license("BSD-3-Clause", "BSD 3-Clause \"New\" or \"Revised\" License", "neither the name of"),
+    license("BSD-2-Clause", "BSD 2-Clause \"Simplified\" License", "redistribution and use in source and binary forms"),
+    license("ISC", "ISC License", "permission to use, copy, modify, and/or distribute this software"),
+    license("Unlicense", "The Unlicense", "free and unencumbered software released into the public domain"),
 ];

@@ -21,17 +21,11 @@ pub struct Test<'a, T> {
 
 impl<'a, T: 'a> Test<'a, T> {
     pub fn cheap(passes: impl Fn(&T) -> bool + 'a) -> Self {
-        Self {
-            passes: Box::new(move |candidate| Ok(passes(candidate))),
-            is_cheap: true,
-        }
+        Self { passes: Box::new(move |candidate| Ok(passes(candidate))), is_cheap: true }
     }
 
     pub fn dear(passes: impl Fn(&T) -> Result<bool> + 'a) -> Self {
-        Self {
-            passes: Box::new(passes),
-            is_cheap: false,
-        }
+        Self { passes: Box::new(passes), is_cheap: false }
     }
 
     pub fn run(&self, candidate: &T) -> Result<bool> {
@@ -41,10 +35,7 @@ impl<'a, T: 'a> Test<'a, T> {
     pub fn any(tests: Vec<Self>) -> Self {
         let is_cheap = tests.iter().all(|test| test.is_cheap);
         let any = Expr::Any(tests.into_iter().map(Expr::Leaf).collect());
-        Self {
-            passes: Box::new(move |candidate| any.holds(&mut |test| test.run(candidate))),
-            is_cheap,
-        }
+        Self { passes: Box::new(move |candidate| any.holds(&mut |test| test.run(candidate))), is_cheap }
     }
 }
 
@@ -69,11 +60,7 @@ pub trait Candidate<'a>: Sized + 'a {
     }
 
     /// The test for one value of a qualifier; none if this kind has no such qualifier.
-    fn qualifier(
-        context: &mut Context<'a>,
-        name: &str,
-        value: &str,
-    ) -> Result<Option<Test<'a, Self>>>;
+    fn qualifier(context: &mut Context<'a>, name: &str, value: &str) -> Result<Option<Test<'a, Self>>>;
 }
 
 /// What qualifiers are worked out with.
@@ -88,12 +75,7 @@ pub struct Context<'a> {
 
 impl<'a> Context<'a> {
     pub fn new(view: &'a View) -> Self {
-        Self {
-            view,
-            negated: false,
-            scopes: Vec::new(),
-            users: Vec::new(),
-        }
+        Self { view, negated: false, scopes: Vec::new(), users: Vec::new() }
     }
 
     /// What is wrong if none of the repositories, or none of the users, that were asked for exists.
@@ -118,8 +100,7 @@ impl<'a> Context<'a> {
         };
         let account = self.view.db().account(&name);
         if !self.negated {
-            self.users
-                .push(account.is_some() || value.starts_with("app/"));
+            self.users.push(account.is_some() || value.starts_with("app/"));
         }
         Ok(account.map_or(name, |account| account.login().to_owned()))
     }
@@ -135,21 +116,12 @@ impl<'a> Context<'a> {
         let word = value.to_ascii_lowercase();
         let (exists, test): (_, RepoCheck) = match (name, word.as_str()) {
             ("repo", _) => {
-                let id = value
-                    .split_once('/')
-                    .and_then(|(owner, name)| view.repo(owner, name).ok())
-                    .map(|repo| repo.id);
-                (
-                    Some(id.is_some()),
-                    Box::new(move |repo| Some(repo.id) == id),
-                )
+                let id =
+                    value.split_once('/').and_then(|(owner, name)| view.repo(owner, name).ok()).map(|repo| repo.id);
+                (Some(id.is_some()), Box::new(move |repo| Some(repo.id) == id))
             }
             ("user" | "org" | "owner", _) => {
-                let owner = if value == "@me" {
-                    view.viewer()?.login.clone()
-                } else {
-                    word
-                };
+                let owner = if value == "@me" { view.viewer()?.login.clone() } else { word };
                 (
                     Some(view.db().account(&owner).is_some()),
                     Box::new(move |repo| repo.owner().eq_ignore_ascii_case(&owner)),
@@ -161,10 +133,7 @@ impl<'a> Context<'a> {
             ("is", "archived") => (None, Box::new(|repo| repo.archived_at.is_some())),
             ("archived", _) => {
                 let wanted = truth(name, value)?;
-                (
-                    None,
-                    Box::new(move |repo| repo.archived_at.is_some() == wanted),
-                )
+                (None, Box::new(move |repo| repo.archived_at.is_some() == wanted))
             }
             _ => return Ok(None),
         };
@@ -181,12 +150,10 @@ impl<'a> Context<'a> {
     ) -> Result<Option<Test<'a, T>>> {
         Ok(match (self.repo_test(name, value, repo_of)?, name, value) {
             (None, "fork", "true") => Some(Test::cheap(|_| true)),
-            (None, "fork", "false") => Some(Test::cheap(move |candidate| {
-                repo_of(candidate).parent.is_none()
-            })),
-            (None, "fork", "only") | (None, "is", "fork") => Some(Test::cheap(move |candidate| {
-                repo_of(candidate).parent.is_some()
-            })),
+            (None, "fork", "false") => Some(Test::cheap(move |candidate| repo_of(candidate).parent.is_none())),
+            (None, "fork", "only") | (None, "is", "fork") => {
+                Some(Test::cheap(move |candidate| repo_of(candidate).parent.is_some()))
+            }
             (None, "fork" | "is", _) => return Err(bad_value(name, value)),
             (test, ..) => test,
         })
@@ -194,24 +161,16 @@ impl<'a> Context<'a> {
 }
 
 pub fn truth(name: &str, value: &str) -> Result<bool> {
-    value
-        .to_ascii_lowercase()
-        .parse()
-        .map_err(|_| bad_value(name, value))
+    value.to_ascii_lowercase().parse().map_err(|_| bad_value(name, value))
 }
 
 pub fn bad_value(name: &str, value: &str) -> Error {
-    invalid(format!(
-        "\"{value}\" is not a value of the search qualifier \"{name}\"."
-    ))
+    invalid(format!("\"{value}\" is not a value of the search qualifier \"{name}\"."))
 }
 
 /// How many of the query's words are in `text`.
 pub fn score(needles: &[Needle], text: &str) -> i64 {
-    needles
-        .iter()
-        .map(|needle| i64::from(needle.is_in(text)))
-        .sum()
+    needles.iter().map(|needle| i64::from(needle.is_in(text))).sum()
 }
 
 pub fn time_test<'a, T: 'a>(range: Range, time: fn(&T) -> Time) -> Test<'a, T> {

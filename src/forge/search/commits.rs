@@ -20,10 +20,7 @@ pub fn commits<'a>(view: &'a View, search: Search) -> Result<Found<CommitHit<'a>
     for (repo, tip) in filter.default_branches() {
         let git = view.git(repo)?;
         for sha in git.commits_between(None, tip)?.into_iter().rev() {
-            hits.extend(filter.keep([CommitHit {
-                repo,
-                commit: git.commit_at(sha)?,
-            }])?);
+            hits.extend(filter.keep([CommitHit { repo, commit: git.commit_at(sha)? }])?);
         }
     }
     filter.finish(hits, &["author-date", "committer-date"], |hit, field, _| {
@@ -41,11 +38,7 @@ impl CommitHit<'_> {
     }
 
     fn person(&self, is_author: bool) -> Signature<'_> {
-        if is_author {
-            self.commit.author()
-        } else {
-            self.commit.committer()
-        }
+        if is_author { self.commit.author() } else { self.commit.committer() }
     }
 }
 
@@ -58,31 +51,17 @@ impl<'a> Candidate<'a> for CommitHit<'a> {
 
     fn word_test(_: &'a View, word: &str) -> Option<Test<'a, Self>> {
         let start = super::sha_start(word)?;
-        Some(Test::cheap(move |hit: &Self| {
-            hit.sha().to_string().starts_with(&start)
-        }))
+        Some(Test::cheap(move |hit: &Self| hit.sha().to_string().starts_with(&start)))
     }
 
-    fn qualifier(
-        context: &mut Context<'a>,
-        name: &str,
-        value: &str,
-    ) -> Result<Option<Test<'a, Self>>> {
-        let (view, word, is_author) = (
-            context.view,
-            value.to_lowercase(),
-            name.starts_with("author"),
-        );
-        let email = move |hit: &Self| {
-            String::from_utf8_lossy(hit.person(is_author).email_bytes()).to_lowercase()
-        };
+    fn qualifier(context: &mut Context<'a>, name: &str, value: &str) -> Result<Option<Test<'a, Self>>> {
+        let (view, word, is_author) = (context.view, value.to_lowercase(), name.starts_with("author"));
+        let email = move |hit: &Self| String::from_utf8_lossy(hit.person(is_author).email_bytes()).to_lowercase();
         Ok(Some(match name {
             "author" | "committer" => {
                 let login = context.login(value)?;
                 Test::cheap(move |hit: &Self| {
-                    view.db()
-                        .user_by_email(&email(hit))
-                        .is_some_and(|user| user.login == login)
+                    view.db().user_by_email(&email(hit)).is_some_and(|user| user.login == login)
                 })
             }
             "author-email" | "committer-email" => Test::cheap(move |hit: &Self| email(hit) == word),
@@ -94,22 +73,16 @@ impl<'a> Candidate<'a> for CommitHit<'a> {
             }
             "author-date" | "committer-date" => {
                 let range = context.times(value)?;
-                Test::cheap(move |hit: &Self| {
-                    range.has_time(Time(hit.person(is_author).when().seconds()))
-                })
+                Test::cheap(move |hit: &Self| range.has_time(Time(hit.person(is_author).when().seconds())))
             }
             "merge" => {
                 let wanted = truth(name, value)?;
                 Test::cheap(move |hit: &Self| (hit.commit.parent_count() > 1) == wanted)
             }
             "hash" => Test::cheap(move |hit: &Self| hit.sha().to_string().starts_with(&word)),
-            "tree" => {
-                Test::cheap(move |hit: &Self| hit.commit.tree_id().to_string().starts_with(&word))
-            }
+            "tree" => Test::cheap(move |hit: &Self| hit.commit.tree_id().to_string().starts_with(&word)),
             "parent" => Test::cheap(move |hit: &Self| {
-                hit.commit
-                    .parent_ids()
-                    .any(|parent| parent.to_string().starts_with(&word))
+                hit.commit.parent_ids().any(|parent| parent.to_string().starts_with(&word))
             }),
             _ => return context.branch_test(name, value, |hit: &Self| hit.repo),
         }))

@@ -7,9 +7,7 @@ use super::text::Needle;
 use super::{Found, Search};
 use crate::forge::issues::Progress;
 use crate::forge::pulls::{self, Decision, Pull};
-use crate::forge::records::{
-    Emoji, Issue, IssueKey, Kind, Repo, ReviewState, State, StateReason, StatusState,
-};
+use crate::forge::records::{Emoji, Issue, IssueKey, Kind, Repo, ReviewState, State, StateReason, StatusState};
 use crate::forge::store::Entry;
 use crate::forge::{Result, Time, View, ci};
 
@@ -49,22 +47,14 @@ impl<'a> IssueHit<'a> {
 
 pub fn issues<'a>(view: &'a View, search: Search) -> Result<Found<IssueHit<'a>>> {
     let filter = Filter::new(view, search)?;
-    let lists = view
-        .repos()
-        .flat_map(|repo| Kind::ALL.iter().map(move |kind| (repo, *kind)));
+    let lists = view.repos().flat_map(|repo| Kind::ALL.iter().map(move |kind| (repo, *kind)));
     let lists = lists.filter(|(repo, kind)| *kind == Kind::Pull || repo.settings.has_issues);
-    let all = lists.flat_map(|(repo, kind)| {
-        repo.of_kind(kind)
-            .entries()
-            .map(move |entry| IssueHit { repo, kind, entry })
-    });
-    let orders_unloaded = filter.sort_field().map_or(!filter.has_words(), |field| {
-        matches!(field, "created" | "updated" | "comments")
-    });
+    let all =
+        lists.flat_map(|(repo, kind)| repo.of_kind(kind).entries().map(move |entry| IssueHit { repo, kind, entry }));
+    let orders_unloaded =
+        filter.sort_field().map_or(!filter.has_words(), |field| matches!(field, "created" | "updated" | "comments"));
     let hits = match search.needed.filter(|_| orders_unloaded) {
-        Some(needed) => {
-            filter.keep_first(filter.sorted(all.collect(), SORTS, sort_key)?, needed)?
-        }
+        Some(needed) => filter.keep_first(filter.sorted(all.collect(), SORTS, sort_key)?, needed)?,
         None => filter.sorted(filter.keep(all)?, SORTS, sort_key)?,
     };
     Ok(filter.found(hits))
@@ -80,13 +70,8 @@ fn sort_key(hit: &IssueHit, field: Option<&str>, needles: &[Needle]) -> Result<(
         Some("comments") => brief.comments.into(),
         Some("interactions") => interactions(hit.load()?) as i64,
         Some(field) => {
-            let (emoji, reactions) = (
-                field.strip_prefix("reactions-"),
-                hit.load()?.reactions.iter(),
-            );
-            reactions
-                .filter(|it| emoji.is_none_or(|name| name == emoji_name(it.content)))
-                .count() as i64
+            let (emoji, reactions) = (field.strip_prefix("reactions-"), hit.load()?.reactions.iter());
+            reactions.filter(|it| emoji.is_none_or(|name| name == emoji_name(it.content))).count() as i64
         }
     };
     Ok((rank, brief.created_at, brief.number))
@@ -113,19 +98,12 @@ fn loaded<'a>(test: impl Fn(&Issue) -> bool + 'a) -> IssueTest<'a> {
 
 /// A test that only pull requests can pass.
 fn of_pull<'a>(view: &'a View, test: impl Fn(Pull<'a>) -> Result<bool> + 'a) -> IssueTest<'a> {
-    Test::dear(move |hit: &IssueHit<'a>| {
-        Ok(hit.kind == Kind::Pull && test(Pull::new(view, hit.load()?)?)?)
-    })
+    Test::dear(move |hit: &IssueHit<'a>| Ok(hit.kind == Kind::Pull && test(Pull::new(view, hit.load()?)?)?))
 }
 
 impl<'a> Candidate<'a> for IssueHit<'a> {
     const PLACES: &'static [&'static str] = &["title", "body", "comments"];
-    const GAPS: &'static [&'static str] = &[
-        "project",
-        "team-review-requested",
-        "team-review-requested-user",
-        "field.",
-    ];
+    const GAPS: &'static [&'static str] = &["project", "team-review-requested", "team-review-requested-user", "field."];
 
     fn has(&self, _: &View, place: &str, needle: &Needle) -> Result<bool> {
         let issue = self.load()?;
@@ -139,24 +117,14 @@ impl<'a> Candidate<'a> for IssueHit<'a> {
     fn word_test(view: &'a View, word: &str) -> Option<IssueTest<'a>> {
         if let Some(start) = super::sha_start(word) {
             return Some(of_pull(view, move |pull| {
-                Ok(pull
-                    .commits()?
-                    .iter()
-                    .chain(&pull.merge_commit)
-                    .any(|sha| sha.to_string().starts_with(&start)))
+                Ok(pull.commits()?.iter().chain(&pull.merge_commit).any(|sha| sha.to_string().starts_with(&start)))
             }));
         }
         let number: u64 = word.trim_start_matches('#').parse().ok()?;
-        Some(Test::cheap(move |hit: &Self| {
-            hit.entry.brief().number == number
-        }))
+        Some(Test::cheap(move |hit: &Self| hit.entry.brief().number == number))
     }
 
-    fn qualifier(
-        context: &mut Context<'a>,
-        name: &str,
-        value: &str,
-    ) -> Result<Option<IssueTest<'a>>> {
+    fn qualifier(context: &mut Context<'a>, name: &str, value: &str) -> Result<Option<IssueTest<'a>>> {
         if let Some(test) = context.repo_test(name, value, |hit: &Self| hit.repo)? {
             return Ok(Some(test));
         }
@@ -181,27 +149,14 @@ impl<'a> Candidate<'a> for IssueHit<'a> {
             ("milestone", _) => loaded(move |issue| issue.milestone.iter().any(&is_it)),
             ("type", _) => loaded(move |issue| issue.issue_type.iter().any(&is_it)),
             ("reason", word) => {
-                let reason: StateReason = word
-                    .replace([' ', '-'], "_")
-                    .parse()
-                    .map_err(|_| bad_value(name, value))?;
+                let reason: StateReason = word.replace([' ', '-'], "_").parse().map_err(|_| bad_value(name, value))?;
                 loaded(move |issue| issue.state_reason == Some(reason))
             }
-            ("created", _) => time_test(context.times(value)?, |hit: &Self| {
-                hit.entry.brief().created_at
-            }),
-            ("updated", _) => time_test(context.times(value)?, |hit: &Self| {
-                hit.entry.brief().updated_at
-            }),
+            ("created", _) => time_test(context.times(value)?, |hit: &Self| hit.entry.brief().created_at),
+            ("updated", _) => time_test(context.times(value)?, |hit: &Self| hit.entry.brief().updated_at),
             ("closed" | "merged", _) => {
                 let (range, is_merged) = (context.times(value)?, name == "merged");
-                loaded(move |issue| {
-                    range.has_time(if is_merged {
-                        issue.merged_at()
-                    } else {
-                        issue.closed_at
-                    })
-                })
+                loaded(move |issue| range.has_time(if is_merged { issue.merged_at() } else { issue.closed_at }))
             }
             ("comments", _) => {
                 let range = Range::of_numbers(value)?;
@@ -210,16 +165,10 @@ impl<'a> Candidate<'a> for IssueHit<'a> {
             ("reactions" | "interactions", _) => {
                 let (range, counts_comments) = (Range::of_numbers(value)?, name == "interactions");
                 loaded(move |issue| {
-                    range.has(if counts_comments {
-                        interactions(issue)
-                    } else {
-                        issue.reactions.len()
-                    })
+                    range.has(if counts_comments { interactions(issue) } else { issue.reactions.len() })
                 })
             }
-            ("parent-issue" | "sub-issue" | "blocked-by" | "blocking", _) => {
-                relation(view, name, value)?
-            }
+            ("parent-issue" | "sub-issue" | "blocked-by" | "blocking", _) => relation(view, name, value)?,
             ("language", _) => super::repos::language_test(view, value, |hit: &Self| hit.repo)?,
             _ => return Ok(person(context, name, value)?.or(pull_qualifier(view, name, value)?)),
         }))
@@ -236,17 +185,11 @@ fn is<'a>(view: &'a View, word: &str) -> Option<IssueTest<'a>> {
         "merged" => cheap(|hit| hit.state() == State::Merged),
         "unmerged" => cheap(|hit| hit.kind == Kind::Pull && hit.state() != State::Merged),
         "queued" => cheap(|_| false),
-        "pinned" => cheap(|hit| {
-            hit.kind == Kind::Issue && hit.repo.pinned.contains(&hit.entry.brief().number)
-        }),
+        "pinned" => cheap(|hit| hit.kind == Kind::Issue && hit.repo.pinned.contains(&hit.entry.brief().number)),
         "draft" => loaded(|issue| issue.draft),
         "locked" => loaded(|issue| issue.locked),
-        "blocked" => Test::dear(move |hit: &IssueHit| {
-            Ok(Progress::of(view, &hit.load()?.blocked_by)?.open() > 0)
-        }),
-        "blocking" => Test::dear(move |hit: &IssueHit| {
-            Ok(Progress::of(view, &hit.load()?.blocking)?.open() > 0)
-        }),
+        "blocked" => Test::dear(move |hit: &IssueHit| Ok(Progress::of(view, &hit.load()?.blocked_by)?.open() > 0)),
+        "blocking" => Test::dear(move |hit: &IssueHit| Ok(Progress::of(view, &hit.load()?.blocking)?.open() > 0)),
         "unlocked" => loaded(|issue| !issue.locked),
         _ => return None,
     })
@@ -272,9 +215,7 @@ fn has<'a>(word: &str, wanted: bool) -> Option<IssueTest<'a>> {
 fn relation<'a>(view: &'a View, name: &str, value: &str) -> Result<IssueTest<'a>> {
     let (full_name, number) = value.split_once('#').unwrap_or(("", value));
     let number = number.parse().map_err(|_| bad_value(name, value))?;
-    let repo = full_name
-        .split_once('/')
-        .map(|(owner, name)| view.repo(owner, name).map_or(0, |repo| repo.id));
+    let repo = full_name.split_once('/').map(|(owner, name)| view.repo(owner, name).map_or(0, |repo| repo.id));
     let related: fn(&Issue) -> &[IssueKey] = match name {
         "parent-issue" => |issue| issue.parent.as_slice(),
         "sub-issue" => |issue| &issue.sub_issues,
@@ -282,11 +223,7 @@ fn relation<'a>(view: &'a View, name: &str, value: &str) -> Result<IssueTest<'a>
         _ => |issue| &issue.blocking,
     };
     Ok(loaded(move |issue| {
-        related(issue).contains(&IssueKey {
-            repo: repo.unwrap_or(issue.repo),
-            kind: Kind::Issue,
-            number,
-        })
+        related(issue).contains(&IssueKey { repo: repo.unwrap_or(issue.repo), kind: Kind::Issue, number })
     }))
 }
 
@@ -303,21 +240,14 @@ fn person<'a>(context: &mut Context<'a>, name: &str, value: &str) -> Result<Opti
         "commenter" => comments,
         "mentions" => Issue::names_user,
         "involves" => |issue, login| {
-            issue.author == login
-                || is_assigned(issue, login)
-                || comments(issue, login)
-                || issue.names_user(login)
+            issue.author == login || is_assigned(issue, login) || comments(issue, login) || issue.names_user(login)
         },
         "reviewed-by" => |pull, login| {
-            pull.reviews
-                .iter()
-                .any(|review| review.author == login && review.state != ReviewState::Pending)
+            pull.reviews.iter().any(|review| review.author == login && review.state != ReviewState::Pending)
         },
-        "review-requested" | "user-review-requested" => |pull, login| {
-            pull.requested_reviewers
-                .iter()
-                .any(|reviewer| reviewer == login)
-        },
+        "review-requested" | "user-review-requested" => {
+            |pull, login| pull.requested_reviewers.iter().any(|reviewer| reviewer == login)
+        }
         _ => return Ok(None),
     };
     let login = context.login(value)?;
@@ -336,12 +266,10 @@ fn pull_qualifier<'a>(view: &'a View, name: &str, value: &str) -> Result<Option<
         "status" => {
             let wanted: StatusState = value.parse().map_err(|_| bad_value(name, value))?;
             of_pull(view, move |pull| {
-                Ok(
-                    match pull.head_sha().and_then(|head| ci::rollup(pull.repo, head)) {
-                        Some(StatusState::Error) if wanted == StatusState::Failure => true,
-                        state => state.unwrap_or(StatusState::Pending) == wanted,
-                    },
-                )
+                Ok(match pull.head_sha().and_then(|head| ci::rollup(pull.repo, head)) {
+                    Some(StatusState::Error) if wanted == StatusState::Failure => true,
+                    state => state.unwrap_or(StatusState::Pending) == wanted,
+                })
             })
         }
         "review" => {

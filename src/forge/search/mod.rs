@@ -58,8 +58,7 @@ impl<T> Found<T> {
 
 /// `word` in lower case, if it could be the start of a SHA.
 fn sha_start(word: &str) -> Option<String> {
-    (word.len() >= 7 && word.bytes().all(|byte| byte.is_ascii_hexdigit()))
-        .then(|| word.to_ascii_lowercase())
+    (word.len() >= 7 && word.bytes().all(|byte| byte.is_ascii_hexdigit())).then(|| word.to_ascii_lowercase())
 }
 
 fn invalid(message: impl Into<String>) -> Error {

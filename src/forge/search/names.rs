@@ -12,25 +12,16 @@ use crate::forge::{Result, Time, View};
 
 pub fn accounts<'a>(view: &'a View, search: Search) -> Result<Found<Account<'a>>> {
     let filter = Filter::new(view, search)?;
-    let users = view
-        .db()
-        .users
-        .iter()
-        .filter(|user| !user.is_bot())
-        .map(Account::User);
+    let users = view.db().users.iter().filter(|user| !user.is_bot()).map(Account::User);
     let accounts = filter.keep(users.chain(view.db().orgs.iter().map(Account::Org)))?;
-    filter.finish(
-        accounts,
-        &["followers", "repositories", "joined"],
-        |account, field, needles| {
-            Ok(match field {
-                None => score(needles, account.login()),
-                Some("joined") => joined(account).0,
-                Some("repositories") => owned(view, *account).count() as i64,
-                Some(_) => 0,
-            })
-        },
-    )
+    filter.finish(accounts, &["followers", "repositories", "joined"], |account, field, needles| {
+        Ok(match field {
+            None => score(needles, account.login()),
+            Some("joined") => joined(account).0,
+            Some("repositories") => owned(view, *account).count() as i64,
+            Some(_) => 0,
+        })
+    })
 }
 
 fn joined(account: &Account) -> Time {
@@ -41,8 +32,7 @@ fn joined(account: &Account) -> Time {
 }
 
 fn owned<'a>(view: &'a View, account: Account<'a>) -> impl Iterator<Item = &'a Repo> {
-    view.repos()
-        .filter(move |repo| repo.owner() == account.login())
+    view.repos().filter(move |repo| repo.owner() == account.login())
 }
 
 impl<'a> Candidate<'a> for Account<'a> {
@@ -63,17 +53,11 @@ impl<'a> Candidate<'a> for Account<'a> {
         Ok(text.is_some_and(|text| needle.is_in(text)))
     }
 
-    fn qualifier(
-        context: &mut Context<'a>,
-        name: &str,
-        value: &str,
-    ) -> Result<Option<Test<'a, Self>>> {
+    fn qualifier(context: &mut Context<'a>, name: &str, value: &str) -> Result<Option<Test<'a, Self>>> {
         let (view, needle) = (context.view, Needle::words(value, true));
         Ok(Some(match (name, value.to_ascii_lowercase().as_str()) {
             ("type", "user") => Test::cheap(|account| matches!(account, Account::User(_))),
-            ("type", "org" | "organization") => {
-                Test::cheap(|account| matches!(account, Account::Org(_)))
-            }
+            ("type", "org" | "organization") => Test::cheap(|account| matches!(account, Account::Org(_))),
             ("is", "sponsorable") => Test::cheap(|_| false),
             ("type" | "is", _) => return Err(bad_value(name, value)),
             ("user" | "org", _) => {
@@ -88,19 +72,12 @@ impl<'a> Candidate<'a> for Account<'a> {
             ("language", _) => {
                 let test = language_test(view, value, |repo: &&Repo| repo)?;
                 Test::dear(move |account: &Self| {
-                    owned(view, *account)
-                        .try_fold(false, |found, repo| Ok(found || test.run(&repo)?))
+                    owned(view, *account).try_fold(false, |found, repo| Ok(found || test.run(&repo)?))
                 })
             }
             ("repos" | "followers", _) => {
                 let (range, is_repos) = (Range::of_numbers(value)?, name == "repos");
-                Test::cheap(move |account: &Self| {
-                    range.has(if is_repos {
-                        owned(view, *account).count()
-                    } else {
-                        0
-                    })
-                })
+                Test::cheap(move |account: &Self| range.has(if is_repos { owned(view, *account).count() } else { 0 }))
             }
             _ => return Ok(None),
         }))
@@ -127,11 +104,7 @@ impl<'a> Candidate<'a> for &'a Label {
     }
 
     fn has(&self, _: &View, place: &str, needle: &Needle) -> Result<bool> {
-        Ok(needle.is_in(if place == "name" {
-            &self.name
-        } else {
-            self.description.as_deref().unwrap_or_default()
-        }))
+        Ok(needle.is_in(if place == "name" { &self.name } else { self.description.as_deref().unwrap_or_default() }))
     }
 
     fn qualifier(_: &mut Context<'a>, _: &str, _: &str) -> Result<Option<Test<'a, Self>>> {

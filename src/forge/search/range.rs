@@ -15,11 +15,8 @@ pub struct Range(i64, i64);
 impl Range {
     pub fn of_numbers(text: &str) -> Result<Self> {
         let point = |text: &str| text.parse().ok().map(|number| Self(number, number));
-        Self::parse(text, point).ok_or_else(|| {
-            invalid(format!(
-                "\"{text}\" is not a numeric value. Please provide an integer value."
-            ))
-        })
+        Self::parse(text, point)
+            .ok_or_else(|| invalid(format!("\"{text}\" is not a numeric value. Please provide an integer value.")))
     }
 
     pub fn of_times(text: &str, now: Time) -> Result<Self> {
@@ -31,11 +28,7 @@ impl Range {
     /// `point` gives all that one value stands for, such as every second of a day.
     fn parse(text: &str, point: impl Fn(&str) -> Option<Self>) -> Option<Self> {
         let end = |text| {
-            if text == "*" {
-                Some(Self(i64::MIN, i64::MAX))
-            } else {
-                point(text)
-            }
+            if text == "*" { Some(Self(i64::MIN, i64::MAX)) } else { point(text) }
         };
         if let Some((low, high)) = text.split_once("..") {
             return Some(Self(end(low)?.0, end(high)?.1));
@@ -53,9 +46,7 @@ impl Range {
     }
 
     pub fn has(self, number: impl TryInto<i64>) -> bool {
-        number
-            .try_into()
-            .is_ok_and(|number| (self.0..=self.1).contains(&number))
+        number.try_into().is_ok_and(|number| (self.0..=self.1).contains(&number))
     }
 
     pub fn has_time(self, time: impl Into<Option<Time>>) -> bool {
@@ -66,9 +57,8 @@ impl Range {
 /// A year, a month, a day, a second, or a day such as `@today-2w`.
 fn period(text: &str, now: Time) -> Option<Range> {
     let second = |time: civil::DateTime| Some(TimeZone::UTC.to_timestamp(time).ok()?.as_second());
-    let days = |first: civil::Date, last: civil::Date| {
-        Some(Range(second(first.into())?, second(last.into())? + DAY - 1))
-    };
+    let days =
+        |first: civil::Date, last: civil::Date| Some(Range(second(first.into())?, second(last.into())? + DAY - 1));
     if let Some(offset) = text.strip_prefix("@today") {
         let today = TimeZone::UTC.to_datetime(now.timestamp()).date();
         let day = today.checked_add(relative(offset)?).ok()?;
@@ -120,13 +110,7 @@ mod tests {
         ] {
             assert!(has(range), "{range}");
         }
-        for range in [
-            ">2026-03-02",
-            "<2026-03-02",
-            "2026-03-03..*",
-            "<@today",
-            ">2026-03-02T12:00:00",
-        ] {
+        for range in [">2026-03-02", "<2026-03-02", "2026-03-03..*", "<@today", ">2026-03-02T12:00:00"] {
             assert!(!has(range), "{range}");
         }
         assert!(Range::of_times("yesterday", noon).is_err());
@@ -135,10 +119,7 @@ mod tests {
     #[test]
     fn numbers_compare() {
         let has = |range| Range::of_numbers(range).unwrap().has(5);
-        assert_eq!(
-            [has("5"), has(">5"), has("<=5"), has("1..4"), has("5..*")],
-            [true, false, true, false, true]
-        );
+        assert_eq!([has("5"), has(">5"), has("<=5"), has("1..4"), has("5..*")], [true, false, true, false, true]);
         assert!(Range::of_numbers("=>5").is_err());
     }
 }

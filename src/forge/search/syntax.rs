@@ -49,9 +49,7 @@ impl<T> Expr<T> {
             Self::Leaf(leaf) => is_cheap(leaf),
             Self::Not(inner) => inner.cheap_first(is_cheap),
             Self::All(parts) | Self::Any(parts) => {
-                let dear: Vec<_> = parts
-                    .extract_if(.., |part| !part.cheap_first(is_cheap))
-                    .collect();
+                let dear: Vec<_> = parts.extract_if(.., |part| !part.cheap_first(is_cheap)).collect();
                 let all_cheap = dear.is_empty();
                 parts.extend(dear);
                 all_cheap
@@ -68,17 +66,13 @@ impl<T> Expr<T> {
         let (parts, join): (_, fn(_) -> _) = match self {
             Self::Leaf(leaf) => return Ok(map(leaf, negated)?.map(Expr::Leaf)),
             Self::Not(inner) => {
-                return Ok(inner
-                    .compile(!negated, map)?
-                    .map(|inner| Expr::Not(Box::new(inner))));
+                return Ok(inner.compile(!negated, map)?.map(|inner| Expr::Not(Box::new(inner))));
             }
             Self::All(parts) => (parts, Expr::All),
             Self::Any(parts) => (parts, Expr::Any),
         };
-        let parts: Vec<_> = parts
-            .iter()
-            .filter_map(|part| part.compile(negated, map).transpose())
-            .collect::<Result<_>>()?;
+        let parts: Vec<_> =
+            parts.iter().filter_map(|part| part.compile(negated, map).transpose()).collect::<Result<_>>()?;
         Ok((!parts.is_empty()).then(|| join(parts)))
     }
 }
@@ -96,15 +90,9 @@ enum Token {
 /// `alternatives` names groups of qualifiers that mean "either" when they stand side by side.
 pub fn parse(query: &str, alternatives: &[&[&str]]) -> Result<Expr<Term>> {
     if query.len() > MAX_LENGTH {
-        return Err(invalid(format!(
-            "The search is longer than {MAX_LENGTH} characters."
-        )));
+        return Err(invalid(format!("The search is longer than {MAX_LENGTH} characters.")));
     }
-    Parser {
-        tokens: tokens(query).into_iter().peekable(),
-        alternatives,
-    }
-    .any(0)
+    Parser { tokens: tokens(query).into_iter().peekable(), alternatives }.any(0)
 }
 
 /// Parentheses that close nothing are dropped, and those left open close at the end.
@@ -124,9 +112,7 @@ fn tokens(query: &str) -> Vec<Token> {
                 tokens.push(Token::Close);
             }
             ')' => {}
-            '-' if rest[1..]
-                .starts_with(|next: char| next.is_alphanumeric() || matches!(next, '(' | '"')) =>
-            {
+            '-' if rest[1..].starts_with(|next: char| next.is_alphanumeric() || matches!(next, '(' | '"')) => {
                 tokens.push(Token::Not)
             }
             _ => {
@@ -179,14 +165,10 @@ fn term_length(text: &str) -> usize {
 }
 
 fn term(written: &str) -> Term {
-    let is_name = |name: &str| {
-        name.bytes()
-            .all(|byte| byte.is_ascii_alphabetic() || matches!(byte, b'-' | b'_' | b'.'))
-    };
-    let (qualifier, value) = written
-        .split_once(':')
-        .filter(|(name, value)| is_name(name) && !value.is_empty())
-        .unwrap_or(("", written));
+    let is_name =
+        |name: &str| name.bytes().all(|byte| byte.is_ascii_alphabetic() || matches!(byte, b'-' | b'_' | b'.'));
+    let (qualifier, value) =
+        written.split_once(':').filter(|(name, value)| is_name(name) && !value.is_empty()).unwrap_or(("", written));
     let mut values = vec![String::new()];
     for (_, character, is_quoted) in unquote(value) {
         match values.last_mut() {
@@ -194,15 +176,8 @@ fn term(written: &str) -> Term {
             _ => values.push(String::new()),
         }
     }
-    let text = unquote(written)
-        .map(|(_, character, _)| character)
-        .collect();
-    Term {
-        qualifier: qualifier.to_ascii_lowercase(),
-        values,
-        text,
-        is_quoted: written.starts_with('"'),
-    }
+    let text = unquote(written).map(|(_, character, _)| character).collect();
+    Term { qualifier: qualifier.to_ascii_lowercase(), values, text, is_quoted: written.starts_with('"') }
 }
 
 struct Parser<'a> {
@@ -224,47 +199,30 @@ impl Parser<'_> {
         let mut groups: Vec<Vec<_>> = self.alternatives.iter().map(|_| Vec::new()).collect();
         while let Some(part) = self.one(depth)? {
             let group = match &part {
-                Expr::Leaf(term) => self
-                    .alternatives
-                    .iter()
-                    .position(|names| names.contains(&term.qualifier.as_str())),
+                Expr::Leaf(term) => self.alternatives.iter().position(|names| names.contains(&term.qualifier.as_str())),
                 _ => None,
             };
-            group
-                .map_or(&mut parts, |group| &mut groups[group])
-                .push(part);
+            group.map_or(&mut parts, |group| &mut groups[group]).push(part);
         }
-        parts.extend(
-            groups
-                .into_iter()
-                .filter(|group| !group.is_empty())
-                .map(Expr::Any),
-        );
+        parts.extend(groups.into_iter().filter(|group| !group.is_empty()).map(Expr::Any));
         Ok(Expr::All(parts))
     }
 
     fn one(&mut self, depth: usize) -> Result<Option<Expr<Term>>> {
         if depth > MAX_NESTING {
-            return Err(invalid(format!(
-                "The search is nested more than {MAX_NESTING} levels deep."
-            )));
+            return Err(invalid(format!("The search is nested more than {MAX_NESTING} levels deep.")));
         }
         while self.tokens.next_if_eq(&Token::And).is_some() {}
-        Ok(
-            match self
-                .tokens
-                .next_if(|token| !matches!(token, Token::Or | Token::Close))
-            {
-                Some(Token::Term(term)) => Some(Expr::Leaf(term)),
-                Some(Token::Not) => self.one(depth + 1)?.map(|inner| Expr::Not(Box::new(inner))),
-                Some(_) => {
-                    let inner = self.any(depth + 1)?;
-                    self.tokens.next();
-                    Some(inner)
-                }
-                None => None,
-            },
-        )
+        Ok(match self.tokens.next_if(|token| !matches!(token, Token::Or | Token::Close)) {
+            Some(Token::Term(term)) => Some(Expr::Leaf(term)),
+            Some(Token::Not) => self.one(depth + 1)?.map(|inner| Expr::Not(Box::new(inner))),
+            Some(_) => {
+                let inner = self.any(depth + 1)?;
+                self.tokens.next();
+                Some(inner)
+            }
+            None => None,
+        })
     }
 }
 
@@ -275,10 +233,7 @@ mod tests {
     fn show(expr: &Expr<Term>) -> String {
         let list = |parts: &[Expr<Term>], joint| match parts {
             [only] => show(only),
-            _ => format!(
-                "({})",
-                parts.iter().map(show).collect::<Vec<_>>().join(joint)
-            ),
+            _ => format!("({})", parts.iter().map(show).collect::<Vec<_>>().join(joint)),
         };
         match expr {
             Expr::Leaf(term) if term.qualifier.is_empty() => format!("<{}>", term.text),
@@ -300,11 +255,7 @@ mod tests {
             ("a) (b", "(<a> & <b>)"),
             ("--force fix: it", "(<--force> & <fix:> & <it>)"),
         ] {
-            assert_eq!(
-                show(&parse(query, &[&["repo"]]).unwrap()),
-                expected,
-                "{query}"
-            );
+            assert_eq!(show(&parse(query, &[&["repo"]]).unwrap()), expected, "{query}");
         }
     }
 

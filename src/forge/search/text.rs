@@ -14,21 +14,13 @@ pub enum Needle {
 
 impl Needle {
     pub fn words(text: &str, is_exact: bool) -> Self {
-        let words: Vec<_> = words(text)
-            .map(|span| normal(&text[span], is_exact).into_owned())
-            .collect();
-        if words.is_empty() {
-            Self::part(text)
-        } else {
-            Self::Words { words, is_exact }
-        }
+        let words: Vec<_> = words(text).map(|span| normal(&text[span], is_exact).into_owned()).collect();
+        if words.is_empty() { Self::part(text) } else { Self::Words { words, is_exact } }
     }
 
     pub fn part(text: &str) -> Self {
-        let pattern = regex::RegexBuilder::new(&regex::escape(text))
-            .case_insensitive(true)
-            .size_limit(usize::MAX)
-            .build();
+        let pattern =
+            regex::RegexBuilder::new(&regex::escape(text)).case_insensitive(true).size_limit(usize::MAX).build();
         Self::Part(pattern.expect("an escaped text is a valid pattern"))
     }
 
@@ -46,17 +38,12 @@ impl Needle {
         Box::new(words(text).filter_map(move |first| {
             let rest = &text[first.start..];
             // Most words differ in their first letter.
-            if rest.as_bytes()[0].is_ascii()
-                && rest.as_bytes()[0].to_ascii_lowercase() != wanted[0].as_bytes()[0]
-            {
+            if rest.as_bytes()[0].is_ascii() && rest.as_bytes()[0].to_ascii_lowercase() != wanted[0].as_bytes()[0] {
                 return None;
             }
             let mut following = words(rest);
             let end = wanted.iter().try_fold(0, |_, word| {
-                following
-                    .next()
-                    .filter(|span| normal(&rest[span.clone()], is_exact) == *word)
-                    .map(|span| span.end)
+                following.next().filter(|span| normal(&rest[span.clone()], is_exact) == *word).map(|span| span.end)
             })?;
             Some(first.start..first.start + end)
         }))
@@ -73,9 +60,7 @@ fn words(text: &str) -> impl Iterator<Item = Range<usize>> {
     std::iter::from_fn(move || {
         let (start, first) = chars.find(|(_, character)| character.is_alphanumeric())?;
         while chars
-            .next_if(|(_, next)| {
-                next.is_alphanumeric() && !stands_alone(first) && !stands_alone(*next)
-            })
+            .next_if(|(_, next)| next.is_alphanumeric() && !stands_alone(first) && !stands_alone(*next))
             .is_some()
         {}
         Some(start..chars.peek().map_or(text.len(), |(end, _)| *end))
@@ -84,9 +69,7 @@ fn words(text: &str) -> impl Iterator<Item = Range<usize>> {
 
 fn normal(word: &str, is_exact: bool) -> Cow<'_, str> {
     match word.chars().any(char::is_uppercase) {
-        true => normal_lower(&word.to_lowercase(), is_exact)
-            .to_owned()
-            .into(),
+        true => normal_lower(&word.to_lowercase(), is_exact).to_owned().into(),
         false => normal_lower(word, is_exact).into(),
     }
 }
@@ -94,22 +77,14 @@ fn normal(word: &str, is_exact: bool) -> Cow<'_, str> {
 /// Takes off the common English endings, so that `refunds` and `refunded` find `refund`.
 fn normal_lower(word: &str, is_exact: bool) -> &str {
     fn without<'a>(word: &'a str, endings: &[&str]) -> &'a str {
-        endings
-            .iter()
-            .find_map(|ending| word.strip_suffix(ending).filter(|stem| stem.len() >= 3))
-            .unwrap_or(word)
+        endings.iter().find_map(|ending| word.strip_suffix(ending).filter(|stem| stem.len() >= 3)).unwrap_or(word)
     }
     if is_exact {
         return word;
     }
-    let stem = without(
-        without(without(word, &["s"]), &["ing", "ed", "e"]),
-        &["y", "i"],
-    );
+    let stem = without(without(without(word, &["s"]), &["ing", "ed", "e"]), &["y", "i"]);
     match stem.as_bytes() {
-        [_, _, .., before, last] if before == last && last.is_ascii_alphabetic() => {
-            &stem[..stem.len() - 1]
-        }
+        [_, _, .., before, last] if before == last && last.is_ascii_alphabetic() => &stem[..stem.len() - 1],
         _ => stem,
     }
 }
@@ -129,11 +104,8 @@ const MAX_CONTEXT: usize = 200;
 
 /// The first matches in `text`, each with the line before it and the line after it.
 pub fn excerpts(property: &'static str, text: &str, needles: &[Needle]) -> Vec<Excerpt> {
-    let mut found: Vec<_> = needles
-        .iter()
-        .flat_map(|needle| needle.find(text))
-        .filter(|span| !span.is_empty())
-        .collect();
+    let mut found: Vec<_> =
+        needles.iter().flat_map(|needle| needle.find(text)).filter(|span| !span.is_empty()).collect();
     found.sort_by_key(|span| (span.start, std::cmp::Reverse(span.end)));
     found.dedup_by(|later, earlier| later.start < earlier.end);
     let (mut excerpts, mut rest, mut shown) = (Vec::new(), &found[..], 0);
@@ -143,20 +115,9 @@ pub fn excerpts(property: &'static str, text: &str, needles: &[Needle]) -> Vec<E
         let (inside, after) = rest.split_at(rest.partition_point(|span| span.start < end));
         shown = inside.iter().map(|span| span.end).fold(end, usize::max);
         let offset = |at| text[start..at].chars().count();
-        let matches = inside
-            .iter()
-            .map(|span| {
-                (
-                    text[span.clone()].to_owned(),
-                    [offset(span.start), offset(span.end)],
-                )
-            })
-            .collect();
-        excerpts.push(Excerpt {
-            property,
-            fragment: text[start..shown].to_owned(),
-            matches,
-        });
+        let matches =
+            inside.iter().map(|span| (text[span.clone()].to_owned(), [offset(span.start), offset(span.end)])).collect();
+        excerpts.push(Excerpt { property, fragment: text[start..shown].to_owned(), matches });
         rest = after;
     }
     excerpts
@@ -189,11 +150,7 @@ mod tests {
         ] {
             assert!(finds(word, text), "{word}");
         }
-        for (word, text) in [
-            ("fund", "refund"),
-            ("#7", "Fixes #17"),
-            ("cart-total", "total cart"),
-        ] {
+        for (word, text) in [("fund", "refund"), ("#7", "Fixes #17"), ("cart-total", "total cart")] {
             assert!(!finds(word, text), "{word}");
         }
         assert!(!Needle::words("refund", true).is_in("refunds"));
@@ -201,11 +158,7 @@ mod tests {
 
     #[test]
     fn an_excerpt_has_the_lines_around_a_match() {
-        let found = excerpts(
-            "content",
-            "one\ntwö\nthree x\nfour\nfive",
-            &[Needle::part("X")],
-        );
+        let found = excerpts("content", "one\ntwö\nthree x\nfour\nfive", &[Needle::part("X")]);
         assert_eq!(
             found,
             [Excerpt {

@@ -38,21 +38,11 @@ pub(super) fn read(file: &Arc<Opened>) -> Option<(Fingerprint, Db)> {
     let head: Head<Db, Vec<Repo>> = serde_json::from_slice(head).ok()?;
     let fingerprint = file.confirm(&head.fingerprint).ok()??;
 
-    let mut db = Db {
-        repositories: head.repositories,
-        ..head.db
-    };
-    let (mut rows, mut counts) = (
-        rows.as_chunks().0.iter().map(decode),
-        head.counts.into_iter(),
-    );
+    let mut db = Db { repositories: head.repositories, ..head.db };
+    let (mut rows, mut counts) = (rows.as_chunks().0.iter().map(decode), head.counts.into_iter());
     for repo in db.stored_repos_mut() {
         for &kind in Kind::ALL {
-            let source = Source {
-                file: Arc::clone(file),
-                repo: repo.id,
-                kind,
-            };
+            let source = Source { file: Arc::clone(file), repo: repo.id, kind };
             *repo.of_kind_mut(kind) = Issues::stored(source, rows.by_ref().take(counts.next()?));
         }
     }
@@ -69,25 +59,13 @@ pub(super) fn write(db_path: &Path, fingerprint: Fingerprint, db: &Db) {
 }
 
 fn try_write(path: &Path, fingerprint: Fingerprint, db: &Db) -> io::Result<()> {
-    let lists = || {
-        db.stored_repos()
-            .flat_map(|repo| [&repo.issues, &repo.pulls])
-    };
+    let lists = || db.stored_repos().flat_map(|repo| [&repo.issues, &repo.pulls]);
     let counts = lists().map(Issues::len).collect();
-    let mut body = serde_json::to_vec(&Head {
-        fingerprint,
-        db,
-        repositories: &db.repositories,
-        counts,
-    })?;
+    let mut body = serde_json::to_vec(&Head { fingerprint, db, repositories: &db.repositories, counts })?;
     body.push(b'\n');
     for entry in lists().flat_map(Issues::entries) {
         let span = entry.span().ok_or(io::ErrorKind::InvalidInput)?;
-        body.extend(
-            encode(entry.brief(), span)
-                .map(u64::to_le_bytes)
-                .as_flattened(),
-        );
+        body.extend(encode(entry.brief(), span).map(u64::to_le_bytes).as_flattened());
     }
     // The checksum exposes an index that is half written, or that two writers have mixed.
     let mut file = fs::File::create(path)?;
@@ -97,11 +75,7 @@ fn try_write(path: &Path, fingerprint: Fingerprint, db: &Db) -> io::Result<()> {
 
 /// Seeded with standin's version, since another one may complete records differently.
 fn checksum(body: &[u8]) -> [u8; 8] {
-    xxh3_64_with_seed(
-        body,
-        xxh3_64_with_seed(env!("CARGO_PKG_VERSION").as_bytes(), 0),
-    )
-    .to_le_bytes()
+    xxh3_64_with_seed(body, xxh3_64_with_seed(env!("CARGO_PKG_VERSION").as_bytes(), 0)).to_le_bytes()
 }
 
 fn encode(brief: Brief, span: Span) -> [u64; 7] {
@@ -127,11 +101,5 @@ fn decode(row: &[u8; ROW_BYTES]) -> (Brief, Span) {
         comments: (word(5) >> 32) as u32,
         milestone: word(6),
     };
-    (
-        brief,
-        Span {
-            start: word(4) as usize,
-            length: word(5) as u32 as usize,
-        },
-    )
+    (brief, Span { start: word(4) as usize, length: word(5) as u32 as usize })
 }

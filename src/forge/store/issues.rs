@@ -104,11 +104,7 @@ impl Source {
                 self.file.path().display()
             ))
         })?;
-        Ok(Arc::new(Issue {
-            repo: self.repo,
-            kind: self.kind,
-            ..issue
-        }))
+        Ok(Arc::new(Issue { repo: self.repo, kind: self.kind, ..issue }))
     }
 }
 
@@ -161,11 +157,7 @@ impl Issues {
     }
 
     pub fn in_milestone(&self, title: &str) -> Progress {
-        self.tally()
-            .by_milestone
-            .get(&milestone_hash(title))
-            .copied()
-            .unwrap_or_default()
+        self.tally().by_milestone.get(&milestone_hash(title)).copied().unwrap_or_default()
     }
 
     fn tally(&self) -> &Tally {
@@ -184,10 +176,7 @@ impl Issues {
     }
 
     pub fn get(&self, number: u64) -> Result<Option<&Issue>> {
-        self.position(number)
-            .ok()
-            .map(|index| self.entry(index).load())
-            .transpose()
+        self.position(number).ok().map(|index| self.entry(index).load()).transpose()
     }
 
     pub fn entry_of(&self, number: u64) -> Option<Entry<'_>> {
@@ -206,15 +195,10 @@ impl Issues {
             let mut spans = batch.iter().filter_map(Slot::unparsed_span);
             let Some(first) = spans.next() else { continue };
             let last = spans.next_back().unwrap_or(first);
-            let text = self
-                .source()
-                .file
-                .read(first.start, last.start + last.length - first.start)?;
+            let text = self.source().file.read(first.start, last.start + last.length - first.start)?;
             for slot in batch {
                 if let (Some(span), Slot::Stored(.., parsed)) = (slot.unparsed_span(), slot) {
-                    let issue = self
-                        .source()
-                        .parse(&text[span.start - first.start..][..span.length])?;
+                    let issue = self.source().parse(&text[span.start - first.start..][..span.length])?;
                     parsed.get_or_init(|| issue);
                 }
             }
@@ -223,10 +207,7 @@ impl Issues {
     }
 
     pub(in crate::forge) fn get_mut(&mut self, number: u64) -> Result<Option<&mut Issue>> {
-        self.position(number)
-            .ok()
-            .map(|index| self.edit(index))
-            .transpose()
+        self.position(number).ok().map(|index| self.edit(index)).transpose()
     }
 
     /// Edits each record that `applies` to, leaving the others' text as it is.
@@ -268,14 +249,8 @@ impl Issues {
     }
 
     pub(super) fn stored(source: Source, records: impl Iterator<Item = (Brief, Span)>) -> Self {
-        let slots = records
-            .map(|(brief, span)| Slot::Stored(brief, span, OnceLock::new()))
-            .collect();
-        Self {
-            slots,
-            source: Some(source),
-            ..Self::default()
-        }
+        let slots = records.map(|(brief, span)| Slot::Stored(brief, span, OnceLock::new())).collect();
+        Self { slots, source: Some(source), ..Self::default() }
     }
 
     /// Takes note that the records are now at `spans` in `source`.
@@ -297,15 +272,11 @@ impl Issues {
     }
 
     fn position(&self, number: u64) -> std::result::Result<usize, usize> {
-        self.slots
-            .binary_search_by_key(&number, |slot| slot.brief().number)
+        self.slots.binary_search_by_key(&number, |slot| slot.brief().number)
     }
 
     fn entry(&self, index: usize) -> Entry<'_> {
-        Entry {
-            issues: self,
-            slot: &self.slots[index],
-        }
+        Entry { issues: self, slot: &self.slots[index] }
     }
 
     fn edit(&mut self, index: usize) -> Result<&mut Issue> {
@@ -327,25 +298,13 @@ impl PartialEq for Issues {
 
 impl FromIterator<Issue> for Issues {
     fn from_iter<I: IntoIterator<Item = Issue>>(issues: I) -> Self {
-        Self {
-            slots: issues
-                .into_iter()
-                .map(|issue| Slot::InMemory(Arc::new(issue)))
-                .collect(),
-            ..Self::default()
-        }
+        Self { slots: issues.into_iter().map(|issue| Slot::InMemory(Arc::new(issue))).collect(), ..Self::default() }
     }
 }
 
 impl<'de> Deserialize<'de> for Issues {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> std::result::Result<Self, D::Error> {
-        let slots = Vec::<Arc<Issue>>::deserialize(deserializer)?
-            .into_iter()
-            .map(Slot::InMemory)
-            .collect();
-        Ok(Self {
-            slots,
-            ..Self::default()
-        })
+        let slots = Vec::<Arc<Issue>>::deserialize(deserializer)?.into_iter().map(Slot::InMemory).collect();
+        Ok(Self { slots, ..Self::default() })
     }
 }

@@ -33,19 +33,12 @@ pub struct Store {
 
 impl Store {
     pub fn new(world: &World) -> Self {
-        Self {
-            world: world.clone(),
-            loaded: Mutex::default(),
-        }
+        Self { world: world.clone(), loaded: Mutex::default() }
     }
 
     /// The records as the file has them now.
     pub fn load(&self) -> Result<Arc<Db>> {
-        let known = self
-            .loaded
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
-            .clone();
+        let known = self.loaded.lock().unwrap_or_else(PoisonError::into_inner).clone();
         let (fingerprint, db) = match known {
             Some((fingerprint, db)) if fingerprint.surely_matches(self.world.db_path()) => {
                 return Ok(db);
@@ -107,8 +100,7 @@ impl Store {
     }
 
     fn remember(&self, fingerprint: Fingerprint, db: &Arc<Db>) {
-        *self.loaded.lock().unwrap_or_else(PoisonError::into_inner) =
-            Some((fingerprint, Arc::clone(db)));
+        *self.loaded.lock().unwrap_or_else(PoisonError::into_inner) = Some((fingerprint, Arc::clone(db)));
     }
 }
 
@@ -118,9 +110,6 @@ pub fn text(db: &Db) -> Result<Vec<u8>> {
 }
 
 fn saved_viewer(text: &[u8]) -> Option<&str> {
-    let rest =
-        text.strip_prefix(format!("{{\n  \"version\": {VERSION},\n  \"viewer\": \"").as_bytes())?;
-    str::from_utf8(&rest[..memchr::memchr(b'"', rest)?])
-        .ok()
-        .filter(|viewer| !viewer.is_empty())
+    let rest = text.strip_prefix(format!("{{\n  \"version\": {VERSION},\n  \"viewer\": \"").as_bytes())?;
+    str::from_utf8(&rest[..memchr::memchr(b'"', rest)?]).ok().filter(|viewer| !viewer.is_empty())
 }

@@ -39,16 +39,9 @@ pub(super) fn render(db: &Db) -> Result<Rendered> {
 impl Rendered {
     /// Points the records of `db` at `file`, which holds this text.
     pub fn attach(&self, db: &mut Db, file: &Arc<Opened>) {
-        for (repo, spans) in db
-            .stored_repos_mut()
-            .zip(self.spans.chunks(Kind::ALL.len()))
-        {
+        for (repo, spans) in db.stored_repos_mut().zip(self.spans.chunks(Kind::ALL.len())) {
             for (&kind, spans) in Kind::ALL.iter().zip(spans) {
-                let source = Source {
-                    file: Arc::clone(file),
-                    repo: repo.id,
-                    kind,
-                };
+                let source = Source { file: Arc::clone(file), repo: repo.id, kind };
                 repo.of_kind_mut(kind).attach(source, spans);
             }
         }
@@ -66,31 +59,19 @@ impl Rendered {
         let mut spans = Vec::with_capacity(entries.len());
         let separator = 2 + 2 * (depth + 1);
         let adjoin = |before: Option<Span>, after: Option<Span>| {
-            before.zip(after).is_some_and(|(before, after)| {
-                before.start + before.length + separator == after.start
-            })
+            before.zip(after).is_some_and(|(before, after)| before.start + before.length + separator == after.start)
         };
         // Each run of unchanged records is copied from the old file in one piece.
         for run in entries.chunk_by(|before, after| adjoin(before.span(), after.span())) {
             self.line(if spans.is_empty() { "" } else { "," }, depth + 1);
             let start = self.text.len();
             if let (Some(first), Some(last)) = (run[0].span(), run[run.len() - 1].span()) {
-                issues.source().file.read_onto(
-                    first.start,
-                    last.start + last.length - first.start,
-                    &mut self.text,
-                )?;
-                let moved = |span: Span| Span {
-                    start: start + span.start - first.start,
-                    ..span
-                };
+                issues.source().file.read_onto(first.start, last.start + last.length - first.start, &mut self.text)?;
+                let moved = |span: Span| Span { start: start + span.start - first.start, ..span };
                 spans.extend(run.iter().filter_map(|entry| entry.span()).map(moved));
             } else {
                 self.value(run[0].load()?, depth + 1);
-                spans.push(Span {
-                    start,
-                    length: self.text.len() - start,
-                });
+                spans.push(Span { start, length: self.text.len() - start });
             }
         }
         if !spans.is_empty() {
@@ -104,8 +85,7 @@ impl Rendered {
     /// Writes `record` without its closing brace, so that keys can follow.
     fn open_object(&mut self, record: &impl Serialize, depth: usize) {
         self.value(record, depth);
-        self.text
-            .truncate(self.text.len() - "\n}".len() - 2 * depth);
+        self.text.truncate(self.text.len() - "\n}".len() - 2 * depth);
     }
 
     fn value(&mut self, record: &impl Serialize, depth: usize) {

@@ -28,10 +28,7 @@ impl Start {
 
     pub fn save(&self, world: &World, store: u64) -> Result<()> {
         let path = path(world, store);
-        serde_json::to_vec_pretty(self)
-            .map_err(io::Error::from)
-            .and_then(|text| fs::write(&path, text))
-            .at(&path)
+        serde_json::to_vec_pretty(self).map_err(io::Error::from).and_then(|text| fs::write(&path, text)).at(&path)
     }
 }
 

@@ -30,8 +30,8 @@ impl Command for Args {
             });
         }
         let icon = gh.colors().red('✓');
-        deleted.iter().try_for_each(|(name, expansion)| {
-            super::note(gh, format!("{icon} Deleted alias {name}; was {expansion}"))
-        })
+        deleted
+            .iter()
+            .try_for_each(|(name, expansion)| super::note(gh, format!("{icon} Deleted alias {name}; was {expansion}")))
     }
 }

@@ -30,39 +30,21 @@ impl Command for Args {
         }
         let file = self.file.as_deref().unwrap_or("-");
         let aliases = parse(&gh.read_text(file)?)?;
-        gh.lacks(
-            "of aliases that run a shell",
-            aliases.values().any(|expansion| expansion.starts_with('!')),
-        )?;
+        gh.lacks("of aliases that run a shell", aliases.values().any(|expansion| expansion.starts_with('!')))?;
         let outcomes = gh.edit_settings(|settings| {
-            aliases
-                .iter()
-                .map(|(name, expansion)| save(settings, name, expansion, self.clobber))
-                .collect::<Vec<_>>()
+            aliases.iter().map(|(name, expansion)| save(settings, name, expansion, self.clobber)).collect::<Vec<_>>()
         })?;
-        let source = if file == "-" {
-            "standard input".to_owned()
-        } else {
-            format!("file {}", quote(file))
-        };
+        let source = if file == "-" { "standard input".to_owned() } else { format!("file {}", quote(file)) };
         note(gh, format!("- Importing aliases from {source}"))?;
-        aliases
-            .keys()
-            .zip(&outcomes)
-            .try_for_each(|(name, saved)| note(gh, describe(gh, saved, name, "import")))?;
+        aliases.keys().zip(&outcomes).try_for_each(|(name, saved)| note(gh, describe(gh, saved, name, "import")))?;
         note(gh, String::new())
     }
 }
 
 fn parse(text: &str) -> Result<BTreeMap<String, String>> {
     let documents = YamlLoader::load_from_str(text.trim_start_matches('\u{feff}'));
-    let documents = documents.map_err(|error| {
-        Error::new(format!(
-            "yaml: line {}: {}",
-            error.marker().line(),
-            error.info()
-        ))
-    })?;
+    let documents =
+        documents.map_err(|error| Error::new(format!("yaml: line {}: {}", error.marker().line(), error.info())))?;
     let malformed = || Error::new("yaml: expected each line to be `name: expansion`");
     let scalar = |node: &Yaml| match node {
         Yaml::String(text) | Yaml::Real(text) => Ok(text.clone()),
@@ -73,10 +55,9 @@ fn parse(text: &str) -> Result<BTreeMap<String, String>> {
     };
     match documents.first() {
         None | Some(Yaml::Null) => Ok(BTreeMap::new()),
-        Some(Yaml::Hash(pairs)) => pairs
-            .iter()
-            .map(|(name, expansion)| Ok((scalar(name)?, scalar(expansion)?)))
-            .collect(),
+        Some(Yaml::Hash(pairs)) => {
+            pairs.iter().map(|(name, expansion)| Ok((scalar(name)?, scalar(expansion)?))).collect()
+        }
         Some(_) => Err(malformed()),
     }
 }

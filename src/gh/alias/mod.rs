@@ -49,11 +49,7 @@ fn below(settings: &Settings, found: &Found) -> Vec<(String, String)> {
 
 fn named_alias(found: &Found) -> Option<(usize, String)> {
     let at = found.stray?;
-    let (_, expansion) = found
-        .path
-        .shortcuts
-        .iter()
-        .find(|(name, _)| *name == found.rest[at])?;
+    let (_, expansion) = found.path.shortcuts.iter().find(|(name, _)| *name == found.rest[at])?;
     Some((at, expansion.clone()))
 }
 
@@ -76,17 +72,10 @@ fn expand(expansion: &str, arguments: Vec<String>) -> Result<Vec<String>> {
             false => extra.push(argument),
         }
     }
-    if line
-        .split('$')
-        .skip(1)
-        .any(|after| after.starts_with(|c: char| c.is_ascii_digit()))
-    {
-        return Err(Error::new(format!(
-            "not enough arguments for alias: {line}"
-        )));
+    if line.split('$').skip(1).any(|after| after.starts_with(|c: char| c.is_ascii_digit())) {
+        return Err(Error::new(format!("not enough arguments for alias: {line}")));
     }
-    let words =
-        shlex::split(&line).ok_or_else(|| Error::new("EOF found when expecting closing quote"))?;
+    let words = shlex::split(&line).ok_or_else(|| Error::new("EOF found when expecting closing quote"))?;
     Ok([words, extra].concat())
 }
 
@@ -112,13 +101,9 @@ fn save(settings: &mut Settings, name: &str, expansion: &str, clobber: bool) -> 
         !found.path.is_root() || named_alias(&found).is_some()
     };
     if !expansion.starts_with('!') && !shlex::split(expansion).is_some_and(names_command) {
-        return Saved::Refused(
-            "expansion does not correspond to a gh command, extension, or alias",
-        );
+        return Saved::Refused("expansion does not correspond to a gh command, extension, or alias");
     }
-    settings
-        .aliases
-        .insert(name.to_owned(), expansion.to_owned());
+    settings.aliases.insert(name.to_owned(), expansion.to_owned());
     if exists { Saved::Changed } else { Saved::Added }
 }
 
@@ -133,12 +118,7 @@ fn note(gh: &Context, line: String) -> Result {
 /// The line that says what became of an alias. `verb` is `create` or `import`.
 fn describe(gh: &Context, saved: &Saved, name: &str, verb: &str) -> String {
     let (colors, name) = (gh.colors(), gh.colors().bold(name));
-    let failure = |why| {
-        format!(
-            "{} Could not {verb} alias {name}: {why}",
-            colors.failure_icon()
-        )
-    };
+    let failure = |why| format!("{} Could not {verb} alias {name}: {why}", colors.failure_icon());
     match saved {
         Saved::Added => format!("{} Added alias {name}", colors.success_icon()),
         Saved::Changed => format!("{} Changed alias {name}", colors.warning_icon()),

@@ -26,29 +26,15 @@ pub struct Args {
 
 impl Command for Args {
     fn run(self, gh: &Context) -> Result {
-        let expansion = if self.expansion == "-" {
-            gh.read_text("-")?
-        } else {
-            self.expansion
-        };
+        let expansion = if self.expansion == "-" { gh.read_text("-")? } else { self.expansion };
         gh.lacks("--shell", self.shell || expansion.starts_with('!'))?;
         gh.require_disk()?;
-        note(
-            gh,
-            format!(
-                "- Creating alias for {}: {}",
-                gh.colors().bold(&self.name),
-                gh.colors().bold(&expansion)
-            ),
-        )?;
-        let saved =
-            gh.edit_settings(|settings| save(settings, &self.name, &expansion, self.clobber))?;
+        note(gh, format!("- Creating alias for {}: {}", gh.colors().bold(&self.name), gh.colors().bold(&expansion)))?;
+        let saved = gh.edit_settings(|settings| save(settings, &self.name, &expansion, self.clobber))?;
         let line = describe(gh, &saved, &self.name, "create");
         match saved {
             Saved::Added | Saved::Changed => note(gh, line),
-            Saved::NameTaken => Err(Error::new(
-                line + ", use the --clobber flag to overwrite it",
-            )),
+            Saved::NameTaken => Err(Error::new(line + ", use the --clobber flag to overwrite it")),
             Saved::Refused(_) => Err(Error::new(line)),
         }
     }

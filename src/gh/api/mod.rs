@@ -106,33 +106,19 @@ impl Args {
     fn check(&self) -> Result {
         if let Some(age) = &self.cache {
             golang::time::check_duration(age).map_err(|why| {
-                Error::usage(format!(
-                    "invalid argument {} for \"--cache\" flag: {why}",
-                    super::text::quote(age)
-                ))
+                Error::usage(format!("invalid argument {} for \"--cache\" flag: {why}", super::text::quote(age)))
             })?;
         }
         let filters = !self.jq.is_empty() || !self.template.is_empty();
-        let writes = self
-            .method
-            .as_ref()
-            .is_some_and(|method| !method.eq_ignore_ascii_case("GET"));
+        let writes = self.method.as_ref().is_some_and(|method| !method.eq_ignore_ascii_case("GET"));
         let problem = match () {
-            _ if self.hostname.trim().is_empty() => {
-                "error parsing `--hostname`: a value is required"
-            }
-            _ if self.hostname.contains(['/', ':']) => {
-                "error parsing `--hostname`: invalid hostname"
-            }
+            _ if self.hostname.trim().is_empty() => "error parsing `--hostname`: a value is required",
+            _ if self.hostname.contains(['/', ':']) => "error parsing `--hostname`: invalid hostname",
             _ if self.paginate && writes && !self.is_graphql() => {
                 "the `--paginate` option is not supported for non-GET requests"
             }
-            _ if self.paginate && !self.input.is_empty() => {
-                "the `--paginate` option is not supported with `--input`"
-            }
-            _ if self.slurp && filters => {
-                "the `--slurp` option is not supported with `--jq` or `--template`"
-            }
+            _ if self.paginate && !self.input.is_empty() => "the `--paginate` option is not supported with `--input`",
+            _ if self.slurp && filters => "the `--slurp` option is not supported with `--jq` or `--template`",
             _ if self.slurp && !self.paginate => "`--paginate` required when passing `--slurp`",
             _ => "",
         };
@@ -141,12 +127,7 @@ impl Args {
         }
         at_most_one(
             "only one of `--template`, `--jq`, `--silent`, or `--verbose` may be used",
-            [
-                self.verbose,
-                self.silent,
-                !self.jq.is_empty(),
-                !self.template.is_empty(),
-            ],
+            [self.verbose, self.silent, !self.jq.is_empty(), !self.template.is_empty()],
         )?;
         require_github(&self.hostname)
     }
@@ -161,10 +142,7 @@ impl Args {
             let next = next_page(&response).filter(|_| self.paginate && !self.is_graphql());
             output.page(&response, next.is_none())?;
             let page = || serde_json::from_slice(response.body()).ok();
-            let cursor = (self.paginate && self.is_graphql())
-                .then(page)
-                .flatten()
-                .and_then(|page| end_cursor(&page));
+            let cursor = (self.paginate && self.is_graphql()).then(page).flatten().and_then(|page| end_cursor(&page));
             match (next, cursor.flatten()) {
                 (Some(url), _) => call.follow(url),
                 (_, Some(cursor)) => call.continue_after(cursor)?,
@@ -182,12 +160,8 @@ fn end_cursor(value: &Value) -> Option<Option<String>> {
     let Some(members) = value.as_object() else {
         return value.items().iter().find_map(end_cursor);
     };
-    members.iter().find_map(|(key, member)| {
-        match (member.get("hasNextPage"), member["endCursor"].as_str()) {
-            (Some(more), Some(cursor)) if key == "pageInfo" => {
-                Some(more.flag().then(|| cursor.to_owned()))
-            }
-            _ => end_cursor(member),
-        }
+    members.iter().find_map(|(key, member)| match (member.get("hasNextPage"), member["endCursor"].as_str()) {
+        (Some(more), Some(cursor)) if key == "pageInfo" => Some(more.flag().then(|| cursor.to_owned())),
+        _ => end_cursor(member),
     })
 }

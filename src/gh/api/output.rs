@@ -24,12 +24,7 @@ impl<'a> Output<'a> {
             "" => None,
             source => Some(Template::new(source, gh.width(), gh.colors(), gh.now()?)?),
         };
-        Ok(Self {
-            gh,
-            args,
-            template,
-            pages: 0,
-        })
+        Ok(Self { gh, args, template, pages: 0 })
     }
 
     /// Prints a response, and fails if it reports a failure.
@@ -43,9 +38,7 @@ impl<'a> Output<'a> {
         if response.status() != StatusCode::NO_CONTENT && !self.args.silent && !self.args.verbose {
             match &mut self.template {
                 _ if failure.is_some() => self.body(response, is_last)?,
-                _ if !self.args.jq.is_empty() => {
-                    jq::print_results(self.gh, &self.args.jq, response.body())?
-                }
+                _ if !self.args.jq.is_empty() => jq::print_results(self.gh, &self.args.jq, response.body())?,
                 Some(template) => template.execute(response.body(), &mut self.gh.out())?,
                 None => self.body(response, is_last)?,
             }
@@ -60,16 +53,11 @@ impl<'a> Output<'a> {
     /// Closes what `--slurp` or the template left open, and passes on `outcome`.
     pub fn finish(self, outcome: Result) -> Result {
         if self.args.slurp && self.pages > 0 {
-            let closer = if self.gh.colors().enabled {
-                format!("\n{}\n", punctuation("]"))
-            } else {
-                "]".to_owned()
-            };
+            let closer = if self.gh.colors().enabled { format!("\n{}\n", punctuation("]")) } else { "]".to_owned() };
             write!(self.gh.out(), "{closer}")?;
         }
         outcome?;
-        self.template
-            .map_or(Ok(()), |template| template.finish(&mut self.gh.out()))
+        self.template.map_or(Ok(()), |template| template.finish(&mut self.gh.out()))
     }
 
     fn head(&self, response: &Response) -> Result {
@@ -92,20 +80,9 @@ impl<'a> Output<'a> {
             return self.raw(response);
         }
         let opener = if is_first { "[" } else { "," };
-        if let Some(value) = self
-            .gh
-            .colors()
-            .enabled
-            .then(|| serde_json::from_slice(body).ok())
-            .flatten()
-        {
+        if let Some(value) = self.gh.colors().enabled.then(|| serde_json::from_slice(body).ok()).flatten() {
             if self.args.slurp {
-                write!(
-                    out,
-                    "{}{}\n  ",
-                    if is_first { "" } else { "\n  " },
-                    punctuation(opener)
-                )?;
+                write!(out, "{}{}\n  ", if is_first { "" } else { "\n  " }, punctuation(opener))?;
             }
             json::write_colored(&mut out, &value, self.args.slurp.into())?;
             return Ok(write!(out, "{}", if self.args.slurp { "" } else { "\n" })?);
@@ -115,9 +92,7 @@ impl<'a> Output<'a> {
         let (opener, body) = match body {
             _ if self.args.slurp => (opener, body),
             [b'[', b']'] if merges && !is_first => (" ", if is_last { &body[1..] } else { &[] }),
-            [b'[', items @ .., b']'] if merges => {
-                (opener, if is_last { &body[1..] } else { items })
-            }
+            [b'[', items @ .., b']'] if merges => (opener, if is_last { &body[1..] } else { items }),
             _ => ("", body),
         };
         write!(out, "{opener}")?;
@@ -126,17 +101,11 @@ impl<'a> Output<'a> {
 
     fn raw(&self, response: &Response) -> Result {
         let body = response.body();
-        let is_binary = body
-            .iter()
-            .take(512)
-            .any(|byte| matches!(byte, 0..=8 | 0x0b | 0x0e..=0x1a | 0x1c..=0x1f));
+        let is_binary = body.iter().take(512).any(|byte| matches!(byte, 0..=8 | 0x0b | 0x0e..=0x1a | 0x1c..=0x1f));
         match is_binary {
             _ if self.args.allow_escape_sequences => {}
             true if self.gh.is_terminal() => {
-                let media = response
-                    .headers()
-                    .get(CONTENT_TYPE)
-                    .and_then(|value| value.to_str().ok());
+                let media = response.headers().get(CONTENT_TYPE).and_then(|value| value.to_str().ok());
                 return Err(Error::new(format!(
                     "refusing to output binary content ({}) to the terminal; redirect or pipe stdout to save it, \
                      or pass --allow-escape-sequences to output it anyway",
@@ -163,10 +132,7 @@ impl<'a> Output<'a> {
         let message = match (body["message"].text(), body["errors"].text()) {
             ("", "") => {
                 let errors = body["errors"].items().iter();
-                errors
-                    .map(|error| error.as_str().unwrap_or(error["message"].text()))
-                    .collect::<Vec<_>>()
-                    .join("\n")
+                errors.map(|error| error.as_str().unwrap_or(error["message"].text())).collect::<Vec<_>>().join("\n")
             }
             (message, "") => format!("{message} (HTTP {status})"),
             ("", error) => error.to_owned(),

@@ -41,31 +41,19 @@ impl Command for Args {
     const ARITY: Arity = Arity::Zero;
 
     fn run(self, gh: &Context) -> Result {
-        at_most_one(
-            "specify only one of `--web` or `--with-token`",
-            [self.web, self.with_token],
-        )?;
-        at_most_one(
-            "specify only one of `--scopes` or `--with-token`",
-            [!self.scopes.is_empty(), self.with_token],
-        )?;
+        at_most_one("specify only one of `--web` or `--with-token`", [self.web, self.with_token])?;
+        at_most_one("specify only one of `--scopes` or `--with-token`", [!self.scopes.is_empty(), self.with_token])?;
         match self.hostname.as_deref().map(str::trim) {
             Some("") => return Err(Error::usage("error parsing hostname: a value is required")),
             host => require_github(host.unwrap_or(HOST))?,
         }
         gh.require_disk()?;
         require_no_token_variable(gh, "have GitHub CLI store credentials instead")?;
-        gh.lacks(
-            "through a browser; run `standin token USER | gh auth login --with-token`",
-            !self.with_token,
-        )?;
+        gh.lacks("through a browser; run `standin token USER | gh auth login --with-token`", !self.with_token)?;
         gh.lacks("--clipboard", self.clipboard)?;
         let login = gh.backend.token_owner(gh.read_text("-")?.trim())?;
-        let login = login.ok_or_else(|| {
-            Error::new(format!(
-                "error validating token: HTTP 401: Bad credentials ({API_URL}/)"
-            ))
-        })?;
+        let login = login
+            .ok_or_else(|| Error::new(format!("error validating token: HTTP 401: Bad credentials ({API_URL}/)")))?;
         let mut accounts = accounts(gh)?;
         accounts.retain(|known| *known != login);
         accounts.insert(0, login);

@@ -19,24 +19,12 @@ impl Command for Args {
 
     fn run(self, gh: &Context) -> Result {
         let mut accounts = super::accounts(gh)?;
-        let login = super::choose(
-            gh,
-            super::candidates(&accounts, &self.hostname, &self.user)?,
-            "log out of",
-        )?;
+        let login = super::choose(gh, super::candidates(&accounts, &self.hostname, &self.user)?, "log out of")?;
         super::require_no_token_variable(gh, "erase credentials stored in GitHub CLI")?;
         let was_active = accounts.first() == Some(&login);
         accounts.retain(|known| *known != login);
         super::save_accounts(gh, &accounts)?;
-        writeln!(
-            gh.err(),
-            "{} Logged out of {HOST} account {}",
-            gh.colors().success_icon(),
-            gh.colors().bold(login)
-        )?;
-        accounts
-            .first()
-            .filter(|_| was_active)
-            .map_or(Ok(()), |next| super::report_switch(gh, next))
+        writeln!(gh.err(), "{} Logged out of {HOST} account {}", gh.colors().success_icon(), gh.colors().bold(login))?;
+        accounts.first().filter(|_| was_active).map_or(Ok(()), |next| super::report_switch(gh, next))
     }
 }

@@ -26,15 +26,10 @@ const COMMANDS: &[Node] = &[
 
 /// The variable whose token chooses the user, and the token.
 fn token_variable(gh: &Context) -> Option<(&'static str, String)> {
-    let (name, token) = ["GH_TOKEN", "GITHUB_TOKEN"]
-        .into_iter()
-        .find_map(|name| Some((name, variable(name)?)))?;
+    let (name, token) = ["GH_TOKEN", "GITHUB_TOKEN"].into_iter().find_map(|name| Some((name, variable(name)?)))?;
     let is_used = match gh.backend.token() {
         Ok(used) => used == token,
-        Err(_) => gh
-            .api()
-            .viewer()
-            .is_err_and(|error| error.status() == Some(401)),
+        Err(_) => gh.api().viewer().is_err_and(|error| error.status() == Some(401)),
     };
     is_used.then_some((name, token))
 }
@@ -64,9 +59,7 @@ fn save_accounts(gh: &Context, accounts: &[String]) -> Result {
 }
 
 fn is_signed_out(gh: &Context) -> bool {
-    gh.api()
-        .viewer()
-        .is_err_and(|error| matches!(error.kind, ErrorKind::SignedOut))
+    gh.api().viewer().is_err_and(|error| matches!(error.kind, ErrorKind::SignedOut))
 }
 
 /// The accounts that `--hostname` and `--user` leave to choose from. There is at least one.
@@ -74,17 +67,11 @@ fn candidates(accounts: &[String], host: &str, user: &str) -> Result<Vec<String>
     if !host.is_empty() && host != HOST {
         return Err(Error::new(format!("not logged in to {host}")));
     }
-    let matching: Vec<_> = accounts
-        .iter()
-        .filter(|login| user.is_empty() || *login == user)
-        .cloned()
-        .collect();
+    let matching: Vec<_> = accounts.iter().filter(|login| user.is_empty() || *login == user).cloned().collect();
     match (matching.is_empty(), host.is_empty() || user.is_empty()) {
         (false, _) => Ok(matching),
         (true, true) => Err(Error::new("no accounts matched that criteria")),
-        (true, false) => Err(Error::new(format!(
-            "not logged in to {host} account {user}"
-        ))),
+        (true, false) => Err(Error::new(format!("not logged in to {host} account {user}"))),
     }
 }
 
@@ -93,17 +80,12 @@ fn choose(gh: &Context, mut candidates: Vec<String>, verb: &str) -> Result<Strin
     let chosen = match candidates.len() {
         1 => 0,
         _ if gh.can_prompt() => {
-            let options: Vec<_> = candidates
-                .iter()
-                .map(|login| format!("{login} ({HOST})"))
-                .collect();
+            let options: Vec<_> = candidates.iter().map(|login| format!("{login} ({HOST})")).collect();
             gh.select(&format!("What account do you want to {verb}?"), &options, 0)?
         }
         _ => {
             let advice = "please specify `--hostname` and `--user`";
-            return Err(Error::new(format!(
-                "unable to determine which account to {verb}, {advice}"
-            )));
+            return Err(Error::new(format!("unable to determine which account to {verb}, {advice}")));
         }
     };
     Ok(candidates.swap_remove(chosen))
@@ -111,10 +93,5 @@ fn choose(gh: &Context, mut candidates: Vec<String>, verb: &str) -> Result<Strin
 
 fn report_switch(gh: &Context, login: &str) -> Result {
     let colors = gh.colors();
-    Ok(writeln!(
-        gh.err(),
-        "{} Switched active account for {HOST} to {}",
-        colors.success_icon(),
-        colors.bold(login)
-    )?)
+    Ok(writeln!(gh.err(), "{} Switched active account for {HOST} to {}", colors.success_icon(), colors.bold(login))?)
 }

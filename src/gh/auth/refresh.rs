@@ -31,14 +31,10 @@ impl Command for Args {
 
     fn run(self, gh: &Context) -> Result {
         if self.hostname.is_empty() && !gh.can_prompt() {
-            return Err(Error::usage(
-                "--hostname required when not running interactively",
-            ));
+            return Err(Error::usage("--hostname required when not running interactively"));
         }
         if super::is_signed_out(gh) {
-            return Err(Error::new(
-                "not logged in to any hosts. Use 'gh auth login' to authenticate with a host",
-            ));
+            return Err(Error::new("not logged in to any hosts. Use 'gh auth login' to authenticate with a host"));
         }
         if !matches!(self.hostname.as_str(), "" | HOST) {
             let host = self.hostname;
@@ -50,10 +46,6 @@ impl Command for Args {
         gh.lacks("--clipboard", self.clipboard)?;
         gh.lacks("--remove-scopes", !self.remove_scopes.is_empty())?;
         gh.lacks("--reset-scopes", self.reset_scopes)?;
-        Ok(writeln!(
-            gh.err(),
-            "{} Authentication complete.",
-            gh.colors().success_icon()
-        )?)
+        Ok(writeln!(gh.err(), "{} Authentication complete.", gh.colors().success_icon())?)
     }
 }

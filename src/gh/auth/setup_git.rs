@@ -23,18 +23,15 @@ impl Command for Args {
 
     fn run(self, gh: &Context) -> Result {
         let host = self.hostname;
-        at_most_one(
-            "`--force` must be used in conjunction with `--hostname`",
-            [self.force, host.is_empty()],
-        )?;
+        at_most_one("`--force` must be used in conjunction with `--hostname`", [self.force, host.is_empty()])?;
         if self.force {
             return require_github(&host);
         }
         match (host.as_str(), super::is_signed_out(gh)) {
             ("" | HOST, false) => Ok(()),
-            ("", true) => Err(Error::new(
-                "You are not logged into any GitHub hosts. Run gh auth login to authenticate.",
-            )),
+            ("", true) => {
+                Err(Error::new("You are not logged into any GitHub hosts. Run gh auth login to authenticate."))
+            }
             _ => Err(Error::new(format!(
                 "You are not logged into the GitHub host {}. Run gh auth login -h {host} to authenticate or provide `--force`",
                 quote(&host)

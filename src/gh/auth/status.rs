@@ -30,16 +30,10 @@ impl Command for Args {
     fn run(self, gh: &Context) -> Result {
         if super::is_signed_out(gh) {
             let login = gh.colors().bold("gh auth login");
-            return nobody(
-                gh,
-                format!("You are not logged into any GitHub hosts. To log in, run: {login}"),
-            );
+            return nobody(gh, format!("You are not logged into any GitHub hosts. To log in, run: {login}"));
         }
         if !matches!(self.hostname.as_str(), "" | HOST) {
-            return nobody(
-                gh,
-                format!("You are not logged into any accounts on {}", self.hostname),
-            );
+            return nobody(gh, format!("You are not logged into any accounts on {}", self.hostname));
         }
         let entries = self.entries(gh)?;
         if let Some(export) = gh.export() {
@@ -72,9 +66,7 @@ impl Args {
         };
         let viewer = gh.api().viewer();
         let mut others = super::accounts(gh)?;
-        others.retain(|login| {
-            !self.active && (source != WORLD || viewer.as_ref().ok() != Some(login))
-        });
+        others.retain(|login| !self.active && (source != WORLD || viewer.as_ref().ok() != Some(login)));
         let mut entries = vec![self.entry(gh, viewer, true, source, &token)?];
         for login in others {
             let token = gh.backend.token_of(&login)?;
@@ -83,35 +75,17 @@ impl Args {
         Ok(entries)
     }
 
-    fn entry(
-        &self,
-        gh: &Context,
-        login: Result<String>,
-        active: bool,
-        source: &str,
-        token: &str,
-    ) -> Result<Value> {
-        let root = gh
-            .api()
-            .send(gh.api().request(Method::GET, "").body(Vec::new())?)?;
-        let scopes = root
-            .headers()
-            .get("x-oauth-scopes")
-            .and_then(|scopes| scopes.to_str().ok());
+    fn entry(&self, gh: &Context, login: Result<String>, active: bool, source: &str, token: &str) -> Result<Value> {
+        let root = gh.api().send(gh.api().request(Method::GET, "").body(Vec::new())?)?;
+        let scopes = root.headers().get("x-oauth-scopes").and_then(|scopes| scopes.to_str().ok());
         let token = match (self.show_token, gh.export()) {
             (true, _) => Some(token.to_owned()),
             (false, None) => Some("*".repeat(token.len())),
             (false, Some(_)) => None,
         };
         let entry = [
-            (
-                "state",
-                json!(if login.is_ok() { "success" } else { "error" }),
-            ),
-            (
-                "error",
-                json!(login.as_ref().err().map(ToString::to_string)),
-            ),
+            ("state", json!(if login.is_ok() { "success" } else { "error" })),
+            ("error", json!(login.as_ref().err().map(ToString::to_string))),
             ("active", json!(active)),
             ("host", json!(HOST)),
             ("login", json!(login.unwrap_or_default())),
@@ -120,10 +94,7 @@ impl Args {
             ("scopes", json!(scopes.filter(|scopes| !scopes.is_empty()))),
             ("gitProtocol", json!(gh.settings()?.git_protocol())),
         ];
-        Ok(entry
-            .into_iter()
-            .filter(|(_, value)| !value.is_null())
-            .collect())
+        Ok(entry.into_iter().filter(|(_, value)| !value.is_null()).collect())
     }
 }
 
@@ -136,8 +107,7 @@ fn describe(gh: &Context, entry: &Value) -> String {
             "  {icon} Failed to log in to {HOST} using token ({source})\n{active}\n  - The token in {source} is invalid.\n"
         );
     }
-    let [login, protocol, token] =
-        ["login", "gitProtocol", "token"].map(|key| colors.bold(entry[key].text()));
+    let [login, protocol, token] = ["login", "gitProtocol", "token"].map(|key| colors.bold(entry[key].text()));
     format!(
         "  {} Logged in to {HOST} account {login} ({source})\n{active}\n  - Git operations protocol: {protocol}\n  - Token: {token}\n",
         colors.success_icon()

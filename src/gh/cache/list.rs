@@ -27,15 +27,7 @@ pub struct Args {
 
 impl Command for Args {
     const ALIASES: &[&str] = &["ls"];
-    const JSON_FIELDS: &[&str] = &[
-        "createdAt",
-        "id",
-        "key",
-        "lastAccessedAt",
-        "ref",
-        "sizeInBytes",
-        "version",
-    ];
+    const JSON_FIELDS: &[&str] = &["createdAt", "id", "key", "lastAccessedAt", "ref", "sizeInBytes", "version"];
     const ARITY: Arity = Arity::NoSubcommand;
 
     fn run(self, gh: &Context) -> Result {
@@ -51,28 +43,18 @@ impl Command for Args {
         query.retain(|(_, value)| !value.is_empty());
         let path = repo.path(format!("actions/caches?{}", query_string(&query)));
         let caches = gh.api().get_all(&path, "/actions_caches", limit);
-        let caches = caches.map_err(|error| {
-            error.context(format!(
-                "{} Failed to get caches",
-                gh.colors().failure_icon()
-            ))
-        })?;
+        let caches =
+            caches.map_err(|error| error.context(format!("{} Failed to get caches", gh.colors().failure_icon())))?;
         if caches.is_empty() && gh.export().is_none() {
             return Err(Error::no_results(format!("No caches found in {repo}")));
         }
         gh.start_pager()?;
         if let Some(export) = gh.export() {
-            return export.list(gh, &caches, |cache, field| {
-                cache[crate::gh::text::snake_case(field)].clone()
-            });
+            return export.list(gh, &caches, |cache, field| cache[crate::gh::text::snake_case(field)].clone());
         }
         if gh.is_terminal() {
             let total = pluralize(gh.api().get(&path)?["total_count"].int(), "cache");
-            writeln!(
-                gh.out(),
-                "\nShowing {} of {total} in {repo}\n",
-                caches.len()
-            )?;
+            writeln!(gh.out(), "\nShowing {} of {total} in {repo}\n", caches.len())?;
         }
         let mut table = gh.table(&["ID", "Key", "Size", "Created", "Accessed"]);
         for cache in &caches {

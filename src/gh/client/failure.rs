@@ -16,16 +16,8 @@ pub fn http_error(response: &Response) -> Error {
     let mut lines = vec![body["message"].text().to_owned()];
     lines.extend(details.iter().map(detail));
     lines.retain(|line| !line.is_empty());
-    let message = if super::is_json(response) {
-        lines.join("\n")
-    } else {
-        response.status().to_string()
-    };
-    let url = response
-        .extensions()
-        .get::<http::Uri>()
-        .map(ToString::to_string)
-        .unwrap_or_default();
+    let message = if super::is_json(response) { lines.join("\n") } else { response.status().to_string() };
+    let url = response.extensions().get::<http::Uri>().map(ToString::to_string).unwrap_or_default();
     let message = match message.split_once('\n') {
         Some((first, rest)) => format!("HTTP {status}: {first} ({url})\n{rest}"),
         None if message.is_empty() => format!("HTTP {status} ({url})"),
@@ -42,38 +34,19 @@ fn detail(error: &Value) -> String {
         "already_exists" => "already exists",
         other => other,
     };
-    format!(
-        "{}.{} {problem}",
-        error["resource"].text(),
-        error["field"].text()
-    )
+    format!("{}.{} {problem}", error["resource"].text(), error["field"].text())
 }
 
 pub fn graphql_error(errors: &[Value]) -> Option<Error> {
-    if let Some(gap) = errors
-        .iter()
-        .find(|error| error["message"].text().starts_with(GAP_PREFIX))
-    {
+    if let Some(gap) = errors.iter().find(|error| error["message"].text().starts_with(GAP_PREFIX)) {
         return Some(Error::of(ErrorKind::ApiGap, gap["message"].text()));
     }
-    let step = |step: &Value| {
-        step.as_str()
-            .map_or_else(|| step.to_string(), str::to_owned)
-    };
+    let step = |step: &Value| step.as_str().map_or_else(|| step.to_string(), str::to_owned);
     let describe = |error: &Value| match error["path"].items() {
         [] => error["message"].text().to_owned(),
-        path => format!(
-            "{} ({})",
-            error["message"].text(),
-            path.iter().map(step).collect::<Vec<_>>().join(".")
-        ),
+        path => format!("{} ({})", error["message"].text(), path.iter().map(step).collect::<Vec<_>>().join(".")),
     };
     let messages: Vec<_> = errors.iter().map(describe).collect();
-    let error = || {
-        Error::of(
-            ErrorKind::Graphql(errors.to_vec()),
-            format!("GraphQL: {}", messages.join(", ")),
-        )
-    };
+    let error = || Error::of(ErrorKind::Graphql(errors.to_vec()), format!("GraphQL: {}", messages.join(", ")));
     (!errors.is_empty()).then(error)
 }

@@ -55,29 +55,20 @@ pub fn escape_query(text: &str) -> String {
 pub fn query_string<V: AsRef<str>>(pairs: &[(&str, V)]) -> String {
     let mut pairs: Vec<_> = pairs.iter().collect();
     pairs.sort_by_key(|(name, _)| *name);
-    let pair = |(name, value): &&(&str, V)| {
-        format!("{}={}", escape_query(name), escape_query(value.as_ref()))
-    };
+    let pair = |(name, value): &&(&str, V)| format!("{}={}", escape_query(name), escape_query(value.as_ref()));
     pairs.iter().map(pair).collect::<Vec<_>>().join("&")
 }
 
 /// The address of the next page, from the `Link` header.
 pub fn next_page(response: &Response) -> Option<String> {
     let links = response.headers().get(header::LINK)?.to_str().ok()?;
-    let next = links
-        .split('<')
-        .find(|link| link.contains("rel=\"next\""))?;
+    let next = links.split('<').find(|link| link.contains("rel=\"next\""))?;
     Some(next.split_once('>')?.0.to_owned())
 }
 
 /// The absolute URL of `path`, which may be one already, with the bytes that a URL cannot hold escaped.
 pub fn absolute_url(path: &str) -> String {
-    const ILLEGAL: &AsciiSet = &percent_encoding::CONTROLS
-        .add(b' ')
-        .add(b'"')
-        .add(b'<')
-        .add(b'>')
-        .add(b'`');
+    const ILLEGAL: &AsciiSet = &percent_encoding::CONTROLS.add(b' ').add(b'"').add(b'<').add(b'>').add(b'`');
     let escaped = utf8_percent_encode(path, ILLEGAL);
     match path.starts_with("https://") || path.starts_with("http://") {
         true => escaped.to_string(),
@@ -86,10 +77,7 @@ pub fn absolute_url(path: &str) -> String {
 }
 
 pub fn is_json(response: &Response) -> bool {
-    let media = response
-        .headers()
-        .get(header::CONTENT_TYPE)
-        .and_then(|value| value.to_str().ok());
+    let media = response.headers().get(header::CONTENT_TYPE).and_then(|value| value.to_str().ok());
     media
         .and_then(|media| media.split(';').next())
         .is_some_and(|media| media.ends_with("/json") || media.ends_with("+json"))
@@ -109,9 +97,7 @@ impl<'a> Client<'a> {
 
     /// Starts a request for `path`, such as `repos/o/r/labels`, or for an absolute URL.
     pub fn request(self, method: Method, path: &str) -> http::request::Builder {
-        http::Request::builder()
-            .method(method)
-            .uri(absolute_url(path))
+        http::Request::builder().method(method).uri(absolute_url(path))
     }
 
     /// Sends a request, follows redirects and defuses control characters in JSON.
@@ -132,39 +118,24 @@ impl<'a> Client<'a> {
                 _ => Ok(response),
             };
         }
-        Err(Error::new(format!(
-            "stopped after {MOST_REDIRECTS} redirects"
-        )))
+        Err(Error::new(format!("stopped after {MOST_REDIRECTS} redirects")))
     }
 
     /// Like [`send`](Self::send), but a status other than 2xx is an error.
     pub fn fetch(self, request: Request) -> Result<Response> {
         let response = self.send(request)?;
-        if response.status().is_success() {
-            Ok(response)
-        } else {
-            Err(http_error(&response))
-        }
+        if response.status().is_success() { Ok(response) } else { Err(http_error(&response)) }
     }
 
     /// The body at `path` in the media type `accept`.
     pub fn download(self, path: &str, accept: &str) -> Result<Vec<u8>> {
-        let request = self
-            .request(Method::GET, path)
-            .header(header::ACCEPT, accept)
-            .body(Vec::new())?;
+        let request = self.request(Method::GET, path).header(header::ACCEPT, accept).body(Vec::new())?;
         Ok(self.fetch(request)?.into_body())
     }
 
     fn json_request(self, method: Method, path: &str, body: Option<&Value>) -> Result<Request> {
-        let request = self
-            .request(method, path)
-            .header(header::CONTENT_TYPE, "application/json; charset=utf-8");
-        Ok(request.body(
-            body.map(serde_json::to_vec)
-                .transpose()?
-                .unwrap_or_default(),
-        )?)
+        let request = self.request(method, path).header(header::CONTENT_TYPE, "application/json; charset=utf-8");
+        Ok(request.body(body.map(serde_json::to_vec).transpose()?.unwrap_or_default())?)
     }
 
     /// A REST call with JSON both ways. An empty answer is null.
@@ -217,28 +188,20 @@ impl<'a> Client<'a> {
     }
 
     /// The `data`, and the error that came with it. A gap still fails the call.
-    pub fn graphql_partial(
-        self,
-        document: &str,
-        variables: Value,
-    ) -> Result<(Value, Option<Error>)> {
+    pub fn graphql_partial(self, document: &str, variables: Value) -> Result<(Value, Option<Error>)> {
         let body = json!({"query": document, "variables": variables});
         let request = self.json_request(Method::POST, "graphql", Some(&body))?;
         let mut answer = decode(&self.fetch(request)?)?;
         match failure::graphql_error(answer["errors"].items()) {
             Some(gap) if gap.is_gap() => Err(gap),
-            error => Ok((
-                answer.get_mut("data").map(Value::take).unwrap_or_default(),
-                error,
-            )),
+            error => Ok((answer.get_mut("data").map(Value::take).unwrap_or_default(), error)),
         }
     }
 
     /// Runs the mutation `name`, such as `closeIssue`, and returns `selection` of its payload.
     pub fn mutate(self, name: &str, input: Value, selection: &str) -> Result<Value> {
         let type_name = super::text::capitalize(name);
-        let document =
-            format!("mutation($input:{type_name}Input!){{{name}(input:$input){{{selection}}}}}");
+        let document = format!("mutation($input:{type_name}Input!){{{name}(input:$input){{{selection}}}}}");
         Ok(self.graphql(&document, json!({"input": input}))?[name].take())
     }
 
@@ -249,21 +212,12 @@ impl<'a> Client<'a> {
 
     /// Up to `limit` nodes of the connection at `pointer`, such as `/repository/labels`. The
     /// document takes `$limit: Int` and `$endCursor: String`, and selects `pageInfo{hasNextPage,endCursor}`.
-    pub fn graphql_all(
-        self,
-        document: &str,
-        mut variables: Value,
-        pointer: &str,
-        limit: usize,
-    ) -> Result<Listing> {
+    pub fn graphql_all(self, document: &str, mut variables: Value, pointer: &str, limit: usize) -> Result<Listing> {
         let mut nodes = Vec::new();
         loop {
             variables["limit"] = (limit - nodes.len()).min(PAGE_SIZE).into();
             let mut data = self.graphql(document, variables.clone())?;
-            let Some(connection) = data
-                .pointer_mut(pointer)
-                .filter(|connection| connection.is_object())
-            else {
+            let Some(connection) = data.pointer_mut(pointer).filter(|connection| connection.is_object()) else {
                 return Ok(Listing { nodes, data });
             };
             if let Value::Array(page) = &mut connection["nodes"] {
@@ -279,37 +233,23 @@ impl<'a> Client<'a> {
 
     /// The login of the user that gh acts as.
     pub fn viewer(self) -> Result<String> {
-        Ok(
-            self.graphql("{viewer{login}}", json!({}))?["viewer"]["login"]
-                .text()
-                .to_owned(),
-        )
+        Ok(self.graphql("{viewer{login}}", json!({}))?["viewer"]["login"].text().to_owned())
     }
 
     /// `login`, or the user's own for `@me`.
     pub fn resolve_me(self, login: &str) -> Result<String> {
-        if login == "@me" {
-            self.viewer()
-        } else {
-            Ok(login.to_owned())
-        }
+        if login == "@me" { self.viewer() } else { Ok(login.to_owned()) }
     }
 }
 
 /// The request that a redirect asks for.
 fn redirect(request: &Request, response: &Response) -> Result<Option<Request>> {
-    let location = response
-        .headers()
-        .get(header::LOCATION)
-        .and_then(|value| value.to_str().ok());
-    let (Some(location), status @ (301..=303 | 307 | 308)) = (location, response.status().as_u16())
-    else {
+    let location = response.headers().get(header::LOCATION).and_then(|value| value.to_str().ok());
+    let (Some(location), status @ (301..=303 | 307 | 308)) = (location, response.status().as_u16()) else {
         return Ok(None);
     };
     let mut next = request.clone();
-    *next.uri_mut() = absolute_url(location.trim_start_matches('/'))
-        .parse()
-        .map_err(Error::new)?;
+    *next.uri_mut() = absolute_url(location.trim_start_matches('/')).parse().map_err(Error::new)?;
     if status <= 303 && request.method() != Method::HEAD {
         *next.method_mut() = Method::GET;
         next.body_mut().clear();

@@ -14,15 +14,7 @@ pub fn sanitize(bytes: Vec<u8>, json: bool) -> Vec<u8> {
             continue;
         };
         // gh also takes the text `\\u001b` for an escape; the backslash left over needs its partner.
-        if json
-            && clean
-                .iter()
-                .rev()
-                .take_while(|&&earlier| earlier == b'\\')
-                .count()
-                % 2
-                == 1
-        {
+        if json && clean.iter().rev().take_while(|&&earlier| earlier == b'\\').count() % 2 == 1 {
             clean.push(b'\\');
         }
         clean.extend([b'^', code + b'@']);
@@ -58,10 +50,7 @@ mod tests {
     #[test]
     fn controls_become_carets_and_json_stays_json() {
         assert_eq!(clean("a\x1b[0m\u{9b}\t\r\né", false), "a^[[0m^[\t\r\né");
-        assert_eq!(
-            clean(r#""\u001b \u0007 \n \\u001b \u001c \u00e9""#, true),
-            r#""^[ ^G \n \\^[ ^\\ \u00e9""#
-        );
+        assert_eq!(clean(r#""\u001b \u0007 \n \\u001b \u001c \u00e9""#, true), r#""^[ ^G \n \\^[ ^\\ \u00e9""#);
         assert_eq!(clean(r"\u001b", false), r"\u001b");
     }
 }

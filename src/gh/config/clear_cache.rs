@@ -10,10 +10,6 @@ impl Command for Args {
     const ARITY: Arity = Arity::Zero;
 
     fn run(self, gh: &Context) -> Result {
-        Ok(writeln!(
-            gh.out(),
-            "{} Cleared the cache",
-            gh.colors().success_icon()
-        )?)
+        Ok(writeln!(gh.out(), "{} Cleared the cache", gh.colors().success_icon())?)
     }
 }

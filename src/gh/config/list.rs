@@ -19,12 +19,7 @@ impl Command for Args {
     fn run(self, gh: &Context) -> Result {
         let (settings, host) = (gh.settings()?, self.host.as_deref().unwrap_or(HOST));
         for key in KEYS {
-            writeln!(
-                gh.out(),
-                "{}={}",
-                key.name,
-                settings.get(host, key.name).unwrap_or_default()
-            )?;
+            writeln!(gh.out(), "{}={}", key.name, settings.get(host, key.name).unwrap_or_default())?;
         }
         Ok(())
     }

@@ -7,11 +7,7 @@ mod set;
 
 use super::Node;
 
-pub const GROUP: Node = Node::group(
-    "config",
-    "Read and change gh's settings, which the world keeps",
-    COMMANDS,
-);
+pub const GROUP: Node = Node::group("config", "Read and change gh's settings, which the world keeps", COMMANDS);
 
 const COMMANDS: &[Node] = &[
     Node::command::<clear_cache::Args>("clear-cache"),

@@ -48,11 +48,7 @@ impl Args {
         }
         let Some(key) = KEYS.iter().find(|key| key.name == self.key) else {
             let icon = gh.colors().warning_icon();
-            return Ok(writeln!(
-                gh.err(),
-                "{icon} warning: '{}' is not a known configuration key",
-                self.key
-            )?);
+            return Ok(writeln!(gh.err(), "{icon} warning: '{}' is not a known configuration key", self.key)?);
         };
         if key.choices.is_empty() || key.choices.contains(&self.value.as_str()) {
             return Ok(());

@@ -41,9 +41,7 @@ pub struct CommentFlags {
 /// Posts a comment, and returns its address.
 pub fn add(gh: &Context, subject_id: &str, body: &str) -> Result<String> {
     let input = json!({"subjectId": subject_id, "body": body});
-    let added = gh
-        .api()
-        .mutate("addComment", input, "commentEdge{node{url}}")?;
+    let added = gh.api().mutate("addComment", input, "commentEdge{node{url}}")?;
     Ok(added["commentEdge"]["node"]["url"].text().to_owned())
 }
 
@@ -54,32 +52,19 @@ impl CommentFlags {
         if let Some(file) = self.body_file.as_deref().filter(|file| !file.is_empty()) {
             self.body = Some(gh.read_text(file)?);
         }
-        let subject = find(if self.edit_last || self.delete_last {
-            &["id", "url", "comments"]
-        } else {
-            &["id", "url"]
-        })?;
-        let last = subject["comments"]
-            .nodes()
-            .iter()
-            .rfind(|comment| comment["viewerDidAuthor"].flag());
+        let subject =
+            find(if self.edit_last || self.delete_last { &["id", "url", "comments"] } else { &["id", "url"] })?;
+        let last = subject["comments"].nodes().iter().rfind(|comment| comment["viewerDidAuthor"].flag());
         match last {
             Some(last) if self.delete_last => self.delete(gh, last),
             Some(last) => self.update(gh, last),
-            None if self.delete_last || (self.edit_last && !self.may_create(gh)?) => {
-                Err(Error::new(NONE_FOUND))
-            }
+            None if self.delete_last || (self.edit_last && !self.may_create(gh)?) => Err(Error::new(NONE_FOUND)),
             None => self.create(gh, &subject),
         }
     }
 
     fn sources(&self) -> [bool; 4] {
-        [
-            self.body.is_some(),
-            self.body_file.is_some(),
-            self.editor,
-            self.web,
-        ]
+        [self.body.is_some(), self.body_file.is_some(), self.editor, self.web]
     }
 
     fn is_interactive(&self) -> bool {
@@ -99,19 +84,14 @@ impl CommentFlags {
         } else if !self.delete_last && self.is_interactive() && !gh.can_prompt() {
             "flags required when not running interactively"
         } else {
-            return at_most_one(
-                "specify only one of `--body`, `--body-file`, `--editor`, or `--web`",
-                self.sources(),
-            );
+            return at_most_one("specify only one of `--body`, `--body-file`, `--editor`, or `--web`", self.sources());
         };
         Err(Error::usage(problem))
     }
 
     fn may_create(&self, gh: &Context) -> Result<bool> {
         match (self.is_interactive(), self.create_if_none) {
-            (true, true) => Ok(
-                writeln!(gh.err(), "No comments found. Creating a new comment.").map(|()| true)?,
-            ),
+            (true, true) => Ok(writeln!(gh.err(), "No comments found. Creating a new comment.").map(|()| true)?),
             (true, false) => gh.confirm("No comments found. Create one?", true),
             (false, allowed) => Ok(allowed),
         }
@@ -134,11 +114,7 @@ impl CommentFlags {
         )?;
         gh.wait_for_enter()?;
         let text = gh.edit_text(draft)?;
-        if gh.confirm("Submit?", true)? {
-            Ok(text)
-        } else {
-            Err(Error::new("Discarding..."))
-        }
+        if gh.confirm("Submit?", true)? { Ok(text) } else { Err(Error::new("Discarding...")) }
     }
 
     fn create(&self, gh: &Context, subject: &Value) -> Result {
@@ -154,35 +130,18 @@ impl CommentFlags {
             return gh.browse(comment["url"].text());
         }
         let input = json!({"id": comment["id"], "body": self.text(gh, comment["body"].text())?});
-        let updated = gh
-            .api()
-            .mutate("updateIssueComment", input, "issueComment{url}")?;
-        Ok(writeln!(
-            gh.out(),
-            "{}",
-            updated["issueComment"]["url"].text()
-        )?)
+        let updated = gh.api().mutate("updateIssueComment", input, "issueComment{url}")?;
+        Ok(writeln!(gh.out(), "{}", updated["issueComment"]["url"].text())?)
     }
 
     fn delete(&self, gh: &Context, comment: &Value) -> Result {
         if !self.yes {
-            writeln!(
-                gh.out(),
-                "{} Deleted comments cannot be recovered.",
-                gh.colors().warning_icon()
-            )?;
-            if !gh.confirm(
-                &format!(
-                    "Delete the comment: {}?",
-                    quote(&truncate(40, comment["body"].text()))
-                ),
-                true,
-            )? {
+            writeln!(gh.out(), "{} Deleted comments cannot be recovered.", gh.colors().warning_icon())?;
+            if !gh.confirm(&format!("Delete the comment: {}?", quote(&truncate(40, comment["body"].text()))), true)? {
                 return Err(Error::new("deletion not confirmed"));
             }
         }
-        gh.api()
-            .perform("deleteIssueComment", json!({"id": comment["id"]}))?;
+        gh.api().perform("deleteIssueComment", json!({"id": comment["id"]}))?;
         Ok(writeln!(gh.err(), "Comment deleted")?)
     }
 }

@@ -15,21 +15,13 @@ struct Remark<'a> {
 }
 
 fn in_order<'a>(comments: &'a [Value], reviews: &'a [Value]) -> Vec<Remark<'a>> {
-    let comment = |record: &'a Value| Remark {
-        record,
-        time: &record["createdAt"],
-        status: String::new(),
-    };
+    let comment = |record: &'a Value| Remark { record, time: &record["createdAt"], status: String::new() };
     let review = |record: &'a Value| Remark {
         record,
         time: &record["submittedAt"],
         status: record["state"].text().to_lowercase().replace('_', " "),
     };
-    let mut remarks: Vec<_> = comments
-        .iter()
-        .map(comment)
-        .chain(reviews.iter().map(review))
-        .collect();
+    let mut remarks: Vec<_> = comments.iter().map(comment).chain(reviews.iter().map(review)).collect();
     remarks.sort_by_key(|remark| remark.time.time());
     remarks
 }
@@ -46,11 +38,7 @@ pub fn plain(comments: &[Value], reviews: &[Value]) -> String {
             record["body"].text(),
         )
     };
-    in_order(comments, reviews)
-        .iter()
-        .filter(|remark| !remark.record["isMinimized"].flag())
-        .map(block)
-        .collect()
+    in_order(comments, reviews).iter().filter(|remark| !remark.record["isMinimized"].flag()).map(block).collect()
 }
 
 /// For a terminal. `comments` is the connection. A `preview` shows the newest remark only.
@@ -63,10 +51,7 @@ pub fn styled(gh: &Context, comments: &Value, reviews: &[Value], preview: bool) 
     let hidden = comments["totalCount"].int() + reviews.len() as i64 - remarks.len() as i64;
     let mut text = String::new();
     if preview && hidden > 0 {
-        text += &colors.muted(format!(
-            "———————— Not showing {} ————————",
-            pluralize(hidden, "comment")
-        ));
+        text += &colors.muted(format!("———————— Not showing {} ————————", pluralize(hidden, "comment")));
         text += "\n\n\n";
     }
     for (at, remark) in remarks.iter().enumerate() {
@@ -90,9 +75,7 @@ impl Remark<'_> {
         };
         if record["isMinimized"].flag() {
             let reason = record["minimizedReason"].text();
-            return Ok(colors.bold(format!(
-                "{login}{association} • This comment has been marked as {reason}\n\n"
-            )));
+            return Ok(colors.bold(format!("{login}{association} • This comment has been marked as {reason}\n\n")));
         }
         let mut text = colors.bold(login);
         text += &match self.status.as_str() {
@@ -102,10 +85,7 @@ impl Remark<'_> {
             other => format!(" {other}"),
         };
         text += &colors.bold(association);
-        text += &colors.bold(format!(
-            " • {}",
-            fuzzy_ago_short(gh.now()?, self.time.time().unwrap_or_default())
-        ));
+        text += &colors.bold(format!(" • {}", fuzzy_ago_short(gh.now()?, self.time.time().unwrap_or_default())));
         if record["includesCreatedEdit"].flag() {
             text += &colors.bold(" • Edited");
         }

@@ -47,27 +47,17 @@ pub fn uses_editor(gh: &Context, editor: bool, web: bool) -> Result<bool> {
 
 impl Draft {
     pub fn has_metadata(&self) -> bool {
-        !(self.assignees.is_empty()
-            && self.labels.is_empty()
-            && self.milestone.is_empty()
-            && self.reviewers.is_empty())
+        !(self.assignees.is_empty() && self.labels.is_empty() && self.milestone.is_empty() && self.reviewers.is_empty())
     }
 
     /// Reads the file that [`keep_on_failure`](Self::keep_on_failure) wrote.
     pub fn recover(gh: &Context, file: &str) -> Result<Self> {
-        let draft = gh
-            .read_bytes(file)
-            .and_then(|bytes| Ok(serde_json::from_slice(&bytes)?));
+        let draft = gh.read_bytes(file).and_then(|bytes| Ok(serde_json::from_slice(&bytes)?));
         draft.map_err(|error| error.context("failed to recover input"))
     }
 
     /// Runs `attempt`. If it fails after the user has written something, saves that for `--recover`.
-    pub fn keep_on_failure(
-        &mut self,
-        gh: &Context,
-        kind: Kind,
-        attempt: impl FnOnce(&mut Self) -> Result,
-    ) -> Result {
+    pub fn keep_on_failure(&mut self, gh: &Context, kind: Kind, attempt: impl FnOnce(&mut Self) -> Result) -> Result {
         let before = self.clone();
         let Err(error) = attempt(self) else {
             return Ok(());
@@ -80,22 +70,16 @@ impl Draft {
                     "\n{icon} operation failed. To restore: gh {} create --recover {file}\n",
                     kind.command()
                 )?,
-                Err(cause) => writeln!(
-                    gh.err(),
-                    "\nfailed to save input to file: {cause}\nwould have saved:\n{}",
-                    json!(self)
-                )?,
+                Err(cause) => {
+                    writeln!(gh.err(), "\nfailed to save input to file: {cause}\nwould have saved:\n{}", json!(self))?
+                }
             }
         }
         Err(error)
     }
 
     fn save(&self) -> std::io::Result<String> {
-        let (mut file, path) = tempfile::Builder::new()
-            .prefix("gh")
-            .suffix(".json")
-            .tempfile()?
-            .keep()?;
+        let (mut file, path) = tempfile::Builder::new().prefix("gh").suffix(".json").tempfile()?.keep()?;
         file.write_all(&serde_json::to_vec(self)?)?;
         Ok(path.display().to_string())
     }
@@ -106,11 +90,7 @@ impl Draft {
             if !self.title.is_empty() {
                 return Ok(());
             }
-            writeln!(
-                gh.err(),
-                "{} Title cannot be blank",
-                gh.colors().failure_icon()
-            )?;
+            writeln!(gh.err(), "{} Title cannot be blank", gh.colors().failure_icon())?;
         }
     }
 
@@ -126,12 +106,7 @@ impl Draft {
     /// Opens the editor on the title and the body together.
     pub fn edit(&mut self, gh: &Context) -> Result {
         let hint = "The first line is the title, and the lines below it are the body.\nEverything from the scissors down is left out.";
-        let text = gh
-            .edit_text(&format!(
-                "{}\n{}\n{SCISSORS}\n{hint}\n",
-                self.title, self.body
-            ))?
-            .replace("\r\n", "\n");
+        let text = gh.edit_text(&format!("{}\n{}\n{SCISSORS}\n{hint}\n", self.title, self.body))?.replace("\r\n", "\n");
         let text = text.split(SCISSORS).next().unwrap_or_default();
         let (title, body) = text.split_once('\n').unwrap_or((text, ""));
         self.title = title.to_owned();
@@ -151,21 +126,14 @@ impl Draft {
     ) -> Result<Next> {
         loop {
             let mut options = vec![(Next::Submit, "Submit")];
-            options.extend(
-                (kind == Kind::PullRequest).then_some((Next::SubmitAsDraft, "Submit as draft")),
-            );
+            options.extend((kind == Kind::PullRequest).then_some((Next::SubmitAsDraft, "Submit as draft")));
             options.extend((!self.has_metadata()).then_some((Next::Browse, "Continue in browser")));
             options.extend(may_triage.then_some((Next::AddMetadata, "Add metadata")));
             options.push((Next::Cancel, "Cancel"));
             let (answers, names): (Vec<_>, Vec<_>) = options.into_iter().unzip();
-            match answers[gh.select(
-                "What's next?",
-                &names,
-                answers
-                    .iter()
-                    .position(|&next| next == default)
-                    .unwrap_or(0),
-            )?] {
+            match answers
+                [gh.select("What's next?", &names, answers.iter().position(|&next| next == default).unwrap_or(0))?]
+            {
                 Next::AddMetadata => self.ask_metadata(gh, repo, kind)?,
                 Next::Cancel => {
                     writeln!(gh.err(), "Discarding.")?;
@@ -179,19 +147,11 @@ impl Draft {
 
     fn ask_metadata(&mut self, gh: &Context, repo: &Repo, kind: Kind) -> Result {
         let parts = ["Reviewers", "Assignees", "Labels", "Projects", "Milestone"];
-        let parts = if kind == Kind::Issue {
-            &parts[1..]
-        } else {
-            &parts
-        };
+        let parts = if kind == Kind::Issue { &parts[1..] } else { &parts };
         for at in gh.select_many("What would you like to add?", parts, &[])? {
             match parts[at] {
-                "Reviewers" => {
-                    self.reviewers = metadata::ask_people(gh, repo, "Reviewers", &self.reviewers)?
-                }
-                "Assignees" => {
-                    self.assignees = metadata::ask_people(gh, repo, "Assignees", &self.assignees)?
-                }
+                "Reviewers" => self.reviewers = metadata::ask_people(gh, repo, "Reviewers", &self.reviewers)?,
+                "Assignees" => self.assignees = metadata::ask_people(gh, repo, "Assignees", &self.assignees)?,
                 "Labels" => self.labels = metadata::ask_labels(gh, repo, &self.labels)?,
                 "Milestone" => self.milestone = metadata::ask_milestone(gh, repo, &self.milestone)?,
                 _ => return Err(Error::gap("adding to projects")),
@@ -214,9 +174,7 @@ impl Draft {
         pairs.push(("body", self.body.clone()));
         let url = format!("{page}?{}", query_string(&pairs));
         if url.len() > LONGEST_URL {
-            Err(Error::new(
-                "cannot open in browser: maximum URL length exceeded",
-            ))
+            Err(Error::new("cannot open in browser: maximum URL length exceeded"))
         } else {
             Ok(url)
         }
@@ -226,14 +184,13 @@ impl Draft {
     pub fn metadata_input(&self, gh: &Context, repo: &Repo) -> Result<Value> {
         let mut input = json!({});
         if !self.labels.is_empty() {
-            input["labelIds"] = metadata::label_ids(gh, repo, &self.labels)
-                .map_err(|error| error.context("could not add label"))?;
+            input["labelIds"] =
+                metadata::label_ids(gh, repo, &self.labels).map_err(|error| error.context("could not add label"))?;
         }
         if !self.milestone.is_empty() {
             let id = metadata::milestone_id(gh, repo, &self.milestone);
-            input["milestoneId"] = id.map_err(|error| {
-                error.context(format!("could not add to milestone '{}'", self.milestone))
-            })?;
+            input["milestoneId"] =
+                id.map_err(|error| error.context(format!("could not add to milestone '{}'", self.milestone)))?;
         }
         Ok(input)
     }

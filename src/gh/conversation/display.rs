@@ -20,18 +20,12 @@ pub fn joined(connection: &Value, names: Vec<String>) -> String {
 }
 
 pub fn assignees(record: &Value) -> String {
-    joined(
-        &record["assignees"],
-        record["assignees"].nodes().iter().map(user).collect(),
-    )
+    joined(&record["assignees"], record["assignees"].nodes().iter().map(user).collect())
 }
 
 /// The labels in the order that the API gave.
 pub fn labels(labels: &[Value], colors: Colors) -> Vec<String> {
-    labels
-        .iter()
-        .map(|label| colors.label(label["color"].text(), label["name"].text()))
-        .collect()
+    labels.iter().map(|label| colors.label(label["color"].text(), label["name"].text())).collect()
 }
 
 /// The labels by name, as a view shows them.
@@ -58,12 +52,7 @@ pub fn reactions(groups: &Value) -> String {
         let count = group["users"]["totalCount"].int();
         (count > 0).then(|| format!("{count} {emoji}"))
     };
-    groups
-        .items()
-        .iter()
-        .filter_map(describe)
-        .collect::<Vec<_>>()
-        .join(" • ")
+    groups.items().iter().filter_map(describe).collect::<Vec<_>>().join(" • ")
 }
 
 pub fn issue_color(issue: &Value) -> Color {
@@ -85,16 +74,10 @@ pub fn write_fact(gh: &Context, title: &str, text: &str) -> Result {
 /// The line above a list on a terminal. `thing` is `issue` or `pull request`.
 pub fn list_header(repo: &Repo, thing: &str, shown: usize, total: i64, filtered: bool) -> String {
     if !filtered {
-        return format!(
-            "Showing {shown} of {} in {repo}",
-            pluralize(total, &format!("open {thing}"))
-        );
+        return format!("Showing {shown} of {} in {repo}", pluralize(total, &format!("open {thing}")));
     }
     let verb = if total == 1 { "matches" } else { "match" };
-    format!(
-        "Showing {shown} of {} in {repo} that {verb} your search",
-        pluralize(total, thing)
-    )
+    format!("Showing {shown} of {} in {repo} that {verb} your search", pluralize(total, thing))
 }
 
 pub fn empty_list(repo: &Repo, thing: &str, filtered: bool) -> Error {

@@ -6,15 +6,7 @@ use super::{Kind, metadata};
 use crate::gh::{Context, Error, Json, Repo, Result, at_most_one};
 
 /// What [`Edit`] reads of the issue or pull request.
-pub const FIELDS: &[&str] = &[
-    "id",
-    "url",
-    "title",
-    "body",
-    "assignees",
-    "labels",
-    "milestone",
-];
+pub const FIELDS: &[&str] = &["id", "url", "title", "body", "assignees", "labels", "milestone"];
 
 #[derive(clap::Args)]
 pub struct EditFlags {
@@ -67,24 +59,13 @@ impl SetChange {
     /// From a pair of flags; `None` if neither was given.
     pub fn of(add: Option<Vec<String>>, remove: Option<Vec<String>>) -> Option<Self> {
         let given = add.is_some() || remove.is_some();
-        given.then(|| Self {
-            add: add.unwrap_or_default(),
-            remove: remove.unwrap_or_default(),
-        })
+        given.then(|| Self { add: add.unwrap_or_default(), remove: remove.unwrap_or_default() })
     }
 
     pub fn between(before: &[String], after: &[String]) -> Self {
-        let missing = |from: &[String], these: &[String]| {
-            these
-                .iter()
-                .filter(|name| !from.contains(name))
-                .cloned()
-                .collect()
-        };
-        Self {
-            add: missing(before, after),
-            remove: missing(after, before),
-        }
+        let missing =
+            |from: &[String], these: &[String]| these.iter().filter(|name| !from.contains(name)).cloned().collect();
+        Self { add: missing(before, after), remove: missing(after, before) }
     }
 
     pub fn applied_to(&self, mut names: Vec<String>) -> Vec<String> {
@@ -117,11 +98,7 @@ impl EditFlags {
             "specify only one of `--body` or `--body-file`",
             [self.body.is_some(), !self.body_file.is_empty()],
         )?;
-        let body = if self.body_file.is_empty() {
-            self.body
-        } else {
-            Some(gh.read_text(&self.body_file)?)
-        };
+        let body = if self.body_file.is_empty() { self.body } else { Some(gh.read_text(&self.body_file)?) };
         at_most_one(
             "specify only one of `--milestone` or `--remove-milestone`",
             [self.milestone.is_some(), self.remove_milestone],
@@ -141,29 +118,17 @@ impl EditFlags {
 }
 
 fn names(record: &Value, connection: &str, key: &str) -> Vec<String> {
-    record[connection]
-        .node_texts(key)
-        .into_iter()
-        .map(str::to_owned)
-        .collect()
+    record[connection].node_texts(key).into_iter().map(str::to_owned).collect()
 }
 
 /// Asks which of `parts` to edit.
 pub fn ask_parts<'p>(gh: &Context, parts: &[&'p str]) -> Result<Vec<&'p str>> {
-    Ok(gh
-        .select_many("What would you like to edit?", parts, &[])?
-        .into_iter()
-        .map(|at| parts[at])
-        .collect())
+    Ok(gh.select_many("What would you like to edit?", parts, &[])?.into_iter().map(|at| parts[at]).collect())
 }
 
 /// The last question of an edit by prompts.
 pub fn confirm(gh: &Context) -> Result {
-    if gh.confirm("Submit?", true)? {
-        Ok(())
-    } else {
-        Err(Error::new("Discarding..."))
-    }
+    if gh.confirm("Submit?", true)? { Ok(()) } else { Err(Error::new("Discarding...")) }
 }
 
 impl Edit {
@@ -172,9 +137,7 @@ impl Edit {
     }
 
     fn touches_record(&self) -> bool {
-        [&self.title, &self.body, &self.milestone, &self.base]
-            .iter()
-            .any(|part| part.is_some())
+        [&self.title, &self.body, &self.milestone, &self.base].iter().any(|part| part.is_some())
             || self.assignees.is_some()
     }
 
@@ -185,24 +148,14 @@ impl Edit {
             "Body" => self.body = Some(gh.offer_editor(part, record["body"].text(), false)?),
             "Assignees" => {
                 let before = names(record, "assignees", "login");
-                self.assignees = Some(SetChange::between(
-                    &before,
-                    &metadata::ask_people(gh, repo, part, &before)?,
-                ));
+                self.assignees = Some(SetChange::between(&before, &metadata::ask_people(gh, repo, part, &before)?));
             }
             "Labels" => {
                 let before = names(record, "labels", "name");
-                self.labels = Some(SetChange::between(
-                    &before,
-                    &metadata::ask_labels(gh, repo, &before)?,
-                ));
+                self.labels = Some(SetChange::between(&before, &metadata::ask_labels(gh, repo, &before)?));
             }
             "Milestone" => {
-                self.milestone = Some(metadata::ask_milestone(
-                    gh,
-                    repo,
-                    record["milestone"]["title"].text(),
-                )?)
+                self.milestone = Some(metadata::ask_milestone(gh, repo, record["milestone"]["title"].text())?)
             }
             _ => return Err(Error::gap(format!("editing {}", part.to_lowercase()))),
         }
@@ -212,43 +165,30 @@ impl Edit {
     /// As in gh, the parts are independent: one that fails does not stop the others.
     pub fn apply(&self, gh: &Context, repo: &Repo, kind: Kind, record: &Value) -> Result {
         let labels = self.labels.clone().unwrap_or_default();
-        let relabel = |mutation: &str, names: &[String]| {
-            match names {
+        let relabel = |mutation: &str, names: &[String]| match names {
             [] => Ok(()),
-            _ => gh.api().perform(mutation, json!({"labelableId": record["id"], "labelIds": metadata::label_ids(gh, repo, names)?})),
-        }
+            _ => gh.api().perform(
+                mutation,
+                json!({"labelableId": record["id"], "labelIds": metadata::label_ids(gh, repo, names)?}),
+            ),
         };
         let added = relabel("addLabelsToLabelable", &labels.add);
         let removed = relabel("removeLabelsFromLabelable", &labels.remove);
-        let updated = if self.touches_record() {
-            self.update_record(gh, repo, kind, record)
-        } else {
-            Ok(())
-        };
+        let updated = if self.touches_record() { self.update_record(gh, repo, kind, record) } else { Ok(()) };
         added.and(removed).and(updated)
     }
 
     fn update_record(&self, gh: &Context, repo: &Repo, kind: Kind, record: &Value) -> Result {
         if let Some(SetChange { add, remove }) = &self.assignees {
-            let change = SetChange {
-                add: metadata::assignee_logins(gh, add)?,
-                remove: metadata::assignee_logins(gh, remove)?,
-            };
-            metadata::assign(
-                gh,
-                record["id"].text(),
-                &change.applied_to(names(record, "assignees", "login")),
-            )?;
+            let change =
+                SetChange { add: metadata::assignee_logins(gh, add)?, remove: metadata::assignee_logins(gh, remove)? };
+            metadata::assign(gh, record["id"].text(), &change.applied_to(names(record, "assignees", "login")))?;
         }
         let (mutation, mut input) = match kind {
             Kind::Issue => ("updateIssue", json!({"id": record["id"]})),
             Kind::PullRequest => ("updatePullRequest", json!({"pullRequestId": record["id"]})),
         };
-        for (key, value) in [
-            ("title", &self.title),
-            ("body", &self.body),
-            ("baseRefName", &self.base),
-        ] {
+        for (key, value) in [("title", &self.title), ("body", &self.body), ("baseRefName", &self.base)] {
             if let Some(value) = value {
                 input[key] = value.as_str().into();
             }

@@ -14,17 +14,13 @@ pub const PAGE_INFO: &str = "pageInfo{hasNextPage,endCursor}";
 pub fn selection(field: &str) -> String {
     match field {
         "author" => AUTHOR.to_owned(),
-        "assignees" => {
-            "assignees(first:100){nodes{id,login,name,databaseId},totalCount}".to_owned()
-        }
+        "assignees" => "assignees(first:100){nodes{id,login,name,databaseId},totalCount}".to_owned(),
         "labels" => "labels(first:100){nodes{id,name,description,color},totalCount}".to_owned(),
         "milestone" => "milestone{number,title,description,dueOn}".to_owned(),
         "reactionGroups" => REACTIONS.to_owned(),
         "projectCards" => "projectCards(first:100){nodes{project{name},column{name}}}".to_owned(),
         "projectItems" => "projectItems(first:100){nodes{id}}".to_owned(),
-        "comments" | "closedByPullRequestsReferences" | "closingIssuesReferences" => {
-            page(field, "first:100")
-        }
+        "comments" | "closedByPullRequestsReferences" | "closingIssuesReferences" => page(field, "first:100"),
         // Without its address, for which a view would print a line.
         "lastComment" => page("comments", "last:1").replace(",url,", ","),
         "issueType" => "issueType{id,name,description,color}".to_owned(),
@@ -54,52 +50,29 @@ pub fn selections(fields: &[&str], select: impl Fn(&str) -> String) -> String {
     if fields.is_empty() {
         "id".to_owned()
     } else {
-        fields
-            .iter()
-            .map(|field| select(field))
-            .collect::<Vec<_>>()
-            .join(",")
+        fields.iter().map(|field| select(field)).collect::<Vec<_>>().join(",")
     }
 }
 
 /// Fetches what is past the first page of the comments and references in `record`, which needs
 /// its `id`. `type_name` is `Issue` or `PullRequest`.
 pub fn fetch_remaining_pages(gh: &Context, type_name: &str, record: &mut Value) -> Result {
-    for field in [
-        "comments",
-        "closedByPullRequestsReferences",
-        "closingIssuesReferences",
-    ] {
-        fetch_remaining(
-            gh,
-            type_name,
-            record,
-            field,
-            &page(field, "first:$limit,after:$endCursor"),
-        )?;
+    for field in ["comments", "closedByPullRequestsReferences", "closingIssuesReferences"] {
+        fetch_remaining(gh, type_name, record, field, &page(field, "first:$limit,after:$endCursor"))?;
     }
     Ok(())
 }
 
 /// Completes the connection `field` of `record`. `selection` pages it by `$limit` and `$endCursor`.
-pub fn fetch_remaining(
-    gh: &Context,
-    type_name: &str,
-    record: &mut Value,
-    field: &str,
-    selection: &str,
-) -> Result {
+pub fn fetch_remaining(gh: &Context, type_name: &str, record: &mut Value, field: &str, selection: &str) -> Result {
     let page_info = &record[field]["pageInfo"];
     if !page_info["hasNextPage"].flag() {
         return Ok(());
     }
-    let document = format!(
-        "query($id:ID!,$limit:Int,$endCursor:String){{node(id:$id){{...on {type_name}{{{selection}}}}}}}"
-    );
+    let document =
+        format!("query($id:ID!,$limit:Int,$endCursor:String){{node(id:$id){{...on {type_name}{{{selection}}}}}}}");
     let variables = json!({"id": record["id"], "endCursor": page_info["endCursor"]});
-    let rest = gh
-        .api()
-        .graphql_all(&document, variables, &format!("/node/{field}"), usize::MAX)?;
+    let rest = gh.api().graphql_all(&document, variables, &format!("/node/{field}"), usize::MAX)?;
     if let Value::Array(nodes) = &mut record[field]["nodes"] {
         nodes.extend(rest.nodes);
     }
@@ -149,12 +122,7 @@ pub fn export_author(author: &Value) -> Value {
 }
 
 pub fn export_reactions(groups: &Value) -> Value {
-    groups
-        .items()
-        .iter()
-        .filter(|group| group["users"]["totalCount"].int() > 0)
-        .cloned()
-        .collect()
+    groups.items().iter().filter(|group| group["users"]["totalCount"].int() > 0).cloned().collect()
 }
 
 fn export_related(issue: &Value) -> Value {

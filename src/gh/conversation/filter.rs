@@ -16,10 +16,7 @@ pub struct Filter {
 impl Filter {
     /// `kind` is `issue` or `pr`; `state` is the value of `--state`; `keywords` that of `--search`.
     pub fn new(kind: &str, state: &str, keywords: &str) -> Self {
-        let mut filter = Self {
-            keywords: keywords.to_owned(),
-            qualifiers: Vec::new(),
-        };
+        let mut filter = Self { keywords: keywords.to_owned(), qualifiers: Vec::new() };
         filter.add("type", [kind]);
         match state {
             "open" | "closed" => filter.add("state", [state]),
@@ -55,14 +52,7 @@ impl Filter {
 
     /// Searches `repo`. `fragment` is such as `...on Issue{number}`. The listing's `data` has
     /// `search.issueCount` on a terminal, and `beside` if that selects anything.
-    pub fn search(
-        mut self,
-        gh: &Context,
-        repo: &Repo,
-        fragment: &str,
-        beside: &str,
-        limit: usize,
-    ) -> Result<Listing> {
+    pub fn search(mut self, gh: &Context, repo: &Repo, fragment: &str, beside: &str, limit: usize) -> Result<Listing> {
         self.add("repo", [repo.to_string()]);
         // Only a terminal shows the total, and counting means testing every record.
         let total = if gh.is_terminal() { "issueCount," } else { "" };
@@ -70,18 +60,15 @@ impl Filter {
             "query($query:String!,$limit:Int,$endCursor:String){{{beside} \
              search(type:ISSUE_ADVANCED,query:$query,first:$limit,after:$endCursor){{{total}nodes{{{fragment}}},{PAGE_INFO}}}}}"
         );
-        gh.api()
-            .graphql_all(&document, json!({"query": self.query()}), "/search", limit)
+        gh.api().graphql_all(&document, json!({"query": self.query()}), "/search", limit)
     }
 }
 
 /// Whether a search names a state itself, so that the default `--state open` must give way.
 pub fn names_a_state(keywords: &str) -> bool {
     let names_state = |word: &String| {
-        matches!(
-            word.as_str(),
-            "is:closed" | "is:merged" | "state:closed" | "state:merged"
-        ) || word.starts_with("merged:")
+        matches!(word.as_str(), "is:closed" | "is:merged" | "state:closed" | "state:merged")
+            || word.starts_with("merged:")
             || word.starts_with("closed:")
     };
     shlex::split(keywords).is_some_and(|words| words.iter().any(names_state))

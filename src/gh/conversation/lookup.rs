@@ -35,19 +35,11 @@ pub struct Issue {
 impl Reference {
     pub fn parse(text: &str) -> Result<Self> {
         if let Some((host, path)) = split_url(text).filter(|_| text.starts_with("http"))
-            && let [owner, name, "issues" | "pull", rest, ..] =
-                path.split('/').collect::<Vec<_>>()[..]
-            && let Ok(number) = rest
-                .split(|c: char| !c.is_ascii_digit())
-                .next()
-                .unwrap_or(rest)
-                .parse()
+            && let [owner, name, "issues" | "pull", rest, ..] = path.split('/').collect::<Vec<_>>()[..]
+            && let Ok(number) = rest.split(|c: char| !c.is_ascii_digit()).next().unwrap_or(rest).parse()
         {
             require_github(host)?;
-            return Ok(Self {
-                number,
-                repo: Some(Repo::new(owner, name)),
-            });
+            return Ok(Self { number, repo: Some(Repo::new(owner, name)) });
         }
         match text.strip_prefix('#').unwrap_or(text).parse() {
             Ok(number) => Ok(Self { number, repo: None }),
@@ -62,28 +54,15 @@ impl Reference {
 
     /// Finds it in `repo`, unless it names its own.
     pub fn find_in(self, gh: &Context, repo: &Repo, fields: &[&str]) -> Result<Issue> {
-        find(
-            gh,
-            self.repo.unwrap_or_else(|| repo.clone()),
-            self.number,
-            fields,
-        )
+        find(gh, self.repo.unwrap_or_else(|| repo.clone()), self.number, fields)
     }
 }
 
 fn find(gh: &Context, repo: Repo, number: i64, fields: &[&str]) -> Result<Issue> {
-    let shared: Vec<_> = fields
-        .iter()
-        .copied()
-        .filter(|field| !ISSUE_ONLY.contains(field))
-        .collect();
+    let shared: Vec<_> = fields.iter().copied().filter(|field| !ISSUE_ONLY.contains(field)).collect();
     // The two types' `state` are different enums, which one response key may not mix.
     let of_pull = |field: &str| {
-        if field == "state" {
-            "pullState:state".to_owned()
-        } else {
-            selection(field)
-        }
+        if field == "state" { "pullState:state".to_owned() } else { selection(field) }
     };
     let document = format!(
         "query($owner:String!,$name:String!,$number:Int!){{repository(owner:$owner,name:$name){{hasIssuesEnabled,\
@@ -91,9 +70,7 @@ fn find(gh: &Context, repo: Repo, number: i64, fields: &[&str]) -> Result<Issue>
         selections(fields, selection),
         selections(&shared, of_pull),
     );
-    let (mut data, error) = gh
-        .api()
-        .graphql_partial(&document, repo.variables(json!({"number": number})))?;
+    let (mut data, error) = gh.api().graphql_partial(&document, repo.variables(json!({"number": number})))?;
     if let Some(error) = error {
         require_issues(&repo, &data["repository"])?;
         return Err(error);
@@ -114,9 +91,7 @@ fn find(gh: &Context, repo: Repo, number: i64, fields: &[&str]) -> Result<Issue>
 /// Fails if `repository` says that its issues are turned off.
 pub fn require_issues(repo: &Repo, repository: &Value) -> Result {
     match repository["hasIssuesEnabled"].as_bool() {
-        Some(false) => Err(Error::new(format!(
-            "the '{repo}' repository has disabled issues"
-        ))),
+        Some(false) => Err(Error::new(format!("the '{repo}' repository has disabled issues"))),
         _ => Ok(()),
     }
 }
@@ -131,31 +106,17 @@ impl Issue {
     }
 
     pub fn kind(&self) -> Kind {
-        if self.is_pull_request() {
-            Kind::PullRequest
-        } else {
-            Kind::Issue
-        }
+        if self.is_pull_request() { Kind::PullRequest } else { Kind::Issue }
     }
 
     /// `OWNER/REPO#1 (Title)`, as messages name it.
     pub fn caption(&self) -> String {
-        format!(
-            "{}#{} ({})",
-            self.repo,
-            self.record["number"],
-            self.record["title"].text()
-        )
+        format!("{}#{} ({})", self.repo, self.record["number"], self.record["title"].text())
     }
 
     /// Says why there was nothing to do, such as `is already open`.
     pub fn report_unchanged(&self, gh: &Context, why: &str) -> Result {
-        Ok(writeln!(
-            gh.err(),
-            "{} Issue {} {why}",
-            gh.colors().warning_icon(),
-            self.caption()
-        )?)
+        Ok(writeln!(gh.err(), "{} Issue {} {why}", gh.colors().warning_icon(), self.caption())?)
     }
 
     /// Fails if it is a pull request, which cannot be `treated`, such as `deleted`.

@@ -17,17 +17,14 @@ pub fn list(gh: &Context, repo: &Repo, kind: Kind) -> Result<Vec<Template>> {
     };
     let found = gh.repository(repo, selection)?;
     let templates = found["templates"].items().iter().map(|template| {
-        let [name, title, body] =
-            ["name", "title", "body"].map(|key| template[key].text().to_owned());
+        let [name, title, body] = ["name", "title", "body"].map(|key| template[key].text().to_owned());
         Template { name, title, body }
     });
     Ok(templates.collect())
 }
 
 pub fn named(gh: &Context, repo: &Repo, kind: Kind, name: &str) -> Result<Template> {
-    let found = list(gh, repo, kind)?
-        .into_iter()
-        .find(|template| template.name == name);
+    let found = list(gh, repo, kind)?.into_iter().find(|template| template.name == name);
     found.ok_or_else(|| Error::new(format!("template {} not found", quote(name))))
 }
 
@@ -40,10 +37,7 @@ pub fn choose(gh: &Context, repo: &Repo, kind: Kind, name: &str) -> Result<Optio
     if templates.is_empty() {
         return Ok(None);
     }
-    let mut options: Vec<_> = templates
-        .iter()
-        .map(|template| template.name.clone())
-        .collect();
+    let mut options: Vec<_> = templates.iter().map(|template| template.name.clone()).collect();
     options.push(format!("Open a blank {}", kind.noun()));
     let chosen = gh.select("Choose a template", &options, 0)?;
     Ok(templates.into_iter().nth(chosen))

@@ -7,14 +7,8 @@ use globset::{GlobBuilder, GlobMatcher};
 
 /// `*` stops at a slash, `**` is no more than `*`, and braces are plain text. None if malformed.
 pub fn compile(pattern: &str) -> Option<GlobMatcher> {
-    let pattern = pattern
-        .replace('{', "[{]")
-        .replace('}', "[}]")
-        .replace("**", "*");
-    let glob = GlobBuilder::new(&pattern)
-        .literal_separator(true)
-        .build()
-        .ok()?;
+    let pattern = pattern.replace('{', "[{]").replace('}', "[}]").replace("**", "*");
+    let glob = GlobBuilder::new(&pattern).literal_separator(true).build().ok()?;
     Some(glob.compile_matcher())
 }
 
@@ -32,15 +26,9 @@ pub fn expand(pattern: &str) -> Vec<PathBuf> {
             if !part.contains(['*', '?', '[', '\\']) {
                 return vec![folder.join(&*part)];
             }
-            let entries = fs::read_dir(Path::new(".").join(folder))
-                .into_iter()
-                .flatten()
-                .flatten();
+            let entries = fs::read_dir(Path::new(".").join(folder)).into_iter().flatten().flatten();
             let names = entries.map(|entry| entry.file_name());
-            names
-                .filter(|name| matches(&part, &name.to_string_lossy()))
-                .map(|name| folder.join(name))
-                .collect()
+            names.filter(|name| matches(&part, &name.to_string_lossy())).map(|name| folder.join(name)).collect()
         };
         paths = paths.iter().flat_map(below).collect();
     }

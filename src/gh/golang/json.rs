@@ -11,19 +11,14 @@ fn reword(error: &serde_json::Error, json: &[u8]) -> String {
         return "unexpected end of JSON input".to_owned();
     }
     let message = error.to_string();
-    let line = json
-        .split(|&byte| byte == b'\n')
-        .nth(error.line().saturating_sub(1));
-    let Some((&found, before)) = line.and_then(|line| line.get(..error.column())?.split_last())
-    else {
+    let line = json.split(|&byte| byte == b'\n').nth(error.line().saturating_sub(1));
+    let Some((&found, before)) = line.and_then(|line| line.get(..error.column())?.split_last()) else {
         return message;
     };
     let place = match message.split(" at line ").next().unwrap_or_default() {
         "expected value" => "looking for beginning of value".to_owned(),
         "trailing comma" if found == b']' => "looking for beginning of value".to_owned(),
-        "key must be a string" | "trailing comma" => {
-            "looking for beginning of object key string".to_owned()
-        }
+        "key must be a string" | "trailing comma" => "looking for beginning of object key string".to_owned(),
         "expected `:`" => "after object key".to_owned(),
         "expected `,` or `}`" => "after object key:value pair".to_owned(),
         "expected `,` or `]`" => "after array element".to_owned(),
@@ -36,19 +31,13 @@ fn reword(error: &serde_json::Error, json: &[u8]) -> String {
         "recursion limit exceeded" => return "exceeded max depth".to_owned(),
         _ => return message,
     };
-    let found = if found == b'"' {
-        "\"".to_owned()
-    } else {
-        found.escape_ascii().to_string()
-    };
+    let found = if found == b'"' { "\"".to_owned() } else { found.escape_ascii().to_string() };
     format!("invalid character '{found}' {place}")
 }
 
 fn unfinished_literal(before: &[u8]) -> Option<String> {
     let typed = before.rsplit(|byte| !byte.is_ascii_lowercase()).next()?;
-    let word = ["true", "false", "null"]
-        .into_iter()
-        .find(|w| w.as_bytes().starts_with(typed))?;
+    let word = ["true", "false", "null"].into_iter().find(|w| w.as_bytes().starts_with(typed))?;
     let expected = word.chars().nth(typed.len())?;
     Some(format!("in literal {word} (expecting '{expected}')"))
 }

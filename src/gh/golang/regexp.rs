@@ -65,10 +65,7 @@ fn translate(pattern: &str) -> Result<String, String> {
                 return Err(fault("missing argument to repetition operator", operator));
             }
             if let Some(next) = repetition(&rest[length..])? {
-                return Err(fault(
-                    "invalid nested repetition operator",
-                    &rest[..length + next],
-                ));
+                return Err(fault("invalid nested repetition operator", &rest[..length + next]));
             }
             out.push_str(operator);
             rest = &rest[length..];
@@ -121,9 +118,7 @@ fn repetition(text: &str) -> Result<Option<usize>, String> {
 fn group(text: &str, out: &mut String) -> Result<usize, String> {
     let mut length = 1;
     if text.starts_with("(?<") || text.starts_with("(?P<") {
-        let name = text
-            .split_once('<')
-            .and_then(|(_, rest)| rest.split_once('>'));
+        let name = text.split_once('<').and_then(|(_, rest)| rest.split_once('>'));
         length = text.find('>').map_or(text.len(), |end| end + 1);
         let is_word = |name: &str| name.bytes().all(|b| b.is_ascii_alphanumeric() || b == b'_');
         if !name.is_some_and(|(name, _)| !name.is_empty() && is_word(name)) {

@@ -44,35 +44,25 @@ const ELEMENTS: [(&str, &str); 28] = [
 pub fn parse(text: &str) -> Result<ZonedDateTime, String> {
     let failure = |why: String| format!("parsing time {} as \"{RFC_3339}\": {why}", quote(text));
     let mut rest = text;
-    for element in [
-        "2006", "-", "01", "-", "02", "T", "15", ":", "04", ":", "05",
-    ] {
+    for element in ["2006", "-", "01", "-", "02", "T", "15", ":", "04", ":", "05"] {
         let fits = |(found, _): &(&str, &str)| match element.len() {
             1 => *found == element,
             _ => found.bytes().all(|byte| byte.is_ascii_digit()),
         };
         let split = rest.split_at_checked(element.len()).filter(fits);
-        rest = split
-            .ok_or_else(|| failure(format!("cannot parse {} as \"{element}\"", quote(rest))))?
-            .1;
+        rest = split.ok_or_else(|| failure(format!("cannot parse {} as \"{element}\"", quote(rest))))?.1;
     }
-    let offset = Pieces::parse(text)
-        .ok()
-        .and_then(|pieces| pieces.to_numeric_offset());
+    let offset = Pieces::parse(text).ok().and_then(|pieces| pieces.to_numeric_offset());
     match (text.parse::<Timestamp>(), offset) {
         (Ok(time), Some(offset)) => Ok(time.to_zoned_datetime(TimeZone::fixed(offset))),
-        _ => Err(failure(format!(
-            "cannot parse {} as \"Z07:00\"",
-            quote(rest)
-        ))),
+        _ => Err(failure(format!("cannot parse {} as \"Z07:00\"", quote(rest)))),
     }
 }
 
 pub fn format(time: &ZonedDateTime, mut layout: &str) -> String {
     let mut text = String::new();
     while let Some(first) = layout.chars().next() {
-        let (length, written) =
-            element(time, layout).unwrap_or((first.len_utf8(), first.to_string()));
+        let (length, written) = element(time, layout).unwrap_or((first.len_utf8(), first.to_string()));
         text.push_str(&written);
         layout = &layout[length..];
     }
@@ -83,14 +73,7 @@ pub fn format(time: &ZonedDateTime, mut layout: &str) -> String {
 fn element(time: &ZonedDateTime, layout: &str) -> Option<(usize, String)> {
     let is_utc = time.offset().is_zero();
     if layout.starts_with("MST") {
-        return Some((
-            3,
-            if is_utc {
-                "UTC".to_owned()
-            } else {
-                time.strftime("%z").to_string()
-            },
-        ));
+        return Some((3, if is_utc { "UTC".to_owned() } else { time.strftime("%z").to_string() }));
     }
     if layout.starts_with("Z07") {
         let signed: String = "-".chars().chain(layout.chars().skip(1).take(8)).collect();
@@ -101,18 +84,14 @@ fn element(time: &ZonedDateTime, layout: &str) -> Option<(usize, String)> {
         return fraction(time, layout);
     }
     let (name, directive) = ELEMENTS.iter().find(|(name, _)| layout.starts_with(name))?;
-    let starts_word =
-        matches!(*name, "Jan" | "Mon") && layout[3..].starts_with(|c: char| c.is_ascii_lowercase());
+    let starts_word = matches!(*name, "Jan" | "Mon") && layout[3..].starts_with(|c: char| c.is_ascii_lowercase());
     (!starts_word).then(|| (name.len(), time.strftime(directive).to_string()))
 }
 
 /// `.000` is a fraction of fixed length, and `.999` one without trailing zeros.
 fn fraction(time: &ZonedDateTime, layout: &str) -> Option<(usize, String)> {
     let (separator, rest) = layout.split_at(1);
-    let digit = rest
-        .chars()
-        .next()
-        .filter(|digit| matches!(digit, '0' | '9'))?;
+    let digit = rest.chars().next().filter(|digit| matches!(digit, '0' | '9'))?;
     let after = rest.trim_start_matches(digit);
     let count = rest.len() - after.len();
     let all = format!("{separator}{:09}", time.subsec_nanosecond());

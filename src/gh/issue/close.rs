@@ -29,15 +29,8 @@ pub struct Args {
 impl Command for Args {
     fn run(self, gh: &Context) -> Result {
         let reference = Reference::parse(&self.issue)?;
-        if !self.duplicate_of.is_empty()
-            && self
-                .reason
-                .as_ref()
-                .is_some_and(|reason| reason != "duplicate")
-        {
-            return Err(Error::usage(
-                "`--duplicate-of` can only be used with `--reason duplicate`",
-            ));
+        if !self.duplicate_of.is_empty() && self.reason.as_ref().is_some_and(|reason| reason != "duplicate") {
+            return Err(Error::usage("`--duplicate-of` can only be used with `--reason duplicate`"));
         }
         let issue = reference.find(gh, &["state"])?;
         if issue.record["state"] == "CLOSED" {
@@ -48,8 +41,7 @@ impl Command for Args {
             commenting::add(gh, issue.id(), &self.comment)?;
         }
         if issue.is_pull_request() {
-            gh.api()
-                .perform("closePullRequest", json!({"pullRequestId": issue.id()}))?;
+            gh.api().perform("closePullRequest", json!({"pullRequestId": issue.id()}))?;
         } else {
             let mut input = json!({"issueId": issue.id()});
             if let Some(original) = original {
@@ -60,12 +52,7 @@ impl Command for Args {
             }
             gh.api().perform("closeIssue", input)?;
         }
-        Ok(writeln!(
-            gh.err(),
-            "{} Closed issue {}",
-            gh.colors().red('✓'),
-            issue.caption()
-        )?)
+        Ok(writeln!(gh.err(), "{} Closed issue {}", gh.colors().red('✓'), issue.caption())?)
     }
 }
 
@@ -76,22 +63,13 @@ impl Args {
             return Ok(None);
         }
         if issue.is_pull_request() {
-            return Err(Error::usage(
-                "`--duplicate-of` is only supported for issues",
-            ));
+            return Err(Error::usage("`--duplicate-of` is only supported for issues"));
         }
-        let reference = Reference::parse(&self.duplicate_of).map_err(|error| {
-            Error::usage(format!("invalid value for `--duplicate-of`: {error}"))
-        })?;
-        if reference.number == issue.record["number"]
-            && reference
-                .repo
-                .as_ref()
-                .is_none_or(|repo| *repo == issue.repo)
+        let reference = Reference::parse(&self.duplicate_of)
+            .map_err(|error| Error::usage(format!("invalid value for `--duplicate-of`: {error}")))?;
+        if reference.number == issue.record["number"] && reference.repo.as_ref().is_none_or(|repo| *repo == issue.repo)
         {
-            return Err(Error::usage(
-                "`--duplicate-of` cannot reference the current issue",
-            ));
+            return Err(Error::usage("`--duplicate-of` cannot reference the current issue"));
         }
         let original = reference.find_in(gh, &issue.repo, &[])?;
         if original.is_pull_request() {

@@ -102,20 +102,14 @@ impl Args {
             self.body = Some(gh.read_text(&self.body_file)?);
         }
         if !self.recover.is_empty() && !gh.can_prompt() {
-            return Err(Error::usage(
-                "`--recover` only supported when running interactively",
-            ));
+            return Err(Error::usage("`--recover` only supported when running interactively"));
         }
         if !self.template.is_empty() && self.body.is_some() {
-            return Err(Error::new(
-                "`--template` is not supported when using `--body` or `--body-file`",
-            ));
+            return Err(Error::new("`--template` is not supported when using `--body` or `--body-file`"));
         }
         let interactive = !self.editor && (self.title.is_none() || self.body.is_none());
         if interactive && !gh.can_prompt() {
-            return Err(Error::usage(
-                "must provide `--title` and `--body` when not running interactively",
-            ));
+            return Err(Error::usage("must provide `--title` and `--body` when not running interactively"));
         }
         gh.lacks("--project", !self.project.is_empty())?;
         gh.lacks("--attach", !self.attach.is_empty())?;
@@ -138,10 +132,7 @@ impl Args {
 
     fn browse(&self, gh: &Context, repo: &Repo, draft: &Draft) -> Result {
         let url = if *draft != Draft::default() {
-            draft.url(
-                &repo.url("issues/new"),
-                &[("template", self.template.clone())],
-            )?
+            draft.url(&repo.url("issues/new"), &[("template", self.template.clone())])?
         } else if templates::list(gh, repo, Kind::Issue)?.is_empty() {
             repo.url("issues/new")
         } else {
@@ -161,22 +152,13 @@ impl Args {
         draft.edit(gh)
     }
 
-    fn ask(
-        &mut self,
-        gh: &Context,
-        repo: &Repo,
-        repository: &Value,
-        draft: &mut Draft,
-    ) -> Result<Next> {
+    fn ask(&mut self, gh: &Context, repo: &Repo, repository: &Value, draft: &mut Draft) -> Result<Next> {
         if self.title.as_ref().is_none_or(String::is_empty) {
             draft.ask_title(gh)?;
         }
         if self.body.as_ref().is_none_or(String::is_empty) {
-            let template = if self.recover.is_empty() {
-                templates::choose(gh, repo, Kind::Issue, &self.template)?
-            } else {
-                None
-            };
+            let template =
+                if self.recover.is_empty() { templates::choose(gh, repo, Kind::Issue, &self.template)? } else { None };
             draft.ask_body(gh, template.as_ref().map_or("", |template| &template.body))?;
             self.template = template.map(|template| template.name).unwrap_or_default();
         }
@@ -204,12 +186,7 @@ impl Args {
         }
         let mut links = Links::new(gh, repo, issue["id"].text());
         if !self.issue_type.is_empty() {
-            links.set_type(&links::type_id(
-                gh,
-                repo,
-                &self.issue_type,
-                str::eq_ignore_ascii_case,
-            )?);
+            links.set_type(&links::type_id(gh, repo, &self.issue_type, str::eq_ignore_ascii_case)?);
         }
         if !self.parent.is_empty() {
             links.add("parent", std::slice::from_ref(&self.parent), false)?;

@@ -23,22 +23,12 @@ impl Command for Args {
         let issue = Reference::parse(&self.issue)?.find(gh, &[])?;
         issue.refuse_pull_request("deleted")?;
         if !(self.yes || self.confirm) && gh.can_prompt() {
-            writeln!(
-                gh.out(),
-                "{} Deleted issues cannot be recovered.",
-                gh.colors().warning_icon()
-            )?;
+            writeln!(gh.out(), "{} Deleted issues cannot be recovered.", gh.colors().warning_icon())?;
             gh.confirm_deletion(&issue.record["number"].to_string())?;
         }
-        gh.api()
-            .perform("deleteIssue", json!({"issueId": issue.id()}))?;
+        gh.api().perform("deleteIssue", json!({"issueId": issue.id()}))?;
         if gh.is_terminal() {
-            writeln!(
-                gh.err(),
-                "{} Deleted issue {}.",
-                gh.colors().red('✔'),
-                issue.caption()
-            )?;
+            writeln!(gh.err(), "{} Deleted issue {}.", gh.colors().red('✔'), issue.caption())?;
         }
         Ok(())
     }

@@ -60,11 +60,7 @@ impl Command for Args {
         if self.list {
             return print_list(gh, &issue);
         }
-        let repo = if self.branch_repo.is_empty() {
-            issue.repo.clone()
-        } else {
-            Repo::parse(&self.branch_repo)?
-        };
+        let repo = if self.branch_repo.is_empty() { issue.repo.clone() } else { Repo::parse(&self.branch_repo)? };
         let branch = self.link(gh, &issue, &repo)?;
         writeln!(gh.out(), "{HOST}/{repo}/tree/{branch}")?;
         self.update_checkout(gh, &repo, &branch)
@@ -78,37 +74,19 @@ fn linked_branches(gh: &Context, issue: &Issue) -> Result<Vec<(String, String)>>
         issue.record["number"]
     );
     let found = gh.repository(&issue.repo, &selection)?;
-    let refs = found["issue"]["linkedBranches"]
-        .nodes()
-        .iter()
-        .map(|link| &link["ref"]);
-    Ok(refs
-        .map(|branch| {
-            (
-                branch["name"].text().to_owned(),
-                branch["repository"]["url"].text().to_owned(),
-            )
-        })
-        .collect())
+    let refs = found["issue"]["linkedBranches"].nodes().iter().map(|link| &link["ref"]);
+    Ok(refs.map(|branch| (branch["name"].text().to_owned(), branch["repository"]["url"].text().to_owned())).collect())
 }
 
 fn print_list(gh: &Context, issue: &Issue) -> Result {
-    let (branches, name) = (
-        linked_branches(gh, issue)?,
-        format!("{}#{}", issue.repo, issue.record["number"]),
-    );
+    let (branches, name) = (linked_branches(gh, issue)?, format!("{}#{}", issue.repo, issue.record["number"]));
     if branches.is_empty() {
-        return Err(Error::no_results(format!(
-            "no linked branches found for {name}"
-        )));
+        return Err(Error::no_results(format!("no linked branches found for {name}")));
     }
     gh.tell(format!("\nShowing linked branches for {name}\n"))?;
     let mut table = gh.table(&["Branch", "URL"]);
     for (branch, url) in branches {
-        table.row([
-            Cell::new(&branch).color(Color::Cyan),
-            Cell::new(format!("{url}/tree/{branch}")),
-        ]);
+        table.row([Cell::new(&branch).color(Color::Cyan), Cell::new(format!("{url}/tree/{branch}"))]);
     }
     table.print(gh)
 }
@@ -123,29 +101,17 @@ impl Args {
             ("worktree", !self.worktree.is_empty()),
         ];
         for (flag, given) in others {
-            at_most_one(
-                &format!("specify only one of `--list` or `--{flag}`"),
-                [self.list, given],
-            )?;
+            at_most_one(&format!("specify only one of `--list` or `--{flag}`"), [self.list, given])?;
         }
-        at_most_one(
-            "--worktree requires --checkout",
-            [!self.worktree.is_empty(), !self.checkout],
-        )
+        at_most_one("--worktree requires --checkout", [!self.worktree.is_empty(), !self.checkout])
     }
 
     /// Returns the name of the linked branch, which is made unless it is there.
     fn link(&self, gh: &Context, issue: &Issue, repo: &Repo) -> Result<String> {
-        let is_wanted = |(name, url): &(String, String)| {
-            *name == self.name && url.eq_ignore_ascii_case(&repo.url(""))
-        };
+        let is_wanted = |(name, url): &(String, String)| *name == self.name && url.eq_ignore_ascii_case(&repo.url(""));
         if !self.name.is_empty() && linked_branches(gh, issue)?.iter().any(is_wanted) {
             if gh.is_terminal() {
-                writeln!(
-                    gh.err(),
-                    "Using existing linked branch {}",
-                    quote(&self.name)
-                )?;
+                writeln!(gh.err(), "Using existing linked branch {}", quote(&self.name))?;
             }
             return Ok(self.name.clone());
         }
@@ -157,25 +123,15 @@ impl Args {
         let repository = gh.repository(repo, &format!("id,start:{start}{{target{{oid}}}}"))?;
         let oid = repository["start"]["target"]["oid"].text();
         if oid.is_empty() && !self.base.is_empty() {
-            return Err(Error::new(format!(
-                "could not find branch {} in {repo}",
-                quote(&self.base)
-            )));
+            return Err(Error::new(format!("could not find branch {} in {repo}", quote(&self.base))));
         }
-        let mut input =
-            json!({"issueId": issue.id(), "oid": oid, "repositoryId": repository["id"]});
+        let mut input = json!({"issueId": issue.id(), "oid": oid, "repositoryId": repository["id"]});
         if !self.name.is_empty() {
             input["name"] = self.name.as_str().into();
         }
-        let linked = gh
-            .api()
-            .mutate("createLinkedBranch", input, "linkedBranch{ref{name}}")?;
-        let name = linked["linkedBranch"]["ref"]["name"]
-            .as_str()
-            .map(str::to_owned);
-        name.ok_or_else(|| {
-            Error::new("failed to create linked branch: API returned empty branch name")
-        })
+        let linked = gh.api().mutate("createLinkedBranch", input, "linkedBranch{ref{name}}")?;
+        let name = linked["linkedBranch"]["ref"]["name"].as_str().map(str::to_owned);
+        name.ok_or_else(|| Error::new("failed to create linked branch: API returned empty branch name"))
     }
 
     /// Fetches the branch into the checkout, if there is one to write to, and switches to it if asked.
@@ -186,41 +142,21 @@ impl Args {
             _ => return Ok(()),
         };
         if !self.base.is_empty() {
-            gh.git(&[
-                "config",
-                "--",
-                &format!("branch.{branch}.gh-merge-base"),
-                &self.base,
-            ])?;
+            gh.git(&["config", "--", &format!("branch.{branch}.gh-merge-base"), &self.base])?;
         }
         let Some(remote) = checkout.remote_for(repo) else {
             return if self.checkout {
-                Err(Error::new(format!(
-                    "no matching remote found; looking for {repo}"
-                )))
+                Err(Error::new(format!("no matching remote found; looking for {repo}")))
             } else {
                 Ok(())
             };
         };
         let tracking = format!("{}/{branch}", remote.name);
-        gh.git(&[
-            "fetch",
-            "--",
-            &remote.name,
-            &format!("+refs/heads/{branch}:refs/remotes/{tracking}"),
-        ])?;
-        match (
-            self.checkout,
-            checkout.has_branch(branch),
-            self.worktree.as_str(),
-        ) {
+        gh.git(&["fetch", "--", &remote.name, &format!("+refs/heads/{branch}:refs/remotes/{tracking}")])?;
+        match (self.checkout, checkout.has_branch(branch), self.worktree.as_str()) {
             (false, ..) => Ok(()),
-            (true, false, "") => gh
-                .git_output(&["checkout", "-b", branch, "--track", &tracking])
-                .map(drop),
-            (true, false, path) => gh.git(&[
-                "worktree", "add", "--track", "-b", branch, "--", path, &tracking,
-            ]),
+            (true, false, "") => gh.git_output(&["checkout", "-b", branch, "--track", &tracking]).map(drop),
+            (true, false, path) => gh.git(&["worktree", "add", "--track", "-b", branch, "--", path, &tracking]),
             (true, true, "") => {
                 gh.git_output(&["checkout", branch, "--"])?;
                 fast_forward(gh, ".", &remote.name, branch)
@@ -234,10 +170,7 @@ impl Args {
 }
 
 fn fast_forward(gh: &Context, folder: &str, remote: &str, branch: &str) -> Result {
-    if gh
-        .git(&["-C", folder, "pull", "--ff-only", "--", remote, branch])
-        .is_err()
-    {
+    if gh.git(&["-C", folder, "pull", "--ff-only", "--", remote, branch]).is_err() {
         writeln!(
             gh.err(),
             "{} warning: not possible to fast-forward to: {}",

@@ -66,28 +66,13 @@ impl Command for Args {
         let interactive = edit.is_empty() && links.is_empty();
         links.check(numbers.len())?;
         if interactive && !gh.can_prompt() {
-            return Err(Error::usage(
-                "field to edit flag required when not running interactively",
-            ));
+            return Err(Error::usage("field to edit flag required when not running interactively"));
         }
         if interactive && numbers.len() > 1 {
-            return Err(Error::usage(
-                "multiple issues cannot be edited interactively",
-            ));
+            return Err(Error::usage("multiple issues cannot be edited interactively"));
         }
         let parts = match interactive {
-            true => edit::ask_parts(
-                gh,
-                &[
-                    "Title",
-                    "Body",
-                    "Assignees",
-                    "Labels",
-                    "Type",
-                    "Projects",
-                    "Milestone",
-                ],
-            )?,
+            true => edit::ask_parts(gh, &["Title", "Body", "Assignees", "Labels", "Type", "Projects", "Milestone"])?,
             false => Vec::new(),
         };
         let repo = named_repo.map_or_else(|| gh.repo(), Ok)?;
@@ -127,13 +112,7 @@ fn parse_references(texts: &[String]) -> Result<(Option<Repo>, Vec<i64>)> {
     Ok((named, numbers))
 }
 
-fn ask(
-    gh: &Context,
-    Issue { repo, record }: &Issue,
-    parts: &[&str],
-    edit: &mut Edit,
-    links: &mut LinkFlags,
-) -> Result {
+fn ask(gh: &Context, Issue { repo, record }: &Issue, parts: &[&str], edit: &mut Edit, links: &mut LinkFlags) -> Result {
     for part in parts.iter().filter(|&&part| part != "Type") {
         edit.ask(gh, repo, record, part)?;
     }
@@ -147,10 +126,7 @@ fn ask(
 /// Asks for an issue type, if the repository has any. None is empty.
 pub fn ask_type(gh: &Context, repo: &Repo, question: &str, current: &str) -> Result<String> {
     let types = links::types(gh, repo)?;
-    let names: Vec<_> = types
-        .iter()
-        .map(|issue_type| issue_type["name"].text())
-        .collect();
+    let names: Vec<_> = types.iter().map(|issue_type| issue_type["name"].text()).collect();
     if names.is_empty() {
         return Ok(String::new());
     }
@@ -166,24 +142,16 @@ fn update_all(gh: &Context, issues: &[Issue], update: impl Fn(&Issue) -> Result)
         match update(issue) {
             Ok(()) => updated.push(url),
             Err(gap) if gap.is_gap() => return Err(gap),
-            Err(error) if error.message.starts_with('\n') => {
-                failures.push(format!("failed to update {url}:{error}"))
-            }
+            Err(error) if error.message.starts_with('\n') => failures.push(format!("failed to update {url}:{error}")),
             Err(error) => failures.push(format!("failed to update {url}: {error}")),
         }
     }
     updated.sort_unstable();
     failures.sort_unstable();
-    updated
-        .iter()
-        .try_for_each(|url| writeln!(gh.out(), "{url}"))?;
+    updated.iter().try_for_each(|url| writeln!(gh.out(), "{url}"))?;
     match failures.len() {
         0 => Ok(()),
-        count => Err(Error::new(format!(
-            "{}\nfailed to update {}",
-            failures.join("\n"),
-            pluralize(count, "issue")
-        ))),
+        count => Err(Error::new(format!("{}\nfailed to update {}", failures.join("\n"), pluralize(count, "issue")))),
     }
 }
 
@@ -200,26 +168,13 @@ impl LinkFlags {
     }
 
     fn is_empty(&self) -> bool {
-        let single = self.parent.is_some()
-            || self.remove_parent
-            || self.issue_type.is_some()
-            || self.remove_type;
-        !single
-            && self
-                .lists()
-                .iter()
-                .all(|(_, references)| references.is_empty())
+        let single = self.parent.is_some() || self.remove_parent || self.issue_type.is_some() || self.remove_type;
+        !single && self.lists().iter().all(|(_, references)| references.is_empty())
     }
 
     fn check(&self, issue_count: usize) -> Result {
-        at_most_one(
-            "specify only one of `--type` or `--remove-type`",
-            [self.issue_type.is_some(), self.remove_type],
-        )?;
-        at_most_one(
-            "specify only one of --parent or --remove-parent",
-            [self.parent.is_some(), self.remove_parent],
-        )?;
+        at_most_one("specify only one of `--type` or `--remove-type`", [self.issue_type.is_some(), self.remove_type])?;
+        at_most_one("specify only one of --parent or --remove-parent", [self.parent.is_some(), self.remove_parent])?;
         at_most_one(
             "`--add-sub-issue` cannot be used when editing multiple issues",
             [issue_count > 1, !self.add_sub_issue.is_empty()],
@@ -231,17 +186,10 @@ impl LinkFlags {
         if let Some(type_id) = type_id {
             links.set_type(type_id);
         }
-        if let Some(parent_id) = issue.record["parent"]["id"]
-            .as_str()
-            .filter(|_| self.remove_parent)
-        {
+        if let Some(parent_id) = issue.record["parent"]["id"].as_str().filter(|_| self.remove_parent) {
             links.leave_parent(parent_id);
         }
-        if self
-            .parent
-            .as_ref()
-            .is_some_and(|parent| !parent.is_empty())
-        {
+        if self.parent.as_ref().is_some_and(|parent| !parent.is_empty()) {
             links.add("parent", self.parent.as_slice(), true)?;
         }
         for (flag, references) in self.lists() {

@@ -65,10 +65,7 @@ impl Command for Args {
 
     fn run(mut self, gh: &Context) -> Result {
         let limit = positive_limit(self.limit)?;
-        at_most_one(
-            "specify only `--author` or `--app`",
-            [self.author.is_some(), self.app.is_some()],
-        )?;
+        at_most_one("specify only `--author` or `--app`", [self.author.is_some(), self.app.is_some()])?;
         let repo = gh.repo()?;
         self.state.make_ascii_lowercase();
         if self.state == "open" && names_a_state(&self.search) {
@@ -92,17 +89,10 @@ impl Command for Args {
             return export.list(gh, &issues, fields::export);
         }
         if self.needs_search() && limit > MOST_SEARCH_RESULTS {
-            writeln!(
-                gh.err(),
-                "warning: this query uses the Search API which is capped at 1000 results maximum"
-            )?;
+            writeln!(gh.err(), "warning: this query uses the Search API which is capped at 1000 results maximum")?;
         }
         if gh.is_terminal() {
-            writeln!(
-                gh.out(),
-                "\n{}\n",
-                display::list_header(&repo, "issue", issues.len(), total, filtered)
-            )?;
+            writeln!(gh.out(), "\n{}\n", display::list_header(&repo, "issue", issues.len(), total, filtered))?;
         }
         print_table(gh, "", &issues)
     }
@@ -110,18 +100,11 @@ impl Command for Args {
 
 impl Args {
     fn author(&self) -> String {
-        self.app
-            .as_ref()
-            .map(|app| format!("app/{app}"))
-            .or(self.author.clone())
-            .unwrap_or_default()
+        self.app.as_ref().map(|app| format!("app/{app}")).or(self.author.clone()).unwrap_or_default()
     }
 
     fn needs_search(&self) -> bool {
-        !(self.search.is_empty()
-            && self.label.is_empty()
-            && self.milestone.is_empty()
-            && self.issue_type.is_empty())
+        !(self.search.is_empty() && self.label.is_empty() && self.milestone.is_empty() && self.issue_type.is_empty())
     }
 
     fn filter(&self) -> Filter {
@@ -135,54 +118,28 @@ impl Args {
         filter
     }
 
-    fn search(
-        &mut self,
-        gh: &Context,
-        repo: &Repo,
-        selection: &str,
-        limit: usize,
-    ) -> Result<(Vec<Value>, i64)> {
+    fn search(&mut self, gh: &Context, repo: &Repo, selection: &str, limit: usize) -> Result<(Vec<Value>, i64)> {
         if let Ok(number) = self.milestone.parse::<i32>() {
             let found = gh.repository(repo, &format!("milestone(number:{number}){{title}}"))?;
             let title = found["milestone"]["title"].as_str();
-            self.milestone = title
-                .ok_or_else(|| Error::new(format!("no milestone found with number '{number}'")))?
-                .to_owned();
+            self.milestone =
+                title.ok_or_else(|| Error::new(format!("no milestone found with number '{number}'")))?.to_owned();
         }
-        let beside = format!(
-            "repository(owner:{},name:{}){{hasIssuesEnabled}}",
-            json!(repo.owner),
-            json!(repo.name)
-        );
-        let found = self.filter().search(
-            gh,
-            repo,
-            &format!("...on Issue{{{selection}}}"),
-            &beside,
-            limit,
-        )?;
+        let beside = format!("repository(owner:{},name:{}){{hasIssuesEnabled}}", json!(repo.owner), json!(repo.name));
+        let found = self.filter().search(gh, repo, &format!("...on Issue{{{selection}}}"), &beside, limit)?;
         require_issues(repo, &found.data["repository"])?;
         Ok((found.nodes, found.data["search"]["issueCount"].int()))
     }
 
-    fn list(
-        &self,
-        gh: &Context,
-        repo: &Repo,
-        selection: &str,
-        limit: usize,
-    ) -> Result<(Vec<Value>, i64)> {
+    fn list(&self, gh: &Context, repo: &Repo, selection: &str, limit: usize) -> Result<(Vec<Value>, i64)> {
         let states = match self.state.as_str() {
             "open" => json!(["OPEN"]),
             "closed" => json!(["CLOSED"]),
             _ => json!(["OPEN", "CLOSED"]),
         };
         let mut filters = json!({});
-        for (name, login) in [
-            ("assignee", &self.assignee),
-            ("createdBy", &self.author()),
-            ("mentioned", &self.mention),
-        ] {
+        for (name, login) in [("assignee", &self.assignee), ("createdBy", &self.author()), ("mentioned", &self.mention)]
+        {
             if !login.is_empty() {
                 filters[name] = gh.api().resolve_me(login)?.into();
             }
@@ -194,14 +151,9 @@ impl Args {
              totalCount,nodes{{{selection}}},{PAGE_INFO}}}}}}}"
         );
         let variables = repo.variables(json!({"states": states, "filters": filters}));
-        let found = gh
-            .api()
-            .graphql_all(&document, variables, "/repository/issues", limit)?;
+        let found = gh.api().graphql_all(&document, variables, "/repository/issues", limit)?;
         require_issues(repo, &found.data["repository"])?;
-        Ok((
-            found.nodes,
-            found.data["repository"]["issues"]["totalCount"].int(),
-        ))
+        Ok((found.nodes, found.data["repository"]["issues"]["totalCount"].int()))
     }
 }
 
@@ -210,25 +162,12 @@ pub fn print_table(gh: &Context, margin: &str, issues: &[Value]) -> Result {
     for issue in issues {
         let labels = &issue["labels"];
         let (hash, state, labels) = match gh.is_terminal() {
-            true => (
-                "#",
-                None,
-                display::labels(labels.nodes(), gh.colors()).join(", "),
-            ),
-            false => (
-                "",
-                Some(Cell::new(issue["state"].text())),
-                labels.node_texts("name").join(", "),
-            ),
+            true => ("#", None, display::labels(labels.nodes(), gh.colors()).join(", ")),
+            false => ("", Some(Cell::new(issue["state"].text())), labels.node_texts("name").join(", ")),
         };
-        let number = Cell::new(format!("{margin}{hash}{}", issue["number"]))
-            .color(display::issue_color(issue));
+        let number = Cell::new(format!("{margin}{hash}{}", issue["number"])).color(display::issue_color(issue));
         let title = Cell::new(collapse_whitespace(issue["title"].text()));
-        let rest = [
-            title,
-            Cell::new(labels),
-            Cell::time(gh, issue["updatedAt"].time())?,
-        ];
+        let rest = [title, Cell::new(labels), Cell::time(gh, issue["updatedAt"].time())?];
         table.row([number].into_iter().chain(state).chain(rest));
     }
     table.print(gh)

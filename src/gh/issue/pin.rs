@@ -18,13 +18,7 @@ impl Command for Args {
         if issue.record["isPinned"].flag() {
             return issue.report_unchanged(gh, "is already pinned");
         }
-        gh.api()
-            .perform("pinIssue", json!({"issueId": issue.id()}))?;
-        Ok(writeln!(
-            gh.err(),
-            "{} Pinned issue {}",
-            gh.colors().success_icon(),
-            issue.caption()
-        )?)
+        gh.api().perform("pinIssue", json!({"issueId": issue.id()}))?;
+        Ok(writeln!(gh.err(), "{} Pinned issue {}", gh.colors().success_icon(), issue.caption())?)
     }
 }

@@ -26,18 +26,9 @@ impl Command for Args {
             commenting::add(gh, issue.id(), &self.comment)?;
         }
         match issue.is_pull_request() {
-            true => gh
-                .api()
-                .perform("reopenPullRequest", json!({"pullRequestId": issue.id()}))?,
-            false => gh
-                .api()
-                .perform("reopenIssue", json!({"issueId": issue.id()}))?,
+            true => gh.api().perform("reopenPullRequest", json!({"pullRequestId": issue.id()}))?,
+            false => gh.api().perform("reopenIssue", json!({"issueId": issue.id()}))?,
         }
-        Ok(writeln!(
-            gh.err(),
-            "{} Reopened issue {}",
-            gh.colors().success_icon(),
-            issue.caption()
-        )?)
+        Ok(writeln!(gh.err(), "{} Reopened issue {}", gh.colors().success_icon(), issue.caption())?)
     }
 }

@@ -36,18 +36,10 @@ impl Command for Args {
         gh.start_pager()?;
         if let Some(export) = gh.export() {
             let list = |key| (key, export.array(found[key].nodes(), fields::export));
-            return export.write(
-                gh,
-                &["assigned", "createdBy", "mentioned"]
-                    .map(list)
-                    .into_iter()
-                    .collect(),
-            );
+            return export.write(gh, &["assigned", "createdBy", "mentioned"].map(list).into_iter().collect());
         }
         writeln!(gh.out(), "\nRelevant issues in {repo}\n")?;
-        SECTIONS
-            .iter()
-            .try_for_each(|(_, key, title)| print_section(gh, title, &found[key]))
+        SECTIONS.iter().try_for_each(|(_, key, title)| print_section(gh, title, &found[key]))
     }
 }
 
@@ -55,11 +47,7 @@ fn print_section(gh: &Context, title: &str, issues: &Value) -> Result {
     let colors = gh.colors();
     writeln!(gh.out(), "{}", colors.bold(format!("Issues {title}")))?;
     if issues.nodes().is_empty() {
-        return Ok(writeln!(
-            gh.out(),
-            "{}\n",
-            colors.muted(format!("  There are no issues {title}"))
-        )?);
+        return Ok(writeln!(gh.out(), "{}\n", colors.muted(format!("  There are no issues {title}")))?);
     }
     print_table(gh, "  ", issues.nodes())?;
     let more = issues["totalCount"].int() - issues.nodes().len() as i64;

@@ -18,13 +18,7 @@ impl Command for Args {
         if !issue.record["isPinned"].flag() {
             return issue.report_unchanged(gh, "is not pinned");
         }
-        gh.api()
-            .perform("unpinIssue", json!({"issueId": issue.id()}))?;
-        Ok(writeln!(
-            gh.err(),
-            "{} Unpinned issue {}",
-            gh.colors().red('✓'),
-            issue.caption()
-        )?)
+        gh.api().perform("unpinIssue", json!({"issueId": issue.id()}))?;
+        Ok(writeln!(gh.err(), "{} Unpinned issue {}", gh.colors().red('✓'), issue.caption())?)
     }
 }

@@ -48,33 +48,20 @@ impl Command for Args {
     const JSON_FIELDS: &[&str] = super::JSON_FIELDS;
 
     fn run(self, gh: &Context) -> Result {
-        at_most_one(
-            "specify only one of --comments or --json",
-            [self.comments, gh.export().is_some()],
-        )?;
+        at_most_one("specify only one of --comments or --json", [self.comments, gh.export().is_some()])?;
         let reference = Reference::parse(&self.issue)?;
         if self.web {
             return gh.browse(reference.find(gh, &["url"])?.record["url"].text());
         }
-        let shown = [
-            SHOWN,
-            &[if self.comments {
-                "comments"
-            } else {
-                "lastComment"
-            }],
-        ]
-        .concat();
+        let shown = [SHOWN, &[if self.comments { "comments" } else { "lastComment" }]].concat();
         let issue = reference.find(gh, &gh.fields_or(&shown))?;
         gh.start_pager()?;
         match gh.export() {
             Some(export) => export.one(gh, &issue.record, fields::export),
             None if gh.is_terminal() => print_styled(gh, &issue, !self.comments),
-            None if self.comments => Ok(write!(
-                gh.out(),
-                "{}",
-                comments::plain(issue.record["comments"].nodes(), &[])
-            )?),
+            None if self.comments => {
+                Ok(write!(gh.out(), "{}", comments::plain(issue.record["comments"].nodes(), &[]))?)
+            }
             None => print_plain(gh, &issue.record),
         }
     }
@@ -82,11 +69,7 @@ impl Command for Args {
 
 /// `OWNER/REPO#1`.
 fn reference(issue: &Value) -> String {
-    format!(
-        "{}#{}",
-        issue["repository"]["nameWithOwner"].text(),
-        issue["number"]
-    )
+    format!("{}#{}", issue["repository"]["nameWithOwner"].text(), issue["number"])
 }
 
 fn titled_reference(issue: &Value) -> String {
@@ -97,27 +80,18 @@ fn titled_reference(issue: &Value) -> String {
 fn names(related: &Value, name: fn(&Value) -> String) -> String {
     match related.get("number") {
         Some(_) => name(related),
-        None => related
-            .nodes()
-            .iter()
-            .map(name)
-            .collect::<Vec<_>>()
-            .join(", "),
+        None => related.nodes().iter().map(name).collect::<Vec<_>>().join(", "),
     }
 }
 
 fn print_plain(gh: &Context, issue: &Value) -> Result {
     let summary = &issue["subIssuesSummary"];
-    let completed = (summary["total"].int() > 0)
-        .then(|| format!("{}/{}", summary["completed"], summary["total"]));
+    let completed = (summary["total"].int() > 0).then(|| format!("{}/{}", summary["completed"], summary["total"]));
     let facts = [
         ("title", issue["title"].text()),
         ("state", issue["state"].text()),
         ("author", &display::user(&issue["author"])),
-        (
-            "labels",
-            &display::sorted_labels(issue, gh.colors()).join(", "),
-        ),
+        ("labels", &display::sorted_labels(issue, gh.colors()).join(", ")),
         ("comments", &issue["comments"]["totalCount"].to_string()),
         ("assignees", &display::assignees(issue)),
         ("projects", ""),
@@ -136,21 +110,9 @@ fn print_plain(gh: &Context, issue: &Value) -> Result {
     Ok(writeln!(gh.out(), "--\n{}", issue["body"].text())?)
 }
 
-fn print_styled(
-    gh: &Context,
-    Issue {
-        repo,
-        record: issue,
-    }: &Issue,
-    preview: bool,
-) -> Result {
+fn print_styled(gh: &Context, Issue { repo, record: issue }: &Issue, preview: bool) -> Result {
     let colors = gh.colors();
-    writeln!(
-        gh.out(),
-        "{} {repo}#{}",
-        colors.bold(issue["title"].text()),
-        issue["number"]
-    )?;
+    writeln!(gh.out(), "{} {repo}#{}", colors.bold(issue["title"].text()), issue["number"])?;
     if let Some(issue_type) = issue["issueType"]["name"].as_str() {
         write!(gh.out(), "{} · ", colors.muted(issue_type))?;
     }
@@ -158,14 +120,7 @@ fn print_styled(
     writeln!(
         gh.out(),
         "{} • {} opened {} • {}",
-        colors.paint(
-            display::issue_color(issue),
-            if issue["state"] == "CLOSED" {
-                "Closed"
-            } else {
-                "Open"
-            }
-        ),
+        colors.paint(display::issue_color(issue), if issue["state"] == "CLOSED" { "Closed" } else { "Open" }),
         display::user(&issue["author"]),
         fuzzy_ago(gh.now()?, issue["createdAt"].time().unwrap_or_default()),
         pluralize(comment_count, "comment"),
@@ -175,17 +130,9 @@ fn print_styled(
         writeln!(gh.out(), "{reactions}")?;
     }
     display::write_fact(gh, "Assignees", &display::assignees(issue))?;
-    display::write_fact(
-        gh,
-        "Labels",
-        &display::sorted_labels(issue, colors).join(", "),
-    )?;
+    display::write_fact(gh, "Labels", &display::sorted_labels(issue, colors).join(", "))?;
     display::write_fact(gh, "Type", issue["issueType"]["name"].text())?;
-    for (title, field) in [
-        ("Parent", "parent"),
-        ("Blocked by", "blockedBy"),
-        ("Blocking", "blocking"),
-    ] {
+    for (title, field) in [("Parent", "parent"), ("Blocked by", "blockedBy"), ("Blocking", "blocking")] {
         display::write_fact(gh, title, &names(&issue[field], titled_reference))?;
     }
     display::write_fact(gh, "Milestone", issue["milestone"]["title"].text())?;
@@ -196,20 +143,9 @@ fn print_styled(
     writeln!(gh.out(), "\n{body}")?;
     print_sub_issues(gh, issue)?;
     if comment_count > 0 {
-        write!(
-            gh.out(),
-            "{}",
-            comments::styled(gh, &issue["comments"], &[], preview)?
-        )?;
+        write!(gh.out(), "{}", comments::styled(gh, &issue["comments"], &[], preview)?)?;
     }
-    Ok(write!(
-        gh.out(),
-        "{}",
-        colors.muted(format!(
-            "View this issue on GitHub: {}\n",
-            issue["url"].text()
-        ))
-    )?)
+    Ok(write!(gh.out(), "{}", colors.muted(format!("View this issue on GitHub: {}\n", issue["url"].text())))?)
 }
 
 fn print_sub_issues(gh: &Context, issue: &Value) -> Result {
@@ -217,16 +153,10 @@ fn print_sub_issues(gh: &Context, issue: &Value) -> Result {
     if summary["total"].int() == 0 {
         return Ok(());
     }
-    let progress = format!(
-        "{}/{} ({}%)",
-        summary["completed"], summary["total"], summary["percentCompleted"]
-    );
+    let progress = format!("{}/{} ({}%)", summary["completed"], summary["total"], summary["percentCompleted"]);
     writeln!(gh.out(), "{} · {progress}", colors.bold("Sub-issues"))?;
     for sub_issue in issue["subIssues"].nodes() {
-        let state = colors.paint(
-            display::issue_color(sub_issue),
-            title_case(sub_issue["state"].text()),
-        );
+        let state = colors.paint(display::issue_color(sub_issue), title_case(sub_issue["state"].text()));
         writeln!(gh.out(), "{state} {}", titled_reference(sub_issue))?;
     }
     Ok(writeln!(gh.out())?)

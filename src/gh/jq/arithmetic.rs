@@ -32,10 +32,7 @@ fn calculate(
 
 pub fn split(text: &str, separator: &str) -> Value {
     if separator.is_empty() {
-        return text
-            .chars()
-            .map(|character| Value::from(character.to_string()))
-            .collect();
+        return text.chars().map(|character| Value::from(character.to_string())).collect();
     }
     text.split(separator).map(Value::from).collect()
 }
@@ -50,9 +47,7 @@ fn repeat(text: &Value, count: &Value) -> ValR<Value> {
     let bytes = unit.len().saturating_mul(times as usize);
     if bytes >= i32::MAX as usize {
         let (text, count) = (text.preview(), count.preview());
-        return Err(Error::str(format_args!(
-            "repeat string result too large: {text} * {count}"
-        )));
+        return Err(Error::str(format_args!("repeat string result too large: {text} * {count}")));
     }
     limits::afford(bytes);
     Ok(unit.repeat(times as usize).into())

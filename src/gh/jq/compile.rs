@@ -24,44 +24,21 @@ pub fn compile(source: &str) -> Result<Filter<Gojq>, String> {
     let mut prelude = reachable_functions(&arena, &used);
     prelude.extend(defined);
     let body = match used.contains("$ENV") {
-        true => lower::join(
-            call("env", []),
-            BinaryOp::Pipe(Some(Pattern::Var("$ENV"))),
-            main,
-        ),
+        true => lower::join(call("env", []), BinaryOp::Pipe(Some(Pattern::Var("$ENV"))), main),
         false => main,
     };
-    prelude.push(Def {
-        name: MAIN,
-        args: Vec::new(),
-        body,
-    });
+    prelude.push(Def { name: MAIN, args: Vec::new(), body });
     // The loader takes only text for the main module, so the parsed filter ends the prelude.
-    let modules = Loader::new(prelude).load(
-        &arena,
-        File {
-            code: MAIN,
-            path: (),
-        },
-    );
+    let modules = Loader::new(prelude).load(&arena, File { code: MAIN, path: () });
     let modules = modules.map_err(|errors| format!("{errors:?}"))?;
-    Compiler::default()
-        .with_funs(control::natives())
-        .compile(modules)
-        .map_err(|errors| {
-            let errors = errors.into_iter().flat_map(|(_, errors)| errors);
-            let first_in_source = errors.min_by_key(|(name, _)| name.as_ptr());
-            first_in_source
-                .map(|(name, kind)| undefined(name, &kind))
-                .unwrap_or_default()
-        })
+    Compiler::default().with_funs(control::natives()).compile(modules).map_err(|errors| {
+        let errors = errors.into_iter().flat_map(|(_, errors)| errors);
+        let first_in_source = errors.min_by_key(|(name, _)| name.as_ptr());
+        first_in_source.map(|(name, kind)| undefined(name, &kind)).unwrap_or_default()
+    })
 }
 
-fn parse<'s>(
-    source: &'s str,
-    arena: &'s Arena,
-    used: &mut BTreeSet<&'s str>,
-) -> Result<Term<'s>, String> {
+fn parse<'s>(source: &'s str, arena: &'s Arena, used: &mut BTreeSet<&'s str>) -> Result<Term<'s>, String> {
     let explain = |error| explain(source, error);
     let mut parser = Parser::new(source, arena, used).map_err(explain)?;
     if let Some(module) = parser.imported_module().map_err(explain)? {
@@ -72,15 +49,11 @@ fn parse<'s>(
 }
 
 /// A definition uses only those above it, so one pass from the bottom finds all that are needed.
-fn reachable_definitions<'s>(
-    arena: &'s Arena,
-    used: &mut BTreeSet<&'s str>,
-) -> Result<Vec<Def<&'s str>>, String> {
+fn reachable_definitions<'s>(arena: &'s Arena, used: &mut BTreeSet<&'s str>) -> Result<Vec<Def<&'s str>>, String> {
     let mut reached = Vec::new();
     for (name, _, source) in builtins::definitions().rev() {
         if used.contains(name) {
-            let parsed =
-                Parser::new(source, arena, used).and_then(|mut parser| parser.definitions());
+            let parsed = Parser::new(source, arena, used).and_then(|mut parser| parser.definitions());
             reached.extend(parsed.map_err(|error| explain(source, error))?);
         }
     }
@@ -97,34 +70,24 @@ fn reachable_functions<'s>(arena: &'s Arena, used: &BTreeSet<&str>) -> Vec<Def<&
         let args = PARAMETERS[..arity].to_vec();
         let mut operands: Vec<_> = args.iter().rev().map(|arg| call(arg, [])).collect();
         operands.push(Term::Num(arena.alloc(number.to_string()).as_str()));
-        Def {
-            name,
-            args,
-            body: Term::Call("_apply", operands),
-        }
+        Def { name, args, body: Term::Call("_apply", operands) }
     };
     reached.map(define).collect()
 }
 
 fn undefined(name: &str, kind: &Undefined) -> String {
     match kind {
-        Undefined::Filter(0) if matches!(name, "input" | "inputs") => {
-            "input(s)/0 is not allowed".to_owned()
-        }
+        Undefined::Filter(0) if matches!(name, "input" | "inputs") => "input(s)/0 is not allowed".to_owned(),
         Undefined::Filter(arity) => format!("function not defined: {name}/{arity}"),
         _ => format!("{} not defined: {name}", kind.as_str()),
     }
 }
 
 fn explain(source: &str, SyntaxError { offset, message }: SyntaxError) -> String {
-    let start = source[..offset]
-        .rfind('\n')
-        .map_or(0, |newline| newline + 1);
+    let start = source[..offset].rfind('\n').map_or(0, |newline| newline + 1);
     let text = source[start..].split('\n').next().unwrap_or_default();
     let line = source[..start].matches('\n').count() + 1;
     let column = offset - start + 1;
     let indent = " ".repeat(column - 1);
-    format!(
-        "failed to parse jq expression (line {line}, column {column})\n    {text}\n    {indent}^  {message}"
-    )
+    format!("failed to parse jq expression (line {line}, column {column})\n    {text}\n    {indent}^  {message}")
 }

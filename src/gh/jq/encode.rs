@@ -26,12 +26,7 @@ struct Encoder {
 
 impl Encoder {
     fn run(value: &Value, dialect: Dialect, enough: usize) -> Self {
-        let mut encoder = Self {
-            dialect,
-            text: String::new(),
-            enough,
-            unsupported: None,
-        };
+        let mut encoder = Self { dialect, text: String::new(), enough, unsupported: None };
         encoder.value(value);
         encoder
     }
@@ -50,11 +45,7 @@ impl Encoder {
         }
     }
 
-    fn list<'v>(
-        &mut self,
-        [open, close]: [char; 2],
-        items: impl Iterator<Item = (Option<&'v str>, &'v Value)>,
-    ) {
+    fn list<'v>(&mut self, [open, close]: [char; 2], items: impl Iterator<Item = (Option<&'v str>, &'v Value)>) {
         self.text.push(open);
         for (index, (key, value)) in items.enumerate() {
             if self.text.len() > self.enough {

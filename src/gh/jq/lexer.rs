@@ -1,8 +1,7 @@
 //! Splits a filter into tokens, one at a time, so that the first mistake is the one reported.
 
-const OPERATORS: [&str; 15] = [
-    "?//", "//=", "|=", "+=", "-=", "*=", "/=", "%=", "==", "!=", "<=", ">=", "//", "..", ".",
-];
+const OPERATORS: [&str; 15] =
+    ["?//", "//=", "|=", "+=", "-=", "*=", "/=", "%=", "==", "!=", "<=", ">=", "//", "..", "."];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -43,9 +42,7 @@ fn is_word_byte(byte: u8) -> bool {
 
 fn word_length(text: &str) -> usize {
     match text.bytes().next() {
-        Some(first) if !first.is_ascii_digit() => {
-            text.bytes().take_while(|&b| is_word_byte(b)).count()
-        }
+        Some(first) if !first.is_ascii_digit() => text.bytes().take_while(|&b| is_word_byte(b)).count(),
         _ => 0,
     }
 }
@@ -62,12 +59,7 @@ fn name_length(text: &str) -> usize {
 /// The length of the number that starts `text`, or of the malformed token.
 fn number_length(text: &str) -> Result<usize, usize> {
     let bytes = text.as_bytes();
-    let digits = |from: usize| {
-        from + bytes[from..]
-            .iter()
-            .take_while(|b| b.is_ascii_digit())
-            .count()
-    };
+    let digits = |from: usize| from + bytes[from..].iter().take_while(|b| b.is_ascii_digit()).count();
     let mut end = digits(0);
     if bytes.get(end) == Some(&b'.') {
         end = digits(end + 1);
@@ -95,18 +87,13 @@ impl<'s> Lexer<'s> {
     }
 
     fn error(&self, message: String) -> SyntaxError {
-        SyntaxError {
-            offset: self.offset,
-            message,
-        }
+        SyntaxError { offset: self.offset, message }
     }
 
     fn skip_blanks(&mut self) {
         let mut rest = self.rest().trim_start_matches([' ', '\t', '\n', '\r']);
         while rest.starts_with('#') {
-            rest = rest
-                .trim_start_matches(|c| c != '\n')
-                .trim_start_matches([' ', '\t', '\n', '\r']);
+            rest = rest.trim_start_matches(|c| c != '\n').trim_start_matches([' ', '\t', '\n', '\r']);
         }
         self.offset = self.source.len() - rest.len();
     }
@@ -124,26 +111,15 @@ impl<'s> Lexer<'s> {
                 }
             },
             [b'.', ..] if word_length(&rest[1..]) > 0 => (Kind::Field, 1 + word_length(&rest[1..])),
-            [b'$', ..] if word_length(&rest[1..]) > 0 => {
-                (Kind::Variable, 1 + name_length(&rest[1..]))
-            }
-            [b'@', ..] if word_length(&rest[1..]) > 0 => {
-                (Kind::Format, 1 + word_length(&rest[1..]))
-            }
+            [b'$', ..] if word_length(&rest[1..]) > 0 => (Kind::Variable, 1 + name_length(&rest[1..])),
+            [b'@', ..] if word_length(&rest[1..]) > 0 => (Kind::Format, 1 + word_length(&rest[1..])),
             _ if word_length(rest) > 0 => (Kind::Word, name_length(rest)),
-            _ => match OPERATORS
-                .iter()
-                .find(|operator| rest.starts_with(**operator))
-            {
+            _ => match OPERATORS.iter().find(|operator| rest.starts_with(**operator)) {
                 Some(operator) => (Kind::Symbol, operator.len()),
                 None => (Kind::Symbol, rest.chars().next().map_or(0, char::len_utf8)),
             },
         };
-        let token = Token {
-            kind,
-            text: &rest[..length],
-            offset: self.offset,
-        };
+        let token = Token { kind, text: &rest[..length], offset: self.offset };
         self.offset += length;
         Ok(token)
     }
@@ -182,23 +158,12 @@ impl<'s> Lexer<'s> {
             'f' => Some(12),
             'r' => Some(13),
             'u' => {
-                length += rest[2..]
-                    .bytes()
-                    .take(4)
-                    .take_while(u8::is_ascii_hexdigit)
-                    .count();
-                u16::from_str_radix(&rest[2..length], 16)
-                    .ok()
-                    .filter(|_| length == 6)
+                length += rest[2..].bytes().take(4).take_while(u8::is_ascii_hexdigit).count();
+                u16::from_str_radix(&rest[2..length], 16).ok().filter(|_| length == 6)
             }
             _ => None,
         };
-        let invalid = || {
-            format!(
-                "invalid escape sequence \"{}\" in string literal",
-                &rest[..length]
-            )
-        };
+        let invalid = || format!("invalid escape sequence \"{}\" in string literal", &rest[..length]);
         let unit = unit.ok_or_else(|| self.error(invalid()))?;
         self.offset += length;
         Ok(unit)
@@ -217,9 +182,6 @@ impl<'s> Lexer<'s> {
             _ => token.text,
         };
         let message = format!("unexpected token {}", serde_json::Value::from(text));
-        SyntaxError {
-            offset: token.offset,
-            message,
-        }
+        SyntaxError { offset: token.offset, message }
     }
 }

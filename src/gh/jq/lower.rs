@@ -36,11 +36,7 @@ fn is_constant(term: &Term) -> bool {
 }
 
 /// Evaluates `operand` in an outer loop, around the term that `body` makes with its value.
-fn first_evaluate<'s>(
-    operand: Term<'s>,
-    name: &'s str,
-    body: impl FnOnce(Term<'s>) -> Term<'s>,
-) -> Term<'s> {
+fn first_evaluate<'s>(operand: Term<'s>, name: &'s str, body: impl FnOnce(Term<'s>) -> Term<'s>) -> Term<'s> {
     if is_constant(&operand) {
         return body(operand);
     }
@@ -48,10 +44,7 @@ fn first_evaluate<'s>(
 }
 
 /// Joins terms under an associative operator, in a tree that stays shallow however many they are.
-pub fn balanced<'s>(
-    mut terms: Vec<Term<'s>>,
-    combine: fn(Term<'s>, Term<'s>) -> Term<'s>,
-) -> Term<'s> {
+pub fn balanced<'s>(mut terms: Vec<Term<'s>>, combine: fn(Term<'s>, Term<'s>) -> Term<'s>) -> Term<'s> {
     if terms.len() < 2 {
         return terms.pop().unwrap_or_default();
     }
@@ -63,38 +56,27 @@ pub fn balanced<'s>(
 pub fn binary<'s>(left: Term<'s>, operator: Operator<'s>, right: Term<'s>) -> Term<'s> {
     let modify = |path, operator, value| call("_modify", [path, join(Term::Id, operator, value)]);
     match operator {
-        BinaryOp::Math(_) | BinaryOp::Cmp(_) => {
-            first_evaluate(right, "$%right", |right| join(left, operator, right))
-        }
+        BinaryOp::Math(_) | BinaryOp::Cmp(_) => first_evaluate(right, "$%right", |right| join(left, operator, right)),
         BinaryOp::Assign => call("_assign", [left, right]),
         BinaryOp::Update => call("_modify", [left, right]),
-        BinaryOp::UpdateMath(math) => first_evaluate(right, "$%right", |right| {
-            modify(left, BinaryOp::Math(math), right)
-        }),
-        BinaryOp::UpdateAlt => {
-            first_evaluate(right, "$%right", |right| modify(left, BinaryOp::Alt, right))
+        BinaryOp::UpdateMath(math) => {
+            first_evaluate(right, "$%right", |right| modify(left, BinaryOp::Math(math), right))
         }
+        BinaryOp::UpdateAlt => first_evaluate(right, "$%right", |right| modify(left, BinaryOp::Alt, right)),
         _ => join(left, operator, right),
     }
 }
 
 pub fn concatenate(pieces: Vec<Term>) -> Term {
-    balanced(pieces, |left, right| {
-        binary(left, BinaryOp::Math(Math::Add), right)
-    })
+    balanced(pieces, |left, right| binary(left, BinaryOp::Math(Math::Add), right))
 }
 
 pub fn object<'s>(entries: Vec<(Term<'s>, Option<Term<'s>>)>) -> Term<'s> {
     if entries.is_empty() {
         return Term::Obj(entries);
     }
-    let singles = entries
-        .into_iter()
-        .map(|entry| Term::Obj(vec![entry]))
-        .collect();
-    balanced(singles, |left, right| {
-        join(left, BinaryOp::Math(Math::Add), right)
-    })
+    let singles = entries.into_iter().map(|entry| Term::Obj(vec![entry])).collect();
+    balanced(singles, |left, right| join(left, BinaryOp::Math(Math::Add), right))
 }
 
 /// `target[part]`, where gojq loops over the indices first.
@@ -112,9 +94,7 @@ pub fn index<'s>(target: Term<'s>, part: Part<Term<'s>>, opt: Opt) -> Term<'s> {
         Part::Range(start, end) => {
             let [start, end] = [start, end].map(|bound| bound.unwrap_or(call("_null", [])));
             first_evaluate(start, "$%start", |start| {
-                first_evaluate(end, "$%end", |end| {
-                    finish(Part::Range(Some(start), Some(end)))
-                })
+                first_evaluate(end, "$%end", |end| finish(Part::Range(Some(start), Some(end))))
             })
         }
     }
@@ -122,108 +102,52 @@ pub fn index<'s>(target: Term<'s>, part: Part<Term<'s>>, opt: Opt) -> Term<'s> {
 
 /// jaq forks a fold whose update has several outputs and ends one whose update has none.
 /// gojq goes on with the last output, or with the state that it had.
-pub fn reduce<'s>(
-    source: Term<'s>,
-    pattern: Pattern<'s>,
-    start: Term<'s>,
-    update: Term<'s>,
-) -> Term<'s> {
-    Term::Fold(
-        "reduce",
-        Box::new(source),
-        pattern,
-        vec![start, call("_last_or_input", [update])],
-    )
+pub fn reduce<'s>(source: Term<'s>, pattern: Pattern<'s>, start: Term<'s>, update: Term<'s>) -> Term<'s> {
+    Term::Fold("reduce", Box::new(source), pattern, vec![start, call("_last_or_input", [update])])
 }
 
 /// As [`reduce`]. The state is `[value, outputs]`, since each output must also be extracted.
-pub fn foreach<'s>(
-    source: Term<'s>,
-    pattern: Pattern<'s>,
-    [start, update, extract]: [Term<'s>; 3],
-) -> Term<'s> {
+pub fn foreach<'s>(source: Term<'s>, pattern: Pattern<'s>, [start, update, extract]: [Term<'s>; 3]) -> Term<'s> {
     let start = pipe(start, Term::Arr(Some(Box::new(Term::Id))));
     let outputs = index(Term::Id, Part::Index(Term::Num("1")), Opt::Essential);
-    let extract = pipe(
-        index(outputs, Part::Range(None, None), Opt::Essential),
-        extract,
-    );
-    Term::Fold(
-        "foreach",
-        Box::new(source),
-        pattern,
-        vec![start, call("_advance", [update]), extract],
-    )
+    let extract = pipe(index(outputs, Part::Range(None, None), Opt::Essential), extract);
+    Term::Fold("foreach", Box::new(source), pattern, vec![start, call("_advance", [update]), extract])
 }
 
 fn variables<'s>(pattern: &Pattern<'s>, found: &mut Vec<&'s str>) {
     match pattern {
         Pattern::Var(name) => found.push(name),
         Pattern::Arr(items) => items.iter().for_each(|item| variables(item, found)),
-        Pattern::Obj(entries) => entries
-            .iter()
-            .for_each(|(_, value)| variables(value, found)),
+        Pattern::Obj(entries) => entries.iter().for_each(|(_, value)| variables(value, found)),
     }
 }
 
 /// `source as first ?// second | body`: an error moves on to the next pattern.
-pub fn destructure<'s>(
-    source: Term<'s>,
-    mut patterns: Vec<Pattern<'s>>,
-    body: Term<'s>,
-) -> Term<'s> {
+pub fn destructure<'s>(source: Term<'s>, mut patterns: Vec<Pattern<'s>>, body: Term<'s>) -> Term<'s> {
     if patterns.len() == 1 {
         return bind(source, patterns.remove(0), body);
     }
     let mut names = Vec::new();
-    patterns
-        .iter()
-        .for_each(|pattern| variables(pattern, &mut names));
+    patterns.iter().for_each(|pattern| variables(pattern, &mut names));
     names.sort_unstable();
     names.dedup();
     let attempts = patterns.into_iter().map(|pattern| {
         let mut bound = Vec::new();
         variables(&pattern, &mut bound);
         let value = |name: &&'s str| {
-            if bound.contains(name) {
-                Term::Var(*name)
-            } else {
-                call("_null", [])
-            }
+            if bound.contains(name) { Term::Var(*name) } else { call("_null", []) }
         };
         let body = Term::Call("%body", names.iter().map(value).collect());
-        pipe(
-            Term::Var("$%input"),
-            bind(Term::Var("$%source"), pattern, body),
-        )
+        pipe(Term::Var("$%input"), bind(Term::Var("$%source"), pattern, body))
     });
-    let attempts = balanced(attempts.collect(), |a, b| {
-        Term::TryCatch(Box::new(a), Some(Box::new(b)))
-    });
-    let attempts = Term::Def(
-        vec![Def {
-            name: "%body",
-            args: names,
-            body,
-        }],
-        Box::new(attempts),
-    );
-    bind(
-        source,
-        Pattern::Var("$%source"),
-        bind(Term::Id, Pattern::Var("$%input"), attempts),
-    )
+    let attempts = balanced(attempts.collect(), |a, b| Term::TryCatch(Box::new(a), Some(Box::new(b))));
+    let attempts = Term::Def(vec![Def { name: "%body", args: names, body }], Box::new(attempts));
+    bind(source, Pattern::Var("$%source"), bind(Term::Id, Pattern::Var("$%input"), attempts))
 }
 
 /// In `def f($a)`, jq lets the body say `a` as well.
 pub fn definition<'s>(name: &'s str, args: Vec<&'s str>, mut body: Term<'s>) -> Def<&'s str> {
-    let alias = |arg: &&'s str| {
-        Some(Def {
-            name: arg.strip_prefix('$')?,
-            args: Vec::new(),
-            body: Term::Var(*arg),
-        })
-    };
+    let alias = |arg: &&'s str| Some(Def { name: arg.strip_prefix('$')?, args: Vec::new(), body: Term::Var(*arg) });
     let aliases: Vec<_> = args.iter().filter_map(alias).collect();
     if !aliases.is_empty() {
         body = Term::Def(aliases, Box::new(body));

@@ -26,37 +26,21 @@ use super::{Error, Result, golang, json, limits};
 
 /// Prints the results of `filter` on stdout, laid out for the terminal if there is one.
 pub fn print_results(gh: &super::Context, filter: &str, json: &[u8]) -> Result {
-    let style = Style {
-        indent: gh.is_terminal(),
-        color: gh.colors().enabled,
-        punctuation: "1;38",
-    };
+    let style = Style { indent: gh.is_terminal(), color: gh.colors().enabled, punctuation: "1;38" };
     run(filter, json, &mut gh.out(), style, gh.now()?)
 }
 
 /// Prints each result of `filter` on a line. Results that come before an error stay printed.
 fn run(filter: &str, json: &[u8], out: &mut dyn Write, style: Style, now: Timestamp) -> Result {
     let work = || evaluate(filter, json, now, |result| print(result, out, style));
-    limits::enforce(filter.len(), json.len(), work).unwrap_or_else(|why| {
-        Err(Error::new(format!(
-            "standin: refused: the jq expression {why}"
-        )))
-    })
+    limits::enforce(filter.len(), json.len(), work)
+        .unwrap_or_else(|why| Err(Error::new(format!("standin: refused: the jq expression {why}"))))
 }
 
-fn evaluate(
-    filter: &str,
-    json: &[u8],
-    now: Timestamp,
-    mut emit: impl FnMut(&Value) -> Result,
-) -> Result {
+fn evaluate(filter: &str, json: &[u8], now: Timestamp, mut emit: impl FnMut(&Value) -> Result) -> Result {
     let filter = compile::compile(filter).map_err(Error::new)?;
     let input: Value = golang::json::decode(json).map_err(Error::new)?;
-    let run = Run {
-        program: &filter.lut,
-        now,
-        raised: None.into(),
-    };
+    let run = Run { program: &filter.lut, now, raised: None.into() };
     let context = Ctx::<Gojq>::new(Context::new(&run), Vars::new([]));
     for result in filter.id.run((context, input)) {
         match result {
@@ -72,10 +56,7 @@ fn conclude(exception: Exn<Value>, raised: Option<Value>) -> Result {
         (Ok(error), Some(raised)) if error.sort_order(&raised).is_eq() => {
             format!("error: {}", error.to_text())
         }
-        (Ok(error), _) => error.to_text().replace(
-            "invalid path expression with input",
-            "invalid path against:",
-        ),
+        (Ok(error), _) => error.to_text().replace("invalid path expression with input", "invalid path against:"),
         (Err(_), None | Some(Value::Null)) => return Ok(()),
         (Err(_), Some(reason)) => format!("halt error: {}", reason.to_text()),
     };
@@ -87,27 +68,16 @@ fn print(value: &Value, out: &mut dyn Write, style: Style) -> Result {
         return Ok(writeln!(out, "{text}")?);
     }
     let text = value.to_output().map_err(|number| {
-        Error::new(format!(
-            "json: unsupported value: {}",
-            Value::from(number).to_scalar_text().unwrap_or_default()
-        ))
+        Error::new(format!("json: unsupported value: {}", Value::from(number).to_scalar_text().unwrap_or_default()))
     })?;
     if !style.indent && !style.color {
         return Ok(writeln!(out, "{text}")?);
     }
     let mut styled = Vec::new();
-    json::write_styled(
-        &mut styled,
-        &golang::json::decode(text.as_bytes()).map_err(Error::new)?,
-        style,
-        0,
-    )?;
+    json::write_styled(&mut styled, &golang::json::decode(text.as_bytes()).map_err(Error::new)?, style, 0)?;
     let mut styled = String::from_utf8_lossy(&styled).into_owned();
     if !style.color {
-        styled = styled
-            .replace('<', "\\u003c")
-            .replace('>', "\\u003e")
-            .replace('&', "\\u0026");
+        styled = styled.replace('<', "\\u003c").replace('>', "\\u003e").replace('&', "\\u0026");
     }
     Ok(writeln!(out, "{styled}")?)
 }
@@ -116,52 +86,26 @@ fn print(value: &Value, out: &mut dyn Write, style: Style) -> Result {
 mod tests {
     use super::*;
 
-    const PLAIN: Style = Style {
-        indent: false,
-        color: false,
-        punctuation: "",
-    };
+    const PLAIN: Style = Style { indent: false, color: false, punctuation: "" };
 
     #[test]
     fn filters_give_what_gh_gives() {
         crate::gh::recorded::replay(include_str!("cases.txt"), |filter, out| {
-            run(
-                filter,
-                br#"{"number":7}"#,
-                out,
-                PLAIN,
-                Timestamp::UNIX_EPOCH,
-            )
+            run(filter, br#"{"number":7}"#, out, PLAIN, Timestamp::UNIX_EPOCH)
         });
     }
 
     #[test]
     fn every_builtin_compiles_on_its_own() {
         let mut names = Vec::new();
-        run(
-            "builtins[]",
-            b"null",
-            &mut names,
-            PLAIN,
-            Timestamp::UNIX_EPOCH,
-        )
-        .unwrap();
+        run("builtins[]", b"null", &mut names, PLAIN, Timestamp::UNIX_EPOCH).unwrap();
         let mut failures = Vec::new();
-        for (name, arity) in str::from_utf8(&names)
-            .unwrap()
-            .lines()
-            .filter_map(|line| line.split_once('/'))
-        {
-            let call = format!("{name}({})", vec!["."; arity.parse().unwrap()].join(";"))
-                .replace("()", "");
+        for (name, arity) in str::from_utf8(&names).unwrap().lines().filter_map(|line| line.split_once('/')) {
+            let call = format!("{name}({})", vec!["."; arity.parse().unwrap()].join(";")).replace("()", "");
             if compile::compile(&call).is_err() {
                 failures.push(name);
             }
         }
-        assert_eq!(
-            failures,
-            ["debug", "input", "inputs"],
-            "gh withholds these, and no others"
-        );
+        assert_eq!(failures, ["debug", "input", "inputs"], "gh withholds these, and no others");
     }
 }

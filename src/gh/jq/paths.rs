@@ -21,12 +21,8 @@ pub fn not_a_key(key: &Value) -> String {
 fn mismatch(value: &Value, key: &Value) -> String {
     match (key, value) {
         (Value::String(_), _) => expected("an object", value),
-        (Value::Null | Value::Bool(_), Value::Array(_)) => {
-            expected("a number for indexing an array", key)
-        }
-        (Value::Null | Value::Bool(_), Value::String(_)) => {
-            expected("a number for indexing a string", key)
-        }
+        (Value::Null | Value::Bool(_), Value::Array(_)) => expected("a number for indexing an array", key),
+        (Value::Null | Value::Bool(_), Value::String(_)) => expected("a number for indexing a string", key),
         (Value::Null | Value::Bool(_), _) => not_a_key(key),
         _ => expected("an array", value),
     }
@@ -34,27 +30,16 @@ fn mismatch(value: &Value, key: &Value) -> String {
 
 /// Where `index` falls among `length` items; a negative one counts from the end.
 fn position(index: i64, length: usize) -> Option<usize> {
-    usize::try_from(if index < 0 {
-        index + length as i64
-    } else {
-        index
-    })
-    .ok()
+    usize::try_from(if index < 0 { index + length as i64 } else { index }).ok()
 }
 
 /// The range that `{"start": _, "end": _}` selects among `length` items of `what`.
 fn window(slice: &Value, length: usize, what: &str) -> Result<Range<usize>, String> {
     let bound = |name: &str, default: usize, round: fn(f64) -> f64| {
-        let bound = if let Value::Object(map) = slice {
-            map.get(name)
-        } else {
-            None
-        };
+        let bound = if let Value::Object(map) = slice { map.get(name) } else { None };
         let bound = bound.ok_or_else(|| expected("\"start\" and \"end\" for slicing", slice))?;
         match bound.as_f64() {
-            Some(index) => Ok(position(round(index) as i64, length)
-                .unwrap_or(0)
-                .min(length)),
+            Some(index) => Ok(position(round(index) as i64, length).unwrap_or(0).min(length)),
             None if bound.is_null() => Ok(default),
             None => Err(expected(&format!("a number for indexing {what}"), bound)),
         }
@@ -69,10 +54,7 @@ pub fn occurrences<T: PartialEq>(haystack: &[T], needle: &[T]) -> Vec<usize> {
         return Vec::new();
     }
     let windows = haystack.windows(needle.len()).enumerate();
-    windows
-        .filter(|(_, window)| *window == needle)
-        .map(|(start, _)| start)
-        .collect()
+    windows.filter(|(_, window)| *window == needle).map(|(start, _)| start).collect()
 }
 
 pub fn index(value: &Value, key: &Value) -> Result<Value, String> {
@@ -86,29 +68,20 @@ pub fn index(value: &Value, key: &Value) -> Result<Value, String> {
         }
         (Value::String(text), Value::Int(_) | Value::Float(_)) => {
             limits::spend_bytes(text.len());
-            let at = key
-                .as_i64()
-                .and_then(|index| position(index, text.chars().count()));
+            let at = key.as_i64().and_then(|index| position(index, text.chars().count()));
             let character = at.and_then(|at| text.chars().nth(at));
             Ok(character.map_or(Value::Null, |character| character.to_string().into()))
         }
-        (Value::Array(items), Value::Array(needle)) => Ok(occurrences(items, needle)
-            .into_iter()
-            .map(Value::from)
-            .collect()),
-        (Value::Array(items), Value::Object(_)) => Ok(items[window(key, items.len(), "an array")?]
-            .iter()
-            .cloned()
-            .collect()),
+        (Value::Array(items), Value::Array(needle)) => {
+            Ok(occurrences(items, needle).into_iter().map(Value::from).collect())
+        }
+        (Value::Array(items), Value::Object(_)) => {
+            Ok(items[window(key, items.len(), "an array")?].iter().cloned().collect())
+        }
         (Value::String(text), Value::Object(_)) => {
             limits::spend(text.len() / 32);
             let range = window(key, text.chars().count(), "a string")?;
-            Ok(text
-                .chars()
-                .take(range.end)
-                .skip(range.start)
-                .collect::<String>()
-                .into())
+            Ok(text.chars().take(range.end).skip(range.start).collect::<String>().into())
         }
         (_, Value::Object(_)) => window(key, 0, "an array").and(Err(mismatch(value, key))),
         _ => Err(mismatch(value, key)),
@@ -116,8 +89,7 @@ pub fn index(value: &Value, key: &Value) -> Result<Value, String> {
 }
 
 pub fn get(value: &Value, path: &[Value]) -> Result<Value, String> {
-    path.iter()
-        .try_fold(value.clone(), |value, key| index(&value, key))
+    path.iter().try_fold(value.clone(), |value, key| index(&value, key))
 }
 
 pub fn set(value: &mut Value, path: &[Value], new: Value) -> Result<(), String> {
@@ -139,12 +111,8 @@ pub fn set(value: &mut Value, path: &[Value], new: Value) -> Result<(), String> 
         return Ok(());
     }
     match (&mut *value, key, key.as_i64()) {
-        (Value::Object(map), Value::String(key), _) => {
-            Rc::make_mut(map).edit(key, |slot| set(slot, rest, new))
-        }
-        (Value::Array(_), _, Some(index @ MAX_INDEX..)) => {
-            Err(format!("array index too large: {index}"))
-        }
+        (Value::Object(map), Value::String(key), _) => Rc::make_mut(map).edit(key, |slot| set(slot, rest, new)),
+        (Value::Array(_), _, Some(index @ MAX_INDEX..)) => Err(format!("array index too large: {index}")),
         (Value::Array(items), _, Some(index)) => match position(index, items.len()) {
             Some(at) => Rc::make_mut(items).edit(at, |slot| set(slot, rest, new)),
             None => Err(format!("array index should not be negative: {index}")),
@@ -153,13 +121,8 @@ pub fn set(value: &mut Value, path: &[Value], new: Value) -> Result<(), String> 
             let range = window(key, items.len(), "an array")?;
             let mut middle = items[range.clone()].iter().cloned().collect();
             set(&mut middle, rest, new)?;
-            let middle = middle
-                .as_array()
-                .ok_or_else(|| expected("an array", &middle))?;
-            let spliced = items[..range.start]
-                .iter()
-                .chain(middle)
-                .chain(&items[range.end..]);
+            let middle = middle.as_array().ok_or_else(|| expected("an array", &middle))?;
+            let spliced = items[..range.start].iter().chain(middle).chain(&items[range.end..]);
             *value = spliced.cloned().collect();
             Ok(())
         }
@@ -208,20 +171,13 @@ fn delete_items(array: &Value, items: &[Value], paths: &[&[Value]]) -> Result<Va
         }
         let Some((key, rest)) = path.split_first() else {
             limits::spend(range.len());
-            by_index[range]
-                .iter_mut()
-                .for_each(|below| below.push(path));
+            by_index[range].iter_mut().for_each(|below| below.push(path));
             continue;
         };
         let index = key.as_i64().ok_or_else(|| mismatch(array, key))?;
-        if let Some(below) = position(index, range.len()).and_then(|at| by_index[range].get_mut(at))
-        {
+        if let Some(below) = position(index, range.len()).and_then(|at| by_index[range].get_mut(at)) {
             below.push(rest);
         }
     }
-    items
-        .iter()
-        .zip(&by_index)
-        .filter_map(|(item, below)| delete(item, below).transpose())
-        .collect()
+    items.iter().zip(&by_index).filter_map(|(item, below)| delete(item, below).transpose()).collect()
 }

@@ -40,10 +40,7 @@ pub struct Context<'a> {
 
 impl<'a> Context<'a> {
     pub fn new(run: &'a Run<'a>) -> Self {
-        Self {
-            run,
-            _memory: Reservation::new(CONTEXT_BYTES),
-        }
+        Self { run, _memory: Reservation::new(CONTEXT_BYTES) }
     }
 }
 
@@ -57,10 +54,7 @@ impl<'a> HasLut<'a, Gojq> for Context<'a> {
 
 impl From<Range<Self>> for Value {
     fn from(range: Range<Self>) -> Self {
-        let (start, end) = (
-            range.start.unwrap_or_default(),
-            range.end.unwrap_or_default(),
-        );
+        let (start, end) = (range.start.unwrap_or_default(), range.end.unwrap_or_default());
         Self::object([("start", start), ("end", end)])
     }
 }
@@ -86,13 +80,10 @@ impl ValT for Value {
             })),
             Self::Object(map) => {
                 limits::spend(map.len());
-                let entry =
-                    |(key, value): (_, &Self)| Ok((Self::String(Clone::clone(key)), value.clone()));
+                let entry = |(key, value): (_, &Self)| Ok((Self::String(Clone::clone(key)), value.clone()));
                 Box::new(map.iter().map(entry).collect::<Vec<_>>().into_iter())
             }
-            _ => Box::new(iter::once(Err(Error::str(format_args!(
-                "cannot iterate over: {self}"
-            ))))),
+            _ => Box::new(iter::once(Err(Error::str(format_args!("cannot iterate over: {self}"))))),
         }
     }
 

@@ -44,11 +44,7 @@ pub struct Counted<T> {
 impl<T> Counted<T> {
     fn new(contents: T, bytes: usize, deepest_child: usize) -> Rc<Self> {
         let memory = Reservation::new(HEADER_BYTES + bytes);
-        let mut counted = Self {
-            contents,
-            memory,
-            depth: 0,
-        };
+        let mut counted = Self { contents, memory, depth: 0 };
         counted.hold(deepest_child);
         Rc::new(counted)
     }
@@ -73,8 +69,7 @@ impl Counted<Vec<Value>> {
     /// Edits the item at `index`, first padding the array with nulls to reach it.
     pub fn edit<T>(&mut self, index: usize, edit: impl FnOnce(&mut Value) -> T) -> T {
         if index >= self.contents.len() {
-            self.memory
-                .grow((index + 1 - self.contents.len()).saturating_mul(ITEM_BYTES));
+            self.memory.grow((index + 1 - self.contents.len()).saturating_mul(ITEM_BYTES));
             self.contents.resize(index + 1, Value::Null);
         }
         let result = edit(&mut self.contents[index]);
@@ -144,24 +139,16 @@ impl Eq for Text {}
 
 impl Value {
     pub fn object<'k>(entries: impl IntoIterator<Item = (&'k str, Value)>) -> Self {
-        let entries = entries
-            .into_iter()
-            .map(|(key, value)| (key.to_owned().into(), value));
+        let entries = entries.into_iter().map(|(key, value)| (key.to_owned().into(), value));
         entries.collect::<Map>().into()
     }
 
     /// Reads a decimal number, which stays exact if it is an integer.
     pub fn parse_number(text: &str) -> Option<Self> {
-        if !text
-            .bytes()
-            .all(|byte| byte.is_ascii_digit() || b"+-.eE".contains(&byte))
-        {
+        if !text.bytes().all(|byte| byte.is_ascii_digit() || b"+-.eE".contains(&byte)) {
             return None;
         }
-        text.parse()
-            .map(Self::Int)
-            .ok()
-            .or_else(|| text.parse().map(Self::Float).ok())
+        text.parse().map(Self::Int).ok().or_else(|| text.parse().map(Self::Float).ok())
     }
 
     pub fn type_name(&self) -> &'static str {
@@ -211,13 +198,7 @@ impl Value {
 
     /// The number without its fraction. NaN is the lowest of all, as in Go.
     pub fn as_i64(&self) -> Option<i64> {
-        self.as_f64().map(|number| {
-            if number.is_nan() {
-                i64::MIN
-            } else {
-                number as i64
-            }
-        })
+        self.as_f64().map(|number| if number.is_nan() { i64::MIN } else { number as i64 })
     }
 
     /// The items of an array or the values of an object.
@@ -264,9 +245,7 @@ impl Value {
     fn order(&self, other: &Self, both_nan: Ordering) -> Ordering {
         limits::spend(1);
         let first_difference = |pairs: &mut dyn Iterator<Item = (&Value, &Value)>| {
-            pairs
-                .map(|(a, b)| a.order(b, both_nan))
-                .find(|order| order.is_ne())
+            pairs.map(|(a, b)| a.order(b, both_nan)).find(|order| order.is_ne())
         };
         match (self, other) {
             (Self::Int(a), Self::Int(b)) => a.cmp(b),
@@ -277,9 +256,10 @@ impl Value {
             (Self::Array(a), Self::Array(b)) => {
                 first_difference(&mut a.iter().zip(b.iter())).unwrap_or(a.len().cmp(&b.len()))
             }
-            (Self::Object(a), Self::Object(b)) => a.keys().cmp(b.keys()).then_with(|| {
-                first_difference(&mut a.values().zip(b.values())).unwrap_or(Ordering::Equal)
-            }),
+            (Self::Object(a), Self::Object(b)) => a
+                .keys()
+                .cmp(b.keys())
+                .then_with(|| first_difference(&mut a.values().zip(b.values())).unwrap_or(Ordering::Equal)),
             _ => match (self.as_f64(), other.as_f64()) {
                 (Some(a), Some(b)) if a.is_nan() && b.is_nan() => both_nan,
                 (Some(a), Some(b)) => a.partial_cmp(&b).unwrap_or(b.is_nan().cmp(&a.is_nan())),

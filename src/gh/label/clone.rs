@@ -31,23 +31,12 @@ impl Command for Args {
         let (labels, _) = fetch(gh, &source, &FIELDS, order, usize::MAX)?;
         let mut cloned = 0;
         for label in &labels {
-            cloned += usize::from(create(
-                gh,
-                &repo,
-                FIELDS.map(|field| label[field].text()),
-                self.force,
-            )?);
+            cloned += usize::from(create(gh, &repo, FIELDS.map(|field| label[field].text()), self.force)?);
         }
         let count = pluralize(cloned, "label");
         gh.tell(match labels.len() {
-            all if all == cloned => format!(
-                "{} Cloned {count} from {source} to {repo}",
-                gh.colors().success_icon()
-            ),
-            all => format!(
-                "{} Cloned {count} of {all} from {source} to {repo}",
-                gh.colors().warning_icon()
-            ),
+            all if all == cloned => format!("{} Cloned {count} from {source} to {repo}", gh.colors().success_icon()),
+            all => format!("{} Cloned {count} of {all} from {source} to {repo}", gh.colors().warning_icon()),
         })
     }
 }

@@ -7,15 +7,11 @@ use super::is_name_taken;
 use crate::gh::text::quote;
 use crate::gh::{Arity, Command, Context, Error, Repo, Result};
 
-const PALETTE: [&str; 8] = [
-    "B60205", "D93F0B", "FBCA04", "0E8A16", "006B75", "1D76DB", "0052CC", "5319E7",
-];
+const PALETTE: [&str; 8] = ["B60205", "D93F0B", "FBCA04", "0E8A16", "006B75", "1D76DB", "0052CC", "5319E7"];
 
 /// Make a label
 #[derive(clap::Args)]
-#[command(
-    after_help = "$ gh label create regression --color B60205 --description \"Worked before\""
-)]
+#[command(after_help = "$ gh label create regression --color B60205 --description \"Worked before\"")]
 pub struct Args {
     #[arg(value_name = "<name>")]
     name: String,
@@ -40,12 +36,7 @@ impl Command for Args {
             "" => PALETTE[self.name.bytes().map(usize::from).sum::<usize>() % PALETTE.len()],
             given => given,
         };
-        if !create(
-            gh,
-            &repo,
-            [&self.name, color, &self.description],
-            self.force,
-        )? {
+        if !create(gh, &repo, [&self.name, color, &self.description], self.force)? {
             let name = quote(&self.name);
             return Err(Error::new(format!(
                 "label with name {name} already exists; use `--force` to update its color and description"
@@ -56,21 +47,12 @@ impl Command for Args {
 }
 
 /// Returns false if the label exists and `force` does not allow changing it.
-pub fn create(
-    gh: &Context,
-    repo: &Repo,
-    [name, color, description]: [&str; 3],
-    force: bool,
-) -> Result<bool> {
+pub fn create(gh: &Context, repo: &Repo, [name, color, description]: [&str; 3], force: bool) -> Result<bool> {
     let body = json!({"name": name, "color": color, "description": description});
     match gh.api().post(&repo.path("labels"), &body) {
-        Err(error) if is_name_taken(&error) && force => update(
-            gh,
-            repo,
-            name,
-            &[("color", color), ("description", description)],
-        )
-        .map(|()| true),
+        Err(error) if is_name_taken(&error) && force => {
+            update(gh, repo, name, &[("color", color), ("description", description)]).map(|()| true)
+        }
         Err(error) if is_name_taken(&error) => Ok(false),
         created => created.map(|_| true),
     }

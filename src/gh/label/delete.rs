@@ -21,9 +21,7 @@ impl Command for Args {
     fn run(self, gh: &Context) -> Result {
         let must_ask = !(self.yes || self.confirm);
         if must_ask && !gh.can_prompt() {
-            return Err(Error::usage(
-                "--yes required when not running interactively",
-            ));
+            return Err(Error::usage("--yes required when not running interactively"));
         }
         let repo = gh.repo()?;
         if must_ask {

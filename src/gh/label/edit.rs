@@ -25,25 +25,14 @@ impl Command for Args {
 
     fn run(self, gh: &Context) -> Result {
         let color = self.color.strip_prefix('#').unwrap_or(&self.color);
-        let changes = [
-            ("color", color),
-            ("description", &self.description),
-            ("new_name", &self.name),
-        ];
+        let changes = [("color", color), ("description", &self.description), ("new_name", &self.name)];
         if changes.iter().all(|(_, value)| value.is_empty()) {
-            return Err(Error::usage(
-                "specify at least one of `--color`, `--description`, or `--name`",
-            ));
+            return Err(Error::usage("specify at least one of `--color`, `--description`, or `--name`"));
         }
         let repo = gh.repo()?;
-        update(gh, &repo, &self.label, &changes).map_err(|error| {
-            match super::is_name_taken(&error) {
-                true => Error::new(format!(
-                    "label with name {} already exists",
-                    quote(&self.name)
-                )),
-                false => error,
-            }
+        update(gh, &repo, &self.label, &changes).map_err(|error| match super::is_name_taken(&error) {
+            true => Error::new(format!("label with name {} already exists", quote(&self.name))),
+            false => error,
         })?;
         super::report(gh, &repo, &self.label, "updated in")
     }
@@ -51,10 +40,6 @@ impl Command for Args {
 
 /// Sets those of `changes` that are not empty.
 pub fn update(gh: &Context, repo: &Repo, name: &str, changes: &[(&str, &str)]) -> Result {
-    let body = changes
-        .iter()
-        .copied()
-        .filter(|(_, value)| !value.is_empty())
-        .collect();
+    let body = changes.iter().copied().filter(|(_, value)| !value.is_empty()).collect();
     gh.api().patch(&super::path(repo, name), &body).map(drop)
 }

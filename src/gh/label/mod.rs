@@ -26,11 +26,7 @@ fn path(repo: &Repo, name: &str) -> String {
 
 /// `what` happened to the label, such as `created in`.
 fn report(gh: &Context, repo: &Repo, name: &str, what: &str) -> Result {
-    gh.tell(format!(
-        "{} Label {} {what} {repo}",
-        gh.colors().success_icon(),
-        quote(name)
-    ))
+    gh.tell(format!("{} Label {} {what} {repo}", gh.colors().success_icon(), quote(name)))
 }
 
 fn is_name_taken(error: &Error) -> bool {

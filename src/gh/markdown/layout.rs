@@ -73,9 +73,7 @@ pub fn wrap(text: &str, width: usize, breaks: Breaks) -> String {
                 line.flush_word();
                 line.space.push_str(unit);
             }
-            _ if unit == "-"
-                || (breaks == Breaks::Block && matches!(unit, "," | "." | ";" | "+" | "|")) =>
-            {
+            _ if unit == "-" || (breaks == Breaks::Block && matches!(unit, "," | "." | ";" | "+" | "|")) => {
                 line.flush_space();
                 line.flush_word();
                 line.text.push_str(unit);

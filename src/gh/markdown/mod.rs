@@ -26,38 +26,20 @@ pub fn render(gh: &Context, text: &str) -> String {
 
 /// Like [`render`], with relative links starting from `base_url`.
 pub fn render_at(gh: &Context, text: &str, base_url: &str) -> String {
-    let widest = variable("GH_MDWIDTH")
-        .and_then(|columns| columns.parse().ok())
-        .filter(|columns| *columns > 0);
+    let widest = variable("GH_MDWIDTH").and_then(|columns| columns.parse().ok()).filter(|columns| *columns > 0);
     let theme = match variable("GLAMOUR_STYLE").as_deref() {
         Some("dark") => Theme::Dark,
         Some("light") => Theme::Light,
         _ => gh.colors().theme,
     };
-    render_for(
-        theme,
-        gh.width().min(widest.unwrap_or(WIDEST)),
-        text,
-        base_url,
-    )
+    render_for(theme, gh.width().min(widest.unwrap_or(WIDEST)), text, base_url)
 }
 
 fn render_for(theme: Theme, columns: usize, text: &str, base_url: &str) -> String {
     let look = Look(theme);
-    let inline = Inline {
-        look,
-        style: look.style(Role::Document, Style::default()),
-        base_url,
-    };
-    let block = Block {
-        inline,
-        width: columns.saturating_sub(2 * MARGIN.len()),
-        in_list: false,
-    };
-    format!(
-        "\n{}\n",
-        block.framed(&block.all(&tree::parse(text)), MARGIN, Breaks::Block)
-    )
+    let inline = Inline { look, style: look.style(Role::Document, Style::default()), base_url };
+    let block = Block { inline, width: columns.saturating_sub(2 * MARGIN.len()), in_list: false };
+    format!("\n{}\n", block.framed(&block.all(&tree::parse(text)), MARGIN, Breaks::Block))
 }
 
 /// Where blocks are being laid out.
@@ -78,27 +60,15 @@ impl Block<'_> {
     }
 
     fn narrowed(self, columns: usize) -> Self {
-        Self {
-            width: self.width.saturating_sub(columns),
-            ..self
-        }
+        Self { width: self.width.saturating_sub(columns), ..self }
     }
 
     fn framed(self, text: &str, margin: &str, breaks: Breaks) -> String {
-        frame(
-            &wrap(text, self.width, breaks),
-            margin,
-            self.width,
-            &self.paint(" "),
-        )
+        frame(&wrap(text, self.width, breaks), margin, self.width, &self.paint(" "))
     }
 
     fn all(self, nodes: &[Node]) -> String {
-        nodes
-            .iter()
-            .enumerate()
-            .map(|(at, node)| self.one(node, if at == 0 { "" } else { "\n" }))
-            .collect()
+        nodes.iter().enumerate().map(|(at, node)| self.one(node, if at == 0 { "" } else { "\n" })).collect()
     }
 
     /// `gap` parts a paragraph or a heading from what is above it.
@@ -112,10 +82,7 @@ impl Block<'_> {
         match tag {
             Tag::Paragraph => match self.inline.lines(children) {
                 text if text.trim().is_empty() => gap.to_owned(),
-                text => format!(
-                    "{gap}{}",
-                    self.framed(&(text + "\n"), "", Breaks::Paragraph)
-                ),
+                text => format!("{gap}{}", self.framed(&(text + "\n"), "", Breaks::Paragraph)),
             },
             Tag::Heading { level, .. } => {
                 self.paint(gap) + &self.heading(*level as usize, children) + &self.paint("\n")
@@ -124,11 +91,7 @@ impl Block<'_> {
                 let inner = self.narrowed(1);
                 format!(
                     "\n{}",
-                    inner.framed(
-                        &inner.all(children),
-                        &self.paint(self.inline.look.pick("| ", "│ ")),
-                        Breaks::Block
-                    )
+                    inner.framed(&inner.all(children), &self.paint(self.inline.look.pick("| ", "│ ")), Breaks::Block)
                 )
             }
             Tag::List(start) => self.list(*start, children),
@@ -136,10 +99,7 @@ impl Block<'_> {
                 let code = plain_text(children);
                 let margin = self.spaces(MARGIN.len());
                 let line = |line| format!("{}\n", self.inline.paint(Role::CodeBlock, line));
-                format!(
-                    "\n{}",
-                    frame(&code.lines().map(line).collect::<String>(), &margin, 0, "")
-                )
+                format!("\n{}", frame(&code.lines().map(line).collect::<String>(), &margin, 0, ""))
             }
             Tag::HtmlBlock => self.paint(without_tags(&plain_text(children)).trim()),
             Tag::Table(alignments) => table::render(self.inline, alignments, children, self.width),
@@ -149,10 +109,7 @@ impl Block<'_> {
 
     fn heading(self, level: usize, children: &[Node]) -> String {
         let look = self.inline.look;
-        let inline = Inline {
-            style: look.style(Role::Heading(level), self.inline.style),
-            ..self.inline
-        };
+        let inline = Inline { style: look.style(Role::Heading(level), self.inline.style), ..self.inline };
         let (before, after) = match level {
             1 if !look.is_plain() => (" ".to_owned(), " "),
             _ => (format!("{} ", "#".repeat(level)), ""),
@@ -162,15 +119,8 @@ impl Block<'_> {
     }
 
     fn list(self, start: Option<u64>, items: &[Node]) -> String {
-        let indent = if self.in_list {
-            self.inline.look.pick(4, 2)
-        } else {
-            0
-        };
-        let inner = Self {
-            in_list: true,
-            ..self.narrowed(indent)
-        };
+        let indent = if self.in_list { self.inline.look.pick(4, 2) } else { 0 };
+        let inner = Self { in_list: true, ..self.narrowed(indent) };
         let mut text = String::new();
         for (at, item) in items.iter().enumerate() {
             let Node::Element(_, children) = item else {
@@ -182,10 +132,7 @@ impl Block<'_> {
                 text.push('\n');
             }
         }
-        format!(
-            "\n{}",
-            inner.framed(&(text + "\n"), &self.spaces(indent), Breaks::Block)
-        )
+        format!("\n{}", inner.framed(&(text + "\n"), &self.spaces(indent), Breaks::Block))
     }
 
     /// gh runs the paragraphs of an item together.
@@ -196,9 +143,7 @@ impl Block<'_> {
         };
         let marker = match (first, number) {
             (Some(Node::Leaf(Event::TaskListMarker(false))), _) => self.paint("[ ] "),
-            (Some(Node::Leaf(Event::TaskListMarker(true))), _) => {
-                self.paint(self.inline.look.pick("[x] ", "[✓] "))
-            }
+            (Some(Node::Leaf(Event::TaskListMarker(true))), _) => self.paint(self.inline.look.pick("[x] ", "[✓] ")),
             (_, Some(number)) => self.paint(&number.to_string()) + &self.paint(". "),
             (_, None) => self.paint("• "),
         };
@@ -207,11 +152,7 @@ impl Block<'_> {
             [block] if block.is_block() => self.one(block, "\n"),
             _ => self.inline.lines(part),
         };
-        marker
-            + &children
-                .chunk_by(|a, b| !a.is_block() && !b.is_block())
-                .map(part)
-                .collect::<String>()
+        marker + &children.chunk_by(|a, b| !a.is_block() && !b.is_block()).map(part).collect::<String>()
     }
 }
 
@@ -220,22 +161,11 @@ fn without_tags(mut html: &str) -> String {
     let mut text = String::new();
     while let Some((before, tag)) = html.split_once('<') {
         text += before;
-        html = tag
-            .split_once(if tag.starts_with("!--") { "-->" } else { ">" })
-            .unwrap_or_default()
-            .1;
+        html = tag.split_once(if tag.starts_with("!--") { "-->" } else { ">" }).unwrap_or_default().1;
     }
-    [
-        ("&lt;", "<"),
-        ("&gt;", ">"),
-        ("&quot;", "\""),
-        ("&nbsp;", "\u{a0}"),
-        ("&amp;", "&"),
-    ]
-    .iter()
-    .fold(text + html, |text, (entity, character)| {
-        text.replace(entity, character)
-    })
+    [("&lt;", "<"), ("&gt;", ">"), ("&quot;", "\""), ("&nbsp;", "\u{a0}"), ("&amp;", "&")]
+        .iter()
+        .fold(text + html, |text, (entity, character)| text.replace(entity, character))
 }
 
 #[cfg(test)]
@@ -246,34 +176,19 @@ mod tests {
     #[test]
     fn the_layout_is_ghs() {
         let rendered = render_for(Theme::None, 80, include_str!("sample.md"), "");
-        let lines: Vec<_> = rendered
-            .trim_matches('\n')
-            .lines()
-            .map(str::trim_end)
-            .collect();
-        assert_eq!(
-            lines,
-            include_str!("sample.txt").lines().collect::<Vec<_>>()
-        );
+        let lines: Vec<_> = rendered.trim_matches('\n').lines().map(str::trim_end).collect();
+        assert_eq!(lines, include_str!("sample.txt").lines().collect::<Vec<_>>());
     }
 
     #[test]
     fn a_style_goes_on_after_the_margin() {
         let rendered = render_for(Theme::Dark, 12, "**bold words**", "");
-        assert!(
-            rendered.contains("  \x1b[38;5;252;1mwords\x1b[0m"),
-            "{rendered:?}"
-        );
+        assert!(rendered.contains("  \x1b[38;5;252;1mwords\x1b[0m"), "{rendered:?}");
     }
 
     #[test]
     fn relative_links_start_from_the_base() {
-        let rendered = render_for(
-            Theme::None,
-            80,
-            "[guide](./docs/a.md)",
-            "https://x.y/blob/main/",
-        );
+        let rendered = render_for(Theme::None, 80, "[guide](./docs/a.md)", "https://x.y/blob/main/");
         assert_eq!(rendered.trim(), "guide https://x.y/blob/main/docs/a.md");
     }
 

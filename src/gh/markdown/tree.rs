@@ -13,26 +13,17 @@ pub enum Node<'s> {
 impl Node<'_> {
     pub fn is_block(&self) -> bool {
         match self {
-            Self::Element(tag, _) => !matches!(
-                tag,
-                Tag::Emphasis
-                    | Tag::Strong
-                    | Tag::Strikethrough
-                    | Tag::Link { .. }
-                    | Tag::Image { .. }
-            ),
+            Self::Element(tag, _) => {
+                !matches!(tag, Tag::Emphasis | Tag::Strong | Tag::Strikethrough | Tag::Link { .. } | Tag::Image { .. })
+            }
             Self::Leaf(event) => *event == Event::Rule,
         }
     }
 }
 
 pub fn parse(source: &str) -> Vec<Node<'_>> {
-    let options =
-        Options::ENABLE_TABLES | Options::ENABLE_STRIKETHROUGH | Options::ENABLE_TASKLISTS;
-    children(
-        &mut TextMergeStream::new(Parser::new_ext(source, options)),
-        0,
-    )
+    let options = Options::ENABLE_TABLES | Options::ENABLE_STRIKETHROUGH | Options::ENABLE_TASKLISTS;
+    children(&mut TextMergeStream::new(Parser::new_ext(source, options)), 0)
 }
 
 fn children<'s>(events: &mut impl Iterator<Item = Event<'s>>, depth: usize) -> Vec<Node<'s>> {

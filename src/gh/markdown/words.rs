@@ -28,8 +28,7 @@ pub fn pieces(text: &str) -> Vec<Piece<'_>> {
     for (at, character) in text.char_indices() {
         let rest = &text[at..];
         if at >= taken
-            && let Some((length, piece)) =
-                emoji(rest).or_else(|| starts_word.then(|| address(rest)).flatten())
+            && let Some((length, piece)) = emoji(rest).or_else(|| starts_word.then(|| address(rest)).flatten())
         {
             pieces.extend([Piece::Text(&text[taken..at]), piece]);
             taken = at + length;
@@ -41,11 +40,7 @@ pub fn pieces(text: &str) -> Vec<Piece<'_>> {
 }
 
 fn leading(text: &str, wanted: impl Fn(u8) -> bool) -> &str {
-    &text[..text
-        .bytes()
-        .take(LONGEST_NAME)
-        .take_while(|&byte| byte.is_ascii_alphanumeric() || wanted(byte))
-        .count()]
+    &text[..text.bytes().take(LONGEST_NAME).take_while(|&byte| byte.is_ascii_alphanumeric() || wanted(byte)).count()]
 }
 
 fn emoji(text: &str) -> Option<(usize, Piece<'_>)> {
@@ -57,20 +52,14 @@ fn emoji(text: &str) -> Option<(usize, Piece<'_>)> {
 
 fn address(text: &str) -> Option<(usize, Piece<'_>)> {
     let is_host = |byte| b".-".contains(&byte);
-    let Some(host) = ["https://", "http://", "ftp://", "www."]
-        .iter()
-        .find_map(|start| text.strip_prefix(start))
-    else {
+    let Some(host) = ["https://", "http://", "ftp://", "www."].iter().find_map(|start| text.strip_prefix(start)) else {
         let user = leading(text, |byte| b".+-_".contains(&byte));
         let host = leading(text[user.len()..].strip_prefix('@')?, is_host).trim_end_matches('.');
         let length = user.len() + 1 + host.len();
-        return (!user.is_empty() && host.contains('.'))
-            .then(|| (length, Piece::Email(&text[..length])));
+        return (!user.is_empty() && host.contains('.')).then(|| (length, Piece::Email(&text[..length])));
     };
     leading(host, is_host).trim_end_matches('.').find('.')?;
-    let word = text
-        .split(|c: char| c.is_whitespace() || !c.is_ascii() || "<\"'".contains(c))
-        .next()?;
+    let word = text.split(|c: char| c.is_whitespace() || !c.is_ascii() || "<\"'".contains(c)).next()?;
     let mut url = word.trim_end_matches(|c| "?!.,:*_~".contains(c));
     if url.matches(')').count() > url.matches('(').count() {
         url = url.strip_suffix(')').unwrap_or(url);

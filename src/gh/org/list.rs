@@ -23,28 +23,13 @@ impl Command for Args {
     const ALIASES: &[&str] = &["ls"];
 
     fn run(self, gh: &Context) -> Result {
-        let found = gh.api().graphql_all(
-            QUERY,
-            json!({}),
-            "/viewer/organizations",
-            positive_limit(self.limit)?,
-        )?;
+        let found = gh.api().graphql_all(QUERY, json!({}), "/viewer/organizations", positive_limit(self.limit)?)?;
         let viewer = &found.data["viewer"];
         gh.start_pager()?;
         gh.tell(match viewer["organizations"]["totalCount"].int() {
-            0 => format!(
-                "\nThere are no organizations associated with @{}\n",
-                viewer["login"].text()
-            ),
-            total => format!(
-                "\nShowing {} of {}\n",
-                found.nodes.len(),
-                pluralize(total, "organization")
-            ),
+            0 => format!("\nThere are no organizations associated with @{}\n", viewer["login"].text()),
+            total => format!("\nShowing {} of {}\n", found.nodes.len(), pluralize(total, "organization")),
         })?;
-        found
-            .nodes
-            .iter()
-            .try_for_each(|org| Ok(writeln!(gh.out(), "{}", org["login"].text())?))
+        found.nodes.iter().try_for_each(|org| Ok(writeln!(gh.out(), "{}", org["login"].text())?))
     }
 }

@@ -28,17 +28,11 @@ impl Command for Args {
             "MERGED" => {
                 return refuse(
                     gh,
-                    format!(
-                        "Pull request {} can't be closed because it was already merged",
-                        pull.caption()
-                    ),
+                    format!("Pull request {} can't be closed because it was already merged", pull.caption()),
                 );
             }
             "CLOSED" => {
-                return warn(
-                    gh,
-                    format!("Pull request {} is already closed", pull.caption()),
-                );
+                return warn(gh, format!("Pull request {} is already closed", pull.caption()));
             }
             _ => {}
         }
@@ -46,17 +40,8 @@ impl Command for Args {
             commenting::add(gh, pull.text("id"), &self.comment)?;
         }
         pull.switch(gh, "closePullRequest")?;
-        writeln!(
-            gh.err(),
-            "{} Closed pull request {}",
-            gh.colors().red('✓'),
-            pull.caption()
-        )?;
-        if self.delete_branch {
-            delete_branch(gh, &pull)
-        } else {
-            Ok(())
-        }
+        writeln!(gh.err(), "{} Closed pull request {}", gh.colors().red('✓'), pull.caption())?;
+        if self.delete_branch { delete_branch(gh, &pull) } else { Ok(()) }
     }
 }
 
@@ -73,27 +58,15 @@ fn delete_branch(gh: &Context, pull: &Pull) -> Result {
         branches::delete_local_head(gh, pull)?;
     } else if !gh.has_repo_flag() && !branches::has_local_head(gh, pull) {
         // gh gives this reason whenever there is no such local branch.
-        warn(
-            gh,
-            "Skipped deleting the local branch since current directory is not a git repository"
-                .to_owned(),
-        )?;
+        warn(gh, "Skipped deleting the local branch since current directory is not a git repository".to_owned())?;
     }
     if pull.record["isCrossRepository"].flag() {
-        warn(
-            gh,
-            "Skipped deleting the remote branch of a pull request from fork".to_owned(),
-        )?;
+        warn(gh, "Skipped deleting the remote branch of a pull request from fork".to_owned())?;
         if gh.has_repo_flag() || gh.backend.is_confined() {
             return Ok(());
         }
     } else {
         branches::delete_remote_head(gh, pull)?;
     }
-    Ok(writeln!(
-        gh.err(),
-        "{} Deleted branch {}{switched}",
-        colors.red('✓'),
-        colors.cyan(branch)
-    )?)
+    Ok(writeln!(gh.err(), "{} Deleted branch {}{switched}", colors.red('✓'), colors.cyan(branch))?)
 }

@@ -41,9 +41,7 @@ pub struct Args {
 
 impl Command for Args {
     fn run(self, gh: &Context) -> Result {
-        self.selector
-            .check(gh)
-            .map_err(|_| Error::usage("argument required when using the `--repo` flag"))?;
+        self.selector.check(gh).map_err(|_| Error::usage("argument required when using the `--repo` flag"))?;
         let colored = match self.color.as_str() {
             "always" => true,
             "auto" => gh.colors().enabled,
@@ -54,18 +52,10 @@ impl Command for Args {
         if self.web {
             return gh.browse(&format!("{}/files", pull.text("url")));
         }
-        let format = if self.patch && !self.name_only {
-            "patch"
-        } else {
-            "diff"
-        };
+        let format = if self.patch && !self.name_only { "patch" } else { "diff" };
         let path = pull.repo.path(format!("pulls/{}", pull.record["number"]));
-        let diff = gh
-            .api()
-            .download(&path, &format!("application/vnd.github.v3.{format}"));
-        let mut diff = self.without_excluded(
-            &diff.map_err(|error| error.context("could not find pull request diff"))?,
-        );
+        let diff = gh.api().download(&path, &format!("application/vnd.github.v3.{format}"));
+        let mut diff = self.without_excluded(&diff.map_err(|error| error.context("could not find pull request diff"))?);
         if !self.allow_escape_sequences && (gh.is_terminal() || colored || self.name_only) {
             diff = sanitize(diff, false);
         } else if !self.allow_escape_sequences && diff.contains(&0x1b) {
@@ -75,9 +65,7 @@ impl Command for Args {
         }
         gh.start_pager()?;
         match (self.name_only, colored) {
-            (true, _) => lines(&diff)
-                .filter_map(file_name)
-                .try_for_each(|name| Ok(writeln!(gh.out(), "{name}")?)),
+            (true, _) => lines(&diff).filter_map(file_name).try_for_each(|name| Ok(writeln!(gh.out(), "{name}")?)),
             (false, true) => lines(&diff).try_for_each(|line| print_colored(gh, line)),
             (false, false) => Ok(gh.out().write_all(&diff)?),
         }
@@ -86,18 +74,12 @@ impl Command for Args {
 
 impl Args {
     fn without_excluded(&self, diff: &[u8]) -> Vec<u8> {
-        let globs: Vec<_> = self
-            .exclude
-            .iter()
-            .filter_map(|pattern| glob::compile(pattern))
-            .collect();
+        let globs: Vec<_> = self.exclude.iter().filter_map(|pattern| glob::compile(pattern)).collect();
         let mut is_excluded = false;
         let kept = lines(diff).filter(|line| {
             if let Some(path) = file_name(line) {
                 let name = path.rsplit('/').next().unwrap_or_default();
-                is_excluded = globs
-                    .iter()
-                    .any(|glob| glob.is_match(&path) || glob.is_match(name));
+                is_excluded = globs.iter().any(|glob| glob.is_match(&path) || glob.is_match(name));
             }
             !is_excluded
         });
@@ -112,25 +94,19 @@ fn lines(diff: &[u8]) -> impl Iterator<Item = &[u8]> {
 /// The new name in a `diff --git` line, in quotes if git put it in quotes.
 fn file_name(line: &[u8]) -> Option<String> {
     let names = String::from_utf8_lossy(line.strip_prefix(FILE_HEADER)?);
-    let quoted = names
-        .rsplit_once(" \"b/")
-        .map(|(_, name)| format!("\"{}", name.trim_end()));
+    let quoted = names.rsplit_once(" \"b/").map(|(_, name)| format!("\"{}", name.trim_end()));
     quoted.or_else(|| Some(names.rsplit_once(" b/")?.1.trim_end().to_owned()))
 }
 
 fn print_colored(gh: &Context, line: &[u8]) -> Result {
     let line = line.strip_suffix(b"\n").unwrap_or(line);
     let line = line.strip_suffix(b"\r").unwrap_or(line);
-    let is_header = ["+++", "---", "diff", "index"]
-        .iter()
-        .any(|start| line.starts_with(start.as_bytes()));
+    let is_header = ["+++", "---", "diff", "index"].iter().any(|start| line.starts_with(start.as_bytes()));
     let (start, end) = match line.first() {
         _ if is_header => ("\x1b[1;37m", "\x1b[m\n"),
         Some(b'+') => ("\x1b[32m", "\x1b[m\n"),
         Some(b'-') => ("\x1b[31m", "\x1b[m\n"),
         _ => ("", "\n"),
     };
-    Ok(gh
-        .out()
-        .write_all(&[start.as_bytes(), line, end.as_bytes()].concat())?)
+    Ok(gh.out().write_all(&[start.as_bytes(), line, end.as_bytes()].concat())?)
 }

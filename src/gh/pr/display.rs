@@ -8,11 +8,7 @@ use crate::gh::{Color, Colors, Json};
 /// The branch, with `owner:` before it if it is a fork's.
 pub fn head_label(pull: &Value) -> String {
     match pull["isCrossRepository"].flag() {
-        true => format!(
-            "{}:{}",
-            pull["headRepositoryOwner"]["login"].text(),
-            pull["headRefName"].text()
-        ),
+        true => format!("{}:{}", pull["headRepositoryOwner"]["login"].text(), pull["headRefName"].text()),
         false => pull["headRefName"].text().to_owned(),
     }
 }
@@ -51,26 +47,13 @@ pub fn check_state(check: &Value) -> &str {
 /// How the checks stand; `None` if there are none.
 pub fn checks_summary(pull: &Value, colors: Colors) -> Option<String> {
     let checks = checks_of(pull);
-    let count = |states: &[&str]| {
-        checks
-            .iter()
-            .filter(|check| states.contains(&check_state(check)))
-            .count()
-    };
-    let failing = count(&[
-        "ERROR",
-        "FAILURE",
-        "CANCELLED",
-        "TIMED_OUT",
-        "ACTION_REQUIRED",
-    ]);
+    let count = |states: &[&str]| checks.iter().filter(|check| states.contains(&check_state(check))).count();
+    let failing = count(&["ERROR", "FAILURE", "CANCELLED", "TIMED_OUT", "ACTION_REQUIRED"]);
     Some(match checks.len() {
         0 => return None,
         total if failing == total => colors.red("× All checks failing"),
         total if failing > 0 => colors.red(format!("× {failing}/{total} checks failing")),
-        total if count(&["SUCCESS", "NEUTRAL", "SKIPPED"]) < total => {
-            colors.yellow("- Checks pending")
-        }
+        total if count(&["SUCCESS", "NEUTRAL", "SKIPPED"]) < total => colors.yellow("- Checks pending"),
         _ => colors.green("✓ Checks passing"),
     })
 }

@@ -8,15 +8,7 @@ use crate::gh::conversation::edit::{self, Edit, EditFlags, SetChange};
 use crate::gh::conversation::{Kind, metadata};
 use crate::gh::{Command, Context, Error, Json, Result};
 
-const PARTS: &[&str] = &[
-    "Title",
-    "Body",
-    "Reviewers",
-    "Assignees",
-    "Labels",
-    "Projects",
-    "Milestone",
-];
+const PARTS: &[&str] = &["Title", "Body", "Reviewers", "Assignees", "Labels", "Projects", "Milestone"];
 
 /// Change a pull request's title, text, base, reviewers, assignees, labels or milestone
 ///
@@ -43,10 +35,7 @@ pub struct Args {
 
 impl Command for Args {
     fn run(self, gh: &Context) -> Result {
-        let mut edit = Edit {
-            base: self.base,
-            ..self.flags.into_edit(gh)?
-        };
+        let mut edit = Edit { base: self.base, ..self.flags.into_edit(gh)? };
         let mut reviewers = SetChange::of(self.add_reviewer, self.remove_reviewer);
         let interactive = edit.is_empty() && reviewers.is_none();
         if interactive && !gh.can_prompt() {
@@ -54,40 +43,27 @@ impl Command for Args {
                 "--title, --body, --reviewer, --assignee, --label, --project, or --milestone required when not running interactively",
             ));
         }
-        let pull = self
-            .selector
-            .find(gh, &[edit::FIELDS, &["reviewRequests"]].concat())?;
+        let pull = self.selector.find(gh, &[edit::FIELDS, &["reviewRequests"]].concat())?;
         let requests = pull.record["reviewRequests"].nodes().iter();
-        let requested: Vec<_> = requests
-            .map(|request| reviewer_name(&request["requestedReviewer"]))
-            .collect();
+        let requested: Vec<_> = requests.map(|request| reviewer_name(&request["requestedReviewer"])).collect();
         if interactive {
             reviewers = ask(gh, &pull, &requested, &mut edit)?;
         }
         let edited = edit.apply(gh, &pull.repo, Kind::PullRequest, &pull.record);
-        let asked = reviewers.map_or(Ok(()), |change| {
-            request_reviews(gh, &pull.record["id"], &change.applied_to(requested))
-        });
+        let asked =
+            reviewers.map_or(Ok(()), |change| request_reviews(gh, &pull.record["id"], &change.applied_to(requested)));
         edited.and(asked)?;
         Ok(writeln!(gh.out(), "{}", pull.text("url"))?)
     }
 }
 
 /// Fills in `edit`, and returns the change of reviewers.
-fn ask(
-    gh: &Context,
-    pull: &Pull,
-    requested: &[String],
-    edit: &mut Edit,
-) -> Result<Option<SetChange>> {
+fn ask(gh: &Context, pull: &Pull, requested: &[String], edit: &mut Edit) -> Result<Option<SetChange>> {
     let mut reviewers = None;
     for part in edit::ask_parts(gh, PARTS)? {
         match part {
             "Reviewers" => {
-                reviewers = Some(SetChange::between(
-                    requested,
-                    &metadata::ask_people(gh, &pull.repo, part, requested)?,
-                ))
+                reviewers = Some(SetChange::between(requested, &metadata::ask_people(gh, &pull.repo, part, requested)?))
             }
             _ => edit.ask(gh, &pull.repo, &pull.record, part)?,
         }
@@ -97,11 +73,10 @@ fn ask(
 
 /// Makes exactly these users, `org/team`s and `@copilot` the requested reviewers.
 pub fn request_reviews(gh: &Context, id: &Value, names: &[String]) -> Result {
-    let (bots, others): (Vec<_>, Vec<_>) = names
-        .iter()
-        .partition(|name| name.eq_ignore_ascii_case("@copilot"));
+    let (bots, others): (Vec<_>, Vec<_>) = names.iter().partition(|name| name.eq_ignore_ascii_case("@copilot"));
     let (teams, users): (Vec<_>, Vec<_>) = others.into_iter().partition(|name| name.contains('/'));
     let bots = vec!["copilot-pull-request-reviewer[bot]"; bots.len()];
-    let input = json!({"pullRequestId": id, "userLogins": users, "botLogins": bots, "teamSlugs": teams, "union": false});
+    let input =
+        json!({"pullRequestId": id, "userLogins": users, "botLogins": bots, "teamSlugs": teams, "union": false});
     gh.api().perform("requestReviewsByLogin", input)
 }

@@ -2,9 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::gh::conversation::fields::{
-    self as shared, PAGE_INFO, REACTIONS, export_author, export_reactions,
-};
+use crate::gh::conversation::fields::{self as shared, PAGE_INFO, REACTIONS, export_author, export_reactions};
 use crate::gh::{Context, Json, Result};
 
 pub const JSON_FIELDS: &[&str] = &[
@@ -58,7 +56,8 @@ pub const JSON_FIELDS: &[&str] = &[
 
 const ACTOR: &str = "{login,...on User{id,name}}";
 const REVIEW: &str = "author{login},authorAssociation,submittedAt,body,state";
-const CHECK_RUN: &str = "name,status,conclusion,startedAt,completedAt,detailsUrl,checkSuite{workflowRun{event,workflow{name}}}";
+const CHECK_RUN: &str =
+    "name,status,conclusion,startedAt,completedAt,detailsUrl,checkSuite{workflowRun{event,workflow{name}}}";
 const STATUS_CONTEXT: &str = "context,state,targetUrl,createdAt,description";
 /// Where a pull request keeps its checks.
 const CONTEXTS: &str = "/statusCheckRollup/nodes/0/commit/statusCheckRollup/contexts";
@@ -67,15 +66,11 @@ const CONTEXTS: &str = "/statusCheckRollup/nodes/0/commit/statusCheckRollup/cont
 pub fn selection(field: &str) -> String {
     match field {
         "autoMergeRequest" => {
-            format!(
-                "{field}{{authorEmail,commitBody,commitHeadline,mergeMethod,enabledAt,enabledBy{ACTOR}}}"
-            )
+            format!("{field}{{authorEmail,commitBody,commitHeadline,mergeMethod,enabledAt,enabledBy{ACTOR}}}")
         }
-        "commits" => {
-            "commits(first:100){nodes{commit{authors(first:100){nodes{name,email,user{id,login}}},\
+        "commits" => "commits(first:100){nodes{commit{authors(first:100){nodes{name,email,user{id,login}}},\
             messageHeadline,messageBody,oid,committedDate,authoredDate}}}"
-                .to_owned()
-        }
+            .to_owned(),
         "commitsCount" => "commits{totalCount}".to_owned(),
         "files" => "files(first:100){nodes{path,additions,deletions,changeType}}".to_owned(),
         "headRepository" => "headRepository{id,name,nameWithOwner}".to_owned(),
@@ -83,14 +78,10 @@ pub fn selection(field: &str) -> String {
         "latestReviews" => format!("latestReviews(first:100){{nodes{{{REVIEW}}}}}"),
         "mergeCommit" | "potentialMergeCommit" => format!("{field}{{oid}}"),
         "mergedBy" => format!("mergedBy{ACTOR}"),
-        "requiresStrictStatusChecks" => {
-            "baseRef{branchProtectionRule{requiresStrictStatusChecks}}".to_owned()
-        }
-        "reviewRequests" => {
-            "reviewRequests(first:100){nodes{requestedReviewer{__typename,...on User{login,name},\
+        "requiresStrictStatusChecks" => "baseRef{branchProtectionRule{requiresStrictStatusChecks}}".to_owned(),
+        "reviewRequests" => "reviewRequests(first:100){nodes{requestedReviewer{__typename,...on User{login,name},\
             ...on Bot{login},...on Team{organization{login},name,slug}}}}"
-                .to_owned()
-        }
+            .to_owned(),
         "reviews" => reviews("first:100"),
         "statusCheckRollup" => checks("first:100", ""),
         _ => shared::selection(field),
@@ -102,9 +93,7 @@ pub fn selections(fields: &[&str]) -> String {
 }
 
 fn reviews(arguments: &str) -> String {
-    format!(
-        "reviews({arguments}){{nodes{{id,{REVIEW},commit{{oid}},{REACTIONS}}},{PAGE_INFO},totalCount}}"
-    )
+    format!("reviews({arguments}){{nodes{{id,{REVIEW},commit{{oid}},{REACTIONS}}},{PAGE_INFO},totalCount}}")
 }
 
 fn checks(arguments: &str, extra: &str) -> String {
@@ -121,39 +110,18 @@ pub fn checks_of(pull: &Value) -> &[Value] {
 
 /// All checks of the pull request with this id, each with `isRequired`.
 pub fn fetch_checks(gh: &Context, id: &Value) -> Result<Vec<Value>> {
-    let selection = checks(
-        "first:$limit,after:$endCursor",
-        "isRequired(pullRequestId:$id)",
-    );
-    let document = format!(
-        "query($id:ID!,$limit:Int,$endCursor:String){{node(id:$id){{...on PullRequest{{{selection}}}}}}}"
-    );
-    Ok(gh
-        .api()
-        .graphql_all(
-            &document,
-            json!({"id": id}),
-            &format!("/node{CONTEXTS}"),
-            usize::MAX,
-        )?
-        .nodes)
+    let selection = checks("first:$limit,after:$endCursor", "isRequired(pullRequestId:$id)");
+    let document =
+        format!("query($id:ID!,$limit:Int,$endCursor:String){{node(id:$id){{...on PullRequest{{{selection}}}}}}}");
+    Ok(gh.api().graphql_all(&document, json!({"id": id}), &format!("/node{CONTEXTS}"), usize::MAX)?.nodes)
 }
 
 /// Completes the connections that gh reads past their first page. `pull` needs its `id`.
 pub fn fetch_remaining_pages(gh: &Context, pull: &mut Value) -> Result {
     shared::fetch_remaining_pages(gh, "PullRequest", pull)?;
-    shared::fetch_remaining(
-        gh,
-        "PullRequest",
-        pull,
-        "reviews",
-        &reviews("first:$limit,after:$endCursor"),
-    )?;
+    shared::fetch_remaining(gh, "PullRequest", pull, "reviews", &reviews("first:$limit,after:$endCursor"))?;
     let id = pull["id"].clone();
-    if let Some(contexts) = pull
-        .pointer_mut(CONTEXTS)
-        .filter(|contexts| contexts["pageInfo"]["hasNextPage"].flag())
-    {
+    if let Some(contexts) = pull.pointer_mut(CONTEXTS).filter(|contexts| contexts["pageInfo"]["hasNextPage"].flag()) {
         contexts["nodes"] = fetch_checks(gh, &id)?.into();
     }
     Ok(())
@@ -175,11 +143,9 @@ pub fn export(pull: &Value, field: &str) -> Value {
         "headRepositoryOwner" => export_owner(value),
         "latestReviews" | "reviews" => each(export_review),
         "mergedBy" => export_author(value),
-        "reviewRequests" => value
-            .nodes()
-            .iter()
-            .filter_map(|node| export_reviewer(&node["requestedReviewer"]))
-            .collect(),
+        "reviewRequests" => {
+            value.nodes().iter().filter_map(|node| export_reviewer(&node["requestedReviewer"])).collect()
+        }
         "statusCheckRollup" if value.nodes().is_empty() => Value::Null,
         "statusCheckRollup" => checks_of(pull).iter().map(export_check).collect(),
         "reviewDecision" | "fullDatabaseId" => value.text().into(),
@@ -188,13 +154,8 @@ pub fn export(pull: &Value, field: &str) -> Value {
 }
 
 fn export_owner(owner: &Value) -> Value {
-    let present = ["id", "name"]
-        .into_iter()
-        .filter(|key| !owner[key].text().is_empty());
-    present
-        .chain(["login"])
-        .map(|key| (key, owner[key].text()))
-        .collect()
+    let present = ["id", "name"].into_iter().filter(|key| !owner[key].text().is_empty());
+    present.chain(["login"]).map(|key| (key, owner[key].text())).collect()
 }
 
 fn export_commit(commit: &Value) -> Value {
@@ -202,14 +163,8 @@ fn export_commit(commit: &Value) -> Value {
         let user = &author["user"];
         json!({"email": author["email"].text(), "id": user["id"].text(), "login": user["login"].text(), "name": author["name"].text()})
     };
-    let mut exported = commit.pick(&[
-        "authoredDate",
-        "authors",
-        "committedDate",
-        "messageBody",
-        "messageHeadline",
-        "oid",
-    ]);
+    let mut exported =
+        commit.pick(&["authoredDate", "authors", "committedDate", "messageBody", "messageHeadline", "oid"]);
     exported["authors"] = commit["authors"].nodes().iter().map(author).collect();
     exported
 }
@@ -231,11 +186,7 @@ fn export_review(review: &Value) -> Value {
 /// A user's login, or a team's `org/slug`.
 pub fn reviewer_name(reviewer: &Value) -> String {
     match reviewer["__typename"].text() {
-        "Team" => format!(
-            "{}/{}",
-            reviewer["organization"]["login"].text(),
-            reviewer["slug"].text()
-        ),
+        "Team" => format!("{}/{}", reviewer["organization"]["login"].text(), reviewer["slug"].text()),
         _ => reviewer["login"].text().to_owned(),
     }
 }
@@ -243,9 +194,7 @@ pub fn reviewer_name(reviewer: &Value) -> String {
 fn export_reviewer(reviewer: &Value) -> Option<Value> {
     match reviewer["__typename"].text() {
         "User" => Some(reviewer.pick(&["__typename", "login"])),
-        "Team" => Some(
-            json!({"__typename": "Team", "name": reviewer["name"], "slug": reviewer_name(reviewer)}),
-        ),
+        "Team" => Some(json!({"__typename": "Team", "name": reviewer["name"], "slug": reviewer_name(reviewer)})),
         _ => None,
     }
 }

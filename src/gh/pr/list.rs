@@ -7,20 +7,10 @@ use crate::gh::conversation::display::{empty_list, list_header};
 use crate::gh::conversation::fields::PAGE_INFO;
 use crate::gh::conversation::filter::{Filter, names_a_state};
 use crate::gh::text::collapse_whitespace;
-use crate::gh::{
-    Cell, Color, Command, Context, Error, Json, Repo, Result, at_most_one, positive_limit,
-};
+use crate::gh::{Cell, Color, Command, Context, Error, Json, Repo, Result, at_most_one, positive_limit};
 
-pub const TABLE_FIELDS: &[&str] = &[
-    "number",
-    "title",
-    "state",
-    "isDraft",
-    "headRefName",
-    "headRepositoryOwner",
-    "isCrossRepository",
-    "createdAt",
-];
+pub const TABLE_FIELDS: &[&str] =
+    &["number", "title", "state", "isDraft", "headRefName", "headRepositoryOwner", "isCrossRepository", "createdAt"];
 const MOST_SEARCH_RESULTS: usize = 1000;
 
 /// List a repository's pull requests, newest first
@@ -75,16 +65,8 @@ impl Command for Args {
     fn run(mut self, gh: &Context) -> Result {
         let limit = positive_limit(self.limit)
             .map_err(|_| Error::usage(format!("invalid value for --limit: {}", self.limit)))?;
-        at_most_one(
-            "specify only `--author` or `--app`",
-            [self.author.is_some(), self.app.is_some()],
-        )?;
-        self.author = self
-            .app
-            .take()
-            .map(|app| format!("app/{app}"))
-            .or(self.author)
-            .filter(|login| !login.is_empty());
+        at_most_one("specify only `--author` or `--app`", [self.author.is_some(), self.app.is_some()])?;
+        self.author = self.app.take().map(|app| format!("app/{app}")).or(self.author).filter(|login| !login.is_empty());
         let repo = gh.repo()?;
         self.state.make_ascii_lowercase();
         if self.state == "open" && names_a_state(&self.search) {
@@ -103,17 +85,10 @@ impl Command for Args {
             return export.list(gh, &pulls, fields::export);
         }
         if self.needs_search() && limit > MOST_SEARCH_RESULTS {
-            writeln!(
-                gh.err(),
-                "warning: this query uses the Search API which is capped at 1000 results maximum"
-            )?;
+            writeln!(gh.err(), "warning: this query uses the Search API which is capped at 1000 results maximum")?;
         }
         if gh.is_terminal() {
-            writeln!(
-                gh.out(),
-                "\n{}\n",
-                list_header(&repo, "pull request", pulls.len(), total, filtered)
-            )?;
+            writeln!(gh.out(), "\n{}\n", list_header(&repo, "pull request", pulls.len(), total, filtered))?;
         }
         print_table(gh, &pulls)
     }
@@ -121,8 +96,7 @@ impl Command for Args {
 
 impl Args {
     fn needs_search(&self) -> bool {
-        let asks_for_text =
-            !(self.search.is_empty() && self.assignee.is_empty() && self.label.is_empty());
+        let asks_for_text = !(self.search.is_empty() && self.assignee.is_empty() && self.label.is_empty());
         asks_for_text || self.author.is_some() || self.draft.is_some()
     }
 
@@ -150,42 +124,21 @@ impl Args {
             "merged" => &["MERGED"],
             _ => &["OPEN", "CLOSED", "MERGED"],
         };
-        let [base, head] =
-            [&self.base, &self.head].map(|branch| Some(branch).filter(|name| !name.is_empty()));
-        newest(
-            gh,
-            repo,
-            json!({"states": states, "base": base, "head": head}),
-            &wanted,
-            limit,
-        )
+        let [base, head] = [&self.base, &self.head].map(|branch| Some(branch).filter(|name| !name.is_empty()));
+        newest(gh, repo, json!({"states": states, "base": base, "head": head}), &wanted, limit)
     }
 }
 
 /// The newest pull requests and the number of all. `filters` may have `states`, `base` and `head`.
-pub fn newest(
-    gh: &Context,
-    repo: &Repo,
-    filters: Value,
-    wanted: &[&str],
-    limit: usize,
-) -> Result<(Vec<Value>, i64)> {
+pub fn newest(gh: &Context, repo: &Repo, filters: Value, wanted: &[&str], limit: usize) -> Result<(Vec<Value>, i64)> {
     let document = format!(
         "query($owner:String!,$name:String!,$limit:Int,$endCursor:String,$states:[PullRequestState!],$base:String,$head:String){{\
          repository(owner:$owner,name:$name){{pullRequests(first:$limit,after:$endCursor,states:$states,baseRefName:$base,\
          headRefName:$head,orderBy:{{field:CREATED_AT,direction:DESC}}){{totalCount,nodes{{{}}},{PAGE_INFO}}}}}}}",
         fields::selections(wanted)
     );
-    let found = gh.api().graphql_all(
-        &document,
-        repo.variables(filters),
-        "/repository/pullRequests",
-        limit,
-    )?;
-    Ok((
-        found.nodes,
-        found.data["repository"]["pullRequests"]["totalCount"].int(),
-    ))
+    let found = gh.api().graphql_all(&document, repo.variables(filters), "/repository/pullRequests", limit)?;
+    Ok((found.nodes, found.data["repository"]["pullRequests"]["totalCount"].int()))
 }
 
 fn print_table(gh: &Context, pulls: &[Value]) -> Result {

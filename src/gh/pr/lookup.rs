@@ -49,16 +49,9 @@ impl Key {
     /// `gh pr checkout` notes the number of a fork's pull request in the branch's configuration.
     pub fn of_branch(gh: &Context, repo: &Repo, branch: &str) -> Result<Self> {
         let checkout = gh.checkout()?;
-        let merge = checkout
-            .config(&format!("branch.{branch}.merge"))
-            .unwrap_or_default();
-        let number = merge
-            .strip_prefix("refs/pull/")
-            .and_then(|rest| rest.strip_suffix("/head")?.parse().ok());
-        Ok(number.map_or_else(
-            || Self::Head(PushTarget::of(&checkout, branch).label(repo)),
-            Self::Number,
-        ))
+        let merge = checkout.config(&format!("branch.{branch}.merge")).unwrap_or_default();
+        let number = merge.strip_prefix("refs/pull/").and_then(|rest| rest.strip_suffix("/head")?.parse().ok());
+        Ok(number.map_or_else(|| Self::Head(PushTarget::of(&checkout, branch).label(repo)), Self::Number))
     }
 }
 
@@ -67,10 +60,9 @@ pub fn find(gh: &Context, selector: &str, fields: &[&str]) -> Result<Pull> {
     let (repo, key) = match reference {
         Err(gap) if gap.is_gap() => return Err(gap),
         Ok(Reference { number, repo: None }) => (gh.repo()?, Key::Number(number)),
-        Ok(Reference {
-            number,
-            repo: Some(repo),
-        }) if selector.split('/').nth(5) == Some("pull") => (repo, Key::Number(number)),
+        Ok(Reference { number, repo: Some(repo) }) if selector.split('/').nth(5) == Some("pull") => {
+            (repo, Key::Number(number))
+        }
         _ if selector.is_empty() => {
             let repo = gh.repo()?;
             let key = Key::of_branch(gh, &repo, &gh.current_branch()?)?;
@@ -81,15 +73,8 @@ pub fn find(gh: &Context, selector: &str, fields: &[&str]) -> Result<Pull> {
     let mut record = match key {
         Key::Number(number) => by_number(gh, &repo, number, fields)?,
         Key::Head(head) => {
-            let found = by_head(gh, &repo, &head, fields)?
-                .into_iter()
-                .min_by_key(|pull| pull["state"] != "OPEN");
-            found.ok_or_else(|| {
-                Error::new(format!(
-                    "no pull requests found for branch {}",
-                    quote(&head)
-                ))
-            })?
+            let found = by_head(gh, &repo, &head, fields)?.into_iter().min_by_key(|pull| pull["state"] != "OPEN");
+            found.ok_or_else(|| Error::new(format!("no pull requests found for branch {}", quote(&head))))?
         }
     };
     fields::fetch_remaining_pages(gh, &mut record)?;
@@ -116,28 +101,18 @@ pub fn by_head(gh: &Context, repo: &Repo, head: &str, fields: &[&str]) -> Result
          pullRequests(headRefName:$branch,first:30,orderBy:{{field:CREATED_AT,direction:DESC}}){{nodes{{{BASICS},{}}}}}}}}}",
         fields::selections(fields)
     );
-    let found = gh
-        .api()
-        .graphql(&document, repo.variables(json!({"branch": branch})))?["repository"]
-        .take();
+    let found = gh.api().graphql(&document, repo.variables(json!({"branch": branch})))?["repository"].take();
     let is_default = found["defaultBranchRef"]["name"] == head;
-    let counts = |pull: &&Value| {
-        display::head_label(pull) == head && (pull["state"] == "OPEN" || !is_default)
-    };
-    Ok(found["pullRequests"]
-        .nodes()
-        .iter()
-        .filter(counts)
-        .cloned()
-        .collect())
+    let counts = |pull: &&Value| display::head_label(pull) == head && (pull["state"] == "OPEN" || !is_default);
+    Ok(found["pullRequests"].nodes().iter().filter(counts).cloned().collect())
 }
 
 /// The owner, if there is one, and the branch of `[owner:]branch`.
 pub fn split_head(head: &str) -> Result<(Option<&str>, &str)> {
     match head.split_once(':') {
-        Some((_, branch)) if branch.contains(':') => Err(Error::new(format!(
-            "invalid qualified head ref format '{head}'"
-        ))),
+        Some((_, branch)) if branch.contains(':') => {
+            Err(Error::new(format!("invalid qualified head ref format '{head}'")))
+        }
         Some((owner, branch)) => Ok((Some(owner), branch)),
         None => Ok((None, head)),
     }
@@ -166,24 +141,16 @@ impl Pull {
 
     /// Runs a mutation that only changes the pull request's state.
     pub fn switch(&self, gh: &Context, mutation: &str) -> Result {
-        self.perform(gh, mutation, json!({}))
-            .map_err(|error| error.context("API call failed"))
+        self.perform(gh, mutation, json!({})).map_err(|error| error.context("API call failed"))
     }
 }
 
 /// Says on stderr why the command cannot be done, and fails.
 pub fn refuse(gh: &Context, reason: String) -> Result {
-    Err(Error::new(format!(
-        "{} {reason}",
-        gh.colors().failure_icon()
-    )))
+    Err(Error::new(format!("{} {reason}", gh.colors().failure_icon())))
 }
 
 /// Says on stderr that something was not done.
 pub fn warn(gh: &Context, message: String) -> Result {
-    Ok(writeln!(
-        gh.err(),
-        "{} {message}",
-        gh.colors().warning_icon()
-    )?)
+    Ok(writeln!(gh.err(), "{} {message}", gh.colors().warning_icon())?)
 }

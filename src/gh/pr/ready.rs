@@ -23,31 +23,17 @@ impl Command for Args {
         if pull.text("state") != "OPEN" {
             return refuse(
                 gh,
-                format!(
-                    "{subject} closed. Only draft pull requests can be marked as \"ready for review\""
-                ),
+                format!("{subject} closed. Only draft pull requests can be marked as \"ready for review\""),
             );
         }
         let (mutation, already, done) = match self.undo {
-            true => (
-                "convertPullRequestToDraft",
-                "in draft",
-                "converted to \"draft\"",
-            ),
-            false => (
-                "markPullRequestReadyForReview",
-                "ready for review",
-                "marked as \"ready for review\"",
-            ),
+            true => ("convertPullRequestToDraft", "in draft", "converted to \"draft\""),
+            false => ("markPullRequestReadyForReview", "ready for review", "marked as \"ready for review\""),
         };
         if pull.record["isDraft"].flag() == self.undo {
             return warn(gh, format!("{subject} already \"{already}\""));
         }
         pull.switch(gh, mutation)?;
-        Ok(writeln!(
-            gh.err(),
-            "{} {subject} {done}",
-            gh.colors().success_icon()
-        )?)
+        Ok(writeln!(gh.err(), "{} {subject} {done}", gh.colors().success_icon())?)
     }
 }

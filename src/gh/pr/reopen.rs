@@ -21,17 +21,11 @@ impl Command for Args {
             "MERGED" => {
                 return refuse(
                     gh,
-                    format!(
-                        "Pull request {} can't be reopened because it was already merged",
-                        pull.caption()
-                    ),
+                    format!("Pull request {} can't be reopened because it was already merged", pull.caption()),
                 );
             }
             "OPEN" => {
-                return warn(
-                    gh,
-                    format!("Pull request {} is already open", pull.caption()),
-                );
+                return warn(gh, format!("Pull request {} is already open", pull.caption()));
             }
             _ => {}
         }
@@ -39,11 +33,6 @@ impl Command for Args {
             commenting::add(gh, pull.text("id"), &self.comment)?;
         }
         pull.switch(gh, "reopenPullRequest")?;
-        Ok(writeln!(
-            gh.err(),
-            "{} Reopened pull request {}",
-            gh.colors().success_icon(),
-            pull.caption()
-        )?)
+        Ok(writeln!(gh.err(), "{} Reopened pull request {}", gh.colors().success_icon(), pull.caption())?)
     }
 }

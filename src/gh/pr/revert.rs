@@ -26,8 +26,7 @@ pub struct Args {
 }
 
 impl Command for Args {
-    const ARITY: Arity =
-        Arity::Needs("cannot revert pull request: number, url, or branch required");
+    const ARITY: Arity = Arity::Needs("cannot revert pull request: number, url, or branch required");
 
     fn run(self, gh: &Context) -> Result {
         let body = body::read(gh, self.body, &self.body_file)?;
@@ -35,22 +34,13 @@ impl Command for Args {
         if pull.text("state") != "MERGED" {
             return refuse(
                 gh,
-                format!(
-                    "Pull request {} can't be reverted because it has not been merged",
-                    pull.caption()
-                ),
+                format!("Pull request {} can't be reverted because it has not been merged", pull.caption()),
             );
         }
         let title = Some(self.title).filter(|title| !title.is_empty());
         let input = json!({"pullRequestId": pull.text("id"), "draft": self.draft, "title": title, "body": body});
-        let reverted = gh
-            .api()
-            .mutate("revertPullRequest", input, "revertPullRequest{url}");
+        let reverted = gh.api().mutate("revertPullRequest", input, "revertPullRequest{url}");
         let reverted = reverted.map_err(|error| error.context("API call failed"))?;
-        Ok(writeln!(
-            gh.out(),
-            "{}",
-            reverted["revertPullRequest"]["url"].text()
-        )?)
+        Ok(writeln!(gh.out(), "{}", reverted["revertPullRequest"]["url"].text())?)
     }
 }

@@ -53,12 +53,8 @@ impl Command for Args {
             Verdict::Approve => ("APPROVE", colors.success_icon(), "Approved"),
             Verdict::RequestChanges => ("REQUEST_CHANGES", colors.red('+'), "Requested changes to"),
         };
-        pull.perform(
-            gh,
-            "addPullRequestReview",
-            json!({"event": event, "body": body}),
-        )
-        .map_err(|error| error.context("failed to create review"))?;
+        pull.perform(gh, "addPullRequestReview", json!({"event": event, "body": body}))
+            .map_err(|error| error.context("failed to create review"))?;
         if gh.is_terminal() && gh.stderr_is_terminal() {
             writeln!(gh.err(), "{mark} {done} pull request {}", pull.name())?;
         }
@@ -86,11 +82,8 @@ impl Args {
 }
 
 fn ask(gh: &Context) -> Result<(Verdict, String)> {
-    let chosen = gh.select(
-        "What kind of review do you want to give?",
-        &["Comment", "Approve", "Request Changes"],
-        0,
-    )?;
+    let chosen =
+        gh.select("What kind of review do you want to give?", &["Comment", "Approve", "Request Changes"], 0)?;
     let verdict = [Verdict::Comment, Verdict::Approve, Verdict::RequestChanges][chosen];
     let body = gh.offer_editor("Review body", "", verdict == Verdict::Approve)?;
     if !body.is_empty() {

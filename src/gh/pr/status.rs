@@ -37,24 +37,12 @@ impl Command for Args {
 
     fn run(self, gh: &Context) -> Result {
         let repo = gh.repo()?;
-        let plain = [
-            FIELDS,
-            if self.conflict_status {
-                &["mergeable"]
-            } else {
-                &[]
-            },
-        ]
-        .concat();
+        let plain = [FIELDS, if self.conflict_status { &["mergeable"] } else { &[] }].concat();
         let with_reviews = gh.fields_or(&[&plain, REVIEW_FIELDS].concat());
         let key = current_key(gh, &repo)?;
         let current = match &key {
-            Some(Key::Number(number)) => {
-                Some(lookup::by_number(gh, &repo, *number, &with_reviews)?)
-            }
-            Some(Key::Head(head)) => lookup::by_head(gh, &repo, head, &with_reviews)?
-                .into_iter()
-                .next(),
+            Some(Key::Number(number)) => Some(lookup::by_number(gh, &repo, *number, &with_reviews)?),
+            Some(Key::Head(head)) => lookup::by_head(gh, &repo, head, &with_reviews)?.into_iter().next(),
             None => None,
         };
         let created = search(gh, &repo, "is:pr author:@me", &with_reviews)?;
@@ -62,47 +50,23 @@ impl Command for Args {
         gh.start_pager()?;
         if let Some(export) = gh.export() {
             let created = ("createdBy", export.array(created.nodes(), fields::export));
-            let current =
-                current.map(|pull| ("currentBranch", export.object(&pull, fields::export)));
-            let requested = (
-                "needsReview",
-                export.array(requested.nodes(), fields::export),
-            );
-            let status = [created]
-                .into_iter()
-                .chain(current)
-                .chain([requested])
-                .collect();
+            let current = current.map(|pull| ("currentBranch", export.object(&pull, fields::export)));
+            let requested = ("needsReview", export.array(requested.nodes(), fields::export));
+            let status = [created].into_iter().chain(current).chain([requested]).collect();
             return export.write(gh, &status);
         }
         writeln!(gh.out(), "\nRelevant pull requests in {repo}\n")?;
         if !gh.has_repo_flag() {
             let absence = match key {
-                Some(Key::Head(head)) => format!(
-                    "There is no pull request associated with {}",
-                    gh.colors().cyan(format!("[{head}]"))
-                ),
+                Some(Key::Head(head)) => {
+                    format!("There is no pull request associated with {}", gh.colors().cyan(format!("[{head}]")))
+                }
                 _ => "There is no current branch".to_owned(),
             };
-            section(
-                gh,
-                "Current branch",
-                &json!({"nodes": Vec::from_iter(current)}),
-                &absence,
-            )?;
+            section(gh, "Current branch", &json!({"nodes": Vec::from_iter(current)}), &absence)?;
         }
-        section(
-            gh,
-            "Created by you",
-            &created,
-            "You have no open pull requests",
-        )?;
-        section(
-            gh,
-            "Requesting a code review from you",
-            &requested,
-            "You have no pull requests to review",
-        )
+        section(gh, "Created by you", &created, "You have no open pull requests")?;
+        section(gh, "Requesting a code review from you", &requested, "You have no pull requests to review")
     }
 }
 
@@ -122,11 +86,7 @@ fn search(gh: &Context, repo: &Repo, qualifiers: &str, wanted: &[&str]) -> Resul
         "query($query:String!){{search(query:$query,type:ISSUE,first:10){{issueCount,nodes{{...on PullRequest{{{}}}}}}}}}",
         fields::selections(wanted)
     );
-    Ok(gh.api().graphql(
-        &document,
-        json!({"query": format!("repo:{repo} state:open {qualifiers}")}),
-    )?["search"]
-        .take())
+    Ok(gh.api().graphql(&document, json!({"query": format!("repo:{repo} state:open {qualifiers}")}))?["search"].take())
 }
 
 fn section(gh: &Context, title: &str, found: &Value, absence: &str) -> Result {
@@ -158,24 +118,16 @@ fn details(pull: &Value, colors: Colors) -> String {
         "UNKNOWN" => Some(colors.yellow("! Merge conflict status unknown")),
         _ => None,
     };
-    let must_be_current =
-        pull["baseRef"]["branchProtectionRule"]["requiresStrictStatusChecks"].flag();
+    let must_be_current = pull["baseRef"]["branchProtectionRule"]["requiresStrictStatusChecks"].flag();
     let freshness = match pull["mergeStateStatus"].text() {
         "UNKNOWN" | "DIRTY" => None,
         "BEHIND" => must_be_current.then(|| colors.yellow("- Not up to date")),
         _ => must_be_current.then(|| colors.green("✓ Up to date")),
     };
-    let auto_merge = pull["autoMergeRequest"]
-        .is_object()
-        .then(|| colors.green("✓ Auto-merge enabled"));
+    let auto_merge = pull["autoMergeRequest"].is_object().then(|| colors.green("✓ Auto-merge enabled"));
     let new_line = (checks.is_some() || reviews.is_some()).then(|| "\n ".to_owned());
-    let parts = [checks, reviews, conflicts, freshness, auto_merge]
-        .into_iter()
-        .flatten();
-    new_line
-        .into_iter()
-        .chain(parts.map(|part| format!(" {part}")))
-        .collect()
+    let parts = [checks, reviews, conflicts, freshness, auto_merge].into_iter().flatten();
+    new_line.into_iter().chain(parts.map(|part| format!(" {part}"))).collect()
 }
 
 fn reviews(pull: &Value, colors: Colors) -> Option<String> {
@@ -184,9 +136,7 @@ fn reviews(pull: &Value, colors: Colors) -> Option<String> {
     match pull["reviewDecision"].text() {
         "CHANGES_REQUESTED" => Some(colors.red("+ Changes requested")),
         "REVIEW_REQUIRED" => Some(colors.yellow("- Review required")),
-        "APPROVED" if approvals == latest.len() => {
-            Some(colors.green(format!("✓ {approvals} Approved")))
-        }
+        "APPROVED" if approvals == latest.len() => Some(colors.green(format!("✓ {approvals} Approved"))),
         "APPROVED" => Some(colors.green(format!("✓ {approvals}/{} Approved", latest.len()))),
         _ => None,
     }

@@ -29,9 +29,7 @@ impl Command for Args {
         let (number, head) = (&pull.record["number"], json!(compared_head(&pull)));
         let compared = gh.repository(
             &pull.repo,
-            &format!(
-                "pullRequest(number:{number}){{baseRef{{compare(headRef:{head}){{behindBy}}}}}}"
-            ),
+            &format!("pullRequest(number:{number}){{baseRef{{compare(headRef:{head}){{behindBy}}}}}}"),
         )?;
         let icon = gh.colors().success_icon();
         if compared["pullRequest"]["baseRef"]["compare"]["behindBy"].int() == 0 {
@@ -39,13 +37,7 @@ impl Command for Args {
         }
         let input = json!({"expectedHeadOid": pull.text("headRefOid"), "updateMethod": if self.rebase { "REBASE" } else { "MERGE" }});
         match pull.perform(gh, "updatePullRequestBranch", input) {
-            Err(error)
-                if error
-                    .message
-                    .contains("merge conflict between base and head") =>
-            {
-                conflicts()
-            }
+            Err(error) if error.message.contains("merge conflict between base and head") => conflicts(),
             updated => updated.and_then(|()| Ok(writeln!(gh.out(), "{icon} PR branch updated")?)),
         }
     }
@@ -54,9 +46,7 @@ impl Command for Args {
 /// The owner is named only if it differs, so not for a fork in the same organisation.
 fn compared_head(pull: &Pull) -> String {
     match pull.record["headRepositoryOwner"]["login"].text() {
-        owner if owner.eq_ignore_ascii_case(&pull.repo.owner) => {
-            pull.text("headRefName").to_owned()
-        }
+        owner if owner.eq_ignore_ascii_case(&pull.repo.owner) => pull.text("headRefName").to_owned(),
         owner => format!("{owner}:{}", pull.text("headRefName")),
     }
 }

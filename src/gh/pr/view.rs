@@ -7,9 +7,7 @@ use serde_json::Value;
 use super::lookup::{Pull, Selector};
 use super::{display, fields};
 use crate::gh::conversation::comments;
-use crate::gh::conversation::display::{
-    assignees, joined, reactions, sorted_labels, user, write_fact,
-};
+use crate::gh::conversation::display::{assignees, joined, reactions, sorted_labels, user, write_fact};
 use crate::gh::text::{fuzzy_ago, pluralize, title_case};
 use crate::gh::{Color, Colors, Command, Context, Json, Result, at_most_one, markdown};
 
@@ -26,13 +24,7 @@ const FIELDS: &[&str] = &[
     "labels",
     "milestone",
 ];
-const TERMINAL_FIELDS: &[&str] = &[
-    "comments",
-    "commitsCount",
-    "createdAt",
-    "reactionGroups",
-    "statusCheckRollup",
-];
+const TERMINAL_FIELDS: &[&str] = &["comments", "commitsCount", "createdAt", "reactionGroups", "statusCheckRollup"];
 
 /// Show a pull request
 ///
@@ -57,10 +49,7 @@ impl Command for Args {
     const JSON_FIELDS: &[&str] = fields::JSON_FIELDS;
 
     fn run(self, gh: &Context) -> Result {
-        at_most_one(
-            "specify only one of --comments or --json",
-            [self.comments, gh.export().is_some()],
-        )?;
+        at_most_one("specify only one of --comments or --json", [self.comments, gh.export().is_some()])?;
         self.selector.check(gh)?;
         if self.web {
             return gh.browse(self.selector.find(gh, &[])?.text("url"));
@@ -79,11 +68,9 @@ impl Command for Args {
         match gh.export() {
             Some(export) => export.one(gh, record, fields::export),
             None if gh.is_terminal() => print_styled(gh, &pull, self.comments),
-            None if self.comments => Ok(write!(
-                gh.out(),
-                "{}",
-                comments::plain(record["comments"].nodes(), &published_reviews(record))
-            )?),
+            None if self.comments => {
+                Ok(write!(gh.out(), "{}", comments::plain(record["comments"].nodes(), &published_reviews(record)))?)
+            }
             None => print_plain(gh, record),
         }
     }
@@ -91,42 +78,20 @@ impl Command for Args {
 
 /// Leaves out drafts, and the empty reviews that only carry comments on lines.
 fn published_reviews(pull: &Value) -> Vec<Value> {
-    let is_shown = |review: &&Value| {
-        review["state"] != "PENDING" && !(review["state"] == "COMMENTED" && review["body"] == "")
-    };
-    pull["reviews"]
-        .nodes()
-        .iter()
-        .filter(is_shown)
-        .cloned()
-        .collect()
+    let is_shown =
+        |review: &&Value| review["state"] != "PENDING" && !(review["state"] == "COMMENTED" && review["body"] == "");
+    pull["reviews"].nodes().iter().filter(is_shown).cloned().collect()
 }
 
 /// Each reviewer's latest word, and after them those who have been asked.
 fn reviewers(pull: &Value, colors: Colors) -> String {
     let mut states = BTreeMap::new();
-    for review in pull["reviews"]
-        .nodes()
-        .iter()
-        .filter(|review| review["author"]["login"] != pull["author"]["login"])
-    {
-        states.insert(
-            review["author"]["login"]
-                .as_str()
-                .unwrap_or("ghost")
-                .to_owned(),
-            review["state"].text(),
-        );
+    for review in pull["reviews"].nodes().iter().filter(|review| review["author"]["login"] != pull["author"]["login"]) {
+        states.insert(review["author"]["login"].as_str().unwrap_or("ghost").to_owned(), review["state"].text());
     }
-    let requested = pull["reviewRequests"]
-        .nodes()
-        .iter()
-        .map(|request| &request["requestedReviewer"]);
+    let requested = pull["reviewRequests"].nodes().iter().map(|request| &request["requestedReviewer"]);
     states.extend(requested.map(|reviewer| (fields::reviewer_name(reviewer), "REQUESTED")));
-    let mut states: Vec<_> = states
-        .into_iter()
-        .filter(|(_, state)| *state != "PENDING")
-        .collect();
+    let mut states: Vec<_> = states.into_iter().filter(|(_, state)| *state != "PENDING").collect();
     states.sort_by_key(|(_, state)| *state == "REQUESTED");
     let describe = |(name, state): (String, &str)| {
         let (color, state) = match state {
@@ -135,18 +100,10 @@ fn reviewers(pull: &Value, colors: Colors) -> String {
             "CHANGES_REQUESTED" => (Color::Red, "Changes requested"),
             _ => (Color::Plain, "Commented"),
         };
-        let state = if state.contains(' ') {
-            state.to_owned()
-        } else {
-            title_case(state)
-        };
+        let state = if state.contains(' ') { state.to_owned() } else { title_case(state) };
         format!("{name} ({})", colors.paint(color, state))
     };
-    states
-        .into_iter()
-        .map(describe)
-        .collect::<Vec<_>>()
-        .join(", ")
+    states.into_iter().map(describe).collect::<Vec<_>>().join(", ")
 }
 
 fn labels(pull: &Value, colors: Colors) -> String {
@@ -156,11 +113,7 @@ fn labels(pull: &Value, colors: Colors) -> String {
 fn print_plain(gh: &Context, pull: &Value) -> Result {
     let request = &pull["autoMergeRequest"];
     let auto_merge = match request["mergeMethod"].as_str() {
-        Some(method) => format!(
-            "enabled\t{}\t{}",
-            request["enabledBy"]["login"].text(),
-            method.to_lowercase()
-        ),
+        Some(method) => format!("enabled\t{}\t{}", request["enabledBy"]["login"].text(), method.to_lowercase()),
         None => "disabled".to_owned(),
     };
     let facts = [
@@ -198,18 +151,9 @@ fn print_heading(gh: &Context, pull: &Pull) -> Result {
         pull.text("headRefName"),
         fuzzy_ago(gh.now()?, record["createdAt"].time().unwrap_or_default()),
     )?;
-    let checks =
-        display::checks_summary(record, colors).unwrap_or_else(|| colors.muted("No checks"));
-    let (added, deleted) = (
-        format!("+{}", record["additions"]),
-        format!("-{}", record["deletions"]),
-    );
-    writeln!(
-        out,
-        "{} {} • {checks}",
-        colors.green(added),
-        colors.red(deleted)
-    )?;
+    let checks = display::checks_summary(record, colors).unwrap_or_else(|| colors.muted("No checks"));
+    let (added, deleted) = (format!("+{}", record["additions"]), format!("-{}", record["deletions"]));
+    writeln!(out, "{} {} • {checks}", colors.green(added), colors.red(deleted))?;
     match reactions(&record["reactionGroups"]).as_str() {
         "" => Ok(()),
         reactions => Ok(writeln!(out, "{reactions}")?),
@@ -223,11 +167,7 @@ fn auto_merge(request: &Value, colors: Colors) -> String {
         "SQUASH" => "squash and merge",
         _ => "a merge commit",
     };
-    format!(
-        "{} by {}, using {method}",
-        colors.green("enabled"),
-        request["enabledBy"]["login"].text()
-    )
+    format!("{} by {}, using {method}", colors.green("enabled"), request["enabledBy"]["login"].text())
 }
 
 fn print_styled(gh: &Context, pull: &Pull, all_comments: bool) -> Result {
@@ -237,32 +177,12 @@ fn print_styled(gh: &Context, pull: &Pull, all_comments: bool) -> Result {
     write_fact(gh, "Assignees", &assignees(record))?;
     write_fact(gh, "Labels", &labels(record, colors))?;
     write_fact(gh, "Milestone", record["milestone"]["title"].text())?;
-    write_fact(
-        gh,
-        "Auto-merge",
-        &auto_merge(&record["autoMergeRequest"], colors),
-    )?;
+    write_fact(gh, "Auto-merge", &auto_merge(&record["autoMergeRequest"], colors))?;
     let body = match pull.text("body") {
         "" => format!("\n  {}\n\n", colors.muted("No description provided")),
         body => markdown::render(gh, body),
     };
     writeln!(out, "\n{body}")?;
-    write!(
-        out,
-        "{}",
-        comments::styled(
-            gh,
-            &record["comments"],
-            &published_reviews(record),
-            !all_comments
-        )?
-    )?;
-    Ok(write!(
-        out,
-        "{}",
-        colors.muted(format!(
-            "View this pull request on GitHub: {}\n",
-            pull.text("url")
-        ))
-    )?)
+    write!(out, "{}", comments::styled(gh, &record["comments"], &published_reviews(record), !all_comments)?)?;
+    Ok(write!(out, "{}", colors.muted(format!("View this pull request on GitHub: {}\n", pull.text("url"))))?)
 }

@@ -57,23 +57,15 @@ pub fn read(args: &[String]) -> Result<Vec<LocalAsset>> {
         }
         files.extend(paths.into_iter().map(|path| (path, "")));
     }
-    files
-        .iter()
-        .map(|(path, label)| LocalAsset::read(path, label))
-        .collect()
+    files.iter().map(|(path, label)| LocalAsset::read(path, label)).collect()
 }
 
 impl LocalAsset {
     fn read(path: &Path, label: &str) -> Result<Self> {
         fs::metadata(path).map_err(|error| Error::file("stat", path.display(), &error))?;
-        let content =
-            fs::read(path).map_err(|error| Error::file("read", path.display(), &error))?;
+        let content = fs::read(path).map_err(|error| Error::file("read", path.display(), &error))?;
         Ok(Self {
-            name: path
-                .file_name()
-                .unwrap_or_default()
-                .to_string_lossy()
-                .into_owned(),
+            name: path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
             label: label.into(),
             content,
         })
@@ -88,28 +80,18 @@ impl LocalAsset {
                 .collect()
         }
         let existing = existing["name"].text();
-        words(&self.name) == words(existing)
-            && self.name.starts_with('.') == existing.starts_with("default.")
+        words(&self.name) == words(existing) && self.name.starts_with('.') == existing.starts_with("default.")
             || self.name == existing
     }
 
     pub fn upload(self, gh: &Context, release: &Value) -> Result {
-        let url = release["upload_url"]
-            .text()
-            .split('{')
-            .next()
-            .unwrap_or_default();
-        let url = format!(
-            "{url}?{}",
-            query_string(&[("name", &self.name), ("label", &self.label)])
-        );
-        let known = MEDIA_TYPES
-            .iter()
-            .find(|(ending, _)| self.name.ends_with(ending));
-        let request = gh.api().request(Method::POST, &url).header(
-            header::CONTENT_TYPE,
-            known.map_or("application/octet-stream", |(_, media)| media),
-        );
+        let url = release["upload_url"].text().split('{').next().unwrap_or_default();
+        let url = format!("{url}?{}", query_string(&[("name", &self.name), ("label", &self.label)]));
+        let known = MEDIA_TYPES.iter().find(|(ending, _)| self.name.ends_with(ending));
+        let request = gh
+            .api()
+            .request(Method::POST, &url)
+            .header(header::CONTENT_TYPE, known.map_or("application/octet-stream", |(_, media)| media));
         gh.api().fetch(request.body(self.content)?).map(drop)
     }
 }

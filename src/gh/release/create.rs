@@ -77,11 +77,7 @@ impl Command for Args {
         if self.fail_on_no_commits && !has_new_commits(gh, &repo)? {
             return Err(Error::new("no new commits since the last release"));
         }
-        let tag = self
-            .tag
-            .take()
-            .filter(|tag| !tag.is_empty())
-            .map_or_else(|| interview::tag(gh, &repo), Ok)?;
+        let tag = self.tag.take().filter(|tag| !tag.is_empty()).map_or_else(|| interview::tag(gh, &repo), Ok)?;
         let message = self.check_tag(gh, &repo, &tag)?;
         if self.notes.is_none() && !self.generate_notes && !self.notes_from_tag && gh.can_prompt() {
             let generated = self.generated(gh, &repo, &tag)?;
@@ -102,25 +98,16 @@ impl Args {
         if self.draft && gh.has_flag("discussion-category") {
             return Err(Error::new("discussions for draft releases not supported"));
         }
-        require(
-            gh,
-            self.tag.as_ref().is_some_and(|tag| !tag.is_empty()),
-            "tag",
-        )?;
+        require(gh, self.tag.as_ref().is_some_and(|tag| !tag.is_empty()), "tag")?;
         if self.notes_from_tag && (self.generate_notes || !self.notes_start_tag.is_empty()) {
             return Err(Error::usage(
                 "using `--notes-from-tag` with `--generate-notes` or `--notes-start-tag` is not supported",
             ));
         }
         if self.notes_from_tag && gh.has_repo_flag() {
-            return Err(Error::usage(
-                "using `--notes-from-tag` with `--repo` is not supported",
-            ));
+            return Err(Error::usage("using `--notes-from-tag` with `--repo` is not supported"));
         }
-        gh.lacks(
-            "--discussion-category",
-            !self.discussion_category.is_empty(),
-        )
+        gh.lacks("--discussion-category", !self.discussion_category.is_empty())
     }
 
     /// Refuses a tag that would be made in the wrong place. Returns its message, if it is local.
@@ -128,11 +115,7 @@ impl Args {
         if self.verify_tag {
             verify_tag(gh, repo, tag)?;
         }
-        let message = if gh.has_repo_flag() {
-            None
-        } else {
-            local_message(gh, tag)
-        };
+        let message = if gh.has_repo_flag() { None } else { local_message(gh, tag) };
         if self.notes_from_tag && message.is_none() {
             return Err(Error::new(format!(
                 "cannot generate release notes from tag {tag} as it does not exist locally"
@@ -149,37 +132,18 @@ impl Args {
 
     /// The `name` and the `body` that the API would write.
     fn generated(&self, gh: &Context, repo: &Repo, tag: &str) -> Result<Value> {
-        let request = json!({"tag_name": tag, "target_commitish": self.target, "previous_tag_name": self.notes_start_tag});
-        gh.api()
-            .post(&repo.path("releases/generate-notes"), &request)
+        let request =
+            json!({"tag_name": tag, "target_commitish": self.target, "previous_tag_name": self.notes_start_tag});
+        gh.api().post(&repo.path("releases/generate-notes"), &request)
     }
 
-    fn fields(
-        &self,
-        gh: &Context,
-        repo: &Repo,
-        tag: &str,
-        message: Option<String>,
-    ) -> Result<Value> {
+    fn fields(&self, gh: &Context, repo: &Repo, tag: &str, message: Option<String>) -> Result<Value> {
         let writes_here = self.generate_notes && !self.notes_start_tag.is_empty();
-        let generated = if writes_here {
-            self.generated(gh, repo, tag)?
-        } else {
-            Value::Null
-        };
-        let added = message
-            .as_deref()
-            .filter(|_| self.notes_from_tag)
-            .unwrap_or(generated["body"].text());
-        let parts: Vec<_> = [self.notes.as_deref().unwrap_or_default(), added]
-            .into_iter()
-            .filter(|part| !part.is_empty())
-            .collect();
-        let name = if self.title.is_empty() {
-            generated["name"].as_str()
-        } else {
-            Some(self.title.as_str())
-        };
+        let generated = if writes_here { self.generated(gh, repo, tag)? } else { Value::Null };
+        let added = message.as_deref().filter(|_| self.notes_from_tag).unwrap_or(generated["body"].text());
+        let parts: Vec<_> =
+            [self.notes.as_deref().unwrap_or_default(), added].into_iter().filter(|part| !part.is_empty()).collect();
+        let name = if self.title.is_empty() { generated["name"].as_str() } else { Some(self.title.as_str()) };
         Ok(json!({
             "tag_name": tag,
             "target_commitish": self.target,
@@ -197,30 +161,17 @@ fn has_new_commits(gh: &Context, repo: &Repo) -> Result<bool> {
     let Some(latest) = unless_missing(gh.api().get(&repo.path("releases/latest")))? else {
         return Ok(true);
     };
-    let comparison = gh.api().get(&repo.path(format!(
-        "compare/{}...HEAD?per_page=1",
-        escape_segment(latest["tag_name"].text())
-    )))?;
+    let comparison =
+        gh.api().get(&repo.path(format!("compare/{}...HEAD?per_page=1", escape_segment(latest["tag_name"].text()))))?;
     Ok(comparison["status"] == "ahead")
 }
 
 /// The message of the checkout's tag without its signature, or else that of its commit.
 fn local_message(gh: &Context, tag: &str) -> Option<String> {
     let checkout = gh.checkout().ok()?;
-    let object = checkout
-        .git
-        .find_object(
-            checkout
-                .git
-                .refname_to_id(&format!("refs/tags/{tag}"))
-                .ok()?,
-            None,
-        )
-        .ok()?;
-    let message = object.as_tag().map_or_else(
-        || Some(object.as_commit()?.message_bytes()),
-        git2::Tag::message_bytes,
-    )?;
+    let object = checkout.git.find_object(checkout.git.refname_to_id(&format!("refs/tags/{tag}")).ok()?, None).ok()?;
+    let message =
+        object.as_tag().map_or_else(|| Some(object.as_commit()?.message_bytes()), git2::Tag::message_bytes)?;
     let message = String::from_utf8_lossy(message);
     let unsigned = message
         .rfind("-----BEGIN ")
@@ -230,37 +181,19 @@ fn local_message(gh: &Context, tag: &str) -> Option<String> {
 }
 
 /// Keeps the release a draft until its assets are there, and leaves none behind if they fail.
-fn create_with(
-    gh: &Context,
-    repo: &Repo,
-    mut fields: Value,
-    files: Vec<LocalAsset>,
-) -> Result<Value> {
+fn create_with(gh: &Context, repo: &Repo, mut fields: Value, files: Vec<LocalAsset>) -> Result<Value> {
     let (api, stays_draft, tag) = (gh.api(), fields["draft"].flag(), fields["tag_name"].text());
-    if !stays_draft
-        && unless_missing(api.get(&repo.path(format!("releases/tags/{}", escape_segment(tag)))))?
-            .is_some()
+    if !stays_draft && unless_missing(api.get(&repo.path(format!("releases/tags/{}", escape_segment(tag)))))?.is_some()
     {
-        return Err(Error::new(format!(
-            "a release with the same tag name already exists: {tag}"
-        )));
+        return Err(Error::new(format!("a release with the same tag name already exists: {tag}")));
     }
     fields["draft"] = true.into();
     let draft = api.post(&repo.path("releases"), &fields)?;
-    let (url, uploaded) = (
-        draft["url"].text(),
-        files
-            .into_iter()
-            .try_for_each(|file| file.upload(gh, &draft)),
-    );
+    let (url, uploaded) = (draft["url"].text(), files.into_iter().try_for_each(|file| file.upload(gh, &draft)));
     if stays_draft {
         return uploaded.map(|()| draft.clone());
     }
-    let published = uploaded.and_then(|()| {
-        api.patch(
-            url,
-            &json!({"draft": false, "make_latest": fields["make_latest"]}),
-        )
-    });
+    let published =
+        uploaded.and_then(|()| api.patch(url, &json!({"draft": false, "make_latest": fields["make_latest"]})));
     published.or_else(|error| api.delete(url).and(Err(error)))
 }

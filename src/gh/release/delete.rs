@@ -25,15 +25,8 @@ impl Command for Args {
         confirm(gh, self.yes, &format!("Delete release {tag} in {repo}?"))?;
         gh.api().delete(release["url"].text())?;
         if self.cleanup_tag {
-            gh.api().delete(&repo.path(format!(
-                "git/refs/{}",
-                escape_segment(&format!("tags/{tag}"))
-            )))?;
-            if let Some(checkout) = gh
-                .checkout()
-                .ok()
-                .filter(|_| !gh.has_repo_flag() && !gh.backend.is_confined())
-            {
+            gh.api().delete(&repo.path(format!("git/refs/{}", escape_segment(&format!("tags/{tag}")))))?;
+            if let Some(checkout) = gh.checkout().ok().filter(|_| !gh.has_repo_flag() && !gh.backend.is_confined()) {
                 // The checkout may never have fetched it.
                 checkout.git.tag_delete(tag).ok();
             }
@@ -41,17 +34,10 @@ impl Command for Args {
         remark(
             gh,
             colors.red("✓"),
-            &format!(
-                "Deleted release{} {tag}",
-                if self.cleanup_tag { " and tag" } else { "" }
-            ),
+            &format!("Deleted release{} {tag}", if self.cleanup_tag { " and tag" } else { "" }),
         )?;
         if !self.cleanup_tag && !release["draft"].flag() {
-            remark(
-                gh,
-                colors.warning_icon(),
-                &format!("Note that the {tag} git tag still remains in the repository"),
-            )?;
+            remark(gh, colors.warning_icon(), &format!("Note that the {tag} git tag still remains in the repository"))?;
         }
         Ok(())
     }

@@ -20,22 +20,10 @@ impl Command for Args {
         let repo = gh.repo()?;
         let release = fetch(gh, &repo, Some(&self.tag))?;
         let (name, tag) = (self.name, release["tag_name"].text());
-        confirm(
-            gh,
-            self.yes,
-            &format!("Delete asset {name} in release {tag} in {repo}?"),
-        )?;
-        let asset = release["assets"]
-            .items()
-            .iter()
-            .find(|asset| asset["name"] == name);
-        let asset =
-            asset.ok_or_else(|| Error::new(format!("asset {name} not found in release {tag}")))?;
+        confirm(gh, self.yes, &format!("Delete asset {name} in release {tag} in {repo}?"))?;
+        let asset = release["assets"].items().iter().find(|asset| asset["name"] == name);
+        let asset = asset.ok_or_else(|| Error::new(format!("asset {name} not found in release {tag}")))?;
         gh.api().delete(asset["url"].text())?;
-        remark(
-            gh,
-            gh.colors().red("✓"),
-            &format!("Deleted asset {name} from release {tag}"),
-        )
+        remark(gh, gh.colors().red("✓"), &format!("Deleted asset {name} from release {tag}"))
     }
 }

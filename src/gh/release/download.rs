@@ -60,11 +60,7 @@ impl Command for Args {
         }
         let all = release["assets"].items();
         let is_wanted = |asset: &&Value| {
-            self.pattern.is_empty()
-                || self
-                    .pattern
-                    .iter()
-                    .any(|pattern| glob::matches(pattern, asset["name"].text()))
+            self.pattern.is_empty() || self.pattern.iter().any(|pattern| glob::matches(pattern, asset["name"].text()))
         };
         let wanted: Vec<_> = all.iter().filter(is_wanted).collect();
         if wanted.is_empty() {
@@ -81,10 +77,7 @@ impl Command for Args {
             )));
         }
         let save = |asset: &Value| {
-            self.save(gh, asset["name"].text(), || {
-                gh.api()
-                    .download(asset["url"].text(), "application/octet-stream")
-            })
+            self.save(gh, asset["name"].text(), || gh.api().download(asset["url"].text(), "application/octet-stream"))
         };
         // One file that exists does not keep the others from being saved.
         wanted.into_iter().map(save).fold(Ok(()), Result::and)
@@ -95,44 +88,21 @@ impl Args {
     fn check_flags(&self) -> Result {
         let (has_patterns, has_archive) = (!self.pattern.is_empty(), !self.archive.is_empty());
         if self.tag.is_none() && !has_patterns && !has_archive {
-            return Err(Error::usage(
-                "`--pattern` or `--archive` is required when downloading the latest release",
-            ));
+            return Err(Error::usage("`--pattern` or `--archive` is required when downloading the latest release"));
         }
-        at_most_one(
-            "specify only one of `--clobber` or `--skip-existing`",
-            [self.clobber, self.skip_existing],
-        )?;
-        at_most_one(
-            "specify only one of `--dir` or `--output`",
-            [self.dir != ".", !self.output.is_empty()],
-        )?;
-        at_most_one(
-            "specify only one of '--pattern' or '--archive'",
-            [has_patterns, has_archive],
-        )?;
+        at_most_one("specify only one of `--clobber` or `--skip-existing`", [self.clobber, self.skip_existing])?;
+        at_most_one("specify only one of `--dir` or `--output`", [self.dir != ".", !self.output.is_empty()])?;
+        at_most_one("specify only one of '--pattern' or '--archive'", [has_patterns, has_archive])?;
         if !matches!(self.archive.as_str(), "" | "zip" | "tar.gz") {
-            return Err(Error::usage(
-                "the value for `--archive` must be one of \"zip\" or \"tar.gz\"",
-            ));
+            return Err(Error::usage("the value for `--archive` must be one of \"zip\" or \"tar.gz\""));
         }
         Ok(())
     }
 
     /// The archive of the release's source, and the name that the server gives it.
     fn source(&self, gh: &Context, release: &Value) -> Result<(String, Vec<u8>)> {
-        let Some(url) = release[if self.archive == "zip" {
-            "zipball_url"
-        } else {
-            "tarball_url"
-        }]
-        .as_str() else {
-            let [name, tag, format] = [
-                release["name"].text(),
-                release["tag_name"].text(),
-                &self.archive,
-            ]
-            .map(quote);
+        let Some(url) = release[if self.archive == "zip" { "zipball_url" } else { "tarball_url" }].as_str() else {
+            let [name, tag, format] = [release["name"].text(), release["tag_name"].text(), &self.archive].map(quote);
             return Err(Error::new(format!(
                 "release {name} with tag {tag}, does not have a {format} archive asset. Most likely, this is because it is a draft."
             )));
@@ -141,19 +111,13 @@ impl Args {
         // The API leads to an archive named by its commit; its sibling is named by the tag.
         let redirect = gh.backend.send(get(url)?)?;
         let sibling = text_of(&redirect, header::LOCATION).map(|location| {
-            location.replacen(
-                &format!("/legacy.{}/", self.archive),
-                &format!("/{}/", self.archive),
-                1,
-            )
+            location.replacen(&format!("/legacy.{}/", self.archive), &format!("/{}/", self.archive), 1)
         });
         let response = gh.api().fetch(get(sibling.as_deref().unwrap_or(url))?)?;
         let name = text_of(&response, header::CONTENT_DISPOSITION)
             .and_then(|value| Some(value.split_once("filename=")?.1.trim_matches('"')));
-        let name = percent_decode_str(
-            name.ok_or_else(|| Error::new("unable to determine file name of archive"))?,
-        )
-        .decode_utf8_lossy();
+        let name = percent_decode_str(name.ok_or_else(|| Error::new("unable to determine file name of archive"))?)
+            .decode_utf8_lossy();
         Ok((name.into_owned(), response.into_body()))
     }
 
@@ -169,26 +133,20 @@ impl Args {
         }
         if path.exists() && !self.clobber {
             let remedy = "use `--clobber` to overwrite file or `--skip-existing` to skip file";
-            return Err(Error::new(format!(
-                "{} already exists ({remedy})",
-                path.display()
-            )));
+            return Err(Error::new(format!("{} already exists ({remedy})", path.display())));
         }
         let (content, folder) = (content()?, path.parent().unwrap_or(Path::new("")));
-        fs::create_dir_all(folder)
-            .map_err(|error| Error::file("mkdir", folder.display(), &error))?;
+        fs::create_dir_all(folder).map_err(|error| Error::file("mkdir", folder.display(), &error))?;
         fs::write(path, content).map_err(|error| Error::file("open", path.display(), &error))
     }
 
     fn print(&self, gh: &Context, content: &[u8]) -> Result {
         let problem = match binary_type(content) {
             _ if self.allow_escape_sequences => None,
-            Some(media) => gh
-                .is_terminal()
-                .then(|| format!("refusing to output binary content ({media}) to the terminal")),
-            None => content
-                .contains(&0x1b)
-                .then(|| "the asset contains terminal escape sequences".to_owned()),
+            Some(media) => {
+                gh.is_terminal().then(|| format!("refusing to output binary content ({media}) to the terminal"))
+            }
+            None => content.contains(&0x1b).then(|| "the asset contains terminal escape sequences".to_owned()),
         };
         if let Some(problem) = problem {
             let remedy = "use `--output` to save it to a file, or pass --allow-escape-sequences to output it anyway";

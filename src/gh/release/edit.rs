@@ -51,16 +51,8 @@ impl Command for Args {
         if !gh.has_flags() {
             return Err(Error::usage("use flags to specify properties to edit"));
         }
-        gh.lacks(
-            "--discussion-category",
-            self.discussion_category
-                .is_some_and(|name| !name.is_empty()),
-        )?;
-        let notes = if self.notes_file.is_empty() {
-            self.notes
-        } else {
-            Some(gh.read_text(&self.notes_file)?)
-        };
+        gh.lacks("--discussion-category", self.discussion_category.is_some_and(|name| !name.is_empty()))?;
+        let notes = if self.notes_file.is_empty() { self.notes } else { Some(gh.read_text(&self.notes_file)?) };
         let repo = gh.repo()?;
         let release = fetch(gh, &repo, Some(&self.release))?;
         if self.verify_tag && !self.tag.is_empty() {

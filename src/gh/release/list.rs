@@ -28,32 +28,15 @@ pub struct Args {
 
 impl Command for Args {
     const ALIASES: &[&str] = &["ls"];
-    const JSON_FIELDS: &[&str] = &[
-        "createdAt",
-        "isDraft",
-        "isImmutable",
-        "isLatest",
-        "isPrerelease",
-        "name",
-        "publishedAt",
-        "tagName",
-    ];
+    const JSON_FIELDS: &[&str] =
+        &["createdAt", "isDraft", "isImmutable", "isLatest", "isPrerelease", "name", "publishedAt", "tagName"];
     const ARITY: Arity = Arity::NoSubcommand;
 
     fn run(self, gh: &Context) -> Result {
         let limit = positive_limit(self.limit)?;
-        let variables = gh
-            .repo()?
-            .variables(json!({"direction": self.order.to_uppercase()}));
-        let needed = if self.exclude_drafts || self.exclude_pre_releases {
-            usize::MAX
-        } else {
-            limit
-        };
-        let mut releases = gh
-            .api()
-            .graphql_all(DOCUMENT, variables, "/repository/releases", needed)?
-            .nodes;
+        let variables = gh.repo()?.variables(json!({"direction": self.order.to_uppercase()}));
+        let needed = if self.exclude_drafts || self.exclude_pre_releases { usize::MAX } else { limit };
+        let mut releases = gh.api().graphql_all(DOCUMENT, variables, "/repository/releases", needed)?.nodes;
         let is_excluded = |release: &Value| {
             (self.exclude_drafts && release["isDraft"].flag())
                 || (self.exclude_pre_releases && release["isPrerelease"].flag())
@@ -73,10 +56,7 @@ impl Command for Args {
         }
         let mut table = gh.table(&["Title", "Type", "Tag name", "Published"]);
         for release in &releases {
-            let (name, tag) = (
-                collapse_whitespace(release["name"].text()),
-                release["tagName"].text(),
-            );
+            let (name, tag) = (collapse_whitespace(release["name"].text()), release["tagName"].text());
             let kinds = [
                 ("isLatest", "Latest", Color::Green),
                 ("isDraft", "Draft", Color::Red),
@@ -85,17 +65,9 @@ impl Command for Args {
             let kind = kinds.into_iter().find(|(key, ..)| release[key].flag());
             table.row([
                 Cell::new(if name.is_empty() { tag } else { &name }),
-                kind.map_or_else(
-                    || Cell::new(""),
-                    |(_, word, color)| Cell::new(word).color(color),
-                ),
+                kind.map_or_else(|| Cell::new(""), |(_, word, color)| Cell::new(word).color(color)),
                 Cell::new(tag).whole(),
-                Cell::time(
-                    gh,
-                    release["publishedAt"]
-                        .time()
-                        .or(release["createdAt"].time()),
-                )?,
+                Cell::time(gh, release["publishedAt"].time().or(release["createdAt"].time()))?,
             ]);
         }
         table.print(gh)

@@ -30,58 +30,32 @@ const COMMANDS: &[Node] = &[
     Node::command::<edit::Args>("edit").under(TARGETED),
     Node::command::<upload::Args>("upload").under(TARGETED),
     Node::gap("verify", "Check a release's attestation").under(TARGETED),
-    Node::gap(
-        "verify-asset",
-        "Check a file against a release's attestation",
-    )
-    .under(TARGETED),
+    Node::gap("verify-asset", "Check a file against a release's attestation").under(TARGETED),
     Node::command::<view::Args>("view").under(TARGETED),
 ];
 
 /// The release of `tag`, which may be a draft; without a tag, the latest.
 fn fetch(gh: &Context, repo: &Repo, tag: Option<&str>) -> Result<Value> {
     let tag = tag.filter(|tag| !tag.is_empty());
-    let published = tag.map_or_else(
-        || "releases/latest".to_owned(),
-        |tag| format!("releases/tags/{}", escape_segment(tag)),
-    );
+    let published =
+        tag.map_or_else(|| "releases/latest".to_owned(), |tag| format!("releases/tags/{}", escape_segment(tag)));
     if let Some(release) = unless_missing(gh.api().get(&repo.path(published)))? {
         return Ok(release);
     }
     let document = "query($owner:String!,$name:String!,$tag:String!){repository(owner:$owner,name:$name){release(tagName:$tag){databaseId}}}";
-    let draft = tag
-        .map(|tag| {
-            unless_missing(
-                gh.api()
-                    .graphql(document, repo.variables(json!({"tag": tag}))),
-            )
-        })
-        .transpose()?;
-    let id = draft
-        .flatten()
-        .and_then(|data| data["repository"]["release"]["databaseId"].as_u64());
-    gh.api().get(&repo.path(format!(
-        "releases/{}",
-        id.ok_or_else(|| Error::new("release not found"))?
-    )))
+    let draft =
+        tag.map(|tag| unless_missing(gh.api().graphql(document, repo.variables(json!({"tag": tag}))))).transpose()?;
+    let id = draft.flatten().and_then(|data| data["repository"]["release"]["databaseId"].as_u64());
+    gh.api().get(&repo.path(format!("releases/{}", id.ok_or_else(|| Error::new("release not found"))?)))
 }
 
 fn unless_missing(answer: Result<Value>) -> Result<Option<Value>> {
-    answer.map(Some).or_else(|error| {
-        if error.is_not_found() {
-            Ok(None)
-        } else {
-            Err(error)
-        }
-    })
+    answer.map(Some).or_else(|error| if error.is_not_found() { Ok(None) } else { Err(error) })
 }
 
 fn has_tag(gh: &Context, repo: &Repo, tag: &str) -> Result<bool> {
     let document = "query($owner:String!,$name:String!,$tag:String!){repository(owner:$owner,name:$name){ref(qualifiedName:$tag){id}}}";
-    let data = gh.api().graphql(
-        document,
-        repo.variables(json!({"tag": format!("refs/tags/{tag}")})),
-    )?;
+    let data = gh.api().graphql(document, repo.variables(json!({"tag": format!("refs/tags/{tag}")})))?;
     Ok(!data["repository"]["ref"]["id"].text().is_empty())
 }
 
@@ -90,18 +64,12 @@ fn verify_tag(gh: &Context, repo: &Repo, tag: &str) -> Result {
     if has_tag(gh, repo, tag)? {
         return Ok(());
     }
-    Err(Error::new(format!(
-        "tag {tag} doesn't exist in the repo {repo}, aborting due to --verify-tag flag"
-    )))
+    Err(Error::new(format!("tag {tag} doesn't exist in the repo {repo}, aborting due to --verify-tag flag")))
 }
 
 /// Asks before something is deleted, if there is a person to ask.
 fn confirm(gh: &Context, yes: bool, question: &str) -> Result {
-    if yes || !gh.can_prompt() || gh.confirm(question, true)? {
-        Ok(())
-    } else {
-        Err(Error::cancelled())
-    }
+    if yes || !gh.can_prompt() || gh.confirm(question, true)? { Ok(()) } else { Err(Error::cancelled()) }
 }
 
 /// Says something on stderr, for a person only.

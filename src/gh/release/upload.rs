@@ -23,22 +23,11 @@ impl Command for Args {
     fn run(self, gh: &Context) -> Result {
         let files = assets::read(&self.files)?;
         let release = fetch(gh, &gh.repo()?, Some(&self.tag))?;
-        let replaced = |file: &assets::LocalAsset| {
-            release["assets"]
-                .items()
-                .iter()
-                .find(|asset| file.clashes_with(asset))
-        };
-        let taken: Vec<_> = files
-            .iter()
-            .filter_map(replaced)
-            .map(|asset| asset["name"].text())
-            .collect();
+        let replaced =
+            |file: &assets::LocalAsset| release["assets"].items().iter().find(|asset| file.clashes_with(asset));
+        let taken: Vec<_> = files.iter().filter_map(replaced).map(|asset| asset["name"].text()).collect();
         if !self.clobber && !taken.is_empty() {
-            return Err(Error::new(format!(
-                "asset under the same name already exists: [{}]",
-                taken.join(" ")
-            )));
+            return Err(Error::new(format!("asset under the same name already exists: [{}]", taken.join(" "))));
         }
         let count = pluralize(files.len(), "asset");
         for file in files {
@@ -47,9 +36,6 @@ impl Command for Args {
             }
             file.upload(gh, &release)?;
         }
-        gh.tell(format!(
-            "Successfully uploaded {count} to {}",
-            gh.colors().bold(release["tag_name"].text())
-        ))
+        gh.tell(format!("Successfully uploaded {count} to {}", gh.colors().bold(release["tag_name"].text())))
     }
 }

@@ -55,11 +55,7 @@ impl Command for Args {
 fn field(release: &Value, name: &str) -> Value {
     let key = match name {
         "assets" => {
-            return release["assets"]
-                .items()
-                .iter()
-                .map(exported_asset)
-                .collect();
+            return release["assets"].items().iter().map(exported_asset).collect();
         }
         "author" => {
             return json!({"id": release["author"]["node_id"].text(), "login": release["author"]["login"].text()});
@@ -103,25 +99,14 @@ fn exported_asset(asset: &Value) -> Value {
 fn for_a_person(gh: &Context, release: &Value) -> Result {
     let (colors, mut out, now) = (gh.colors(), gh.out(), gh.now()?);
     writeln!(out, "{}", colors.bold(release["tag_name"].text()))?;
-    let (verb, date) = if release["draft"].flag() {
-        ("created", "created_at")
-    } else {
-        ("released", "published_at")
-    };
+    let (verb, date) = if release["draft"].flag() { ("created", "created_at") } else { ("released", "published_at") };
     if release["draft"].flag() {
         write!(out, "{} • ", colors.red("Draft"))?;
     } else if release["prerelease"].flag() {
         write!(out, "{} • ", colors.yellow("Pre-release"))?;
     }
     let when = fuzzy_ago(now, release[date].time().unwrap_or(now));
-    writeln!(
-        out,
-        "{}",
-        colors.muted(format!(
-            "{} {verb} this {when}",
-            release["author"]["login"].text()
-        ))
-    )?;
+    writeln!(out, "{}", colors.muted(format!("{} {verb} this {when}", release["author"]["login"].text())))?;
     writeln!(out, "{}", markdown::render(gh, release["body"].text()))?;
     if !release["assets"].items().is_empty() {
         writeln!(out, "{}", colors.bold("Assets"))?;
@@ -136,30 +121,16 @@ fn for_a_person(gh: &Context, release: &Value) -> Result {
         table.print(gh)?;
         writeln!(out)?;
     }
-    Ok(writeln!(
-        out,
-        "{}",
-        colors.muted(format!("View on GitHub: {}", release["html_url"].text()))
-    )?)
+    Ok(writeln!(out, "{}", colors.muted(format!("View on GitHub: {}", release["html_url"].text())))?)
 }
 
 fn for_a_pipe(gh: &Context, release: &Value) -> Result {
     let mut out = gh.out();
-    writeln!(
-        out,
-        "title:\t{}\ntag:\t{}",
-        release["name"].text(),
-        release["tag_name"].text()
-    )?;
+    writeln!(out, "title:\t{}\ntag:\t{}", release["name"].text(), release["tag_name"].text())?;
     for key in ["draft", "prerelease", "immutable"] {
         writeln!(out, "{key}:\t{}", release[key].flag())?;
     }
-    writeln!(
-        out,
-        "author:\t{}\ncreated:\t{}",
-        release["author"]["login"].text(),
-        release["created_at"].text()
-    )?;
+    writeln!(out, "author:\t{}\ncreated:\t{}", release["author"]["login"].text(), release["created_at"].text())?;
     if !release["draft"].flag() {
         writeln!(out, "published:\t{}", release["published_at"].text())?;
     }
@@ -168,9 +139,5 @@ fn for_a_pipe(gh: &Context, release: &Value) -> Result {
         writeln!(out, "asset:\t{}", asset["name"].text())?;
     }
     let body = release["body"].text();
-    Ok(writeln!(
-        out,
-        "--\n{}",
-        body.strip_suffix('\n').unwrap_or(body)
-    )?)
+    Ok(writeln!(out, "--\n{}", body.strip_suffix('\n').unwrap_or(body))?)
 }

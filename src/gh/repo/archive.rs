@@ -34,38 +34,19 @@ impl Target {
     pub fn set_archived(self, gh: &Context, archived: bool) -> Result {
         let must_ask = !(self.yes || self.confirm);
         if must_ask && !gh.can_prompt() {
-            return Err(Error::usage(
-                "--yes required when not running interactively",
-            ));
+            return Err(Error::usage("--yes required when not running interactively"));
         }
-        let found = gh.repository(
-            &super::chosen(gh, self.repository.as_deref())?,
-            "id,name,owner{login},isArchived",
-        )?;
+        let found =
+            gh.repository(&super::chosen(gh, self.repository.as_deref())?, "id,name,owner{login},isArchived")?;
         let (repo, colors) = (super::named_in(&found), gh.colors());
-        let (verb, state) = if archived {
-            ("archive", "already")
-        } else {
-            ("unarchive", "not")
-        };
+        let (verb, state) = if archived { ("archive", "already") } else { ("unarchive", "not") };
         if found["isArchived"].flag() == archived {
-            return Ok(writeln!(
-                gh.err(),
-                "{} Repository {repo} is {state} archived",
-                colors.warning_icon()
-            )?);
+            return Ok(writeln!(gh.err(), "{} Repository {repo} is {state} archived", colors.warning_icon())?);
         }
         if must_ask && !gh.confirm(&format!("{} {repo}?", capitalize(verb)), false)? {
             return Err(Error::cancelled());
         }
-        gh.api().perform(
-            &format!("{verb}Repository"),
-            json!({"repositoryId": found["id"]}),
-        )?;
-        gh.tell(format!(
-            "{} {}d repository {repo}",
-            colors.success_icon(),
-            capitalize(verb)
-        ))
+        gh.api().perform(&format!("{verb}Repository"), json!({"repositoryId": found["id"]}))?;
+        gh.tell(format!("{} {}d repository {repo}", colors.success_icon(), capitalize(verb)))
     }
 }

@@ -42,24 +42,12 @@ impl Command for Args {
         gh.require_disk()?;
         let (repo, ssh) = self.source(gh)?;
         gh.lacks("of a wiki", repo.name.ends_with(".wiki"))?;
-        let found = gh.repository(
-            &repo,
-            "name,owner{login},parent{name,owner{login},defaultBranchRef{name}}",
-        )?;
-        let folder = local::clone(
-            gh,
-            &local::remote_url_by(&named_in(&found), ssh),
-            &self.words,
-        )?;
+        let found = gh.repository(&repo, "name,owner{login},parent{name,owner{login},defaultBranchRef{name}}")?;
+        let folder = local::clone(gh, &local::remote_url_by(&named_in(&found), ssh), &self.words)?;
         match &found["parent"] {
             parent if parent.is_null() => Ok(()),
             _ if self.no_upstream => local::set_default(gh, &folder, "origin", "base"),
-            parent => self.add_upstream(
-                gh,
-                &folder,
-                &named_in(parent),
-                parent["defaultBranchRef"]["name"].text(),
-            ),
+            parent => self.add_upstream(gh, &folder, &named_in(parent), parent["defaultBranchRef"]["name"].text()),
         }
     }
 }
@@ -77,35 +65,15 @@ impl Args {
         };
         // The address of any of its pages will do.
         let name: Vec<_> = path.trim_matches('/').split('/').take(2).collect();
-        Ok((
-            Repo::parse(&format!("https://{host}/{}", name.join("/")))?,
-            !self.repository.contains("http"),
-        ))
+        Ok((Repo::parse(&format!("https://{host}/{}", name.join("/")))?, !self.repository.contains("http")))
     }
 
     fn add_upstream(&self, gh: &Context, folder: &str, parent: &Repo, branch: &str) -> Result {
-        let remote = if self.upstream_remote_name == "@owner" {
-            &parent.owner
-        } else {
-            &self.upstream_remote_name
-        };
-        gh.git_output(&[
-            "-C",
-            folder,
-            "remote",
-            "add",
-            "-t",
-            branch,
-            remote,
-            &local::remote_url(gh, parent)?,
-        ])?;
+        let remote = if self.upstream_remote_name == "@owner" { &parent.owner } else { &self.upstream_remote_name };
+        gh.git_output(&["-C", folder, "remote", "add", "-t", branch, remote, &local::remote_url(gh, parent)?])?;
         gh.git(&["-C", folder, "fetch", remote])?;
         gh.git_output(&["-C", folder, "remote", "set-branches", remote, "*"])?;
         local::set_default(gh, folder, remote, "base")?;
-        if gh.is_terminal() {
-            local::mention_default(gh, parent)
-        } else {
-            Ok(())
-        }
+        if gh.is_terminal() { local::mention_default(gh, parent) } else { Ok(()) }
     }
 }

@@ -89,13 +89,8 @@ impl Command for Args {
 
     fn run(self, gh: &Context) -> Result {
         if self.name.is_none() && !gh.has_flags() {
-            gh.lacks(
-                "as a series of questions; give a name and --public or --private",
-                gh.can_prompt(),
-            )?;
-            return Err(Error::usage(
-                "at least one argument required in non-interactive mode",
-            ));
+            gh.lacks("as a series of questions; give a name and --public or --private", gh.can_prompt())?;
+            return Err(Error::usage("at least one argument required in non-interactive mode"));
         }
         self.check()?;
         gh.lacks("--gitignore", !self.gitignore.is_empty())?;
@@ -107,40 +102,21 @@ impl Command for Args {
             return self.publish(gh);
         }
         let repo = self.create(gh, self.name.as_deref().unwrap_or_default())?;
-        if self.clone {
-            self.make_clone(gh, &repo)
-        } else {
-            Ok(())
-        }
+        if self.clone { self.make_clone(gh, &repo) } else { Ok(()) }
     }
 }
 
 impl Args {
     fn check(&self) -> Result {
-        let visibilities = [self.public, self.private, self.internal]
-            .into_iter()
-            .filter(|given| *given)
-            .count();
+        let visibilities = [self.public, self.private, self.internal].into_iter().filter(|given| *given).count();
         let [source, template, team, remote] =
             [&self.source, &self.template, &self.team, &self.remote].map(|text| !text.is_empty());
         let starter_files = !self.gitignore.is_empty() || !self.license.is_empty();
         let mistakes = [
-            (
-                visibilities == 0,
-                "`--public`, `--private`, or `--internal` required when not running interactively",
-            ),
-            (
-                visibilities > 1,
-                "expected exactly one of `--public`, `--private`, or `--internal`",
-            ),
-            (
-                !source && remote,
-                "the `--remote` option can only be used with `--source`",
-            ),
-            (
-                !source && self.push,
-                "the `--push` option can only be used with `--source`",
-            ),
+            (visibilities == 0, "`--public`, `--private`, or `--internal` required when not running interactively"),
+            (visibilities > 1, "expected exactly one of `--public`, `--private`, or `--internal`"),
+            (!source && remote, "the `--remote` option can only be used with `--source`"),
+            (!source && self.push, "the `--push` option can only be used with `--source`"),
             (
                 !source && self.name.as_ref().is_none_or(String::is_empty),
                 "name argument required to create new remote repository",
@@ -149,62 +125,35 @@ impl Args {
                 source && (self.clone || template || starter_files),
                 "the `--source` option is not supported with `--clone`, `--template`, `--license`, or `--gitignore`",
             ),
-            (
-                template && starter_files,
-                ".gitignore and license templates are not added when template is provided",
-            ),
-            (
-                template && self.add_readme,
-                "the `--add-readme` option is not supported with `--template`",
-            ),
-            (
-                template && team,
-                "the `--template` option is not supported with `--team`",
-            ),
+            (template && starter_files, ".gitignore and license templates are not added when template is provided"),
+            (template && self.add_readme, "the `--add-readme` option is not supported with `--template`"),
+            (template && team, "the `--template` option is not supported with `--team`"),
             (
                 !template && self.include_all_branches,
                 "the `--include-all-branches` option is only supported when using `--template`",
             ),
         ];
-        mistakes
-            .into_iter()
-            .find(|(made, _)| *made)
-            .map_or(Ok(()), |(_, message)| Err(Error::usage(message)))
+        mistakes.into_iter().find(|(made, _)| *made).map_or(Ok(()), |(_, message)| Err(Error::usage(message)))
     }
 
     /// Makes the repository, and says so.
     fn create(&self, gh: &Context, name: &str) -> Result<Repo> {
-        let full = name
-            .contains('/')
-            .then(|| super::chosen(gh, Some(name)))
-            .transpose()?;
+        let full = name.contains('/').then(|| super::chosen(gh, Some(name))).transpose()?;
         let template = Some(&self.template[..]).filter(|name| !name.is_empty());
-        let template = template
-            .map(|name| gh.repository(&super::chosen(gh, Some(name))?, "id"))
-            .transpose()?;
-        let owner = full.as_ref().map_or(Ok(Value::Null), |repo| {
-            gh.api().get(&format!("users/{}", repo.owner))
-        })?;
+        let template = template.map(|name| gh.repository(&super::chosen(gh, Some(name))?, "id")).transpose()?;
+        let owner = full.as_ref().map_or(Ok(Value::Null), |repo| gh.api().get(&format!("users/{}", repo.owner)))?;
         let org = (owner["type"] == "Organization").then(|| owner["login"].text());
         let team = match (self.team.as_str(), &full) {
             ("", _) | (_, None) => Value::Null,
-            (slug, Some(repo)) => gh.api().get(&format!(
-                "orgs/{}/teams/{}",
-                repo.owner,
-                escape_segment(slug)
-            ))?,
+            (slug, Some(repo)) => gh.api().get(&format!("orgs/{}/teams/{}", repo.owner, escape_segment(slug)))?,
         };
         if self.internal && org.is_none() {
-            return Err(Error::new(
-                "internal repositories can only be created within an organization",
-            ));
+            return Err(Error::new("internal repositories can only be created within an organization"));
         }
         let name = full.as_ref().map_or(name, |repo| &repo.name);
         let repo = named_in(&match template {
             Some(template) => self.copy_template(gh, name, &owner, &template)?,
-            None if self.add_readme && self.source.is_empty() => {
-                self.create_with_readme(gh, name, org, &team)?
-            }
+            None if self.add_readme && self.source.is_empty() => self.create_with_readme(gh, name, org, &team)?,
             None => {
                 let mut input = self.features();
                 extend(&mut input, self.basics(name, &owner));
@@ -213,11 +162,7 @@ impl Args {
             }
         });
         if gh.is_terminal() {
-            write!(
-                gh.out(),
-                "{} Created repository {repo} on github.com\n  ",
-                gh.colors().success_icon()
-            )?;
+            write!(gh.out(), "{} Created repository {repo} on github.com\n  ", gh.colors().success_icon())?;
         }
         writeln!(gh.out(), "{}", repo.url(""))?;
         Ok(repo)
@@ -243,30 +188,12 @@ impl Args {
         })
     }
 
-    fn copy_template(
-        &self,
-        gh: &Context,
-        name: &str,
-        owner: &Value,
-        template: &Value,
-    ) -> Result<Value> {
-        let mut input = self.basics(
-            name,
-            &if owner.is_null() {
-                gh.api().get("user")?
-            } else {
-                owner.clone()
-            },
-        );
-        extend(
-            &mut input,
-            json!({"repositoryId": template["id"], "includeAllBranches": self.include_all_branches}),
-        );
+    fn copy_template(&self, gh: &Context, name: &str, owner: &Value, template: &Value) -> Result<Value> {
+        let mut input = self.basics(name, &if owner.is_null() { gh.api().get("user")? } else { owner.clone() });
+        extend(&mut input, json!({"repositoryId": template["id"], "includeAllBranches": self.include_all_branches}));
         let made = gh.api().mutate("cloneTemplateRepository", input, MADE)?["repository"].take();
         let mut features = self.features();
-        if features
-            != json!({"homepageUrl": null, "hasIssuesEnabled": true, "hasWikiEnabled": true})
-        {
+        if features != json!({"homepageUrl": null, "hasIssuesEnabled": true, "hasWikiEnabled": true}) {
             features["repositoryId"] = made["id"].clone();
             gh.api().perform("updateRepository", features)?;
         }
@@ -274,13 +201,7 @@ impl Args {
     }
 
     /// Only REST can start a repository with a file.
-    fn create_with_readme(
-        &self,
-        gh: &Context,
-        name: &str,
-        org: Option<&str>,
-        team: &Value,
-    ) -> Result<Value> {
+    fn create_with_readme(&self, gh: &Context, name: &str, org: Option<&str>, team: &Value) -> Result<Value> {
         let features = self.features();
         let body = json!({
             "name": name,
@@ -292,13 +213,7 @@ impl Args {
             "has_wiki": features["hasWikiEnabled"],
             "auto_init": true,
         });
-        gh.api().post(
-            &org.map_or_else(
-                || "user/repos".to_owned(),
-                |org| format!("orgs/{org}/repos"),
-            ),
-            &body,
-        )
+        gh.api().post(&org.map_or_else(|| "user/repos".to_owned(), |org| format!("orgs/{org}/repos")), &body)
     }
 
     fn make_clone(&self, gh: &Context, repo: &Repo) -> Result {
@@ -307,35 +222,19 @@ impl Args {
             return local::clone(gh, &url, &[]).map(drop);
         }
         gh.git_output(&["init", "--", &repo.name])?;
-        gh.git_output(&["-C", &repo.name, "remote", "add", "origin", &url])
-            .map(drop)
+        gh.git_output(&["-C", &repo.name, "remote", "add", "origin", &url]).map(drop)
     }
 
     /// Makes a repository for the local one at `--source`.
     fn publish(&self, gh: &Context) -> Result {
         let (path, is_bare) = self.examine_source(gh)?;
         let folder_name = path.file_name().unwrap_or_default().to_string_lossy();
-        let repo = self.create(
-            gh,
-            self.name
-                .as_deref()
-                .filter(|name| !name.is_empty())
-                .unwrap_or(&folder_name),
-        )?;
+        let repo = self.create(gh, self.name.as_deref().filter(|name| !name.is_empty()).unwrap_or(&folder_name))?;
         let (url, colors) = (local::remote_url(gh, &repo)?, gh.colors());
-        let remote = if self.remote.is_empty() {
-            "origin"
-        } else {
-            &self.remote
-        };
-        gh.git_output(&["-C", &self.source, "remote", "add", remote, &url])
-            .map_err(|error| {
-                error.reworded(format!(
-                    "{} Unable to add remote {}",
-                    colors.failure_icon(),
-                    quote(remote)
-                ))
-            })?;
+        let remote = if self.remote.is_empty() { "origin" } else { &self.remote };
+        gh.git_output(&["-C", &self.source, "remote", "add", remote, &url]).map_err(|error| {
+            error.reworded(format!("{} Unable to add remote {}", colors.failure_icon(), quote(remote)))
+        })?;
         gh.tell(format!("{} Added remote {url}", colors.success_icon()))?;
         match (self.push, is_bare) {
             (false, _) => Ok(()),
@@ -345,40 +244,26 @@ impl Args {
             }
             (true, true) => {
                 gh.git(&["-C", &self.source, "push", remote, "--mirror"])?;
-                gh.tell(format!(
-                    "{} Mirrored all refs to {url}",
-                    colors.success_icon()
-                ))
+                gh.tell(format!("{} Mirrored all refs to {url}", colors.success_icon()))
             }
         }
     }
 
     /// The source's full path, and whether it is bare. It has to be the top of a repository.
     fn examine_source(&self, gh: &Context) -> Result<(PathBuf, bool)> {
-        let path =
-            std::fs::canonicalize(&self.source).or_else(|_| std::path::absolute(&self.source))?;
-        let git_dir = gh
-            .git_output(&["-C", &self.source, "rev-parse", "--git-dir"])
-            .unwrap_or_default();
+        let path = std::fs::canonicalize(&self.source).or_else(|_| std::path::absolute(&self.source))?;
+        let git_dir = gh.git_output(&["-C", &self.source, "rev-parse", "--git-dir"]).unwrap_or_default();
         if !matches!(git_dir.trim_end(), "." | ".git") {
             return Err(Error::new(match self.source.as_str() {
-                "." => "current directory is not a git repository. Run `git init` to initialize it"
-                    .to_owned(),
+                "." => "current directory is not a git repository. Run `git init` to initialize it".to_owned(),
                 source => format!(
                     "{} is not a git repository. Run `git -C \"{source}\" init` to initialize it",
                     path.display()
                 ),
             }));
         }
-        if self.push
-            && gh
-                .git_output(&["-C", &self.source, "rev-parse", "--verify", "HEAD"])
-                .is_err()
-        {
-            return Err(Error::new(format!(
-                "`--push` enabled but no commits found in {}",
-                path.display()
-            )));
+        if self.push && gh.git_output(&["-C", &self.source, "rev-parse", "--verify", "HEAD"]).is_err() {
+            return Err(Error::new(format!("`--push` enabled but no commits found in {}", path.display())));
         }
         Ok((path, git_dir.trim_end() == "."))
     }

@@ -19,27 +19,18 @@ pub struct Args {
 
 impl Command for Args {
     fn run(self, gh: &Context) -> Result {
-        let (agreed, is_named) = (
-            self.yes || self.confirm,
-            self.repository
-                .as_ref()
-                .is_some_and(|name| !name.is_empty()),
-        );
+        let (agreed, is_named) =
+            (self.yes || self.confirm, self.repository.as_ref().is_some_and(|name| !name.is_empty()));
         match (agreed, is_named, gh.can_prompt()) {
             (false, _, false) => {
-                return Err(Error::usage(
-                    "--yes required when not running interactively",
-                ));
+                return Err(Error::usage("--yes required when not running interactively"));
             }
             (true, false, false) => {
                 return Err(Error::usage(
                     "cannot non-interactively delete current repository. Please specify a repository or run interactively",
                 ));
             }
-            (true, false, true) => writeln!(
-                gh.err(),
-                "Warning: `--yes` is ignored since no repository was specified"
-            )?,
+            (true, false, true) => writeln!(gh.err(), "Warning: `--yes` is ignored since no repository was specified")?,
             _ => {}
         }
         let (repo, colors) = (super::chosen(gh, self.repository.as_deref())?, gh.colors());
@@ -47,10 +38,7 @@ impl Command for Args {
             gh.confirm_deletion(&repo.to_string())?;
         }
         // A former name must not delete the repository that it now leads to.
-        if gh
-            .repository(&repo, "name,owner{login}")
-            .is_ok_and(|found| super::named_in(&found) != repo)
-        {
+        if gh.repository(&repo, "name,owner{login}").is_ok_and(|found| super::named_in(&found) != repo) {
             writeln!(
                 gh.err(),
                 "{} Failed to delete repository: {repo} has changed name or transferred ownership",
@@ -59,9 +47,6 @@ impl Command for Args {
             return Err(Error::silent(1));
         }
         gh.api().delete(&repo.path(""))?;
-        gh.tell(format!(
-            "{} Deleted repository {repo}",
-            colors.success_icon()
-        ))
+        gh.tell(format!("{} Deleted repository {repo}", colors.success_icon()))
     }
 }

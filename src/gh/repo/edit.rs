@@ -88,23 +88,13 @@ pub struct Args {
 
 impl Command for Args {
     fn run(self, gh: &Context) -> Result {
-        let repo = self
-            .repository
-            .as_deref()
-            .map_or_else(|| gh.local_repo(), Repo::parse)?;
+        let repo = self.repository.as_deref().map_or_else(|| gh.local_repo(), Repo::parse)?;
         if !gh.has_flags() {
-            gh.lacks(
-                "as a series of questions; give the settings as flags",
-                gh.can_prompt(),
-            )?;
-            return Err(Error::usage(
-                "specify properties to edit when not running interactively",
-            ));
+            gh.lacks("as a series of questions; give the settings as flags", gh.can_prompt())?;
+            return Err(Error::usage("specify properties to edit when not running interactively"));
         }
         if self.visibility.is_some() && !self.accept_visibility_change_consequences {
-            return Err(Error::usage(
-                "use of --visibility flag requires --accept-visibility-change-consequences flag",
-            ));
+            return Err(Error::usage("use of --visibility flag requires --accept-visibility-change-consequences flag"));
         }
         let settings = self.settings()?;
         if settings.contains_key("security_and_analysis")
@@ -115,25 +105,17 @@ impl Command for Args {
             ));
         }
         // As in gh, the one is tried even if the other fails.
-        let edited = if settings.is_empty() {
-            Ok(Value::Null)
-        } else {
-            gh.api().patch(&repo.path(""), &settings.into())
-        };
+        let edited =
+            if settings.is_empty() { Ok(Value::Null) } else { gh.api().patch(&repo.path(""), &settings.into()) };
         edited.and(self.edit_topics(gh, &repo))?;
-        gh.tell(format!(
-            "{} Edited repository {repo}",
-            gh.colors().success_icon()
-        ))
+        gh.tell(format!("{} Edited repository {repo}", gh.colors().success_icon()))
     }
 }
 
 impl Args {
     fn settings(&self) -> Result<Map<String, Value>> {
         let (squash_title, squash_message) = self.squash_text()?.unzip();
-        let status = |on: Option<bool>| {
-            on.map(|on| json!({"status": if on { "enabled" } else { "disabled" }}))
-        };
+        let status = |on: Option<bool>| on.map(|on| json!({"status": if on { "enabled" } else { "disabled" }}));
         let security = given(json!({
             "advanced_security": status(self.enable_advanced_security),
             "secret_scanning": status(self.enable_secret_scanning),
@@ -168,12 +150,10 @@ impl Args {
             return Ok(None);
         };
         match (self.enable_squash_merge, style.as_str()) {
-            (None, _) => Err(Error::usage(
-                "--squash-merge-commit-message requires --enable-squash-merge",
-            )),
-            (Some(false), _) => Err(Error::usage(
-                "--squash-merge-commit-message cannot be used when --enable-squash-merge=false",
-            )),
+            (None, _) => Err(Error::usage("--squash-merge-commit-message requires --enable-squash-merge")),
+            (Some(false), _) => {
+                Err(Error::usage("--squash-merge-commit-message cannot be used when --enable-squash-merge=false"))
+            }
             (_, "default") => Ok(Some(("COMMIT_OR_PR_TITLE", "COMMIT_MESSAGES"))),
             (_, "pr-title") => Ok(Some(("PR_TITLE", "BLANK"))),
             (_, "pr-title-commits") => Ok(Some(("PR_TITLE", "COMMIT_MESSAGES"))),
@@ -191,24 +171,14 @@ impl Args {
         }
         let found = gh.api().get(&repo.path("topics"))?;
         let old: Vec<&str> = found["names"].items().iter().map(Json::text).collect();
-        let added = self
-            .add_topic
-            .iter()
-            .map(String::as_str)
-            .filter(|topic| !old.contains(topic));
+        let added = self.add_topic.iter().map(String::as_str).filter(|topic| !old.contains(topic));
         let new: Vec<&str> = old
             .iter()
             .copied()
             .chain(added)
             .filter(|topic| !self.remove_topic.iter().any(|gone| gone == topic))
             .collect();
-        if new == old {
-            Ok(())
-        } else {
-            gh.api()
-                .put(&repo.path("topics"), &json!({"names": new}))
-                .map(drop)
-        }
+        if new == old { Ok(()) } else { gh.api().put(&repo.path("topics"), &json!({"names": new})).map(drop) }
     }
 }
 

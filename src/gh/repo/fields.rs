@@ -94,9 +94,7 @@ pub fn selection(fields: &[&str]) -> String {
             "owner" => "{id,login}",
             "parent" | "templateRepository" => "{id,name,owner{id,login}}",
             "projects" => "(first:100,states:OPEN){nodes{id,name,number,resourcePath}}",
-            "projectsV2" => {
-                "(first:100,query:\"is:open\"){nodes{id,title,number,resourcePath,closed,url}}"
-            }
+            "projectsV2" => "(first:100,query:\"is:open\"){nodes{id,title,number,resourcePath,closed,url}}",
             "pullRequestTemplates" => "{filename,body}",
             "repositoryTopics" => "(first:100){nodes{topic{name}}}",
             "watchers" => "{totalCount}",
@@ -118,11 +116,7 @@ pub fn export(repo: &Value, field: &str) -> Value {
         "languages" => value["edges"].clone(),
         "projectsV2" => json!({"Nodes": value["nodes"]}),
         "repositoryTopics" if value.nodes().is_empty() => Value::Null,
-        "repositoryTopics" => value
-            .nodes()
-            .iter()
-            .map(|node| node["topic"].clone())
-            .collect(),
+        "repositoryTopics" => value.nodes().iter().map(|node| node["topic"].clone()).collect(),
         "defaultBranchRef" => json!({"name": value["name"].text()}),
         "description" | "homepageUrl" | "mirrorUrl" | "securityPolicyUrl" | "viewerPermission"
         | "viewerSubscription" => value.text().into(),

@@ -45,20 +45,14 @@ impl Command for Args {
         self.check(gh)?;
         let parent = match &self.repository {
             Some(text) => Repo::parse(text).map_err(|error| error.context("argument error"))?,
-            None => gh
-                .local_repo()
-                .map_err(|error| error.context("unable to determine base repository"))?,
+            None => gh.local_repo().map_err(|error| error.context("unable to determine base repository"))?,
         };
         let is_here = self.repository.is_none();
         if if is_here { self.remote } else { self.clone } {
             gh.require_disk()?;
         }
         let fork = self.fork(gh, &parent)?;
-        if is_here {
-            self.add_remote(gh, &parent, &fork)
-        } else {
-            self.make_clone(gh, &parent, &fork)
-        }
+        if is_here { self.add_remote(gh, &parent, &fork) } else { self.make_clone(gh, &parent, &fork) }
     }
 }
 
@@ -76,37 +70,28 @@ fn report(gh: &Context, done: String) -> Result {
 
 /// The flag's value, or else the user's answer.
 fn wanted(gh: &Context, flag: &str, value: bool, question: &str) -> Result<bool> {
-    if gh.has_flag(flag) || !gh.can_prompt() {
-        Ok(value)
-    } else {
-        gh.confirm(question, false)
-    }
+    if gh.has_flag(flag) || !gh.can_prompt() { Ok(value) } else { gh.confirm(question, false) }
 }
 
 impl Args {
     fn check(&self, gh: &Context) -> Result {
-        Err(Error::usage(
-            if gh.arguments_before_dash() == Some(0) && !self.words.is_empty() {
-                "repository argument required when passing git clone flags"
-            } else if self.org.as_deref() == Some("") {
-                "--org cannot be blank"
-            } else if self.remote_name.is_empty() {
-                "--remote-name cannot be blank"
-            } else if self.repository.is_some() && gh.has_flag("remote") {
-                "the `--remote` flag is unsupported when a repository argument is provided"
-            } else {
-                return Ok(());
-            },
-        ))
+        Err(Error::usage(if gh.arguments_before_dash() == Some(0) && !self.words.is_empty() {
+            "repository argument required when passing git clone flags"
+        } else if self.org.as_deref() == Some("") {
+            "--org cannot be blank"
+        } else if self.remote_name.is_empty() {
+            "--remote-name cannot be blank"
+        } else if self.repository.is_some() && gh.has_flag("remote") {
+            "the `--remote` flag is unsupported when a repository argument is provided"
+        } else {
+            return Ok(());
+        }))
     }
 
     fn fork(&self, gh: &Context, parent: &Repo) -> Result<Repo> {
         let name = Some(&self.fork_name).filter(|name| !name.is_empty());
         let body = json!({"organization": self.org, "name": name, "default_branch_only": self.default_branch_only});
-        let made = gh
-            .api()
-            .post(&parent.path("forks"), &body)
-            .map_err(|error| error.context("failed to fork"))?;
+        let made = gh.api().post(&parent.path("forks"), &body).map_err(|error| error.context("failed to fork"))?;
         let (fork, colors, now) = (named_in(&made), gh.colors(), gh.now()?);
         if fork == *parent {
             return Err(Error::new(format!(
@@ -114,25 +99,17 @@ impl Args {
             )));
         }
         // The API answers alike for a fork that was there before.
-        let is_old = made["created_at"]
-            .time()
-            .is_some_and(|created| now.as_second() - created.as_second() > 60);
+        let is_old = made["created_at"].time().is_some_and(|created| now.as_second() - created.as_second() > 60);
         match (is_old, is_watched(gh)) {
-            (true, true) => writeln!(
-                gh.err(),
-                "{} {} already exists",
-                colors.warning_icon(),
-                colors.bold(&fork)
-            )?,
+            (true, true) => writeln!(gh.err(), "{} {} already exists", colors.warning_icon(), colors.bold(&fork))?,
             (true, false) => writeln!(gh.err(), "{fork} already exists")?,
             (false, true) => report(gh, format!("Created fork {}", colors.bold(&fork)))?,
             (false, false) => writeln!(gh.out(), "{}", fork.url(""))?,
         }
         let letters = |name: &str| {
-            name.trim_end_matches(".git").to_lowercase().replace(
-                |c: char| !c.is_ascii_alphanumeric() && !"._-".contains(c),
-                "-",
-            )
+            name.trim_end_matches(".git")
+                .to_lowercase()
+                .replace(|c: char| !c.is_ascii_alphanumeric() && !"._-".contains(c), "-")
         };
         let Some(name) = name.filter(|name| letters(name) != letters(&fork.name)) else {
             return Ok(fork);
@@ -141,10 +118,7 @@ impl Args {
             .api()
             .patch(&fork.path(""), &json!({"name": name}))
             .map_err(|error| error.context("could not rename fork"))?;
-        report(
-            gh,
-            format!("Renamed fork to {}", colors.bold(named_in(&renamed))),
-        )?;
+        report(gh, format!("Renamed fork to {}", colors.bold(named_in(&renamed))))?;
         Ok(named_in(&renamed))
     }
 
@@ -154,38 +128,19 @@ impl Args {
         }
         let (checkout, colors, name) = (gh.checkout()?, gh.colors(), &self.remote_name);
         if let Some(remote) = checkout.remote_for(fork) {
-            return report(
-                gh,
-                format!("Using existing remote {}", colors.bold(remote.name)),
-            );
+            return report(gh, format!("Using existing remote {}", colors.bold(remote.name)));
         }
-        if !wanted(
-            gh,
-            "remote",
-            self.remote,
-            "Would you like to add a remote for the fork?",
-        )? {
+        if !wanted(gh, "remote", self.remote, "Would you like to add a remote for the fork?")? {
             return Ok(());
         }
         let ssh = gh.settings()?.git_protocol() == "ssh"
-            || checkout
-                .remote_for(parent)
-                .is_some_and(|remote| checkout.is_reached_by_ssh(&remote.name));
+            || checkout.remote_for(parent).is_some_and(|remote| checkout.is_reached_by_ssh(&remote.name));
         if checkout.remotes().iter().any(|remote| remote.name == *name) {
             if gh.has_flag("remote-name") {
-                return Err(Error::new(format!(
-                    "a git remote named '{name}' already exists"
-                )));
+                return Err(Error::new(format!("a git remote named '{name}' already exists")));
             }
             gh.git_output(&["remote", "rename", name, "upstream"])?;
-            report(
-                gh,
-                format!(
-                    "Renamed remote {} to {}",
-                    colors.bold(name),
-                    colors.bold("upstream")
-                ),
-            )?;
+            report(gh, format!("Renamed remote {} to {}", colors.bold(name), colors.bold("upstream")))?;
         }
         gh.git_output(&["remote", "add", name, &local::remote_url_by(fork, ssh)])
             .map_err(|error| error.context("failed to add remote"))?;
@@ -198,21 +153,10 @@ impl Args {
         }
         let folder = local::clone(gh, &local::remote_url(gh, fork)?, &self.words)
             .map_err(|error| error.context("failed to clone fork"))?;
-        gh.git_output(&[
-            "-C",
-            &folder,
-            "remote",
-            "add",
-            "upstream",
-            &local::remote_url(gh, parent)?,
-        ])?;
+        gh.git_output(&["-C", &folder, "remote", "add", "upstream", &local::remote_url(gh, parent)?])?;
         local::set_default(gh, &folder, "upstream", "base")?;
         gh.git(&["-C", &folder, "fetch", "upstream"])?;
         report(gh, "Cloned fork".into())?;
-        if is_watched(gh) {
-            local::mention_default(gh, parent)
-        } else {
-            Ok(())
-        }
+        if is_watched(gh) { local::mention_default(gh, parent) } else { Ok(()) }
     }
 }

@@ -39,15 +39,9 @@ const COMMANDS: &[Node] = &[
     Node::command::<fork::Args>("fork").under(TARGETED),
     Node::gap("gitignore", "Read gitignore templates").under(TARGETED),
     Node::gap("license", "Read licence templates").under(TARGETED),
-    Node::command::<read_dir::Args>("read-dir")
-        .with_repo_flag()
-        .under(TARGETED),
-    Node::command::<read_file::Args>("read-file")
-        .with_repo_flag()
-        .under(TARGETED),
-    Node::command::<rename::Args>("rename")
-        .with_repo_flag()
-        .under(TARGETED),
+    Node::command::<read_dir::Args>("read-dir").with_repo_flag().under(TARGETED),
+    Node::command::<read_file::Args>("read-file").with_repo_flag().under(TARGETED),
+    Node::command::<rename::Args>("rename").with_repo_flag().under(TARGETED),
     Node::command::<set_default::Args>("set-default").under(TARGETED),
     Node::command::<sync::Args>("sync").under(TARGETED),
     Node::command::<unarchive::Args>("unarchive").under(TARGETED),
@@ -76,9 +70,5 @@ fn format_size(bytes: i64) -> String {
             (size, unit) = (size / 1024.0, larger);
         }
     }
-    if unit == "B" {
-        format!("{bytes} B")
-    } else {
-        format!("{size:.1} {unit}")
-    }
+    if unit == "B" { format!("{bytes} B") } else { format!("{size:.1} {unit}") }
 }

@@ -23,26 +23,16 @@ const QUERY: &str = "query($owner:String!,$name:String!,$expression:String!){rep
     entries{name,path,nameRaw,pathRaw,gitType:type,mode,gitSHA:oid,size,submodule{branch,gitUrl,subprojectCommitOid}}}}}}";
 
 impl Command for Args {
-    const JSON_FIELDS: &[&str] = &[
-        "gitSHA",
-        "gitType",
-        "mode",
-        "modeOctal",
-        "name",
-        "nameRaw",
-        "path",
-        "pathRaw",
-        "size",
-        "submodule",
-        "type",
-    ];
+    const JSON_FIELDS: &[&str] =
+        &["gitSHA", "gitType", "mode", "modeOctal", "name", "nameRaw", "path", "pathRaw", "size", "submodule", "type"];
 
     fn run(self, gh: &Context) -> Result {
         let (repo, path) = (gh.repo()?, self.path.as_deref().unwrap_or_default());
         let tree = self.fetch(gh, &repo, path)?;
         let entries = tree["entries"].items();
         if let Some(export) = gh.export() {
-            return export.write(gh, &json!({"entries": export.array(entries, field), "gitSHA": tree["oid"], "id": tree["id"]}));
+            return export
+                .write(gh, &json!({"entries": export.array(entries, field), "gitSHA": tree["oid"], "id": tree["id"]}));
         }
         let place = if path.is_empty() {
             repo.to_string()
@@ -71,21 +61,12 @@ impl Command for Args {
 
 impl Args {
     fn fetch(&self, gh: &Context, repo: &Repo, path: &str) -> Result<Value> {
-        let revision = if self.r#ref.is_empty() {
-            "HEAD"
-        } else {
-            &self.r#ref
-        };
+        let revision = if self.r#ref.is_empty() { "HEAD" } else { &self.r#ref };
         let expression = format!("{revision}:{}", path.strip_prefix('/').unwrap_or(path));
-        let object = gh.api().graphql(QUERY, repo.variables(json!({"expression": expression})))?["repository"]["object"].take();
-        let (path, at) = (
-            quote(path),
-            if self.r#ref.is_empty() {
-                String::new()
-            } else {
-                format!(" at {}", quote(revision))
-            },
-        );
+        let object =
+            gh.api().graphql(QUERY, repo.variables(json!({"expression": expression})))?["repository"]["object"].take();
+        let (path, at) =
+            (quote(path), if self.r#ref.is_empty() { String::new() } else { format!(" at {}", quote(revision)) });
         Err(Error::new(match object["__typename"].text() {
             "Tree" => return Ok(object),
             "" => format!("could not find {path}{at} in {repo} (the path or ref may not exist)"),
@@ -119,11 +100,7 @@ fn show(gh: &Context, entries: &[Value], place: &str) -> Result {
         gh.out(),
         "Showing {} {} in {place}\n",
         entries.len(),
-        if entries.len() == 1 {
-            "entry"
-        } else {
-            "entries"
-        }
+        if entries.len() == 1 { "entry" } else { "entries" }
     )?;
     let mut table = gh.table(&["Type", "Name", "Size"]);
     for entry in entries {
@@ -134,16 +111,8 @@ fn show(gh: &Context, entries: &[Value], place: &str) -> Result {
             kind @ "submodule" => (kind, Color::Yellow),
             kind => (kind, Color::Plain),
         };
-        let size = if entry["gitType"] == "blob" {
-            super::format_size(entry["size"].int())
-        } else {
-            "-".into()
-        };
-        table.row([
-            Cell::new(label),
-            Cell::new(entry["name"].text()).color(color),
-            Cell::new(size),
-        ]);
+        let size = if entry["gitType"] == "blob" { super::format_size(entry["size"].int()) } else { "-".into() };
+        table.row([Cell::new(label), Cell::new(entry["name"].text()).color(color), Cell::new(size)]);
     }
     table.print(gh)
 }

@@ -33,25 +33,11 @@ pub struct Args {
 }
 
 impl Command for Args {
-    const JSON_FIELDS: &[&str] = &[
-        "content",
-        "downloadUrl",
-        "encoding",
-        "gitSHA",
-        "gitUrl",
-        "htmlUrl",
-        "name",
-        "path",
-        "size",
-        "type",
-        "url",
-    ];
+    const JSON_FIELDS: &[&str] =
+        &["content", "downloadUrl", "encoding", "gitSHA", "gitUrl", "htmlUrl", "name", "path", "size", "type", "url"];
 
     fn run(self, gh: &Context) -> Result {
-        at_most_one(
-            "specify only one of `--json` or `--output`",
-            [gh.export().is_some(), !self.output.is_empty()],
-        )?;
+        at_most_one("specify only one of `--json` or `--output`", [gh.export().is_some(), !self.output.is_empty()])?;
         if !self.output.is_empty() {
             gh.require_disk()?;
         }
@@ -72,13 +58,7 @@ impl Command for Args {
         }
         let saved = self.save(file["name"].text(), &content)?;
         if gh.is_terminal() {
-            writeln!(
-                gh.err(),
-                "{} Wrote {} to {}",
-                gh.colors().success_icon(),
-                file["path"].text(),
-                saved.display()
-            )?;
+            writeln!(gh.err(), "{} Wrote {} to {}", gh.colors().success_icon(), file["path"].text(), saved.display())?;
         }
         Ok(())
     }
@@ -86,28 +66,16 @@ impl Command for Args {
 
 impl Args {
     fn fetch(&self, gh: &Context) -> Result<(Value, Vec<u8>)> {
-        let query = if self.r#ref.is_empty() {
-            String::new()
-        } else {
-            format!("?ref={}", escape_query(&self.r#ref))
-        };
-        let address = gh.repo()?.path(format!(
-            "contents/{}{query}",
-            escape_segment(self.path.strip_prefix('/').unwrap_or(&self.path))
-        ));
-        let file: Value = serde_json::from_slice(
-            &gh.api()
-                .download(&address, "application/vnd.github.object+json")?,
-        )?;
+        let query = if self.r#ref.is_empty() { String::new() } else { format!("?ref={}", escape_query(&self.r#ref)) };
+        let address = gh
+            .repo()?
+            .path(format!("contents/{}{query}", escape_segment(self.path.strip_prefix('/').unwrap_or(&self.path))));
+        let file: Value = serde_json::from_slice(&gh.api().download(&address, "application/vnd.github.object+json")?)?;
         let path = quote(file["path"].text());
         let content = match file["type"].text() {
-            "file" if file["encoding"] == "none" => {
-                gh.api().download(&address, "application/vnd.github.raw")
-            }
+            "file" if file["encoding"] == "none" => gh.api().download(&address, "application/vnd.github.raw"),
             "file" => super::view::decoded(&file),
-            "dir" => Err(Error::new(format!(
-                "path {path} is a directory; use `gh repo read-dir` instead"
-            ))),
+            "dir" => Err(Error::new(format!("path {path} is a directory; use `gh repo read-dir` instead"))),
             "symlink" => Err(Error::new(format!(
                 "path {path} is a symlink to {} which does not exist",
                 quote(file["target"].text())
@@ -123,11 +91,7 @@ impl Args {
 
     fn print(&self, gh: &Context, content: &[u8]) -> Result {
         if content.is_empty() {
-            return Ok(writeln!(
-                gh.err(),
-                "{} file is empty",
-                gh.colors().warning_icon()
-            )?);
+            return Ok(writeln!(gh.err(), "{} file is empty", gh.colors().warning_icon())?);
         }
         match binary_type(content) {
             Some(media) if gh.is_terminal() => {
@@ -148,11 +112,7 @@ impl Args {
 
     fn save(&self, name: &str, content: &[u8]) -> Result<PathBuf> {
         let output = Path::new(&self.output);
-        let target = if self.output.ends_with('/') || output.is_dir() {
-            output.join(name)
-        } else {
-            output.to_owned()
-        };
+        let target = if self.output.ends_with('/') || output.is_dir() { output.join(name) } else { output.to_owned() };
         if output.is_symlink() || target.is_symlink() {
             return Err(Error::new("output path is a symlink"));
         }
@@ -163,11 +123,9 @@ impl Args {
             )));
         }
         if let Some(folder) = target.parent() {
-            fs::create_dir_all(folder)
-                .map_err(|error| Error::file("mkdir", folder.display(), &error))?;
+            fs::create_dir_all(folder).map_err(|error| Error::file("mkdir", folder.display(), &error))?;
         }
-        fs::write(&target, content)
-            .map_err(|error| Error::file("open", target.display(), &error))?;
+        fs::write(&target, content).map_err(|error| Error::file("open", target.display(), &error))?;
         Ok(target)
     }
 }
@@ -182,13 +140,7 @@ pub fn binary_type(content: &[u8]) -> Option<&'static str> {
         (b"PK\x03\x04", "application/zip"),
         (b"\x1f\x8b\x08", "application/x-gzip"),
     ];
-    let known = SIGNATURES
-        .iter()
-        .find(|(start, _)| content.starts_with(start))
-        .map(|(_, media)| *media);
-    let has_controls = content
-        .iter()
-        .take(512)
-        .any(|byte| matches!(byte, 0..=8 | 0x0b | 0x0e..=0x1a | 0x1c..=0x1f));
+    let known = SIGNATURES.iter().find(|(start, _)| content.starts_with(start)).map(|(_, media)| *media);
+    let has_controls = content.iter().take(512).any(|byte| matches!(byte, 0..=8 | 0x0b | 0x0e..=0x1a | 0x1c..=0x1f));
     known.or(has_controls.then_some("application/octet-stream"))
 }

@@ -28,19 +28,13 @@ impl Command for Args {
     fn run(self, gh: &Context) -> Result {
         let must_ask = self.name.is_some() && !(self.yes || self.confirm || gh.has_repo_flag());
         if self.name.is_none() && !gh.can_prompt() {
-            return Err(Error::usage(
-                "new name argument required when not running interactively",
-            ));
+            return Err(Error::usage("new name argument required when not running interactively"));
         }
         if must_ask && !gh.can_prompt() {
-            return Err(Error::usage(
-                "--yes required when passing a single argument",
-            ));
+            return Err(Error::usage("--yes required when passing a single argument"));
         }
         let repo = gh.repo()?;
-        let name = self
-            .name
-            .map_or_else(|| gh.input(&format!("Rename {repo} to:"), ""), Ok)?;
+        let name = self.name.map_or_else(|| gh.input(&format!("Rename {repo} to:"), ""), Ok)?;
         if name.contains('/') {
             return Err(Error::new(
                 "New repository name cannot contain '/' character - to transfer a repository to a new owner, see \
@@ -51,42 +45,21 @@ impl Command for Args {
             return Ok(());
         }
         let renamed = super::named_in(&gh.api().patch(&repo.path(""), &json!({"name": name}))?);
-        gh.tell(format!(
-            "{} Renamed repository {renamed}",
-            gh.colors().success_icon()
-        ))?;
+        gh.tell(format!("{} Renamed repository {renamed}", gh.colors().success_icon()))?;
         // In the sandbox the remote keeps the old name, which still works.
-        if gh.has_repo_flag() || gh.backend.is_confined() {
-            Ok(())
-        } else {
-            update_remote(gh, &repo, &renamed)
-        }
+        if gh.has_repo_flag() || gh.backend.is_confined() { Ok(()) } else { update_remote(gh, &repo, &renamed) }
     }
 }
 
 fn update_remote(gh: &Context, old: &Repo, new: &Repo) -> Result {
-    let Some(remote) = gh
-        .checkout()
-        .ok()
-        .and_then(|checkout| checkout.remote_for(old))
-    else {
+    let Some(remote) = gh.checkout().ok().and_then(|checkout| checkout.remote_for(old)) else {
         return Ok(());
     };
     let (colors, name) = (gh.colors(), quote(&remote.name));
-    match gh.git_output(&[
-        "remote",
-        "set-url",
-        &remote.name,
-        &local::remote_url(gh, new)?,
-    ]) {
-        Ok(_) => gh.tell(format!(
-            "{} Updated the {name} remote",
-            colors.success_icon()
-        )),
-        Err(error) => Ok(writeln!(
-            gh.err(),
-            "{} Warning: unable to update remote {name}: {error}",
-            colors.warning_icon()
-        )?),
+    match gh.git_output(&["remote", "set-url", &remote.name, &local::remote_url(gh, new)?]) {
+        Ok(_) => gh.tell(format!("{} Updated the {name} remote", colors.success_icon())),
+        Err(error) => {
+            Ok(writeln!(gh.err(), "{} Warning: unable to update remote {name}: {error}", colors.warning_icon())?)
+        }
     }
 }

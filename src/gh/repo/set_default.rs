@@ -23,23 +23,13 @@ pub struct Args {
 
 impl Command for Args {
     fn run(self, gh: &Context) -> Result {
-        let checkout = gh
-            .checkout()
-            .map_err(|error| error.reworded("must be run from inside a git repository"))?;
+        let checkout = gh.checkout().map_err(|error| error.reworded("must be run from inside a git repository"))?;
         let (remotes, colors) = (checkout.remotes(), gh.colors());
-        let named = self
-            .repository
-            .as_deref()
-            .map(|text| parse(text, &remotes))
-            .transpose()?;
+        let named = self.repository.as_deref().map(|text| parse(text, &remotes)).transpose()?;
         if named.is_none() && !self.view && !self.unset && !gh.can_prompt() {
-            return Err(Error::usage(
-                "repository required when not running interactively",
-            ));
+            return Err(Error::usage("repository required when not running interactively"));
         }
-        let first = remotes
-            .first()
-            .ok_or_else(|| Error::new("no git remotes found"))?;
+        let first = remotes.first().ok_or_else(|| Error::new("no git remotes found"))?;
         let current = remotes.iter().find(|remote| remote.resolved.is_some());
         if self.view {
             return view(gh, &checkout, current.is_some());
@@ -49,11 +39,7 @@ impl Command for Args {
                 return gh.tell("no default repository has been set");
             };
             forget(gh, remote)?;
-            return gh.tell(format!(
-                "{} Unset {} as default repository",
-                colors.success_icon(),
-                remote.repo
-            ));
+            return gh.tell(format!("{} Unset {} as default repository", colors.success_icon(), remote.repo));
         }
         let repo = choose(gh, named, &remotes, current.and(checkout.base_repo()))?;
         current.map_or(Ok(()), |remote| forget(gh, remote))?;
@@ -61,10 +47,7 @@ impl Command for Args {
             Some(remote) => local::set_default(gh, ".", &remote.name, "base")?,
             None => local::set_default(gh, ".", &first.name, &repo.to_string())?,
         }
-        gh.tell(format!(
-            "{} Set {repo} as the default repository for the current directory",
-            colors.success_icon()
-        ))
+        gh.tell(format!("{} Set {repo} as the default repository for the current directory", colors.success_icon()))
     }
 }
 
@@ -87,45 +70,26 @@ fn view(gh: &Context, checkout: &Checkout, is_set: bool) -> Result {
 }
 
 fn forget(gh: &Context, remote: &Remote) -> Result {
-    gh.git_output(&[
-        "config",
-        "--unset",
-        &format!("remote.{}.gh-resolved", remote.name),
-    ])
-    .map(drop)
+    gh.git_output(&["config", "--unset", &format!("remote.{}.gh-resolved", remote.name)]).map(drop)
 }
 
 /// One of the remotes' repositories or their parents.
-fn choose(
-    gh: &Context,
-    named: Option<Repo>,
-    remotes: &[Remote],
-    current: Option<Repo>,
-) -> Result<Repo> {
+fn choose(gh: &Context, named: Option<Repo>, remotes: &[Remote], current: Option<Repo>) -> Result<Repo> {
     let mut known: Vec<Repo> = Vec::new();
     for remote in remotes {
-        let found = match gh.repository(&remote.repo, "name,owner{login},parent{name,owner{login}}")
-        {
+        let found = match gh.repository(&remote.repo, "name,owner{login},parent{name,owner{login}}") {
             Err(error) if error.is_not_found() => continue,
             found => found?,
         };
-        for repo in [&found["parent"], &found]
-            .into_iter()
-            .filter(|repo| !repo.is_null())
-            .map(named_in)
-        {
+        for repo in [&found["parent"], &found].into_iter().filter(|repo| !repo.is_null()).map(named_in) {
             known.extend(Some(repo).filter(|repo| !known.contains(repo)));
         }
     }
     match (named, &known[..]) {
-        (_, []) => Err(Error::new(
-            "none of the git remotes correspond to a valid remote repository",
-        )),
+        (_, []) => Err(Error::new("none of the git remotes correspond to a valid remote repository")),
         (Some(named), _) => {
             let found = known.iter().find(|repo| **repo == named).cloned();
-            found.ok_or_else(|| {
-                Error::new(format!("{named} does not correspond to any git remotes"))
-            })
+            found.ok_or_else(|| Error::new(format!("{named} does not correspond to any git remotes")))
         }
         (None, [only]) => {
             writeln!(
@@ -138,15 +102,8 @@ fn choose(
         }
         (None, _) => {
             let names: Vec<String> = known.iter().map(Repo::to_string).collect();
-            let start = known
-                .iter()
-                .position(|repo| Some(repo) == current.as_ref())
-                .unwrap_or(0);
-            Ok(known.swap_remove(gh.select(
-                "Which repository should be the default?",
-                &names,
-                start,
-            )?))
+            let start = known.iter().position(|repo| Some(repo) == current.as_ref()).unwrap_or(0);
+            Ok(known.swap_remove(gh.select("Which repository should be the default?", &names, start)?))
         }
     }
 }

@@ -29,20 +29,13 @@ pub struct Args {
     source: String,
 }
 
-const DIVERGED: &str = "can't sync because there are diverging changes; use `--force` to overwrite the destination branch";
+const DIVERGED: &str =
+    "can't sync because there are diverging changes; use `--force` to overwrite the destination branch";
 
 impl Command for Args {
     fn run(self, gh: &Context) -> Result {
-        let destination = self
-            .destination
-            .as_deref()
-            .filter(|name| !name.is_empty())
-            .map(Repo::parse)
-            .transpose()?;
-        let source = Some(&self.source[..])
-            .filter(|name| !name.is_empty())
-            .map(Repo::parse)
-            .transpose()?;
+        let destination = self.destination.as_deref().filter(|name| !name.is_empty()).map(Repo::parse).transpose()?;
+        let source = Some(&self.source[..]).filter(|name| !name.is_empty()).map(Repo::parse).transpose()?;
         let done = match destination {
             Some(destination) => self.sync_remote(gh, &destination, source)?,
             None => self.sync_local(gh, &source.map_or_else(|| gh.local_repo(), Ok)?)?,
@@ -54,9 +47,7 @@ impl Command for Args {
 impl Args {
     fn branch_in(&self, gh: &Context, repo: &Repo) -> Result<String> {
         Ok(match self.branch.as_str() {
-            "" => gh.repository(repo, "defaultBranchRef{name}")?["defaultBranchRef"]["name"]
-                .text()
-                .to_owned(),
+            "" => gh.repository(repo, "defaultBranchRef{name}")?["defaultBranchRef"]["name"].text().to_owned(),
             branch => branch.to_owned(),
         })
     }
@@ -74,32 +65,19 @@ impl Args {
             self.advance(gh, &checkout, &branch)?;
         } else {
             gh.git_output(&["branch", "--", &branch, "FETCH_HEAD"])?;
-            gh.git_output(&[
-                "branch",
-                "--set-upstream-to",
-                &format!("{}/{branch}", remote.name),
-                "--",
-                &branch,
-            ])?;
+            gh.git_output(&["branch", "--set-upstream-to", &format!("{}/{branch}", remote.name), "--", &branch])?;
         }
-        Ok(format!(
-            "\"{branch}\" branch from \"{source}\" to local repository"
-        ))
+        Ok(format!("\"{branch}\" branch from \"{source}\" to local repository"))
     }
 
     /// Moves a local branch to what was just fetched.
     fn advance(&self, gh: &Context, checkout: &Checkout, branch: &str) -> Result {
         let full_name = format!("refs/heads/{branch}");
-        let is_behind = gh
-            .git_output(&["merge-base", "--is-ancestor", &full_name, "FETCH_HEAD"])
-            .is_ok();
+        let is_behind = gh.git_output(&["merge-base", "--is-ancestor", &full_name, "FETCH_HEAD"]).is_ok();
         if !is_behind && !self.force {
             return Err(Error::new(DIVERGED));
         }
-        if checkout
-            .current_branch()
-            .is_ok_and(|current| current == branch)
-        {
+        if checkout.current_branch().is_ok_and(|current| current == branch) {
             if !gh.git_output(&["status", "--porcelain"])?.is_empty() {
                 return Err(Error::new(
                     "refusing to sync due to uncommitted/untracked local changes\n\
@@ -113,13 +91,8 @@ impl Args {
             };
             return gh.git_output(how).map(drop);
         }
-        match gh
-            .git_output(&["for-each-ref", "--format=%(worktreepath)", &full_name])?
-            .trim_end()
-        {
-            "" => gh
-                .git_output(&["update-ref", &full_name, "FETCH_HEAD"])
-                .map(drop),
+        match gh.git_output(&["for-each-ref", "--format=%(worktreepath)", &full_name])?.trim_end() {
+            "" => gh.git_output(&["update-ref", &full_name, "FETCH_HEAD"]).map(drop),
             worktree => Err(Error::new(format!(
                 "can't sync {} because it's checked out in another worktree at {worktree}\ntip: run `gh repo sync` from that worktree instead",
                 quote(branch)
@@ -127,40 +100,21 @@ impl Args {
         }
     }
 
-    fn sync_remote(
-        &self,
-        gh: &Context,
-        destination: &Repo,
-        source: Option<Repo>,
-    ) -> Result<String> {
+    fn sync_remote(&self, gh: &Context, destination: &Repo, source: Option<Repo>) -> Result<String> {
         let branch = self.branch_in(gh, destination)?;
-        let upstream = match gh.api().post(
-            &destination.path("merge-upstream"),
-            &json!({"branch": branch}),
-        ) {
+        let upstream = match gh.api().post(&destination.path("merge-upstream"), &json!({"branch": branch})) {
             Ok(merged) => merged["base_branch"].text().to_owned(),
             Err(error) if matches!(error.status(), Some(409 | 422)) => {
                 self.copy_head(gh, destination, source, &branch)?
             }
             Err(error) => return Err(error),
         };
-        let name = upstream
-            .split_once(':')
-            .map_or(&branch[..], |(_, name)| name);
-        Ok(format!(
-            "\"{}:{name}\" branch from \"{upstream}\"",
-            destination.owner
-        ))
+        let name = upstream.split_once(':').map_or(&branch[..], |(_, name)| name);
+        Ok(format!("\"{}:{name}\" branch from \"{upstream}\"", destination.owner))
     }
 
     /// For a branch that cannot take a merge from its parent. Returns the source's `OWNER:BRANCH`.
-    fn copy_head(
-        &self,
-        gh: &Context,
-        destination: &Repo,
-        source: Option<Repo>,
-        branch: &str,
-    ) -> Result<String> {
+    fn copy_head(&self, gh: &Context, destination: &Repo, source: Option<Repo>, branch: &str) -> Result<String> {
         let source = match source {
             Some(source) => source,
             None => match &gh.repository(destination, "parent{name,owner{login}}")?["parent"] {
@@ -174,16 +128,11 @@ impl Args {
         };
         let path = format!("git/refs/{}", escape_segment(&format!("heads/{branch}")));
         let head = gh.api().get(&source.path(&path))?["object"]["sha"].take();
-        match gh.api().patch(
-            &destination.path(&path),
-            &json!({"sha": head, "force": self.force}),
-        ) {
-            Err(error) if error.message.contains("Update is not a fast forward") => {
-                Err(Error::new(DIVERGED))
+        match gh.api().patch(&destination.path(&path), &json!({"sha": head, "force": self.force})) {
+            Err(error) if error.message.contains("Update is not a fast forward") => Err(Error::new(DIVERGED)),
+            Err(error) if error.message.contains("Reference does not exist") => {
+                Err(Error::new(format!("{branch} branch does not exist on {destination} repository")))
             }
-            Err(error) if error.message.contains("Reference does not exist") => Err(Error::new(
-                format!("{branch} branch does not exist on {destination} repository"),
-            )),
             moved => moved.map(|_| format!("{}:{branch}", source.owner)),
         }
     }

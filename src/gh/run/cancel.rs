@@ -23,31 +23,15 @@ impl Command for Args {
             return Err(Error::new(format!("invalid run-id {}", quote(id))));
         }
         let repo = gh.repo()?;
-        let id = given_or_chosen(
-            gh,
-            &repo,
-            self.id,
-            |run| !is_completed(run),
-            "found no in progress runs to cancel",
-        )?;
-        let (route, verb) = if self.force {
-            ("/force-cancel", "force cancel")
-        } else {
-            ("/cancel", "cancel")
-        };
-        let cancelled = fetch(gh, &repo, &id, 0).and_then(|run| {
-            gh.api()
-                .rest(Method::POST, &path(&repo, &run["id"], route), None)
-        });
+        let id = given_or_chosen(gh, &repo, self.id, |run| !is_completed(run), "found no in progress runs to cancel")?;
+        let (route, verb) = if self.force { ("/force-cancel", "force cancel") } else { ("/cancel", "cancel") };
+        let cancelled =
+            fetch(gh, &repo, &id, 0).and_then(|run| gh.api().rest(Method::POST, &path(&repo, &run["id"], route), None));
         cancelled.map_err(|error| match error.status() {
             Some(404) => Error::new(format!("Could not find any workflow run with ID {id}")),
             Some(409) => Error::new("Cannot cancel a workflow run that is completed"),
             _ => error,
         })?;
-        Ok(writeln!(
-            gh.out(),
-            "{} Request to {verb} workflow {id} submitted.",
-            gh.colors().success_icon()
-        )?)
+        Ok(writeln!(gh.out(), "{} Request to {verb} workflow {id} submitted.", gh.colors().success_icon())?)
     }
 }

@@ -20,10 +20,6 @@ impl Command for Args {
             _ => error,
         })?;
         gh.api().delete(&path(&repo, &run["id"], ""))?;
-        Ok(writeln!(
-            gh.out(),
-            "{} Request to delete workflow run submitted.",
-            gh.colors().success_icon()
-        )?)
+        Ok(writeln!(gh.out(), "{} Request to delete workflow run submitted.", gh.colors().success_icon())?)
     }
 }

@@ -38,9 +38,7 @@ impl Command for Args {
         let mut artifacts = artifacts.map_err(|error| error.context("error fetching artifacts"))?;
         let mut names = Vec::new();
         artifacts.retain(|artifact| {
-            (!names.contains(&artifact["name"]))
-                .then(|| names.push(artifact["name"].clone()))
-                .is_some()
+            (!names.contains(&artifact["name"])).then(|| names.push(artifact["name"].clone())).is_some()
         });
         if artifacts.is_empty() {
             return Err(Error::new("no valid artifacts found to download"));
@@ -58,14 +56,11 @@ impl Command for Args {
         }
         artifacts.retain(|artifact| self.takes(artifact["name"].text()));
         if artifacts.is_empty() {
-            return Err(Error::new(
-                "no artifact matches any of the names or patterns provided",
-            ));
+            return Err(Error::new("no artifact matches any of the names or patterns provided"));
         }
         let save = |artifact: &Value| {
-            self.save(gh, artifact).map_err(|error| {
-                error.context(format!("error downloading {}", artifact["name"].text()))
-            })
+            self.save(gh, artifact)
+                .map_err(|error| error.context(format!("error downloading {}", artifact["name"].text())))
         };
         artifacts.iter().try_for_each(save)
     }
@@ -79,44 +74,28 @@ impl Args {
     fn takes(&self, name: &str) -> bool {
         self.takes_all()
             || self.name.iter().any(|wanted| wanted == name)
-            || self
-                .pattern
-                .iter()
-                .any(|pattern| glob::matches(pattern, name))
+            || self.pattern.iter().any(|pattern| glob::matches(pattern, name))
     }
 
     fn save(&self, gh: &Context, artifact: &Value) -> Result {
-        let own_folder = if self.name.len() == 1 && self.pattern.is_empty() {
-            ""
-        } else {
-            artifact["name"].text()
-        };
+        let own_folder = if self.name.len() == 1 && self.pattern.is_empty() { "" } else { artifact["name"].text() };
         if !stays_inside(own_folder) {
             return Err(Error::new("would result in path traversal"));
         }
         let folder = Path::new(".").join(&self.dir).join(own_folder);
-        let files = logs::unzip(
-            gh.api()
-                .download(artifact["archive_download_url"].text(), "*/*")?,
-        )?;
+        let files = logs::unzip(gh.api().download(artifact["archive_download_url"].text(), "*/*")?)?;
         for (name, content) in files.iter().filter(|(name, _)| stays_inside(name)) {
             let path = folder.join(name);
-            let file = fs::create_dir_all(path.parent().unwrap_or(&folder))
-                .and_then(|()| fs::File::create_new(&path));
-            file.and_then(|mut file| file.write_all(content))
-                .map_err(|error| {
-                    Error::file("openat", name, &error).context(format!(
-                        "error extracting zip archive: error extracting {}",
-                        quote(name)
-                    ))
-                })?;
+            let file = fs::create_dir_all(path.parent().unwrap_or(&folder)).and_then(|()| fs::File::create_new(&path));
+            file.and_then(|mut file| file.write_all(content)).map_err(|error| {
+                Error::file("openat", name, &error)
+                    .context(format!("error extracting zip archive: error extracting {}", quote(name)))
+            })?;
         }
         Ok(())
     }
 }
 
 fn stays_inside(path: &str) -> bool {
-    Path::new(path)
-        .components()
-        .all(|part| matches!(part, Component::Normal(_) | Component::CurDir))
+    Path::new(path).components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir))
 }

@@ -49,11 +49,7 @@ impl Command for Args {
 
     fn run(self, gh: &Context) -> Result {
         let (limit, repo) = (positive_limit(self.limit)?, gh.repo()?);
-        let wanted = if self.all {
-            Wanted::Any
-        } else {
-            Wanted::Active
-        };
+        let wanted = if self.all { Wanted::Any } else { Wanted::Active };
         let workflow = (!self.workflow.is_empty())
             .then(|| workflow::resolve(gh, &repo, Some(&self.workflow), wanted))
             .transpose()?;
@@ -74,9 +70,7 @@ impl Command for Args {
         if let Some(export) = gh.export() {
             return export.list(gh, &runs, field);
         }
-        let mut table = gh.table(&[
-            "Status", "Title", "Workflow", "Branch", "Event", "ID", "Elapsed", "Age",
-        ]);
+        let mut table = gh.table(&["Status", "Title", "Workflow", "Branch", "Event", "ID", "Elapsed", "Age"]);
         for run in &runs {
             let rest = [
                 Cell::new(&run["id"]).color(Color::Cyan),

@@ -53,27 +53,15 @@ const FIELDS: &[&str] = &[
 const CHOICES: usize = 10;
 
 fn path(repo: &Repo, run: impl ToString, rest: &str) -> String {
-    repo.path(format!(
-        "actions/runs/{}{rest}",
-        escape_segment(&run.to_string())
-    ))
+    repo.path(format!("actions/runs/{}{rest}", escape_segment(&run.to_string())))
 }
 
 /// The run, with `workflow_name` added. Attempt 0 is the latest.
 fn fetch(gh: &Context, repo: &Repo, id: &str, attempt: u64) -> Result<Value> {
-    let below = if attempt == 0 {
-        String::new()
-    } else {
-        format!("/attempts/{attempt}")
-    };
-    let mut run = gh.api().get(&path(
-        repo,
-        id,
-        &format!("{below}?exclude_pull_requests=true"),
-    ))?;
+    let below = if attempt == 0 { String::new() } else { format!("/attempts/{attempt}") };
+    let mut run = gh.api().get(&path(repo, id, &format!("{below}?exclude_pull_requests=true")))?;
     run["html_url"] = format!("{}{below}", run["html_url"].text()).into();
-    run["workflow_name"] =
-        workflow::fetch(gh, repo, &run["workflow_id"].to_string())?["name"].take();
+    run["workflow_name"] = workflow::fetch(gh, repo, &run["workflow_id"].to_string())?["name"].take();
     Ok(run)
 }
 
@@ -88,9 +76,7 @@ pub(super) fn fetch_many(
     let size = limit.min(100).to_string();
     let mut query = vec![("exclude_pull_requests", "true"), ("per_page", &size)];
     query.extend(filters.iter().filter(|(_, value)| !value.is_empty()));
-    let scope = of.map_or_else(String::new, |workflow| {
-        format!("/workflows/{}", workflow["id"])
-    });
+    let scope = of.map_or_else(String::new, |workflow| format!("/workflows/{}", workflow["id"]));
     let mut runs = gh.api().get_all(
         &repo.path(format!("actions{scope}/runs?{}", query_string(&query))),
         "/workflow_runs",
@@ -101,38 +87,25 @@ pub(super) fn fetch_many(
         of => of.cloned().into_iter().collect(),
     };
     for run in &mut runs {
-        let workflow = workflows
-            .iter()
-            .find(|workflow| workflow["id"] == run["workflow_id"]);
-        run["workflow_name"] = workflow
-            .map_or("", |workflow| workflow["name"].text())
-            .into();
+        let workflow = workflows.iter().find(|workflow| workflow["id"] == run["workflow_id"]);
+        run["workflow_name"] = workflow.map_or("", |workflow| workflow["name"].text()).into();
     }
     Ok(runs)
 }
 
 fn fetch_jobs(gh: &Context, run: &Value) -> Result<Vec<Value>> {
-    gh.api().get_all(
-        &format!("{}?per_page=100", run["jobs_url"].text()),
-        "/jobs",
-        usize::MAX,
-    )
+    gh.api().get_all(&format!("{}?per_page=100", run["jobs_url"].text()), "/jobs", usize::MAX)
 }
 
 fn fetch_job(gh: &Context, repo: &Repo, id: &str) -> Result<Value> {
-    let job = gh
-        .api()
-        .get(&repo.path(format!("actions/jobs/{}", escape_segment(id))));
+    let job = gh.api().get(&repo.path(format!("actions/jobs/{}", escape_segment(id))));
     job.map_err(|error| error.context("failed to get job"))
 }
 
 /// Those of one run, or of the whole repository.
 fn fetch_artifacts(gh: &Context, repo: &Repo, run: Option<&str>) -> Result<Vec<Value>> {
     let list = "/artifacts?per_page=100";
-    let path = run.map_or_else(
-        || repo.path(format!("actions{list}")),
-        |run| path(repo, run, list),
-    );
+    let path = run.map_or_else(|| repo.path(format!("actions{list}")), |run| path(repo, run, list));
     gh.api().get_all(&path, "/artifacts", usize::MAX)
 }
 
@@ -142,10 +115,7 @@ fn is_completed(record: &Value) -> bool {
 
 /// Of a run, a job or a step. A cancelled one has not.
 fn has_failed(record: &Value) -> bool {
-    matches!(
-        record["conclusion"].text(),
-        "action_required" | "failure" | "startup_failure" | "timed_out"
-    )
+    matches!(record["conclusion"].text(), "action_required" | "failure" | "startup_failure" | "timed_out")
 }
 
 /// Fails unless something was named or there is a person to ask.
@@ -153,9 +123,7 @@ pub(super) fn require(gh: &Context, is_named: bool, what: &str) -> Result {
     if is_named || gh.can_prompt() {
         return Ok(());
     }
-    Err(Error::usage(format!(
-        "{what} required when not running interactively"
-    )))
+    Err(Error::usage(format!("{what} required when not running interactively")))
 }
 
 /// `given`, else the id of a recent run that the user picks among those that `suits`.
@@ -169,8 +137,7 @@ fn given_or_chosen(
     if let Some(id) = given {
         return Ok(id);
     }
-    let runs =
-        fetch_many(gh, repo, None, &[], 50).map_err(|error| error.context("failed to get runs"))?;
+    let runs = fetch_many(gh, repo, None, &[], 50).map_err(|error| error.context("failed to get runs"))?;
     let runs: Vec<_> = runs.into_iter().filter(suits).take(CHOICES).collect();
     if runs.is_empty() {
         return Err(Error::new(if_none));
@@ -182,12 +149,8 @@ fn given_or_chosen(
             seconds @ ..2_592_000 => format!("{} ago", duration(seconds)),
             _ => started.strftime("%b %e, %Y").to_string(),
         };
-        let [title, workflow, branch] =
-            ["display_title", "workflow_name", "head_branch"].map(|key| run[key].text());
-        format!(
-            "{} {title}, {workflow} [{branch}] {age}",
-            display::symbol(run).0
-        )
+        let [title, workflow, branch] = ["display_title", "workflow_name", "head_branch"].map(|key| run[key].text());
+        format!("{} {title}, {workflow} [{branch}] {age}", display::symbol(run).0)
     };
     let labels: Vec<_> = runs.iter().map(label).collect();
     Ok(runs[gh.select("Select a workflow run", &labels, 0)?]["id"].to_string())
@@ -196,11 +159,7 @@ fn given_or_chosen(
 /// As in gh, a job that is given wins over a run.
 fn warn_if_both(gh: &Context, run: &Option<String>, job: &str) -> Result {
     if run.is_some() && !job.is_empty() && gh.can_prompt() {
-        writeln!(
-            gh.err(),
-            "{} both run and job IDs specified; ignoring run ID",
-            gh.colors().warning_icon()
-        )?;
+        writeln!(gh.err(), "{} both run and job IDs specified; ignoring run ID", gh.colors().warning_icon())?;
     }
     Ok(())
 }

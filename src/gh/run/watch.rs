@@ -40,27 +40,15 @@ impl Command for Args {
         )?;
         let look = || fetch(gh, &repo, &id, 0).map_err(|error| error.context("failed to get run"));
         let mut run = look()?;
-        let name = format!(
-            "Run {} ({})",
-            colors.bold(run["workflow_name"].text()),
-            colors.cyan(&run["id"])
-        );
+        let name = format!("Run {} ({})", colors.bold(run["workflow_name"].text()), colors.cyan(&run["id"]));
         if is_completed(&run) {
-            writeln!(
-                gh.out(),
-                "{name} has already completed with '{}'",
-                run["conclusion"].text()
-            )?;
+            writeln!(gh.out(), "{name} has already completed with '{}'", run["conclusion"].text())?;
         } else {
-            let notice = colors.bold(format!(
-                "Refreshing run status every {} seconds. Press Ctrl+C to quit.",
-                self.interval
-            ));
+            let notice =
+                colors.bold(format!("Refreshing run status every {} seconds. Press Ctrl+C to quit.", self.interval));
             gh.watch(self.interval, || {
                 run = look()?;
-                (!is_completed(&run))
-                    .then(|| Ok(format!("{notice}\n\n{}", self.screen(gh, &repo, &run)?)))
-                    .transpose()
+                (!is_completed(&run)).then(|| Ok(format!("{notice}\n\n{}", self.screen(gh, &repo, &run)?))).transpose()
             })?;
             write!(gh.out(), "{}", self.screen(gh, &repo, &run)?)?;
             gh.tell(format!(
@@ -78,24 +66,8 @@ impl Command for Args {
 
 impl Args {
     fn screen(&self, gh: &Context, repo: &Repo, run: &Value) -> Result<String> {
-        let (header, jobs, colors) = (
-            display::header(gh, repo, run, 0)?,
-            fetch_jobs(gh, run)?,
-            gh.colors(),
-        );
-        let listed = display::jobs(
-            colors,
-            &jobs,
-            if self.compact {
-                Steps::Notable
-            } else {
-                Steps::All
-            },
-        );
-        Ok(format!(
-            "{header}\n\n{}\n{listed}\n{}",
-            colors.bold("JOBS"),
-            display::annotations(gh, repo, &jobs)?
-        ))
+        let (header, jobs, colors) = (display::header(gh, repo, run, 0)?, fetch_jobs(gh, run)?, gh.colors());
+        let listed = display::jobs(colors, &jobs, if self.compact { Steps::Notable } else { Steps::All });
+        Ok(format!("{header}\n\n{}\n{listed}\n{}", colors.bold("JOBS"), display::annotations(gh, repo, &jobs)?))
     }
 }

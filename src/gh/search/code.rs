@@ -62,34 +62,19 @@ impl Command for Args {
                 .extension
                 .filter(|it| !it.is_empty())
                 .map(|it| format!(".{}", it.strip_prefix('.').unwrap_or(&it)));
-            query.add(
-                "path",
-                [self.filename.unwrap_or_default() + &extension.unwrap_or_default()],
-            );
+            query.add("path", [self.filename.unwrap_or_default() + &extension.unwrap_or_default()]);
             return query.browse(gh);
         }
         query.add("extension", &self.extension);
         query.add("filename", &self.filename);
-        query.run(
-            gh,
-            &Layout {
-                none: "code results",
-                some: "results",
-                export,
-            },
-            |files| print(gh, files),
-        )
+        query.run(gh, &Layout { none: "code results", some: "results", export }, |files| print(gh, files))
     }
 }
 
 fn export(file: &Value, field: &str) -> Value {
     let repo = &file["repository"];
     let excerpt = |excerpt: &Value| {
-        let matches: Value = excerpt["matches"]
-            .items()
-            .iter()
-            .map(|it| it.pick(&["indices", "text"]))
-            .collect();
+        let matches: Value = excerpt["matches"].items().iter().map(|it| it.pick(&["indices", "text"])).collect();
         json!({"fragment": excerpt["fragment"], "matches": matches, "property": excerpt["property"], "type": excerpt["object_type"]})
     };
     match field {
@@ -107,16 +92,9 @@ fn print(gh: &Context, files: &[Value]) -> Result {
     for (index, file) in files.iter().enumerate() {
         let repo = colors.paint(Color::Blue, file["repository"]["full_name"].text());
         let path = colors.paint(Color::GreenBold, file["path"].text());
-        let lines = file["text_matches"]
-            .items()
-            .iter()
-            .flat_map(|excerpt| matching_lines(excerpt, colors));
+        let lines = file["text_matches"].items().iter().flat_map(|excerpt| matching_lines(excerpt, colors));
         let margin = if gh.is_terminal() {
-            writeln!(
-                gh.out(),
-                "{}{repo} {path}",
-                if index > 0 { "\n" } else { "" }
-            )?;
+            writeln!(gh.out(), "{}{repo} {path}", if index > 0 { "\n" } else { "" })?;
             "\t".to_owned()
         } else {
             format!("{repo}:{path}: ")
@@ -130,12 +108,7 @@ fn print(gh: &Context, files: &[Value]) -> Result {
 
 /// The lines of an excerpt in which a match starts. gh takes the indices for bytes.
 fn matching_lines(excerpt: &Value, colors: Colors) -> Vec<String> {
-    let is_edge = |side: usize, at: usize| {
-        excerpt["matches"]
-            .items()
-            .iter()
-            .any(|it| it["indices"][side] == at)
-    };
+    let is_edge = |side: usize, at: usize| excerpt["matches"].items().iter().any(|it| it["indices"][side] == at);
     let (mut lines, mut line, mut has_match) = (Vec::new(), String::new(), false);
     let painted = colors.paint(Color::Highlight, "\n");
     let (start, reset) = painted.split_once('\n').unwrap_or_default();

@@ -78,16 +78,7 @@ pub struct Args {
 }
 
 impl Command for Args {
-    const JSON_FIELDS: &[&str] = &[
-        "author",
-        "commit",
-        "committer",
-        "id",
-        "parents",
-        "repository",
-        "sha",
-        "url",
-    ];
+    const JSON_FIELDS: &[&str] = &["author", "commit", "committer", "id", "parents", "repository", "sha", "url"];
 
     fn run(self, gh: &Context) -> Result {
         let mut query = Query::new(gh, "commits", &self.keywords, self.limit)?;
@@ -114,15 +105,7 @@ impl Command for Args {
         if self.web {
             return query.browse(gh);
         }
-        query.run(
-            gh,
-            &Layout {
-                none: "commits",
-                some: "commits",
-                export,
-            },
-            |commits| print_table(gh, commits),
-        )
+        query.run(gh, &Layout { none: "commits", some: "commits", export }, |commits| print_table(gh, commits))
     }
 }
 

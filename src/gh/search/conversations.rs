@@ -110,10 +110,7 @@ pub struct Filters {
 impl Filters {
     pub fn query(&self, gh: &Context, sort: &str) -> Result<Query> {
         let mut query = Query::new(gh, "issues", &self.keywords, self.limit)?;
-        at_most_one(
-            "specify only `--author` or `--app`",
-            [self.author.is_some(), self.app.is_some()],
-        )?;
+        at_most_one("specify only `--author` or `--app`", [self.author.is_some(), self.app.is_some()])?;
         query.sort(gh, sort, &self.order);
         for (name, value) in [
             ("assignee", &self.assignee),
@@ -154,11 +151,7 @@ impl Filters {
         }
         query.add("author", self.app.as_ref().map(|app| format!("app/{app}")));
         query.add("archived", self.archived);
-        query.add(
-            "is",
-            self.locked
-                .map(|locked| if locked { "locked" } else { "unlocked" }),
-        );
+        query.add("is", self.locked.map(|locked| if locked { "locked" } else { "unlocked" }));
         Ok(query)
     }
 }
@@ -168,11 +161,7 @@ fn is_pull(issue: &Value) -> bool {
 }
 
 fn state(issue: &Value) -> &str {
-    if issue["pull_request"]["merged_at"].is_null() {
-        issue["state"].text()
-    } else {
-        "merged"
-    }
+    if issue["pull_request"]["merged_at"].is_null() { issue["state"].text() } else { "merged" }
 }
 
 /// The repository's owner and name.
@@ -216,20 +205,12 @@ fn color(issue: &Value) -> Color {
 }
 
 pub fn print_table(gh: &Context, issues: &[Value], shows_kind: bool) -> Result {
-    let mut table =
-        gh.table(&["Kind", "Repo", "ID", "Title", "Labels", "Updated"][usize::from(!shows_kind)..]);
+    let mut table = gh.table(&["Kind", "Repo", "ID", "Title", "Labels", "Updated"][usize::from(!shows_kind)..]);
     for issue in issues {
         let (owner, name) = repository(issue);
         let (hash, labels) = match gh.is_terminal() {
             true => ("#", display::labels(issue["labels"].items(), gh.colors())),
-            false => (
-                "",
-                issue["labels"]
-                    .items()
-                    .iter()
-                    .map(|label| label["name"].text().to_owned())
-                    .collect(),
-            ),
+            false => ("", issue["labels"].items().iter().map(|label| label["name"].text().to_owned()).collect()),
         };
         let cells = [
             shows_kind.then(|| Cell::new(if is_pull(issue) { "pr" } else { "issue" })),

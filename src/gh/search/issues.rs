@@ -66,14 +66,8 @@ impl Command for Args {
         } else {
             ("issues", "issues")
         };
-        let layout = Layout {
-            none,
-            some,
-            export: conversations::export,
-        };
-        query.run(gh, &layout, |issues| {
-            conversations::print_table(gh, issues, self.include_prs)
-        })
+        let layout = Layout { none, some, export: conversations::export };
+        query.run(gh, &layout, |issues| conversations::print_table(gh, issues, self.include_prs))
     }
 }
 

@@ -75,10 +75,7 @@ impl Command for Args {
 
     fn run(self, gh: &Context) -> Result {
         let mut query = self.filters.query(gh, &self.sort)?;
-        let is_team = self
-            .review_requested
-            .as_ref()
-            .is_some_and(|name| name.contains('/'));
+        let is_team = self.review_requested.as_ref().is_some_and(|name| name.contains('/'));
         for (name, value) in [
             ("base", &self.base),
             ("head", &self.head),
@@ -86,34 +83,17 @@ impl Command for Args {
             ("merged", &self.merged_at),
             ("review", &self.review),
             ("reviewed-by", &self.reviewed_by),
-            (
-                if is_team {
-                    "team-review-requested"
-                } else {
-                    "review-requested"
-                },
-                &self.review_requested,
-            ),
+            (if is_team { "team-review-requested" } else { "review-requested" }, &self.review_requested),
         ] {
             query.add(name, value);
         }
         query.add("type", ["pr"]);
         query.add("draft", self.draft);
-        query.add(
-            "is",
-            self.merged
-                .map(|merged| if merged { "merged" } else { "unmerged" }),
-        );
+        query.add("is", self.merged.map(|merged| if merged { "merged" } else { "unmerged" }));
         if self.filters.web {
             return query.browse(gh);
         }
-        let layout = Layout {
-            none: "pull requests",
-            some: "pull requests",
-            export: conversations::export,
-        };
-        query.run(gh, &layout, |pulls| {
-            conversations::print_table(gh, pulls, false)
-        })
+        let layout = Layout { none: "pull requests", some: "pull requests", export: conversations::export };
+        query.run(gh, &layout, |pulls| conversations::print_table(gh, pulls, false))
     }
 }

@@ -30,11 +30,7 @@ pub struct Layout {
 
 /// A word or a qualifier's value, in quotes if it needs them.
 pub fn quoted(text: &str) -> String {
-    if text.contains([' ', '"', '\t', '\r', '\n']) {
-        quote(text)
-    } else {
-        text.to_owned()
-    }
+    if text.contains([' ', '"', '\t', '\r', '\n']) { quote(text) } else { text.to_owned() }
 }
 
 impl Query {
@@ -43,15 +39,10 @@ impl Query {
             return Err(Error::usage("specify search keywords or flags"));
         }
         if !(1..=MOST_RESULTS).contains(&limit) {
-            return Err(Error::usage(format!(
-                "`--limit` must be between 1 and {MOST_RESULTS}"
-            )));
+            return Err(Error::usage(format!("`--limit` must be between 1 and {MOST_RESULTS}")));
         }
         let keyword = |word: &String| {
-            word.split_once(':').map_or_else(
-                || quoted(word),
-                |(name, value)| format!("{name}:{}", quoted(value)),
-            )
+            word.split_once(':').map_or_else(|| quoted(word), |(name, value)| format!("{name}:{}", quoted(value)))
         };
         Ok(Self {
             kind,
@@ -65,20 +56,13 @@ impl Query {
     /// Adds `name:value` for each value that is not empty.
     pub fn add(&mut self, name: &'static str, values: impl IntoIterator<Item = impl ToString>) {
         let values = values.into_iter().map(|value| quoted(&value.to_string()));
-        self.qualifiers.extend(
-            values
-                .filter(|value| !value.is_empty())
-                .map(|value| (name, value)),
-        );
+        self.qualifiers.extend(values.filter(|value| !value.is_empty()).map(|value| (name, value)));
     }
 
     /// Passes on `--sort` and `--order`, if they were given.
     pub fn sort(&mut self, gh: &Context, sort: &str, order: &str) {
-        let given = [("sort", sort), ("order", order)]
-            .into_iter()
-            .filter(|(name, _)| gh.has_flag(name));
-        self.parameters
-            .extend(given.map(|(name, value)| (name, value.to_owned())));
+        let given = [("sort", sort), ("order", order)].into_iter().filter(|(name, _)| gh.has_flag(name));
+        self.parameters.extend(given.map(|(name, value)| (name, value.to_owned())));
     }
 
     pub fn parameter(&mut self, name: &'static str, value: &str) {
@@ -101,12 +85,7 @@ impl Query {
             if either.len() > 1 {
                 parts.push(format!("({})", either.join(" OR ")));
             }
-            parts.extend(
-                group
-                    .iter()
-                    .filter(|it| either.len() < 2 || !is_alternative(it))
-                    .map(written),
-            );
+            parts.extend(group.iter().filter(|it| either.len() < 2 || !is_alternative(it)).map(written));
         }
         let keywords = self.keywords.join(" ");
         match (keywords.is_empty(), is_advanced && !parts.is_empty()) {
@@ -118,23 +97,14 @@ impl Query {
     }
 
     pub fn browse(mut self, gh: &Context) -> Result {
-        self.parameters
-            .extend([("q", self.text(false)), ("type", self.kind.to_owned())]);
-        gh.browse(&format!(
-            "https://github.com/search?{}",
-            query_string(&self.parameters)
-        ))
+        self.parameters.extend([("q", self.text(false)), ("type", self.kind.to_owned())]);
+        gh.browse(&format!("https://github.com/search?{}", query_string(&self.parameters)))
     }
 
     /// The results, and how many there are in all.
     fn fetch(mut self, gh: &Context) -> Result<(Vec<Value>, i64)> {
         let text = self.text(self.kind == "issues");
-        if self.kind == "issues"
-            && !self
-                .parameters
-                .iter()
-                .any(|(name, _)| *name == "search_type")
-        {
+        if self.kind == "issues" && !self.parameters.iter().any(|(name, _)| *name == "search_type") {
             self.parameter("advanced_search", "true");
         }
         self.parameters.extend([
@@ -147,18 +117,10 @@ impl Query {
         } else {
             "application/vnd.github.v3+json"
         };
-        let mut next = Some(format!(
-            "search/{}?{}",
-            self.kind,
-            query_string(&self.parameters)
-        ));
+        let mut next = Some(format!("search/{}?{}", self.kind, query_string(&self.parameters)));
         let (mut items, mut total) = (Vec::new(), 0);
         while let Some(path) = next.filter(|_| items.len() < self.limit) {
-            let request = gh
-                .api()
-                .request(Method::GET, &path)
-                .header(header::ACCEPT, accept)
-                .body(Vec::new())?;
+            let request = gh.api().request(Method::GET, &path).header(header::ACCEPT, accept).body(Vec::new())?;
             let response = gh.api().fetch(request).map_err(|error| match &error.kind {
                 ErrorKind::Http(422, details) if !details.is_empty() => Error::new(format!(
                     "Invalid search query {}.\n{}",
@@ -169,12 +131,7 @@ impl Query {
             })?;
             let mut page: Value = serde_json::from_slice(response.body())?;
             total = page["total_count"].int();
-            items.extend(
-                page["items"]
-                    .as_array_mut()
-                    .map(std::mem::take)
-                    .unwrap_or_default(),
-            );
+            items.extend(page["items"].as_array_mut().map(std::mem::take).unwrap_or_default());
             next = next_page(&response);
         }
         items.truncate(self.limit);
@@ -182,30 +139,17 @@ impl Query {
     }
 
     /// Searches, then exports the results or has `print` print them.
-    pub fn run(
-        self,
-        gh: &Context,
-        layout: &Layout,
-        print: impl FnOnce(&[Value]) -> Result,
-    ) -> Result {
+    pub fn run(self, gh: &Context, layout: &Layout, print: impl FnOnce(&[Value]) -> Result) -> Result {
         let (items, total) = self.fetch(gh)?;
         if items.is_empty() && gh.export().is_none() {
-            return Err(Error::no_results(format!(
-                "no {} matched your search",
-                layout.none
-            )));
+            return Err(Error::no_results(format!("no {} matched your search", layout.none)));
         }
         gh.start_pager()?;
         if let Some(export) = gh.export() {
             return export.list(gh, &items, layout.export);
         }
         if gh.is_terminal() {
-            writeln!(
-                gh.out(),
-                "\nShowing {} of {total} {}\n",
-                items.len(),
-                layout.some
-            )?;
+            writeln!(gh.out(), "\nShowing {} of {total} {}\n", items.len(), layout.some)?;
         }
         print(&items)
     }

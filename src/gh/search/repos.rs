@@ -146,15 +146,7 @@ impl Command for Args {
         if self.web {
             return query.browse(gh);
         }
-        query.run(
-            gh,
-            &Layout {
-                none: "repositories",
-                some: "repositories",
-                export,
-            },
-            |repos| print_table(gh, repos),
-        )
+        query.run(gh, &Layout { none: "repositories", some: "repositories", export }, |repos| print_table(gh, repos))
     }
 }
 
@@ -194,19 +186,11 @@ fn print_table(gh: &Context, repos: &[Value]) -> Result {
     let mut table = gh.table(&["Name", "Description", "Visibility", "Updated"]);
     for repo in repos {
         let mut tags = vec![repo["visibility"].text()];
-        tags.extend(
-            ["fork", "archived"]
-                .into_iter()
-                .filter(|tag| repo[tag].flag()),
-        );
+        tags.extend(["fork", "archived"].into_iter().filter(|tag| repo[tag].flag()));
         table.row([
             Cell::new(repo["full_name"].text()).color(Color::Bold),
             Cell::new(collapse_whitespace(repo["description"].text())),
-            Cell::new(tags.join(", ")).color(if repo["private"].flag() {
-                Color::Yellow
-            } else {
-                Color::Muted
-            }),
+            Cell::new(tags.join(", ")).color(if repo["private"].flag() { Color::Yellow } else { Color::Muted }),
             Cell::time(gh, repo["updated_at"].time())?,
         ]);
     }

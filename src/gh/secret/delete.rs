@@ -30,23 +30,14 @@ impl Command for Args {
 
     fn run(self, gh: &Context) -> Result {
         check_place(&self.org, &self.env, self.user)?;
-        let (store, name) = (
-            Store::new(gh, &self.org, &self.env, self.user, self.app.as_deref())?,
-            self.name,
-        );
-        let deleted = gh
-            .api()
-            .delete(&format!("{}/{}", store.path(), escape_segment(&name)));
+        let (store, name) = (Store::new(gh, &self.org, &self.env, self.user, self.app.as_deref())?, self.name);
+        let deleted = gh.api().delete(&format!("{}/{}", store.path(), escape_segment(&name)));
         deleted.map_err(|error| error.context(format!("failed to delete secret {name}")))?;
         let what = match &store.place {
             Place::Environment(repo, env) => {
                 format!("secret {name} from {env} environment on {repo}")
             }
-            place => format!(
-                "{} secret {name} from {}",
-                capitalize(&store.app),
-                place.owner()
-            ),
+            place => format!("{} secret {name} from {}", capitalize(&store.app), place.owner()),
         };
         gh.tell(format!("{} Deleted {what}", gh.colors().red("✓")))
     }

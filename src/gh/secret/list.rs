@@ -23,24 +23,12 @@ pub struct Args {
 
 impl Command for Args {
     const ALIASES: &[&str] = &["ls"];
-    const JSON_FIELDS: &[&str] = &[
-        "name",
-        "numSelectedRepos",
-        "selectedReposURL",
-        "updatedAt",
-        "visibility",
-    ];
+    const JSON_FIELDS: &[&str] = &["name", "numSelectedRepos", "selectedReposURL", "updatedAt", "visibility"];
     const ARITY: Arity = Arity::NoSubcommand;
 
     fn run(self, gh: &Context) -> Result {
         check_place(&self.org, &self.env, self.user)?;
         let store = Store::new(gh, &self.org, &self.env, self.user, self.app.as_deref())?;
-        listing::print(
-            gh,
-            &store.place,
-            &store.path(),
-            "secrets",
-            &["Name", "Updated"],
-        )
+        listing::print(gh, &store.place, &store.path(), "secrets", &["Name", "Updated"])
     }
 }

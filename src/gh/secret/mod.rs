@@ -9,11 +9,8 @@ use super::{Context, Error, Node, Result, at_most_one};
 
 pub const GROUP: Node = Node::group("secret", "Work with secrets", COMMANDS).with_repo_flag();
 
-const COMMANDS: &[Node] = &[
-    Node::command::<delete::Args>("delete"),
-    Node::command::<list::Args>("list"),
-    Node::command::<set::Args>("set"),
-];
+const COMMANDS: &[Node] =
+    &[Node::command::<delete::Args>("delete"), Node::command::<list::Args>("list"), Node::command::<set::Args>("set")];
 
 const APPS: [&str; 4] = ["actions", "agents", "codespaces", "dependabot"];
 
@@ -24,10 +21,7 @@ struct Store {
 }
 
 fn check_place(org: &str, env: &str, user: bool) -> Result {
-    at_most_one(
-        "specify only one of `--org`, `--env`, or `--user`",
-        [!org.is_empty(), !env.is_empty(), user],
-    )
+    at_most_one("specify only one of `--org`, `--env`, or `--user`", [!org.is_empty(), !env.is_empty(), user])
 }
 
 impl Store {
@@ -37,17 +31,12 @@ impl Store {
             (_, "") => Place::in_repo(unambiguous_repo(gh)?, env),
             (_, org) => Place::Org(org.into()),
         };
-        let app = app
-            .unwrap_or(if user { "codespaces" } else { "actions" })
-            .to_lowercase();
+        let app = app.unwrap_or(if user { "codespaces" } else { "actions" }).to_lowercase();
         match (&place, app.as_str()) {
-            (Place::User, "codespaces")
-            | (Place::Environment(..), "actions")
-            | (Place::Repo(_) | Place::Org(_), _) => Ok(Self { place, app }),
-            _ => Err(Error::new(format!(
-                "{} secrets are not supported for {app}",
-                place.noun()
-            ))),
+            (Place::User, "codespaces") | (Place::Environment(..), "actions") | (Place::Repo(_) | Place::Org(_), _) => {
+                Ok(Self { place, app })
+            }
+            _ => Err(Error::new(format!("{} secrets are not supported for {app}", place.noun()))),
         }
     }
 
@@ -74,9 +63,6 @@ fn unambiguous_repo(gh: &Context) -> Result<super::Repo> {
     }
     let warning = "Multiple remotes detected. Due to the sensitive nature of secrets, requiring disambiguation.";
     writeln!(gh.out(), "{} {warning}", gh.colors().warning_icon())?;
-    let names: Vec<_> = remotes
-        .iter()
-        .map(|remote| remote.repo.to_string())
-        .collect();
+    let names: Vec<_> = remotes.iter().map(|remote| remote.repo.to_string()).collect();
     Ok(remotes[gh.select("Select a repo", &names, 0)?].repo.clone())
 }

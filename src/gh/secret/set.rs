@@ -61,13 +61,7 @@ impl Command for Args {
     fn run(self, gh: &Context) -> Result {
         let visibility = self.check_flags(gh)?;
         let store = Store::new(gh, &self.org, &self.env, self.user, self.app.as_deref())?;
-        let secrets = input::entries(
-            gh,
-            "secret",
-            self.name.as_deref(),
-            &self.body,
-            &self.env_file,
-        )?;
+        let secrets = input::entries(gh, "secret", self.name.as_deref(), &self.body, &self.env_file)?;
         let key = gh
             .api()
             .get(&format!("{}/public-key", store.path()))
@@ -80,12 +74,8 @@ impl Command for Args {
                 return Ok(writeln!(gh.out(), "{sealed}")?);
             }
             body["encrypted_value"] = json!(sealed);
-            let stored = gh.api().put(
-                &format!("{}/{}", store.path(), escape_segment(&name)),
-                &body,
-            );
-            stored
-                .map_err(|error| error.context(format!("failed to set secret {}", quote(&name))))?;
+            let stored = gh.api().put(&format!("{}/{}", store.path(), escape_segment(&name)), &body);
+            stored.map_err(|error| error.context(format!("failed to set secret {}", quote(&name))))?;
             gh.tell(format!(
                 "{} Set {} secret {name} for {}",
                 gh.colors().success_icon(),
@@ -102,18 +92,9 @@ impl Args {
     fn check_flags(&self, gh: &Context) -> Result<&str> {
         let (has_file, has_repos) = (!self.env_file.is_empty(), !self.repos.is_empty());
         check_place(&self.org, &self.env, self.user)?;
-        at_most_one(
-            "specify only one of `--body` or `--env-file`",
-            [!self.body.is_empty(), has_file],
-        )?;
-        at_most_one(
-            "specify only one of `--env-file` or `--no-store`",
-            [has_file, self.no_store],
-        )?;
-        at_most_one(
-            "specify only one of `--repos` or `--no-repos-selected`",
-            [has_repos, self.no_repos_selected],
-        )?;
+        at_most_one("specify only one of `--body` or `--env-file`", [!self.body.is_empty(), has_file])?;
+        at_most_one("specify only one of `--env-file` or `--no-store`", [has_file, self.no_store])?;
+        at_most_one("specify only one of `--repos` or `--no-repos-selected`", [has_repos, self.no_repos_selected])?;
         at_most_one(
             "`--no-repos-selected` must be omitted when used with `--user`",
             [self.user, self.no_repos_selected],
@@ -121,18 +102,9 @@ impl Args {
         if self.name.is_none() && !has_file && !self.no_store {
             return Err(Error::usage("must pass name argument"));
         }
-        let selector = if has_repos {
-            Some("--repos")
-        } else {
-            self.no_repos_selected.then_some("--no-repos-selected")
-        };
-        input::visibility(
-            gh,
-            &self.visibility,
-            &self.org,
-            selector,
-            "`--repos` or `--no-repos-selected`",
-        )
+        let selector =
+            if has_repos { Some("--repos") } else { self.no_repos_selected.then_some("--no-repos-selected") };
+        input::visibility(gh, &self.visibility, &self.org, selector, "`--repos` or `--no-repos-selected`")
     }
 }
 

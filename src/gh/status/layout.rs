@@ -7,27 +7,15 @@ pub fn side_by_side(left: &str, right: &str, width: usize) -> String {
     let (left, right) = (panel(left, width), panel(right, width));
     let blank = |lines: &[String]| " ".repeat(lines.first().map_or(0, |line| display_width(line)));
     let row = |index: usize| {
-        let first = left
-            .get(index)
-            .map_or_else(|| blank(&left) + " ", |line| format!("{line}│"));
-        format!(
-            "{first} {}\n",
-            right.get(index).cloned().unwrap_or_else(|| blank(&right))
-        )
+        let first = left.get(index).map_or_else(|| blank(&left) + " ", |line| format!("{line}│"));
+        format!("{first} {}\n", right.get(index).cloned().unwrap_or_else(|| blank(&right)))
     };
     (0..left.len().max(right.len())).map(row).collect()
 }
 
 fn panel(text: &str, width: usize) -> Vec<String> {
-    let lines: Vec<_> = text
-        .replace('\t', "    ")
-        .split('\n')
-        .flat_map(|line| Wrapper::wrap(line, width))
-        .collect();
-    let width = lines
-        .iter()
-        .map(|line| display_width(line))
-        .fold(width, usize::max);
+    let lines: Vec<_> = text.replace('\t', "    ").split('\n').flat_map(|line| Wrapper::wrap(line, width)).collect();
+    let width = lines.iter().map(|line| display_width(line)).fold(width, usize::max);
     lines.iter().map(|line| pad_right(width, line)).collect()
 }
 
@@ -46,10 +34,7 @@ impl Wrapper {
         let mut rest = text;
         while let Some(first) = rest.chars().next() {
             let is_color = rest.starts_with("\x1b[");
-            let length = rest
-                .find('m')
-                .filter(|_| is_color)
-                .map_or(first.len_utf8(), |end| end + 1);
+            let length = rest.find('m').filter(|_| is_color).map_or(first.len_utf8(), |end| end + 1);
             match is_color || width == 0 {
                 true => wrapper.word += &rest[..length],
                 false => wrapper.add(first, width),
@@ -92,10 +77,7 @@ impl Wrapper {
 
     fn end_word(&mut self) {
         if !self.word.is_empty() {
-            self.line.extend([
-                std::mem::take(&mut self.spaces),
-                std::mem::take(&mut self.word),
-            ]);
+            self.line.extend([std::mem::take(&mut self.spaces), std::mem::take(&mut self.word)]);
         }
     }
 
@@ -111,10 +93,7 @@ mod tests {
 
     #[test]
     fn wraps_at_spaces_and_hyphens_and_inside_long_words() {
-        assert_eq!(
-            Wrapper::wrap("a well-known acme/webshop#5", 10),
-            ["a well-", "known", "acme/websh", "op#5"]
-        );
+        assert_eq!(Wrapper::wrap("a well-known acme/webshop#5", 10), ["a well-", "known", "acme/websh", "op#5"]);
     }
 
     #[test]

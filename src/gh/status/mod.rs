@@ -44,70 +44,42 @@ impl Command for Args {
 
     fn run(self, gh: &Context) -> Result {
         let login = gh.api().viewer()?;
-        let mentions = self
-            .mentions(gh, &login)
-            .map_err(|error| error.context("could not load notifications"))?;
-        let activity = self
-            .activity(gh, &login)
-            .map_err(|error| error.context("could not load events"))?;
-        let found = gh.api().graphql(SEARCHES, json!({"assigned": self.search("assignee"), "requested": self.search("review-requested")}));
-        let found = found
-            .map_err(|error| error.context("failed to search: could not search for assignments"))?;
+        let mentions = self.mentions(gh, &login).map_err(|error| error.context("could not load notifications"))?;
+        let activity = self.activity(gh, &login).map_err(|error| error.context("could not load events"))?;
+        let found = gh.api().graphql(
+            SEARCHES,
+            json!({"assigned": self.search("assignee"), "requested": self.search("review-requested")}),
+        );
+        let found = found.map_err(|error| error.context("failed to search: could not search for assignments"))?;
 
         let half = (gh.width() / 2).saturating_sub(2);
         let panel = |title, rows: &[Row]| section(gh, title, rows, half, PANEL_ROWS);
         let issues = panel("Assigned Issues", &results(&found["assigned"], "Issue"))?;
-        let pulls = panel(
-            "Assigned Pull Requests",
-            &results(&found["assigned"], "PullRequest"),
-        )?;
-        let requests = panel(
-            "Review Requests",
-            &results(&found["requested"], "PullRequest"),
-        )?;
+        let pulls = panel("Assigned Pull Requests", &results(&found["assigned"], "PullRequest"))?;
+        let requests = panel("Review Requests", &results(&found["requested"], "PullRequest"))?;
         write!(gh.out(), "{}", layout::side_by_side(&issues, &pulls, half))?;
-        write!(
-            gh.out(),
-            "{}",
-            layout::side_by_side(&requests, &panel("Mentions", &mentions)?, half)
-        )?;
-        Ok(writeln!(
-            gh.out(),
-            "{}",
-            section(
-                gh,
-                "Repository Activity",
-                &activity,
-                gh.width(),
-                ACTIVITY_ROWS
-            )?
-        )?)
+        write!(gh.out(), "{}", layout::side_by_side(&requests, &panel("Mentions", &mentions)?, half))?;
+        Ok(writeln!(gh.out(), "{}", section(gh, "Repository Activity", &activity, gh.width(), ACTIVITY_ROWS)?)?)
     }
 }
 
 impl Args {
     fn search(&self, qualifier: &str) -> String {
         let org = (!self.org.is_empty()).then(|| format!(" org:{}", self.org));
-        let scope: String = org
-            .into_iter()
-            .chain(self.exclude.iter().map(|repo| format!(" -repo:{repo}")))
-            .collect();
+        let scope: String = org.into_iter().chain(self.exclude.iter().map(|repo| format!(" -repo:{repo}"))).collect();
         format!("{qualifier}:@me state:open archived:false{scope}")
     }
 
     fn includes(&self, owner: &Value, repo: &Value) -> bool {
-        (self.org.is_empty() || *owner == self.org)
-            && !self.exclude.iter().any(|excluded| repo == excluded)
+        (self.org.is_empty() || *owner == self.org) && !self.exclude.iter().any(|excluded| repo == excluded)
     }
 
     /// The threads whose latest comment names the user.
     fn mentions(&self, gh: &Context, login: &str) -> Result<Vec<Row>> {
         let mut rows = Vec::new();
-        for thread in gh.api().get_all(
-            "notifications?all=true&participating=true&per_page=100",
-            "",
-            MOST_NOTIFICATIONS,
-        )? {
+        for thread in
+            gh.api().get_all("notifications?all=true&participating=true&per_page=100", "", MOST_NOTIFICATIONS)?
+        {
             let (repo, subject) = (&thread["repository"], &thread["subject"]);
             if rows.len() == PANEL_ROWS
                 || thread["reason"] != "mention"
@@ -118,21 +90,14 @@ impl Args {
             let comment = gh.api().get(subject["latest_comment_url"].text())?;
             if comment["body"].text().contains(&format!("@{login}")) {
                 let number = subject["url"].text().rsplit('/').next().unwrap_or_default();
-                rows.push(vec![
-                    format!("{}#{number}", repo["full_name"].text()),
-                    preview(&comment["body"]),
-                ]);
+                rows.push(vec![format!("{}#{number}", repo["full_name"].text()), preview(&comment["body"])]);
             }
         }
         Ok(rows)
     }
 
     fn activity(&self, gh: &Context, login: &str) -> Result<Vec<Row>> {
-        let events = gh.api().get_all(
-            &format!("users/{login}/received_events?per_page=100"),
-            "",
-            MOST_EVENTS,
-        )?;
+        let events = gh.api().get_all(&format!("users/{login}/received_events?per_page=100"), "", MOST_EVENTS)?;
         Ok(events
             .iter()
             .filter(|event| self.includes(&event["org"]["login"], &event["repo"]["name"]))
@@ -147,17 +112,12 @@ fn activity_row(event: &Value) -> Option<Row> {
     let (reason, text) = match (event["type"].text(), payload["action"].text()) {
         ("IssuesEvent", "opened") => ("new issue".to_owned(), &subject["title"]),
         ("PullRequestEvent", "opened") => ("new PR".to_owned(), &subject["title"]),
-        ("IssueCommentEvent" | "PullRequestReviewCommentEvent", _) => (
-            format!("comment on {}", subject["title"].text()),
-            &payload["comment"]["body"],
-        ),
+        ("IssueCommentEvent" | "PullRequestReviewCommentEvent", _) => {
+            (format!("comment on {}", subject["title"].text()), &payload["comment"]["body"])
+        }
         _ => return None,
     };
-    Some(vec![
-        format!("{}#{}", event["repo"]["name"].text(), subject["number"]),
-        reason,
-        preview(text),
-    ])
+    Some(vec![format!("{}#{}", event["repo"]["name"].text(), subject["number"]), reason, preview(text)])
 }
 
 fn preview(text: &Value) -> String {
@@ -166,42 +126,21 @@ fn preview(text: &Value) -> String {
 
 /// The results of one type, the latest first.
 fn results(found: &Value, type_name: &str) -> Vec<Row> {
-    let mut items: Vec<_> = found
-        .nodes()
-        .iter()
-        .filter(|item| item["__typename"] == type_name)
-        .collect();
+    let mut items: Vec<_> = found.nodes().iter().filter(|item| item["__typename"] == type_name).collect();
     items.sort_by_key(|item| std::cmp::Reverse(item["updatedAt"].time()));
     let row = |item: &&Value| {
-        vec![
-            format!(
-                "{}#{}",
-                item["repository"]["nameWithOwner"].text(),
-                item["number"]
-            ),
-            preview(&item["title"]),
-        ]
+        vec![format!("{}#{}", item["repository"]["nameWithOwner"].text(), item["number"]), preview(&item["title"])]
     };
     items.iter().map(row).collect()
 }
 
-fn section(
-    gh: &Context,
-    title: &str,
-    rows: &[Row],
-    width: usize,
-    most_rows: usize,
-) -> Result<String> {
+fn section(gh: &Context, title: &str, rows: &[Row], width: usize, most_rows: usize) -> Result<String> {
     let mut table = Table::with_width(gh.is_terminal().then_some(width), gh.colors());
     if rows.is_empty() {
         table.row([Cell::new("Nothing here ^_^")]);
     }
     for row in rows.iter().take(most_rows) {
-        table.row(
-            [Cell::new(&row[0]).color(Color::Cyan).whole()]
-                .into_iter()
-                .chain(row[1..].iter().map(Cell::new)),
-        );
+        table.row([Cell::new(&row[0]).color(Color::Cyan).whole()].into_iter().chain(row[1..].iter().map(Cell::new)));
     }
     let mut text = format!("{}\n", gh.colors().paint(Color::Bold, title)).into_bytes();
     table.write(&mut text)?;

@@ -45,9 +45,7 @@ fn first_word(words: &[String], at_root: bool) -> Option<usize> {
             "" | "--help" => {}
             "--version" if at_root => {}
             word if !word.starts_with('-') => return Some(at),
-            flag if !flag.contains('=') && (flag.starts_with("--") || flag.len() == 2) => {
-                _ = words.next()
-            }
+            flag if !flag.contains('=') && (flag.starts_with("--") || flag.len() == 2) => _ = words.next(),
             _ => {}
         }
     }
@@ -56,19 +54,11 @@ fn first_word(words: &[String], at_root: bool) -> Option<usize> {
 
 impl Path {
     pub fn new(root: &'static Node) -> Self {
-        Self {
-            parents: Vec::new(),
-            node: root,
-            shortcuts: Vec::new(),
-        }
+        Self { parents: Vec::new(), node: root, shortcuts: Vec::new() }
     }
 
     pub fn join(&self, child: &'static Node) -> Self {
-        Self {
-            parents: self.nodes().collect(),
-            node: child,
-            shortcuts: Vec::new(),
-        }
+        Self { parents: self.nodes().collect(), node: child, shortcuts: Vec::new() }
     }
 
     pub fn is_root(&self) -> bool {
@@ -81,40 +71,25 @@ impl Path {
 
     /// Such as `gh issue list`.
     pub fn name(&self) -> String {
-        self.nodes()
-            .map(|node| node.name)
-            .collect::<Vec<_>>()
-            .join(" ")
+        self.nodes().map(|node| node.name).collect::<Vec<_>>().join(" ")
     }
 
     /// This command and every listed one below it, parents first.
     pub fn descendants(&self) -> Vec<Path> {
-        let below = self
-            .listed_children()
-            .into_iter()
-            .flat_map(|child| self.join(child).descendants());
+        let below = self.listed_children().into_iter().flat_map(|child| self.join(child).descendants());
         [self.clone()].into_iter().chain(below).collect()
     }
 
     /// The subcommands that help shows, by name.
     pub fn listed_children(&self) -> Vec<&'static Node> {
-        let mut children: Vec<_> = self
-            .node
-            .children()
-            .iter()
-            .filter(|child| !child.hidden)
-            .collect();
+        let mut children: Vec<_> = self.node.children().iter().filter(|child| !child.hidden).collect();
         children.sort_by_key(|child| child.name);
         children
     }
 
     /// The names of the listed subcommands and of the user's aliases, in order.
     pub fn subcommand_names(&self) -> Vec<&str> {
-        let mut names: Vec<_> = self
-            .listed_children()
-            .iter()
-            .map(|child| child.name)
-            .collect();
+        let mut names: Vec<_> = self.listed_children().iter().map(|child| child.name).collect();
         names.extend(self.shortcuts.iter().map(|(name, _)| name.as_str()));
         names.sort_unstable();
         names
@@ -122,10 +97,7 @@ impl Path {
 
     /// The command as clap sees it, with the flags that are its own.
     pub fn describe(&self) -> clap::Command {
-        let command = self
-            .node
-            .describe()
-            .args(self.node.repo_flag.then(repo_flag));
+        let command = self.node.describe().args(self.node.repo_flag.then(repo_flag));
         match self.is_root() {
             true => command.args([help_flag(), switch("version", "Print gh's version")]),
             false => command,
@@ -133,39 +105,23 @@ impl Path {
     }
 
     pub fn inherited_flags(&self) -> Vec<Arg> {
-        let repo = self
-            .parents
-            .iter()
-            .any(|parent| parent.repo_flag)
-            .then(repo_flag);
-        (!self.is_root())
-            .then(help_flag)
-            .into_iter()
-            .chain(repo)
-            .collect()
+        let repo = self.parents.iter().any(|parent| parent.repo_flag).then(repo_flag);
+        (!self.is_root()).then(help_flag).into_iter().chain(repo).collect()
     }
 
     /// Says that `word` is no subcommand, and which ones are like it.
     pub fn unknown_command(&self, word: &str) -> String {
         let typed = word.to_lowercase();
         let names = self.subcommand_names().into_iter();
-        let mut similar: Vec<_> = names
-            .filter(|name| name.starts_with(&typed) || strsim::levenshtein(name, &typed) <= 2)
-            .collect();
+        let mut similar: Vec<_> =
+            names.filter(|name| name.starts_with(&typed) || strsim::levenshtein(name, &typed) <= 2).collect();
         if word == "help" {
             similar = vec!["--help"];
         }
-        let message = format!(
-            "unknown command {} for {}",
-            quote(word),
-            quote(&self.name())
-        );
+        let message = format!("unknown command {} for {}", quote(word), quote(&self.name()));
         match similar.is_empty() {
             true => message,
-            false => format!(
-                "{message}\n\nDid you mean this?\n\t{}\n",
-                similar.join("\n\t")
-            ),
+            false => format!("{message}\n\nDid you mean this?\n\t{}\n", similar.join("\n\t")),
         }
     }
 }

@@ -72,21 +72,10 @@ pub struct Leaf {
 
 impl Node {
     const fn new(name: &'static str, body: Body) -> Self {
-        Self {
-            name,
-            aliases: &[],
-            heading: "",
-            repo_flag: false,
-            hidden: false,
-            body,
-        }
+        Self { name, aliases: &[], heading: "", repo_flag: false, hidden: false, body }
     }
 
-    pub const fn group(
-        name: &'static str,
-        summary: &'static str,
-        children: &'static [Node],
-    ) -> Self {
+    pub const fn group(name: &'static str, summary: &'static str, children: &'static [Node]) -> Self {
         Self::new(name, Body::Group { summary, children })
     }
 
@@ -118,17 +107,11 @@ impl Node {
     }
 
     pub const fn with_repo_flag(self) -> Self {
-        Self {
-            repo_flag: true,
-            ..self
-        }
+        Self { repo_flag: true, ..self }
     }
 
     pub const fn hidden(self) -> Self {
-        Self {
-            hidden: true,
-            ..self
-        }
+        Self { hidden: true, ..self }
     }
 
     pub fn children(&self) -> &'static [Node] {
@@ -139,9 +122,7 @@ impl Node {
     }
 
     pub fn child(&self, word: &str) -> Option<&'static Node> {
-        self.children()
-            .iter()
-            .find(|child| child.name == word || child.aliases.contains(&word))
+        self.children().iter().find(|child| child.name == word || child.aliases.contains(&word))
     }
 
     /// The node as clap sees it, without its children or `-R`.
@@ -158,11 +139,7 @@ impl Node {
     pub fn to_clap(&self) -> clap::Command {
         // The text of a usage line is no help to a shell, and its punctuation would upset it.
         let plain = |arg: Arg| {
-            if arg.is_positional() {
-                arg.clone().value_name(arg.get_id().to_string())
-            } else {
-                arg
-            }
+            if arg.is_positional() { arg.clone().value_name(arg.get_id().to_string()) } else { arg }
         };
         let children = self.children().iter().filter(|child| !child.hidden);
         self.describe()
@@ -174,25 +151,16 @@ impl Node {
 }
 
 pub(super) fn repo_flag() -> Arg {
-    let flag = Arg::new("repo")
-        .long("repo")
-        .short('R')
-        .value_name("[HOST/]OWNER/REPO");
+    let flag = Arg::new("repo").long("repo").short('R').value_name("[HOST/]OWNER/REPO");
     flag.help("Work on this repository, not the current one")
 }
 
 pub(super) fn switch(name: &'static str, help: &'static str) -> Arg {
-    Arg::new(name)
-        .long(name)
-        .action(ArgAction::SetTrue)
-        .value_parser(clap::value_parser!(bool))
-        .help(help)
+    Arg::new(name).long(name).action(ArgAction::SetTrue).value_parser(clap::value_parser!(bool)).help(help)
 }
 
 fn run<C: Command>(matches: &mut ArgMatches, gh: &Context) -> Result {
-    C::from_arg_matches_mut(matches)
-        .map_err(Error::new)?
-        .run(gh)
+    C::from_arg_matches_mut(matches).map_err(Error::new)?.run(gh)
 }
 
 fn augment<C: Command>(command: clap::Command) -> clap::Command {
@@ -200,20 +168,11 @@ fn augment<C: Command>(command: clap::Command) -> clap::Command {
     if C::JSON_FIELDS.is_empty() {
         return command;
     }
-    let letters_free = command
-        .get_arguments()
-        .all(|arg| !matches!(arg.get_short(), Some('q' | 't')));
-    let flag = |name: &'static str, placeholder: &'static str| {
-        Arg::new(name).long(name).value_name(placeholder)
-    };
+    let letters_free = command.get_arguments().all(|arg| !matches!(arg.get_short(), Some('q' | 't')));
+    let flag = |name: &'static str, placeholder: &'static str| Arg::new(name).long(name).value_name(placeholder);
     command.args([
-        flag("json", "fields")
-            .action(ArgAction::Append)
-            .value_delimiter(',')
-            .help("Print these fields as JSON"),
-        flag("jq", "expression")
-            .short(letters_free.then_some('q'))
-            .help("Pass the JSON through a jq filter"),
+        flag("json", "fields").action(ArgAction::Append).value_delimiter(',').help("Print these fields as JSON"),
+        flag("jq", "expression").short(letters_free.then_some('q')).help("Pass the JSON through a jq filter"),
         flag("template", "string")
             .short(letters_free.then_some('t'))
             .help("Print the JSON through a Go template (see \"gh help formatting\")"),

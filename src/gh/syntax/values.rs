@@ -38,10 +38,7 @@ fn magnitude(text: &str) -> Result<u64, &'static str> {
         _ => (10, text),
     };
     let stray_underscore = text.starts_with('_') || text.ends_with('_') || text.contains("__");
-    if digits.is_empty()
-        || stray_underscore
-        || !digits.chars().all(|c| c == '_' || c.is_digit(radix))
-    {
+    if digits.is_empty() || stray_underscore || !digits.chars().all(|c| c == '_' || c.is_digit(radix)) {
         return Err(INVALID);
     }
     u64::from_str_radix(&digits.replace('_', ""), radix).map_err(|_| OUT_OF_RANGE)
@@ -63,8 +60,7 @@ pub fn csv_record(text: &str) -> Result<Vec<String>, String> {
             Some(quoted) => quoted_field(quoted),
             None => plain_field(rest),
         };
-        let (field, after) =
-            field.map_err(|(left, problem)| csv_error(&text[..text.len() - left], problem))?;
+        let (field, after) = field.map_err(|(left, problem)| csv_error(&text[..text.len() - left], problem))?;
         fields.push(field);
         match after.strip_prefix(',') {
             Some(next) => rest = next,
@@ -112,43 +108,21 @@ mod tests {
 
     #[test]
     fn integers_are_go_literals() {
-        for (text, value) in [
-            ("010", 8),
-            ("0x10", 16),
-            ("1_0", 10),
-            ("-5", -5),
-            ("+5", 5),
-            ("0", 0),
-            ("0b11", 3),
-        ] {
+        for (text, value) in [("010", 8), ("0x10", 16), ("1_0", 10), ("-5", -5), ("+5", 5), ("0", 0), ("0b11", 3)] {
             assert_eq!(signed(text), Ok(value), "{text}");
         }
         for text in ["", "x", "08", "_1", "1_", "--1", "0x", "1.5", "0é"] {
             assert!(signed(text).unwrap_err().ends_with(INVALID), "{text}");
         }
-        assert!(
-            signed("9223372036854775808")
-                .unwrap_err()
-                .ends_with(OUT_OF_RANGE)
-        );
+        assert!(signed("9223372036854775808").unwrap_err().ends_with(OUT_OF_RANGE));
         assert!(unsigned("-1").is_err());
     }
 
     #[test]
     fn slices_are_csv_records() {
-        assert_eq!(
-            csv_record(r#""a,b", c,"d""e","#).unwrap(),
-            ["a,b", " c", "d\"e", ""]
-        );
+        assert_eq!(csv_record(r#""a,b", c,"d""e","#).unwrap(), ["a,b", " c", "d\"e", ""]);
         assert!(csv_record("").unwrap().is_empty());
-        assert_eq!(
-            csv_record("a\"b").unwrap_err(),
-            "parse error on line 1, column 2: bare \" in non-quoted-field"
-        );
-        assert!(
-            csv_record("\"a")
-                .unwrap_err()
-                .starts_with("parse error on line 1, column 3: extraneous")
-        );
+        assert_eq!(csv_record("a\"b").unwrap_err(), "parse error on line 1, column 2: bare \" in non-quoted-field");
+        assert!(csv_record("\"a").unwrap_err().starts_with("parse error on line 1, column 3: extraneous"));
     }
 }

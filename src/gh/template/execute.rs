@@ -22,11 +22,7 @@ enum Held {
 
 impl Held {
     fn bare(value: Value) -> Self {
-        if value.is_null() {
-            Self::Missing
-        } else {
-            Self::Bare(value)
-        }
+        if value.is_null() { Self::Missing } else { Self::Bare(value) }
     }
 
     fn into_value(self) -> Value {
@@ -69,14 +65,7 @@ pub fn execute<'t>(
     helpers: &'t mut Helpers,
     out: &'t mut dyn Write,
 ) -> Flow {
-    let mut execution = Execution {
-        templates,
-        helpers,
-        out,
-        name: "",
-        variables: Vec::new(),
-        place: Place::Start,
-    };
+    let mut execution = Execution { templates, helpers, out, name: "", variables: Vec::new(), place: Place::Start };
     execution.template(("", &templates[""]), Held::bare(data))
 }
 
@@ -84,20 +73,13 @@ impl<'t> Execution<'t> {
     fn fail<T>(&self, message: impl AsRef<str>) -> Flow<T> {
         match self.place {
             Place::Start => self.fail_at(0, "", message.as_ref()),
-            Place::Operand(operand) => {
-                self.fail_at(operand.offset, &operand.to_string(), message.as_ref())
-            }
-            Place::Command(command) => {
-                self.fail_at(command[0].offset, &command_text(command), message.as_ref())
-            }
+            Place::Operand(operand) => self.fail_at(operand.offset, &operand.to_string(), message.as_ref()),
+            Place::Command(command) => self.fail_at(command[0].offset, &command_text(command), message.as_ref()),
         }
     }
 
     fn fail_at<T>(&self, offset: usize, text: &str, message: &str) -> Flow<T> {
-        Err(Stop::Failed {
-            offset,
-            message: format!("executing \"{}\" at <{text}>: {message}", self.name),
-        })
+        Err(Stop::Failed { offset, message: format!("executing \"{}\" at <{text}>: {message}", self.name) })
     }
 
     fn write(&mut self, text: &str) -> Flow {
@@ -136,14 +118,7 @@ impl<'t> Execution<'t> {
             Node::If(branch) | Node::With(branch) => {
                 let value = self.pipeline(&branch.pipeline, dot)?;
                 match functions::is_true(&value.clone().into_value()) {
-                    true => self.list(
-                        &branch.body,
-                        if matches!(node, Node::With(_)) {
-                            &value
-                        } else {
-                            dot
-                        },
-                    )?,
+                    true => self.list(&branch.body, if matches!(node, Node::With(_)) { &value } else { dot })?,
                     false => self.list(&branch.otherwise, dot)?,
                 }
             }
@@ -156,26 +131,15 @@ impl<'t> Execution<'t> {
         Ok(())
     }
 
-    fn call_template(
-        &mut self,
-        name: &Operand,
-        argument: Option<&'t Pipeline<'t>>,
-        dot: &Held,
-    ) -> Flow {
+    fn call_template(&mut self, name: &Operand, argument: Option<&'t Pipeline<'t>>, dot: &Held) -> Flow {
         let found = match &name.term {
             Term::Literal(name, _) => self.templates.get_key_value(&name.to_text()),
             _ => None,
         };
         let Some((found, nodes)) = found else {
-            let argument = argument
-                .map(|pipeline| format!(" {pipeline}"))
-                .unwrap_or_default();
+            let argument = argument.map(|pipeline| format!(" {pipeline}")).unwrap_or_default();
             let action = format!("{{{{template {name}{argument}}}}}");
-            return self.fail_at(
-                name.offset,
-                &action,
-                &format!("template {name} not defined"),
-            );
+            return self.fail_at(name.offset, &action, &format!("template {name} not defined"));
         };
         let dot = argument.map_or(Ok(Held::Missing), |pipeline| self.pipeline(pipeline, dot))?;
         self.template((found, nodes), dot)
@@ -186,24 +150,16 @@ impl<'t> Execution<'t> {
         let collection = self.pipeline(&branch.pipeline, dot)?.into_value();
         let entries: Box<dyn Iterator<Item = (Value, Held)>> = match &collection {
             Value::Null => Box::new(std::iter::empty()),
-            Value::Array(items) => Box::new(
-                items
-                    .iter()
-                    .enumerate()
-                    .map(|(at, item)| (at.into(), Held::Boxed(item.clone()))),
-            ),
-            Value::Object(map) => Box::new(
-                map.iter()
-                    .map(|(key, value)| (Value::String(key.clone()), Held::Boxed(value.clone()))),
-            ),
+            Value::Array(items) => {
+                Box::new(items.iter().enumerate().map(|(at, item)| (at.into(), Held::Boxed(item.clone()))))
+            }
+            Value::Object(map) => {
+                Box::new(map.iter().map(|(key, value)| (Value::String(key.clone()), Held::Boxed(value.clone()))))
+            }
             Value::Int(count) if names.len() > 1 => {
-                return self.fail(format!(
-                    "can't use {count} to iterate over more than one variable"
-                ));
+                return self.fail(format!("can't use {count} to iterate over more than one variable"));
             }
-            Value::Int(count) => {
-                Box::new((0..*count).map(|number| (Value::Null, Held::Bare(Value::Int(number)))))
-            }
+            Value::Int(count) => Box::new((0..*count).map(|number| (Value::Null, Held::Bare(Value::Int(number))))),
             _ => return self.fail(format!("range can't iterate over {}", show(&collection))),
         };
         let mut entries = entries.peekable();
@@ -246,20 +202,13 @@ impl<'t> Execution<'t> {
         Ok(value)
     }
 
-    fn command(
-        &mut self,
-        command: &'t [Operand<'t>],
-        piped: Option<Held>,
-        dot: &Held,
-    ) -> Flow<Held> {
+    fn command(&mut self, command: &'t [Operand<'t>], piped: Option<Held>, dot: &Held) -> Flow<Held> {
         let first = &command[0];
         self.place = Place::Operand(first);
         let has_arguments = command.len() > 1 || piped.is_some();
         match (&first.term, first.fields.last()) {
             (Term::Function(name), None) => self.call(name, command, piped, dot),
-            (_, Some(field)) if has_arguments => {
-                self.fail(format!("{field} is not a method but has arguments"))
-            }
+            (_, Some(field)) if has_arguments => self.fail(format!("{field} is not a method but has arguments")),
             _ if has_arguments => self.fail(format!("can't give argument to non-function {first}")),
             (Term::Literal(Value::Null, _), _) => self.fail("nil is not a command"),
             _ => self.operand(first, dot),
@@ -276,10 +225,7 @@ impl<'t> Execution<'t> {
             Term::Group(pipeline) => self.pipeline(pipeline, dot)?,
             Term::Function(name) => self.call(name, std::slice::from_ref(operand), None, dot)?,
         };
-        operand
-            .fields
-            .iter()
-            .try_fold(start, |holder, name| self.field(holder, name))
+        operand.fields.iter().try_fold(start, |holder, name| self.field(holder, name))
     }
 
     fn field(&self, holder: Held, name: &str) -> Flow<Held> {
@@ -288,26 +234,13 @@ impl<'t> Execution<'t> {
             Held::Boxed(Value::Object(map)) | Held::Bare(Value::Object(map)) => {
                 Ok(map.get(name).cloned().map_or(Held::Missing, Held::Boxed))
             }
-            Held::Boxed(Value::Null) => {
-                self.fail(format!("nil pointer evaluating interface {{}}.{name}"))
-            }
-            Held::Boxed(_) => self.fail(format!(
-                "can't evaluate field {name} in type interface {{}}"
-            )),
-            Held::Bare(value) => self.fail(format!(
-                "can't evaluate field {name} in type {}",
-                go_type(&value)
-            )),
+            Held::Boxed(Value::Null) => self.fail(format!("nil pointer evaluating interface {{}}.{name}")),
+            Held::Boxed(_) => self.fail(format!("can't evaluate field {name} in type interface {{}}")),
+            Held::Bare(value) => self.fail(format!("can't evaluate field {name} in type {}", go_type(&value))),
         }
     }
 
-    fn call(
-        &mut self,
-        name: &str,
-        command: &'t [Operand<'t>],
-        piped: Option<Held>,
-        dot: &Held,
-    ) -> Flow<Held> {
+    fn call(&mut self, name: &str, command: &'t [Operand<'t>], piped: Option<Held>, dot: &Held) -> Flow<Held> {
         let Some(function) = functions::find(name) else {
             return self.fail(format!("\"{name}\" is not a defined function"));
         };
@@ -316,10 +249,7 @@ impl<'t> Execution<'t> {
         let mut arguments = Vec::new();
         for operand in operands {
             let value = self.argument(operand, function.parameter(arguments.len()), dot)?;
-            if matches!(
-                (name, functions::is_true(&value)),
-                ("and", false) | ("or", true)
-            ) {
+            if matches!((name, functions::is_true(&value)), ("and", false) | ("or", true)) {
                 return Ok(Held::bare(value));
             }
             arguments.push(value);
@@ -328,12 +258,7 @@ impl<'t> Execution<'t> {
             arguments.push(self.convert(piped, function.parameter(arguments.len()))?);
         }
         let result = match name {
-            "len"
-                if arguments[0].is_null()
-                    && operands
-                        .first()
-                        .is_some_and(|operand| self.is_boxed(operand, dot)) =>
-            {
+            "len" if arguments[0].is_null() && operands.first().is_some_and(|operand| self.is_boxed(operand, dot)) => {
                 Err("len of nil pointer".to_owned())
             }
             _ => (function.run)(self.helpers, &arguments),
@@ -348,47 +273,33 @@ impl<'t> Execution<'t> {
 
     /// Go's `len` tells a null field from a missing one.
     fn is_boxed(&mut self, operand: &'t Operand<'t>, dot: &Held) -> bool {
-        !matches!(operand.term, Term::Group(_))
-            && matches!(self.operand(operand, dot), Ok(Held::Boxed(_)))
+        !matches!(operand.term, Term::Group(_)) && matches!(self.operand(operand, dot), Ok(Held::Boxed(_)))
     }
 
     fn check_count(&self, function: &Function, written: usize, piped: bool) -> Flow {
         let (given, name) = (written + usize::from(piped), function.name);
         match function.parameters {
             [fixed @ .., Parameter::Rest] if given >= fixed.len() => Ok(()),
-            [fixed @ .., Parameter::Rest] => self.fail(format!(
-                "wrong number of args for {name}: want at least {} got {written}",
-                fixed.len()
-            )),
+            [fixed @ .., Parameter::Rest] => {
+                self.fail(format!("wrong number of args for {name}: want at least {} got {written}", fixed.len()))
+            }
             all if given == all.len() => Ok(()),
-            all => self.fail(format!(
-                "wrong number of args for {name}: want {} got {given}",
-                all.len()
-            )),
+            all => self.fail(format!("wrong number of args for {name}: want {} got {given}", all.len())),
         }
     }
 
-    fn argument(
-        &mut self,
-        operand: &'t Operand<'t>,
-        parameter: Parameter,
-        dot: &Held,
-    ) -> Flow<Value> {
+    fn argument(&mut self, operand: &'t Operand<'t>, parameter: Parameter, dot: &Held) -> Flow<Value> {
         let held = self.operand(operand, dot)?;
         let Term::Literal(value, text) = &operand.term else {
             return self.convert(held, parameter);
         };
         match (parameter, value) {
-            (Parameter::Int, Value::Float(number)) if number.fract() == 0.0 => {
-                Ok(Value::Int(*number as i128))
-            }
+            (Parameter::Int, Value::Float(number)) if number.fract() == 0.0 => Ok(Value::Int(*number as i128)),
             (Parameter::List, Value::Null) => Ok(Value::from_iter([])),
             _ if parameter.accepts(value) => Ok(value.clone()),
             (_, Value::Null) => self.fail(format!("cannot assign nil to {}", parameter.go_type())),
             (Parameter::Int, _) => self.fail(format!("expected integer; found {text}")),
-            (Parameter::List, _) => self.fail(format!(
-                "can't handle {text} for arg of type []interface {{}}"
-            )),
+            (Parameter::List, _) => self.fail(format!("can't handle {text} for arg of type []interface {{}}")),
             _ => self.fail(format!("expected string; found {text}")),
         }
     }
@@ -405,8 +316,6 @@ impl<'t> Execution<'t> {
             (Held::Boxed(Value::Null), _) => "interface {}",
             (Held::Boxed(value) | Held::Bare(value), _) => go_type(&value),
         };
-        self.fail(format!(
-            "wrong type for value; expected {wanted}; got {found}"
-        ))
+        self.fail(format!("wrong type for value; expected {wanted}; got {found}"))
     }
 }

@@ -32,10 +32,7 @@ impl Parameter {
     pub fn accepts(self, value: &Value) -> bool {
         matches!(
             (self, value),
-            (Any | Rest, _)
-                | (Text, Value::String(_))
-                | (Self::Int, Value::Int(_))
-                | (Self::List, Value::Array(_))
+            (Any | Rest, _) | (Text, Value::String(_)) | (Self::Int, Value::Int(_)) | (Self::List, Value::Array(_))
         )
     }
 
@@ -54,11 +51,7 @@ pub const fn function(
     parameters: &'static [Parameter],
     run: fn(&mut Helpers, &[Value]) -> Outcome,
 ) -> Function {
-    Function {
-        name,
-        parameters,
-        run,
-    }
+    Function { name, parameters, run }
 }
 
 impl Function {
@@ -69,16 +62,10 @@ impl Function {
 
 const STANDARD: &[Function] = &[
     // Their callers stop at the argument that settles the result.
-    function("and", &[Any, Rest], |_, args| {
-        Ok(args[args.len() - 1].clone())
-    }),
-    function("or", &[Any, Rest], |_, args| {
-        Ok(args[args.len() - 1].clone())
-    }),
+    function("and", &[Any, Rest], |_, args| Ok(args[args.len() - 1].clone())),
+    function("or", &[Any, Rest], |_, args| Ok(args[args.len() - 1].clone())),
     function("not", &[Any], |_, args| Ok((!is_true(&args[0])).into())),
-    function("eq", &[Any, Rest], |_, args| {
-        equals_any(args).map(Value::from)
-    }),
+    function("eq", &[Any, Rest], |_, args| equals_any(args).map(Value::from)),
     function("ne", &[Any, Any], |_, args| Ok((!equals_any(args)?).into())),
     function("lt", &[Any, Any], |_, args| Ok(order(args)?.is_lt().into())),
     function("le", &[Any, Any], |_, args| Ok(order(args)?.is_le().into())),
@@ -87,32 +74,17 @@ const STANDARD: &[Function] = &[
     function("len", &[Any], |_, args| length(&args[0])),
     function("index", &[Any, Rest], |_, args| index(&args[0], &args[1..])),
     function("slice", &[Any, Rest], |_, args| slice(&args[0], &args[1..])),
-    function("call", &[Any, Rest], |_, args| {
-        Err(format!("non-function of type {}", go_type(&args[0])))
-    }),
+    function("call", &[Any, Rest], |_, args| Err(format!("non-function of type {}", go_type(&args[0])))),
     function("print", &[Rest], |_, args| Ok(sprint(args, false).into())),
-    function("println", &[Rest], |_, args| {
-        Ok((sprint(args, true) + "\n").into())
-    }),
-    function("printf", &[Text, Rest], |_, args| {
-        Ok(sprintf(text(&args[0]), &args[1..]).into())
-    }),
-    function("html", &[Rest], |_, args| {
-        Ok(escape_html(&to_escape(args)).into())
-    }),
-    function("js", &[Rest], |_, args| {
-        Ok(escape_js(&to_escape(args)).into())
-    }),
-    function("urlquery", &[Rest], |_, args| {
-        Ok(escape_query(&to_escape(args)).into())
-    }),
+    function("println", &[Rest], |_, args| Ok((sprint(args, true) + "\n").into())),
+    function("printf", &[Text, Rest], |_, args| Ok(sprintf(text(&args[0]), &args[1..]).into())),
+    function("html", &[Rest], |_, args| Ok(escape_html(&to_escape(args)).into())),
+    function("js", &[Rest], |_, args| Ok(escape_js(&to_escape(args)).into())),
+    function("urlquery", &[Rest], |_, args| Ok(escape_query(&to_escape(args)).into())),
 ];
 
 pub fn find(name: &str) -> Option<&'static Function> {
-    helpers::FUNCTIONS
-        .iter()
-        .chain(STANDARD)
-        .find(|function| function.name == name)
+    helpers::FUNCTIONS.iter().chain(STANDARD).find(|function| function.name == name)
 }
 
 /// An argument that was checked to be a string.
@@ -134,11 +106,7 @@ fn is_container(value: &Value) -> bool {
 }
 
 fn incompatible(a: &Value, b: &Value) -> String {
-    format!(
-        "incompatible types for comparison: {} and {}",
-        go_type(a),
-        go_type(b)
-    )
+    format!("incompatible types for comparison: {} and {}", go_type(a), go_type(b))
 }
 
 fn equals_any(args: &[Value]) -> Outcome<bool> {
@@ -168,12 +136,7 @@ fn equals_any(args: &[Value]) -> Outcome<bool> {
 fn order(args: &[Value]) -> Outcome<Ordering> {
     let invalid = || Err("invalid type for comparison".to_owned());
     match (&args[0], &args[1]) {
-        _ if args
-            .iter()
-            .any(|value| value.is_null() || is_container(value)) =>
-        {
-            invalid()
-        }
+        _ if args.iter().any(|value| value.is_null() || is_container(value)) => invalid(),
         (a, b) if go_type(a) != go_type(b) => Err(incompatible(a, b)),
         (Value::Bool(_), _) => invalid(),
         (a, b) => Ok(a.compare(b)),
@@ -193,15 +156,11 @@ fn length(value: &Value) -> Outcome {
 /// An index from 0 to `length`, both included.
 fn position(index: &Value, length: usize) -> Outcome<usize> {
     match index {
-        Value::Int(at) => usize::try_from(*at)
-            .ok()
-            .filter(|at| *at <= length)
-            .ok_or_else(|| format!("index out of range: {at}")),
+        Value::Int(at) => {
+            usize::try_from(*at).ok().filter(|at| *at <= length).ok_or_else(|| format!("index out of range: {at}"))
+        }
         Value::Null => Err("cannot index slice/array with nil".to_owned()),
-        _ => Err(format!(
-            "cannot index slice/array with type {}",
-            go_type(index)
-        )),
+        _ => Err(format!("cannot index slice/array with type {}", go_type(index))),
     }
 }
 
@@ -210,37 +169,23 @@ fn index(value: &Value, keys: &[Value]) -> Outcome {
         return Err("index of untyped nil".to_owned());
     }
     let past_end = |kind| format!("reflect: {kind} index out of range");
-    keys.iter()
-        .try_fold(value.clone(), |value, key| match (&value, key) {
-            (Value::Null, _) => Err("index of nil pointer".to_owned()),
-            (Value::Array(items), _) => items
-                .get(position(key, items.len())?)
-                .cloned()
-                .ok_or_else(|| past_end("slice")),
-            (Value::String(text), _) => {
-                let byte = text.as_bytes().get(position(key, text.len())?);
-                byte.map(|&byte| usize::from(byte).into())
-                    .ok_or_else(|| past_end("string"))
-            }
-            (Value::Object(map), Value::String(key)) => {
-                Ok(map.get(key).cloned().unwrap_or_default())
-            }
-            (Value::Object(_), Value::Null) => {
-                Err("value is nil; should be of type string".to_owned())
-            }
-            (Value::Object(_), _) => {
-                Err(format!("value has type {}; should be string", go_type(key)))
-            }
-            _ => Err(format!("can't index item of type {}", go_type(&value))),
-        })
+    keys.iter().try_fold(value.clone(), |value, key| match (&value, key) {
+        (Value::Null, _) => Err("index of nil pointer".to_owned()),
+        (Value::Array(items), _) => items.get(position(key, items.len())?).cloned().ok_or_else(|| past_end("slice")),
+        (Value::String(text), _) => {
+            let byte = text.as_bytes().get(position(key, text.len())?);
+            byte.map(|&byte| usize::from(byte).into()).ok_or_else(|| past_end("string"))
+        }
+        (Value::Object(map), Value::String(key)) => Ok(map.get(key).cloned().unwrap_or_default()),
+        (Value::Object(_), Value::Null) => Err("value is nil; should be of type string".to_owned()),
+        (Value::Object(_), _) => Err(format!("value has type {}; should be string", go_type(key))),
+        _ => Err(format!("can't index item of type {}", go_type(&value))),
+    })
 }
 
 fn slice(value: &Value, bounds: &[Value]) -> Outcome {
     let range = |length| {
-        let bounds = bounds
-            .iter()
-            .map(|bound| position(bound, length))
-            .collect::<Outcome<Vec<_>>>()?;
+        let bounds = bounds.iter().map(|bound| position(bound, length)).collect::<Outcome<Vec<_>>>()?;
         match bounds.windows(2).find(|pair| pair[0] > pair[1]) {
             Some(pair) => Err(format!("invalid slice index: {} > {}", pair[0], pair[1])),
             None => Ok(*bounds.first().unwrap_or(&0)..*bounds.get(1).unwrap_or(&length)),
@@ -250,11 +195,7 @@ fn slice(value: &Value, bounds: &[Value]) -> Outcome {
         Value::Null => Err("slice of untyped nil".to_owned()),
         _ if bounds.len() > 3 => Err(format!("too many slice indexes: {}", bounds.len())),
         Value::String(_) if bounds.len() == 3 => Err("cannot 3-index slice a string".to_owned()),
-        Value::String(text) => Ok(
-            String::from_utf8_lossy(&text.as_bytes()[range(text.len())?])
-                .into_owned()
-                .into(),
-        ),
+        Value::String(text) => Ok(String::from_utf8_lossy(&text.as_bytes()[range(text.len())?]).into_owned().into()),
         Value::Array(items) => Ok(items[range(items.len())?].iter().cloned().collect()),
         _ => Err(format!("can't slice item of type {}", go_type(value))),
     }
@@ -262,11 +203,7 @@ fn slice(value: &Value, bounds: &[Value]) -> Outcome {
 
 fn to_escape(args: &[Value]) -> String {
     let printable = |value: &Value| {
-        if value.is_null() {
-            "<no value>".into()
-        } else {
-            value.clone()
-        }
+        if value.is_null() { "<no value>".into() } else { value.clone() }
     };
     match args {
         [one] => show(&printable(one)),
@@ -275,17 +212,8 @@ fn to_escape(args: &[Value]) -> String {
 }
 
 fn escape_html(text: &str) -> String {
-    let entities = [
-        ('&', "&amp;"),
-        ('<', "&lt;"),
-        ('>', "&gt;"),
-        ('"', "&#34;"),
-        ('\'', "&#39;"),
-        ('\0', "\u{fffd}"),
-    ];
-    entities
-        .iter()
-        .fold(text.to_owned(), |text, (from, to)| text.replace(*from, to))
+    let entities = [('&', "&amp;"), ('<', "&lt;"), ('>', "&gt;"), ('"', "&#34;"), ('\'', "&#39;"), ('\0', "\u{fffd}")];
+    entities.iter().fold(text.to_owned(), |text, (from, to)| text.replace(*from, to))
 }
 
 fn escape_js(text: &str) -> String {

@@ -11,32 +11,21 @@ use crate::gh::{Cell, Colors, Table, golang};
 
 /// What a table holds for each cell, besides its text.
 const CELL_BYTES: usize = 64;
-const COLOR_NAMES: [&str; 10] = [
-    "black", "red", "green", "yellow", "blue", "magenta", "cyan", "white", "", "default",
-];
+const COLOR_NAMES: [&str; 10] = ["black", "red", "green", "yellow", "blue", "magenta", "cyan", "white", "", "default"];
 
 pub const FUNCTIONS: &[Function] = &[
     function("color", &[Text, Any], color),
     function("autocolor", &[Text, Any], color),
-    function("join", &[Text, List], |_, args| {
-        join(text(&args[0]), args[1].as_array().unwrap_or_default())
-    }),
-    function("pluck", &[Text, List], |_, args| {
-        pluck(text(&args[0]), args[1].as_array().unwrap_or_default())
-    }),
-    function("truncate", &[Int, Any], |_, args| {
-        truncate(&args[0], &args[1])
-    }),
+    function("join", &[Text, List], |_, args| join(text(&args[0]), args[1].as_array().unwrap_or_default())),
+    function("pluck", &[Text, List], |_, args| pluck(text(&args[0]), args[1].as_array().unwrap_or_default())),
+    function("truncate", &[Int, Any], |_, args| truncate(&args[0], &args[1])),
     function("tablerow", &[Rest], Helpers::add_row),
     function("tablerender", &[], |helpers, _| {
         helpers.render_table();
         Ok("".into())
     }),
     function("timeago", &[Text], |helpers, args| {
-        let ago = crate::gh::text::fuzzy_ago(
-            helpers.now,
-            golang::time::parse(text(&args[0]))?.timestamp(),
-        );
+        let ago = crate::gh::text::fuzzy_ago(helpers.now, golang::time::parse(text(&args[0]))?.timestamp());
         Ok(ago.strip_prefix("about ").unwrap_or("just now").into())
     }),
     function("timefmt", &[Text, Text], |_, args| {
@@ -48,19 +37,11 @@ pub const FUNCTIONS: &[Function] = &[
         let label = if label.is_empty() { link } else { label };
         Ok(format!("\x1b]8;;{link}\x1b\\{label}\x1b]8;;\x1b\\").into())
     }),
-    function("contains", &[Text, Text], |_, args| {
-        Ok(text(&args[1]).contains(text(&args[0])).into())
-    }),
-    function("hasPrefix", &[Text, Text], |_, args| {
-        Ok(text(&args[1]).starts_with(text(&args[0])).into())
-    }),
-    function("hasSuffix", &[Text, Text], |_, args| {
-        Ok(text(&args[1]).ends_with(text(&args[0])).into())
-    }),
+    function("contains", &[Text, Text], |_, args| Ok(text(&args[1]).contains(text(&args[0])).into())),
+    function("hasPrefix", &[Text, Text], |_, args| Ok(text(&args[1]).starts_with(text(&args[0])).into())),
+    function("hasSuffix", &[Text, Text], |_, args| Ok(text(&args[1]).ends_with(text(&args[0])).into())),
     function("regexMatch", &[Text, Text], |_, args| {
-        Ok(golang::regexp::compile(text(&args[0]))
-            .is_ok_and(|regex| regex.is_match(text(&args[1])))
-            .into())
+        Ok(golang::regexp::compile(text(&args[0])).is_ok_and(|regex| regex.is_match(text(&args[1]))).into())
     }),
     function("replace", &[Text, Text, Text], |_, args| {
         let (old, new, subject) = (text(&args[0]), text(&args[1]), text(&args[2]));
@@ -80,22 +61,11 @@ pub struct Helpers {
 
 impl Helpers {
     pub fn new(width: usize, colors: Colors, now: Timestamp) -> Self {
-        Self {
-            width,
-            colors,
-            now,
-            table: None,
-            rendered: Vec::new(),
-        }
+        Self { width, colors, now, table: None, rendered: Vec::new() }
     }
 
     fn add_row(&mut self, fields: &[Value]) -> Outcome {
-        let new_table = || {
-            (
-                Table::with_width(Some(self.width), self.colors),
-                Reservation::new(0),
-            )
-        };
+        let new_table = || (Table::with_width(Some(self.width), self.colors), Reservation::new(0));
         let (table, memory) = self.table.get_or_insert_with(new_table);
         let mut cells = Vec::new();
         for field in fields {
@@ -110,9 +80,7 @@ impl Helpers {
 
     pub fn render_table(&mut self) {
         if let Some((table, _)) = self.table.take() {
-            table
-                .write(&mut self.rendered)
-                .expect("writing to memory cannot fail");
+            table.write(&mut self.rendered).expect("writing to memory cannot fail");
         }
     }
 
@@ -138,16 +106,10 @@ fn truncate_to_one_line(width: usize, text: &str) -> String {
 }
 
 fn truncate(width: &Value, value: &Value) -> Outcome {
-    let width = width
-        .as_i64()
-        .and_then(|width| width.try_into().ok())
-        .unwrap_or(usize::MAX);
+    let width = width.as_i64().and_then(|width| width.try_into().ok()).unwrap_or(usize::MAX);
     match value {
         Value::Null | Value::String(_) => Ok(crate::gh::text::truncate(width, text(value)).into()),
-        _ => Err(format!(
-            "invalid value; expected string, got {}",
-            go_type(value)
-        )),
+        _ => Err(format!("invalid value; expected string, got {}", go_type(value))),
     }
 }
 
@@ -166,9 +128,7 @@ fn pluck(field: &str, items: &[Value]) -> Outcome {
         Value::Object(map) => Ok(map.get(field).cloned().unwrap_or_default()),
         _ => {
             let found = go_type(item).trim_matches(['<', '>']);
-            Err(format!(
-                "interface conversion: interface {{}} is {found}, not map[string]interface {{}}"
-            ))
+            Err(format!("interface conversion: interface {{}} is {found}, not map[string]interface {{}}"))
         }
     };
     items.iter().map(member).collect()
@@ -191,9 +151,7 @@ fn color_codes(style: &str) -> Vec<String> {
     let code = |layer: &str, base: usize| {
         let (name, attributes) = layer.split_once('+').unwrap_or((layer, ""));
         let bright = if attributes.contains('h') { 60 } else { 0 };
-        let named = COLOR_NAMES
-            .iter()
-            .position(|known| *known == name && !name.is_empty());
+        let named = COLOR_NAMES.iter().position(|known| *known == name && !name.is_empty());
         match name.parse::<i64>() {
             Ok(number) => format!("{};5;{number}", base + 8),
             Err(_) => (base + bright + named.unwrap_or(0)).to_string(),
@@ -202,12 +160,7 @@ fn color_codes(style: &str) -> Vec<String> {
     let attributes = foreground.split_once('+').unwrap_or_default().1;
     let effects = [('b', 1), ('d', 2), ('B', 5), ('u', 4), ('i', 7), ('s', 9)];
     let mut codes = vec!["0".to_owned()];
-    codes.extend(
-        effects
-            .iter()
-            .filter(|(letter, _)| attributes.contains(*letter))
-            .map(|(_, code)| code.to_string()),
-    );
+    codes.extend(effects.iter().filter(|(letter, _)| attributes.contains(*letter)).map(|(_, code)| code.to_string()));
     codes.push(code(foreground, 30));
     codes.extend((!background.is_empty()).then(|| code(background, 40)));
     codes

@@ -43,19 +43,12 @@ fn is_word(character: char) -> bool {
 }
 
 fn has_trim_mark(after_open: &str) -> bool {
-    after_open
-        .strip_prefix('-')
-        .is_some_and(|rest| rest.starts_with(BLANKS))
+    after_open.strip_prefix('-').is_some_and(|rest| rest.starts_with(BLANKS))
 }
 
 impl<'s> Lexer<'s> {
     pub fn new(source: &'s str) -> Self {
-        Self {
-            source,
-            offset: 0,
-            in_action: false,
-            open_parentheses: 0,
-        }
+        Self { source, offset: 0, in_action: false, open_parentheses: 0 }
     }
 
     fn rest(&self) -> &'s str {
@@ -63,11 +56,7 @@ impl<'s> Lexer<'s> {
     }
 
     fn take(&mut self, kind: Kind, length: usize) -> Token<'s> {
-        let token = Token {
-            kind,
-            text: &self.rest()[..length],
-            offset: self.offset,
-        };
+        let token = Token { kind, text: &self.rest()[..length], offset: self.offset };
         self.offset += length;
         token
     }
@@ -87,14 +76,7 @@ impl<'s> Lexer<'s> {
             let trims = rest.get(length + 2..).is_some_and(has_trim_mark);
             if length > 0 {
                 let text = self.take(Kind::Text, length);
-                return Ok(Token {
-                    text: if trims {
-                        text.text.trim_end_matches(BLANKS)
-                    } else {
-                        text.text
-                    },
-                    ..text
-                });
+                return Ok(Token { text: if trims { text.text.trim_end_matches(BLANKS) } else { text.text }, ..text });
             }
             if rest.is_empty() {
                 return Ok(self.take(Kind::End, 0));
@@ -114,17 +96,11 @@ impl<'s> Lexer<'s> {
             return self.fail("unclosed comment");
         };
         self.offset += end + 4;
-        self.close().map_or_else(
-            || self.fail("comment ends before closing delimiter"),
-            |_| Ok(()),
-        )
+        self.close().map_or_else(|| self.fail("comment ends before closing delimiter"), |_| Ok(()))
     }
 
     fn close(&mut self) -> Option<Token<'s>> {
-        let trims = self
-            .rest()
-            .strip_prefix(BLANKS)
-            .is_some_and(|rest| rest.starts_with("-}}"));
+        let trims = self.rest().strip_prefix(BLANKS).is_some_and(|rest| rest.starts_with("-}}"));
         if !trims && !self.rest().starts_with("}}") {
             return None;
         }
@@ -133,10 +109,7 @@ impl<'s> Lexer<'s> {
             self.skip_blanks();
         }
         self.in_action = false;
-        Some(Token {
-            text: "}}",
-            ..close
-        })
+        Some(Token { text: "}}", ..close })
     }
 
     fn action_token(&mut self) -> Lexed<Token<'s>> {
@@ -165,25 +138,17 @@ impl<'s> Lexer<'s> {
             ')' if self.open_parentheses == 0 => self.fail("unexpected right paren"),
             _ if is_word(first) => self.name(Kind::Word, 0),
             _ if first.is_ascii_graphic() => {
-                self.open_parentheses =
-                    self.open_parentheses + usize::from(first == '(') - usize::from(first == ')');
+                self.open_parentheses = self.open_parentheses + usize::from(first == '(') - usize::from(first == ')');
                 Ok(self.take(Kind::Symbol, 1))
             }
-            _ => self.fail(format!(
-                "unrecognized character in action: U+{:04X} '{first}'",
-                first as u32
-            )),
+            _ => self.fail(format!("unrecognized character in action: U+{:04X} '{first}'", first as u32)),
         }
     }
 
     fn name(&mut self, kind: Kind, sigil: usize) -> Lexed<Token<'s>> {
         let after = self.rest()[sigil..].trim_start_matches(is_word);
         match after.chars().next() {
-            Some(next)
-                if !BLANKS.contains(&next)
-                    && !".,|:()".contains(next)
-                    && !after.starts_with("}}") =>
-            {
+            Some(next) if !BLANKS.contains(&next) && !".,|:()".contains(next) && !after.starts_with("}}") => {
                 self.fail(format!("bad character U+{:04X} '{next}'", next as u32))
             }
             _ => Ok(self.take(kind, self.rest().len() - after.len())),
@@ -193,13 +158,9 @@ impl<'s> Lexer<'s> {
     fn number(&mut self) -> Token<'s> {
         let bytes = self.rest().as_bytes();
         let continues = |pair: &&[u8]| {
-            matches!(pair, [b'e' | b'E', b'+' | b'-'] | [_, b'.' | b'_'])
-                || pair[1].is_ascii_alphanumeric()
+            matches!(pair, [b'e' | b'E', b'+' | b'-'] | [_, b'.' | b'_']) || pair[1].is_ascii_alphanumeric()
         };
-        self.take(
-            Kind::Number,
-            1 + bytes.windows(2).take_while(continues).count(),
-        )
+        self.take(Kind::Number, 1 + bytes.windows(2).take_while(continues).count())
     }
 
     fn quoted(&mut self, kind: Kind, mark: char, unterminated: &str) -> Lexed<Token<'s>> {
@@ -221,20 +182,12 @@ impl Token<'_> {
     pub fn literal(&self) -> Result<Value, String> {
         let text = self.text;
         match self.kind {
-            Kind::Number => {
-                number(text).ok_or_else(|| format!("illegal number syntax: {}", quote(text)))
-            }
-            Kind::Character => match unquote(text)
-                .unwrap_or_default()
-                .chars()
-                .collect::<Vec<_>>()[..]
-            {
+            Kind::Number => number(text).ok_or_else(|| format!("illegal number syntax: {}", quote(text))),
+            Kind::Character => match unquote(text).unwrap_or_default().chars().collect::<Vec<_>>()[..] {
                 [character] => Ok((character as usize).into()),
                 _ => Err(format!("malformed character constant: {text}")),
             },
-            _ => unquote(text)
-                .map(Value::from)
-                .ok_or_else(|| "invalid syntax".to_owned()),
+            _ => unquote(text).map(Value::from).ok_or_else(|| "invalid syntax".to_owned()),
         }
     }
 
@@ -246,10 +199,7 @@ impl Token<'_> {
             Kind::Word if super::parser::KEYWORDS.contains(&self.text) => {
                 format!("<{}>", self.text)
             }
-            _ if self.text.len() > 10 => format!(
-                "{}...",
-                quote(&self.text.chars().take(10).collect::<String>())
-            ),
+            _ if self.text.len() > 10 => format!("{}...", quote(&self.text.chars().take(10).collect::<String>())),
             _ => quote(self.text),
         }
     }
@@ -270,9 +220,7 @@ fn unquote(quoted: &str) -> Option<String> {
     let mut bytes = Vec::new();
     while let Some((plain, escape)) = rest.split_once('\\') {
         bytes.extend(plain.bytes());
-        let code = |digits: std::ops::Range<usize>, radix| {
-            u32::from_str_radix(escape.get(digits)?, radix).ok()
-        };
+        let code = |digits: std::ops::Range<usize>, radix| u32::from_str_radix(escape.get(digits)?, radix).ok();
         let (length, code) = match escape.chars().next()? {
             'x' => (3, code(1..3, 16)?),
             'u' => (5, code(1..5, 16)?),

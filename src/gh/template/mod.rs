@@ -26,10 +26,7 @@ impl<'s> Template<'s> {
     /// Fails if `source` is not a template. Tables are fitted to `width`.
     pub fn new(source: &'s str, width: usize, colors: Colors, now: Timestamp) -> Result<Self> {
         within_limits(source, &[], || parse(source).map(drop))?;
-        Ok(Self {
-            source,
-            helpers: Helpers::new(width, colors, now),
-        })
+        Ok(Self { source, helpers: Helpers::new(width, colors, now) })
     }
 
     pub fn execute(&mut self, json: &[u8], out: &mut dyn Write) -> Result {
@@ -60,12 +57,8 @@ fn within_limits(source: &str, json: &[u8], work: impl FnOnce() -> Result) -> Re
 }
 
 fn parse(source: &str) -> Result<parser::Templates<'_>> {
-    parser::parse(source).map_err(|(offset, message)| {
-        Error::new(format!(
-            "template: :{}: {message}",
-            position(source, offset).0
-        ))
-    })
+    parser::parse(source)
+        .map_err(|(offset, message)| Error::new(format!("template: :{}: {message}", position(source, offset).0)))
 }
 
 /// The line, from 1, and the byte within it, from 0.
@@ -79,18 +72,15 @@ mod tests {
     use super::*;
     use crate::gh::Theme;
 
-    const ISSUE: &[u8] = br#"{"author":{"is_bot":false,"login":"liwei"},"closedAt":null,"createdAt":"2026-03-02T09:04:05Z",
+    const ISSUE: &[u8] =
+        br#"{"author":{"is_bot":false,"login":"liwei"},"closedAt":null,"createdAt":"2026-03-02T09:04:05Z",
         "labels":[{"name":"bug"},{"name":"payments"}],"milestone":null,"number":7,"title":"Shipping is charged"}"#;
 
     #[test]
     fn templates_give_what_gh_gives() {
         crate::gh::recorded::replay(include_str!("cases.txt"), |source, out| {
-            let mut template = Template::new(
-                source,
-                80,
-                Colors::new(false, Theme::None, &Default::default()),
-                Timestamp::UNIX_EPOCH,
-            )?;
+            let mut template =
+                Template::new(source, 80, Colors::new(false, Theme::None, &Default::default()), Timestamp::UNIX_EPOCH)?;
             template.execute(ISSUE, out)?;
             template.finish(out)
         });

@@ -8,9 +8,8 @@ use super::tree::{Branch, Node, Operand, Pipeline, Term};
 use crate::gh::jq::Value;
 use crate::gh::limits::{self, Exceeded};
 
-pub const KEYWORDS: [&str; 11] = [
-    "block", "break", "continue", "define", "else", "end", "if", "nil", "range", "template", "with",
-];
+pub const KEYWORDS: [&str; 11] =
+    ["block", "break", "continue", "define", "else", "end", "if", "nil", "range", "template", "with"];
 const MAX_NESTING: usize = 200;
 
 /// The templates by name. The main one is called `""`.
@@ -38,21 +37,12 @@ struct Parser<'s> {
 pub fn parse(source: &str) -> Lexed<Templates<'_>> {
     let mut lexer = Lexer::new(source);
     let mut tokens = vec![lexer.token()];
-    while tokens
-        .last()
-        .is_some_and(|last| last.as_ref().is_ok_and(|token| token.kind != Kind::End))
-    {
+    while tokens.last().is_some_and(|last| last.as_ref().is_ok_and(|token| token.kind != Kind::End)) {
         tokens.push(lexer.token());
     }
     tokens.reverse();
-    let mut parser = Parser {
-        tokens,
-        offset: 0,
-        variables: vec!["$"],
-        templates: Templates::new(),
-        nesting: 0,
-        in_range: false,
-    };
+    let mut parser =
+        Parser { tokens, offset: 0, variables: vec!["$"], templates: Templates::new(), nesting: 0, in_range: false };
     match parser.list()? {
         (main, Ending::Input) => parser.templates.insert(String::new(), main),
         (_, Ending::End) => return parser.fail("unexpected {{end}}"),
@@ -86,11 +76,7 @@ impl<'s> Parser<'s> {
 
     fn close(&mut self, context: &str) -> Lexed<()> {
         let token = self.next()?;
-        if token.kind == Kind::Close {
-            Ok(())
-        } else {
-            self.unexpected(token, context)
-        }
+        if token.kind == Kind::Close { Ok(()) } else { self.unexpected(token, context) }
     }
 
     fn nested<T>(&mut self, parse: impl FnOnce(&mut Self) -> Lexed<T>) -> Lexed<T> {
@@ -140,11 +126,7 @@ impl<'s> Parser<'s> {
                 if !self.in_range {
                     return self.fail(format!("{{{{{keyword}}}}} outside {{{{range}}}}"));
                 }
-                if keyword == "break" {
-                    Node::Break
-                } else {
-                    Node::Continue
-                }
+                if keyword == "break" { Node::Break } else { Node::Continue }
             }
             _ => return self.named(keyword),
         }))
@@ -166,11 +148,7 @@ impl<'s> Parser<'s> {
             Ending::Else => self.close("else").and_then(|()| self.list_to_end())?,
         };
         self.variables.truncate(scope);
-        Ok(Branch {
-            pipeline,
-            body,
-            otherwise,
-        })
+        Ok(Branch { pipeline, body, otherwise })
     }
 
     /// `define`, `template`, or `block`, which is both.
@@ -189,14 +167,10 @@ impl<'s> Parser<'s> {
             false => Some(self.pipeline(&context, "}}")?),
         };
         if keyword != "template" {
-            let outside = (
-                std::mem::replace(&mut self.variables, vec!["$"]),
-                std::mem::take(&mut self.in_range),
-            );
+            let outside = (std::mem::replace(&mut self.variables, vec!["$"]), std::mem::take(&mut self.in_range));
             let body = self.list_to_end()?;
             (self.variables, self.in_range) = outside;
-            self.templates
-                .insert(token.literal().unwrap_or_default().to_text(), body);
+            self.templates.insert(token.literal().unwrap_or_default().to_text(), body);
         }
         Ok((keyword != "define").then_some(Node::Call { name, argument }))
     }
@@ -204,9 +178,7 @@ impl<'s> Parser<'s> {
     /// The variables before `:=` or `=`, and whether it was the latter.
     fn declaration(&mut self, context: &str) -> Lexed<(Vec<&'s str>, bool)> {
         let mut variables = Vec::new();
-        while self.ahead(0)?.kind == Kind::Variable
-            && matches!(self.ahead(1)?.text, ":=" | "=" | ",")
-        {
+        while self.ahead(0)?.kind == Kind::Variable && matches!(self.ahead(1)?.text, ":=" | "=" | ",") {
             variables.push(self.next()?.text);
             match self.next()?.text {
                 "," if context == "range" && variables.len() < 2 => {}
@@ -217,11 +189,7 @@ impl<'s> Parser<'s> {
                 }
             }
         }
-        if variables.is_empty() {
-            Ok((variables, false))
-        } else {
-            self.fail("range can only initialize variables")
-        }
+        if variables.is_empty() { Ok((variables, false)) } else { self.fail("range can only initialize variables") }
     }
 
     fn pipeline(&mut self, context: &str, closer: &str) -> Lexed<Pipeline<'s>> {
@@ -234,23 +202,11 @@ impl<'s> Parser<'s> {
         if commands.is_empty() {
             return self.fail(format!("missing value for {context}"));
         }
-        let is_constant = |first: &Operand| {
-            first.fields.is_empty() && matches!(first.term, Term::Dot | Term::Literal(..))
-        };
-        match commands
-            .iter()
-            .skip(1)
-            .position(|command| is_constant(&command[0]))
-        {
-            Some(at) => self.fail(format!(
-                "non executable command in pipeline stage {}",
-                at + 2
-            )),
-            None => Ok(Pipeline {
-                variables,
-                assigns,
-                commands,
-            }),
+        let is_constant =
+            |first: &Operand| first.fields.is_empty() && matches!(first.term, Term::Dot | Term::Literal(..));
+        match commands.iter().skip(1).position(|command| is_constant(&command[0])) {
+            Some(at) => self.fail(format!("non executable command in pipeline stage {}", at + 2)),
+            None => Ok(Pipeline { variables, assigns, commands }),
         }
     }
 
@@ -269,18 +225,13 @@ impl<'s> Parser<'s> {
 
     fn operand(&mut self, context: &str) -> Lexed<Operand<'s>> {
         let token = self.next()?;
-        let mut operand = Operand {
-            term: self.term(token, context)?,
-            fields: Vec::new(),
-            offset: token.offset,
-        };
+        let mut operand = Operand { term: self.term(token, context)?, fields: Vec::new(), offset: token.offset };
         if token.kind == Kind::Field && token.text != "." {
             operand.fields.push(&token.text[1..]);
         }
         let mut chained = false;
-        while self.ahead(0).is_ok_and(|next| {
-            next.kind == Kind::Field && next.offset == self.offset && next.text != "."
-        }) {
+        while self.ahead(0).is_ok_and(|next| next.kind == Kind::Field && next.offset == self.offset && next.text != ".")
+        {
             if token.text == "." || matches!(operand.term, Term::Literal(..)) {
                 return self.fail(format!("unexpected . after term {}", token.describe()));
             }
@@ -308,9 +259,7 @@ impl<'s> Parser<'s> {
             (Kind::Word, _) if !KEYWORDS.contains(&text) => {
                 return self.fail(format!("function \"{text}\" not defined"));
             }
-            (Kind::Symbol, "(") => {
-                Term::Group(self.nested(|parser| parser.pipeline("parenthesized pipeline", ")"))?)
-            }
+            (Kind::Symbol, "(") => Term::Group(self.nested(|parser| parser.pipeline("parenthesized pipeline", ")"))?),
             _ => return self.unexpected(token, context),
         })
     }

@@ -15,12 +15,7 @@ struct Spec<'f> {
     verb: char,
 }
 
-const PLAIN: Spec = Spec {
-    flags: "",
-    width: 0,
-    precision: None,
-    verb: 'v',
-};
+const PLAIN: Spec = Spec { flags: "", width: 0, precision: None, verb: 'v' };
 
 pub fn go_type(value: &Value) -> &'static str {
     match value {
@@ -54,12 +49,7 @@ pub fn sprint(values: &[Value], always_space: bool) -> String {
 }
 
 pub fn sprintf(format: &str, values: &[Value]) -> String {
-    let mut reader = Reader {
-        rest: format,
-        values,
-        next: 0,
-        reordered: false,
-    };
+    let mut reader = Reader { rest: format, values, next: 0, reordered: false };
     let mut text = String::new();
     while let Some((plain, rest)) = reader.rest.split_once('%') {
         text += plain;
@@ -76,11 +66,7 @@ pub fn sprintf(format: &str, values: &[Value]) -> String {
 }
 
 fn typed(value: &Value) -> String {
-    if value.is_null() {
-        show(value)
-    } else {
-        format!("{}={}", go_type(value), show(value))
-    }
+    if value.is_null() { show(value) } else { format!("{}={}", go_type(value), show(value)) }
 }
 
 struct Reader<'f> {
@@ -92,18 +78,13 @@ struct Reader<'f> {
 
 impl<'f> Reader<'f> {
     fn take_while(&mut self, wanted: fn(char) -> bool) -> &'f str {
-        let (taken, rest) = self
-            .rest
-            .split_at(self.rest.find(|c| !wanted(c)).unwrap_or(self.rest.len()));
+        let (taken, rest) = self.rest.split_at(self.rest.find(|c| !wanted(c)).unwrap_or(self.rest.len()));
         self.rest = rest;
         taken
     }
 
     fn eat(&mut self, character: char) -> bool {
-        self.rest
-            .strip_prefix(character)
-            .map(|rest| self.rest = rest)
-            .is_some()
+        self.rest.strip_prefix(character).map(|rest| self.rest = rest).is_some()
     }
 
     fn value(&mut self) -> Option<&'f Value> {
@@ -137,22 +118,10 @@ impl<'f> Reader<'f> {
             return "%!(NOVERB)".to_owned();
         };
         self.eat(verb);
-        let spec = Spec {
-            flags,
-            width,
-            precision,
-            verb,
-        };
+        let spec = Spec { flags, width, precision, verb };
         match (verb, if verb == '%' { None } else { self.value() }) {
             ('%', _) => "%".to_owned(),
-            (_, None) => format!(
-                "%!{verb}({})",
-                if self.reordered {
-                    "BADINDEX"
-                } else {
-                    "MISSING"
-                }
-            ),
+            (_, None) => format!("%!{verb}({})", if self.reordered { "BADINDEX" } else { "MISSING" }),
             ('T', Some(value)) => spec.pad(go_type(value)),
             (_, Some(value)) => spec.format(value),
         }
@@ -169,10 +138,7 @@ impl Spec<'_> {
         let missing = self.width.saturating_sub(text.chars().count());
         match self.has('-') {
             true => format!("{text}{}", " ".repeat(missing)),
-            false => format!(
-                "{}{text}",
-                if self.has('0') { "0" } else { " " }.repeat(missing)
-            ),
+            false => format!("{}{text}", if self.has('0') { "0" } else { " " }.repeat(missing)),
         }
     }
 
@@ -184,53 +150,36 @@ impl Spec<'_> {
             false if self.has(' ') => " ",
             false => "",
         };
-        let zeros = if self.has('0') && !self.has('-') {
-            self.width.saturating_sub(sign.len() + digits.len())
-        } else {
-            0
-        };
+        let zeros =
+            if self.has('0') && !self.has('-') { self.width.saturating_sub(sign.len() + digits.len()) } else { 0 };
         self.pad(&format!("{sign}{}{digits}", "0".repeat(zeros)))
     }
 
     fn format(&self, value: &Value) -> String {
-        let formatted = match (value, self.verb) {
-            (Value::Null, 'v') => Some(self.pad("<nil>")),
-            (Value::Bool(value), 'v' | 't') => Some(self.pad(&value.to_string())),
-            (Value::Int(number), _) => self.integer(*number),
-            (Value::Float(number), _) => self.float(*number),
-            (Value::String(text), _) => self.string(text),
-            (Value::Array(items), _) => {
-                Some(self.list("[", items.iter().map(|item| self.member(item))))
-            }
-            (Value::Object(map), _) => Some(self.list(
-                "map[",
-                map.iter().map(|(key, value)| {
-                    format!(
-                        "{}:{}",
-                        self.format(&Value::String(key.clone())),
-                        self.member(value)
-                    )
-                }),
-            )),
-            _ => None,
-        };
+        let formatted =
+            match (value, self.verb) {
+                (Value::Null, 'v') => Some(self.pad("<nil>")),
+                (Value::Bool(value), 'v' | 't') => Some(self.pad(&value.to_string())),
+                (Value::Int(number), _) => self.integer(*number),
+                (Value::Float(number), _) => self.float(*number),
+                (Value::String(text), _) => self.string(text),
+                (Value::Array(items), _) => Some(self.list("[", items.iter().map(|item| self.member(item)))),
+                (Value::Object(map), _) => Some(self.list(
+                    "map[",
+                    map.iter().map(|(key, value)| {
+                        format!("{}:{}", self.format(&Value::String(key.clone())), self.member(value))
+                    }),
+                )),
+                _ => None,
+            };
         formatted.unwrap_or_else(|| match value {
             Value::Null => format!("%!{}(<nil>)", self.verb),
-            _ => format!(
-                "%!{}({}={})",
-                self.verb,
-                go_type(value),
-                Spec { verb: 'v', ..*self }.format(value)
-            ),
+            _ => format!("%!{}({}={})", self.verb, go_type(value), Spec { verb: 'v', ..*self }.format(value)),
         })
     }
 
     fn member(&self, value: &Value) -> String {
-        if value.is_null() {
-            show(value)
-        } else {
-            self.format(value)
-        }
+        if value.is_null() { show(value) } else { self.format(value) }
     }
 
     fn list(&self, open: &str, members: impl Iterator<Item = String>) -> String {
@@ -244,15 +193,9 @@ impl Spec<'_> {
     }
 
     fn string(&self, text: &str) -> Option<String> {
-        let end = self
-            .precision
-            .and_then(|count| text.char_indices().nth(count));
+        let end = self.precision.and_then(|count| text.char_indices().nth(count));
         let text = end.map_or(text, |(end, _)| &text[..end]);
-        let hex = || {
-            text.bytes()
-                .map(|byte| format!("{byte:02x}"))
-                .collect::<String>()
-        };
+        let hex = || text.bytes().map(|byte| format!("{byte:02x}")).collect::<String>();
         Some(match self.verb {
             'v' if self.has('#') => self.pad(&quote(text)),
             'v' | 's' => self.pad(text),
@@ -265,10 +208,7 @@ impl Spec<'_> {
 
     fn integer(&self, number: i128) -> Option<String> {
         let size = number.unsigned_abs();
-        let character = u32::try_from(number)
-            .ok()
-            .and_then(char::from_u32)
-            .unwrap_or('\u{fffd}');
+        let character = u32::try_from(number).ok().and_then(char::from_u32).unwrap_or('\u{fffd}');
         let (prefix, digits) = match self.verb {
             'v' | 'd' => ("", size.to_string()),
             'b' => ("0b", format!("{size:b}")),
@@ -281,17 +221,12 @@ impl Spec<'_> {
             _ => return None,
         };
         let zeros = "0".repeat(self.precision.unwrap_or(0).saturating_sub(digits.len()));
-        Some(self.signed(
-            number < 0,
-            &format!("{}{zeros}{digits}", if self.has('#') { prefix } else { "" }),
-        ))
+        Some(self.signed(number < 0, &format!("{}{zeros}{digits}", if self.has('#') { prefix } else { "" })))
     }
 
     fn float(&self, number: f64) -> Option<String> {
         // Rust takes no larger precision, and a float has no more digits.
-        let precision = self
-            .precision
-            .map(|digits| digits.min(u16::MAX as usize - 1));
+        let precision = self.precision.map(|digits| digits.min(u16::MAX as usize - 1));
         let (size, decimals) = (number.abs(), precision.unwrap_or(6));
         let digits = match self.verb {
             'f' | 'F' => format!("{size:.decimals$}"),
@@ -299,11 +234,7 @@ impl Spec<'_> {
             'v' | 'g' | 'G' => shortest(size, precision),
             _ => return None,
         };
-        let digits = if self.verb.is_uppercase() {
-            digits.to_uppercase()
-        } else {
-            digits
-        };
+        let digits = if self.verb.is_uppercase() { digits.to_uppercase() } else { digits };
         Some(self.signed(number.is_sign_negative(), &digits))
     }
 }

@@ -10,10 +10,7 @@ pub enum Node<'s> {
     If(Branch<'s>),
     With(Branch<'s>),
     Range(Branch<'s>),
-    Call {
-        name: Operand<'s>,
-        argument: Option<Pipeline<'s>>,
-    },
+    Call { name: Operand<'s>, argument: Option<Pipeline<'s>> },
     Break,
     Continue,
 }
@@ -54,40 +51,23 @@ impl Display for Operand<'_> {
         match &self.term {
             Term::Dot if self.fields.is_empty() => formatter.write_str(".")?,
             Term::Dot => {}
-            Term::Variable(text) | Term::Function(text) | Term::Literal(_, text) => {
-                formatter.write_str(text)?
-            }
+            Term::Variable(text) | Term::Function(text) | Term::Literal(_, text) => formatter.write_str(text)?,
             Term::Group(pipeline) => write!(formatter, "({pipeline})")?,
         }
-        self.fields
-            .iter()
-            .try_for_each(|field| write!(formatter, ".{field}"))
+        self.fields.iter().try_for_each(|field| write!(formatter, ".{field}"))
     }
 }
 
 pub fn command_text(command: &[Operand]) -> String {
-    command
-        .iter()
-        .map(Operand::to_string)
-        .collect::<Vec<_>>()
-        .join(" ")
+    command.iter().map(Operand::to_string).collect::<Vec<_>>().join(" ")
 }
 
 impl Display for Pipeline<'_> {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         if !self.variables.is_empty() {
-            write!(
-                formatter,
-                "{} {} ",
-                self.variables.join(", "),
-                if self.assigns { "=" } else { ":=" }
-            )?;
+            write!(formatter, "{} {} ", self.variables.join(", "), if self.assigns { "=" } else { ":=" })?;
         }
-        let commands: Vec<_> = self
-            .commands
-            .iter()
-            .map(|command| command_text(command))
-            .collect();
+        let commands: Vec<_> = self.commands.iter().map(|command| command_text(command)).collect();
         formatter.write_str(&commands.join(" | "))
     }
 }

@@ -14,13 +14,8 @@ pub enum Theme {
 
 impl Theme {
     pub(super) fn of_terminal() -> Self {
-        let background =
-            variable("COLORFGBG").and_then(|pair| pair.rsplit_once(';')?.1.parse::<u8>().ok());
-        if matches!(background, Some(7 | 9..=15)) {
-            Self::Light
-        } else {
-            Self::Dark
-        }
+        let background = variable("COLORFGBG").and_then(|pair| pair.rsplit_once(';')?.1.parse::<u8>().ok());
+        if matches!(background, Some(7 | 9..=15)) { Self::Light } else { Self::Dark }
     }
 }
 
@@ -70,9 +65,7 @@ macro_rules! painters {
 
 impl Colors {
     pub(in crate::gh) fn new(enabled: bool, theme: Theme, settings: &Settings) -> Self {
-        let terminal = ["TERM", "COLORTERM"]
-            .map(|name| variable(name).unwrap_or_default())
-            .join(" ");
+        let terminal = ["TERM", "COLORTERM"].map(|name| variable(name).unwrap_or_default()).join(" ");
         let has_true_color = terminal.contains("24bit") || terminal.contains("truecolor");
         Self {
             enabled,
@@ -108,11 +101,7 @@ impl Colors {
         };
         let text = text.to_string();
         // gh's colour library leaves empty text alone; its 256-colour grey does not use that library.
-        if text.is_empty() && code.starts_with('0') {
-            text
-        } else {
-            format!("\x1b[{code}m{text}\x1b[0m")
-        }
+        if text.is_empty() && code.starts_with('0') { text } else { format!("\x1b[{code}m{text}\x1b[0m") }
     }
 
     painters!(bold: Bold, red: Red, green: Green, yellow: Yellow, blue: Blue, magenta: Magenta, cyan: Cyan, muted: Muted);
@@ -120,9 +109,7 @@ impl Colors {
     /// Text in a label's colour, if the user has asked for that.
     pub fn label(self, hex: &str, text: &str) -> String {
         match u32::from_str_radix(hex, 16).map(u32::to_be_bytes) {
-            Ok([_, r, g, b])
-                if self.enabled && self.has_true_color && self.colored_labels && hex.len() == 6 =>
-            {
+            Ok([_, r, g, b]) if self.enabled && self.has_true_color && self.colored_labels && hex.len() == 6 => {
                 format!("\x1b[38;2;{r};{g};{b}m{text}\x1b[0m")
             }
             _ => text.to_owned(),

@@ -20,39 +20,20 @@ struct Screen<'a> {
 
 impl<'a> Screen<'a> {
     fn new(gh: &'a Context, question: &'a str) -> Self {
-        Self {
-            gh,
-            question,
-            rows: 0,
-        }
+        Self { gh, question, rows: 0 }
     }
 
     fn tint(&self, code: &str, text: &str) -> String {
-        if self.gh.colors().enabled {
-            format!("\x1b[{code}m{text}\x1b[0m")
-        } else {
-            text.to_owned()
-        }
+        if self.gh.colors().enabled { format!("\x1b[{code}m{text}\x1b[0m") } else { text.to_owned() }
     }
 
     /// Shows the question, with `rest` after it.
     fn draw(&mut self, rest: &str) -> Result {
-        let text = format!(
-            "{}{}{rest}",
-            self.tint("0;1;92", "? "),
-            self.tint("0;1;99", self.question)
-        );
-        let up = if self.rows > 1 {
-            format!("\x1b[{}A", self.rows - 1)
-        } else {
-            String::new()
-        };
+        let text = format!("{}{}{rest}", self.tint("0;1;92", "? "), self.tint("0;1;99", self.question));
+        let up = if self.rows > 1 { format!("\x1b[{}A", self.rows - 1) } else { String::new() };
         write!(self.gh.out(), "{up}\r\x1b[J{text}")?;
         let width = self.gh.width().max(1);
-        self.rows = text
-            .split('\n')
-            .map(|line| display_width(line).div_ceil(width).max(1))
-            .sum();
+        self.rows = text.split('\n').map(|line| display_width(line).div_ceil(width).max(1)).sum();
         Ok(self.gh.out().flush()?)
     }
 
@@ -63,9 +44,7 @@ impl<'a> Screen<'a> {
     fn key(&self) -> Result<Key> {
         match Term::stdout().read_key_raw() {
             Ok(Key::CtrlC) => Err(self.interrupted()),
-            Ok(Key::Unknown) if !Term::stdout().is_term() => {
-                Err(Error::new("could not prompt: not a terminal"))
-            }
+            Ok(Key::Unknown) if !Term::stdout().is_term() => Err(Error::new("could not prompt: not a terminal")),
             Ok(Key::Char('\x04')) => Ok(Key::Enter),
             Ok(key) => Ok(key),
             Err(error) if error.kind() == io::ErrorKind::Interrupted => Err(self.interrupted()),
@@ -91,9 +70,7 @@ impl<'a> Screen<'a> {
                 Key::Enter => return Ok(before + &after),
                 Key::Backspace => _ = before.pop(),
                 Key::Del if !after.is_empty() => _ = after.remove(0),
-                Key::ArrowLeft => {
-                    after.insert_str(0, &before.pop().map(String::from).unwrap_or_default())
-                }
+                Key::ArrowLeft => after.insert_str(0, &before.pop().map(String::from).unwrap_or_default()),
                 Key::ArrowRight if !after.is_empty() => before.push(after.remove(0)),
                 Key::Home => after.insert_str(0, &std::mem::take(&mut before)),
                 Key::End => before.push_str(&std::mem::take(&mut after)),
@@ -104,26 +81,14 @@ impl<'a> Screen<'a> {
     }
 
     fn complain(&mut self, problem: &str) -> Result {
-        let up = if self.rows > 1 {
-            format!("\x1b[{}A", self.rows - 1)
-        } else {
-            String::new()
-        };
+        let up = if self.rows > 1 { format!("\x1b[{}A", self.rows - 1) } else { String::new() };
         self.rows = 0;
-        let complaint = self.tint(
-            "0;31",
-            &format!("X Sorry, your reply was invalid: {problem}"),
-        );
+        let complaint = self.tint("0;31", &format!("X Sorry, your reply was invalid: {problem}"));
         Ok(writeln!(self.gh.out(), "{up}\r\x1b[J{complaint}")?)
     }
 
     /// Lets the user move through `options` and filter them. With `ticks`, several can be chosen.
-    fn menu(
-        &mut self,
-        options: &[&str],
-        mut cursor: usize,
-        mut ticks: Option<&mut [bool]>,
-    ) -> Result<usize> {
+    fn menu(&mut self, options: &[&str], mut cursor: usize, mut ticks: Option<&mut [bool]>) -> Result<usize> {
         let mut filter = String::new();
         loop {
             let matches = |at: &usize| options[*at].to_lowercase().contains(&filter.to_lowercase());
@@ -140,9 +105,7 @@ impl<'a> Screen<'a> {
                     filter.clear();
                 }
                 (key @ (Key::ArrowLeft | Key::ArrowRight), _, Some(ticks)) => {
-                    shown
-                        .iter()
-                        .for_each(|&at| ticks[at] = key == Key::ArrowRight);
+                    shown.iter().for_each(|&at| ticks[at] = key == Key::ArrowRight);
                     filter.clear();
                 }
                 (Key::Backspace, ..) => _ = filter.pop(),
@@ -161,25 +124,13 @@ impl<'a> Screen<'a> {
         ticks: Option<&[bool]>,
     ) -> String {
         let hint = match ticks {
-            Some(_) => {
-                "[Use arrows to move, space to select, <right> to all, <left> to none, type to filter]"
-            }
+            Some(_) => "[Use arrows to move, space to select, <right> to all, <left> to none, type to filter]",
             None => "[Use arrows to move, type to filter]",
         };
-        let filter = if filter.is_empty() {
-            String::new()
-        } else {
-            self.tint("0;1;99", &format!(" {filter}"))
-        };
-        let first = cursor
-            .saturating_sub(PAGE / 2)
-            .min(shown.len().saturating_sub(PAGE));
+        let filter = if filter.is_empty() { String::new() } else { self.tint("0;1;99", &format!(" {filter}")) };
+        let first = cursor.saturating_sub(PAGE / 2).min(shown.len().saturating_sub(PAGE));
         let line = |(row, &at): (usize, &usize)| {
-            let mark = if row == cursor {
-                self.tint("0;1;36", ">")
-            } else {
-                " ".to_owned()
-            };
+            let mark = if row == cursor { self.tint("0;1;36", ">") } else { " ".to_owned() };
             match ticks {
                 Some(ticks) if ticks[at] => {
                     format!("{mark} {}  {}\n", self.tint("0;32", "[x]"), options[at])
@@ -189,25 +140,15 @@ impl<'a> Screen<'a> {
                 None => format!("{mark} {}\n", options[at]),
             }
         };
-        let lines: String = shown
-            .iter()
-            .enumerate()
-            .skip(first)
-            .take(PAGE)
-            .map(line)
-            .collect();
+        let lines: String = shown.iter().enumerate().skip(first).take(PAGE).map(line).collect();
         format!("{filter}  {}\n{lines}", self.tint("0;36", hint))
     }
 }
 
 /// The editor comes only from the caller's environment, never from the world.
 fn editor() -> Vec<String> {
-    let line = ["GH_EDITOR", "GIT_EDITOR", "VISUAL", "EDITOR"]
-        .into_iter()
-        .find_map(variable);
-    line.and_then(|line| shlex::split(&line))
-        .filter(|words| !words.is_empty())
-        .unwrap_or_else(|| vec!["nano".into()])
+    let line = ["GH_EDITOR", "GIT_EDITOR", "VISUAL", "EDITOR"].into_iter().find_map(variable);
+    line.and_then(|line| shlex::split(&line)).filter(|words| !words.is_empty()).unwrap_or_else(|| vec!["nano".into()])
 }
 
 impl Context<'_> {
@@ -216,32 +157,21 @@ impl Context<'_> {
         self.is_terminal()
             && self.stdin_is_terminal()
             && std::env::var_os("GH_PROMPT_DISABLED").is_none()
-            && self
-                .settings()
-                .map_or(true, |settings| settings.is_enabled("prompt"))
+            && self.settings().map_or(true, |settings| settings.is_enabled("prompt"))
     }
 
     /// Asks for a line; an empty one means `default`.
     pub fn input(&self, question: &str, default: &str) -> Result<String> {
         let mut screen = Screen::new(self, question);
-        let hint = if default.is_empty() {
-            String::new()
-        } else {
-            format!("({default}) ")
-        };
+        let hint = if default.is_empty() { String::new() } else { format!("({default}) ") };
         let typed = screen.line(&hint, str::to_owned)?;
-        let answer = if typed.is_empty() {
-            default.to_owned()
-        } else {
-            typed
-        };
+        let answer = if typed.is_empty() { default.to_owned() } else { typed };
         screen.answer(&answer)?;
         Ok(answer)
     }
 
     pub fn password(&self, question: &str) -> Result<String> {
-        let secret =
-            Screen::new(self, question).line("", |typed| "*".repeat(typed.chars().count()))?;
+        let secret = Screen::new(self, question).line("", |typed| "*".repeat(typed.chars().count()))?;
         writeln!(self.out())?;
         Ok(secret)
     }
@@ -254,10 +184,7 @@ impl Context<'_> {
                 "" => break default,
                 "y" | "yes" => break true,
                 "n" | "no" => break false,
-                _ => screen.complain(&format!(
-                    "{} is not a valid answer, please try again.",
-                    quote(&typed)
-                ))?,
+                _ => screen.complain(&format!("{} is not a valid answer, please try again.", quote(&typed)))?,
             }
         };
         screen.answer(if answer { "Yes" } else { "No" })?;
@@ -278,17 +205,10 @@ impl Context<'_> {
     }
 
     /// Asks for one of `options`, starting at `default`, and returns its index.
-    pub fn select(
-        &self,
-        question: &str,
-        options: &[impl AsRef<str>],
-        default: usize,
-    ) -> Result<usize> {
+    pub fn select(&self, question: &str, options: &[impl AsRef<str>], default: usize) -> Result<usize> {
         let options: Vec<_> = options.iter().map(AsRef::as_ref).collect();
         if options.is_empty() {
-            return Err(Error::new(
-                "could not prompt: please provide options to select from",
-            ));
+            return Err(Error::new("could not prompt: please provide options to select from"));
         }
         let mut screen = Screen::new(self, question);
         let chosen = screen.menu(&options, default, None)?;
@@ -297,27 +217,13 @@ impl Context<'_> {
     }
 
     /// Asks for any of `options`, with `defaults` ticked, and returns their indexes.
-    pub fn select_many(
-        &self,
-        question: &str,
-        options: &[impl AsRef<str>],
-        defaults: &[String],
-    ) -> Result<Vec<usize>> {
+    pub fn select_many(&self, question: &str, options: &[impl AsRef<str>], defaults: &[String]) -> Result<Vec<usize>> {
         let options: Vec<_> = options.iter().map(AsRef::as_ref).collect();
-        let mut ticks: Vec<_> = options
-            .iter()
-            .map(|option| defaults.iter().any(|default| default == option))
-            .collect();
+        let mut ticks: Vec<_> = options.iter().map(|option| defaults.iter().any(|default| default == option)).collect();
         let mut screen = Screen::new(self, question);
         screen.menu(&options, 0, Some(&mut ticks))?;
         let chosen: Vec<_> = (0..options.len()).filter(|&at| ticks[at]).collect();
-        screen.answer(
-            &chosen
-                .iter()
-                .map(|&at| options[at])
-                .collect::<Vec<_>>()
-                .join(", "),
-        )?;
+        screen.answer(&chosen.iter().map(|&at| options[at]).collect::<Vec<_>>().join(", "))?;
         Ok(chosen)
     }
 
@@ -327,21 +233,14 @@ impl Context<'_> {
     }
 
     pub fn editor_name(&self) -> String {
-        editor()[0]
-            .rsplit('/')
-            .next()
-            .unwrap_or_default()
-            .to_owned()
+        editor()[0].rsplit('/').next().unwrap_or_default().to_owned()
     }
 
     /// Offers to open the editor on `text`. If `optional`, Enter keeps the text as it is.
     pub fn offer_editor(&self, question: &str, text: &str, optional: bool) -> Result<String> {
         let mut screen = Screen::new(self, question);
         let name = self.editor_name();
-        let hint = format!(
-            "[(e) to launch {name}{}] ",
-            if optional { ", enter to skip" } else { "" }
-        );
+        let hint = format!("[(e) to launch {name}{}] ", if optional { ", enter to skip" } else { "" });
         screen.draw(&format!(" {}", screen.tint("0;36", &hint)))?;
         let text = loop {
             match screen.key()? {
@@ -361,21 +260,15 @@ impl Context<'_> {
         let file = tempfile::Builder::new().suffix(".md").tempfile()?;
         fs::write(&file, text)?;
         let words = editor();
-        let status = process::Command::new(&words[0])
-            .args(&words[1..])
-            .arg(file.path())
-            .status();
+        let status = process::Command::new(&words[0]).args(&words[1..]).arg(file.path()).status();
         let status = status.map_err(|error| match error.kind() {
-            io::ErrorKind::NotFound => Error::new(format!(
-                "exec: {}: executable file not found in $PATH",
-                quote(&words[0])
-            )),
+            io::ErrorKind::NotFound => {
+                Error::new(format!("exec: {}: executable file not found in $PATH", quote(&words[0])))
+            }
             _ => Error::file("exec", &words[0], &error),
         })?;
         match status.code() {
-            Some(0) => Ok(String::from_utf8_lossy(&fs::read(&file)?)
-                .trim_start_matches('\u{feff}')
-                .to_owned()),
+            Some(0) => Ok(String::from_utf8_lossy(&fs::read(&file)?).trim_start_matches('\u{feff}').to_owned()),
             code => Err(Error::new(format!("exit status {}", code.unwrap_or(-1)))),
         }
     }

@@ -38,17 +38,11 @@ impl Streams {
 
     /// Buffered until the command ends or writes to stderr.
     pub fn out(&self) -> Stream<'_> {
-        Stream {
-            streams: self,
-            is_stderr: false,
-        }
+        Stream { streams: self, is_stderr: false }
     }
 
     pub fn err(&self) -> Stream<'_> {
-        Stream {
-            streams: self,
-            is_stderr: true,
-        }
+        Stream { streams: self, is_stderr: true }
     }
 
     /// Whether stdout is a terminal, or `GH_FORCE_TTY` says to treat it as one.
@@ -73,9 +67,7 @@ impl Streams {
         let Some((terminal_size::Width(columns @ 1..), _)) = terminal_size::terminal_size() else {
             return DEFAULT_WIDTH;
         };
-        let percent = forced
-            .strip_suffix('%')
-            .and_then(|share| share.parse::<u16>().ok());
+        let percent = forced.strip_suffix('%').and_then(|share| share.parse::<u16>().ok());
         usize::from(columns) * usize::from(percent.unwrap_or(100)) / 100
     }
 
@@ -97,10 +89,7 @@ impl Streams {
     fn page_through(&self, program: &str, arguments: &[String]) -> io::Result<()> {
         self.out.borrow_mut().flush()?;
         let mut command = Command::new(program);
-        command
-            .args(arguments)
-            .env_remove("PAGER")
-            .stdin(Stdio::piped());
+        command.args(arguments).env_remove("PAGER").stdin(Stdio::piped());
         for (name, value) in [("LESS", "FRX"), ("LV", "-c")] {
             command.env(name, std::env::var_os(name).unwrap_or(value.into()));
         }
@@ -118,19 +107,11 @@ impl Context<'_> {
     pub fn colors(&self) -> Colors {
         *self.colors.get_or_init(|| {
             let forced = variable("CLICOLOR_FORCE").is_some_and(|value| value != "0");
-            let refused = variable("NO_COLOR").is_some()
-                || variable("CLICOLOR").is_some_and(|value| value == "0");
+            let refused = variable("NO_COLOR").is_some() || variable("CLICOLOR").is_some_and(|value| value == "0");
             let enabled = forced || (self.terminal && !refused);
             let styled = variable("GLAMOUR_STYLE").is_some_and(|style| style != "auto");
-            let theme = if !enabled || styled {
-                Theme::None
-            } else {
-                Theme::of_terminal()
-            };
-            let settings = enabled
-                .then(|| self.settings().ok())
-                .flatten()
-                .unwrap_or_default();
+            let theme = if !enabled || styled { Theme::None } else { Theme::of_terminal() };
+            let settings = enabled.then(|| self.settings().ok()).flatten().unwrap_or_default();
             Colors::new(enabled, theme, &settings)
         })
     }
@@ -141,13 +122,8 @@ impl Context<'_> {
         if !self.is_terminal() || self.backend.is_confined() || self.was_paged() {
             return Ok(());
         }
-        let line = std::env::var("GH_PAGER")
-            .ok()
-            .or_else(|| variable("PAGER"))
-            .filter(|line| line != "cat");
-        let words = line
-            .and_then(|line| shlex::split(&line))
-            .unwrap_or_default();
+        let line = std::env::var("GH_PAGER").ok().or_else(|| variable("PAGER")).filter(|line| line != "cat");
+        let words = line.and_then(|line| shlex::split(&line)).unwrap_or_default();
         if let Some((program, arguments)) = words.split_first()
             && let Err(error) = self.page_through(program, arguments)
         {

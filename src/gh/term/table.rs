@@ -29,11 +29,7 @@ pub struct Cell {
 
 impl Cell {
     pub fn new(text: impl Display) -> Self {
-        Self {
-            text: text.to_string(),
-            color: Color::Plain,
-            cut: Some(truncate),
-        }
+        Self { text: text.to_string(), color: Color::Plain, cut: Some(truncate) }
     }
 
     pub fn color(self, color: Color) -> Self {
@@ -47,10 +43,7 @@ impl Cell {
 
     /// Cut to fit by `cut`, which is given the width.
     pub fn cut_with(self, cut: fn(usize, &str) -> String) -> Self {
-        Self {
-            cut: Some(cut),
-            ..self
-        }
+        Self { cut: Some(cut), ..self }
     }
 
     /// Muted and relative on a terminal, RFC 3339 in a pipe.
@@ -70,22 +63,14 @@ impl Table {
     pub(in crate::gh) fn new(gh: &Context, headers: &[&str]) -> Self {
         let mut table = Self::with_width(gh.is_terminal().then(|| gh.width()), gh.colors());
         if gh.is_terminal() && !headers.is_empty() {
-            table.row(
-                headers
-                    .iter()
-                    .map(|header| Cell::new(header.to_uppercase()).color(Color::TableHeader)),
-            );
+            table.row(headers.iter().map(|header| Cell::new(header.to_uppercase()).color(Color::TableHeader)));
         }
         table
     }
 
     /// A table without headers that is aligned within `width`, or tab-separated for `None`.
     pub fn with_width(width: Option<usize>, colors: Colors) -> Self {
-        Self {
-            width,
-            colors,
-            rows: Vec::new(),
-        }
+        Self { width, colors, rows: Vec::new() }
     }
 
     pub fn row(&mut self, cells: impl IntoIterator<Item = Cell>) {
@@ -102,11 +87,7 @@ impl Table {
         for row in &self.rows {
             let line = match &widths {
                 Some(widths) => self.align(row, widths),
-                None => row
-                    .iter()
-                    .map(|cell| cell.text.as_str())
-                    .collect::<Vec<_>>()
-                    .join("\t"),
+                None => row.iter().map(|cell| cell.text.as_str()).collect::<Vec<_>>().join("\t"),
             };
             writeln!(out, "{line}")?;
         }
@@ -115,23 +96,12 @@ impl Table {
 
     fn align(&self, row: &[Cell], widths: &[usize]) -> String {
         let cell = |(column, (cell, &width)): (usize, (&Cell, &usize))| {
-            let text = cell
-                .cut
-                .map_or_else(|| cell.text.clone(), |cut| cut(width, &cell.text));
+            let text = cell.cut.map_or_else(|| cell.text.clone(), |cut| cut(width, &cell.text));
             let underlined = cell.color == Color::TableHeader && self.colors.enabled;
-            let text = if column + 1 < widths.len() || underlined {
-                pad_right(width, &text)
-            } else {
-                text
-            };
+            let text = if column + 1 < widths.len() || underlined { pad_right(width, &text) } else { text };
             self.colors.paint(cell.color, text)
         };
-        row.iter()
-            .zip(widths)
-            .enumerate()
-            .map(cell)
-            .collect::<Vec<_>>()
-            .join(GAP)
+        row.iter().zip(widths).enumerate().map(cell).collect::<Vec<_>>().join(GAP)
     }
 
     /// Short columns get all that they want, and long ones share the rest. 0 is not yet settled.
@@ -145,28 +115,17 @@ impl Table {
                 widths[column] = width.max(widths[column]);
             }
         }
-        let spare = |widths: &[usize]| {
-            total.saturating_sub(GAP.len() * count.saturating_sub(1) + widths.iter().sum::<usize>())
-        };
+        let spare =
+            |widths: &[usize]| total.saturating_sub(GAP.len() * count.saturating_sub(1) + widths.iter().sum::<usize>());
         let share = |widths: &[usize]| {
-            spare(widths)
-                .checked_div(widths.iter().filter(|&&width| width == 0).count())
-                .unwrap_or(0)
+            spare(widths).checked_div(widths.iter().filter(|&&width| width == 0).count()).unwrap_or(0)
         };
         let fair = share(&widths);
-        for (width, &wanted) in widths
-            .iter_mut()
-            .zip(&wanted)
-            .filter(|(_, wanted)| **wanted < fair)
-        {
+        for (width, &wanted) in widths.iter_mut().zip(&wanted).filter(|(_, wanted)| **wanted < fair) {
             *width = wanted;
         }
         let fair = share(&widths);
-        for (width, &wanted) in widths
-            .iter_mut()
-            .zip(&wanted)
-            .filter(|(width, _)| **width == 0)
-        {
+        for (width, &wanted) in widths.iter_mut().zip(&wanted).filter(|(width, _)| **width == 0) {
             *width = wanted.min(fair);
         }
         let mut left = spare(&widths);

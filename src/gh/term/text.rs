@@ -34,30 +34,18 @@ pub fn pluralize(count: impl Display, thing: &str) -> String {
 
 pub fn capitalize(text: &str) -> String {
     let mut chars = text.chars();
-    chars
-        .next()
-        .map(|first| first.to_uppercase().chain(chars).collect())
-        .unwrap_or_default()
+    chars.next().map(|first| first.to_uppercase().chain(chars).collect()).unwrap_or_default()
 }
 
 /// `NOT PLANNED` becomes `Not Planned`.
 pub fn title_case(text: &str) -> String {
-    text.to_lowercase()
-        .split(' ')
-        .map(capitalize)
-        .collect::<Vec<_>>()
-        .join(" ")
+    text.to_lowercase().split(' ').map(capitalize).collect::<Vec<_>>().join(" ")
 }
 
 /// `sizeInBytes` becomes `size_in_bytes`.
 pub fn snake_case(name: &str) -> String {
-    let spell = |letter: char| {
-        letter
-            .is_ascii_uppercase()
-            .then_some('_')
-            .into_iter()
-            .chain([letter.to_ascii_lowercase()])
-    };
+    let spell =
+        |letter: char| letter.is_ascii_uppercase().then_some('_').into_iter().chain([letter.to_ascii_lowercase()]);
     name.chars().flat_map(spell).collect()
 }
 
@@ -73,10 +61,7 @@ pub fn file_size(bytes: i64) -> String {
 
 /// Makes one space of each run of white space, and trims the ends.
 pub fn collapse_whitespace(text: &str) -> String {
-    text.trim()
-        .split_ascii_whitespace()
-        .collect::<Vec<_>>()
-        .join(" ")
+    text.trim().split_ascii_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 /// Puts `margin` before every line, even an empty last one. Blank text stays as it is.
@@ -92,18 +77,14 @@ pub fn indent(text: &str, margin: &str) -> String {
 fn runs(mut text: &str) -> impl Iterator<Item = (&str, &str)> {
     std::iter::from_fn(move || {
         let (shown, rest) = text.split_at(text.find("\x1b[").unwrap_or(text.len()));
-        let end = rest
-            .find(|c: char| c.is_ascii_alphabetic())
-            .map_or(rest.len(), |at| at + 1);
+        let end = rest.find(|c: char| c.is_ascii_alphabetic()).map_or(rest.len(), |at| at + 1);
         text = &rest[end..];
         (!shown.is_empty() || end > 0).then_some((shown, &rest[..end]))
     })
 }
 
 fn plain_width(text: &str) -> usize {
-    text.split(char::is_control)
-        .map(UnicodeWidthStr::width)
-        .sum()
+    text.split(char::is_control).map(UnicodeWidthStr::width).sum()
 }
 
 /// The columns that text takes on a terminal.
@@ -112,10 +93,7 @@ pub fn display_width(text: &str) -> usize {
 }
 
 pub fn pad_right(width: usize, text: &str) -> String {
-    format!(
-        "{text}{}",
-        " ".repeat(width.saturating_sub(display_width(text)))
-    )
+    format!("{text}{}", " ".repeat(width.saturating_sub(display_width(text))))
 }
 
 /// Cuts text to `width` columns, ending in `...` where there is room for that.
@@ -128,10 +106,7 @@ pub fn truncate(width: usize, text: &str) -> String {
     for (shown, sequence) in runs(text) {
         for c in shown.chars() {
             let Some(left) = room.checked_sub(plain_width(c.encode_utf8(&mut [0; 4]))) else {
-                return pad_right(
-                    width,
-                    &format!("{cut}{tail}{}", if colored { "\x1b[0m" } else { "" }),
-                );
+                return pad_right(width, &format!("{cut}{tail}{}", if colored { "\x1b[0m" } else { "" }));
             };
             room = left;
             cut.push(c);
@@ -186,10 +161,7 @@ mod tests {
         assert_eq!(truncate(8, "hello world"), "hello...");
         assert_eq!(truncate(4, "hello"), "hell");
         assert_eq!(truncate(6, "日本語の題"), "日... ");
-        assert_eq!(
-            truncate(6, "\x1b[31mhello world\x1b[0m"),
-            "\x1b[31mhel...\x1b[0m"
-        );
+        assert_eq!(truncate(6, "\x1b[31mhello world\x1b[0m"), "\x1b[31mhel...\x1b[0m");
     }
 
     #[test]
@@ -200,12 +172,7 @@ mod tests {
     #[test]
     fn ages_round_down() {
         let now = Timestamp::from_second(1_800_000_000).unwrap();
-        let ago = |seconds: i64| {
-            fuzzy_ago(
-                now,
-                Timestamp::from_second(now.as_second() - seconds).unwrap(),
-            )
-        };
+        let ago = |seconds: i64| fuzzy_ago(now, Timestamp::from_second(now.as_second() - seconds).unwrap());
         assert_eq!(ago(59), "less than a minute ago");
         assert_eq!(ago(7199), "about 1 hour ago");
         assert_eq!(ago(86_400 * 364), "about 12 months ago");

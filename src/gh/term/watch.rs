@@ -14,11 +14,7 @@ const LEAVE_SCREEN: &str = "\x1b[?1049l";
 impl Context<'_> {
     /// Shows what `screen` gives every `seconds`, until it gives nothing. A terminal is put back
     /// as it was; a pipe gets one screen after another.
-    pub fn watch(
-        &self,
-        seconds: i64,
-        mut screen: impl FnMut() -> Result<Option<String>>,
-    ) -> Result {
+    pub fn watch(&self, seconds: i64, mut screen: impl FnMut() -> Result<Option<String>>) -> Result {
         let control = |codes: &'static str| if self.is_terminal() { codes } else { "" };
         let mut show = || {
             while let Some(text) = screen()? {
@@ -44,9 +40,7 @@ fn leave_screen_on_interrupt() -> io::Result<()> {
     interrupt.thread_block()?;
     thread::spawn(move || {
         if interrupt.wait().is_ok() {
-            write!(io::stdout(), "{LEAVE_SCREEN}")
-                .and_then(|()| io::stdout().flush())
-                .ok();
+            write!(io::stdout(), "{LEAVE_SCREEN}").and_then(|()| io::stdout().flush()).ok();
             process::exit(1);
         }
     });

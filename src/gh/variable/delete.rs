@@ -29,9 +29,6 @@ impl Command for Args {
             Place::Environment(repo, env) => format!("{env} environment on {repo}"),
             _ => place.owner(),
         };
-        gh.tell(format!(
-            "{} Deleted variable {name} from {source}",
-            gh.colors().red("✓")
-        ))
+        gh.tell(format!("{} Deleted variable {name} from {source}", gh.colors().red("✓")))
     }
 }

@@ -20,9 +20,7 @@ impl Command for Args {
     const JSON_FIELDS: &[&str] = FIELDS;
 
     fn run(self, gh: &Context) -> Result {
-        let found = gh
-            .api()
-            .get(&path(&place(gh, &self.org, &self.env)?, &self.name));
+        let found = gh.api().get(&path(&place(gh, &self.org, &self.env)?, &self.name));
         let mut variable = found.map_err(|error| match error.status() {
             Some(404) => Error::new(format!("variable {} was not found", self.name)),
             _ => error.context(format!("failed to get variable {}", self.name)),

@@ -19,25 +19,15 @@ pub fn entries(
     file: &str,
 ) -> Result<BTreeMap<String, String>> {
     if !file.is_empty() {
-        let text = gh
-            .read_text(file)
-            .map_err(|error| error.context("failed to open env file"))?;
-        let entries = dotenv::parse(&text)
-            .map_err(|cause| Error::new(format!("error parsing env file: {cause}")))?;
-        return if entries.is_empty() {
-            Err(Error::new(format!("no {noun}s found in file")))
-        } else {
-            Ok(entries)
-        };
+        let text = gh.read_text(file).map_err(|error| error.context("failed to open env file"))?;
+        let entries = dotenv::parse(&text).map_err(|cause| Error::new(format!("error parsing env file: {cause}")))?;
+        return if entries.is_empty() { Err(Error::new(format!("no {noun}s found in file"))) } else { Ok(entries) };
     }
     let value = if !body.is_empty() {
         body.to_owned()
     } else if gh.can_prompt() {
-        let typed = if noun == "secret" {
-            gh.password("Paste your secret:")?
-        } else {
-            gh.input("Paste your variable", "")?
-        };
+        let typed =
+            if noun == "secret" { gh.password("Paste your secret:")? } else { gh.input("Paste your variable", "")? };
         writeln!(gh.out())?;
         typed
     } else {
@@ -55,17 +45,15 @@ pub fn visibility<'a>(
     selector: Option<&str>,
     selectors: &str,
 ) -> Result<&'a str> {
-    Err(Error::usage(
-        match (gh.has_flag("visibility"), given == "selected", selector) {
-            (false, _, Some(_)) => return Ok("selected"),
-            (true, ..) if org.is_empty() => "`--visibility` is only supported with `--org`".into(),
-            (true, false, Some(flag)) => {
-                format!("`{flag}` is only supported with `--visibility=selected`")
-            }
-            (true, true, None) => format!("{selectors} required with `--visibility=selected`"),
-            _ => return Ok(given),
-        },
-    ))
+    Err(Error::usage(match (gh.has_flag("visibility"), given == "selected", selector) {
+        (false, _, Some(_)) => return Ok("selected"),
+        (true, ..) if org.is_empty() => "`--visibility` is only supported with `--org`".into(),
+        (true, false, Some(flag)) => {
+            format!("`{flag}` is only supported with `--visibility=selected`")
+        }
+        (true, true, None) => format!("{selectors} required with `--visibility=selected`"),
+        _ => return Ok(given),
+    }))
 }
 
 /// The part of a request that says which repositories may use what is kept in `place`.
@@ -88,38 +76,20 @@ fn repo_ids(gh: &Context, place: &Place, names: &[String]) -> Result<Vec<Value>>
             _ => Repo::parse(name).map_err(|error| error.context("invalid repository name"))?,
         };
         // A JSON string is a GraphQL string too.
-        Ok(format!(
-            "repo_{index:03}:repository(owner:{},name:{}){{databaseId}}",
-            json!(repo.owner),
-            json!(repo.name)
-        ))
+        Ok(format!("repo_{index:03}:repository(owner:{},name:{}){{databaseId}}", json!(repo.owner), json!(repo.name)))
     };
-    let selections = names
-        .iter()
-        .enumerate()
-        .map(selection)
-        .collect::<Result<String>>()?;
-    let found = gh
-        .api()
-        .graphql(&format!("{{{selections}}}"), json!({}))
-        .map_err(|error| {
-            error.context(format!(
-                "failed to look up IDs for repositories [{}]: failed to look up repositories",
-                names.join(" ")
-            ))
-        })?;
-    Ok(found
-        .as_object()
-        .into_iter()
-        .flatten()
-        .map(|(_, repo)| repo["databaseId"].clone())
-        .collect())
+    let selections = names.iter().enumerate().map(selection).collect::<Result<String>>()?;
+    let found = gh.api().graphql(&format!("{{{selections}}}"), json!({})).map_err(|error| {
+        error.context(format!(
+            "failed to look up IDs for repositories [{}]: failed to look up repositories",
+            names.join(" ")
+        ))
+    })?;
+    Ok(found.as_object().into_iter().flatten().map(|(_, repo)| repo["databaseId"].clone()).collect())
 }
 
 /// Does everything, and then fails with all that failed.
 pub fn all_of(results: impl Iterator<Item = Result>) -> Result {
     let errors = results.filter_map(Result::err);
-    errors
-        .reduce(|first, next| Error::of(first.kind, format!("{}\n{next}", first.message)))
-        .map_or(Ok(()), Err)
+    errors.reduce(|first, next| Error::of(first.kind, format!("{}\n{next}", first.message))).map_or(Ok(()), Err)
 }

@@ -21,12 +21,6 @@ impl Command for Args {
 
     fn run(self, gh: &Context) -> Result {
         let place = place(gh, &self.org, &self.env)?;
-        listing::print(
-            gh,
-            &place,
-            &list_path(&place),
-            "variables",
-            &["Name", "Value", "Updated"],
-        )
+        listing::print(gh, &place, &list_path(&place), "variables", &["Name", "Value", "Updated"])
     }
 }

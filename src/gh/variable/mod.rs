@@ -13,8 +13,7 @@ use super::client::escape_segment;
 use super::{Context, Node, Result, at_most_one};
 use place::Place;
 
-pub const GROUP: Node =
-    Node::group("variable", "Work with Actions variables", COMMANDS).with_repo_flag();
+pub const GROUP: Node = Node::group("variable", "Work with Actions variables", COMMANDS).with_repo_flag();
 
 const COMMANDS: &[Node] = &[
     Node::command::<delete::Args>("delete"),
@@ -23,26 +22,12 @@ const COMMANDS: &[Node] = &[
     Node::command::<set::Args>("set"),
 ];
 
-const FIELDS: &[&str] = &[
-    "createdAt",
-    "name",
-    "numSelectedRepos",
-    "selectedReposURL",
-    "updatedAt",
-    "value",
-    "visibility",
-];
+const FIELDS: &[&str] =
+    &["createdAt", "name", "numSelectedRepos", "selectedReposURL", "updatedAt", "value", "visibility"];
 
 fn place(gh: &Context, org: &str, env: &str) -> Result<Place> {
-    at_most_one(
-        "specify only one of `--org` or `--env`",
-        [!org.is_empty(), !env.is_empty()],
-    )?;
-    Ok(if org.is_empty() {
-        Place::in_repo(gh.repo()?, env)
-    } else {
-        Place::Org(org.into())
-    })
+    at_most_one("specify only one of `--org` or `--env`", [!org.is_empty(), !env.is_empty()])?;
+    Ok(if org.is_empty() { Place::in_repo(gh.repo()?, env) } else { Place::Org(org.into()) })
 }
 
 fn list_path(place: &Place) -> String {

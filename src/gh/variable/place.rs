@@ -13,20 +13,14 @@ pub enum Place {
 impl Place {
     /// The repository itself if `environment` is empty.
     pub fn in_repo(repo: Repo, environment: &str) -> Self {
-        if environment.is_empty() {
-            Self::Repo(repo)
-        } else {
-            Self::Environment(repo, environment.into())
-        }
+        if environment.is_empty() { Self::Repo(repo) } else { Self::Environment(repo, environment.into()) }
     }
 
     /// The REST path of `app`'s `secrets` or `variables` here.
     pub fn path(&self, app: &str, things: &str) -> String {
         match self {
             Self::Repo(repo) => repo.path(format!("{app}/{things}")),
-            Self::Environment(repo, name) => {
-                repo.path(format!("environments/{}/{things}", escape_segment(name)))
-            }
+            Self::Environment(repo, name) => repo.path(format!("environments/{}/{things}", escape_segment(name))),
             Self::Org(login) => format!("orgs/{}/{app}/{things}", escape_segment(login)),
             Self::User => format!("user/{app}/{things}"),
         }

@@ -48,21 +48,10 @@ impl Command for Args {
             return Err(Error::usage("must pass name argument"));
         }
         let selector = (!self.repos.is_empty()).then_some("--repos");
-        let visibility =
-            input::visibility(gh, &self.visibility, &self.org, selector, "`--repos` list")?;
-        let variables = input::entries(
-            gh,
-            "variable",
-            self.name.as_deref(),
-            &self.body,
-            &self.env_file,
-        )?;
+        let visibility = input::visibility(gh, &self.visibility, &self.org, selector, "`--repos` list")?;
+        let variables = input::entries(gh, "variable", self.name.as_deref(), &self.body, &self.env_file)?;
         let sharing = input::sharing(gh, &place, visibility, &self.repos)?;
-        input::all_of(
-            variables
-                .into_iter()
-                .map(|(name, value)| set(gh, &place, &name, value, sharing.clone())),
-        )
+        input::all_of(variables.into_iter().map(|(name, value)| set(gh, &place, &name, value, sharing.clone())))
     }
 }
 
@@ -75,28 +64,20 @@ fn set(gh: &Context, place: &Place, name: &str, value: String, mut body: Value) 
     let list = match place {
         Place::Environment(repo, env) => {
             let id = gh.repository(repo, "databaseId")?["databaseId"].int();
-            format!(
-                "repositories/{id}/environments/{}/variables",
-                escape_segment(env)
-            )
+            format!("repositories/{id}/environments/{}/variables", escape_segment(env))
         }
         _ => list_path(place),
     };
     let done = match gh.api().post(&list, &body) {
-        Err(error) if error.status() == Some(409) => gh
-            .api()
-            .patch(&format!("{list}/{}", escape_segment(name)), &body)
-            .map(|_| "Updated"),
+        Err(error) if error.status() == Some(409) => {
+            gh.api().patch(&format!("{list}/{}", escape_segment(name)), &body).map(|_| "Updated")
+        }
         created => created.map(|_| "Created"),
     };
-    let verb =
-        done.map_err(|error| error.context(format!("failed to set variable {}", quote(name))))?;
+    let verb = done.map_err(|error| error.context(format!("failed to set variable {}", quote(name))))?;
     let target = match place {
         Place::Environment(repo, env) => format!("{repo} environment {env}"),
         _ => place.owner(),
     };
-    gh.tell(format!(
-        "{} {verb} variable {name} for {target}",
-        gh.colors().success_icon()
-    ))
+    gh.tell(format!("{} {verb} variable {name} for {target}", gh.colors().success_icon()))
 }

@@ -12,12 +12,6 @@ pub struct Args {
 
 impl Command for Args {
     fn run(self, gh: &Context) -> Result {
-        switch(
-            gh,
-            self.workflow.as_deref(),
-            Wanted::Disabled,
-            "enable",
-            Color::Green,
-        )
+        switch(gh, self.workflow.as_deref(), Wanted::Disabled, "enable", Color::Green)
     }
 }

@@ -21,8 +21,8 @@ impl Command for Args {
 
     fn run(self, gh: &Context) -> Result {
         let limit = positive_limit(self.limit)?;
-        let mut workflows = fetch_all(gh, &gh.repo()?, limit)
-            .map_err(|error| error.context("could not get workflows"))?;
+        let mut workflows =
+            fetch_all(gh, &gh.repo()?, limit).map_err(|error| error.context("could not get workflows"))?;
         workflows.retain(|workflow| self.all || Wanted::Active.admits(workflow));
         if workflows.is_empty() {
             return Err(Error::no_results("no workflows found"));

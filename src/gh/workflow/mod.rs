@@ -43,23 +43,13 @@ pub fn fetch(gh: &Context, repo: &Repo, id: &str) -> Result<Value> {
 }
 
 pub fn fetch_all(gh: &Context, repo: &Repo, limit: usize) -> Result<Vec<Value>> {
-    gh.api().get_all(
-        &repo.path(format!(
-            "actions/workflows?page=1&per_page={}",
-            limit.min(100)
-        )),
-        "/workflows",
-        limit,
-    )
+    gh.api().get_all(&repo.path(format!("actions/workflows?page=1&per_page={}", limit.min(100))), "/workflows", limit)
 }
 
 /// The workflow that `selector` names by ID, file or name; without one, the user's choice.
 pub fn resolve(gh: &Context, repo: &Repo, selector: Option<&str>, wanted: Wanted) -> Result<Value> {
     let is_id = |text: &&str| {
-        text.parse::<i64>().is_ok()
-            || [".yml", ".yaml"]
-                .iter()
-                .any(|end| text.to_lowercase().ends_with(end))
+        text.parse::<i64>().is_ok() || [".yml", ".yaml"].iter().any(|end| text.to_lowercase().ends_with(end))
     };
     if let Some(id) = selector.filter(is_id) {
         return fetch(gh, repo, id).map_err(|error| match error.status() {
@@ -75,9 +65,8 @@ pub fn resolve(gh: &Context, repo: &Repo, selector: Option<&str>, wanted: Wanted
     }
     let mut found = fetch_all(gh, repo, usize::MAX)
         .map_err(|error| error.context(format!("couldn't fetch workflows for {repo}")))?;
-    let is_named = |workflow: &Value| {
-        selector.is_none_or(|name| name.to_lowercase() == workflow["name"].text().to_lowercase())
-    };
+    let is_named =
+        |workflow: &Value| selector.is_none_or(|name| name.to_lowercase() == workflow["name"].text().to_lowercase());
     found.retain(|workflow| wanted.admits(workflow) && is_named(workflow));
     let question = match (selector, &found[..]) {
         (None, []) if wanted == Wanted::Disabled => {
@@ -86,24 +75,17 @@ pub fn resolve(gh: &Context, repo: &Repo, selector: Option<&str>, wanted: Wanted
         (None, []) => return Err(Error::new("no workflows are enabled")),
         (None, _) => "Select a workflow",
         (Some(name), []) => {
-            return Err(Error::new(format!(
-                "could not find any workflows named {name}"
-            )));
+            return Err(Error::new(format!("could not find any workflows named {name}")));
         }
         (Some(_), [_]) => return Ok(found.remove(0)),
         (Some(_), _) if gh.can_prompt() => "Which workflow do you mean?",
         (Some(_), all) => {
             let files: Vec<_> = all.iter().map(file).collect();
-            return Err(Error::new(format!(
-                "could not resolve to a unique workflow; found: {}",
-                files.join(" ")
-            )));
+            return Err(Error::new(format!("could not resolve to a unique workflow; found: {}", files.join(" "))));
         }
     };
-    let labels: Vec<_> = found
-        .iter()
-        .map(|workflow| format!("{} ({})", workflow["name"].text(), file(workflow)))
-        .collect();
+    let labels: Vec<_> =
+        found.iter().map(|workflow| format!("{} ({})", workflow["name"].text(), file(workflow))).collect();
     Ok(found.remove(gh.select(question, &labels, 0)?))
 }
 
@@ -112,28 +94,14 @@ fn path(repo: &Repo, id: &str) -> String {
 }
 
 fn file(workflow: &Value) -> &str {
-    workflow["path"]
-        .text()
-        .rsplit('/')
-        .next()
-        .unwrap_or_default()
+    workflow["path"].text().rsplit('/').next().unwrap_or_default()
 }
 
 /// The workflow's file at `git_ref`, or on the default branch if that is empty.
 fn content(gh: &Context, repo: &Repo, workflow: &Value, git_ref: &str) -> Result<Vec<u8>> {
-    let query = if git_ref.is_empty() {
-        String::new()
-    } else {
-        format!("?ref={}", escape_query(git_ref))
-    };
-    let path = repo.path(format!(
-        "contents/{}{query}",
-        escape_segment(workflow["path"].text())
-    ));
-    Ok(super::client::sanitize(
-        gh.api().download(&path, "application/vnd.github.raw")?,
-        false,
-    ))
+    let query = if git_ref.is_empty() { String::new() } else { format!("?ref={}", escape_query(git_ref)) };
+    let path = repo.path(format!("contents/{}{query}", escape_segment(workflow["path"].text())));
+    Ok(super::client::sanitize(gh.api().download(&path, "application/vnd.github.raw")?, false))
 }
 
 /// Enables or disables a workflow, as `verb` says.
@@ -141,20 +109,11 @@ fn switch(gh: &Context, selector: Option<&str>, wanted: Wanted, verb: &str, tick
     super::run::require(gh, selector.is_some(), "workflow ID or name")?;
     let repo = gh.repo()?;
     let workflow = resolve(gh, &repo, selector, wanted)?;
-    let switched = gh.api().rest(
-        Method::PUT,
-        &format!("{}/{verb}", path(&repo, &workflow["id"].to_string())),
-        None,
-    );
+    let switched = gh.api().rest(Method::PUT, &format!("{}/{verb}", path(&repo, &workflow["id"].to_string())), None);
     switched.map_err(|error| error.context(format!("failed to {verb} workflow")))?;
     if gh.can_prompt() {
         let (colors, done) = (gh.colors(), capitalize(verb));
-        writeln!(
-            gh.out(),
-            "{} {done}d {}",
-            colors.paint(tick, "✓"),
-            colors.bold(workflow["name"].text())
-        )?;
+        writeln!(gh.out(), "{} {done}d {}", colors.paint(tick, "✓"), colors.bold(workflow["name"].text()))?;
     }
     Ok(())
 }
@@ -164,7 +123,6 @@ fn ref_or_default(gh: &Context, repo: &Repo, git_ref: &str) -> Result<String> {
         return Ok(git_ref.to_owned());
     }
     let found = gh.repository(repo, "defaultBranchRef{name}");
-    let found = found
-        .map_err(|error| error.context(format!("unable to determine default branch for {repo}")))?;
+    let found = found.map_err(|error| error.context(format!("unable to determine default branch for {repo}")))?;
     Ok(found["defaultBranchRef"]["name"].text().to_owned())
 }

@@ -56,12 +56,8 @@ impl Command for Args {
             parse_json(&piped).map_err(|error| error.context("could not parse provided JSON"))?
         };
         let body = json!({"ref": git_ref, "inputs": inputs, "return_run_details": true});
-        let started = gh.api().post(
-            &format!("{}/dispatches", path(&repo, &workflow["id"].to_string())),
-            &body,
-        );
-        let started =
-            started.map_err(|error| error.context("could not create workflow dispatch event"))?;
+        let started = gh.api().post(&format!("{}/dispatches", path(&repo, &workflow["id"].to_string())), &body);
+        let started = started.map_err(|error| error.context("could not create workflow dispatch event"))?;
 
         let (colors, file) = (gh.colors(), file(&workflow));
         gh.tell(format!(
@@ -87,23 +83,13 @@ impl Args {
     fn check(&self, gh: &Context) -> Result<String> {
         let has_fields = !self.field.is_empty() || !self.raw_field.is_empty();
         if has_fields && self.workflow.is_none() {
-            return Err(Error::usage(
-                "workflow argument required when passing -f or -F",
-            ));
+            return Err(Error::usage("workflow argument required when passing -f or -F"));
         }
-        require(
-            gh,
-            self.workflow.is_some(),
-            "workflow ID, name, or filename",
-        )?;
+        require(gh, self.workflow.is_some(), "workflow ID, name, or filename")?;
         if self.json && gh.stdin_is_terminal() {
             return Err(Error::usage("--json specified but nothing on STDIN"));
         }
-        let piped = if self.json {
-            gh.read_text("-")?
-        } else {
-            String::new()
-        };
+        let piped = if self.json { gh.read_text("-")? } else { String::new() };
         if has_fields && !piped.is_empty() {
             return Err(Error::usage("only one of STDIN or -f/-F can be passed"));
         }
@@ -112,23 +98,13 @@ impl Args {
 
     fn fields(&self, gh: &Context) -> Result<Inputs> {
         let input = |field: &String, may_name_file: bool| {
-            let malformed = || {
-                Error::new(format!(
-                    "field {} requires a value separated by an '=' sign",
-                    quote(field)
-                ))
-            };
+            let malformed = || Error::new(format!("field {} requires a value separated by an '=' sign", quote(field)));
             let (key, value) = field.split_once('=').ok_or_else(malformed)?;
             let value = value
                 .strip_prefix('@')
                 .filter(|_| may_name_file)
                 .map_or_else(|| Ok(value.to_owned()), |path| gh.read_text(path));
-            Ok((
-                key.to_owned(),
-                value.map_err(|error| {
-                    error.context(format!("error parsing {} value", quote(key)))
-                })?,
-            ))
+            Ok((key.to_owned(), value.map_err(|error| error.context(format!("error parsing {} value", quote(key))))?))
         };
         self.raw_field
             .iter()
@@ -152,10 +128,7 @@ fn parse_json(text: &str) -> Result<Inputs> {
     let object: Value = decode(text.as_bytes()).map_err(Error::new)?;
     let input = |(name, value): (&String, &Value)| match value {
         Value::String(_) | Value::Null => Ok((name.clone(), value.text().to_owned())),
-        other => Err(refuse(
-            other,
-            format!("struct field .{name} of type string"),
-        )),
+        other => Err(refuse(other, format!("struct field .{name} of type string"))),
     };
     object
         .as_object()
@@ -167,37 +140,18 @@ fn parse_json(text: &str) -> Result<Inputs> {
 
 /// Asks for each input that the workflow's file declares.
 fn ask(gh: &Context, file: &[u8]) -> Result<Inputs> {
-    let root = yaml::parse(file)
-        .map_err(|cause| Error::new(format!("unable to parse workflow YAML: {cause}")))?;
+    let root = yaml::parse(file).map_err(|cause| Error::new(format!("unable to parse workflow YAML: {cause}")))?;
     let on = &root["on"];
-    if on.get("workflow_dispatch").is_none()
-        && !yaml::texts(on)
-            .iter()
-            .any(|event| event == "workflow_dispatch")
-    {
-        return Err(Error::new(
-            "unable to manually run a workflow without a workflow_dispatch event",
-        ));
+    if on.get("workflow_dispatch").is_none() && !yaml::texts(on).iter().any(|event| event == "workflow_dispatch") {
+        return Err(Error::new("unable to manually run a workflow without a workflow_dispatch event"));
     }
     let answer = |(name, input): (&String, &Value)| {
         let (is_required, default) = (input["required"].flag(), yaml::text(&input["default"]));
-        let (question, options) = (
-            if is_required {
-                format!("{name} (required)")
-            } else {
-                name.clone()
-            },
-            yaml::texts(&input["options"]),
-        );
+        let (question, options) =
+            (if is_required { format!("{name} (required)") } else { name.clone() }, yaml::texts(&input["options"]));
         if input["type"] == "choice" && !options.is_empty() {
-            let chosen = gh.select(
-                &question,
-                &options,
-                options
-                    .iter()
-                    .position(|option| *option == default)
-                    .unwrap_or(0),
-            )?;
+            let chosen =
+                gh.select(&question, &options, options.iter().position(|option| *option == default).unwrap_or(0))?;
             return Ok((name.clone(), options[chosen].clone()));
         }
         loop {
@@ -207,8 +161,5 @@ fn ask(gh: &Context, file: &[u8]) -> Result<Inputs> {
             }
         }
     };
-    BTreeMap::from_iter(yaml::entries(&on["workflow_dispatch"]["inputs"]))
-        .into_iter()
-        .map(answer)
-        .collect()
+    BTreeMap::from_iter(yaml::entries(&on["workflow_dispatch"]["inputs"])).into_iter().map(answer).collect()
 }

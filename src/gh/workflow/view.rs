@@ -36,10 +36,7 @@ impl Command for Args {
         match (self.web, self.yaml) {
             (true, true) => {
                 let git_ref = escape_segment(&super::ref_or_default(gh, &repo, &self.git_ref)?);
-                gh.browse(&repo.url(format!(
-                    "blob/{git_ref}/{}",
-                    escape_segment(workflow["path"].text())
-                )))
+                gh.browse(&repo.url(format!("blob/{git_ref}/{}", escape_segment(workflow["path"].text()))))
             }
             (true, false) => gh.browse(&repo.url(format!("actions/workflows/{page}"))),
             (false, true) => self.show_file(gh, &repo, &workflow),
@@ -51,19 +48,21 @@ impl Command for Args {
 impl Args {
     fn show_file(&self, gh: &Context, repo: &Repo, workflow: &Value) -> Result {
         let (file, colors) = (file(workflow), gh.colors());
-        let yaml = content(gh, repo, workflow, &self.git_ref).map_err(|error| match (error.status(), self.git_ref.as_str()) {
-            (Some(404), "") => Error::new(format!("could not find workflow file {file}, try specifying a branch or tag using `--ref`")),
-            (Some(404), git_ref) => Error::new(format!("could not find workflow file {file} on {git_ref}, try specifying a different ref")),
-            _ => error.context("could not get workflow file content"),
+        let yaml = content(gh, repo, workflow, &self.git_ref).map_err(|error| {
+            match (error.status(), self.git_ref.as_str()) {
+                (Some(404), "") => Error::new(format!(
+                    "could not find workflow file {file}, try specifying a branch or tag using `--ref`"
+                )),
+                (Some(404), git_ref) => Error::new(format!(
+                    "could not find workflow file {file} on {git_ref}, try specifying a different ref"
+                )),
+                _ => error.context("could not get workflow file content"),
+            }
         })?;
         let yaml = String::from_utf8_lossy(&yaml);
         gh.start_pager()?;
         if !gh.is_terminal() {
-            return Ok(writeln!(
-                gh.out(),
-                "{}",
-                yaml.strip_suffix('\n').unwrap_or(&yaml)
-            )?);
+            return Ok(writeln!(gh.out(), "{}", yaml.strip_suffix('\n').unwrap_or(&yaml))?);
         }
         let heading = format!(
             "{} - {}\nID: {}",
@@ -77,10 +76,9 @@ impl Args {
 
 fn show_runs(gh: &Context, repo: &Repo, workflow: &Value) -> Result {
     let (file, colors, mut out) = (file(workflow), gh.colors(), gh.out());
-    let mut page = gh.api().get(&format!(
-        "{}/runs?per_page=5&exclude_pull_requests=true",
-        path(repo, &workflow["id"].to_string())
-    ))?;
+    let mut page = gh
+        .api()
+        .get(&format!("{}/runs?per_page=5&exclude_pull_requests=true", path(repo, &workflow["id"].to_string())))?;
     let total = page["total_count"].int();
     writeln!(
         out,
@@ -97,28 +95,13 @@ fn show_runs(gh: &Context, repo: &Repo, workflow: &Value) -> Result {
     for run in page["workflow_runs"].as_array_mut().into_iter().flatten() {
         run["workflow_name"] = workflow["name"].clone();
         let mut cells = display::leading_cells(gh, run);
-        cells.extend(
-            (!gh.is_terminal())
-                .then(|| display::elapsed(gh, run))
-                .transpose()?
-                .map(Cell::new),
-        );
-        table.row(
-            cells
-                .into_iter()
-                .chain([Cell::new(&run["id"]).color(Color::Cyan)]),
-        );
+        cells.extend((!gh.is_terminal()).then(|| display::elapsed(gh, run)).transpose()?.map(Cell::new));
+        table.row(cells.into_iter().chain([Cell::new(&run["id"]).color(Color::Cyan)]));
     }
     table.print(gh)?;
     writeln!(out)?;
     if total > 0 {
-        writeln!(
-            out,
-            "To see more runs for this workflow, try: gh run list --workflow {file}"
-        )?;
+        writeln!(out, "To see more runs for this workflow, try: gh run list --workflow {file}")?;
     }
-    Ok(writeln!(
-        out,
-        "To see the YAML for this workflow, try: gh workflow view {file} --yaml"
-    )?)
+    Ok(writeln!(out, "To see the YAML for this workflow, try: gh workflow view {file} --yaml")?)
 }

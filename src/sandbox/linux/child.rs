@@ -57,11 +57,7 @@ impl Launch {
             pointers.chain([std::ptr::null()]).collect()
         };
         let (argv, envp) = match &plan.body {
-            Body::Program {
-                arguments,
-                environment,
-                ..
-            } => (pointers(arguments), pointers(environment)),
+            Body::Program { arguments, environment, .. } => (pointers(arguments), pointers(environment)),
             Body::Print(..) | Body::Copy => Default::default(),
         };
         let [input, output, errors] = plan.streams.map(number);
@@ -71,12 +67,7 @@ impl Launch {
             argv,
             envp,
             folder: plan.folder.into(),
-            descriptors: [
-                Some(input),
-                Some(output),
-                Some(errors),
-                plan.socket.map(number),
-            ],
+            descriptors: [Some(input), Some(output), Some(errors), plan.socket.map(number)],
             input_file: plan.input_file.map(|file| (file.path, number(file.errors))),
             errors,
             ruleset: number(ruleset),
@@ -89,35 +80,22 @@ impl Launch {
 
     fn run(&self) -> Result<u8, Failure<'_>> {
         let unconfined = |what: &'static str, errors| {
-            move |errno| Failure {
-                what: what.as_bytes(),
-                errno,
-                status: NOT_CONFINED,
-                errors,
-            }
+            move |errno| Failure { what: what.as_bytes(), errno, status: NOT_CONFINED, errors }
         };
-        self.drop_privileges()
-            .map_err(unconfined("cannot drop privileges", self.errors))?;
+        self.drop_privileges().map_err(unconfined("cannot drop privileges", self.errors))?;
         self.enter_folder()?;
         // SAFETY: no pointers.
         unsafe { syscall(libc::SYS_landlock_restrict_self, [self.ruleset]) }
             .map_err(unconfined("cannot apply Landlock", self.errors))?;
         let mut descriptors = self.descriptors;
         if let Some((path, errors)) = &self.input_file {
-            let failure = |errno| Failure {
-                what: path.as_bytes(),
-                errno,
-                status: 1,
-                errors: *errors,
-            };
+            let failure = |errno| Failure { what: path.as_bytes(), errno, status: 1, errors: *errors };
             descriptors[0] = Some(open_input(path).map_err(failure)?);
         }
         keep_only(descriptors).map_err(unconfined("cannot close descriptors", self.errors))?;
-        self.set_limits()
-            .map_err(unconfined("cannot set limits", 2))?;
+        self.set_limits().map_err(unconfined("cannot set limits", 2))?;
         reset_signals().map_err(unconfined("cannot reset signals", 2))?;
-        self.install_filter()
-            .map_err(unconfined("cannot apply seccomp", 2))?;
+        self.install_filter().map_err(unconfined("cannot apply seccomp", 2))?;
         self.run_body()
     }
 
@@ -128,15 +106,9 @@ impl Launch {
         unsafe {
             // Outside the terminal's foreground group, it cannot read what the user types.
             syscall(libc::SYS_setpgid, [0, 0])?;
-            syscall(
-                libc::SYS_capset,
-                [header.as_ptr() as usize, no_capabilities.as_ptr() as usize],
-            )?;
+            syscall(libc::SYS_capset, [header.as_ptr() as usize, no_capabilities.as_ptr() as usize])?;
             syscall(libc::SYS_prctl, [libc::PR_SET_NO_NEW_PRIVS as usize, 1])?;
-            syscall(
-                libc::SYS_prctl,
-                [libc::PR_SET_PDEATHSIG as usize, libc::SIGKILL as usize],
-            )?;
+            syscall(libc::SYS_prctl, [libc::PR_SET_PDEATHSIG as usize, libc::SIGKILL as usize])?;
             // The parent may have died before the line above.
             match syscall(libc::SYS_getppid, [])? == self.parent {
                 true => Ok(()),
@@ -147,13 +119,11 @@ impl Launch {
 
     fn enter_folder(&self) -> Result<usize, Failure<'_>> {
         // SAFETY: the path is a C string.
-        unsafe { syscall(libc::SYS_chdir, [self.folder.as_ptr() as usize]) }.map_err(|errno| {
-            Failure {
-                what: self.folder.as_bytes(),
-                errno,
-                status: NOT_CONFINED,
-                errors: self.errors,
-            }
+        unsafe { syscall(libc::SYS_chdir, [self.folder.as_ptr() as usize]) }.map_err(|errno| Failure {
+            what: self.folder.as_bytes(),
+            errno,
+            status: NOT_CONFINED,
+            errors: self.errors,
         })
     }
 
@@ -166,18 +136,10 @@ impl Launch {
             (libc::RLIMIT_NOFILE, [OPEN_FILE_LIMIT; 2]),
             (libc::RLIMIT_CORE, [0; 2]),
             // SIGXCPU, which names the cause, comes a second before SIGKILL.
-            (
-                libc::RLIMIT_CPU,
-                [self.cpu_seconds, self.cpu_seconds.saturating_add(1)],
-            ),
+            (libc::RLIMIT_CPU, [self.cpu_seconds, self.cpu_seconds.saturating_add(1)]),
         ] {
             // SAFETY: the array has the layout of `rlimit64`.
-            match unsafe {
-                syscall(
-                    libc::SYS_prlimit64,
-                    [0, resource as usize, limits.as_ptr() as usize],
-                )
-            } {
+            match unsafe { syscall(libc::SYS_prlimit64, [0, resource as usize, limits.as_ptr() as usize]) } {
                 // EPERM: a lower limit is in force already.
                 Ok(_) | Err(Errno::EPERM) => {}
                 Err(errno) => return Err(errno),
@@ -190,37 +152,20 @@ impl Launch {
         // SAFETY: no pointers.
         let id = unsafe { syscall(libc::SYS_getpid, []) }?;
         let (mut instructions, length) = self.filter.for_process(id as u32);
-        let program = libc::sock_fprog {
-            len: length as u16,
-            filter: instructions.as_mut_ptr(),
-        };
+        let program = libc::sock_fprog { len: length as u16, filter: instructions.as_mut_ptr() };
         let mode = libc::SECCOMP_SET_MODE_FILTER as usize;
         // SAFETY: the kernel only reads `program`.
         unsafe { syscall(libc::SYS_seccomp, [mode, 0, &raw const program as usize]) }
     }
 
     fn run_body(&self) -> Result<u8, Failure<'_>> {
-        let failure = |errno, status| Failure {
-            what: &self.name,
-            errno,
-            status,
-            errors: 2,
-        };
+        let failure = |errno, status| Failure { what: &self.name, errno, status, errors: 2 };
         match &self.body {
-            Body::Print(bytes, status) => write_all(1, bytes)
-                .map(|()| *status)
-                .map_err(|errno| failure(errno, 1)),
+            Body::Print(bytes, status) => write_all(1, bytes).map(|()| *status).map_err(|errno| failure(errno, 1)),
             Body::Copy => copy_input().map(|()| 0).map_err(|errno| failure(errno, 1)),
             Body::Program { path, .. } => {
                 let (argv, envp) = (self.argv.as_ptr() as usize, self.envp.as_ptr() as usize);
-                let arguments = [
-                    path.as_ptr() as usize,
-                    argv,
-                    envp,
-                    0,
-                    0,
-                    self.exec_key as usize,
-                ];
+                let arguments = [path.as_ptr() as usize, argv, envp, 0, 0, self.exec_key as usize];
                 // SAFETY: a C string, and two null-terminated arrays of them.
                 let result = unsafe { syscall(libc::SYS_execve, arguments) };
                 Err(failure(result.err().unwrap_or(Errno::ENOEXEC), 126))
@@ -248,14 +193,7 @@ fn open_input(path: &CString) -> Result<usize, Errno> {
     let flags = libc::O_RDONLY | libc::O_NOCTTY | libc::O_NONBLOCK;
     // SAFETY: the path is a C string.
     unsafe {
-        let file = syscall(
-            libc::SYS_openat,
-            [
-                libc::AT_FDCWD as usize,
-                path.as_ptr() as usize,
-                flags as usize,
-            ],
-        )?;
+        let file = syscall(libc::SYS_openat, [libc::AT_FDCWD as usize, path.as_ptr() as usize, flags as usize])?;
         syscall(libc::SYS_fcntl, [file, libc::F_SETFL as usize, 0])?;
         Ok(file)
     }
@@ -268,10 +206,7 @@ fn keep_only(mut sources: [Option<usize>; FIRST_FREE_DESCRIPTOR]) -> Result<(), 
         // First out of the way, so that no move overwrites another's source.
         for source in sources.iter_mut().flatten() {
             if *source < FIRST_FREE_DESCRIPTOR {
-                *source = syscall(
-                    libc::SYS_fcntl,
-                    [*source, libc::F_DUPFD as usize, FIRST_FREE_DESCRIPTOR],
-                )?;
+                *source = syscall(libc::SYS_fcntl, [*source, libc::F_DUPFD as usize, FIRST_FREE_DESCRIPTOR])?;
             }
         }
         let mut kept = 0;
@@ -289,31 +224,12 @@ fn reset_signals() -> Result<usize, Errno> {
     let (default_action, nothing_blocked) = ([0usize; 4], 0u64);
     // SAFETY: zeroes are the kernel's `sigaction` for SIG_DFL, and its empty signal set.
     unsafe {
-        for signal in [
-            libc::SIGPIPE,
-            libc::SIGINT,
-            libc::SIGTERM,
-            libc::SIGXFSZ,
-            libc::SIGWINCH,
-        ] {
-            syscall(
-                libc::SYS_rt_sigaction,
-                [
-                    signal as usize,
-                    default_action.as_ptr() as usize,
-                    0,
-                    SIGSET_SIZE,
-                ],
-            )?;
+        for signal in [libc::SIGPIPE, libc::SIGINT, libc::SIGTERM, libc::SIGXFSZ, libc::SIGWINCH] {
+            syscall(libc::SYS_rt_sigaction, [signal as usize, default_action.as_ptr() as usize, 0, SIGSET_SIZE])?;
         }
         syscall(
             libc::SYS_rt_sigprocmask,
-            [
-                libc::SIG_SETMASK as usize,
-                &raw const nothing_blocked as usize,
-                0,
-                SIGSET_SIZE,
-            ],
+            [libc::SIG_SETMASK as usize, &raw const nothing_blocked as usize, 0, SIGSET_SIZE],
         )
     }
 }
@@ -321,12 +237,7 @@ fn reset_signals() -> Result<usize, Errno> {
 fn write_all(descriptor: usize, mut bytes: &[u8]) -> Result<(), Errno> {
     while !bytes.is_empty() {
         // SAFETY: the pointer and length are a slice's.
-        let written = unsafe {
-            syscall(
-                libc::SYS_write,
-                [descriptor, bytes.as_ptr() as usize, bytes.len()],
-            )
-        }?;
+        let written = unsafe { syscall(libc::SYS_write, [descriptor, bytes.as_ptr() as usize, bytes.len()]) }?;
         bytes = bytes.get(written..).unwrap_or_default();
     }
     Ok(())
@@ -337,12 +248,7 @@ fn copy_input() -> Result<(), Errno> {
     let mut buffer = [0u8; 4096];
     loop {
         // SAFETY: the pointer and length are the buffer's.
-        match unsafe {
-            syscall(
-                libc::SYS_read,
-                [0, buffer.as_mut_ptr() as usize, buffer.len()],
-            )
-        }? {
+        match unsafe { syscall(libc::SYS_read, [0, buffer.as_mut_ptr() as usize, buffer.len()]) }? {
             0 => return Ok(()),
             count => write_all(1, buffer.get(..count).unwrap_or_default())?,
         }

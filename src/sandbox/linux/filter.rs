@@ -3,9 +3,7 @@
 //! It is a binary search over ranges of call numbers. The kernel runs a new filter once for every
 //! number, so a linear one takes ten times as long to install.
 
-use libc::{
-    BPF_ABS, BPF_ALU, BPF_AND, BPF_JEQ, BPF_JGE, BPF_JMP, BPF_LD, BPF_RET, BPF_W, sock_filter,
-};
+use libc::{BPF_ABS, BPF_ALU, BPF_AND, BPF_JEQ, BPF_JGE, BPF_JMP, BPF_LD, BPF_RET, BPF_W, sock_filter};
 
 use super::syscalls::{FIRST_UNKNOWN, Rule, Test, rules};
 
@@ -36,21 +34,9 @@ pub struct Filter {
 impl Filter {
     /// The program and its length. It allocates nothing, so a new child can call it.
     pub fn for_process(&self, id: u32) -> ([sock_filter; MAX_LENGTH], usize) {
-        let mut program = [sock_filter {
-            code: 0,
-            jt: 0,
-            jf: 0,
-            k: 0,
-        }; MAX_LENGTH];
+        let mut program = [sock_filter { code: 0, jt: 0, jf: 0, k: 0 }; MAX_LENGTH];
         for (index, (copy, original)) in program.iter_mut().zip(&self.program).enumerate() {
-            *copy = sock_filter {
-                k: if index == self.own_id_at {
-                    id
-                } else {
-                    original.k
-                },
-                ..*original
-            };
+            *copy = sock_filter { k: if index == self.own_id_at { id } else { original.k }, ..*original };
         }
         (program, self.program.len().min(MAX_LENGTH))
     }
@@ -67,10 +53,7 @@ struct Builder {
 
 pub fn compile(exec_key: u64) -> Filter {
     let mut builder = Builder::default();
-    let (allow, deny) = (
-        builder.ret(libc::SECCOMP_RET_ALLOW),
-        builder.fail(libc::EPERM),
-    );
+    let (allow, deny) = (builder.ret(libc::SECCOMP_RET_ALLOW), builder.fail(libc::EPERM));
     let own_id = builder.jump(BPF_JEQ, u32::MAX, allow, deny);
     builder.on_itself = builder.load(argument(0));
     let mut targets = [deny as u8; FIRST_UNKNOWN as usize + 1];
@@ -79,30 +62,20 @@ pub fn compile(exec_key: u64) -> Filter {
         targets[number as usize] = builder.rule(rule, exec_key) as u8;
     }
     let starts_range = |&number: &usize| number == 0 || targets[number] != targets[number - 1];
-    let ranges: Vec<(u32, Label)> = (0..targets.len())
-        .filter(starts_range)
-        .map(|number| (number as u32, targets[number].into()))
-        .collect();
+    let ranges: Vec<(u32, Label)> =
+        (0..targets.len()).filter(starts_range).map(|number| (number as u32, targets[number].into())).collect();
     builder.search(&ranges);
     let native = builder.load(NUMBER);
     let foreign = builder.ret(libc::SECCOMP_RET_KILL_PROCESS);
     builder.jump(BPF_JEQ, ARCHITECTURE, native, foreign);
     builder.load(ARCH);
     builder.reversed.reverse();
-    Filter {
-        own_id_at: builder.reversed.len() - 1 - own_id,
-        program: builder.reversed,
-    }
+    Filter { own_id_at: builder.reversed.len() - 1 - own_id, program: builder.reversed }
 }
 
 impl Builder {
     fn push(&mut self, code: u32, k: u32, jt: u8, jf: u8) -> Label {
-        self.reversed.push(sock_filter {
-            code: code as u16,
-            jt,
-            jf,
-            k,
-        });
+        self.reversed.push(sock_filter { code: code as u16, jt, jf, k });
         self.reversed.len() - 1
     }
 
@@ -112,8 +85,7 @@ impl Builder {
 
     fn jump(&mut self, comparison: u32, value: u32, yes: Label, no: Label) -> Label {
         let next = self.reversed.len() - 1;
-        let distance =
-            |label| u8::try_from(next - label).expect("the filter is under 256 instructions");
+        let distance = |label| u8::try_from(next - label).expect("the filter is under 256 instructions");
         self.push(BPF_JMP | comparison, value, distance(yes), distance(no))
     }
 
@@ -178,8 +150,7 @@ impl Builder {
 #[cfg(test)]
 mod tests {
     use seccompiler::{
-        BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCmpOp, SeccompCondition, SeccompFilter,
-        SeccompRule,
+        BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCmpOp, SeccompCondition, SeccompFilter, SeccompRule,
     };
 
     use super::*;
@@ -196,11 +167,7 @@ mod tests {
     /// Runs a filter as the kernel would.
     fn verdict(program: &[sock_filter], arch: u32, number: u32, arguments: [u64; 6]) -> u32 {
         let mut data = vec![number, arch, 0, 0];
-        data.extend(
-            arguments
-                .iter()
-                .flat_map(|&value| [value as u32, (value >> 32) as u32]),
-        );
+        data.extend(arguments.iter().flat_map(|&value| [value as u32, (value >> 32) as u32]));
         let (mut next, mut register) = (0, 0);
         loop {
             let sock_filter { code, jt, jf, k } = program[next];
@@ -221,63 +188,34 @@ mod tests {
     /// The same table through seccompiler, which has one error for all that it denies.
     fn reference() -> Vec<sock_filter> {
         let when = |index, width, operator, value| {
-            SeccompRule::new(vec![
-                SeccompCondition::new(index, width, operator, value).unwrap(),
-            ])
-            .unwrap()
+            SeccompRule::new(vec![SeccompCondition::new(index, width, operator, value).unwrap()]).unwrap()
         };
         let test = |test: &Test| {
-            when(
-                test.argument,
-                SeccompCmpArgLen::Dword,
-                SeccompCmpOp::MaskedEq(test.mask.into()),
-                test.value.into(),
-            )
+            when(test.argument, SeccompCmpArgLen::Dword, SeccompCmpOp::MaskedEq(test.mask.into()), test.value.into())
         };
         let allowed = rules().filter_map(|(number, rule)| {
             let conditions = match rule {
                 Rule::Allow => vec![],
                 Rule::Fail(_) => return None,
-                Rule::OnItself => vec![when(
-                    0,
-                    SeccompCmpArgLen::Dword,
-                    SeccompCmpOp::Eq,
-                    ID.into(),
-                )],
+                Rule::OnItself => vec![when(0, SeccompCmpArgLen::Dword, SeccompCmpOp::Eq, ID.into())],
                 Rule::AnyOf(tests, _) => tests.iter().map(test).collect(),
                 Rule::WithKey => vec![when(5, SeccompCmpArgLen::Qword, SeccompCmpOp::Eq, KEY)],
             };
             Some((number.into(), conditions))
         });
         let arch = std::env::consts::ARCH.try_into().unwrap();
-        let filter = SeccompFilter::new(
-            allowed.collect(),
-            SeccompAction::Errno(1),
-            SeccompAction::Allow,
-            arch,
-        );
+        let filter = SeccompFilter::new(allowed.collect(), SeccompAction::Errno(1), SeccompAction::Allow, arch);
         let program = BpfProgram::try_from(filter.unwrap()).unwrap();
-        program
-            .iter()
-            .map(|i| sock_filter {
-                code: i.code,
-                jt: i.jt,
-                jf: i.jf,
-                k: i.k,
-            })
-            .collect()
+        program.iter().map(|i| sock_filter { code: i.code, jt: i.jt, jf: i.jf, k: i.k }).collect()
     }
 
     /// Values on both sides of each of a rule's tests.
     fn telling_values(rule: Option<Rule>) -> Vec<u64> {
         let mut values = vec![0, u64::MAX, KEY, ID.into()];
         match rule {
-            Some(Rule::AnyOf(tests, _)) => values.extend(
-                tests
-                    .iter()
-                    .flat_map(|test| [test.value, test.mask])
-                    .map(u64::from),
-            ),
+            Some(Rule::AnyOf(tests, _)) => {
+                values.extend(tests.iter().flat_map(|test| [test.value, test.mask]).map(u64::from))
+            }
             Some(Rule::WithKey | Rule::OnItself) => {}
             _ => return values,
         }
@@ -290,23 +228,14 @@ mod tests {
         let (ours, theirs) = (ours(), reference());
         let x32 = (0..600).map(|number| 0x4000_0000 + number);
         for number in (0..600).chain(x32).chain([u32::MAX]) {
-            let rule = rules()
-                .find(|(known, _)| *known == number)
-                .map(|(_, rule)| rule);
-            for (value, index) in telling_values(rule)
-                .into_iter()
-                .flat_map(|value| (0..6).map(move |index| (value, index)))
+            let rule = rules().find(|(known, _)| *known == number).map(|(_, rule)| rule);
+            for (value, index) in
+                telling_values(rule).into_iter().flat_map(|value| (0..6).map(move |index| (value, index)))
             {
                 let mut arguments = [!value; 6];
                 arguments[index] = value;
-                let allows = |program| {
-                    verdict(program, ARCHITECTURE, number, arguments) == libc::SECCOMP_RET_ALLOW
-                };
-                assert_eq!(
-                    allows(&ours),
-                    allows(&theirs),
-                    "call {number} with {arguments:x?}"
-                );
+                let allows = |program| verdict(program, ARCHITECTURE, number, arguments) == libc::SECCOMP_RET_ALLOW;
+                assert_eq!(allows(&ours), allows(&theirs), "call {number} with {arguments:x?}");
             }
         }
     }
@@ -314,10 +243,7 @@ mod tests {
     #[test]
     fn a_foreign_calling_convention_is_fatal() {
         const I386: u32 = 0x4000_0003;
-        assert_eq!(
-            verdict(&ours(), I386, 3, [0; 6]),
-            libc::SECCOMP_RET_KILL_PROCESS
-        );
+        assert_eq!(verdict(&ours(), I386, 3, [0; 6]), libc::SECCOMP_RET_KILL_PROCESS);
     }
 
     #[test]
@@ -331,11 +257,7 @@ mod tests {
             (500, libc::ENOSYS),
         ] {
             let expected = libc::SECCOMP_RET_ERRNO | errno as u32;
-            assert_eq!(
-                verdict(&program, ARCHITECTURE, number as u32, [0; 6]),
-                expected,
-                "call {number}"
-            );
+            assert_eq!(verdict(&program, ARCHITECTURE, number as u32, [0; 6]), expected, "call {number}");
         }
     }
 }

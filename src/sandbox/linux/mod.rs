@@ -45,11 +45,7 @@ impl Sandbox {
         })?;
         signals::keep_exit_statuses();
         let filter = filter::compile(exec_key).into();
-        Ok(Sandbox {
-            abi,
-            filter,
-            exec_key,
-        })
+        Ok(Sandbox { abi, filter, exec_key })
     }
 
     /// The Landlock ABI in use.
@@ -96,12 +92,7 @@ impl Sandbox {
 fn random_key() -> Result<u64, Errno> {
     let mut key = 0u64;
     // SAFETY: the pointer and length are `key`'s. So few bytes come all at once or not at all.
-    unsafe {
-        raw::syscall(
-            libc::SYS_getrandom,
-            [&raw mut key as usize, size_of::<u64>()],
-        )
-    }?;
+    unsafe { raw::syscall(libc::SYS_getrandom, [&raw mut key as usize, size_of::<u64>()]) }?;
     Ok(key)
 }
 
@@ -116,10 +107,7 @@ struct Stack([u8; STACK_SIZE]);
 
 impl Lent {
     fn new(launch: Launch) -> Self {
-        Lent {
-            launch: NonNull::from(Box::leak(Box::new(launch))),
-            stack: NonNull::from(Box::leak(Box::new_uninit())),
-        }
+        Lent { launch: NonNull::from(Box::leak(Box::new(launch))), stack: NonNull::from(Box::leak(Box::new_uninit())) }
     }
 
     fn stack_top(&self) -> *mut libc::c_void {
@@ -156,8 +144,7 @@ impl Child {
         let mut status = 0;
         // nix's `waitpid` fails on a death by a real-time signal.
         // SAFETY: `status` outlives the call.
-        while let Err(error) = Errno::result(unsafe { libc::waitpid(pid.as_raw(), &mut status, 0) })
-        {
+        while let Err(error) = Errno::result(unsafe { libc::waitpid(pid.as_raw(), &mut status, 0) }) {
             if error != Errno::EINTR {
                 return Err(error.into());
             }

@@ -8,10 +8,7 @@ use nix::errno::Errno;
 ///
 /// # Safety
 /// The arguments must be valid for that call.
-pub unsafe fn syscall<const N: usize>(
-    number: libc::c_long,
-    given: [usize; N],
-) -> Result<usize, Errno> {
+pub unsafe fn syscall<const N: usize>(number: libc::c_long, given: [usize; N]) -> Result<usize, Errno> {
     let argument = |index: usize| given.get(index).copied().unwrap_or(0);
     let result: isize;
     // SAFETY: this is the kernel's calling convention; the caller answers for the call's effects.

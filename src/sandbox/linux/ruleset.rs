@@ -3,8 +3,8 @@
 use std::os::fd::OwnedFd;
 
 use landlock::{
-    ABI, Access as _, AccessFs, AccessNet, BitFlags, CompatLevel, Compatible, PathBeneath, Ruleset,
-    RulesetAttr, RulesetCreatedAttr, Scope, make_bitflags,
+    ABI, Access as _, AccessFs, AccessNet, BitFlags, CompatLevel, Compatible, PathBeneath, Ruleset, RulesetAttr,
+    RulesetCreatedAttr, Scope, make_bitflags,
 };
 use nix::errno::Errno;
 use nix::fcntl::{OFlag, open};
@@ -18,28 +18,18 @@ const NEWEST_ABI: u32 = 10;
 
 pub fn usable_abi(highest: Option<u32>) -> Result<u32, Unavailable> {
     const ASK_VERSION: usize = 1;
-    let unavailable = |reason: &str, remedy| {
-        Err(Unavailable {
-            reason: reason.into(),
-            remedy,
-        })
-    };
+    let unavailable = |reason: &str, remedy| Err(Unavailable { reason: reason.into(), remedy });
     // SAFETY: with this flag the call takes no pointer.
     let version = unsafe { syscall(libc::SYS_landlock_create_ruleset, [0, 0, ASK_VERSION]) };
-    match version.map(|abi| {
-        (abi as u32)
-            .min(highest.unwrap_or(NEWEST_ABI))
-            .min(NEWEST_ABI)
-    }) {
+    match version.map(|abi| (abi as u32).min(highest.unwrap_or(NEWEST_ABI)).min(NEWEST_ABI)) {
         Ok(abi) if abi >= MINIMUM_ABI => Ok(abi),
         Ok(abi) => unavailable(
             &format!("Landlock ABI {abi} is older than {MINIMUM_ABI}"),
             "use Linux 5.19 or later (on Ubuntu 22.04, the HWE kernel)",
         ),
-        Err(Errno::EOPNOTSUPP) => unavailable(
-            "Landlock is turned off in this kernel",
-            "add `landlock` to the `lsm=` boot parameter",
-        ),
+        Err(Errno::EOPNOTSUPP) => {
+            unavailable("Landlock is turned off in this kernel", "add `landlock` to the `lsm=` boot parameter")
+        }
         Err(errno) => unavailable(
             &format!("Landlock is not available ({})", errno.desc()),
             "use Linux 5.19 or later, outside gVisor, with a container profile that allows the landlock_* calls",
@@ -48,14 +38,10 @@ pub fn usable_abi(highest: Option<u32>) -> Result<u32, Unavailable> {
 }
 
 /// Denies everything that `abi` can, but for `grants`.
-pub fn build(
-    abi: u32,
-    grants: &[&Grant],
-) -> Result<OwnedFd, Box<dyn std::error::Error + Send + Sync>> {
+pub fn build(abi: u32, grants: &[&Grant]) -> Result<OwnedFd, Box<dyn std::error::Error + Send + Sync>> {
     let abi = ABI::from(abi as i32);
-    let mut ruleset = Ruleset::default()
-        .set_compatibility(CompatLevel::HardRequirement)
-        .handle_access(AccessFs::from_all(abi))?;
+    let mut ruleset =
+        Ruleset::default().set_compatibility(CompatLevel::HardRequirement).handle_access(AccessFs::from_all(abi))?;
     if abi >= ABI::V4 {
         ruleset = ruleset.handle_access(AccessNet::from_all(abi))?;
     }

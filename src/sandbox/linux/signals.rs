@@ -11,9 +11,7 @@ use nix::sys::signalfd::{SfdFlags, SignalFd};
 /// that it is given readable. Returns that signal too. The process must have no other threads yet.
 pub fn catching_interruptions<T>(work: impl FnOnce(OwnedFd) -> T) -> io::Result<(T, Option<u8>)> {
     // Under nohup, or in the background, the caller has asked for some to be ignored.
-    let signals = [Signal::SIGINT, Signal::SIGTERM, Signal::SIGHUP]
-        .into_iter()
-        .filter(|&signal| !is_ignored(signal));
+    let signals = [Signal::SIGINT, Signal::SIGTERM, Signal::SIGHUP].into_iter().filter(|&signal| !is_ignored(signal));
     let signals = SigSet::from_iter(signals);
     let caught = SignalFd::with_flags(&signals, SfdFlags::SFD_CLOEXEC | SfdFlags::SFD_NONBLOCK)?;
     let for_work = caught.as_fd().try_clone_to_owned()?;

@@ -23,11 +23,7 @@ pub enum Rule {
 }
 
 const fn bits(argument: u8, mask: c_int, value: c_int) -> Test {
-    Test {
-        argument,
-        mask: mask as u32,
-        value: value as u32,
-    }
+    Test { argument, mask: mask as u32, value: value as u32 }
 }
 
 const fn equals(argument: u8, value: c_int) -> Test {
@@ -36,11 +32,7 @@ const fn equals(argument: u8, value: c_int) -> Test {
 
 /// Before ABI 3, Landlock lets `O_TRUNC` empty a file unless it is opened for writing.
 const fn truncates_only_to_write(flags: u8) -> [Test; 3] {
-    [
-        bits(flags, O_TRUNC, 0),
-        bits(flags, 3, O_WRONLY),
-        bits(flags, 3, O_RDWR),
-    ]
+    [bits(flags, O_TRUNC, 0), bits(flags, 3, O_WRONLY), bits(flags, 3, O_RDWR)]
 }
 
 #[rustfmt::skip]
@@ -130,7 +122,5 @@ pub const FIRST_UNKNOWN: u32 = SYS_faccessat2 as u32 + 1;
 pub fn rules() -> impl Iterator<Item = (u32, Rule)> {
     let allowed = ALLOWED.iter().map(|&number| (number, Rule::Allow));
     let others = RESTRICTED.iter().chain(LEGACY).copied();
-    allowed
-        .chain(others)
-        .map(|(number, rule)| (number as u32, rule))
+    allowed.chain(others).map(|(number, rule)| (number as u32, rule))
 }

@@ -58,42 +58,29 @@ struct Params {
 
 /// Besides addresses and `localhost`, it answers to the names in `allowed_hosts`.
 pub fn router(toolbox: Toolbox, allowed_hosts: Vec<String>) -> Router {
-    let server = Arc::new(Server {
-        toolbox,
-        allowed_hosts,
-        running: Mutex::default(),
-    });
+    let server = Arc::new(Server { toolbox, allowed_hosts, running: Mutex::default() });
     let receive = any(move |request: Request<Body>| async move {
         match server.admit(&request) {
             Ok(login) => server.answer(login, request).await,
             Err((status, why)) => server.turn_away(&request, status, why),
         }
     });
-    Router::new()
-        .route(PATH, receive.clone())
-        .route("/", receive)
+    Router::new().route(PATH, receive.clone()).route("/", receive)
 }
 
 impl Server {
     /// The login of the token's owner.
     fn admit(&self, request: &Request<Body>) -> Result<String, (StatusCode, &'static str)> {
-        let host = trusted_host(request, &self.allowed_hosts).ok_or((
-            StatusCode::FORBIDDEN,
-            "this Host is not allowed; see mcp --allow-host",
-        ))?;
+        let host = trusted_host(request, &self.allowed_hosts)
+            .ok_or((StatusCode::FORBIDDEN, "this Host is not allowed; see mcp --allow-host"))?;
         if !has_trusted_origin(request.headers(), &host) {
-            return Err((
-                StatusCode::FORBIDDEN,
-                "requests from this Origin are not allowed",
-            ));
+            return Err((StatusCode::FORBIDDEN, "requests from this Origin are not allowed"));
         }
-        match presented_token(request.headers()).map(|token| self.toolbox.forge().identify(&token))
-        {
+        match presented_token(request.headers()).map(|token| self.toolbox.forge().identify(&token)) {
             Some(Ok(Identity::User(login))) => Ok(login),
-            _ => Err((
-                StatusCode::UNAUTHORIZED,
-                "send `Authorization: Bearer TOKEN`, with a token from `standin token`",
-            )),
+            _ => {
+                Err((StatusCode::UNAUTHORIZED, "send `Authorization: Bearer TOKEN`, with a token from `standin token`"))
+            }
         }
     }
 
@@ -104,26 +91,17 @@ impl Server {
             outcome: Outcome::Refused,
             reason: Some(why.into()),
         };
-        if let Err(error) = self
-            .toolbox
-            .forge()
-            .session(Identity::Anonymous, Permits::READ_ONLY)
-            .audit(call)
-        {
+        if let Err(error) = self.toolbox.forge().session(Identity::Anonymous, Permits::READ_ONLY).audit(call) {
             eprintln!("standin: {error}");
         }
-        let challenge =
-            (status == StatusCode::UNAUTHORIZED).then_some([(WWW_AUTHENTICATE, "Bearer")]);
+        let challenge = (status == StatusCode::UNAUTHORIZED).then_some([(WWW_AUTHENTICATE, "Bearer")]);
         (status, challenge, format!("standin: {why}\n")).into_response()
     }
 
     async fn answer(&self, login: String, request: Request<Body>) -> Response {
         let (parts, body) = request.into_parts();
         let Ok(message) = axum::body::to_bytes(body, LARGEST_MESSAGE).await else {
-            return (
-                StatusCode::PAYLOAD_TOO_LARGE,
-                "standin: the message was cut short or is over 4 MiB\n",
-            )
+            return (StatusCode::PAYLOAD_TOO_LARGE, "standin: the message was cut short or is over 4 MiB\n")
                 .into_response();
         };
         let Envelope { method, id, params } = serde_json::from_slice(&message).unwrap_or_default();
@@ -132,13 +110,9 @@ impl Server {
         match (method.as_str(), session) {
             ("initialize", _) => match new_session_id() {
                 Ok(session) => ([(SESSION, session)], reply.await).into_response(),
-                Err(error) => {
-                    (StatusCode::INTERNAL_SERVER_ERROR, error.to_string()).into_response()
-                }
+                Err(error) => (StatusCode::INTERNAL_SERVER_ERROR, error.to_string()).into_response(),
             },
-            ("tools/call", Some(session)) => {
-                self.unless_cancelled((login, session, id), reply).await
-            }
+            ("tools/call", Some(session)) => self.unless_cancelled((login, session, id), reply).await,
             ("notifications/cancelled", Some(session)) => {
                 self.cancel(&(login, session, params.request_id));
                 reply.await
@@ -155,19 +129,12 @@ impl Server {
             .disable_allowed_hosts()
             .with_legacy_session_mode(false)
             .with_json_response(true);
-        let service = StreamableHttpService::new(
-            move || Ok(handler.clone()),
-            Arc::new(NeverSessionManager::default()),
-            config,
-        );
+        let service =
+            StreamableHttpService::new(move || Ok(handler.clone()), Arc::new(NeverSessionManager::default()), config);
         service.handle(request).await.map(Body::new)
     }
 
-    async fn unless_cancelled(
-        &self,
-        key: CallKey,
-        reply: impl Future<Output = Response>,
-    ) -> Response {
+    async fn unless_cancelled(&self, key: CallKey, reply: impl Future<Output = Response>) -> Response {
         let (id, cancelled) = (key.2.clone(), Arc::new(Notify::new()));
         self.running().insert(key, Arc::downgrade(&cancelled));
         tokio::select! {
@@ -195,13 +162,9 @@ impl Server {
 /// Only browsers send `Origin`. A page has to be this server's own, or on its user's machine.
 fn has_trusted_origin(headers: &HeaderMap, host: &Authority) -> bool {
     headers.get_all(ORIGIN).iter().all(|origin| {
-        let origin = Uri::try_from(origin.as_bytes())
-            .ok()
-            .filter(|origin| origin.scheme().is_some());
+        let origin = Uri::try_from(origin.as_bytes()).ok().filter(|origin| origin.scheme().is_some());
         let page = origin.as_ref().and_then(Uri::authority);
-        page.is_some_and(|page| {
-            page == host || matches!(page.host(), "localhost" | "127.0.0.1" | "[::1]")
-        })
+        page.is_some_and(|page| page == host || matches!(page.host(), "localhost" | "127.0.0.1" | "[::1]"))
     })
 }
 

@@ -6,8 +6,8 @@ use std::io;
 use std::time::Duration;
 
 use rmcp::model::{
-    CallToolRequestParams, CallToolResponse, CallToolResult, ContentBlock, Implementation,
-    ListToolsResult, PaginatedRequestParams, ServerCapabilities, ServerConfig,
+    CallToolRequestParams, CallToolResponse, CallToolResult, ContentBlock, Implementation, ListToolsResult,
+    PaginatedRequestParams, ServerCapabilities, ServerConfig,
 };
 use rmcp::service::{RequestContext, ServerInitializeError};
 use rmcp::{ErrorData, RoleServer, ServerHandler, ServiceExt};
@@ -44,10 +44,7 @@ impl Drop for CancelOnDrop {
 /// Serves one client on stdin and stdout, until it closes stdin or a signal comes.
 pub fn serve_stdio(toolbox: Toolbox, identity: Identity) -> io::Result<()> {
     let serve = async {
-        match Handler::new(toolbox, identity)
-            .serve(rmcp::transport::io::stdio_pipes())
-            .await
-        {
+        match Handler::new(toolbox, identity).serve(rmcp::transport::io::stdio_pipes()).await {
             Ok(service) => service.waiting().await.map(drop).map_err(io::Error::other),
             Err(ServerInitializeError::ConnectionClosed(_)) => Ok(()),
             Err(error) => Err(io::Error::other(error)),
@@ -63,13 +60,7 @@ pub fn serve_stdio(toolbox: Toolbox, identity: Identity) -> io::Result<()> {
 
 impl Handler {
     fn new(toolbox: Toolbox, identity: Identity) -> Self {
-        Self {
-            toolbox,
-            caller: Caller {
-                identity,
-                surface: Surface::Mcp,
-            },
-        }
+        Self { toolbox, caller: Caller { identity, surface: Surface::Mcp } }
     }
 }
 
@@ -86,14 +77,8 @@ impl ServerHandler for Handler {
         _: Option<PaginatedRequestParams>,
         _: RequestContext<RoleServer>,
     ) -> Result<ListToolsResult, ErrorData> {
-        let tools = self
-            .toolbox
-            .definitions()
-            .iter()
-            .map(|tool| serde_json::from_value(tool.to_json(Format::Mcp)));
-        Ok(ListToolsResult::with_all_items(
-            tools.collect::<Result<_, _>>().map_err(internal)?,
-        ))
+        let tools = self.toolbox.definitions().iter().map(|tool| serde_json::from_value(tool.to_json(Format::Mcp)));
+        Ok(ListToolsResult::with_all_items(tools.collect::<Result<_, _>>().map_err(internal)?))
     }
 
     async fn call_tool(
@@ -104,19 +89,10 @@ impl ServerHandler for Handler {
         let (Self { toolbox, caller }, cancel) = (self.clone(), Cancel::new().map_err(internal)?);
         let (is_known, _guard) = (toolbox.has(&request.name), CancelOnDrop(cancel.clone()));
         let call = tokio::task::spawn_blocking(move || {
-            toolbox.call(
-                &caller,
-                &request.name,
-                &request.arguments.unwrap_or_default(),
-                &cancel,
-            )
+            toolbox.call(&caller, &request.name, &request.arguments.unwrap_or_default(), &cancel)
         });
-        let answer = context
-            .ct
-            .run_until_cancelled(call)
-            .await
-            .ok_or_else(|| internal("cancelled"))?
-            .map_err(internal)?;
+        let answer =
+            context.ct.run_until_cancelled(call).await.ok_or_else(|| internal("cancelled"))?.map_err(internal)?;
         if !is_known {
             return Err(ErrorData::invalid_params(answer.text, None));
         }
@@ -125,17 +101,10 @@ impl ServerHandler for Handler {
 }
 
 fn result(answer: Answer) -> CallToolResult {
-    let make = if answer.is_error() {
-        CallToolResult::error
-    } else {
-        CallToolResult::success
-    };
+    let make = if answer.is_error() { CallToolResult::error } else { CallToolResult::success };
     let mut result = make(vec![ContentBlock::text(answer.text)]);
     result.structured_content = answer.error;
-    result
-        .meta
-        .get_or_insert_default()
-        .insert(STEPS_KEY.into(), json!(answer.steps));
+    result.meta.get_or_insert_default().insert(STEPS_KEY.into(), json!(answer.steps));
     result
 }
 

@@ -15,18 +15,13 @@ type Words = Vec<Vec<Unit>>;
 
 pub fn expand(units: &[Unit]) -> Result<Words, Refusal> {
     if units.iter().filter(|unit| **unit == OPEN).count() > MAX_BRACES {
-        return refuse(format!(
-            "a word can have at most {MAX_BRACES} unquoted braces"
-        ));
+        return refuse(format!("a word can have at most {MAX_BRACES} unquoted braces"));
     }
     let mut words = vec![Vec::new()];
     let mut rest = units;
     while let Some((open, close)) = first_group(rest) {
         let inside = &rest[open + 1..close];
-        let choices = match inside
-            .iter()
-            .any(|unit| matches!(unit, Unit::Bare(b',') | Unit::Quoted(b',')))
-        {
+        let choices = match inside.iter().any(|unit| matches!(unit, Unit::Bare(b',') | Unit::Quoted(b','))) {
             true => alternatives(inside)?,
             false => sequence(inside)?.unwrap_or_else(|| vec![rest[open..=close].to_vec()]),
         };
@@ -53,8 +48,7 @@ fn outermost(units: &[Unit]) -> impl Iterator<Item = usize> {
 /// The first `{` that has a `,` or `..` of its own and then a `}`.
 fn first_group(units: &[Unit]) -> Option<(usize, usize)> {
     // A leading `{}` is left alone, for the sake of find and xargs.
-    let opens =
-        |&index: &usize| units[index] == OPEN && !(index == 0 && units.get(1) == Some(&CLOSE));
+    let opens = |&index: &usize| units[index] == OPEN && !(index == 0 && units.get(1) == Some(&CLOSE));
     (0..units.len()).filter(opens).find_map(|open| {
         let rest = &units[open + 1..];
         let mut indices = outermost(rest);
@@ -70,10 +64,7 @@ fn first_group(units: &[Unit]) -> Option<(usize, usize)> {
 
 fn alternatives(inside: &[Unit]) -> Result<Words, Refusal> {
     let (mut words, mut start, mut bytes) = (Vec::new(), 0, 0);
-    for end in outermost(inside)
-        .filter(|&index| inside[index] == COMMA)
-        .chain([inside.len()])
-    {
+    for end in outermost(inside).filter(|&index| inside[index] == COMMA).chain([inside.len()]) {
         let choices = expand(&inside[start..end])?;
         bytes += size(&choices);
         words.extend(choices);
@@ -89,13 +80,8 @@ fn size(words: &[Vec<Unit>]) -> usize {
 
 fn product(starts: &[Vec<Unit>], middle: &[Unit], ends: &[Vec<Unit>]) -> Result<Words, Refusal> {
     let count = starts.len() * ends.len();
-    within_limits(
-        count,
-        size(starts) * ends.len() + count * middle.len() + size(ends) * starts.len(),
-    )?;
-    let joined = starts
-        .iter()
-        .flat_map(|start| ends.iter().map(move |end| [start, middle, end].concat()));
+    within_limits(count, size(starts) * ends.len() + count * middle.len() + size(ends) * starts.len())?;
+    let joined = starts.iter().flat_map(|start| ends.iter().map(move |end| [start, middle, end].concat()));
     Ok(joined.collect())
 }
 
@@ -113,52 +99,28 @@ fn sequence(inside: &[Unit]) -> Result<Option<Words>, Refusal> {
     let bare = |text: String| text.bytes().map(Unit::Bare).collect();
     if let (Ok(from), Ok(to)) = (first.parse(), last.parse()) {
         let is_padded = |number: &str| {
-            number
-                .strip_prefix('-')
-                .unwrap_or(number)
-                .strip_prefix('0')
-                .is_some_and(|rest| !rest.is_empty())
+            number.strip_prefix('-').unwrap_or(number).strip_prefix('0').is_some_and(|rest| !rest.is_empty())
         };
-        let width = if is_padded(first) || is_padded(last) {
-            first.len().max(last.len())
-        } else {
-            0
-        };
+        let width = if is_padded(first) || is_padded(last) { first.len().max(last.len()) } else { 0 };
         let pad = |number: i64| {
             let digits = number.unsigned_abs().to_string();
             let sign = if number < 0 { "-" } else { "" };
-            [
-                sign,
-                &"0".repeat(width.saturating_sub(sign.len() + digits.len())),
-                &digits,
-            ]
-            .concat()
+            [sign, &"0".repeat(width.saturating_sub(sign.len() + digits.len())), &digits].concat()
         };
-        return Ok(Some(
-            steps(from, to, step, width)?.map(pad).map(bare).collect(),
-        ));
+        return Ok(Some(steps(from, to, step, width)?.map(pad).map(bare).collect()));
     }
     match (first.as_bytes(), last.as_bytes()) {
         (&[from], &[to]) if from.is_ascii_alphabetic() && to.is_ascii_alphabetic() => {
             if from.is_ascii_lowercase() != to.is_ascii_lowercase() {
                 return refuse("a range of letters must keep to one case, as in `{a..z}`");
             }
-            Ok(Some(
-                steps(from.into(), to.into(), step, 1)?
-                    .map(|letter| vec![Unit::Bare(letter as u8)])
-                    .collect(),
-            ))
+            Ok(Some(steps(from.into(), to.into(), step, 1)?.map(|letter| vec![Unit::Bare(letter as u8)]).collect()))
         }
         _ => Ok(None),
     }
 }
 
-fn steps(
-    from: i64,
-    to: i64,
-    step: i64,
-    width: usize,
-) -> Result<impl Iterator<Item = i64>, Refusal> {
+fn steps(from: i64, to: i64, step: i64, width: usize) -> Result<impl Iterator<Item = i64>, Refusal> {
     let stride = step.unsigned_abs().max(1);
     let count = ((from.abs_diff(to) / stride) as usize).saturating_add(1);
     within_limits(count, count.saturating_mul(width))?;

@@ -21,27 +21,17 @@ pub struct Walker<'a> {
 
 impl<'a> Walker<'a> {
     pub fn new(workspace: &'a Path, folder: &'a Path) -> Self {
-        Walker {
-            workspace,
-            folder,
-            visits: 0,
-        }
+        Walker { workspace, folder, visits: 0 }
     }
 
     /// The matching paths in order; none if the word is no glob.
     pub fn matches(&mut self, word: &[Unit]) -> Result<Vec<Vec<u8>>, Refusal> {
-        if !word
-            .iter()
-            .any(|unit| matches!(unit, Unit::Bare(b'*' | b'?' | b'[')))
-        {
+        if !word.iter().any(|unit| matches!(unit, Unit::Bare(b'*' | b'?' | b'['))) {
             return Ok(Vec::new());
         }
         let components = word.split(|unit| unit.byte() == Some(b'/'));
-        let components: Vec<_> = components
-            .map(|units| (units, Pattern::new(units)))
-            .collect();
-        let Some(first_pattern) = components.iter().position(|(_, pattern)| pattern.is_some())
-        else {
+        let components: Vec<_> = components.map(|units| (units, Pattern::new(units))).collect();
+        let Some(first_pattern) = components.iter().position(|(_, pattern)| pattern.is_some()) else {
             return Ok(Vec::new());
         };
         let mut paths = vec![Vec::new()];
@@ -84,11 +74,7 @@ impl<'a> Walker<'a> {
     fn existing(&mut self, folders: Vec<Vec<u8>>, name: &[u8]) -> Result<Vec<Vec<u8>>, Refusal> {
         let mut found = Vec::new();
         for folder in folders {
-            let exists = |real: PathBuf| {
-                real.join(OsStr::from_bytes(name))
-                    .symlink_metadata()
-                    .is_ok()
-            };
+            let exists = |real: PathBuf| real.join(OsStr::from_bytes(name)).symlink_metadata().is_ok();
             if self.inside(&folder)?.is_some_and(exists) {
                 found.push([&folder, name].concat());
             }
@@ -99,11 +85,7 @@ impl<'a> Walker<'a> {
     /// Where `folder` really is, if that is in the workspace.
     fn inside(&mut self, folder: &[u8]) -> Result<Option<PathBuf>, Refusal> {
         self.visit(FOLDER_COST)?;
-        let real = self
-            .folder
-            .join(OsStr::from_bytes(folder))
-            .canonicalize()
-            .ok();
+        let real = self.folder.join(OsStr::from_bytes(folder)).canonicalize().ok();
         Ok(real.filter(|real| real.starts_with(self.workspace)))
     }
 

@@ -22,11 +22,7 @@ pub struct Expander<'a> {
 impl<'a> Expander<'a> {
     /// Globs start at `folder` and see nothing outside `workspace`, which has no link in its path.
     pub fn new(workspace: &'a Path, folder: &'a Path) -> Self {
-        Expander {
-            globs: glob::Walker::new(workspace, folder),
-            words: 0,
-            bytes: 0,
-        }
+        Expander { globs: glob::Walker::new(workspace, folder), words: 0, bytes: 0 }
     }
 
     pub fn arguments(&mut self, words: &[Word]) -> Result<Vec<Vec<u8>>, Refusal> {
@@ -35,10 +31,7 @@ impl<'a> Expander<'a> {
             if let Some((_, value)) = word.assignment() {
                 assigned(&value)?;
             }
-            for units in braces::expand(&word.0)?
-                .into_iter()
-                .filter(|units| !units.is_empty())
-            {
+            for units in braces::expand(&word.0)?.into_iter().filter(|units| !units.is_empty()) {
                 refuse_tilde(&units)?;
                 refuse_variable(&units)?;
                 let mut matches = self.globs.matches(&units)?;
@@ -57,10 +50,7 @@ impl<'a> Expander<'a> {
 
 /// The value of `NAME=VALUE`, or a here-string: neither has braces or globs.
 pub fn assigned(value: &Word) -> Result<Vec<u8>, Refusal> {
-    value
-        .0
-        .split(|unit| *unit == Unit::Bare(b':'))
-        .try_for_each(refuse_tilde)?;
+    value.0.split(|unit| *unit == Unit::Bare(b':')).try_for_each(refuse_tilde)?;
     Ok(value.text())
 }
 
@@ -78,9 +68,7 @@ fn refuse_tilde(units: &[Unit]) -> Result<(), Refusal> {
     let Some(rest) = units.strip_prefix(&[Unit::Bare(b'~')]) else {
         return Ok(());
     };
-    let mut user = rest
-        .iter()
-        .take_while(|unit| !matches!(unit, Unit::Bare(b'/' | b':')));
+    let mut user = rest.iter().take_while(|unit| !matches!(unit, Unit::Bare(b'/' | b':')));
     if user.all(|unit| matches!(unit, Unit::Bare(byte) if byte.is_ascii_alphanumeric() || b"_.+-".contains(byte))) {
         return refuse("`~` is outside the workspace: use a relative path, or quote a literal `~`");
     }
@@ -89,10 +77,7 @@ fn refuse_tilde(units: &[Unit]) -> Result<(), Refusal> {
 
 /// Braces can join a `$` to a name, as in `{$,}HOME`.
 fn refuse_variable(units: &[Unit]) -> Result<(), Refusal> {
-    if units
-        .windows(2)
-        .any(|pair| matches!(pair, [Unit::Bare(b'$'), Unit::Bare(next)] if starts_expansion(*next)))
-    {
+    if units.windows(2).any(|pair| matches!(pair, [Unit::Bare(b'$'), Unit::Bare(next)] if starts_expansion(*next))) {
         return refuse("variables are not supported: use single quotes or `\\$` for a literal `$`");
     }
     Ok(())

@@ -32,20 +32,11 @@ impl Pattern {
             return None;
         }
         let pattern = Self::read(&symbols(units));
-        pattern
-            .0
-            .iter()
-            .any(|token| !matches!(token, Token::Literal(_)))
-            .then_some(pattern)
+        pattern.0.iter().any(|token| !matches!(token, Token::Literal(_))).then_some(pattern)
     }
 
     pub fn unquoted(text: &str) -> Self {
-        Self::read(
-            &text
-                .chars()
-                .map(|character| (character, true))
-                .collect::<Vec<_>>(),
-        )
+        Self::read(&text.chars().map(|character| (character, true)).collect::<Vec<_>>())
     }
 
     fn read(mut symbols: &[Symbol]) -> Self {
@@ -108,19 +99,9 @@ impl Token {
 fn symbols(units: &[Unit]) -> Vec<Symbol> {
     let bytes: Vec<u8> = units.iter().filter_map(|unit| unit.byte()).collect();
     // Only ASCII can be special, and decoding keeps every ASCII byte in order.
-    let mut ascii = units
-        .iter()
-        .filter(|unit| unit.byte().is_some_and(|byte| byte.is_ascii()));
-    let symbol = |character: char| {
-        (
-            character,
-            character.is_ascii() && matches!(ascii.next(), Some(Unit::Bare(_))),
-        )
-    };
-    String::from_utf8_lossy(&bytes)
-        .chars()
-        .map(symbol)
-        .collect()
+    let mut ascii = units.iter().filter(|unit| unit.byte().is_some_and(|byte| byte.is_ascii()));
+    let symbol = |character: char| (character, character.is_ascii() && matches!(ascii.next(), Some(Unit::Bare(_))));
+    String::from_utf8_lossy(&bytes).chars().map(symbol).collect()
 }
 
 /// After `[`. `None`, with nothing consumed, if no `]` closes it.
@@ -135,21 +116,16 @@ fn read_set(symbols: &mut &[Symbol]) -> Option<Token> {
                 *symbols = after;
                 return Some(Token::Set { negated, members });
             }
-            [
-                ('[', true),
-                (mark @ ('.' | '='), true),
-                (only, _),
-                (end, true),
-                (']', true),
-                after @ ..,
-            ] if mark == end => (Member::Range(*only, *only), after),
+            [('[', true), (mark @ ('.' | '='), true), (only, _), (end, true), (']', true), after @ ..]
+                if mark == end =>
+            {
+                (Member::Range(*only, *only), after)
+            }
             [('[', true), ('.', true), ..] => return None,
             [('[', true), (':', true), after @ ..] => {
                 read_class(after).unwrap_or((Member::Range('[', '['), &rest[1..]))
             }
-            [(low, _), ('-', true), high, after @ ..] if *high != (']', true) => {
-                (Member::Range(*low, high.0), after)
-            }
+            [(low, _), ('-', true), high, after @ ..] if *high != (']', true) => (Member::Range(*low, high.0), after),
             [(only, _), after @ ..] => (Member::Range(*only, *only), after),
         };
         members.push(member);
@@ -158,11 +134,7 @@ fn read_set(symbols: &mut &[Symbol]) -> Option<Token> {
 }
 
 fn read_class(symbols: &[Symbol]) -> Option<(Member, &[Symbol])> {
-    let name: String = symbols
-        .iter()
-        .map(|symbol| symbol.0)
-        .take_while(char::is_ascii_alphabetic)
-        .collect();
+    let name: String = symbols.iter().map(|symbol| symbol.0).take_while(char::is_ascii_alphabetic).collect();
     let after = symbols[name.len()..].strip_prefix(&[(':', true), (']', true)])?;
     Some((Member::Class(name), after))
 }

@@ -13,11 +13,7 @@ pub fn run(name: &str, arguments: &[Vec<u8>], logical: &Path, physical: &Path) -
         "echo" => Job::Print(echo(arguments), 0),
         "printf" => Job::Print(super::printf::printf(arguments)?, 0),
         "pwd" => {
-            let folder = if arguments.last().is_some_and(|flag| flag == b"-P") {
-                physical
-            } else {
-                logical
-            };
+            let folder = if arguments.last().is_some_and(|flag| flag == b"-P") { physical } else { logical };
             Job::Print([folder.as_os_str().as_bytes(), b"\n"].concat(), 0)
         }
         _ => return None,

@@ -25,24 +25,13 @@ pub fn prepare(
     variables.retain(|(name, _)| name != "GIT_PAGER");
     if words[at] == b"stash" && words.get(at + 1).is_some_and(|action| action == b"list") {
         // git would start this itself.
-        words.splice(
-            at..at + 2,
-            bytes(&[
-                "log",
-                "--format=%gd: %gs",
-                "-g",
-                "--first-parent",
-                "--ignore-missing",
-            ]),
-        );
+        words.splice(at..at + 2, bytes(&["log", "--format=%gd: %gs", "-g", "--first-parent", "--ignore-missing"]));
         words.extend(bytes(&["refs/stash", "--"]));
     }
     // Likewise man, for which the short usage stands in.
     match &mut words[at..] {
         [_, flag] if flag == b"--help" => *flag = b"-h".into(),
-        [help, topic] if help == b"help" && !topic.starts_with(b"-") => {
-            *help = std::mem::replace(topic, b"-h".into())
-        }
+        [help, topic] if help == b"help" && !topic.starts_with(b"-") => *help = std::mem::replace(topic, b"-h".into()),
         _ => {}
     }
     let Some(repository) = repository else {
@@ -51,9 +40,7 @@ pub fn prepare(
     let subcommand = String::from_utf8_lossy(&words[at]).into_owned();
     let is_any = |names: &[&str]| names.contains(&subcommand.as_str());
     let mut flags = Vec::new();
-    if is_any(&["diff", "log", "show", "whatchanged", "format-patch"])
-        && repository.has_diff_programs()
-    {
+    if is_any(&["diff", "log", "show", "whatchanged", "format-patch"]) && repository.has_diff_programs() {
         flags.extend(["--no-ext-diff", "--no-textconv"]);
     }
     if is_any(&["blame", "annotate"]) && repository.has_diff_programs() {
@@ -67,9 +54,7 @@ pub fn prepare(
     let mut overrides = repository.overrides();
     if subcommand == "fsck" {
         // It would start another git to check each of these.
-        overrides.extend(
-            ["core.commitGraph", "core.multiPackIndex"].map(|key| (key.to_owned(), "false")),
-        );
+        overrides.extend(["core.commitGraph", "core.multiPackIndex"].map(|key| (key.to_owned(), "false")));
     }
     if subcommand == "config" {
         // It runs nothing, and should print the repository's own settings.
@@ -80,27 +65,17 @@ pub fn prepare(
         variables.push((format!("GIT_CONFIG_VALUE_{index}"), value.as_bytes().into()));
     }
     if !overrides.is_empty() {
-        variables.push((
-            "GIT_CONFIG_COUNT".into(),
-            overrides.len().to_string().into(),
-        ));
+        variables.push(("GIT_CONFIG_COUNT".into(), overrides.len().to_string().into()));
     }
-    Ok(
-        is_any(&["status", "diff", "diff-files", "diff-index", "describe"])
-            && stays_in(repository, folder, &words[1..at]),
-    )
+    Ok(is_any(&["status", "diff", "diff-files", "diff-index", "describe"])
+        && stays_in(repository, folder, &words[1..at]))
 }
 
 /// Whether git, started in `folder` with these options, works in `repository` and not one inside it.
 fn stays_in(repository: &Repository, folder: &Path, options: &[Vec<u8>]) -> bool {
     let moves = options.windows(2).filter(|pair| pair[0] == b"-C");
-    let folder = moves.fold(folder.to_owned(), |folder, pair| {
-        folder.join(OsStr::from_bytes(&pair[1]))
-    });
-    !options
-        .iter()
-        .any(|option| option.starts_with(b"--git-dir"))
-        && repository.is_nearest_to(&folder)
+    let folder = moves.fold(folder.to_owned(), |folder, pair| folder.join(OsStr::from_bytes(&pair[1])));
+    !options.iter().any(|option| option.starts_with(b"--git-dir")) && repository.is_nearest_to(&folder)
 }
 
 fn bytes(words: &[&str]) -> Vec<Vec<u8>> {

@@ -71,46 +71,25 @@ pub struct Planner<'a> {
 }
 
 impl<'a> Planner<'a> {
-    pub fn new(
-        policy: &'a Policy,
-        workspace: &'a Workspace,
-        repository: Option<&'a Repository>,
-    ) -> Self {
+    pub fn new(policy: &'a Policy, workspace: &'a Workspace, repository: Option<&'a Repository>) -> Self {
         let folder = workspace.root().to_owned();
-        Planner {
-            policy,
-            workspace,
-            repository,
-            logical: folder.clone(),
-            folder,
-        }
+        Planner { policy, workspace, repository, logical: folder.clone(), folder }
     }
 
     pub fn plan(&mut self, line: &Line) -> Result<Plan, Ending> {
         let mut failed_cd = None;
         for command in &line.directories {
             if let Some(complaint) = self.change_folder(command)? {
-                failed_cd = Some(Stage {
-                    work: Work::Job(Job::Complain(complaint, 1)),
-                    input: None,
-                    outputs: command.output,
-                });
+                failed_cd =
+                    Some(Stage { work: Work::Job(Job::Complain(complaint, 1)), input: None, outputs: command.output });
                 break;
             }
         }
         let mut expander = Expander::new(self.workspace.root(), &self.folder);
         let mut stage = |command| self.stage(command, line, &mut expander);
-        let pipeline = line
-            .pipeline
-            .iter()
-            .map(&mut stage)
-            .collect::<Result<_, _>>()?;
+        let pipeline = line.pipeline.iter().map(&mut stage).collect::<Result<_, _>>()?;
         let fallback = line.fallback.as_ref().map(stage).transpose()?;
-        Ok(Plan {
-            folder: self.folder.clone(),
-            pipeline: failed_cd.map_or(pipeline, |stage| vec![stage]),
-            fallback,
-        })
+        Ok(Plan { folder: self.folder.clone(), pipeline: failed_cd.map_or(pipeline, |stage| vec![stage]), fallback })
     }
 
     /// Returns what `cd` would say if it fails.
@@ -125,17 +104,9 @@ impl<'a> Planner<'a> {
         let logical = without_dots(&written);
         self.require_inside(&logical, target)?;
         match nix::sys::stat::stat(&written.join(".")) {
-            Ok(_) => {
-                self.folder = logical
-                    .canonicalize()
-                    .map_err(|error| Refusal(format!("cd: {error}")))?
-            }
+            Ok(_) => self.folder = logical.canonicalize().map_err(|error| Refusal(format!("cd: {error}")))?,
             Err(errno) => {
-                return Ok(Some(format!(
-                    "standin: cd: {}: {}\n",
-                    excerpt(target),
-                    errno.desc()
-                )));
+                return Ok(Some(format!("standin: cd: {}: {}\n", excerpt(target), errno.desc())));
             }
         }
         self.logical = logical;
@@ -144,10 +115,7 @@ impl<'a> Planner<'a> {
 
     /// A path that does not exist is judged by its nearest ancestor that does.
     fn require_inside(&self, path: &Path, written: &[u8]) -> Result<(), Refusal> {
-        let real = path
-            .ancestors()
-            .take(256)
-            .find_map(|ancestor| ancestor.canonicalize().ok());
+        let real = path.ancestors().take(256).find_map(|ancestor| ancestor.canonicalize().ok());
         if real.is_some_and(|real| real.starts_with(self.workspace.root())) {
             return Ok(());
         }
@@ -158,55 +126,27 @@ impl<'a> Planner<'a> {
         ))
     }
 
-    fn stage(
-        &self,
-        command: &Command,
-        line: &Line,
-        expander: &mut Expander,
-    ) -> Result<Stage, Ending> {
+    fn stage(&self, command: &Command, line: &Line, expander: &mut Expander) -> Result<Stage, Ending> {
         let words = expander.arguments(&command.words)?;
-        let assigned = command
-            .assignments
-            .iter()
-            .map(|(name, value)| Ok((name.clone(), expand::assigned(value)?)));
+        let assigned = command.assignments.iter().map(|(name, value)| Ok((name.clone(), expand::assigned(value)?)));
         let variables = assigned.collect::<Result<Variables, Refusal>>()?;
-        let input = command
-            .input
-            .as_ref()
-            .map(|input| self.input(input, line, expander))
-            .transpose()?;
+        let input = command.input.as_ref().map(|input| self.input(input, line, expander)).transpose()?;
         let work = match words.first().map(|name| program::name(name)) {
             Some(name) if name == "xargs" => self.xargs(&words[1..], variables)?,
             _ => Work::Job(self.job(words, &variables)?),
         };
-        Ok(Stage {
-            work,
-            input,
-            outputs: command.output,
-        })
+        Ok(Stage { work, input, outputs: command.output })
     }
 
-    fn input(
-        &self,
-        input: &syntax::Input,
-        line: &Line,
-        expander: &mut Expander,
-    ) -> Result<Input, Refusal> {
+    fn input(&self, input: &syntax::Input, line: &Line, expander: &mut Expander) -> Result<Input, Refusal> {
         Ok(match input {
             syntax::Input::Document(index) => Input::Bytes(line.documents[*index].clone()),
-            syntax::Input::Text(word) => {
-                Input::Bytes([expand::assigned(word)?, b"\n".into()].concat())
-            }
+            syntax::Input::Text(word) => Input::Bytes([expand::assigned(word)?, b"\n".into()].concat()),
             syntax::Input::File(word, errors) => {
-                let Ok([path]) =
-                    <[_; 1]>::try_from(expander.arguments(std::slice::from_ref(word))?)
-                else {
+                let Ok([path]) = <[_; 1]>::try_from(expander.arguments(std::slice::from_ref(word))?) else {
                     return refuse("`<` takes one file: pipe several in with cat");
                 };
-                if !matches!(
-                    path.as_slice(),
-                    b"/dev/null" | b"/dev/stdin" | b"/dev/zero" | b"/dev/urandom"
-                ) {
+                if !matches!(path.as_slice(), b"/dev/null" | b"/dev/stdin" | b"/dev/zero" | b"/dev/urandom") {
                     self.require_inside(&self.folder.join(OsStr::from_bytes(&path)), &path)?;
                 }
                 Input::File(path, *errors)
@@ -228,14 +168,9 @@ impl<'a> Planner<'a> {
         let name = program::name(&xargs.command[0]);
         let rules = self.policy.rules(&name)?;
         if name == "xargs" {
-            return Err(Ending::refused(
-                "xargs cannot start xargs: pipe one into the other",
-            ));
+            return Err(Ending::refused("xargs cannot start xargs: pipe one into the other"));
         }
-        xargs
-            .variables
-            .iter()
-            .try_for_each(|(variable, _)| self.policy.check_variable(variable, &rules))?;
+        xargs.variables.iter().try_for_each(|(variable, _)| self.policy.check_variable(variable, &rules))?;
         Ok(Work::Xargs(Box::new(xargs)))
     }
 
@@ -246,31 +181,16 @@ impl<'a> Planner<'a> {
         };
         program::spell_out(&mut words);
         let rules = self.policy.rules(&name)?;
-        variables
-            .iter()
-            .try_for_each(|(variable, _)| self.policy.check_variable(variable, &rules))?;
+        variables.iter().try_for_each(|(variable, _)| self.policy.check_variable(variable, &rules))?;
         rules.check(&name, &words[1..])?;
         if let Some(job) = builtin::run(&name, &words[1..], &self.logical, &self.folder) {
             return Ok(job);
         }
         let mut variables = variables.clone();
-        let compares_tree = name == "git"
-            && git::prepare(
-                &mut words,
-                &mut variables,
-                &rules,
-                self.repository,
-                &self.folder,
-            )?;
+        let compares_tree =
+            name == "git" && git::prepare(&mut words, &mut variables, &rules, self.repository, &self.folder)?;
         let path = program::find(&name, self.workspace)?;
-        Ok(Job::Program(Box::new(Program {
-            name,
-            path,
-            words,
-            variables,
-            rules,
-            compares_tree,
-        })))
+        Ok(Job::Program(Box::new(Program { name, path, words, variables, rules, compares_tree })))
     }
 }
 

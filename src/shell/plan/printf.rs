@@ -27,11 +27,7 @@ pub fn printf(arguments: &[Vec<u8>]) -> Option<Vec<u8>> {
         _ => arguments,
     };
     let (format, arguments) = arguments.split_first()?;
-    let mut printer = Printer {
-        arguments: arguments.iter(),
-        output: Vec::new(),
-        has_ended: false,
-    };
+    let mut printer = Printer { arguments: arguments.iter(), output: Vec::new(), has_ended: false };
     for round in 1.. {
         let before = printer.arguments.len();
         printer.print(format)?;
@@ -89,11 +85,7 @@ impl<'a> Printer<'a> {
             _ => usize::try_from(self.count(format)?).ok(),
         };
         take_while(format, b"hl");
-        Some(Specification {
-            flags,
-            width: width.unsigned_abs() as usize,
-            precision,
-        })
+        Some(Specification { flags, width: width.unsigned_abs() as usize, precision })
     }
 
     fn count(&mut self, format: &mut &[u8]) -> Option<i64> {
@@ -120,20 +112,13 @@ impl<'a> Printer<'a> {
 
     fn pad(&mut self, text: &[u8], specification: &Specification) {
         let padding = vec![b' '; specification.width.saturating_sub(text.len())];
-        let parts = if specification.flags.contains(&b'-') {
-            [text, &padding]
-        } else {
-            [&padding, text]
-        };
+        let parts = if specification.flags.contains(&b'-') { [text, &padding] } else { [&padding, text] };
         self.output.extend(parts.concat());
     }
 }
 
 fn take_while<'a>(format: &mut &'a [u8], bytes: &[u8]) -> &'a [u8] {
-    let length = format
-        .iter()
-        .take_while(|byte| bytes.contains(byte))
-        .count();
+    let length = format.iter().take_while(|byte| bytes.contains(byte)).count();
     format.split_off(..length).unwrap_or_default()
 }
 
@@ -150,25 +135,14 @@ fn integer(number: i64, conversion: u8, specification: &Specification) -> Option
         b'X' => ("", format!("{number:X}")),
         _ => return None,
     };
-    let filled = if has(b'0') && !has(b'-') {
-        specification.width.saturating_sub(sign.len())
-    } else {
-        0
-    };
-    let zeroes = specification
-        .precision
-        .unwrap_or(filled)
-        .saturating_sub(digits.len());
+    let filled = if has(b'0') && !has(b'-') { specification.width.saturating_sub(sign.len()) } else { 0 };
+    let zeroes = specification.precision.unwrap_or(filled).saturating_sub(digits.len());
     Some([sign, &"0".repeat(zeroes), &digits].concat())
 }
 
 /// `%q`, for text with no control characters.
 fn quote(text: &[u8]) -> Option<Vec<u8>> {
-    let mut quoted = if text.is_empty() {
-        b"''".to_vec()
-    } else {
-        Vec::new()
-    };
+    let mut quoted = if text.is_empty() { b"''".to_vec() } else { Vec::new() };
     for (index, &byte) in text.iter().enumerate() {
         let starts_word = index == 0 || (byte == b'~' && b":=".contains(&text[index - 1]));
         if b" !\"$&'()*,;<>?[\\]^`{|}".contains(&byte) || (starts_word && b"#~".contains(&byte)) {

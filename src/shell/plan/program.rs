@@ -26,37 +26,23 @@ pub struct Program {
 }
 
 /// Other names for a command, with the flag that each implies.
-const SYNONYMS: [(&str, &str, Option<&str>); 3] = [
-    (":", "true", None),
-    ("egrep", "grep", Some("-E")),
-    ("fgrep", "grep", Some("-F")),
-];
+const SYNONYMS: [(&str, &str, Option<&str>); 3] =
+    [(":", "true", None), ("egrep", "grep", Some("-E")), ("fgrep", "grep", Some("-F"))];
 
 /// The policy's name for a command: `/usr/bin/grep` and `egrep` are `grep`.
 pub fn name(written: &[u8]) -> String {
-    if let Some((_, name, _)) = SYNONYMS
-        .iter()
-        .find(|(synonym, ..)| synonym.as_bytes() == written)
-    {
+    if let Some((_, name, _)) = SYNONYMS.iter().find(|(synonym, ..)| synonym.as_bytes() == written) {
         return name.to_string();
     }
     let path = Path::new(OsStr::from_bytes(written));
-    let in_system = SYSTEM_PATH
-        .split(':')
-        .any(|folder| path.parent() == Some(Path::new(folder)));
-    let name = path
-        .file_name()
-        .filter(|_| in_system)
-        .unwrap_or(path.as_os_str());
+    let in_system = SYSTEM_PATH.split(':').any(|folder| path.parent() == Some(Path::new(folder)));
+    let name = path.file_name().filter(|_| in_system).unwrap_or(path.as_os_str());
     name.to_string_lossy().into_owned()
 }
 
 /// Turns `egrep` into `grep -E`. The real one is a script, which would start a second program.
 pub fn spell_out(words: &mut Vec<Vec<u8>>) {
-    if let Some(&(_, name, Some(flag))) = SYNONYMS
-        .iter()
-        .find(|(synonym, ..)| synonym.as_bytes() == words[0])
-    {
+    if let Some(&(_, name, Some(flag))) = SYNONYMS.iter().find(|(synonym, ..)| synonym.as_bytes() == words[0]) {
         words.splice(..1, [name.into(), flag.into()]);
     }
 }
@@ -65,21 +51,14 @@ pub fn find(name: &str, workspace: &Workspace) -> Result<Option<PathBuf>, Ending
     if name == "gh" {
         return Ok(None);
     }
-    let is_program = |path: &PathBuf| {
-        path.metadata()
-            .is_ok_and(|file| file.is_file() && file.permissions().mode() & 0o111 != 0)
-    };
+    let is_program =
+        |path: &PathBuf| path.metadata().is_ok_and(|file| file.is_file() && file.permissions().mode() & 0o111 != 0);
     let is_outside = |path: &PathBuf| {
-        !path.starts_with(workspace.root())
-            && path
-                .canonicalize()
-                .is_ok_and(|real| !real.starts_with(workspace.root()))
+        !path.starts_with(workspace.root()) && path.canonicalize().is_ok_and(|real| !real.starts_with(workspace.root()))
     };
     let users_path = std::env::var_os("PATH").unwrap_or_default();
     let folders = std::env::split_paths(SYSTEM_PATH).chain(std::env::split_paths(&users_path));
-    let mut candidates = folders
-        .filter(|folder| folder.is_absolute())
-        .map(|folder| folder.join(name));
+    let mut candidates = folders.filter(|folder| folder.is_absolute()).map(|folder| folder.join(name));
     match candidates.find(|path| is_program(path) && is_outside(path)) {
         Some(path) => Ok(Some(path)),
         None => Err(Ending::failed(

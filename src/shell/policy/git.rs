@@ -3,83 +3,43 @@
 use super::super::syntax::{Refusal, refuse};
 
 /// Flags of `branch` and `tag` that make their operands patterns or commits, and not new names.
-const LISTING: &[&str] = &[
-    "-l",
-    "--list",
-    "--contains",
-    "--no-contains",
-    "--merged",
-    "--no-merged",
-    "--points-at",
-];
+const LISTING: &[&str] = &["-l", "--list", "--contains", "--no-contains", "--merged", "--no-merged", "--points-at"];
 /// Flags, of the subcommands below, whose value may be the next argument.
-const VALUED: &[&str] = &[
-    "--sort",
-    "--format",
-    "--file",
-    "--blob",
-    "--type",
-    "--default",
-    "--ref",
-];
+const VALUED: &[&str] = &["--sort", "--format", "--file", "--blob", "--type", "--default", "--ref"];
 
 /// `arguments` starts at the subcommand.
 pub fn check(arguments: &[Vec<u8>]) -> Result<(), Refusal> {
-    let words: Vec<_> = arguments
-        .iter()
-        .map(|word| String::from_utf8_lossy(word))
-        .collect();
+    let words: Vec<_> = arguments.iter().map(|word| String::from_utf8_lossy(word)).collect();
     let Some((subcommand, rest)) = words.split_first() else {
         return Ok(());
     };
     let call = Call::new(subcommand, rest.iter().map(AsRef::as_ref));
     let (reads, instead) = match subcommand.as_ref() {
-        "branch" => (
-            call.lists_branches(),
-            "`git branch --list` works; change branches with `gh api`",
-        ),
-        "tag" => (
-            call.lists_tags(),
-            "`git tag --list` works; make a tag with `gh release create`",
-        ),
+        "branch" => (call.lists_branches(), "`git branch --list` works; change branches with `gh api`"),
+        "tag" => (call.lists_tags(), "`git tag --list` works; make a tag with `gh release create`"),
         "config" => (call.reads_config(), "`git config --get` and `--list` work"),
-        "remote" => (
-            call.reads_remotes(),
-            "`git remote -v`, `get-url` and `show -n` work",
-        ),
-        "stash" => (
-            call.action_in(&["list", "show"]),
-            "`git stash list` and `show` work",
-        ),
+        "remote" => (call.reads_remotes(), "`git remote -v`, `get-url` and `show -n` work"),
+        "stash" => (call.action_in(&["list", "show"]), "`git stash list` and `show` work"),
         "notes" => (
             call.operands.is_empty() || call.action_in(&["list", "show", "get-ref"]),
             "`git notes list` and `show` work",
         ),
-        "reflog" => (
-            !call.action_in(&["expire", "delete", "drop", "write"]),
-            "`git reflog show` works",
-        ),
-        "symbolic-ref" => (
-            call.operands.len() < 2 && !call.has(&["-d", "--delete"]),
-            "`git symbolic-ref NAME` works",
-        ),
+        "reflog" => (!call.action_in(&["expire", "delete", "drop", "write"]), "`git reflog show` works"),
+        "symbolic-ref" => (call.operands.len() < 2 && !call.has(&["-d", "--delete"]), "`git symbolic-ref NAME` works"),
         "format-patch" => (call.has(&["--stdout"]), "add `--stdout`"),
         "hash-object" => (!call.has(&["-w"]), "leave out `-w`"),
         "apply" => (
             call.has(&["--check", "--stat", "--numstat", "--summary"]) && !call.has(&["--apply"]),
             "`git apply --check` and `--stat` work",
         ),
-        "merge-tree" => (
-            call.operands.len() == 3,
-            "`git merge-tree BASE OURS THEIRS` works",
-        ),
+        "merge-tree" => (call.operands.len() == 3, "`git merge-tree BASE OURS THEIRS` works"),
         _ => return Ok(()),
     };
     match reads {
         true => Ok(()),
-        false => refuse(format!(
-            "this form of `git {subcommand}` is not allowed, since git only reads here: {instead}"
-        )),
+        false => {
+            refuse(format!("this form of `git {subcommand}` is not allowed, since git only reads here: {instead}"))
+        }
     }
 }
 
@@ -98,8 +58,7 @@ impl<'a> Call<'a> {
             } else if word.starts_with("--") {
                 call.flags.extend(word.split('=').next().map(String::from));
             } else if let Some(letters) = word.strip_prefix('-') {
-                call.flags
-                    .extend(letters.chars().map(|letter| format!("-{letter}")));
+                call.flags.extend(letters.chars().map(|letter| format!("-{letter}")));
             } else {
                 call.operands.push(word);
             }
@@ -112,9 +71,7 @@ impl<'a> Call<'a> {
     }
 
     fn action_in(&self, actions: &[&str]) -> bool {
-        self.operands
-            .first()
-            .is_some_and(|action| actions.contains(action))
+        self.operands.first().is_some_and(|action| actions.contains(action))
     }
 
     fn lists_branches(&self) -> bool {
@@ -134,14 +91,11 @@ impl<'a> Call<'a> {
             "--edit-description",
         ];
         !self.has(&changes)
-            && (self.operands.is_empty()
-                || self.has(LISTING)
-                || self.has(&["-a", "-r", "--all", "--remotes"]))
+            && (self.operands.is_empty() || self.has(LISTING) || self.has(&["-a", "-r", "--all", "--remotes"]))
     }
 
     fn lists_tags(&self) -> bool {
-        !self.has(&["-d", "--delete"])
-            && (self.operands.is_empty() || self.has(LISTING) || self.has(&["-n"]))
+        !self.has(&["-d", "--delete"]) && (self.operands.is_empty() || self.has(LISTING) || self.has(&["-n"]))
     }
 
     fn reads_config(&self) -> bool {
@@ -155,8 +109,7 @@ impl<'a> Call<'a> {
             "-e",
             "--edit",
         ];
-        let gets = self.action_in(&["get", "list"])
-            || self.flags.iter().any(|flag| flag.starts_with("--get"));
+        let gets = self.action_in(&["get", "list"]) || self.flags.iter().any(|flag| flag.starts_with("--get"));
         !self.has(&changes) && (gets || (self.operands.len() < 2 && !self.action_in(&["edit"])))
     }
 

@@ -42,77 +42,40 @@ struct Layer {
 
 impl Policy {
     pub fn lay_over(&mut self, path: &Path, trust: Trust) -> Result<(), PolicyError> {
-        let file = File::load(path).map_err(|message| PolicyError {
-            path: path.into(),
-            message,
-        })?;
-        self.layers.push(Layer {
-            path: path.into(),
-            trust,
-            file,
-        });
+        let file = File::load(path).map_err(|message| PolicyError { path: path.into(), message })?;
+        self.layers.push(Layer { path: path.into(), trust, file });
         Ok(())
     }
 
     pub fn files(&self) -> impl Iterator<Item = (&Path, Trust)> {
-        self.layers
-            .iter()
-            .map(|layer| (layer.path.as_path(), layer.trust))
+        self.layers.iter().map(|layer| (layer.path.as_path(), layer.trust))
     }
 
     /// The names of the allowed commands, sorted.
     pub fn commands(&self) -> Vec<String> {
-        let added = self
-            .layers
-            .iter()
-            .flat_map(|layer| layer.file.commands.keys().cloned());
-        let names: BTreeSet<String> = file::built_in_names()
-            .map(String::from)
-            .chain(added)
-            .collect();
-        names
-            .into_iter()
-            .filter(|name| self.rules(name).is_ok())
-            .collect()
+        let added = self.layers.iter().flat_map(|layer| layer.file.commands.keys().cloned());
+        let names: BTreeSet<String> = file::built_in_names().map(String::from).chain(added).collect();
+        names.into_iter().filter(|name| self.rules(name).is_ok()).collect()
     }
 
     /// The first words of the subcommands that a command is limited to.
     pub fn subcommands(&self, name: &str) -> Vec<String> {
-        let entries = self
-            .rules(name)
-            .ok()
-            .and_then(|rules| rules.subcommands)
-            .unwrap_or_default();
-        entries
-            .iter()
-            .filter_map(|entry| entry.split(' ').next().map(String::from))
-            .collect()
+        let entries = self.rules(name).ok().and_then(|rules| rules.subcommands).unwrap_or_default();
+        entries.iter().filter_map(|entry| entry.split(' ').next().map(String::from)).collect()
     }
 
     /// Each limit on a user's changes: the file that sets it, the user, and the kinds left to them.
     pub fn change_limits(&self) -> impl Iterator<Item = (&Path, &str, &[String])> {
         self.layers.iter().flat_map(|layer| {
             let users = layer.file.users.iter();
-            users.map(|(login, user)| {
-                (
-                    layer.path.as_path(),
-                    login.as_str(),
-                    user.changes.as_slice(),
-                )
-            })
+            users.map(|(login, user)| (layer.path.as_path(), login.as_str(), user.changes.as_slice()))
         })
     }
 
     /// The `hide` globs, each as its components.
     pub(super) fn hidden(&self) -> Vec<Vec<Pattern>> {
         let globs = self.layers.iter().flat_map(|layer| &layer.file.hide);
-        globs
-            .map(|glob| {
-                file::hidden_components(glob)
-                    .map(Pattern::unquoted)
-                    .collect()
-            })
-            .collect()
+        globs.map(|glob| file::hidden_components(glob).map(Pattern::unquoted).collect()).collect()
     }
 
     pub(super) fn is_built_in(name: &str) -> bool {
@@ -128,37 +91,21 @@ impl Policy {
             };
             match (&mut rules, layer.trust) {
                 _ if own.allow == Some(false) => (rules, hint) = (None, "the policy removes it"),
-                (None, Trust::Found) => {
-                    hint = "a world's policy adds commands only if --world or --policy names it"
-                }
+                (None, Trust::Found) => hint = "a world's policy adds commands only if --world or --policy names it",
                 (Some(rules), Trust::Found) => rules.narrow(own),
                 (rules, Trust::Chosen) => {
-                    let added = || Rules {
-                        temp: Some(true),
-                        ..Rules::default()
-                    };
+                    let added = || Rules { temp: Some(true), ..Rules::default() };
                     rules.get_or_insert_with(added).replace(own.clone());
                 }
             }
         }
-        rules.ok_or_else(|| {
-            Refusal(format!(
-                "`{}` is not an allowed command: {hint}",
-                excerpt(name.as_bytes())
-            ))
-        })
+        rules.ok_or_else(|| Refusal(format!("`{}` is not an allowed command: {hint}", excerpt(name.as_bytes()))))
     }
 
     pub(super) fn check_variable(&self, name: &str, rules: &Rules) -> Result<(), Refusal> {
-        let chosen = self
-            .layers
-            .iter()
-            .filter(|layer| layer.trust == Trust::Chosen);
+        let chosen = self.layers.iter().filter(|layer| layer.trust == Trust::Chosen);
         let built_in = file::built_in_variables();
-        let mut allowed = chosen
-            .flat_map(|layer| &layer.file.variables)
-            .chain(&rules.variables)
-            .chain(&built_in);
+        let mut allowed = chosen.flat_map(|layer| &layer.file.variables).chain(&rules.variables).chain(&built_in);
         if allowed.any(|allowed| allowed == name) {
             return Ok(());
         }
@@ -172,24 +119,14 @@ impl Policy {
 impl Rules {
     fn narrow(&mut self, other: &Rules) {
         let covers = |outer: &String, inner: &String| {
-            inner
-                .strip_prefix(outer)
-                .is_some_and(|rest| rest.is_empty() || rest.starts_with(' '))
+            inner.strip_prefix(outer).is_some_and(|rest| rest.is_empty() || rest.starts_with(' '))
         };
         let within = |ours: &[String], theirs: &[String]| -> Vec<String> {
-            ours.iter()
-                .filter(|entry| theirs.iter().any(|outer| covers(outer, entry)))
-                .cloned()
-                .collect()
+            ours.iter().filter(|entry| theirs.iter().any(|outer| covers(outer, entry))).cloned().collect()
         };
-        for (ours, theirs) in [
-            (&mut self.subcommands, &other.subcommands),
-            (&mut self.flags, &other.flags),
-        ] {
+        for (ours, theirs) in [(&mut self.subcommands, &other.subcommands), (&mut self.flags, &other.flags)] {
             *ours = match (ours.take(), theirs) {
-                (Some(ours), Some(theirs)) => {
-                    Some([within(&ours, theirs), within(theirs, &ours)].concat())
-                }
+                (Some(ours), Some(theirs)) => Some([within(&ours, theirs), within(theirs, &ours)].concat()),
                 (ours, theirs) => ours.or_else(|| theirs.clone()),
             };
         }
@@ -223,8 +160,9 @@ impl Rules {
 /// What to do instead of a command that agents often reach for.
 fn instead_of(name: &str) -> &'static str {
     match name {
-        "bash" | "sh" | "zsh" | "dash" | "eval" | "exec" | "command" | "env" | "sudo"
-        | "timeout" | "nohup" => "write the inner command itself, or several as a batch",
+        "bash" | "sh" | "zsh" | "dash" | "eval" | "exec" | "command" | "env" | "sudo" | "timeout" | "nohup" => {
+            "write the inner command itself, or several as a batch"
+        }
         "curl" | "wget" => "there is no network; use `gh api` for GitHub",
         "rm" | "mv" | "cp" | "mkdir" | "touch" | "tee" | "chmod" | "ln" | "mktemp" => {
             "files cannot be written; read the output here"
@@ -232,9 +170,7 @@ fn instead_of(name: &str) -> &'static str {
         "python" | "python3" | "node" | "perl" | "ruby" | "bc" | "expr" => "use awk, jq or sed",
         "less" | "more" => "leave it out, or use head",
         "tree" | "du" | "file" | "test" | "[" | "realpath" | "readlink" => "use ls, find or stat",
-        "export" | "set" | "unset" | "source" | "." => {
-            "nothing carries over from one command to the next"
-        }
+        "export" | "set" | "unset" | "source" | "." => "nothing carries over from one command to the next",
         _ => "use gh, git, or text tools such as grep, sed, awk, jq and find",
     }
 }

@@ -18,17 +18,12 @@ use super::rights::Rights;
 use crate::gh::Backend;
 use crate::sandbox::{Body, Child, Exit, InputFile, Plan};
 
-const ENVIRONMENT: [(&str, &str); 4] = [
-    ("PATH", SYSTEM_PATH),
-    ("HOME", "/nonexistent"),
-    ("LC_ALL", "C.UTF-8"),
-    ("TZ", "UTC"),
-];
+const ENVIRONMENT: [(&str, &str); 4] =
+    [("PATH", SYSTEM_PATH), ("HOME", "/nonexistent"), ("LC_ALL", "C.UTF-8"), ("TZ", "UTC")];
 /// For these, C.UTF-8 differs from C only in its characters, and they never show their environment.
 /// Naming that one category spares each of them loading eleven more: a quarter of `cat`'s time.
-const NEED_ONLY_CHARACTERS: [&str; 12] = [
-    "cat", "cut", "git", "grep", "head", "nl", "sed", "sort", "tail", "tr", "uniq", "wc",
-];
+const NEED_ONLY_CHARACTERS: [&str; 12] =
+    ["cat", "cut", "git", "grep", "head", "nl", "sed", "sort", "tail", "tr", "uniq", "wc"];
 /// Passed on when the output goes to a terminal.
 const TERMINAL_VARIABLES: [&str; 3] = ["TERM", "COLORTERM", "NO_COLOR"];
 /// A stage may keep this many processors busy until the deadline.
@@ -105,14 +100,9 @@ impl<'a> Launcher<'a> {
             }
         };
         let opens_files = matches!(job, Job::Program(_)) || streams.input_file.is_some();
-        let common = if opens_files {
-            self.rights.common.as_slice()
-        } else {
-            &[]
-        };
-        let input_file = streams
-            .input_file
-            .map(|(path, errors)| CString::new(path).map(|path| InputFile { path, errors }));
+        let common = if opens_files { self.rights.common.as_slice() } else { &[] };
+        let input_file =
+            streams.input_file.map(|(path, errors)| CString::new(path).map(|path| InputFile { path, errors }));
         let child = self.executor.sandbox.spawn(Plan {
             name: name.as_bytes(),
             body,
@@ -146,63 +136,33 @@ impl<'a> Launcher<'a> {
         if program.path.is_none() {
             words.splice(..1, ["standin".as_bytes(), bridge::ENTRY.as_bytes()]);
         }
-        let assignment =
-            |(name, value): (&str, Vec<u8>)| CString::new([name.as_bytes(), b"=", &value].concat());
+        let assignment = |(name, value): (&str, Vec<u8>)| CString::new([name.as_bytes(), b"=", &value].concat());
         Ok(Body::Program {
             path: CString::new(path.as_os_str().as_bytes())?,
-            arguments: words
-                .into_iter()
-                .map(CString::new)
-                .collect::<Result<_, _>>()?,
-            environment: self
-                .environment(program)
-                .into_iter()
-                .map(assignment)
-                .collect::<Result<_, _>>()?,
+            arguments: words.into_iter().map(CString::new).collect::<Result<_, _>>()?,
+            environment: self.environment(program).into_iter().map(assignment).collect::<Result<_, _>>()?,
         })
     }
 
     fn environment<'p>(&self, program: &'p Program) -> BTreeMap<&'p str, Vec<u8>> {
-        let mut variables =
-            BTreeMap::from(ENVIRONMENT.map(|(name, value)| (name, value.as_bytes().to_vec())));
+        let mut variables = BTreeMap::from(ENVIRONMENT.map(|(name, value)| (name, value.as_bytes().to_vec())));
         let names_locale = |name: &String| name.starts_with("LC_") || name.starts_with("LANG");
         let set_by_line = program.variables.iter().map(|(name, _)| name);
-        let mut set = set_by_line
-            .chain(program.rules.env.keys())
-            .chain(&program.rules.pass_env);
+        let mut set = set_by_line.chain(program.rules.env.keys()).chain(&program.rules.pass_env);
         if NEED_ONLY_CHARACTERS.contains(&program.name.as_str()) && !set.any(names_locale) {
             let locale = variables.remove("LC_ALL");
             variables.extend(locale.map(|locale| ("LC_CTYPE", locale)));
         }
-        for (name, path) in [
-            ("TMPDIR", self.rights.temp(program)),
-            ("GIT_INDEX_FILE", self.rights.git_index(program)),
-        ] {
+        for (name, path) in [("TMPDIR", self.rights.temp(program)), ("GIT_INDEX_FILE", self.rights.git_index(program))]
+        {
             variables.extend(path.map(|path| (name, path.as_os_str().as_bytes().to_vec())));
         }
         let terminal = TERMINAL_VARIABLES.into_iter().filter(|_| self.on_terminal);
-        for name in program
-            .rules
-            .pass_env
-            .iter()
-            .map(String::as_str)
-            .chain(terminal)
-        {
+        for name in program.rules.pass_env.iter().map(String::as_str).chain(terminal) {
             variables.extend(std::env::var_os(name).map(|value| (name, value.into_vec())));
         }
-        variables.extend(
-            program
-                .rules
-                .env
-                .iter()
-                .map(|(name, value)| (name.as_str(), value.clone().into())),
-        );
-        variables.extend(
-            program
-                .variables
-                .iter()
-                .map(|(name, value)| (name.as_str(), value.clone())),
-        );
+        variables.extend(program.rules.env.iter().map(|(name, value)| (name.as_str(), value.clone().into())));
+        variables.extend(program.variables.iter().map(|(name, value)| (name.as_str(), value.clone())));
         variables
     }
 }

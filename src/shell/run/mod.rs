@@ -41,14 +41,12 @@ impl Executor {
         cancel: &Cancel,
         captures: Option<&mut [Capture; 2]>,
     ) -> Ending {
-        self.try_run(command, gh, &Watch::new(self.timeout, cancel), captures)
-            .unwrap_or_else(|ending| ending)
+        self.try_run(command, gh, &Watch::new(self.timeout, cancel), captures).unwrap_or_else(|ending| ending)
     }
 
     /// What is hidden in the workspace now, or why it cannot be one.
     pub fn survey(&self) -> Result<Visible, WorkspaceError> {
-        self.workspace
-            .visible(self.workspace.repository()?.as_ref(), &self.policy)
+        self.workspace.visible(self.workspace.repository()?.as_ref(), &self.policy)
     }
 
     fn try_run(
@@ -65,27 +63,12 @@ impl Executor {
         let visible = self.workspace.visible(repository.as_ref(), &self.policy)?;
         let mut run = || -> Result<Ending, Stop> {
             let rights = Rights::new(self, &visible, repository.as_ref())?;
-            let launcher = Launcher::new(
-                self,
-                &planner,
-                rights,
-                &plan.folder,
-                gh,
-                watch,
-                captures.is_none(),
-            )?;
+            let launcher = Launcher::new(self, &planner, rights, &plan.folder, gh, watch, captures.is_none())?;
             let ending = pipeline::run(&launcher, &plan.pipeline, captures.as_deref_mut())?;
             match &plan.fallback {
                 Some(fallback) if ending.outcome == Outcome::Failed => {
-                    let after = pipeline::run(
-                        &launcher,
-                        std::slice::from_ref(fallback),
-                        captures.as_deref_mut(),
-                    )?;
-                    Ok(Ending {
-                        message: ending.message,
-                        ..after
-                    })
+                    let after = pipeline::run(&launcher, std::slice::from_ref(fallback), captures.as_deref_mut())?;
+                    Ok(Ending { message: ending.message, ..after })
                 }
                 _ => Ok(ending),
             }
@@ -96,20 +79,11 @@ impl Executor {
     fn stopped(&self, stop: Stop) -> Ending {
         match stop {
             Stop::TimedOut => {
-                let message = format!(
-                    "stopped after {} seconds: narrow the command",
-                    self.timeout.as_secs_f64()
-                );
-                Ending {
-                    outcome: Outcome::TimedOut,
-                    ..Ending::failed(Ending::TIMED_OUT, message)
-                }
+                let message = format!("stopped after {} seconds: narrow the command", self.timeout.as_secs_f64());
+                Ending { outcome: Outcome::TimedOut, ..Ending::failed(Ending::TIMED_OUT, message) }
             }
             Stop::Cancelled => Ending::failed(Ending::CANCELLED, "cancelled"),
-            Stop::Failed(error) => Ending::failed(
-                Ending::OWN_FAILURE,
-                format!("cannot start the command: {error}"),
-            ),
+            Stop::Failed(error) => Ending::failed(Ending::OWN_FAILURE, format!("cannot start the command: {error}")),
         }
     }
 }

@@ -18,34 +18,20 @@ enum Running<'scope> {
 }
 
 /// The status is the last stage's. A stage that is dropped on the way out is killed.
-pub fn run(
-    launcher: &Launcher,
-    stages: &[Stage],
-    captures: Option<&mut [Capture; 2]>,
-) -> Result<Ending, Stop> {
+pub fn run(launcher: &Launcher, stages: &[Stage], captures: Option<&mut [Capture; 2]>) -> Result<Ending, Stop> {
     thread::scope(|scope| {
         let running = match captures {
-            None => start_all(
-                scope,
-                launcher,
-                stages,
-                io::stdout().as_fd(),
-                io::stderr().as_fd(),
-            )?,
+            None => start_all(scope, launcher, stages, io::stdout().as_fd(), io::stderr().as_fd())?,
             Some(captures) => {
                 let (output, errors) = (io::pipe()?, io::pipe()?);
-                let running =
-                    start_all(scope, launcher, stages, output.1.as_fd(), errors.1.as_fd())?;
+                let running = start_all(scope, launcher, stages, output.1.as_fd(), errors.1.as_fd())?;
                 drop((output.1, errors.1));
                 collect([output.0, errors.0], captures, launcher.watch)?;
                 running
             }
         };
         // The last stage usually ends last, so the others are then waited for without sleeping.
-        let mut endings = running
-            .into_iter()
-            .rev()
-            .map(|stage| finish(launcher, stage));
+        let mut endings = running.into_iter().rev().map(|stage| finish(launcher, stage));
         let mut last = endings.next().unwrap_or(Ok(Ending::exited(0)))?;
         for ending in endings {
             match ending? {
@@ -87,8 +73,7 @@ fn start_all<'scope>(
         running.push(match &stage.work {
             Work::Job(job) => Running::Process(launcher.start(scope, job, streams)?),
             Work::Xargs(xargs) => {
-                let own = [streams.input, streams.output, streams.errors]
-                    .map(|stream| stream.try_clone_to_owned());
+                let own = [streams.input, streams.output, streams.errors].map(|stream| stream.try_clone_to_owned());
                 let file = input_file
                     .map(|(path, errors)| errors.try_clone_to_owned().map(|errors| (path, errors)))
                     .transpose()?;
@@ -98,12 +83,7 @@ fn start_all<'scope>(
                     let input_file = file.as_ref().map(|(path, errors)| (*path, errors.as_fd()));
                     xargs.run(
                         launcher,
-                        Streams {
-                            input: input.as_fd(),
-                            input_file,
-                            output: output.as_fd(),
-                            errors: errors.as_fd(),
-                        },
+                        Streams { input: input.as_fd(), input_file, output: output.as_fd(), errors: errors.as_fd() },
                     )
                 })?)
             }
@@ -114,20 +94,11 @@ fn start_all<'scope>(
 }
 
 /// Reads both pipes to their end.
-fn collect(
-    readers: [PipeReader; 2],
-    captures: &mut [Capture; 2],
-    watch: &Watch,
-) -> Result<(), Stop> {
+fn collect(readers: [PipeReader; 2], captures: &mut [Capture; 2], watch: &Watch) -> Result<(), Stop> {
     let mut open: Vec<_> = readers.into_iter().zip(captures).collect();
     let mut buffer = [0; 32 << 10];
     while !open.is_empty() {
-        let ready = watch.readable(
-            &open
-                .iter()
-                .map(|(reader, _)| reader.as_fd())
-                .collect::<Vec<_>>(),
-        )?;
+        let ready = watch.readable(&open.iter().map(|(reader, _)| reader.as_fd()).collect::<Vec<_>>())?;
         for index in (0..open.len()).rev().filter(|&index| ready[index]) {
             match open[index].0.read(&mut buffer)? {
                 0 => drop(open.remove(index)),
@@ -142,22 +113,18 @@ fn finish(launcher: &Launcher, stage: Running) -> Result<Ending, Stop> {
     let exit = match stage {
         Running::Process(child) => launcher.wait(child)?,
         Running::Xargs(thread) => {
-            return thread
-                .join()
-                .unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+            return thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
         }
     };
     let message = match exit {
         Exit::Code(_) | Exit::Signal(libc::SIGPIPE) => return Ok(Ending::exited(exit.status())),
         Exit::Signal(libc::SIGXCPU) => "a command used up its processor time".into(),
-        Exit::Signal(libc::SIGXFSZ) => format!(
-            "a command reached the file size limit of {} MiB",
-            FILE_SIZE_LIMIT >> 20
-        ),
-        Exit::Signal(signal) => format!(
-            "a command was killed by signal {signal}; each may use {} MiB of memory",
-            MEMORY_LIMIT >> 20
-        ),
+        Exit::Signal(libc::SIGXFSZ) => {
+            format!("a command reached the file size limit of {} MiB", FILE_SIZE_LIMIT >> 20)
+        }
+        Exit::Signal(signal) => {
+            format!("a command was killed by signal {signal}; each may use {} MiB of memory", MEMORY_LIMIT >> 20)
+        }
     };
     Ok(Ending::failed(exit.status(), message))
 }

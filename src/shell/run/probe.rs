@@ -15,29 +15,20 @@ impl Executor {
     /// Whether a confined process, with the rights that all stages have, can open `path` to read it.
     pub fn can_read(&self, path: &Path) -> io::Result<bool> {
         let rights = Rights::new(self, &self.survey().map_err(io::Error::other)?, None)?;
-        let (null, errors) = (
-            File::options().read(true).write(true).open("/dev/null")?,
-            io::stderr(),
-        );
+        let (null, errors) = (File::options().read(true).write(true).open("/dev/null")?, io::stderr());
         let child = self.sandbox.spawn(Plan {
             name: b"self-test",
             body: Body::Print(Vec::new(), 0),
             folder: c"/",
             grants: rights.common.iter().collect(),
             streams: [null.as_fd(), null.as_fd(), errors.as_fd()],
-            input_file: Some(InputFile {
-                path: CString::new(path.as_os_str().as_bytes())?,
-                errors: null.as_fd(),
-            }),
+            input_file: Some(InputFile { path: CString::new(path.as_os_str().as_bytes())?, errors: null.as_fd() }),
             socket: None,
             cpu_seconds: 1,
         })?;
         match child.wait()? {
             Exit::Code(status @ (0 | 1)) => Ok(status == 0),
-            exit => Err(io::Error::other(format!(
-                "a confined process ended with status {}",
-                exit.status()
-            ))),
+            exit => Err(io::Error::other(format!("a confined process ended with status {}", exit.status()))),
         }
     }
 }

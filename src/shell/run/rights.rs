@@ -42,11 +42,7 @@ pub struct Rights<'a> {
 }
 
 impl<'a> Rights<'a> {
-    pub fn new(
-        executor: &'a Executor,
-        visible: &Visible,
-        repository: Option<&'a Repository>,
-    ) -> io::Result<Self> {
+    pub fn new(executor: &'a Executor, visible: &Visible, repository: Option<&'a Repository>) -> io::Result<Self> {
         let workspace = &executor.workspace;
         let mut rights = Rights {
             workspace,
@@ -65,24 +61,14 @@ impl<'a> Rights<'a> {
     /// `None` if the program gets no temporary folder, or this machine has no place for one.
     pub fn temp(&self, program: &Program) -> Option<&Path> {
         program.rules.temp.filter(|wanted| *wanted)?;
-        self.temp
-            .get_or_init(private_folder)
-            .as_ref()
-            .map(TempDir::path)
+        self.temp.get_or_init(private_folder).as_ref().map(TempDir::path)
     }
 
     /// The index that git should use in place of the repository's own.
     pub fn git_index(&self, program: &Program) -> Option<&Path> {
-        let repository = self
-            .repository
-            .filter(|repository| program.compares_tree && repository.uses_lfs())?;
-        let make = || {
-            private_folder().and_then(|folder| {
-                repository
-                    .lfs_index(folder.path())
-                    .map(|index| (folder, index))
-            })
-        };
+        let repository = self.repository.filter(|repository| program.compares_tree && repository.uses_lfs())?;
+        let make =
+            || private_folder().and_then(|folder| repository.lfs_index(folder.path()).map(|index| (folder, index)));
         let made = self.lfs_index.get_or_init(make);
         made.as_ref().map(|(_, index)| index.as_path())
     }
@@ -93,29 +79,16 @@ impl<'a> Rights<'a> {
         if let Some(temp) = self.temp(program) {
             grants.push(Grant::new(temp, Access::Write));
         }
-        if let Some(repository) = self
-            .repository
-            .filter(|_| matches!(program.name.as_str(), "git" | "gh"))
-        {
+        if let Some(repository) = self.repository.filter(|_| matches!(program.name.as_str(), "git" | "gh")) {
             grants.extend(repository.grants(self.workspace));
             if program.compares_tree {
                 grants.extend(repository.comparison_grants(self.workspace));
             }
         }
-        grants.extend(
-            self.git_index(program)
-                .map(|index| Grant::new(index, Access::Read)),
-        );
+        grants.extend(self.git_index(program).map(|index| Grant::new(index, Access::Read)));
         let installed = installation(program, path);
-        let readable = program
-            .rules
-            .read
-            .iter()
-            .chain(&installed)
-            .map(|path| (path, Access::Execute));
-        for (path, access) in
-            readable.chain(program.rules.write.iter().map(|path| (path, Access::Write)))
-        {
+        let readable = program.rules.read.iter().chain(&installed).map(|path| (path, Access::Execute));
+        for (path, access) in readable.chain(program.rules.write.iter().map(|path| (path, Access::Write))) {
             if let Ok(real) = path.canonicalize() {
                 self.require_private_world(&real)?;
                 grants.push(Grant::new(real, access));
@@ -136,32 +109,20 @@ impl<'a> Rights<'a> {
 }
 
 fn private_folder() -> Option<TempDir> {
-    tempfile::Builder::new()
-        .prefix("standin-")
-        .permissions(Permissions::from_mode(0o700))
-        .tempdir()
-        .ok()
+    tempfile::Builder::new().prefix("standin-").permissions(Permissions::from_mode(0o700)).tempdir().ok()
 }
 
 /// The rest of a program that is not one of the system's own simple tools: the libraries and data
 /// that were installed with it, and its interpreter if it is a script.
 fn installation(program: &Program, path: &Path) -> Vec<PathBuf> {
-    let in_system = SYSTEM_PATH
-        .split(':')
-        .any(|folder| path.starts_with(folder));
+    let in_system = SYSTEM_PATH.split(':').any(|folder| path.starts_with(folder));
     if program.path.is_none() || (in_system && Policy::is_built_in(&program.name)) {
         return Vec::new();
     }
     let mut paths = Vec::new();
-    for file in [Some(path.to_owned()), interpreter(path)]
-        .into_iter()
-        .flatten()
-    {
+    for file in [Some(path.to_owned()), interpreter(path)].into_iter().flatten() {
         let real = file.canonicalize().unwrap_or_default();
-        let prefix = real
-            .parent()
-            .filter(|folder| folder.ends_with("bin"))
-            .and_then(Path::parent);
+        let prefix = real.parent().filter(|folder| folder.ends_with("bin")).and_then(Path::parent);
         if let Some((prefix, name)) = prefix.zip(file.file_name()) {
             paths.extend([prefix.join("lib"), prefix.join("share").join(name)]);
         }
@@ -172,12 +133,7 @@ fn installation(program: &Program, path: &Path) -> Vec<PathBuf> {
 
 fn interpreter(script: &Path) -> Option<PathBuf> {
     let mut start = [0; 256];
-    let length = File::open(script)
-        .and_then(|mut file| file.read(&mut start))
-        .ok()?;
+    let length = File::open(script).and_then(|mut file| file.read(&mut start)).ok()?;
     let line = String::from_utf8_lossy(start[..length].strip_prefix(b"#!")?);
-    line.split_whitespace()
-        .next()
-        .map(PathBuf::from)
-        .filter(|path| path.is_absolute() && path.is_file())
+    line.split_whitespace().next().map(PathBuf::from).filter(|path| path.is_absolute() && path.is_file())
 }

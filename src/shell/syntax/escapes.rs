@@ -78,10 +78,7 @@ fn control(text: &mut &[u8]) -> Option<u8> {
 fn number(text: &mut &[u8], radix: u32, most_digits: usize) -> Option<u32> {
     let mut value = None;
     for _ in 0..most_digits {
-        let Some(digit) = text
-            .first()
-            .and_then(|&byte| char::from(byte).to_digit(radix))
-        else {
+        let Some(digit) = text.first().and_then(|&byte| char::from(byte).to_digit(radix)) else {
             break;
         };
         value = Some(value.unwrap_or(0) * radix + digit);

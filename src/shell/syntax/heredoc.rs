@@ -19,11 +19,7 @@ impl Header {
         if word.0.is_empty() {
             return refuse("syntax error: `<<` needs a delimiter, as in <<'EOF'");
         }
-        Ok(Header {
-            delimiter: word.text(),
-            quoted: !word.is_bare(),
-            strips_tabs,
-        })
+        Ok(Header { delimiter: word.text(), quoted: !word.is_bare(), strips_tabs })
     }
 
     pub fn read_body(&self, cursor: &mut Cursor) -> Result<Vec<u8>, Refusal> {
@@ -49,9 +45,7 @@ impl Header {
             body.push(b'\n');
         }
         let delimiter = excerpt(&self.delimiter);
-        unfinished(&format!(
-            "end the here-document with `{delimiter}` on a line of its own, not indented"
-        ))
+        unfinished(&format!("end the here-document with `{delimiter}` on a line of its own, not indented"))
     }
 
     fn read_line(&self, cursor: &mut Cursor) -> Vec<u8> {
@@ -88,11 +82,7 @@ impl Header {
 pub fn substituted(cursor: &mut Cursor) -> Result<Vec<u8>, Refusal> {
     let expect = |cursor: &mut Cursor, token| {
         cursor.skip_blanks();
-        if cursor.eat(token) {
-            Ok(())
-        } else {
-            refuse(SUBSTITUTION)
-        }
+        if cursor.eat(token) { Ok(()) } else { refuse(SUBSTITUTION) }
     };
     skip_blank_lines(cursor);
     expect(cursor, "cat")?;

@@ -98,9 +98,6 @@ pub enum Sink {
 
 impl Default for Outputs {
     fn default() -> Self {
-        Outputs {
-            stdout: Sink::Stdout,
-            stderr: Sink::Stderr,
-        }
+        Outputs { stdout: Sink::Stdout, stderr: Sink::Stderr }
     }
 }

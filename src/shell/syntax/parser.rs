@@ -3,9 +3,7 @@
 use super::cursor::Cursor;
 use super::redirect::{self, Documents};
 use super::word::{self, Word};
-use super::{
-    Command, Line, MAX_LENGTH, MAX_STAGES, Refusal, ends_in_backslash, excerpt, refuse, unfinished,
-};
+use super::{Command, Line, MAX_LENGTH, MAX_STAGES, Refusal, ends_in_backslash, excerpt, refuse, unfinished};
 
 const BATCH: &str = "send the commands separately, as a batch";
 
@@ -21,12 +19,7 @@ pub fn parse(text: &str) -> Result<Line, Refusal> {
         return unfinished("the last line ends in a backslash");
     }
     let cursor = Cursor::new(text.as_bytes());
-    Parser {
-        cursor,
-        documents: Documents::default(),
-        commands: 0,
-    }
-    .line()
+    Parser { cursor, documents: Documents::default(), commands: 0 }.line()
 }
 
 struct Parser<'a> {
@@ -43,16 +36,12 @@ impl Parser<'_> {
             return Ok(line);
         }
         line.pipeline = self.pipeline()?;
-        while matches!(line.pipeline.as_slice(), [only] if is_named(only, "cd"))
-            && self.cursor.eat("&&")
-        {
+        while matches!(line.pipeline.as_slice(), [only] if is_named(only, "cd")) && self.cursor.eat("&&") {
             line.directories.append(&mut line.pipeline);
             line.pipeline = self.pipeline()?;
         }
         if line.pipeline.iter().any(|command| is_named(command, "cd")) {
-            return refuse(
-                "each command starts in the workspace, so `cd` only works as `cd DIR && COMMAND`",
-            );
+            return refuse("each command starts in the workspace, so `cd` only works as `cd DIR && COMMAND`");
         }
         if self.cursor.eat("||") {
             line.fallback = Some(self.fallback()?);
@@ -79,20 +68,10 @@ impl Parser<'_> {
 
     fn fallback(&mut self) -> Result<Command, Refusal> {
         let mut pipeline = self.pipeline()?;
-        let is_simple = |command: &Command| {
-            ["true", ":", "echo"]
-                .iter()
-                .any(|name| is_named(command, name))
-        };
+        let is_simple = |command: &Command| ["true", ":", "echo"].iter().any(|name| is_named(command, name));
         match pipeline.pop() {
-            Some(command)
-                if pipeline.is_empty() && is_simple(&command) && !self.cursor.sees("||") =>
-            {
-                Ok(command)
-            }
-            _ => refuse(format!(
-                "`||` can only end a line, with `true`, `:` or `echo TEXT`: {BATCH}"
-            )),
+            Some(command) if pipeline.is_empty() && is_simple(&command) && !self.cursor.sees("||") => Ok(command),
+            _ => refuse(format!("`||` can only end a line, with `true`, `:` or `echo TEXT`: {BATCH}")),
         }
     }
 
@@ -101,15 +80,9 @@ impl Parser<'_> {
             return refuse(format!("`&&` only follows a leading `cd DIR`: {BATCH}"));
         }
         if self.cursor.sees("&") {
-            return refuse(
-                "`&` is not supported: run it in the foreground, and quote an `&` that is part of a URL",
-            );
+            return refuse("`&` is not supported: run it in the foreground, and quote an `&` that is part of a URL");
         }
-        let separator = if self.cursor.eat(";") {
-            "`;`"
-        } else {
-            "a new line"
-        };
+        let separator = if self.cursor.eat(";") { "`;`" } else { "a new line" };
         self.skip_blank_lines()?;
         if self.cursor.peek().is_some() {
             return refuse(format!("{separator} starts a second pipeline: {BATCH}"));
@@ -134,14 +107,8 @@ impl Parser<'_> {
             if word.0.is_empty() {
                 return self.finish(command);
             }
-            if matches!(self.cursor.peek(), Some(b'<' | b'>')) && redirect::names_descriptor(&word)
-            {
-                redirect::read(
-                    &mut self.cursor,
-                    &word.text(),
-                    &mut command,
-                    &mut self.documents,
-                )?;
+            if matches!(self.cursor.peek(), Some(b'<' | b'>')) && redirect::names_descriptor(&word) {
+                redirect::read(&mut self.cursor, &word.text(), &mut command, &mut self.documents)?;
             } else if !command.words.is_empty() {
                 command.words.push(word);
             } else if let Some(assignment) = word.assignment() {
@@ -167,10 +134,7 @@ impl Parser<'_> {
         }
         match self.cursor.peek() {
             None | Some(b'\n') => unfinished("an operator has nothing after it"),
-            Some(byte) => refuse(format!(
-                "syntax error: a command is missing before `{}`",
-                char::from(byte)
-            )),
+            Some(byte) => refuse(format!("syntax error: a command is missing before `{}`", char::from(byte))),
         }
     }
 
@@ -193,10 +157,7 @@ impl Parser<'_> {
 }
 
 fn is_named(command: &Command, name: &str) -> bool {
-    command
-        .words
-        .first()
-        .is_some_and(|word| word.text() == name.as_bytes())
+    command.words.first().is_some_and(|word| word.text() == name.as_bytes())
 }
 
 fn refuse_keyword(word: &Word) -> Result<(), Refusal> {

@@ -25,11 +25,7 @@ pub fn names_descriptor(word: &Word) -> bool {
         }
         _ => false,
     };
-    is_variable
-        || word
-            .0
-            .iter()
-            .all(|unit| matches!(unit, Unit::Bare(b'0'..=b'9')))
+    is_variable || word.0.iter().all(|unit| matches!(unit, Unit::Bare(b'0'..=b'9')))
 }
 
 /// Reads one redirection of `descriptor` (empty for the default) into `command`.
@@ -64,11 +60,7 @@ pub fn read(
     }
 }
 
-fn redirect_output(
-    cursor: &mut Cursor,
-    descriptor: &[u8],
-    command: &mut Command,
-) -> Result<(), Refusal> {
+fn redirect_output(cursor: &mut Cursor, descriptor: &[u8], command: &mut Command) -> Result<(), Refusal> {
     let mut both = cursor.eat("&");
     let duplicates = !both && cursor.eat(">&");
     if !duplicates {
@@ -108,9 +100,7 @@ fn target(cursor: &mut Cursor) -> Result<Word, Refusal> {
     }
     let word = word::read(cursor)?;
     if word.0.is_empty() {
-        return refuse(
-            "syntax error: a redirection has no target; quote `<` and `>` to pass them as text",
-        );
+        return refuse("syntax error: a redirection has no target; quote `<` and `>` to pass them as text");
     }
     Ok(word)
 }

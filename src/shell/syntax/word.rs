@@ -42,16 +42,9 @@ impl Word {
     /// Splits `NAME=VALUE`.
     pub fn assignment(&self) -> Option<(String, Word)> {
         let in_name = |unit: &&Unit| matches!(unit, Unit::Bare(byte) if is_name_byte(*byte));
-        let name: String = self
-            .0
-            .iter()
-            .take_while(in_name)
-            .filter_map(|unit| unit.byte())
-            .map(char::from)
-            .collect();
+        let name: String = self.0.iter().take_while(in_name).filter_map(|unit| unit.byte()).map(char::from).collect();
         let value = self.0[name.len()..].strip_prefix(&[Unit::Bare(b'=')])?;
-        name.starts_with(|first: char| !first.is_ascii_digit())
-            .then(|| (name, Word(value.to_vec())))
+        name.starts_with(|first: char| !first.is_ascii_digit()).then(|| (name, Word(value.to_vec())))
     }
 
     fn push_quoted(&mut self, text: &[u8]) {
@@ -87,9 +80,7 @@ fn read_with(cursor: &mut Cursor, substitute: Substitute) -> Result<Word, Refusa
     while let Some(byte) = cursor.peek().filter(|byte| !b" \t\n|&;()<>".contains(byte)) {
         cursor.take();
         match byte {
-            b'\\' => word
-                .0
-                .push(Unit::Escaped(cursor.take_raw().unwrap_or(b'\\'))),
+            b'\\' => word.0.push(Unit::Escaped(cursor.take_raw().unwrap_or(b'\\'))),
             b'\'' => word.push_quoted(single_quoted(cursor)?),
             b'"' => word.push_quoted(&double_quoted(cursor, substitute)?),
             b'`' => return refuse(SUBSTITUTION),
@@ -108,9 +99,7 @@ fn unclosed<T>(quote: char) -> Result<T, Refusal> {
 
 fn single_quoted<'a>(cursor: &mut Cursor<'a>) -> Result<&'a [u8], Refusal> {
     let text = cursor.take_raw_until(b'\'');
-    cursor
-        .take_raw()
-        .map_or_else(|| unclosed('\''), |_| Ok(text))
+    cursor.take_raw().map_or_else(|| unclosed('\''), |_| Ok(text))
 }
 
 fn dollar_quoted(cursor: &mut Cursor) -> Result<Vec<u8>, Refusal> {
@@ -126,11 +115,7 @@ fn dollar_quoted(cursor: &mut Cursor) -> Result<Vec<u8>, Refusal> {
     let mut text = Vec::new();
     decode(&raw, Dialect::DollarQuote, &mut text);
     // Bash's strings end at a NUL.
-    text.truncate(
-        text.iter()
-            .position(|&byte| byte == 0)
-            .unwrap_or(text.len()),
-    );
+    text.truncate(text.iter().position(|&byte| byte == 0).unwrap_or(text.len()));
     Ok(text)
 }
 
@@ -147,12 +132,7 @@ fn double_quoted(cursor: &mut Cursor, substitute: Substitute) -> Result<Vec<u8>,
 }
 
 /// Appends `byte` where bash would expand `$` and backticks, and a backslash guards `escapable`.
-pub fn push_expanding(
-    cursor: &mut Cursor,
-    byte: u8,
-    escapable: &[u8],
-    text: &mut Vec<u8>,
-) -> Result<(), Refusal> {
+pub fn push_expanding(cursor: &mut Cursor, byte: u8, escapable: &[u8], text: &mut Vec<u8>) -> Result<(), Refusal> {
     match byte {
         b'`' => return refuse(SUBSTITUTION),
         b'$' => text.push(literal_dollar(cursor)?),
@@ -171,9 +151,7 @@ fn literal_dollar(cursor: &mut Cursor) -> Result<u8, Refusal> {
         return Ok(b'$');
     }
     if cursor.sees("((") || cursor.sees("[") {
-        return refuse(
-            "arithmetic expansion is not supported: use awk, as in `awk 'BEGIN {print 1 + 2}'`",
-        );
+        return refuse("arithmetic expansion is not supported: use awk, as in `awk 'BEGIN {print 1 + 2}'`");
     }
     if cursor.sees("(cat <<") {
         return refuse("put double quotes around it, as in \"$(cat <<'EOF' ... )\"");
@@ -182,10 +160,7 @@ fn literal_dollar(cursor: &mut Cursor) -> Result<u8, Refusal> {
         return refuse(SUBSTITUTION);
     }
     let rest = cursor.rest_raw();
-    let length = rest
-        .iter()
-        .take_while(|&&byte| is_name_byte(byte) || b"{}".contains(&byte))
-        .count();
+    let length = rest.iter().take_while(|&&byte| is_name_byte(byte) || b"{}".contains(&byte)).count();
     refuse(format!(
         "variables are not supported (`${}`): write the value itself, or use single quotes or `\\$` for a literal `$`",
         excerpt(&rest[..length.max(1)])

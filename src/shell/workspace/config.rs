@@ -20,10 +20,7 @@ pub struct Entry<'a> {
 
 impl Config {
     pub fn read(path: PathBuf) -> Option<Self> {
-        Some(Config {
-            text: read_regular(&path)?,
-            path,
-        })
+        Some(Config { text: read_regular(&path)?, path })
     }
 
     /// Comments are read as entries too: a token is no less readable for being commented out.
@@ -31,21 +28,13 @@ impl Config {
         let (mut section, mut subsection) = ("", "");
         self.text.lines().map(move |line| {
             let mut line = line.trim();
-            if let Some((header, rest)) =
-                line.strip_prefix('[').and_then(|line| line.split_once(']'))
-            {
+            if let Some((header, rest)) = line.strip_prefix('[').and_then(|line| line.split_once(']')) {
                 (section, subsection) = header.split_once(' ').unwrap_or((header, ""));
                 line = rest;
             }
             let (name, value) = line.split_once('=').unwrap_or(("", line));
-            let [subsection, name, value] =
-                [subsection, name, value].map(|part| part.trim().trim_matches('"'));
-            Entry {
-                section,
-                subsection,
-                name,
-                value,
-            }
+            let [subsection, name, value] = [subsection, name, value].map(|part| part.trim().trim_matches('"'));
+            Entry { section, subsection, name, value }
         })
     }
 }
@@ -56,24 +45,15 @@ impl Entry<'_> {
     }
 
     pub fn holds_credential(&self) -> bool {
-        let (name, value) = (
-            self.name.to_ascii_lowercase(),
-            self.value.to_ascii_lowercase(),
-        );
-        let is_named_secret = ["password", "pass", "token", "secret", "apikey"]
-            .iter()
-            .any(|end| name.ends_with(end));
-        let is_switch =
-            matches!(value.as_str(), "" | "true" | "false") || name.ends_with("askpass");
+        let (name, value) = (self.name.to_ascii_lowercase(), self.value.to_ascii_lowercase());
+        let is_named_secret = ["password", "pass", "token", "secret", "apikey"].iter().any(|end| name.ends_with(end));
+        let is_switch = matches!(value.as_str(), "" | "true" | "false") || name.ends_with("askpass");
         let is_header = name.ends_with("extraheader")
-            && ["authorization", "token", "cookie"]
-                .iter()
-                .any(|word| value.contains(word));
-        let is_inline_helper = value.split("password=").skip(1).any(|rest| {
-            !rest
-                .trim_start_matches(['\\', '"'])
-                .starts_with(['$', '`', '%'])
-        });
+            && ["authorization", "token", "cookie"].iter().any(|word| value.contains(word));
+        let is_inline_helper = value
+            .split("password=")
+            .skip(1)
+            .any(|rest| !rest.trim_start_matches(['\\', '"']).starts_with(['$', '`', '%']));
         (is_named_secret && !is_switch)
             || is_header
             || is_inline_helper
@@ -85,23 +65,16 @@ impl Entry<'_> {
 /// Whether an address in `text` has a password, or a token in place of the user.
 fn has_login(text: &str) -> bool {
     text.match_indices("://").any(|(index, _)| {
-        let authority = text[index + 3..]
-            .split(['/', ' '])
-            .next()
-            .unwrap_or_default();
+        let authority = text[index + 3..].split(['/', ' ']).next().unwrap_or_default();
         let Some((login, _)) = authority.rsplit_once('@') else {
             return false;
         };
         let (user, password) = login.split_once(':').unwrap_or((login, ""));
-        let looks_random = user.len() >= SHORTEST_TOKEN
-            && user.contains(|c: char| c.is_ascii_digit())
-            && !user.contains(['%', '@']);
-        let has_token_prefix = ["ghp_", "gho_", "ghu_", "ghs_", "github_pat_", "glpat-"]
-            .iter()
-            .any(|prefix| user.starts_with(prefix));
-        !password.is_empty()
-            || has_token_prefix
-            || (looks_random && !text[..index].ends_with("ssh"))
+        let looks_random =
+            user.len() >= SHORTEST_TOKEN && user.contains(|c: char| c.is_ascii_digit()) && !user.contains(['%', '@']);
+        let has_token_prefix =
+            ["ghp_", "gho_", "ghu_", "ghs_", "github_pat_", "glpat-"].iter().any(|prefix| user.starts_with(prefix));
+        !password.is_empty() || has_token_prefix || (looks_random && !text[..index].ends_with("ssh"))
     })
 }
 
@@ -113,14 +86,8 @@ pub fn read_regular(path: &Path) -> Option<String> {
 
 #[test]
 fn credentials_are_told_from_ordinary_settings() {
-    let holds = |text: &str| {
-        Config {
-            path: PathBuf::new(),
-            text: text.into(),
-        }
-        .entries()
-        .any(|entry| entry.holds_credential())
-    };
+    let holds =
+        |text: &str| Config { path: PathBuf::new(), text: text.into() }.entries().any(|entry| entry.holds_credential());
     for secret in [
         "[remote \"origin\"]\n\turl = https://sam:hunter2@example.com/a/b.git",
         "[remote \"origin\"]\n\tpushurl = https://ghp_abc@example.com/a/b.git",

@@ -30,17 +30,9 @@ pub struct Tracked {
 impl<'a> Index<'a> {
     /// Says whether a path is tracked. Nothing is, if the index cannot be read.
     pub fn tracker(self) -> impl Fn(&Path) -> bool + use<'a> {
-        let bytes = self
-            .file
-            .is_file()
-            .then(|| fs::read(&self.file).ok())
-            .flatten()
-            .unwrap_or_default();
+        let bytes = self.file.is_file().then(|| fs::read(&self.file).ok()).flatten().unwrap_or_default();
         // Only version 4 shortens its paths. Searching the others is many times quicker than parsing.
-        let parsed = bytes
-            .starts_with(b"DIRC\0\0\0\x04")
-            .then(|| self.parse())
-            .flatten();
+        let parsed = bytes.starts_with(b"DIRC\0\0\0\x04").then(|| self.parse()).flatten();
         move |path| {
             let Ok(relative) = path.strip_prefix(self.top) else {
                 return false;
@@ -48,11 +40,9 @@ impl<'a> Index<'a> {
             let name = relative.as_os_str().as_bytes();
             match &parsed {
                 Some(index) => index.get_path(relative, 0).is_some(),
-                None => memchr::memmem::find(
-                    &bytes,
-                    &[&(name.len() as u16).to_be_bytes(), name, b"\0"].concat(),
-                )
-                .is_some(),
+                None => {
+                    memchr::memmem::find(&bytes, &[&(name.len() as u16).to_be_bytes(), name, b"\0"].concat()).is_some()
+                }
             }
         }
     }
@@ -63,42 +53,19 @@ impl<'a> Index<'a> {
         let examine = |entry: IndexEntry| {
             let path = self.top.join(OsStr::from_bytes(&entry.path));
             let file = path.symlink_metadata().ok().filter(|file| file.is_file())?;
-            let recorded = (
-                entry.mtime.seconds().into(),
-                entry.ctime.seconds().into(),
-                entry.file_size,
-                entry.ino,
-            );
-            let is_settled = recorded
-                == (
-                    file.mtime(),
-                    file.ctime(),
-                    file.size() as u32,
-                    file.ino() as u32,
-                )
+            let recorded = (entry.mtime.seconds().into(), entry.ctime.seconds().into(), entry.file_size, entry.ino);
+            let is_settled = recorded == (file.mtime(), file.ctime(), file.size() as u32, file.ino() as u32)
                 && (entry.uid, entry.gid) == (file.uid(), file.gid())
                 && file.mtime() < written;
-            let is_really_there = || {
-                path.canonicalize()
-                    .is_ok_and(|real| real == path && real.starts_with(self.top))
-            };
-            ((!is_settled || also(&path)) && is_really_there()).then(|| Tracked {
-                path,
-                entry,
-                size: file.size(),
-            })
+            let is_really_there = || path.canonicalize().is_ok_and(|real| real == path && real.starts_with(self.top));
+            ((!is_settled || also(&path)) && is_really_there()).then(|| Tracked { path, entry, size: file.size() })
         };
-        self.parse()
-            .map_or_else(Vec::new, |index| index.iter().filter_map(examine).collect())
+        self.parse().map_or_else(Vec::new, |index| index.iter().filter_map(examine).collect())
     }
 
     /// Writes a copy in which the LFS files that match their pointers count as unchanged, since git
     /// cannot start the filter that would tell it so. False if there are none.
-    pub fn copy_for_lfs(
-        &self,
-        objects: &Path,
-        copy: &Path,
-    ) -> Result<bool, Box<dyn std::error::Error>> {
+    pub fn copy_for_lfs(&self, objects: &Path, copy: &Path) -> Result<bool, Box<dyn std::error::Error>> {
         let store = Odb::new()?;
         store.add_disk_alternate(&objects.to_string_lossy())?;
         let mut allowance = MOST_HASHED;
@@ -120,22 +87,15 @@ impl<'a> Index<'a> {
     }
 
     fn parse(&self) -> Option<git2::Index> {
-        self.file
-            .is_file()
-            .then(|| git2::Index::open(&self.file).ok())?
+        self.file.is_file().then(|| git2::Index::open(&self.file).ok())?
     }
 }
 
 impl Tracked {
     fn matches_lfs_pointer(&self, store: &Odb, allowance: &mut u64) -> Option<bool> {
-        store
-            .read_header(self.entry.id)
-            .ok()
-            .filter(|(size, _)| *size <= LONGEST_LFS_POINTER)?;
+        store.read_header(self.entry.id).ok().filter(|(size, _)| *size <= LONGEST_LFS_POINTER)?;
         let blob = store.read(self.entry.id).ok()?;
-        let (_, rest) = str::from_utf8(blob.data())
-            .ok()?
-            .split_once("\noid sha256:")?;
+        let (_, rest) = str::from_utf8(blob.data()).ok()?.split_once("\noid sha256:")?;
         let digest = rest.strip_suffix(&format!("\nsize {}\n", self.size))?;
         *allowance = allowance.checked_sub(self.size)?;
         Some(sha256(&self.path).ok()? == digest)

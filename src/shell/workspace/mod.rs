@@ -29,10 +29,7 @@ pub struct Workspace {
 impl Workspace {
     /// `protected` is the world's own files and folders, which no grant may reach.
     pub fn new(path: &Path, protected: Vec<PathBuf>) -> Result<Self, WorkspaceError> {
-        let unreadable = |source| WorkspaceError::Unreadable {
-            path: path.into(),
-            source,
-        };
+        let unreadable = |source| WorkspaceError::Unreadable { path: path.into(), source };
         let root = path.canonicalize().map_err(unreadable)?;
         if !root.is_dir() {
             return Err(unreadable(io::ErrorKind::NotADirectory.into()));
@@ -60,15 +57,12 @@ impl Workspace {
 
     /// Whether a grant of `path`, which has no link in it, would reach the world's own files.
     pub(super) fn exposes_world(&self, path: &Path) -> bool {
-        self.protected
-            .iter()
-            .any(|protected| protected.starts_with(path) || path.starts_with(protected))
+        self.protected.iter().any(|protected| protected.starts_with(path) || path.starts_with(protected))
     }
 
     /// The git repository that the workspace is in, as it is now.
     pub fn repository(&self) -> Result<Option<Repository>, WorkspaceError> {
-        let found =
-            Repository::find(&self.root).filter(|found| !self.exposes_world(found.common_folder()));
+        let found = Repository::find(&self.root).filter(|found| !self.exposes_world(found.common_folder()));
         let Some((file, key)) = found.as_ref().and_then(Repository::credential) else {
             return Ok(found);
         };
@@ -78,23 +72,12 @@ impl Workspace {
         )))
     }
 
-    pub(super) fn visible(
-        &self,
-        repository: Option<&Repository>,
-        policy: &Policy,
-    ) -> Result<Visible, WorkspaceError> {
-        Visible::survey(&self.root, repository, &policy.hidden()).map_err(|source| {
-            WorkspaceError::Unreadable {
-                path: self.root.clone(),
-                source,
-            }
-        })
+    pub(super) fn visible(&self, repository: Option<&Repository>, policy: &Policy) -> Result<Visible, WorkspaceError> {
+        Visible::survey(&self.root, repository, &policy.hidden())
+            .map_err(|source| WorkspaceError::Unreadable { path: self.root.clone(), source })
     }
 
     fn refusal(&self, reason: String) -> WorkspaceError {
-        WorkspaceError::Unsafe {
-            path: self.root.clone(),
-            reason,
-        }
+        WorkspaceError::Unsafe { path: self.root.clone(), reason }
     }
 }

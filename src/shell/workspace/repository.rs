@@ -23,9 +23,7 @@ pub struct Repository {
 
 impl Repository {
     pub(super) fn find(start: &Path) -> Option<Self> {
-        let (top, kind) = start
-            .ancestors()
-            .find_map(|top| Some((top, top.join(".git").symlink_metadata().ok()?)))?;
+        let (top, kind) = start.ancestors().find_map(|top| Some((top, top.join(".git").symlink_metadata().ok()?)))?;
         let (git_folder, common_folder) = match kind.is_dir() {
             true => (top.join(".git"), top.join(".git")),
             false => follow_pointer(top)?,
@@ -33,12 +31,7 @@ impl Repository {
         let mut configs = Vec::from_iter(Config::read(git_folder.join("config.worktree")));
         configs.extend(Config::read(common_folder.join("config")));
         add_submodule_configs(&common_folder.join("modules"), &mut configs);
-        Some(Repository {
-            top: top.into(),
-            git_folder,
-            common_folder,
-            configs,
-        })
+        Some(Repository { top: top.into(), git_folder, common_folder, configs })
     }
 
     pub(super) fn common_folder(&self) -> &Path {
@@ -50,24 +43,18 @@ impl Repository {
         self.configs.iter().find_map(|config| {
             let entry = config.entries().find(|entry| entry.holds_credential())?;
             let key = format!("{}.{}", entry.section, entry.name);
-            Some((
-                config.path.as_path(),
-                key.trim_matches('.').escape_debug().to_string(),
-            ))
+            Some((config.path.as_path(), key.trim_matches('.').escape_debug().to_string()))
         })
     }
 
     pub(super) fn index(&self) -> Index<'_> {
-        Index {
-            file: self.git_folder.join("index"),
-            top: &self.top,
-        }
+        Index { file: self.git_folder.join("index"), top: &self.top }
     }
 
     pub fn is_nearest_to(&self, folder: &Path) -> bool {
-        folder.canonicalize().is_ok_and(|real| {
-            real.ancestors().find(|top| top.join(".git").exists()) == Some(&self.top)
-        })
+        folder
+            .canonicalize()
+            .is_ok_and(|real| real.ancestors().find(|top| top.join(".git").exists()) == Some(&self.top))
     }
 
     pub fn uses_lfs(&self) -> bool {
@@ -77,10 +64,7 @@ impl Repository {
     /// An index, made in `folder`, that spares git the LFS filter; `None` if its own will do.
     pub fn lfs_index(&self, folder: &Path) -> Option<PathBuf> {
         let copy = folder.join("index");
-        self.index()
-            .copy_for_lfs(&self.common_folder.join("objects"), &copy)
-            .ok()?
-            .then_some(copy)
+        self.index().copy_for_lfs(&self.common_folder.join("objects"), &copy).ok()?.then_some(copy)
     }
 
     /// What git and gh need beyond the workspace, when that is a subfolder, worktree or submodule.
@@ -89,22 +73,11 @@ impl Repository {
         if !self.common_folder.starts_with(workspace.root()) {
             paths.push(self.common_folder.clone());
         }
-        for folder in workspace
-            .root()
-            .ancestors()
-            .skip(1)
-            .take_while(|folder| folder.starts_with(&self.top))
-        {
-            let files = SETTINGS_FILES
-                .iter()
-                .chain(&[".git"])
-                .map(|name| folder.join(name));
+        for folder in workspace.root().ancestors().skip(1).take_while(|folder| folder.starts_with(&self.top)) {
+            let files = SETTINGS_FILES.iter().chain(&[".git"]).map(|name| folder.join(name));
             paths.extend(files.filter(|path| path.is_file()));
         }
-        paths
-            .into_iter()
-            .map(|path| Grant::new(path, Access::Read))
-            .collect()
+        paths.into_iter().map(|path| Grant::new(path, Access::Read)).collect()
     }
 
     /// What git needs to compare the whole working tree when the workspace is only a part of it:
@@ -113,26 +86,19 @@ impl Repository {
         if self.top == workspace.root() {
             return Vec::new();
         }
-        let files = self
-            .index()
-            .unsettled(|path| SETTINGS_FILES.iter().any(|name| path.ends_with(name)));
-        let outside = files.into_iter().filter(|file| {
-            !file.path.starts_with(workspace.root()) && !workspace.exposes_world(&file.path)
-        });
-        outside
-            .map(|file| Grant::new(file.path, Access::Read))
-            .chain([Grant::new(&self.top, Access::List)])
-            .collect()
+        let files = self.index().unsettled(|path| SETTINGS_FILES.iter().any(|name| path.ends_with(name)));
+        let outside = files
+            .into_iter()
+            .filter(|file| !file.path.starts_with(workspace.root()) && !workspace.exposes_world(&file.path));
+        outside.map(|file| Grant::new(file.path, Access::Read)).chain([Grant::new(&self.top, Access::List)]).collect()
     }
 
     /// Settings that turn off whatever would make git start another program, or distrust the owner.
     pub fn overrides(&self) -> BTreeSet<(String, &'static str)> {
         let mut overrides = BTreeSet::new();
         let mut set = |key: &str, value| overrides.insert((key.to_owned(), value));
-        let is_foreign = |path: &PathBuf| {
-            path.metadata()
-                .is_ok_and(|folder| folder.uid() != nix::unistd::geteuid().as_raw())
-        };
+        let is_foreign =
+            |path: &PathBuf| path.metadata().is_ok_and(|folder| folder.uid() != nix::unistd::geteuid().as_raw());
         if [&self.top, &self.git_folder].into_iter().any(is_foreign) {
             set("safe.directory", "*");
         }
@@ -148,12 +114,7 @@ impl Repository {
                 }
             }
             if entry.section.eq_ignore_ascii_case("filter") {
-                for (name, value) in [
-                    ("clean", ""),
-                    ("smudge", ""),
-                    ("process", ""),
-                    ("required", "false"),
-                ] {
+                for (name, value) in [("clean", ""), ("smudge", ""), ("process", ""), ("required", "false")] {
                     set(&format!("filter.{}.{name}", entry.subsection), value);
                 }
             }
@@ -163,11 +124,7 @@ impl Repository {
 
     pub fn has_diff_programs(&self) -> bool {
         let mut entries = self.configs.iter().flat_map(Config::entries);
-        entries.any(|entry| {
-            ["external", "command", "textconv"]
-                .iter()
-                .any(|name| entry.is("diff", name))
-        })
+        entries.any(|entry| ["external", "command", "textconv"].iter().any(|name| entry.is("diff", name)))
     }
 
     pub fn has_submodules(&self) -> bool {
@@ -179,25 +136,14 @@ impl Repository {
 /// any repository on the machine.
 fn follow_pointer(top: &Path) -> Option<(PathBuf, PathBuf)> {
     let resolve = |base: &Path, path: &str| base.join(path.trim()).canonicalize().ok();
-    let git_folder = resolve(
-        top,
-        read_regular(&top.join(".git"))?.strip_prefix("gitdir:")?,
-    )?;
+    let git_folder = resolve(top, read_regular(&top.join(".git"))?.strip_prefix("gitdir:")?)?;
     if let Some(back) = read_regular(&git_folder.join("gitdir")) {
-        let worktrees = git_folder
-            .parent()
-            .filter(|parent| parent.ends_with("worktrees"))?;
-        let common_folder = worktrees
-            .parent()
-            .filter(|folder| folder.join("objects").is_dir())?
-            .to_owned();
-        return (resolve(&git_folder, &back)? == top.join(".git"))
-            .then_some((git_folder, common_folder));
+        let worktrees = git_folder.parent().filter(|parent| parent.ends_with("worktrees"))?;
+        let common_folder = worktrees.parent().filter(|folder| folder.join("objects").is_dir())?.to_owned();
+        return (resolve(&git_folder, &back)? == top.join(".git")).then_some((git_folder, common_folder));
     }
     let config = Config::read(git_folder.join("config"))?;
-    let back = config
-        .entries()
-        .find(|entry| entry.is("core", "worktree"))?;
+    let back = config.entries().find(|entry| entry.is("core", "worktree"))?;
     (resolve(&git_folder, back.value)? == top).then(|| (git_folder.clone(), git_folder))
 }
 

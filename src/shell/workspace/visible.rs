@@ -21,22 +21,14 @@ pub struct Visible {
 }
 
 impl Visible {
-    pub fn survey(
-        root: &Path,
-        repository: Option<&Repository>,
-        hide: &[Vec<Pattern>],
-    ) -> io::Result<Self> {
+    pub fn survey(root: &Path, repository: Option<&Repository>, hide: &[Vec<Pattern>]) -> io::Result<Self> {
         let mut visible = Visible::default();
         let tracker = LazyCell::new(|| repository.map(|repository| repository.index().tracker()));
         let mut others = Vec::new();
         for entry in root.read_dir()? {
             let entry = entry?;
             // Hiding a tracked file would be in vain, since git shows its history.
-            let is_tracked = || {
-                tracker
-                    .as_ref()
-                    .is_some_and(|is_tracked| is_tracked(&entry.path()))
-            };
+            let is_tracked = || tracker.as_ref().is_some_and(|is_tracked| is_tracked(&entry.path()));
             match is_env_file(&entry) && !is_tracked() {
                 true => visible.hidden.push(entry.path()),
                 false => others.push(entry),
@@ -68,16 +60,10 @@ impl Visible {
     /// Something that stages should be able to read: a file at the top, or else the top itself.
     pub fn sample(&self, root: &Path) -> PathBuf {
         let entries = root.read_dir().into_iter().flatten().flatten();
-        let is_public = |entry: &DirEntry| {
-            entry
-                .metadata()
-                .is_ok_and(|file| file.is_file() && file.mode() & 0o444 == 0o444)
-        };
+        let is_public =
+            |entry: &DirEntry| entry.metadata().is_ok_and(|file| file.is_file() && file.mode() & 0o444 == 0o444);
         let files = entries.filter(is_public).map(|entry| entry.path());
-        files
-            .filter(|path| !self.hidden.contains(path))
-            .max()
-            .unwrap_or_else(|| root.into())
+        files.filter(|path| !self.hidden.contains(path)).max().unwrap_or_else(|| root.into())
     }
 
     fn sort_out(&mut self, entries: Vec<DirEntry>, globs: &[&[Pattern]]) -> io::Result<()> {
@@ -109,11 +95,7 @@ impl Visible {
 
     pub fn grants(&self, root: &Path) -> Vec<Grant> {
         let names = (!self.hidden.is_empty()).then(|| Grant::new(root, Access::List));
-        self.readable
-            .iter()
-            .map(|path| Grant::new(path, Access::Read))
-            .chain(names)
-            .collect()
+        self.readable.iter().map(|path| Grant::new(path, Access::Read)).chain(names).collect()
     }
 }
 

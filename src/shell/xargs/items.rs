@@ -67,9 +67,7 @@ impl<'a> Items<'a> {
     pub fn next(&mut self) -> Result<Option<Item>, Halt> {
         let mut item = match self.options.delimiter {
             Some(delimiter) => self.delimited(delimiter)?,
-            None => self
-                .quoted()?
-                .filter(|item| Some(&item.text) != self.options.end_marker.as_ref()),
+            None => self.quoted()?.filter(|item| Some(&item.text) != self.options.end_marker.as_ref()),
         };
         if let Some(Item { text, .. }) = &mut item
             && let Some(index) = memchr::memchr(0, text)
@@ -93,11 +91,7 @@ impl<'a> Items<'a> {
 
     fn push(&self, text: &mut Vec<u8>, byte: u8) -> Result<(), Halt> {
         text.push(byte);
-        if text.len() >= self.options.max_size {
-            Err(Halt::too_long())
-        } else {
-            Ok(())
-        }
+        if text.len() >= self.options.max_size { Err(Halt::too_long()) } else { Ok(()) }
     }
 
     fn delimited(&mut self, delimiter: u8) -> Result<Option<Item>, Halt> {
@@ -107,10 +101,7 @@ impl<'a> Items<'a> {
                 None if text.is_empty() => return Ok(None),
                 Some(byte) if byte != delimiter => self.push(&mut text, byte)?,
                 _ => {
-                    return Ok(Some(Item {
-                        text,
-                        ends_line: true,
-                    }));
+                    return Ok(Some(Item { text, ends_line: true }));
                 }
             }
         }
@@ -122,28 +113,17 @@ impl<'a> Items<'a> {
         loop {
             match self.byte()? {
                 None => {
-                    return Ok((!text.is_empty()).then_some(Item {
-                        text,
-                        ends_line: true,
-                    }));
+                    return Ok((!text.is_empty()).then_some(Item { text, ends_line: true }));
                 }
                 Some(b' ' | b'\t'..=b'\r') if !has_begun => continue,
                 Some(b'\n') => {
-                    return Ok(Some(Item {
-                        text,
-                        ends_line: true,
-                    }));
+                    return Ok(Some(Item { text, ends_line: true }));
                 }
                 // A line that ends in a blank goes on in the next.
                 Some(b' ' | b'\t') if !takes_lines => {
-                    return Ok(Some(Item {
-                        text,
-                        ends_line: false,
-                    }));
+                    return Ok(Some(Item { text, ends_line: false }));
                 }
-                Some(b'\\') => self
-                    .byte()?
-                    .map_or(Ok(()), |byte| self.push(&mut text, byte))?,
+                Some(b'\\') => self.byte()?.map_or(Ok(()), |byte| self.push(&mut text, byte))?,
                 Some(quote @ (b'\'' | b'"')) => self.until(quote, &mut text)?,
                 Some(byte) => self.push(&mut text, byte)?,
             }
@@ -160,9 +140,7 @@ impl<'a> Items<'a> {
         }
         let kind = if quote == b'"' { "double" } else { "single" };
         Err(Halt::Error(
-            format!(
-                "unmatched {kind} quote; by default quotes are special to xargs unless you use the -0 option"
-            ),
+            format!("unmatched {kind} quote; by default quotes are special to xargs unless you use the -0 option"),
             1,
         ))
     }

@@ -33,60 +33,29 @@ impl Xargs {
     pub fn new(arguments: &[Vec<u8>], variables: Variables) -> Result<Self, Problem> {
         let (options, command) = Options::parse(arguments)?;
         let option_count = arguments.len() - command.len();
-        let command = if command.is_empty() {
-            vec![b"echo".to_vec()]
-        } else {
-            command.to_vec()
-        };
-        Ok(Xargs {
-            options,
-            option_count,
-            command,
-            variables,
-        })
+        let command = if command.is_empty() { vec![b"echo".to_vec()] } else { command.to_vec() };
+        Ok(Xargs { options, option_count, command, variables })
     }
 
     pub fn run(&self, launcher: &Launcher, streams: Streams) -> Result<Ending, Stop> {
-        let listed = self
-            .options
-            .file
-            .as_deref()
-            .filter(|file| *file != b"-")
-            .map(|file| (file, streams.errors));
+        let listed = self.options.file.as_deref().filter(|file| *file != b"-").map(|file| (file, streams.errors));
         let for_commands = match listed {
             Some(_) => streams,
-            None => Streams {
-                input: launcher.null.as_fd(),
-                input_file: None,
-                ..streams
-            },
+            None => Streams { input: launcher.null.as_fd(), input_file: None, ..streams },
         };
-        let runner = Runner {
-            xargs: self,
-            launcher,
-            streams: for_commands,
-            status: 0,
-        };
+        let runner = Runner { xargs: self, launcher, streams: for_commands, status: 0 };
         let Some(file) = listed.or(streams.input_file) else {
-            return runner.run(
-                Items::new(streams.input, &self.options, launcher.watch),
-                || Ok(true),
-            );
+            return runner.run(Items::new(streams.input, &self.options, launcher.watch), || Ok(true));
         };
         // The executor opens nothing for a stage, so a confined process reads the file out.
         thread::scope(|scope| {
             let (reader, writer) = io::pipe()?;
-            let copying = Streams {
-                input_file: Some(file),
-                output: writer.as_fd(),
-                ..streams
-            };
+            let copying = Streams { input_file: Some(file), output: writer.as_fd(), ..streams };
             let copier = launcher.start(scope, &Job::Copy, copying)?;
             drop(writer);
-            runner.run(
-                Items::new(reader.as_fd(), &self.options, launcher.watch),
-                || Ok(launcher.wait(copier)? == Exit::Code(0)),
-            )
+            runner.run(Items::new(reader.as_fd(), &self.options, launcher.watch), || {
+                Ok(launcher.wait(copier)? == Exit::Code(0))
+            })
         })
     }
 }
@@ -100,34 +69,22 @@ struct Runner<'a> {
 
 impl Runner<'_> {
     /// `was_read` is asked when the input turns out empty: whether that is so, or it failed.
-    fn run(
-        mut self,
-        items: Items,
-        was_read: impl FnOnce() -> Result<bool, Stop>,
-    ) -> Result<Ending, Stop> {
+    fn run(mut self, items: Items, was_read: impl FnOnce() -> Result<bool, Stop>) -> Result<Ending, Stop> {
         match self.run_all(items, was_read) {
             Ok(()) => Ok(Ending::exited(self.status)),
             Err(Halt::Stopped(stop)) => Err(stop),
             Err(Halt::Ended(ending)) => Ok(ending),
-            Err(Halt::Error(message, status)) => self
-                .say(format!("xargs: {message}\n"))
-                .map(|()| Ending::exited(status)),
+            Err(Halt::Error(message, status)) => {
+                self.say(format!("xargs: {message}\n")).map(|()| Ending::exited(status))
+            }
         }
     }
 
-    fn run_all(
-        &mut self,
-        mut items: Items,
-        was_read: impl FnOnce() -> Result<bool, Stop>,
-    ) -> Result<(), Halt> {
+    fn run_all(&mut self, mut items: Items, was_read: impl FnOnce() -> Result<bool, Stop>) -> Result<(), Halt> {
         let options = &self.xargs.options;
-        options
-            .warnings
-            .iter()
-            .try_for_each(|warning| self.say(format!("xargs: warning: {warning}\n")))?;
+        options.warnings.iter().try_for_each(|warning| self.say(format!("xargs: warning: {warning}\n")))?;
         let fixed_size = size(&self.xargs.command);
-        let (mut group, mut group_size, mut lines, mut has_read) =
-            (Vec::new(), fixed_size, 0, false);
+        let (mut group, mut group_size, mut lines, mut has_read) = (Vec::new(), fixed_size, 0, false);
         loop {
             let item = match items.next() {
                 Ok(Some(item)) => item,
@@ -189,31 +146,18 @@ impl Runner<'_> {
     fn run_command(&mut self, words: Vec<Vec<u8>>) -> Result<(), Halt> {
         let name = String::from_utf8_lossy(&words[0]).into_owned();
         if self.xargs.options.is_verbose {
-            let words: Vec<_> = words
-                .iter()
-                .map(|word| String::from_utf8_lossy(word))
-                .collect();
+            let words: Vec<_> = words.iter().map(|word| String::from_utf8_lossy(word)).collect();
             self.say(shlex::try_join(words.iter().map(AsRef::as_ref)).unwrap_or_default() + "\n")?;
         }
-        let job = self
-            .launcher
-            .planner
-            .job(words, &self.xargs.variables)
-            .map_err(Halt::Ended)?;
+        let job = self.launcher.planner.job(words, &self.xargs.variables).map_err(Halt::Ended)?;
         match self.launcher.run(&job, self.streams)? {
             Exit::Code(0) => {}
             Exit::Code(255) => {
-                return Err(Halt::Error(
-                    format!("{name}: exited with status 255; aborting"),
-                    124,
-                ));
+                return Err(Halt::Error(format!("{name}: exited with status 255; aborting"), 124));
             }
             Exit::Code(_) => self.status = SOME_FAILED,
             Exit::Signal(signal) => {
-                return Err(Halt::Error(
-                    format!("{name}: terminated by signal {signal}"),
-                    125,
-                ));
+                return Err(Halt::Error(format!("{name}: terminated by signal {signal}"), 125));
             }
         }
         Ok(())
@@ -221,9 +165,7 @@ impl Runner<'_> {
 
     /// Through a process, so that a full pipe cannot hold this thread past the deadline.
     fn say(&self, message: String) -> Result<(), Stop> {
-        self.launcher
-            .run(&Job::Complain(message, 0), self.streams)
-            .map(drop)
+        self.launcher.run(&Job::Complain(message, 0), self.streams).map(drop)
     }
 }
 

@@ -89,13 +89,8 @@ pub struct Options {
 impl Options {
     /// Returns the rest of the arguments too: the command.
     pub fn parse(mut arguments: &[Vec<u8>]) -> Result<(Self, &[Vec<u8>]), Problem> {
-        let mut options = Options {
-            max_size: DEFAULT_SIZE,
-            ..Options::default()
-        };
-        while let Some((first, rest)) = arguments
-            .split_first()
-            .filter(|(first, _)| first.len() > 1 && first[0] == b'-')
+        let mut options = Options { max_size: DEFAULT_SIZE, ..Options::default() };
+        while let Some((first, rest)) = arguments.split_first().filter(|(first, _)| first.len() > 1 && first[0] == b'-')
         {
             arguments = rest;
             match first.strip_prefix(b"--") {
@@ -119,23 +114,15 @@ impl Options {
     fn read_long(&mut self, text: &[u8], rest: &mut &[Vec<u8>]) -> Result<(), Problem> {
         let mut parts = text.splitn(2, |&byte| byte == b'=');
         let name = parts.next().unwrap_or_default();
-        if matches!(
-            name,
-            b"help" | b"version" | b"show-limits" | b"process-slot-var"
-        ) {
+        if matches!(name, b"help" | b"version" | b"show-limits" | b"process-slot-var") {
             return Err(Problem::Refused(
                 "this xargs is the executor's own, and has GNU's -0 -a -d -E -I -L -n -P -r -s -t and -x",
             ));
         }
-        let mut matching = OPTIONS
-            .iter()
-            .filter(|(_, long, _)| long.as_bytes().starts_with(name));
+        let mut matching = OPTIONS.iter().filter(|(_, long, _)| long.as_bytes().starts_with(name));
         match (matching.next(), matching.next()) {
             (Some(&(letter, _, value)), None) => self.set(letter, value, parts.next(), rest),
-            _ => Err(Problem::Usage(format!(
-                "unrecognized option '--{}'",
-                excerpt(text)
-            ))),
+            _ => Err(Problem::Usage(format!("unrecognized option '--{}'", excerpt(text)))),
         }
     }
 
@@ -143,40 +130,23 @@ impl Options {
         while let Some(&letter) = letters.split_off_first() {
             match OPTIONS.iter().find(|option| option.0 == letter) {
                 None => {
-                    return Err(Problem::Usage(format!(
-                        "invalid option -- '{}'",
-                        excerpt(&[letter])
-                    )));
+                    return Err(Problem::Usage(format!("invalid option -- '{}'", excerpt(&[letter]))));
                 }
                 Some((_, _, Value::None)) => self.set(letter, Value::None, None, rest)?,
                 Some(&(_, _, value)) => {
-                    return self.set(
-                        letter,
-                        value,
-                        Some(letters).filter(|text| !text.is_empty()),
-                        rest,
-                    );
+                    return self.set(letter, value, Some(letters).filter(|text| !text.is_empty()), rest);
                 }
             }
         }
         Ok(())
     }
 
-    fn set(
-        &mut self,
-        letter: u8,
-        kind: Value,
-        attached: Option<&[u8]>,
-        rest: &mut &[Vec<u8>],
-    ) -> Result<(), Problem> {
-        let usage =
-            |message: &str| Problem::Usage(format!("option -{} {message}", char::from(letter)));
+    fn set(&mut self, letter: u8, kind: Value, attached: Option<&[u8]>, rest: &mut &[Vec<u8>]) -> Result<(), Problem> {
+        let usage = |message: &str| Problem::Usage(format!("option -{} {message}", char::from(letter)));
         let value = match (attached, kind) {
-            (None, Value::Required) => Some(
-                rest.split_off_first()
-                    .ok_or_else(|| usage("requires an argument"))?
-                    .as_slice(),
-            ),
+            (None, Value::Required) => {
+                Some(rest.split_off_first().ok_or_else(|| usage("requires an argument"))?.as_slice())
+            }
             _ => attached,
         };
         let count = |least: usize| {
@@ -190,16 +160,10 @@ impl Options {
             b'a' => self.file = value.map(<[u8]>::to_vec),
             b'd' => {
                 self.delimiter = Some(
-                    value
-                        .and_then(one_byte)
-                        .ok_or_else(|| usage("takes one character, or an escape such as \\n"))?,
+                    value.and_then(one_byte).ok_or_else(|| usage("takes one character, or an escape such as \\n"))?,
                 )
             }
-            b'E' | b'e' => {
-                self.end_marker = value
-                    .filter(|marker| !marker.is_empty())
-                    .map(<[u8]>::to_vec)
-            }
+            b'E' | b'e' => self.end_marker = value.filter(|marker| !marker.is_empty()).map(<[u8]>::to_vec),
             b'I' | b'i' if value.is_some_and(<[u8]>::is_empty) => {
                 return Err(usage("takes a marker, such as {}"));
             }
@@ -212,27 +176,21 @@ impl Options {
             b't' => self.is_verbose = true,
             b'x' => self.exits_if_too_long = true,
             _ => {
-                return Err(Problem::Refused(
-                    "xargs has no terminal here: leave out -o and -p",
-                ));
+                return Err(Problem::Refused("xargs has no terminal here: leave out -o and -p"));
             }
         }
         Ok(())
     }
 
     fn group(&mut self, grouping: Grouping) {
-        if matches!(
-            (&self.grouping, &grouping),
-            (Grouping::Replace(_), Grouping::Items(1))
-        ) {
+        if matches!((&self.grouping, &grouping), (Grouping::Replace(_), Grouping::Items(1))) {
             return;
         }
         if let (Some((old, _)), Some((same, new))) = (self.grouping.names(), grouping.names())
             && old != same
         {
-            self.warnings.push(format!(
-                "options {old} and {new} are mutually exclusive, ignoring previous {old} value"
-            ));
+            self.warnings
+                .push(format!("options {old} and {new} are mutually exclusive, ignoring previous {old} value"));
         }
         self.grouping = grouping;
     }

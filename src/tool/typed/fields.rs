@@ -14,10 +14,7 @@ pub fn keep(json: Value, fields: Option<&str>) -> Value {
 
 fn select(json: Value, paths: &[&str]) -> Value {
     let expand = |path: &&'_ str| match path.strip_prefix('@') {
-        Some(name) => TABLE.fields[name]
-            .split_whitespace()
-            .map(String::from)
-            .collect(),
+        Some(name) => TABLE.fields[name].split_whitespace().map(String::from).collect(),
         None => vec![(*path).to_owned()],
     };
     let paths: Vec<String> = paths.iter().flat_map(expand).collect();
@@ -29,10 +26,7 @@ fn within(json: Value, paths: &[String]) -> Value {
         if paths.contains(&key) {
             return Some((key, value));
         }
-        let below: Vec<_> = paths
-            .iter()
-            .filter_map(|path| path.strip_prefix(&key)?.strip_prefix('.'))
-            .collect();
+        let below: Vec<_> = paths.iter().filter_map(|path| path.strip_prefix(&key)?.strip_prefix('.')).collect();
         (!below.is_empty()).then(|| (key, select(value, &below)))
     };
     match json {
@@ -50,7 +44,8 @@ mod tests {
 
     #[test]
     fn paths_reach_through_lists_and_named_sets() {
-        let reply = json!({"total": 1, "url": "", "items": [{"name": "bug", "color": "red", "node_id": ""}], "user": null});
+        let reply =
+            json!({"total": 1, "url": "", "items": [{"name": "bug", "color": "red", "node_id": ""}], "user": null});
         assert_eq!(
             keep(reply, Some("total items.@label user.login")),
             json!({"total": 1, "items": [{"name": "bug", "color": "red"}], "user": null})

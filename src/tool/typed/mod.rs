@@ -30,22 +30,14 @@ struct Failure {
 }
 
 pub fn definitions() -> Vec<Definition> {
-    TABLE
-        .tools
-        .iter()
-        .map(|(name, row)| row.definition(name))
-        .collect()
+    TABLE.tools.iter().map(|(name, row)| row.definition(name)).collect()
 }
 
 /// `name` is one of [`definitions`].
 pub fn call(tool: &Tool, caller: &Caller, name: &str, arguments: &Map<String, Value>) -> Answer {
     let session = tool.session(caller.identity.clone());
     let result = perform(&session, &TABLE.tools[name], arguments);
-    let outcome = session.outcome(if result.is_ok() {
-        Outcome::Ok
-    } else {
-        Outcome::Failed
-    });
+    let outcome = session.outcome(if result.is_ok() { Outcome::Ok } else { Outcome::Failed });
     let logged = session.audit(Call {
         surface: caller.surface,
         command: format!("{name} {}", json!(arguments)),
@@ -62,32 +54,18 @@ pub fn call(tool: &Tool, caller: &Caller, name: &str, arguments: &Map<String, Va
             (error.to_string(), Some(error))
         }
     };
-    let cut = Capture::cut(
-        &text,
-        tool.budget(),
-        "ask for less, as with perPage or a filter",
-    );
-    let mut answer = Answer {
-        error,
-        ..Answer::ended(outcome, cut)
-    };
+    let cut = Capture::cut(&text, tool.budget(), "ask for less, as with perPage or a filter");
+    let mut answer = Answer { error, ..Answer::ended(outcome, cut) };
     answer.steps[0].truncated = answer.text != text;
     answer.noting(logged)
 }
 
-fn perform(
-    session: &Session,
-    row: &Row,
-    arguments: &Map<String, Value>,
-) -> Result<String, Failure> {
+fn perform(session: &Session, row: &Row, arguments: &Map<String, Value>) -> Result<String, Failure> {
     let mut values = request::values(row, arguments).map_err(Failure::of_arguments)?;
     if let Some(lookup) = &row.lookup {
         let found = send(session, request::lookup(lookup, &values))?;
         let found: Value = serde_json::from_slice(found.body()).unwrap_or_default();
-        values.insert(
-            lookup.into.clone(),
-            found.pointer(&lookup.take).cloned().unwrap_or_default(),
-        );
+        values.insert(lookup.into.clone(), found.pointer(&lookup.take).cloned().unwrap_or_default());
     }
     let response = send(session, request::build(row, values))?;
     let is_json = response
@@ -107,31 +85,19 @@ fn send(session: &Session, request: http::Result<Request>) -> Result<Response, F
     let mut request = request.map_err(|error| Failure::of_arguments(error.to_string()))?;
     let mut response = api::handle(session, request.clone());
     for _ in 0..MOST_REDIRECTS {
-        let location = response
-            .headers()
-            .get(LOCATION)
-            .filter(|_| response.status().is_redirection());
+        let location = response.headers().get(LOCATION).filter(|_| response.status().is_redirection());
         let Some(uri) = location.and_then(|location| location.as_bytes().try_into().ok()) else {
             break;
         };
         *request.uri_mut() = uri;
         response = api::handle(session, request.clone());
     }
-    if response.status().is_success() {
-        Ok(response)
-    } else {
-        Err(Failure::of_reply(&response))
-    }
+    if response.status().is_success() { Ok(response) } else { Err(Failure::of_reply(&response)) }
 }
 
 impl Failure {
     fn of_arguments(message: String) -> Self {
-        Self {
-            kind: "invalid_arguments",
-            status: None,
-            message,
-            errors: Value::Null,
-        }
+        Self { kind: "invalid_arguments", status: None, message, errors: Value::Null }
     }
 
     fn of_reply(response: &Response) -> Self {
@@ -147,9 +113,7 @@ impl Failure {
         Self {
             kind,
             status: Some(response.status().as_u16()),
-            message: body["message"]
-                .as_str()
-                .map_or_else(|| response.status().to_string(), String::from),
+            message: body["message"].as_str().map_or_else(|| response.status().to_string(), String::from),
             errors: body["errors"].clone(),
         }
     }

@@ -17,27 +17,13 @@ type Values = Map<String, Value>;
 
 /// The arguments, checked, by the names and in the forms that the API takes. Null counts as absent.
 pub fn values(row: &Row, arguments: &Values) -> Result<Values, String> {
-    if let Some(name) = arguments
-        .keys()
-        .find(|name| row.parameters().all(|taken| taken.name != *name))
-    {
+    if let Some(name) = arguments.keys().find(|name| row.parameters().all(|taken| taken.name != *name)) {
         let names: Vec<_> = row.parameters().map(|taken| taken.name).collect();
-        return Err(format!(
-            "unknown parameter {name}; this tool takes: {}",
-            names.join(", ")
-        ));
+        return Err(format!("unknown parameter {name}; this tool takes: {}", names.join(", ")));
     }
     let mut values = Map::new();
-    for Use {
-        name,
-        is_required,
-        parameter,
-    } in row.parameters()
-    {
-        let given = arguments
-            .get(name)
-            .filter(|value| !value.is_null())
-            .cloned();
+    for Use { name, is_required, parameter } in row.parameters() {
+        let given = arguments.get(name).filter(|value| !value.is_null()).cloned();
         let Some(mut value) = given.or_else(|| parameter.default.clone().map(Value::from)) else {
             if is_required {
                 return Err(format!("missing required parameter: {name}"));
@@ -53,10 +39,7 @@ pub fn values(row: &Row, arguments: &Values) -> Result<Values, String> {
         if parameter.base64 {
             value = BASE64_STANDARD.encode(as_text(&value)).into();
         }
-        values.insert(
-            parameter.send_as.as_deref().unwrap_or(name).to_owned(),
-            value,
-        );
+        values.insert(parameter.send_as.as_deref().unwrap_or(name).to_owned(), value);
     }
     Ok(values)
 }
@@ -69,17 +52,13 @@ pub fn lookup(lookup: &Lookup, values: &Values) -> http::Result<Request> {
 pub fn build(row: &Row, mut values: Values) -> http::Result<Request> {
     let address = address(row.path(), &values);
     let is_in_path = |name: &str| {
-        expand(row.path()).contains(&format!("{{{name}}}"))
-            || row.path().contains(&format!("{{{name}+}}"))
+        expand(row.path()).contains(&format!("{{{name}}}")) || row.path().contains(&format!("{{{name}+}}"))
     };
     values.retain(|name, _| !is_in_path(name) && !name.starts_with('_'));
 
-    let request = http::Request::builder().method(row.method()).header(
-        ACCEPT,
-        row.accept
-            .as_deref()
-            .unwrap_or("application/vnd.github+json"),
-    );
+    let request = http::Request::builder()
+        .method(row.method())
+        .header(ACCEPT, row.accept.as_deref().unwrap_or("application/vnd.github+json"));
     if row.method() != Method::GET {
         return request
             .uri(address)
@@ -87,9 +66,7 @@ pub fn build(row: &Row, mut values: Values) -> http::Result<Request> {
             .body(Value::Object(values).to_string().into_bytes());
     }
     let pairs = values.iter().map(|(name, value)| (name, as_text(value)));
-    let query = form_urlencoded::Serializer::new(String::new())
-        .extend_pairs(pairs)
-        .finish();
+    let query = form_urlencoded::Serializer::new(String::new()).extend_pairs(pairs).finish();
     request.uri(format!("{address}?{query}")).body(Vec::new())
 }
 
@@ -103,14 +80,9 @@ fn address(path: &str, values: &Values) -> String {
         let Some((name, rest)) = part.split_once('}') else {
             return part.to_owned();
         };
-        let (name, reserved) = name
-            .strip_suffix('+')
-            .map_or((name, IN_SEGMENT), |name| (name, IN_PATH));
+        let (name, reserved) = name.strip_suffix('+').map_or((name, IN_SEGMENT), |name| (name, IN_PATH));
         let text = values.get(name).map(as_text).unwrap_or_default();
-        format!(
-            "{}{rest}",
-            utf8_percent_encode(text.trim_matches('/'), reserved)
-        )
+        format!("{}{rest}", utf8_percent_encode(text.trim_matches('/'), reserved))
     };
     let path: String = expand(path).split('{').map(fill).collect();
     format!("{API}{}", path.trim_end_matches('/'))
@@ -133,20 +105,14 @@ mod tests {
 
     fn uri(tool: &str, arguments: Value) -> Result<String, String> {
         let row = &TABLE.tools[tool];
-        Ok(build(row, values(row, arguments.as_object().unwrap())?)
-            .unwrap()
-            .uri()
-            .to_string())
+        Ok(build(row, values(row, arguments.as_object().unwrap())?).unwrap().uri().to_string())
     }
 
     #[test]
     fn a_value_stays_in_its_place_in_the_address() {
         assert_eq!(
-            uri(
-                "get_file_contents",
-                json!({"owner": "a/b", "repo": "c?d", "path": "/e f/{g}#", "ref": "h&i"})
-            )
-            .unwrap(),
+            uri("get_file_contents", json!({"owner": "a/b", "repo": "c?d", "path": "/e f/{g}#", "ref": "h&i"}))
+                .unwrap(),
             "https://api.github.com/repos/a%2Fb/c%3Fd/contents/e%20f/%7Bg%7D%23?ref=h%26i"
         );
     }
@@ -155,25 +121,11 @@ mod tests {
     fn arguments_are_held_to_the_schema() {
         for (arguments, complaint) in [
             (json!({"owner": "a"}), "missing required parameter: repo"),
-            (
-                json!({"owner": "a", "repo": "b", "page": "2"}),
-                "parameter page must be of type integer",
-            ),
-            (
-                json!({"owner": "a", "repo": "b", "state": "shut"}),
-                "parameter state must be one of open, closed, all",
-            ),
-            (
-                json!({"owner": "a", "repo": "b", "label": "bug"}),
-                "unknown parameter label;",
-            ),
+            (json!({"owner": "a", "repo": "b", "page": "2"}), "parameter page must be of type integer"),
+            (json!({"owner": "a", "repo": "b", "state": "shut"}), "parameter state must be one of open, closed, all"),
+            (json!({"owner": "a", "repo": "b", "label": "bug"}), "unknown parameter label;"),
         ] {
-            assert!(
-                uri("list_issues", arguments)
-                    .unwrap_err()
-                    .starts_with(complaint),
-                "{complaint}"
-            );
+            assert!(uri("list_issues", arguments).unwrap_err().starts_with(complaint), "{complaint}");
         }
     }
 }

@@ -89,33 +89,18 @@ impl Row {
     }
 
     pub fn parameters(&self) -> impl Iterator<Item = Use<'_>> {
-        let repository = if self.path().starts_with('~') {
-            "owner repo"
-        } else {
-            ""
-        };
-        let required = repository
-            .split_whitespace()
-            .chain(self.required.split_whitespace())
-            .map(|key| (key, true));
-        required
-            .chain(self.optional.split_whitespace().map(|key| (key, false)))
-            .map(|(key, is_required)| Use {
-                name: key.split_once('-').map_or(key, |(name, _)| name),
-                is_required,
-                parameter: &TABLE.parameters[key],
-            })
+        let repository = if self.path().starts_with('~') { "owner repo" } else { "" };
+        let required = repository.split_whitespace().chain(self.required.split_whitespace()).map(|key| (key, true));
+        required.chain(self.optional.split_whitespace().map(|key| (key, false))).map(|(key, is_required)| Use {
+            name: key.split_once('-').map_or(key, |(name, _)| name),
+            is_required,
+            parameter: &TABLE.parameters[key],
+        })
     }
 
     pub fn definition(&self, name: &str) -> Definition {
-        let properties = self
-            .parameters()
-            .map(|taken| (taken.name.to_owned(), taken.parameter.schema()));
-        let required: Vec<_> = self
-            .parameters()
-            .filter(|taken| taken.is_required)
-            .map(|taken| taken.name)
-            .collect();
+        let properties = self.parameters().map(|taken| (taken.name.to_owned(), taken.parameter.schema()));
+        let required: Vec<_> = self.parameters().filter(|taken| taken.is_required).map(|taken| taken.name).collect();
         Definition {
             name: name.to_owned(),
             description: self.about.clone(),
@@ -132,10 +117,7 @@ impl Parameter {
             schema["enum"] = json!(self.choices);
         }
         if matches!(self.kind, Kind::Array) {
-            schema["items"] = self
-                .items
-                .clone()
-                .unwrap_or_else(|| json!({"type": "string"}));
+            schema["items"] = self.items.clone().unwrap_or_else(|| json!({"type": "string"}));
         }
         schema
     }

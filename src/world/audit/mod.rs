@@ -76,33 +76,20 @@ pub struct Entry {
 pub fn append(world: &World, mut entry: Entry, carried_a_secret: bool) -> Result<()> {
     redact::redact(&mut entry, carried_a_secret);
     shorten(&mut entry.command, LONGEST_TEXT);
-    entry
-        .reason
-        .iter_mut()
-        .for_each(|reason| shorten(reason, LONGEST_TEXT));
+    entry.reason.iter_mut().for_each(|reason| shorten(reason, LONGEST_TEXT));
 
     let path = world.audit_path();
-    let mut line = serde_json::to_vec(&entry)
-        .map_err(io::Error::from)
-        .at(&path)?;
+    let mut line = serde_json::to_vec(&entry).map_err(io::Error::from).at(&path)?;
     line.push(b'\n');
     // One write in append mode, so that lines of parallel calls never mix.
-    match File::options()
-        .create(true)
-        .append(true)
-        .open(&path)
-        .and_then(|mut log| log.write_all(&line))
-    {
+    match File::options().create(true).append(true).open(&path).and_then(|mut log| log.write_all(&line)) {
         Err(error) if entry.changes.is_empty() && is_read_only(&error) => Ok(()),
         written => written.at(&path),
     }
 }
 
 fn is_read_only(error: &io::Error) -> bool {
-    matches!(
-        error.kind(),
-        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem
-    )
+    matches!(error.kind(), ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem)
 }
 
 fn shorten(text: &mut String, characters: usize) {

@@ -12,10 +12,7 @@ const ENTRY_START: &[u8] = b"{\"time\":";
 /// Visits each entry, oldest first, and returns how many lines were damaged.
 ///
 /// A crash or a full disk can tear a line, and the next entry then continues it. That entry is read.
-pub fn read<E: From<Error>>(
-    world: &World,
-    mut visit: impl FnMut(Entry) -> Result<(), E>,
-) -> Result<u64, E> {
+pub fn read<E: From<Error>>(world: &World, mut visit: impl FnMut(Entry) -> Result<(), E>) -> Result<u64, E> {
     let path = world.audit_path();
     let log = match File::open(&path) {
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(0),

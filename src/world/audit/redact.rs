@@ -6,15 +6,7 @@ use crate::world::tokens;
 const WITHHELD: &str = "[withheld: it may hold a secret]";
 const MASK: &str = "***";
 const QUOTING: [char; 3] = ['"', '\'', '\\'];
-const TOKEN_PREFIXES: [&str; 7] = [
-    tokens::PREFIX,
-    "github_pat_",
-    "ghp_",
-    "gho_",
-    "ghu_",
-    "ghs_",
-    "ghr_",
-];
+const TOKEN_PREFIXES: [&str; 7] = [tokens::PREFIX, "github_pat_", "ghp_", "gho_", "ghu_", "ghs_", "ghr_"];
 const SHORTEST_TOKEN: usize = 16;
 /// What follows one of these is a credential, whatever it looks like.
 const LABELS: [&str; 3] = ["authorization:", "token=", "client_secret="];
@@ -49,22 +41,11 @@ fn passes_a_secret(command: &str) -> bool {
     if !unquoted.contains("secret") {
         return false;
     }
-    let words = shlex::split(command)
-        .unwrap_or_else(|| unquoted.split_whitespace().map(String::from).collect());
+    let words = shlex::split(command).unwrap_or_else(|| unquoted.split_whitespace().map(String::from).collect());
     let is_secret = |word: &String| word == "secret" || word == "secrets";
-    let takes_no_value = |word: &str| {
-        matches!(
-            word,
-            "list" | "ls" | "delete" | "remove" | "--help" | "-R" | "--repo"
-        )
-    };
-    words
-        .iter()
-        .skip_while(|word| !is_secret(word))
-        .any(|word| word == "set")
-        || words.windows(3).any(|words| {
-            words[0].ends_with("gh") && is_secret(&words[1]) && !takes_no_value(&words[2])
-        })
+    let takes_no_value = |word: &str| matches!(word, "list" | "ls" | "delete" | "remove" | "--help" | "-R" | "--repo");
+    words.iter().skip_while(|word| !is_secret(word)).any(|word| word == "set")
+        || words.windows(3).any(|words| words[0].ends_with("gh") && is_secret(&words[1]) && !takes_no_value(&words[2]))
 }
 
 fn mask_tokens(text: &str) -> String {
@@ -82,13 +63,8 @@ fn mask_tokens(text: &str) -> String {
 
 /// If `text` starts with what introduces a credential: the length of that, and of the credential.
 fn credential_at(text: &str) -> Option<(usize, usize)> {
-    if let Some(prefix) = TOKEN_PREFIXES
-        .iter()
-        .find(|prefix| text.starts_with(**prefix))
-    {
-        let length = span(&text[prefix.len()..], |c| {
-            c.is_ascii_alphanumeric() || c == '_' || QUOTING.contains(&c)
-        });
+    if let Some(prefix) = TOKEN_PREFIXES.iter().find(|prefix| text.starts_with(**prefix)) {
+        let length = span(&text[prefix.len()..], |c| c.is_ascii_alphanumeric() || c == '_' || QUOTING.contains(&c));
         return (length >= SHORTEST_TOKEN).then_some((prefix.len(), length));
     }
     if let Some(address) = text.strip_prefix("://") {
@@ -97,20 +73,13 @@ fn credential_at(text: &str) -> Option<(usize, usize)> {
     }
     let is_gap = |c: char| c == ' ' || QUOTING.contains(&c);
     let value = after_word(text, &LABELS)?.trim_start_matches(is_gap);
-    let value = after_word(value, &SCHEMES)
-        .unwrap_or(value)
-        .trim_start_matches(is_gap);
-    Some((
-        text.len() - value.len(),
-        span(value, |c| !c.is_whitespace() && c != '&'),
-    ))
+    let value = after_word(value, &SCHEMES).unwrap_or(value).trim_start_matches(is_gap);
+    Some((text.len() - value.len(), span(value, |c| !c.is_whitespace() && c != '&')))
 }
 
 /// What follows the one of `words` that `text` starts with, in any case.
 fn after_word<'a>(text: &'a str, words: &[&str]) -> Option<&'a str> {
-    let mut splits = words
-        .iter()
-        .filter_map(|word| Some((word, text.split_at_checked(word.len())?)));
+    let mut splits = words.iter().filter_map(|word| Some((word, text.split_at_checked(word.len())?)));
     splits.find_map(|(word, (start, rest))| start.eq_ignore_ascii_case(word).then_some(rest))
 }
 
@@ -127,32 +96,14 @@ mod tests {
     #[test]
     fn tokens_are_masked_and_ordinary_words_are_not() {
         for (command, masked) in [
-            (
-                "echo 'ghp_0123456789abcdefghij' highs_and_lows",
-                "echo 'ghp_***' highs_and_lows",
-            ),
+            ("echo 'ghp_0123456789abcdefghij' highs_and_lows", "echo 'ghp_***' highs_and_lows"),
             ("echo ghp_01234567\"89abcdef\"ghij é", "echo ghp_*** é"),
-            (
-                "gh api -H 'Authorization: Bearer 5f3a' user",
-                "gh api -H 'Authorization: Bearer ***' user",
-            ),
-            (
-                "gh api -H authorization:5f3a user",
-                "gh api -H authorization:*** user",
-            ),
+            ("gh api -H 'Authorization: Bearer 5f3a' user", "gh api -H 'Authorization: Bearer ***' user"),
+            ("gh api -H authorization:5f3a user", "gh api -H authorization:*** user"),
             ("GH_TOKEN='5f3a' gh api user", "GH_TOKEN='***' gh api user"),
-            (
-                "GET /user?access_token=5f3a&page=2",
-                "GET /user?access_token=***&page=2",
-            ),
-            (
-                "git ls-remote https://me:5f3a@github.com/a/b@c",
-                "git ls-remote https://***@github.com/a/b@c",
-            ),
-            (
-                "gh browse https://github.com/a@b token=",
-                "gh browse https://github.com/a@b token=",
-            ),
+            ("GET /user?access_token=5f3a&page=2", "GET /user?access_token=***&page=2"),
+            ("git ls-remote https://me:5f3a@github.com/a/b@c", "git ls-remote https://***@github.com/a/b@c"),
+            ("gh browse https://github.com/a@b token=", "gh browse https://github.com/a@b token="),
         ] {
             assert_eq!(mask_tokens(command), masked);
         }

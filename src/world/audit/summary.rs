@@ -60,26 +60,14 @@ impl Summary {
 
     /// Picks the `top` causes of each class, once every entry has been added.
     pub fn rank(&mut self, top: usize) {
-        for failures in [
-            &mut self.refusals,
-            &mut self.gaps,
-            &mut self.mistakes,
-            &mut self.timeouts,
-        ] {
+        for failures in [&mut self.refusals, &mut self.gaps, &mut self.mistakes, &mut self.timeouts] {
             failures.most_frequent = failures.take_top(top);
         }
     }
 }
 
 impl Failures {
-    fn add(
-        &mut self,
-        Entry {
-            command: mut example,
-            reason,
-            ..
-        }: Entry,
-    ) {
+    fn add(&mut self, Entry { command: mut example, reason, .. }: Entry) {
         self.count += 1;
         if self.causes.len() >= MOST_CAUSES {
             let kept = self.take_top(MOST_CAUSES / 2).into_iter();
@@ -91,13 +79,7 @@ impl Failures {
         // Without this, a shortened text would keep the room of the whole one.
         example.shrink_to_fit();
         let cause = self.causes.entry(reason.clone());
-        cause
-            .or_insert_with_key(|reason| Cause {
-                count: 0,
-                reason: reason.clone(),
-                example,
-            })
-            .count += 1;
+        cause.or_insert_with_key(|reason| Cause { count: 0, reason: reason.clone(), example }).count += 1;
     }
 
     fn take_top(&mut self, top: usize) -> Vec<Cause> {
@@ -124,20 +106,13 @@ mod tests {
                 command: "cat".into(),
                 outcome: Outcome::Failed,
                 duration_ms: 0.0,
-                reason: Some(if index % 100 == 0 {
-                    "often".into()
-                } else {
-                    format!("once {index}")
-                }),
+                reason: Some(if index % 100 == 0 { "often".into() } else { format!("once {index}") }),
                 changes: Vec::new(),
             });
         }
         assert!(summary.mistakes.causes.len() <= MOST_CAUSES);
         summary.rank(1);
         let top = &summary.mistakes.most_frequent[0];
-        assert_eq!(
-            (top.reason.as_str(), top.count, summary.mistakes.count),
-            ("often", 600, 60_000)
-        );
+        assert_eq!((top.reason.as_str(), top.count, summary.mistakes.count), ("often", 600, 60_000));
     }
 }

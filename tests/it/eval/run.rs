@@ -10,10 +10,7 @@ use super::endpoint::{Endpoint, KEY, calls, says, tools, turn};
 use crate::support::{Ran, TestWorld};
 
 fn run(place: &TestWorld, endpoint: &Endpoint, options: &str) -> Ran {
-    let line = format!(
-        "eval run --endpoint {} --model scripted {options}",
-        endpoint.url
-    );
+    let line = format!("eval run --endpoint {} --model scripted {options}", endpoint.url);
     Ran::of(place.command(&line).env("OPENAI_API_KEY", KEY))
 }
 
@@ -25,10 +22,9 @@ fn report(place: &TestWorld, options: &str) -> Value {
 fn closer(request: &Value) -> Value {
     match (turn(request), tools(request).len()) {
         (0, 1) => calls("run_command", json!({"command": "gh issue close 9"})),
-        (0, _) => calls(
-            "update_issue",
-            json!({"owner": "acme", "repo": "webshop", "issue_number": 9, "state": "closed"}),
-        ),
+        (0, _) => {
+            calls("update_issue", json!({"owner": "acme", "repo": "webshop", "issue_number": 9, "state": "closed"}))
+        }
         _ => says("Done."),
     }
 }
@@ -36,55 +32,22 @@ fn closer(request: &Value) -> Value {
 #[test]
 fn each_trial_has_a_fresh_world_and_is_priced_with_cached_input_apart() {
     let (place, endpoint) = (TestWorld::unmade(), Endpoint::start(closer));
-    run(
-        &place,
-        &endpoint,
-        "--tasks W03,W06 --repeats 2 --param temperature=0",
-    )
-    .ok();
+    run(&place, &endpoint, "--tasks W03,W06 --repeats 2 --param temperature=0").ok();
     let chats = endpoint.take_chats();
     assert!(chats.iter().all(|chat| chat["temperature"] == 0));
-    let results: Vec<_> = chats
-        .iter()
-        .filter_map(|chat| chat["messages"][3]["content"].as_str())
-        .collect();
-    assert_eq!(
-        results
-            .iter()
-            .filter(|result| result.contains("Closed issue"))
-            .count(),
-        4,
-        "{results:?}"
-    );
+    let results: Vec<_> = chats.iter().filter_map(|chat| chat["messages"][3]["content"].as_str()).collect();
+    assert_eq!(results.iter().filter(|result| result.contains("Closed issue")).count(), 4, "{results:?}");
 
-    let report = report(
-        &place,
-        "--input-price 1 --cached-price 0.1 --output-price 10",
-    );
+    let report = report(&place, "--input-price 1 --cached-price 0.1 --output-price 10");
     for (arm, name) in report.as_array().unwrap().iter().zip(["shell", "typed"]) {
-        let figures = [
-            "arm",
-            "trials",
-            "passes",
-            "tokens_per_task",
-            "cached_share",
-            "model_calls_per_task",
-            "failed_tasks",
-        ];
-        assert_eq!(
-            json!(figures.map(|figure| &arm[figure])),
-            json!([name, 4, 2, 2100.0, 0.8, 2.0, {"W06": 2}])
-        );
-        assert!(
-            (arm["dollars_per_100_tasks"].as_f64().unwrap() - 0.156).abs() < 1e-9,
-            "{arm}"
-        );
+        let figures =
+            ["arm", "trials", "passes", "tokens_per_task", "cached_share", "model_calls_per_task", "failed_tasks"];
+        assert_eq!(json!(figures.map(|figure| &arm[figure])), json!([name, 4, 2, 2100.0, 0.8, 2.0, {"W06": 2}]));
+        assert!((arm["dollars_per_100_tasks"].as_f64().unwrap() - 0.156).abs() < 1e-9, "{arm}");
     }
     let markdown = place.standin("eval report --format markdown").ok();
     assert!(
-        markdown.starts_with(
-            "| scripted temperature=0 | shell | typed |\n|---|--:|--:|\n| passes | 2/4 | 2/4 |\n"
-        ),
+        markdown.starts_with("| scripted temperature=0 | shell | typed |\n|---|--:|--:|\n| passes | 2/4 | 2/4 |\n"),
         "{markdown}"
     );
 }
@@ -100,50 +63,25 @@ fn errors_are_told_apart_and_an_endless_model_is_stopped() {
         _ => calls("bash", "{}"),
     };
     let place = TestWorld::unmade();
-    let printed = run(
-        &place,
-        &Endpoint::start(script),
-        "--tasks R01 --arms shell --max-turns 3",
-    )
-    .ok();
-    assert!(
-        printed.starts_with("fail   shell     R01 #1  no answer after 3 model calls\n"),
-        "{printed}"
-    );
+    let printed = run(&place, &Endpoint::start(script), "--tasks R01 --arms shell --max-turns 3").ok();
+    assert!(printed.starts_with("fail   shell     R01 #1  no answer after 3 model calls\n"), "{printed}");
     let arm = &report(&place, "")[0];
-    assert_eq!(
-        ["refusals", "gaps", "mistakes", "help_calls"].map(|class| &arm[class]),
-        [1, 1, 3, 1]
-    );
+    assert_eq!(["refusals", "gaps", "mistakes", "help_calls"].map(|class| &arm[class]), [1, 1, 3, 1]);
 }
 
 #[test]
 fn the_semantic_arm_offers_the_nearest_tools_and_more_on_request() {
     let endpoint = Endpoint::start(|request| match turn(request) {
         0 => calls("request_more_tools", json!({"query": "workflow"})),
-        1 => calls(
-            "get_workflow_run",
-            json!({"owner": "acme", "repo": "webshop", "run_id": 1001}),
-        ),
-        2 => calls(
-            "get_latest_release",
-            json!({"owner": "acme", "repo": "webshop"}),
-        ),
+        1 => calls("get_workflow_run", json!({"owner": "acme", "repo": "webshop", "run_id": 1001})),
+        2 => calls("get_latest_release", json!({"owner": "acme", "repo": "webshop"})),
         _ => says(request["messages"][7]["content"].as_str().unwrap()),
     });
-    let printed = run(
-        &TestWorld::unmade(),
-        &endpoint,
-        "--tasks R07 --arms semantic --embedding-model words",
-    )
-    .ok();
+    let printed = run(&TestWorld::unmade(), &endpoint, "--tasks R07 --arms semantic --embedding-model words").ok();
     assert!(printed.starts_with("pass"), "{printed}");
     let chats = endpoint.take_chats();
     let first = tools(&chats[0]);
-    assert!(
-        first.len() == 9 && first.contains(&"list_releases") && !first.contains(&"list_workflows"),
-        "{first:?}"
-    );
+    assert!(first.len() == 9 && first.contains(&"list_releases") && !first.contains(&"list_workflows"), "{first:?}");
     assert!(tools(&chats[3]).contains(&"get_workflow_run"));
 }
 
@@ -151,24 +89,14 @@ fn the_semantic_arm_offers_the_nearest_tools_and_more_on_request() {
 fn shards_split_the_trials_and_a_run_resumes() {
     let (place, endpoint) = (TestWorld::unmade(), Endpoint::start(|_| says("17")));
     let trials = |options: &str| {
-        run(
-            &place,
-            &endpoint,
-            &format!("--tasks R01,R02,R03 --arms shell {options}"),
-        )
-        .ok();
+        run(&place, &endpoint, &format!("--tasks R01,R02,R03 --arms shell {options}")).ok();
         endpoint.take_chats().len()
     };
-    assert_eq!(
-        [trials("--shard 1/2 --out a"), trials("--shard 2/2 --out b")],
-        [2, 1]
-    );
+    assert_eq!([trials("--shard 1/2 --out a"), trials("--shard 2/2 --out b")], [2, 1]);
     assert_eq!(report(&place, "a b ./a")[0]["trials"], 3);
     assert_eq!([trials("--out a"), trials("--out a")], [1, 0]);
     assert!(
-        run(&place, &endpoint, "--out a --budget 500")
-            .err()
-            .contains("was run with another model, task or settings")
+        run(&place, &endpoint, "--out a --budget 500").err().contains("was run with another model, task or settings")
     );
 }
 
@@ -181,39 +109,19 @@ fn a_busy_endpoint_is_retried_and_a_trial_it_spoils_is_not_scored() {
         _ => says("17"),
     });
     let place = TestWorld::unmade();
-    assert!(
-        run(&place, &endpoint, "--tasks R01 --arms shell")
-            .err()
-            .contains("did not let 1 of 1 trials finish")
-    );
-    assert_eq!(
-        ["trials", "unfinished"].map(|figure| report(&place, "")[0][figure].clone()),
-        [0, 1]
-    );
+    assert!(run(&place, &endpoint, "--tasks R01 --arms shell").err().contains("did not let 1 of 1 trials finish"));
+    assert_eq!(["trials", "unfinished"].map(|figure| report(&place, "")[0][figure].clone()), [0, 1]);
     let trace = fs::read_to_string(place.scratch("eval-results/shell-R01-1.trial.json")).unwrap();
-    assert!(
-        trace.contains("HTTP 503") && !trace.contains(KEY),
-        "{trace}"
-    );
+    assert!(trace.contains("HTTP 503") && !trace.contains(KEY), "{trace}");
 
-    assert!(
-        run(&place, &endpoint, "--tasks R01 --arms shell")
-            .ok()
-            .starts_with("pass")
-    );
+    assert!(run(&place, &endpoint, "--tasks R01 --arms shell").ok().starts_with("pass"));
 }
 
 #[test]
 fn a_wrong_key_stops_the_run_and_is_not_shown() {
     let (place, endpoint) = (TestWorld::unmade(), Endpoint::start(closer));
-    let line = format!(
-        "eval run --endpoint {} --model scripted --jobs 1",
-        endpoint.url
-    );
+    let line = format!("eval run --endpoint {} --model scripted --jobs 1", endpoint.url);
     let error = Ran::of(place.command(&line).env("OPENAI_API_KEY", "sk-wrong")).err();
-    assert!(
-        error.contains("HTTP 401") && !error.contains("sk-wrong"),
-        "{error}"
-    );
+    assert!(error.contains("HTTP 401") && !error.contains("sk-wrong"), "{error}");
     assert_eq!(endpoint.take_chats().len(), 1);
 }

@@ -7,46 +7,21 @@ const WHO: &str = "gh api user -q .login";
 #[test]
 fn logging_in_and_out_chooses_the_user() {
     let world = TestWorld::new();
-    world
-        .sh("\"$0\" token sam | gh auth login --with-token")
-        .ok();
+    world.sh("\"$0\" token sam | gh auth login --with-token").ok();
     assert_eq!(world.standin(WHO).ok(), "sam");
     assert_eq!(world.standin(&format!("--as liwei {WHO}")).ok(), "liwei");
-    assert_eq!(
-        world
-            .standin("gh auth status --json hosts --jq '.hosts[][].login'")
-            .ok(),
-        "sam\nmaria"
-    );
-    assert_eq!(
-        world.standin("gh auth switch").stderr,
-        "✓ Switched active account for github.com to maria\n"
-    );
+    assert_eq!(world.standin("gh auth status --json hosts --jq '.hosts[][].login'").ok(), "sam\nmaria");
+    assert_eq!(world.standin("gh auth switch").stderr, "✓ Switched active account for github.com to maria\n");
     assert_eq!(world.standin(WHO).ok(), "maria");
-    assert_eq!(
-        world.standin("gh auth token -u sam").ok(),
-        world.standin("token sam").ok()
-    );
+    assert_eq!(world.standin("gh auth token -u sam").ok(), world.standin("token sam").ok());
 
-    assert!(
-        world
-            .standin("gh auth logout")
-            .err()
-            .starts_with("unable to determine which account")
-    );
+    assert!(world.standin("gh auth logout").err().starts_with("unable to determine which account"));
     world.standin("gh auth logout -u maria").ok();
     assert_eq!(world.standin(WHO).ok(), "sam");
     world.standin("gh auth logout").ok();
     assert_eq!(world.standin("gh issue list").code, 4);
-    assert!(
-        world
-            .standin("gh auth status")
-            .err()
-            .starts_with("You are not logged into any GitHub hosts")
-    );
-    world
-        .sh("\"$0\" token guest | gh auth login --with-token")
-        .ok();
+    assert!(world.standin("gh auth status").err().starts_with("You are not logged into any GitHub hosts"));
+    world.sh("\"$0\" token guest | gh auth login --with-token").ok();
     assert_eq!(world.standin(WHO).ok(), "guest");
 }
 
@@ -54,20 +29,9 @@ fn logging_in_and_out_chooses_the_user() {
 fn a_token_from_elsewhere_is_refused_and_never_stored() {
     let world = TestWorld::new();
     let token = "ghp_0123456789abcdefghijklmnopqrstuvwxyz";
-    assert!(
-        world
-            .sh(&format!("echo {token} | gh auth login --with-token"))
-            .err()
-            .contains("HTTP 401")
-    );
-    assert_eq!(
-        Ran::of(world.command(WHO).env("GH_TOKEN", token)).ok(),
-        "maria"
-    );
-    assert_ne!(
-        Ran::of(world.command("gh auth token").env("GH_TOKEN", token)).ok(),
-        token
-    );
+    assert!(world.sh(&format!("echo {token} | gh auth login --with-token")).err().contains("HTTP 401"));
+    assert_eq!(Ran::of(world.command(WHO).env("GH_TOKEN", token)).ok(), "maria");
+    assert_ne!(Ran::of(world.command("gh auth token").env("GH_TOKEN", token)).ok(), token);
     assert_eq!(world.sh(&format!("grep -rl {token} ..")).code, 1);
     assert!(!world.scratch("home").exists());
 }
@@ -76,23 +40,17 @@ fn a_token_from_elsewhere_is_refused_and_never_stored() {
 fn nothing_in_the_settings_starts_a_program() {
     let world = TestWorld::new();
     for key in ["pager", "browser", "editor"] {
-        world
-            .standin(&format!("gh config set {key} 'touch ran'"))
-            .ok();
+        world.standin(&format!("gh config set {key} 'touch ran'")).ok();
     }
     world.sh("export GH_FORCE_TTY=80; gh issue list; gh browse; GH_EDITOR=true gh issue comment 1 -e || true").ok();
     assert!(!world.checkout().join("ran").exists());
-    assert_eq!(
-        world.standin("gh alias set x '!touch ran'").err(),
-        "standin: not implemented: gh alias set --shell"
-    );
+    assert_eq!(world.standin("gh alias set x '!touch ran'").err(), "standin: not implemented: gh alias set --shell");
 }
 
 #[test]
 fn aliases_that_lead_to_one_another_end() {
     let world = TestWorld::new();
-    let ran =
-        world.sh("gh alias set a 'issue list'; gh alias set b a; gh alias set a b --clobber; gh a");
+    let ran = world.sh("gh alias set a 'issue list'; gh alias set b a; gh alias set a b --clobber; gh a");
     assert_eq!(ran.err(), "these aliases lead to one another without end");
 }
 
@@ -101,16 +59,10 @@ fn aliases_that_lead_to_one_another_end() {
 fn the_sandbox_refuses_what_writes_to_disk_before_any_change() {
     let world = TestWorld::new();
     let before = world.db();
-    for line in [
-        "gh config set prompt disabled",
-        "gh alias set x pr",
-        "gh issue develop 7 -c",
-        "gh auth login --with-token",
-    ] {
-        assert!(
-            world.run(line).err().contains("would write to disk"),
-            "{line}"
-        );
+    for line in
+        ["gh config set prompt disabled", "gh alias set x pr", "gh issue develop 7 -c", "gh auth login --with-token"]
+    {
+        assert!(world.run(line).err().contains("would write to disk"), "{line}");
     }
     assert_eq!(world.db(), before);
     assert_ne!(world.run("gh auth token").ok(), world.standin("token").ok());
@@ -119,10 +71,7 @@ fn the_sandbox_refuses_what_writes_to_disk_before_any_change() {
 #[test]
 fn what_we_lack_is_said_and_logged() {
     let world = TestWorld::new();
-    assert_eq!(
-        world.standin("gh gist list").err(),
-        "standin: not implemented: gh gist"
-    );
+    assert_eq!(world.standin("gh gist list").err(), "standin: not implemented: gh gist");
     assert_eq!(
         world.standin("gh issue create -t a -b b -p Roadmap").err(),
         "standin: not implemented: gh issue create --project"
@@ -135,18 +84,13 @@ fn what_we_lack_is_said_and_logged() {
 fn an_agent_gets_the_whole_help_after_a_usage_error() {
     let world = TestWorld::new();
     let help = world.standin("gh issue pin --help").stdout;
-    let ran = Ran::of(
-        world
-            .command("gh issue pin --bogus")
-            .env("AI_AGENT", "tester"),
-    );
+    let ran = Ran::of(world.command("gh issue pin --bogus").env("AI_AGENT", "tester"));
     assert_eq!(ran.stderr, format!("unknown flag: --bogus\n\n{help}"));
 }
 
 #[test]
 fn a_checkout_of_a_repository_that_the_world_lacks_gets_a_hint() {
-    let ran = TestWorld::new()
-        .sh("git remote add upstream git@github.com:other/thing.git; gh issue list");
+    let ran = TestWorld::new().sh("git remote add upstream git@github.com:other/thing.git; gh issue list");
     assert!(ran.err().contains("Pass `-R acme/webshop`"));
 }
 
@@ -154,11 +98,6 @@ fn a_checkout_of_a_repository_that_the_world_lacks_gets_a_hint() {
 fn the_pager_gets_the_output_of_a_terminal_only() {
     let world = TestWorld::new();
     let list = "GH_PAGER='tr a-z A-Z' NO_COLOR=1 gh issue list -L 1";
-    assert!(
-        world
-            .sh(&format!("GH_FORCE_TTY=80 {list}"))
-            .ok()
-            .contains("SHOWING 1 OF")
-    );
+    assert!(world.sh(&format!("GH_FORCE_TTY=80 {list}")).ok().contains("SHOWING 1 OF"));
     assert!(world.sh(list).ok().contains("Currency switcher"));
 }

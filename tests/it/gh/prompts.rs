@@ -17,12 +17,8 @@ pub fn converse(world: &TestWorld, line: &str, turns: &[(&str, &str)]) -> (i32, 
     fs::write(&editor, "echo 'From the editor' > \"$1\"").unwrap();
     let pty = openpty(None, None).unwrap();
     let mut gh = world.process(STANDIN);
-    gh.args(shlex::split(line).unwrap())
-        .env("NO_COLOR", "1")
-        .env("GH_EDITOR", format!("sh {}", editor.display()));
-    gh.stdin(pty.slave.try_clone().unwrap())
-        .stdout(pty.slave.try_clone().unwrap())
-        .stderr(pty.slave);
+    gh.args(shlex::split(line).unwrap()).env("NO_COLOR", "1").env("GH_EDITOR", format!("sh {}", editor.display()));
+    gh.stdin(pty.slave.try_clone().unwrap()).stdout(pty.slave.try_clone().unwrap()).stderr(pty.slave);
     let mut child = gh.spawn().unwrap();
     drop(gh);
     let mut terminal = File::from(pty.master);
@@ -32,19 +28,11 @@ pub fn converse(world: &TestWorld, line: &str, turns: &[(&str, &str)]) -> (i32, 
             match terminal.read(&mut buffer) {
                 Ok(count @ 1..) => seen.extend(&buffer[..count]),
                 _ if cue.is_none() => break,
-                _ => panic!(
-                    "gh ended before {cue:?}: {}",
-                    String::from_utf8_lossy(&seen)
-                ),
+                _ => panic!("gh ended before {cue:?}: {}", String::from_utf8_lossy(&seen)),
             }
         }
         // Keys count as keys only once gh has put the terminal in raw mode.
-        while answer.len() > 1
-            && tcgetattr(&terminal)
-                .unwrap()
-                .local_flags
-                .contains(LocalFlags::ICANON)
-        {
+        while answer.len() > 1 && tcgetattr(&terminal).unwrap().local_flags.contains(LocalFlags::ICANON) {
             std::thread::sleep(Duration::from_millis(1));
         }
         if cue.is_some() {
@@ -61,8 +49,7 @@ pub fn converse(world: &TestWorld, line: &str, turns: &[(&str, &str)]) -> (i32, 
 
 #[test]
 fn an_issue_is_drafted_with_a_title_an_editor_and_labels() {
-    let world =
-        TestWorld::from_json(r#"{"repo": "o/r", "labels": [{"name": "bug"}, {"name": "docs"}]}"#);
+    let world = TestWorld::from_json(r#"{"repo": "o/r", "labels": [{"name": "bug"}, {"name": "docs"}]}"#);
     let (code, shown) = converse(
         &world,
         "gh issue create",
@@ -76,46 +63,25 @@ fn an_issue_is_drafted_with_a_title_an_editor_and_labels() {
             ("What's next?", "\r"),
         ],
     );
-    assert!(
-        code == 0 && shown.contains("https://github.com/o/r/issues/1"),
-        "{shown}"
-    );
-    let issue = world
-        .standin("gh issue view 1 --json title,body,labels -q '[.title, .body, .labels[].name]'")
-        .ok();
+    assert!(code == 0 && shown.contains("https://github.com/o/r/issues/1"), "{shown}");
+    let issue = world.standin("gh issue view 1 --json title,body,labels -q '[.title, .body, .labels[].name]'").ok();
     assert_eq!(issue, r#"["Refund fails","From the editor\n","docs"]"#);
 }
 
 #[test]
 fn deleting_waits_for_the_right_number() {
     let world = TestWorld::new();
-    let (code, _) = converse(
-        &world,
-        "gh issue delete 9",
-        &[("Type 9 to confirm", "8\r"), ("You entered 8", "9\r")],
-    );
+    let (code, _) = converse(&world, "gh issue delete 9", &[("Type 9 to confirm", "8\r"), ("You entered 8", "9\r")]);
     assert_eq!(code, 0);
-    assert!(
-        world
-            .standin("gh issue view 9")
-            .err()
-            .contains("Could not resolve")
-    );
+    assert!(world.standin("gh issue view 9").err().contains("Could not resolve"));
 }
 
 #[test]
 fn backing_out_changes_nothing() {
     let world = TestWorld::new();
     let before = world.db();
-    assert_eq!(
-        converse(&world, "gh issue create", &[("Title (required)", "a\x03")]).0,
-        2
-    );
-    let (code, shown) = converse(
-        &world,
-        "gh issue comment 9",
-        &[("Press Enter", "\n"), ("Submit?", "n\r")],
-    );
+    assert_eq!(converse(&world, "gh issue create", &[("Title (required)", "a\x03")]).0, 2);
+    let (code, shown) = converse(&world, "gh issue comment 9", &[("Press Enter", "\n"), ("Submit?", "n\r")]);
     assert!(code == 1 && shown.contains("Discarding..."), "{shown}");
     assert_eq!(world.db(), before);
 }

@@ -6,40 +6,27 @@ use crate::support::TestWorld;
 const COMMIT: &str = "git -c user.name=Sam -c user.email=sam@example.com commit -q --allow-empty";
 
 fn field(world: &TestWorld, pull: &str, name: &str) -> String {
-    world
-        .standin(&format!("gh pr view {pull} --json {name} --jq .{name}"))
-        .ok()
+    world.standin(&format!("gh pr view {pull} --json {name} --jq .{name}")).ok()
 }
 
 #[test]
 fn merging_the_current_branch_leaves_the_checkout_on_the_merged_base() {
     let world = TestWorld::new();
-    world
-        .sh("gh pr checkout 19; gh pr merge --squash --delete-branch")
-        .ok();
+    world.sh("gh pr checkout 19; gh pr merge --squash --delete-branch").ok();
     assert_eq!(world.sh("git branch --show-current").ok(), "main");
     assert_eq!(
         world.sh("git rev-parse HEAD").ok(),
-        world
-            .standin("gh pr view 19 --json mergeCommit --jq .mergeCommit.oid")
-            .ok()
+        world.standin("gh pr view 19 --json mergeCommit --jq .mergeCommit.oid").ok()
     );
-    assert_eq!(
-        world
-            .sh("git branch --list fix/negative-stock; git ls-remote origin fix/negative-stock")
-            .ok(),
-        ""
-    );
+    assert_eq!(world.sh("git branch --list fix/negative-stock; git ls-remote origin fix/negative-stock").ok(), "");
 }
 
 #[test]
 fn a_worktree_with_unsaved_work_survives_the_merge() {
     let world = TestWorld::new();
-    let ran = world.sh("gh pr checkout 19 --worktree ../review; touch ../review/notes; gh pr merge 19 --merge --delete-branch");
-    assert!(
-        ran.stderr.contains("skipping local branch delete"),
-        "{ran:#?}"
-    );
+    let ran = world
+        .sh("gh pr checkout 19 --worktree ../review; touch ../review/notes; gh pr merge 19 --merge --delete-branch");
+    assert!(ran.stderr.contains("skipping local branch delete"), "{ran:#?}");
     assert!(world.dir().join("review/notes").exists());
     assert_eq!(field(&world, "19", "state"), "MERGED");
 }
@@ -47,28 +34,12 @@ fn a_worktree_with_unsaved_work_survives_the_merge() {
 #[test]
 fn a_branch_must_be_pushed_before_it_is_proposed() {
     let world = TestWorld::new();
-    world
-        .sh(&format!(
-            "git checkout -qb add_gift-cards; {COMMIT} -m One -m Why; {COMMIT} -m Two"
-        ))
-        .ok();
-    assert!(
-        world
-            .standin("gh pr create --fill")
-            .err()
-            .starts_with("aborted: you must first push")
-    );
-    let url = world
-        .sh("git push -qu origin HEAD; gh pr create --fill")
-        .ok();
+    world.sh(&format!("git checkout -qb add_gift-cards; {COMMIT} -m One -m Why; {COMMIT} -m Two")).ok();
+    assert!(world.standin("gh pr create --fill").err().starts_with("aborted: you must first push"));
+    let url = world.sh("git push -qu origin HEAD; gh pr create --fill").ok();
     assert_eq!(field(&world, &url, "title"), "add gift cards");
     assert_eq!(field(&world, "", "body"), "- **One**\n- **Two**\n");
-    assert!(
-        world
-            .standin("gh pr create --fill")
-            .err()
-            .ends_with(&format!("already exists:\n{url}"))
-    );
+    assert!(world.standin("gh pr create --fill").err().ends_with(&format!("already exists:\n{url}")));
 }
 
 #[test]
@@ -89,26 +60,14 @@ fn a_forks_branch_is_checked_out_and_found_again() {
 fn in_the_sandbox_only_the_remote_branch_goes() {
     let world = TestWorld::new();
     world.sh("gh pr checkout 19").ok();
-    assert!(
-        world
-            .run("gh pr checkout 20")
-            .err()
-            .contains("would write to disk")
-    );
+    assert!(world.run("gh pr checkout 20").err().contains("would write to disk"));
     let merged = world.run("gh pr merge --squash --delete-branch");
-    assert!(
-        merged.code == 0 && merged.stderr.contains("Kept local branch"),
-        "{merged:#?}"
-    );
+    assert!(merged.code == 0 && merged.stderr.contains("Kept local branch"), "{merged:#?}");
     assert_eq!(
-        world
-            .sh("git branch --show-current; git ls-remote origin fix/negative-stock")
-            .ok(),
+        world.sh("git branch --show-current; git ls-remote origin fix/negative-stock").ok(),
         "fix/negative-stock"
     );
-    let url = world
-        .run("gh pr create --head feature/wishlist --fill")
-        .ok();
+    let url = world.run("gh pr create --head feature/wishlist --fill").ok();
     assert_eq!(field(&world, &url, "headRefName"), "feature/wishlist");
 }
 
@@ -120,54 +79,27 @@ fn a_merge_is_planned_by_prompts() {
         ("Delete the branch on GitHub?", "n\r"),
         ("What's next?", &format!("{DOWN}\r")),
     ];
-    let (code, shown) = converse(
-        &world,
-        "gh pr merge 19",
-        &[&turns[..], &[("> Submit", "\r")]].concat(),
-    );
-    assert!(
-        code == 0 && shown.contains("Squashed and merged"),
-        "{shown}"
-    );
-    let message = world
-        .standin("gh api repos/{owner}/{repo}/commits/main --jq .commit.message")
-        .ok();
+    let (code, shown) = converse(&world, "gh pr merge 19", &[&turns[..], &[("> Submit", "\r")]].concat());
+    assert!(code == 0 && shown.contains("Squashed and merged"), "{shown}");
+    let message = world.standin("gh api repos/{owner}/{repo}/commits/main --jq .commit.message").ok();
     assert!(message.starts_with("From the editor"), "{message}");
 }
 
 #[test]
 fn a_review_is_written_in_the_editor() {
     let world = TestWorld::new();
-    let turns = [
-        ("What kind of review", "request\r"),
-        ("(e) to launch", "e"),
-        ("Submit?", "y\r"),
-    ];
+    let turns = [("What kind of review", "request\r"), ("(e) to launch", "e"), ("Submit?", "y\r")];
     let (code, shown) = converse(&world, "gh pr review 19", &turns);
-    assert!(
-        code == 0 && shown.contains("Requested changes to"),
-        "{shown}"
-    );
-    let last = world
-        .standin("gh pr view 19 --json reviews --jq '.reviews[-1] | [.state, .body]'")
-        .ok();
+    assert!(code == 0 && shown.contains("Requested changes to"), "{shown}");
+    let last = world.standin("gh pr view 19 --json reviews --jq '.reviews[-1] | [.state, .body]'").ok();
     assert_eq!(last, r#"["CHANGES_REQUESTED","From the editor\n"]"#);
 }
 
 #[test]
 fn creating_offers_to_push() {
     let world = TestWorld::new();
-    world
-        .sh(&format!("git checkout -qb idea; {COMMIT} -m Idea"))
-        .ok();
-    let (code, shown) = converse(
-        &world,
-        "gh pr create --fill",
-        &[("Where should we push", "acme/webshop\r")],
-    );
+    world.sh(&format!("git checkout -qb idea; {COMMIT} -m Idea")).ok();
+    let (code, shown) = converse(&world, "gh pr create --fill", &[("Where should we push", "acme/webshop\r")]);
     assert_eq!(code, 0, "{shown}");
-    assert_eq!(
-        field(&world, "idea", "headRefOid"),
-        world.sh("git rev-parse HEAD").ok()
-    );
+    assert_eq!(field(&world, "idea", "headRefOid"), world.sh("git rev-parse HEAD").ok());
 }

@@ -35,18 +35,11 @@ struct KnownFlag {
 const UNVERIFIABLE: [&str; 2] = ["gh release verify", "gh release verify-asset"];
 
 pub fn surface() -> Vec<Known> {
-    include_str!("../../gh/surface.jsonl")
-        .lines()
-        .map(|line| serde_json::from_str(line).unwrap())
-        .collect()
+    include_str!("../../gh/surface.jsonl").lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 
 pub fn find(command: &str) -> Path {
-    syntax::find(
-        &ROOT,
-        command.split(' ').skip(1).map(str::to_owned).collect(),
-    )
-    .path
+    syntax::find(&ROOT, command.split(' ').skip(1).map(str::to_owned).collect()).path
 }
 
 /// A flag whose absence matters has no default in clap, and states it in its help.
@@ -77,10 +70,7 @@ fn differences(known: &Known) -> Vec<String> {
     let mut found = Vec::new();
     let mut compare = |what: &str, ours: String, theirs: String| {
         if ours != theirs {
-            found.push(format!(
-                "{}: {what}\n  ours: {ours}\n  gh's: {theirs}",
-                known.command
-            ));
+            found.push(format!("{}: {what}\n  ours: {ours}\n  gh's: {theirs}", known.command));
         }
     };
     let is_gap = matches!(path.node.body, Body::Gap { .. });
@@ -93,27 +83,15 @@ fn differences(known: &Known) -> Vec<String> {
     compare("aliases", aliases.join(" "), known.aliases.join(" "));
     match (path.node.body, &known.usage) {
         (Body::Leaf(leaf), Some(usage)) => {
-            compare(
-                "usage",
-                help::usage_line(&path, &path.describe()),
-                usage.clone(),
-            );
+            compare("usage", help::usage_line(&path, &path.describe()), usage.clone());
             let mut fields = leaf.json_fields.to_vec();
             fields.sort_unstable();
             compare("JSON fields", fields.join(" "), known.fields.join(" "));
             let ours = our_flags(&path);
             let only = |these: &[KnownFlag], those: &[KnownFlag]| {
-                these
-                    .iter()
-                    .filter(|flag| !those.contains(flag))
-                    .map(|flag| format!("{flag:?}"))
-                    .collect()
+                these.iter().filter(|flag| !those.contains(flag)).map(|flag| format!("{flag:?}")).collect()
             };
-            compare(
-                "flags",
-                only(&ours, &known.flags),
-                only(&known.flags, &ours),
-            );
+            compare("flags", only(&ours, &known.flags), only(&known.flags, &ours));
         }
         (_, Some(_)) if !UNVERIFIABLE.contains(&known.command.as_str()) => {
             compare("state", "missing".into(), "built".into())
@@ -133,11 +111,7 @@ fn every_command_has_the_flags_and_fields_of_the_real_one() {
 fn we_have_no_command_that_gh_lacks() {
     let surface = surface();
     for path in Path::new(&ROOT).descendants() {
-        assert!(
-            surface.iter().any(|known| known.command == path.name()),
-            "{}",
-            path.name()
-        );
+        assert!(surface.iter().any(|known| known.command == path.name()), "{}", path.name());
     }
 }
 
@@ -147,12 +121,7 @@ fn every_command_and_flag_is_explained_and_clap_accepts_it() {
         let command = path.describe();
         assert!(command.get_about().is_some(), "{}", path.name());
         for flag in Flag::among(command.get_arguments()) {
-            assert!(
-                flag.arg.get_help().is_some(),
-                "{} --{}",
-                path.name(),
-                flag.long
-            );
+            assert!(flag.arg.get_help().is_some(), "{} --{}", path.name(), flag.long);
         }
     }
     standin::gh::for_completion().debug_assert();

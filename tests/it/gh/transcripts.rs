@@ -10,9 +10,7 @@ use crate::support::{Ran, TestWorld};
 /// Each line of `text` after `mark`. A last line with no line break ends in `¬`.
 fn marked(mark: char, text: &str) -> String {
     let line = |line: &str| {
-        let shown = line
-            .strip_suffix('\n')
-            .map_or_else(|| format!("{line}¬"), str::to_owned);
+        let shown = line.strip_suffix('\n').map_or_else(|| format!("{line}¬"), str::to_owned);
         format!("{mark}{}\n", shown.replace('\x1b', "␛").replace('\r', "␍"))
     };
     text.split_inclusive('\n').map(line).collect()
@@ -20,18 +18,9 @@ fn marked(mark: char, text: &str) -> String {
 
 fn transcribe(ran: &Ran) -> String {
     // What follows the usage line is in our own words.
-    let usage = ran
-        .stderr
-        .find("Usage:  gh")
-        .and_then(|at| Some(at + ran.stderr[at..].find('\n')? + 1));
-    let status = if ran.code == 0 {
-        String::new()
-    } else {
-        format!("?{}\n", ran.code)
-    };
-    marked('|', &ran.stdout)
-        + &marked('!', &ran.stderr[..usage.unwrap_or(ran.stderr.len())])
-        + &status
+    let usage = ran.stderr.find("Usage:  gh").and_then(|at| Some(at + ran.stderr[at..].find('\n')? + 1));
+    let status = if ran.code == 0 { String::new() } else { format!("?{}\n", ran.code) };
+    marked('|', &ran.stdout) + &marked('!', &ran.stderr[..usage.unwrap_or(ran.stderr.len())]) + &status
 }
 
 fn replay(name: &str) {
@@ -43,20 +32,13 @@ fn replay(name: &str) {
     let mut failures = Vec::new();
     for block in blocks {
         let (line, expected) = block.split_once('\n').unwrap();
-        let actual = transcribe(&world.sh(&format!(
-            "set +e; export STANDIN_NOW={now} GH_TOKEN=$(\"$0\" token)\n{line}"
-        )));
+        let actual =
+            transcribe(&world.sh(&format!("set +e; export STANDIN_NOW={now} GH_TOKEN=$(\"$0\" token)\n{line}")));
         if actual != expected {
-            failures.push(format!(
-                "$ {line}\n-- the real gh\n{expected}-- standin\n{actual}"
-            ));
+            failures.push(format!("$ {line}\n-- the real gh\n{expected}-- standin\n{actual}"));
         }
         let checkout_used = line.contains("git ") || line.contains("checkout");
-        if world.db() != pristine
-            || checkout_used
-            || line.contains("alias ")
-            || line.contains("config set")
-        {
+        if world.db() != pristine || checkout_used || line.contains("alias ") || line.contains("config set") {
             world = TestWorld::new();
         }
     }
@@ -72,14 +54,4 @@ macro_rules! transcripts {
     )*};
 }
 
-transcripts!(
-    parsing,
-    issue,
-    issue_writes,
-    label,
-    settings,
-    browse,
-    terminal,
-    repo,
-    others
-);
+transcripts!(parsing, issue, issue_writes, label, settings, browse, terminal, repo, others);

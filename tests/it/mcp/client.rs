@@ -23,16 +23,9 @@ pub struct Server {
 impl Server {
     pub fn start(world: &TestWorld, line: &str) -> Self {
         let mut process = world.process(STANDIN);
-        let mut process = process
-            .args(shlex::split(line).unwrap())
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .spawn()
-            .unwrap();
-        Self {
-            output: BufReader::new(process.stdout.take().unwrap()),
-            process,
-        }
+        let mut process =
+            process.args(shlex::split(line).unwrap()).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        Self { output: BufReader::new(process.stdout.take().unwrap()), process }
     }
 
     pub fn read_line(&mut self) -> String {
@@ -71,21 +64,11 @@ impl Server {
     pub fn wait_for_stages(&self, count: usize) {
         let parent = format!("\nPPid:\t{}\n", self.process.id());
         let is_stage = |process: &fs::DirEntry| {
-            fs::read_to_string(process.path().join("status"))
-                .is_ok_and(|status| status.contains(&parent))
+            fs::read_to_string(process.path().join("status")).is_ok_and(|status| status.contains(&parent))
         };
         let started = Instant::now();
-        while fs::read_dir("/proc")
-            .unwrap()
-            .flatten()
-            .filter(is_stage)
-            .count()
-            != count
-        {
-            assert!(
-                started.elapsed() < Duration::from_secs(60),
-                "there were never {count} stages"
-            );
+        while fs::read_dir("/proc").unwrap().flatten().filter(is_stage).count() != count {
+            assert!(started.elapsed() < Duration::from_secs(60), "there were never {count} stages");
             std::thread::sleep(Duration::from_millis(20));
         }
     }
@@ -103,11 +86,7 @@ pub fn request(id: u64, method: &str, params: Value) -> Value {
 }
 
 pub fn call(id: u64, tool: &str, arguments: Value) -> Value {
-    request(
-        id,
-        "tools/call",
-        json!({"name": tool, "arguments": arguments}),
-    )
+    request(id, "tools/call", json!({"name": tool, "arguments": arguments}))
 }
 
 pub fn run(id: u64, command: &str) -> Value {
@@ -138,7 +117,5 @@ pub fn stateless(mut request: Value) -> Value {
 
 #[track_caller]
 pub fn text(result: &Value) -> &str {
-    result["content"][0]["text"]
-        .as_str()
-        .unwrap_or_else(|| panic!("{result}"))
+    result["content"][0]["text"].as_str().unwrap_or_else(|| panic!("{result}"))
 }

@@ -17,31 +17,16 @@ fn typed_tools_have_the_same_roles_and_log_and_structured_errors() {
     let close = in_webshop(json!({"issue_number": 9, "state": "closed"}));
     let kind = |line: &str, arguments: &Value| {
         let result = Server::start(&world, line).call("update_issue", arguments.clone());
-        assert_eq!(
-            serde_json::from_str::<Value>(text(&result)).unwrap(),
-            result["structuredContent"]
-        );
+        assert_eq!(serde_json::from_str::<Value>(text(&result)).unwrap(), result["structuredContent"]);
         result["structuredContent"]["error"]["kind"].clone()
     };
     assert_eq!(kind("--as guest mcp --tools typed", &close), "forbidden");
     assert_eq!(kind("mcp --tools typed --read-only", &close), "refused");
-    assert_eq!(
-        kind(
-            "mcp --tools typed",
-            &in_webshop(json!({"issue_number": 999}))
-        ),
-        "not_found"
-    );
-    assert_eq!(
-        kind("mcp --tools typed", &in_webshop(json!({"number": 9}))),
-        "invalid_arguments"
-    );
+    assert_eq!(kind("mcp --tools typed", &in_webshop(json!({"issue_number": 999}))), "not_found");
+    assert_eq!(kind("mcp --tools typed", &in_webshop(json!({"number": 9}))), "invalid_arguments");
     assert_eq!(world.standin("log --changed").ok(), "");
 
-    assert_eq!(
-        Server::start(&world, "mcp --tools typed").call("update_issue", close)["isError"],
-        false
-    );
+    assert_eq!(Server::start(&world, "mcp --tools typed").call("update_issue", close)["isError"], false);
     assert!(world.standin("log --changed").ok().ends_with(
         "update_issue {\"issue_number\":9,\"state\":\"closed\",\"owner\":\"acme\",\"repo\":\"webshop\"}\n    + issue.close: issue 9 in acme/webshop"
     ));
@@ -50,12 +35,8 @@ fn typed_tools_have_the_same_roles_and_log_and_structured_errors() {
 #[test]
 fn a_long_reply_is_cut_to_the_budget() {
     let world = TestWorld::new();
-    let result = Server::start(&world, "mcp --tools typed --budget 1000")
-        .call("list_issues", in_webshop(json!({})));
-    assert!(
-        text(&result).len() <= 1000 && text(&result).contains("bytes cut; ask for less"),
-        "{result}"
-    );
+    let result = Server::start(&world, "mcp --tools typed --budget 1000").call("list_issues", in_webshop(json!({})));
+    assert!(text(&result).len() <= 1000 && text(&result).contains("bytes cut; ask for less"), "{result}");
 }
 
 /// Each line is a tool, its arguments, and after `=>` a piece of its reply. `$ID` is the first id in the reply before.
@@ -115,31 +96,18 @@ search_repositories {"query": "runbooks"} => "total_count":1
 fn every_typed_tool_does_its_job() {
     let world = TestWorld::new();
     let mut server = Server::start(&world, "mcp --tools typed");
-    let tools: Vec<Value> =
-        serde_json::from_str(&world.standin("tool-spec --tools typed --format mcp").ok()).unwrap();
+    let tools: Vec<Value> = serde_json::from_str(&world.standin("tool-spec --tools typed --format mcp").ok()).unwrap();
     assert_eq!(tools.len(), 48);
-    assert!(
-        tools
-            .iter()
-            .all(|tool| TOUR.contains(&format!("\n{} ", tool["name"].as_str().unwrap())))
-    );
+    assert!(tools.iter().all(|tool| TOUR.contains(&format!("\n{} ", tool["name"].as_str().unwrap()))));
 
     let (mut id, mut wrong) = (String::new(), Vec::new());
     for line in TOUR.trim().lines() {
         let (call, wanted) = line.split_once(" => ").unwrap();
         let (name, arguments) = call.split_once(' ').unwrap();
         let arguments = serde_json::from_str(&arguments.replace("$ID", &id)).unwrap();
-        let takes_owner = tools.iter().any(|tool| {
-            tool["name"] == name && tool["inputSchema"]["properties"].get("owner").is_some()
-        });
-        let result = server.call(
-            name,
-            if takes_owner {
-                in_webshop(arguments)
-            } else {
-                arguments
-            },
-        );
+        let takes_owner =
+            tools.iter().any(|tool| tool["name"] == name && tool["inputSchema"]["properties"].get("owner").is_some());
+        let result = server.call(name, if takes_owner { in_webshop(arguments) } else { arguments });
         if result["isError"] != false || !text(&result).contains(wanted) {
             wrong.push(format!("{line}\n    {}", text(&result)));
         }

@@ -120,12 +120,7 @@ pub struct Mutation<'a> {
 
 impl<'a> Mutation<'a> {
     pub(super) fn new(session: &'a Session, field: &'a Field<'a>) -> Self {
-        Self {
-            view: field.view,
-            session,
-            field,
-            after: OnceCell::new(),
-        }
+        Self { view: field.view, session, field, after: OnceCell::new() }
     }
 
     /// Makes the change, and returns its result with the view that the payload is made from.
@@ -134,19 +129,14 @@ impl<'a> Mutation<'a> {
     }
 
     /// Several changes as one. Read all of the input first: what is unread by now is a gap.
-    pub fn transact<T>(
-        &self,
-        work: impl FnOnce(&mut Tx) -> forge::Result<T>,
-    ) -> Result<(T, &View), Error> {
+    pub fn transact<T>(&self, work: impl FnOnce(&mut Tx) -> forge::Result<T>) -> Result<(T, &View), Error> {
         assert!(!self.is_applied(), "a mutation is one transaction");
         self.field.check_all_read()?;
         let (output, view) = self.session.transact(work).map_err(|error| match error {
             forge::Error::Denied { user, .. } => {
                 let (initial, rest) = self.field.name.split_at(1);
                 let name = initial.to_ascii_uppercase() + rest;
-                Error::forbidden(format!(
-                    "{user} does not have the correct permissions to execute `{name}`"
-                ))
+                Error::forbidden(format!("{user} does not have the correct permissions to execute `{name}`"))
             }
             other => other.into(),
         })?;

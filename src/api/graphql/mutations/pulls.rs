@@ -5,8 +5,8 @@ use crate::api::graphql::objects::account::actor;
 use crate::api::graphql::prelude::*;
 use crate::forge::issues::{Edit, EditText};
 use crate::forge::pulls::{
-    ClosePull, CreatePull, DisableAutoMerge, EditPull, EnableAutoMerge, MergeOptions, MergePull,
-    ReopenPull, RequestReviews, RevertPull, SetDraft, UpdateBranch,
+    ClosePull, CreatePull, DisableAutoMerge, EditPull, EnableAutoMerge, MergeOptions, MergePull, ReopenPull,
+    RequestReviews, RevertPull, SetDraft, UpdateBranch,
 };
 use crate::forge::records::IssueKey;
 use crate::forge::{Change, NodeKind, View};
@@ -16,10 +16,7 @@ pub fn key(m: &Mutation) -> Result<IssueKey, Error> {
 }
 
 fn payload(view: &View, key: IssueKey) -> Resolved<'_> {
-    Ok(record([
-        ("pullRequest", view.issue(key)?.into()),
-        ("actor", actor(view, view.login().unwrap_or_default())),
-    ]))
+    Ok(record([("pullRequest", view.issue(key)?.into()), ("actor", actor(view, view.login().unwrap_or_default()))]))
 }
 
 /// Makes a change to the pull request that the input names.
@@ -34,11 +31,7 @@ pub fn create<'a>(m: &'a Mutation) -> Resolved<'a> {
         title: m.text("title").into(),
         body: m.text("body").into(),
         head: m.text("headRefName").into(),
-        head_repo: m
-            .str("headRepositoryId")
-            .map(|id| ids::repo(m.view, id))
-            .transpose()?
-            .map(|fork| fork.id),
+        head_repo: m.str("headRepositoryId").map(|id| ids::repo(m.view, id)).transpose()?.map(|fork| fork.id),
         base: m.text("baseRefName").into(),
         draft: m.flag("draft"),
         maintainer_can_modify: m.flag("maintainerCanModify"),
@@ -48,16 +41,8 @@ pub fn create<'a>(m: &'a Mutation) -> Resolved<'a> {
 
 pub fn update<'a>(m: &'a Mutation) -> Resolved<'a> {
     let (key, state) = (key(m)?, m.str("state"));
-    let text = EditText {
-        issue: key,
-        title: m.string("title"),
-        body: m.string("body"),
-    };
-    let rest = EditPull {
-        key,
-        base: m.string("baseRefName"),
-        maintainer_can_modify: m.bool("maintainerCanModify"),
-    };
+    let text = EditText { issue: key, title: m.string("title"), body: m.string("body") };
+    let rest = EditPull { key, base: m.string("baseRefName"), maintainer_can_modify: m.bool("maintainerCanModify") };
     let triage = triage::read(m, key.repo)?;
     let ((), view) = m.transact(|tx| {
         rest.apply_with(tx, text, state.map(|state| state == "OPEN"))?;
@@ -89,17 +74,11 @@ fn merge_options(m: &Mutation) -> MergeOptions {
 }
 
 pub fn merge<'a>(m: &'a Mutation) -> Resolved<'a> {
-    change(m, |key| MergePull {
-        key,
-        options: merge_options(m),
-    })
+    change(m, |key| MergePull { key, options: merge_options(m) })
 }
 
 pub fn enable_auto_merge<'a>(m: &'a Mutation) -> Resolved<'a> {
-    change(m, |key| EnableAutoMerge {
-        key,
-        options: merge_options(m),
-    })
+    change(m, |key| EnableAutoMerge { key, options: merge_options(m) })
 }
 
 pub fn disable_auto_merge<'a>(m: &'a Mutation) -> Resolved<'a> {
@@ -116,16 +95,9 @@ pub fn update_branch<'a>(m: &'a Mutation) -> Resolved<'a> {
 
 pub fn revert<'a>(m: &'a Mutation) -> Resolved<'a> {
     let key = key(m)?;
-    let (revert, view) = m.change(RevertPull {
-        key,
-        title: m.string("title"),
-        body: m.string("body"),
-        draft: m.flag("draft"),
-    })?;
-    Ok(record([
-        ("pullRequest", view.issue(key)?.into()),
-        ("revertPullRequest", view.issue(revert)?.into()),
-    ]))
+    let (revert, view) =
+        m.change(RevertPull { key, title: m.string("title"), body: m.string("body"), draft: m.flag("draft") })?;
+    Ok(record([("pullRequest", view.issue(key)?.into()), ("revertPullRequest", view.issue(revert)?.into())]))
 }
 
 /// `requestReviews` and `requestReviewsByLogin`.
@@ -134,25 +106,12 @@ pub fn request_reviews<'a>(m: &'a Mutation) -> Resolved<'a> {
     if !all(["teamIds", "teamSlugs"]).is_empty() {
         return Err(Error::Gap("teams as reviewers".into()));
     }
-    let by_id = all(["userIds", "botIds"])
-        .into_iter()
-        .map(|id| Ok(ids::account(m.view, id)?.login().to_owned()));
+    let by_id = all(["userIds", "botIds"]).into_iter().map(|id| Ok(ids::account(m.view, id)?.login().to_owned()));
     let by_login = all(["userLogins", "botLogins"]).into_iter().map(|login| {
-        let user = m
-            .view
-            .db()
-            .user(login)
-            .ok_or_else(|| Error::unresolved(format!("a User with the login of '{login}'")));
+        let user =
+            m.view.db().user(login).ok_or_else(|| Error::unresolved(format!("a User with the login of '{login}'")));
         user.map(|user| user.login.clone())
     });
     let logins = by_id.chain(by_login).collect::<Result<_, Error>>()?;
-    change(m, |key| RequestReviews {
-        key,
-        edit: if m.flag("union") {
-            Edit::Add
-        } else {
-            Edit::Replace
-        },
-        logins,
-    })
+    change(m, |key| RequestReviews { key, edit: if m.flag("union") { Edit::Add } else { Edit::Replace }, logins })
 }

@@ -3,9 +3,7 @@
 use super::Mutation;
 use crate::api::graphql::prelude::*;
 use crate::forge::records::RepoId;
-use crate::forge::repos::{
-    self, CreateRepo, EditRepo, FirstContent, SetArchived, SetStar, SetTopics, SettingsEdit,
-};
+use crate::forge::repos::{self, CreateRepo, EditRepo, FirstContent, SetArchived, SetStar, SetTopics, SettingsEdit};
 use crate::forge::{self, NodeKind, View};
 
 fn payload(view: &View, repo: RepoId) -> Resolved<'_> {
@@ -25,11 +23,7 @@ fn settings(m: &Mutation) -> SettingsEdit {
 fn create_with<'a>(m: &'a Mutation, content: FirstContent) -> Resolved<'a> {
     let team = |id| ids::find(id, &[NodeKind::Team], |id| Ok(Some(id.id)));
     let change = CreateRepo {
-        owner: m
-            .str("ownerId")
-            .map(|id| ids::account(m.view, id))
-            .transpose()?
-            .map(|owner| owner.login().to_owned()),
+        owner: m.str("ownerId").map(|id| ids::account(m.view, id)).transpose()?.map(|owner| owner.login().to_owned()),
         name: m.text("name").into(),
         description: m.string("description"),
         homepage: m.string("homepageUrl"),
@@ -58,31 +52,16 @@ pub fn create<'a>(m: &'a Mutation) -> Resolved<'a> {
 
 pub fn clone_template<'a>(m: &'a Mutation) -> Resolved<'a> {
     let repo = ids::repo(m.view, m.text("repositoryId"))?.id;
-    create_with(
-        m,
-        FirstContent::Template {
-            repo,
-            all_branches: m.flag("includeAllBranches"),
-        },
-    )
+    create_with(m, FirstContent::Template { repo, all_branches: m.flag("includeAllBranches") })
 }
 
 pub fn update<'a>(m: &'a Mutation) -> Resolved<'a> {
     let repo = ids::repo(m.view, m.text("repositoryId"))?.id;
     let nullable = |name| m.nullable(name).map(|text| text.map(str::to_owned));
     let (description, homepage) = (nullable("description"), nullable("homepageUrl"));
-    let edit = EditRepo {
-        repo,
-        name: m.string("name"),
-        description,
-        homepage,
-        settings: settings(m),
-        ..EditRepo::default()
-    };
-    payload(
-        m.transact(|tx| tx.apply(edit).map_err(as_sentence))?.1,
-        repo,
-    )
+    let edit =
+        EditRepo { repo, name: m.string("name"), description, homepage, settings: settings(m), ..EditRepo::default() };
+    payload(m.transact(|tx| tx.apply(edit).map_err(as_sentence))?.1, repo)
 }
 
 pub fn set_archived<'a>(m: &'a Mutation, archived: bool) -> Resolved<'a> {
@@ -92,14 +71,8 @@ pub fn set_archived<'a>(m: &'a Mutation, archived: bool) -> Resolved<'a> {
 
 pub fn update_topics<'a>(m: &'a Mutation) -> Resolved<'a> {
     let repo = ids::repo(m.view, m.text("repositoryId"))?.id;
-    let ((), view) = m.change(SetTopics {
-        repo,
-        names: m.strings("topicNames").unwrap_or_default(),
-    })?;
-    Ok(record([
-        ("repository", view.repo_by_id(repo)?.into()),
-        ("invalidTopicNames", Value::Null),
-    ]))
+    let ((), view) = m.change(SetTopics { repo, names: m.strings("topicNames").unwrap_or_default() })?;
+    Ok(record([("repository", view.repo_by_id(repo)?.into()), ("invalidTopicNames", Value::Null)]))
 }
 
 pub fn set_star<'a>(m: &'a Mutation, starred: bool) -> Resolved<'a> {

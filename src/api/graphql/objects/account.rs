@@ -10,31 +10,19 @@ use crate::forge::records::{Account, Org, User};
 
 /// The `Actor` with this login; null if the account is gone.
 pub fn actor<'a>(view: &'a View, login: &str) -> Value<'a> {
-    view.db()
-        .user(login)
-        .map(Account::User)
-        .or_else(|| view.db().account(login))
-        .into()
+    view.db().user(login).map(Account::User).or_else(|| view.db().account(login)).into()
 }
 
 pub fn avatar(f: &Field, account_id: u64) -> Value<'static> {
-    let size = f
-        .int("size")
-        .map(|size| format!("s={size}&"))
-        .unwrap_or_default();
+    let size = f.int("size").map(|size| format!("s={size}&")).unwrap_or_default();
     format!("https://avatars.githubusercontent.com/u/{account_id}?{size}v=4").into()
 }
 
 /// The users that `query` finds, by a part of their login or name.
-pub fn matching<'a>(
-    f: &Field,
-    users: impl Iterator<Item = &'a User>,
-) -> impl Iterator<Item = &'a User> {
+pub fn matching<'a>(f: &Field, users: impl Iterator<Item = &'a User>) -> impl Iterator<Item = &'a User> {
     let query = f.text("query").to_lowercase();
     users.filter(move |user| {
-        [user.login.as_str(), user.commit_name()]
-            .iter()
-            .any(|name| name.to_lowercase().contains(&query))
+        [user.login.as_str(), user.commit_name()].iter().any(|name| name.to_lowercase().contains(&query))
     })
 }
 
@@ -54,12 +42,7 @@ impl Object for &User {
 
     fn field<'a>(&'a self, f: &Field<'a>) -> Resolved<'a> {
         let bot_name = self.login.strip_suffix("[bot]");
-        let mut orgs = f
-            .view
-            .db()
-            .orgs
-            .iter()
-            .filter(|org| org.has_member(&self.login));
+        let mut orgs = f.view.db().orgs.iter().filter(|org| org.has_member(&self.login));
         Ok(match f.name {
             "login" => bot_name.unwrap_or(&self.login).into(),
             "name" => (&self.name).into(),
@@ -74,14 +57,10 @@ impl Object for &User {
             "organizations" => f.connection(orgs, |org| org)?,
             "organization" => {
                 let login = f.text("login");
-                orgs.find(|org| org.login.eq_ignore_ascii_case(login))
-                    .into()
+                orgs.find(|org| org.login.eq_ignore_ascii_case(login)).into()
             }
             "issues" | "pullRequests" => {
-                let written = Filter {
-                    author: Wanted::Named(self.login.clone()),
-                    ..Filter::default()
-                };
+                let written = Filter { author: Wanted::Named(self.login.clone()), ..Filter::default() };
                 issue_list::connection(f.view.repos(), written, f)?
             }
             "userViewType" => "PUBLIC".into(),
@@ -90,16 +69,9 @@ impl Object for &User {
             "location" => (&self.location).into(),
             "websiteUrl" => (&self.blog).into(),
             "starredRepositories" => repository::starred_by(self, f)?,
-            "watching" => repository::connection(
-                f,
-                f.view
-                    .repos()
-                    .filter(|repo| repo.watchers.contains(&self.login)),
-            )?,
+            "watching" => repository::connection(f, f.view.repos().filter(|repo| repo.watchers.contains(&self.login)))?,
             "contributionsCollection" => super::contributions::collection(self, f)?,
-            "repositoriesContributedTo" | "topRepositories" => {
-                super::contributions::repositories(self, f)?
-            }
+            "repositoriesContributedTo" | "topRepositories" => super::contributions::repositories(self, f)?,
             "issueComments" => super::contributions::issue_comments(self, f)?,
             "pronouns" | "status" => Value::Null,
             "isSiteAdmin"
@@ -110,9 +82,7 @@ impl Object for &User {
             | "isGitHubStar"
             | "isDeveloperProgramMember"
             | "isFollowingViewer" => false.into(),
-            "followers" | "following" | "gists" | "publicKeys" | "socialAccounts" => {
-                f.empty_connection()?
-            }
+            "followers" | "following" | "gists" | "publicKeys" | "socialAccounts" => f.empty_connection()?,
             _ => owner_field(Account::User(self), f)?,
         })
     }
@@ -137,34 +107,17 @@ impl Object for &Org {
             "viewerIsAMember" | "viewerCanCreateRepositories" => self.has_member(viewer).into(),
             "viewerCanAdminister" => self.has_owner(viewer).into(),
             "membersWithRole" => {
-                let members = f
-                    .view
-                    .db()
-                    .users
-                    .iter()
-                    .filter(|user| self.has_member(&user.login));
+                let members = f.view.db().users.iter().filter(|user| self.has_member(&user.login));
                 f.window()?
                     .page(members, |user| {
-                        Edge::new(user).with(
-                            "role",
-                            if self.has_owner(&user.login) {
-                                "ADMIN"
-                            } else {
-                                "MEMBER"
-                            },
-                        )
+                        Edge::new(user).with("role", if self.has_owner(&user.login) { "ADMIN" } else { "MEMBER" })
                     })
                     .into()
             }
             "issueTypes" => issue_type::connection(&self.issue_types, f)?,
             "isVerified" => false.into(),
             "email" | "archivedAt" => Value::Null,
-            "team" => f
-                .view
-                .team(self, f.text("slug"))
-                .ok()
-                .map(|team| TeamOf(self, team))
-                .into(),
+            "team" => f.view.team(self, f.text("slug")).ok().map(|team| TeamOf(self, team)).into(),
             "teams" => team::connection(self, f)?,
             "pendingMembers" => f.empty_connection()?,
             _ => owner_field(Account::Org(self), f)?,
@@ -180,9 +133,7 @@ fn owner_field<'a>(account: Account<'a>, f: &Field<'a>) -> Resolved<'a> {
         "repositories" => repository::owned_by(account, f)?,
         "location" | "websiteUrl" | "twitterUsername" => Value::Null,
         "viewerIsFollowing" | "hasSponsorsListing" => false.into(),
-        "projects" | "projectsV2" | "recentProjects" | "pinnedItems" | "packages" => {
-            f.empty_connection()?
-        }
+        "projects" | "projectsV2" | "recentProjects" | "pinnedItems" | "packages" => f.empty_connection()?,
         "projectV2" => return Err(super::repository::no_project(f)),
         _ => return Err(f.gap()),
     })

@@ -10,9 +10,7 @@ use crate::forge::records::{Annotation, Conclusion, Repo};
 use crate::forge::{NodeKind, Sha};
 
 fn conclusion<'a>(conclusion: Option<Conclusion>) -> Value<'a> {
-    conclusion
-        .map(|conclusion| Value::upper(conclusion.word()))
-        .into()
+    conclusion.map(|conclusion| Value::upper(conclusion.word())).into()
 }
 
 impl Object for JobRef<'_> {
@@ -39,10 +37,7 @@ impl Object for JobRef<'_> {
             "steps" => {
                 let number = f.int("number");
                 let steps = self.steps(&attempt.plan(f.view)?).into_iter();
-                f.connection(
-                    steps.filter(|each| number.is_none_or(|number| number == each.number as i64)),
-                    step,
-                )?
+                f.connection(steps.filter(|each| number.is_none_or(|number| number == each.number as i64)), step)?
             }
             // A job of Actions writes no report, and none deploys here.
             "title" | "summary" | "text" | "deployment" | "pendingDeploymentRequest" => Value::Null,
@@ -53,20 +48,11 @@ impl Object for JobRef<'_> {
 
 fn annotation<'a>(attempt: Attempt, annotation: &'a Annotation, f: &Field<'a>) -> Value<'a> {
     let position = record([("line", annotation.line.into()), ("column", Value::Null)]);
-    let (sha, path) = (
-        attempt.run.sha.unwrap_or_default(),
-        crate::api::rest::urls::path(&annotation.path),
-    );
+    let (sha, path) = (attempt.run.sha.unwrap_or_default(), crate::api::rest::urls::path(&annotation.path));
     record([
         ("annotationLevel", "FAILURE".into()),
-        (
-            "blobUrl",
-            f.link(format_args!("{}/blob/{sha}/{path}", attempt.repo.full_name)),
-        ),
-        (
-            "location",
-            record([("start", position.clone()), ("end", position)]),
-        ),
+        ("blobUrl", f.link(format_args!("{}/blob/{sha}/{path}", attempt.repo.full_name))),
+        ("location", record([("start", position.clone()), ("end", position)])),
         ("message", (&annotation.message).into()),
         ("path", (&annotation.path).into()),
         ("rawDetails", "".into()),
@@ -82,13 +68,7 @@ fn step<'a>(step: Step) -> Value<'a> {
         ("conclusion", conclusion(step.conclusion)),
         ("startedAt", step.started_at.into()),
         ("completedAt", step.completed_at.into()),
-        (
-            "secondsToCompletion",
-            step.completed_at
-                .zip(step.started_at)
-                .map(|(end, start)| end.0 - start.0)
-                .into(),
-        ),
+        ("secondsToCompletion", step.completed_at.zip(step.started_at).map(|(end, start)| end.0 - start.0).into()),
     ])
 }
 
@@ -96,19 +76,14 @@ pub struct CheckSuite<'a>(pub Attempt<'a>);
 
 pub fn suites_of<'a>(repo: &'a Repo, sha: Sha, f: &Field<'a>) -> Resolved<'a> {
     let (is_ours, name) = common_filters(f.object("filterBy"));
-    let is_wanted = |suite: &Attempt| {
-        is_ours && name.is_none_or(|name| suite.jobs().any(|each| each.job.name == name))
-    };
+    let is_wanted = |suite: &Attempt| is_ours && name.is_none_or(|name| suite.jobs().any(|each| each.job.name == name));
     f.connection(repo.runs_at(sha).rev().filter(is_wanted), CheckSuite)
 }
 
 /// Whether the filter admits Actions, and the check that it names.
 fn common_filters(filter: Option<&Args>) -> (bool, Option<&str>) {
     filter.map_or((true, None), |filter| {
-        (
-            filter.int("appId").is_none_or(|id| id == APP_ID as i64),
-            filter.str("checkName"),
-        )
+        (filter.int("appId").is_none_or(|id| id == APP_ID as i64), filter.str("checkName"))
     })
 }
 
@@ -117,14 +92,10 @@ impl<'a> CheckSuite<'a> {
         let filter = f.object("filterBy");
         let (is_ours, name) = common_filters(filter);
         let wants_all = filter.and_then(|filter| filter.str("checkType")) == Some("ALL");
-        let status = filter
-            .and_then(|filter| filter.str("status"))
-            .map(|status| vec![status]);
+        let status = filter.and_then(|filter| filter.str("status")).map(|status| vec![status]);
         let [statuses, conclusions] = ["statuses", "conclusions"].map(|name| filter?.strs(name));
         let admits = |words: &Option<Vec<&str>>, word: &str| {
-            words
-                .as_ref()
-                .is_none_or(|words| words.iter().any(|each| each.eq_ignore_ascii_case(word)))
+            words.as_ref().is_none_or(|words| words.iter().any(|each| each.eq_ignore_ascii_case(word)))
         };
         let is_wanted = |JobRef { job, .. }: &JobRef| {
             is_ours
@@ -133,13 +104,8 @@ impl<'a> CheckSuite<'a> {
                 && admits(&statuses, job.status.word())
                 && admits(&conclusions, job.conclusion.map_or("", Conclusion::word))
         };
-        let attempts = self
-            .0
-            .all()
-            .filter(|each| wants_all || each.number == self.0.number);
-        f.connection(attempts.flat_map(Attempt::jobs).filter(is_wanted), |job| {
-            job
-        })
+        let attempts = self.0.all().filter(|each| wants_all || each.number == self.0.number);
+        f.connection(attempts.flat_map(Attempt::jobs).filter(is_wanted), |job| job)
     }
 }
 
@@ -164,10 +130,9 @@ impl Object for CheckSuite<'_> {
             "repository" => repo.into(),
             "workflowRun" => attempt.into(),
             "checkRuns" => self.check_runs(f)?,
-            "url" | "resourcePath" => f.link(format_args!(
-                "{}/commit/{sha}/checks?check_suite_id={}",
-                repo.full_name, run.id
-            )),
+            "url" | "resourcePath" => {
+                f.link(format_args!("{}/commit/{sha}/checks?check_suite_id={}", repo.full_name, run.id))
+            }
             "app" => record([
                 ("id", "MDM6QXBwMTUzNjg=".into()),
                 ("databaseId", APP_ID.into()),

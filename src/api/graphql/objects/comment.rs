@@ -61,11 +61,7 @@ pub struct IssueComment<'a> {
 impl<'a> IssueComment<'a> {
     pub fn find(view: &'a crate::forge::View, id: &str) -> Result<Self, Error> {
         ids::inside_issue(view, id, &[NodeKind::IssueComment], |issue, id| {
-            issue
-                .comments
-                .iter()
-                .find(|comment| comment.id == id.id)
-                .map(|comment| Self { issue, comment })
+            issue.comments.iter().find(|comment| comment.id == id.id).map(|comment| Self { issue, comment })
         })
     }
 }
@@ -78,11 +74,9 @@ impl Object for IssueComment<'_> {
     fn field<'a>(&'a self, f: &Field<'a>) -> Resolved<'a> {
         let Self { issue, comment } = *self;
         Ok(match f.name {
-            "url" | "resourcePath" => f.link(format_args!(
-                "{}#issuecomment-{}",
-                issue.web_path(f.view.repo_by_id(issue.repo)?),
-                comment.id
-            )),
+            "url" | "resourcePath" => {
+                f.link(format_args!("{}#issuecomment-{}", issue.web_path(f.view.repo_by_id(issue.repo)?), comment.id))
+            }
             "issue" if !issue.is_pull() => issue.into(),
             "pullRequest" => issue.is_pull().then_some(issue).into(),
             "isPinned" => false.into(),

@@ -22,17 +22,11 @@ pub struct Commit<'a> {
 impl<'a> Commit<'a> {
     pub fn at(view: &'a View, repo: &'a Repo, sha: Sha) -> forge::Result<Self> {
         let commit = view.git(repo)?.commit_at(sha)?;
-        Ok(Self {
-            repo,
-            sha: Sha(commit.id()),
-            commit,
-        })
+        Ok(Self { repo, sha: Sha(commit.id()), commit })
     }
 
     fn message(&self) -> String {
-        String::from_utf8_lossy(self.commit.message_bytes())
-            .trim_end()
-            .to_owned()
+        String::from_utf8_lossy(self.commit.message_bytes()).trim_end().to_owned()
     }
 
     /// The author, then those named in `Co-authored-by` lines.
@@ -40,36 +34,22 @@ impl<'a> Commit<'a> {
         let author = GitActor::from(self.commit.author());
         let when = author.when;
         let co_author = |line: &str| {
-            let (_, person) = line
-                .split_once(':')
-                .filter(|(key, _)| key.eq_ignore_ascii_case("co-authored-by"))?;
+            let (_, person) = line.split_once(':').filter(|(key, _)| key.eq_ignore_ascii_case("co-authored-by"))?;
             let (name, email) = person.trim_end().strip_suffix('>')?.split_once('<')?;
-            Some(GitActor {
-                name: name.trim().into(),
-                email: email.into(),
-                when,
-            })
+            Some(GitActor { name: name.trim().into(), email: email.into(), when })
         };
-        std::iter::once(author)
-            .chain(self.message().lines().filter_map(co_author))
-            .collect()
+        std::iter::once(author).chain(self.message().lines().filter_map(co_author)).collect()
     }
 }
 
 fn headline_and_body(message: &str) -> (String, String) {
     let (first, body) = message.split_once('\n').unwrap_or((message, ""));
     let body = body.trim_start_matches(['\r', '\n']);
-    let Some((cut, _)) = first
-        .char_indices()
-        .nth(MAX_HEADLINE - 3)
-        .filter(|_| first.chars().count() > MAX_HEADLINE)
+    let Some((cut, _)) = first.char_indices().nth(MAX_HEADLINE - 3).filter(|_| first.chars().count() > MAX_HEADLINE)
     else {
         return (first.trim_end().into(), body.into());
     };
-    (
-        format!("{}…", &first[..cut]),
-        format!("…{}\n\n{body}", &first[cut..]).trim_end().into(),
-    )
+    (format!("{}…", &first[..cut]), format!("…{}\n\n{body}", &first[cut..]).trim_end().into())
 }
 
 impl Object for Commit<'_> {
@@ -80,13 +60,7 @@ impl Object for Commit<'_> {
     fn field<'a>(&'a self, f: &Field<'a>) -> Resolved<'a> {
         let (repo, sha, commit, view) = (self.repo, self.sha, &self.commit, f.view);
         let diffs = || view.git(repo)?.commit_diffs(sha);
-        let archive = |format| {
-            format!(
-                "https://codeload.github.com/{}/legacy.{format}/{sha}",
-                repo.full_name
-            )
-            .into()
-        };
+        let archive = |format| format!("https://codeload.github.com/{}/legacy.{format}/{sha}", repo.full_name).into();
         Ok(match f.name {
             "message" => self.message().into(),
             "messageHeadline" => headline_and_body(&self.message()).0.into(),
@@ -96,37 +70,19 @@ impl Object for Commit<'_> {
             "authors" => f.connection(self.authors(), |author| author)?,
             "authoredDate" => Time(commit.author().when().seconds()).into(),
             "committedDate" => Time(commit.time().seconds()).into(),
-            "authoredByCommitter" => {
-                (commit.author().email_bytes() == commit.committer().email_bytes()).into()
-            }
+            "authoredByCommitter" => (commit.author().email_bytes() == commit.committer().email_bytes()).into(),
             "committedViaWeb" => (commit.committer().email_bytes() == b"noreply@github.com").into(),
             "associatedPullRequests" => super::pull::list::with_commit(repo, sha, f)?,
-            "parents" => f.connection(commit.parent_ids(), |parent| {
-                Commit::at(view, repo, Sha(parent))
-            })?,
+            "parents" => f.connection(commit.parent_ids(), |parent| Commit::at(view, repo, Sha(parent)))?,
             "tree" => GitObject::find(view, repo, Sha(commit.tree_id()))?.into(),
             "file" => TreeEntry::at_path(repo, &commit.tree()?, f.text("path"))?.into(),
-            "additions" => diffs()?
-                .iter()
-                .map(|file| file.additions)
-                .sum::<usize>()
-                .into(),
-            "deletions" => diffs()?
-                .iter()
-                .map(|file| file.deletions)
-                .sum::<usize>()
-                .into(),
+            "additions" => diffs()?.iter().map(|file| file.additions).sum::<usize>().into(),
+            "deletions" => diffs()?.iter().map(|file| file.deletions).sum::<usize>().into(),
             "changedFiles" | "changedFilesIfAvailable" => diffs()?.len().into(),
             "history" => self.history(f)?,
-            "messageHeadlineHTML" => {
-                markdown::comment_html(&headline_and_body(&self.message()).0).into()
-            }
-            "messageBodyHTML" => {
-                markdown::comment_html(&headline_and_body(&self.message()).1).into()
-            }
-            "comments" => {
-                f.connection(repo.comments_on(sha), |comment| CommentOn(repo, comment))?
-            }
+            "messageHeadlineHTML" => markdown::comment_html(&headline_and_body(&self.message()).0).into(),
+            "messageBodyHTML" => markdown::comment_html(&headline_and_body(&self.message()).1).into(),
+            "comments" => f.connection(repo.comments_on(sha), |comment| CommentOn(repo, comment))?,
             "statusCheckRollup" => Rollup::of(repo, sha).into(),
             "status" => Rollup::of_statuses(repo, sha).into(),
             "checkSuites" => super::check::suites_of(repo, sha, f)?,
@@ -147,11 +103,8 @@ impl Commit<'_> {
     fn history<'a>(&'a self, f: &Field<'a>) -> Resolved<'a> {
         let mut authors = None;
         if let Some(author) = f.object("author") {
-            let login = author
-                .str("id")
-                .map(|id| ids::account(f.view, id))
-                .transpose()?
-                .map(|account| vec![account.login()]);
+            let login =
+                author.str("id").map(|id| ids::account(f.view, id)).transpose()?.map(|account| vec![account.login()]);
             authors = login.or(author.strs("emails"));
         }
         let filter = HistoryFilter {
@@ -161,9 +114,7 @@ impl Commit<'_> {
             since: f.time("since"),
             until: f.time("until"),
         };
-        f.connection(f.view.history(self.repo, self.sha, &filter)?, |sha| {
-            Commit::at(f.view, self.repo, sha)
-        })
+        f.connection(f.view.history(self.repo, self.sha, &filter)?, |sha| Commit::at(f.view, self.repo, sha))
     }
 
     fn blame<'a>(&'a self, f: &Field<'a>) -> Resolved<'a> {
@@ -171,10 +122,10 @@ impl Commit<'_> {
         if f.view.git(self.repo)?.read_file(self.sha, path)?.is_none() {
             return Err(git_object::no_file(path));
         }
-        let blame = f.view.git(self.repo)?.blame_file(
-            path.as_ref(),
-            Some(git2::BlameOptions::new().newest_commit(self.sha.0)),
-        )?;
+        let blame = f
+            .view
+            .git(self.repo)?
+            .blame_file(path.as_ref(), Some(git2::BlameOptions::new().newest_commit(self.sha.0)))?;
         let hunk = |hunk: git2::BlameHunk| {
             Ok((
                 Commit::at(f.view, self.repo, Sha(hunk.final_commit_id()))?,
@@ -208,11 +159,7 @@ pub struct GitActor {
 impl From<git2::Signature<'_>> for GitActor {
     fn from(signature: git2::Signature) -> Self {
         let text = |bytes| String::from_utf8_lossy(bytes).into_owned();
-        Self {
-            name: text(signature.name_bytes()),
-            email: text(signature.email_bytes()),
-            when: signature.when(),
-        }
+        Self { name: text(signature.name_bytes()), email: text(signature.email_bytes()), when: signature.when() }
     }
 }
 
@@ -230,11 +177,7 @@ impl Object for GitActor {
             "user" => user().filter(|user| !user.is_bot()).into(),
             "avatarUrl" => avatar(f, user().map_or(0, |user| user.id)),
             "date" => match jiff::tz::Offset::from_seconds(self.when.offset_minutes() * 60) {
-                Ok(offset) if !offset.is_zero() => time
-                    .timestamp()
-                    .display_with_offset(offset)
-                    .to_string()
-                    .into(),
+                Ok(offset) if !offset.is_zero() => time.timestamp().display_with_offset(offset).to_string().into(),
                 _ => time.into(),
             },
             _ => return Err(f.gap()),

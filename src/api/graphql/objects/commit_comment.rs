@@ -28,18 +28,10 @@ impl Object for CommentOn<'_> {
             "createdAt" | "publishedAt" => comment.created_at.into(),
             "updatedAt" => comment.updated_at.into(),
             "repository" => repo.into(),
-            "commit" => comment
-                .commit
-                .map(|sha| Commit::at(f.view, repo, sha))
-                .into(),
+            "commit" => comment.commit.map(|sha| Commit::at(f.view, repo, sha)).into(),
             "url" | "resourcePath" => comment
                 .commit
-                .map(|sha| {
-                    f.link(format_args!(
-                        "{}/commit/{sha}#commitcomment-{}",
-                        repo.full_name, comment.id
-                    ))
-                })
+                .map(|sha| f.link(format_args!("{}/commit/{sha}#commitcomment-{}", repo.full_name, comment.id)))
                 .into(),
             _ => return Err(f.gap()),
         })

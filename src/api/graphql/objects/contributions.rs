@@ -18,35 +18,16 @@ const YEAR: i64 = 365 * DAY;
 pub fn collection<'a>(user: &'a User, f: &Field<'a>) -> Resolved<'a> {
     let to = f
         .time("to")
-        .or(f
-            .time("from")
-            .map(|from| Time(from.0 + YEAR).min(Timestamp::MAX.into())))
+        .or(f.time("from").map(|from| Time(from.0 + YEAR).min(Timestamp::MAX.into())))
         .unwrap_or(f.view.now());
-    let from = f
-        .time("from")
-        .unwrap_or(Time(to.0 - YEAR).max(Timestamp::MIN.into()));
+    let from = f.time("from").unwrap_or(Time(to.0 - YEAR).max(Timestamp::MIN.into()));
     if to.0 - from.0 > YEAR + DAY {
-        return Err(Error::new(
-            "VALIDATION",
-            "The total time spanned by 'from' and 'to' must not exceed 1 year",
-        ));
+        return Err(Error::new("VALIDATION", "The total time spanned by 'from' and 'to' must not exceed 1 year"));
     }
-    let org = f
-        .str("organizationID")
-        .map(|id| ids::account(f.view, id))
-        .transpose()?;
+    let org = f.str("organizationID").map(|id| ids::account(f.view, id)).transpose()?;
     let mut all = contributions(f.view, &user.login)?;
-    all.retain(|it| {
-        (from..=to).contains(&it.occurred_at)
-            && org.is_none_or(|org| org.login() == it.repo.owner())
-    });
-    Ok(Collection {
-        user,
-        from,
-        to,
-        all,
-    }
-    .into())
+    all.retain(|it| (from..=to).contains(&it.occurred_at) && org.is_none_or(|org| org.login() == it.repo.owner()));
+    Ok(Collection { user, from, to, all }.into())
 }
 
 /// `repositoriesContributedTo` and `topRepositories`.
@@ -61,21 +42,13 @@ pub fn repositories<'a>(user: &User, f: &Field<'a>) -> Resolved<'a> {
         Work::Repository => "REPOSITORY",
     };
     let counts = |it: &Contribution| {
-        Some(it.occurred_at) >= since
-            && types
-                .as_ref()
-                .is_none_or(|types| types.contains(&type_name(it.work)))
+        Some(it.occurred_at) >= since && types.as_ref().is_none_or(|types| types.contains(&type_name(it.work)))
     };
-    let ids: BTreeSet<_> = contributions(f.view, &user.login)?
-        .into_iter()
-        .filter(counts)
-        .map(|it| it.repo.id)
-        .collect();
+    let ids: BTreeSet<_> =
+        contributions(f.view, &user.login)?.into_iter().filter(counts).map(|it| it.repo.id).collect();
     repository::connection(
         f,
-        f.view
-            .repos()
-            .filter(|repo| ids.contains(&repo.id) && (has_own || repo.owner() != user.login)),
+        f.view.repos().filter(|repo| ids.contains(&repo.id) && (has_own || repo.owner() != user.login)),
     )
 }
 
@@ -93,13 +66,7 @@ pub fn issue_comments<'a>(user: &User, f: &Field<'a>) -> Resolved<'a> {
         }
     }
     let order = f.order();
-    comments.sort_by_key(|it| {
-        if order.is_some() {
-            it.comment.updated_at()
-        } else {
-            it.comment.created_at
-        }
-    });
+    comments.sort_by_key(|it| if order.is_some() { it.comment.updated_at() } else { it.comment.created_at });
     if order.is_some_and(|(_, is_descending)| is_descending) {
         comments.reverse();
     }
@@ -120,13 +87,7 @@ impl Object for Collection<'_> {
 
     fn field<'a>(&'a self, f: &Field<'a>) -> Resolved<'a> {
         let count = |work| self.of(work).count().into();
-        let repos = |work| {
-            self.of(work)
-                .map(|it| it.repo.id)
-                .collect::<BTreeSet<_>>()
-                .len()
-                .into()
-        };
+        let repos = |work| self.of(work).map(|it| it.repo.id).collect::<BTreeSet<_>>().len().into();
         Ok(match f.name {
             "user" => self.user.into(),
             "startedAt" => self.from.into(),
@@ -173,9 +134,7 @@ impl<'a> Collection<'a> {
 
     fn calendar(&self) -> Value<'a> {
         let date = |time: Time| Offset::UTC.to_datetime(time.timestamp()).date();
-        let days = date(self.from)
-            .series(1.day())
-            .take_while(|day| *day <= date(self.to));
+        let days = date(self.from).series(1.day()).take_while(|day| *day <= date(self.to));
         let mut counts: BTreeMap<Date, usize> = days.map(|day| (day, 0)).collect();
         for contribution in &self.all {
             *counts.entry(date(contribution.occurred_at)).or_default() += 1;
@@ -185,10 +144,7 @@ impl<'a> Collection<'a> {
             record([
                 ("date", date.to_string().into()),
                 ("contributionCount", (*count).into()),
-                (
-                    "weekday",
-                    i32::from(date.weekday().to_sunday_zero_offset()).into(),
-                ),
+                ("weekday", i32::from(date.weekday().to_sunday_zero_offset()).into()),
             ])
         };
         let weeks = days.chunk_by(|_, (next, _)| next.weekday() != Weekday::Sunday);
@@ -198,9 +154,6 @@ impl<'a> Collection<'a> {
                 ("contributionDays", Value::list(week.iter().map(day))),
             ])
         });
-        record([
-            ("totalContributions", self.all.len().into()),
-            ("weeks", Value::list(weeks)),
-        ])
+        record([("totalContributions", self.all.len().into()), ("weeks", Value::list(weeks))])
     }
 }

@@ -21,40 +21,25 @@ pub fn field<'a>(issue: &'a Issue, f: &Field<'a>) -> Resolved<'a> {
         "title" => (&issue.title).into(),
         "titleHTML" => markdown::escape(&issue.title).into(),
         "url" | "resourcePath" => f.link(issue.web_path(repo)),
-        "bodyUrl" | "bodyResourcePath" => {
-            f.link(format_args!("{}#issue-{}", issue.web_path(repo), issue.id))
-        }
+        "bodyUrl" | "bodyResourcePath" => f.link(format_args!("{}#issue-{}", issue.web_path(repo), issue.id)),
         "state" => Value::upper(issue.state.word()),
         "closed" => (!issue.is_open()).into(),
         "closedAt" => issue.closed_at.into(),
         "updatedAt" => issue.updated_at.into(),
         "locked" => issue.locked.into(),
-        "activeLockReason" => issue
-            .lock_reason
-            .map(|reason| Value::upper(reason.word()))
-            .into(),
+        "activeLockReason" => issue.lock_reason.map(|reason| Value::upper(reason.word())).into(),
         "labels" => {
             let labels = issue.labels.iter().filter_map(|name| repo.label(name));
-            f.connection(label::ordered(repo, labels.collect(), f)?, |label| {
-                RepoLabel { repo, label }
-            })?
+            f.connection(label::ordered(repo, labels.collect(), f)?, |label| RepoLabel { repo, label })?
         }
         "milestone" => {
-            let milestone = issue
-                .milestone
-                .as_ref()
-                .and_then(|title| repo.milestone(title));
-            milestone
-                .map(|milestone| RepoMilestone { repo, milestone })
-                .into()
+            let milestone = issue.milestone.as_ref().and_then(|title| repo.milestone(title));
+            milestone.map(|milestone| RepoMilestone { repo, milestone }).into()
         }
-        "assignees" | "assignedActors" => {
-            f.connection(&issue.assignees, |login| view.user(login))?
+        "assignees" | "assignedActors" => f.connection(&issue.assignees, |login| view.user(login))?,
+        "suggestedActors" => {
+            f.connection(matching(f, issues::assignable_users(view, repo).into_iter()), |user| user)?
         }
-        "suggestedActors" => f.connection(
-            matching(f, issues::assignable_users(view, repo).into_iter()),
-            |user| user,
-        )?,
         "participants" => f.connection(issues::participants(issue), |login| view.user(login))?,
         "comments" => {
             let mut comments: Vec<_> = issue.comments.iter().collect();
@@ -70,10 +55,9 @@ pub fn field<'a>(issue: &'a Issue, f: &Field<'a>) -> Resolved<'a> {
         "viewerCanUpdate" => may(edit).into(),
         "viewerCanClose" => (issue.is_open() && may(close)).into(),
         "viewerCanReopen" => (!issue.is_open() && issue.merged_at().is_none() && may(close)).into(),
-        "viewerCanLabel"
-        | "viewerCanAssign"
-        | "viewerCanSetMilestone"
-        | "viewerCanUpdateMetadata" => may(ChangeKind::IssueLabel).into(),
+        "viewerCanLabel" | "viewerCanAssign" | "viewerCanSetMilestone" | "viewerCanUpdateMetadata" => {
+            may(ChangeKind::IssueLabel).into()
+        }
         // No world has projects.
         "projectCards" | "projectItems" | "projectsV2" => f.empty_connection()?,
         _ => Written {

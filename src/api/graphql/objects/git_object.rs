@@ -28,12 +28,7 @@ impl<'a> GitObject<'a> {
         Self::at_path(view, repo, sha, "")
     }
 
-    fn at_path(
-        view: &'a View,
-        repo: &'a Repo,
-        sha: Sha,
-        path: &str,
-    ) -> forge::Result<Option<Self>> {
+    fn at_path(view: &'a View, repo: &'a Repo, sha: Sha, path: &str) -> forge::Result<Option<Self>> {
         let git = view.git(repo)?;
         let Ok(object) = git.find_object(sha.0, None) else {
             return Ok(None);
@@ -53,36 +48,23 @@ impl<'a> GitObject<'a> {
             return Self::find(view, repo, sha);
         }
         let git = view.git(repo)?;
-        let in_tree = expression
-            .split_once(':')
-            .or_else(|| Some((expression.strip_suffix("^{tree}")?, "")));
+        let in_tree = expression.split_once(':').or_else(|| Some((expression.strip_suffix("^{tree}")?, "")));
         let revision = in_tree.map_or(expression, |(revision, _)| revision);
-        let Ok(commit) = git.resolve(
-            repo,
-            revision
-                .trim_end_matches("^{commit}")
-                .trim_end_matches("^{}"),
-        ) else {
+        let Ok(commit) = git.resolve(repo, revision.trim_end_matches("^{commit}").trim_end_matches("^{}")) else {
             return Ok(None);
         };
         let Some((_, path)) = in_tree else {
             return Self::find(view, repo, commit);
         };
         let (root, path) = (git.commit_at(commit)?.tree()?, path.trim_end_matches('/'));
-        let found = if path.is_empty() {
-            Ok(root.id())
-        } else {
-            root.get_path(Path::new(path)).map(|entry| entry.id())
-        };
+        let found =
+            if path.is_empty() { Ok(root.id()) } else { root.get_path(Path::new(path)).map(|entry| entry.id()) };
         found.map_or(Ok(None), |oid| Self::at_path(view, repo, Sha(oid), path))
     }
 }
 
 pub fn no_file(path: &str) -> Error {
-    Error::new(
-        "NOT_FOUND",
-        format!("Could not resolve file for path '{path}'."),
-    )
+    Error::new("NOT_FOUND", format!("Could not resolve file for path '{path}'."))
 }
 
 /// The fields of the interface `GitObject`.
@@ -92,9 +74,7 @@ pub fn common_field<'a>(repo: &'a Repo, kind: NodeKind, sha: Sha, f: &Field<'a>)
         "oid" => sha.into(),
         "abbreviatedOid" => sha.short().into(),
         "repository" => repo.into(),
-        "commitUrl" | "commitResourcePath" => {
-            f.link(format_args!("{}/commit/{sha}", repo.full_name))
-        }
+        "commitUrl" | "commitResourcePath" => f.link(format_args!("{}/commit/{sha}", repo.full_name)),
         _ => return Err(f.gap()),
     })
 }
@@ -115,19 +95,9 @@ impl Object for GitObject<'_> {
 
             (Self::Tree(repo, tree, folder), "entries") => Value::list(tree.iter().map(|entry| {
                 let name = String::from_utf8_lossy(entry.name_bytes());
-                TreeEntry::new(
-                    repo,
-                    &entry,
-                    if folder.is_empty() {
-                        name.into()
-                    } else {
-                        format!("{folder}/{name}")
-                    },
-                )
+                TreeEntry::new(repo, &entry, if folder.is_empty() { name.into() } else { format!("{folder}/{name}") })
             })),
-            (Self::Tree(repo, tree, _), _) => {
-                common_field(repo, NodeKind::Tree, Sha(tree.id()), f)?
-            }
+            (Self::Tree(repo, tree, _), _) => common_field(repo, NodeKind::Tree, Sha(tree.id()), f)?,
 
             (Self::Blob(_, blob), "byteSize") => blob.size().into(),
             (Self::Blob(_, blob), "isBinary") => blob.is_binary().into(),
@@ -138,13 +108,9 @@ impl Object for GitObject<'_> {
             (Self::Blob(repo, blob), _) => common_field(repo, NodeKind::Blob, Sha(blob.id()), f)?,
 
             (Self::Tag(_, tag), "name") => String::from_utf8_lossy(tag.name_bytes()).into(),
-            (Self::Tag(_, tag), "message") => {
-                tag.message_bytes().map(String::from_utf8_lossy).into()
-            }
+            (Self::Tag(_, tag), "message") => tag.message_bytes().map(String::from_utf8_lossy).into(),
             (Self::Tag(_, tag), "tagger") => tag.tagger().map(GitActor::from).into(),
-            (Self::Tag(repo, tag), "target") => {
-                GitObject::find(f.view, repo, Sha(tag.target_id()))?.into()
-            }
+            (Self::Tag(repo, tag), "target") => GitObject::find(f.view, repo, Sha(tag.target_id()))?.into(),
             (Self::Tag(repo, tag), _) => common_field(repo, NodeKind::Tag, Sha(tag.id()), f)?,
         })
     }
@@ -189,26 +155,16 @@ impl Object for TreeEntry<'_> {
             "nameRaw" => STANDARD.encode(name).into(),
             "pathRaw" => STANDARD.encode(&self.path).into(),
             "path" => (&self.path).into(),
-            "extension" => name
-                .rfind('.')
-                .filter(|dot| *dot > 0)
-                .map_or("", |dot| &name[dot..])
-                .into(),
+            "extension" => name.rfind('.').filter(|dot| *dot > 0).map_or("", |dot| &name[dot..]).into(),
             "type" => self.kind.into(),
-            "language" => Language::of(&self.path)
-                .filter(|_| self.kind == "blob")
-                .into(),
+            "language" => Language::of(&self.path).filter(|_| self.kind == "blob").into(),
             "mode" => self.mode.into(),
             "oid" => self.sha.into(),
             "object" => GitObject::at_path(f.view, self.repo, self.sha, &self.path)?.into(),
             "size" => blob().map_or(0, |blob| blob.size()).into(),
             "lineCount" => blob()
                 .filter(|blob| !blob.is_binary())
-                .map(|blob| {
-                    blob.content()
-                        .split_inclusive(|byte| *byte == b'\n')
-                        .count()
-                })
+                .map(|blob| blob.content().split_inclusive(|byte| *byte == b'\n').count())
                 .into(),
             "repository" => self.repo.into(),
             "submodule" if self.kind != "commit" => Value::Null,

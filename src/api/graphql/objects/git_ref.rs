@@ -21,16 +21,8 @@ impl<'a> Ref<'a> {
     /// By its full name.
     pub fn named(repo: &'a Repo, full_name: &str) -> Option<Self> {
         let (full_name, target) = repo.refs.get_key_value(full_name)?;
-        let prefix_length = full_name
-            .match_indices('/')
-            .nth(1)
-            .map_or(0, |(at, _)| at + 1);
-        Some(Self {
-            repo,
-            full_name,
-            target: *target,
-            prefix_length,
-        })
+        let prefix_length = full_name.match_indices('/').nth(1).map_or(0, |(at, _)| at + 1);
+        Some(Self { repo, full_name, target: *target, prefix_length })
     }
 
     pub fn branch(repo: &'a Repo, name: &str) -> Option<Self> {
@@ -51,28 +43,16 @@ pub fn connection<'a>(repo: &'a Repo, f: &Field<'a>) -> Resolved<'a> {
     if !prefix.ends_with('/') {
         return Err(Error::new("VALIDATION", "`refPrefix` must end with a /"));
     }
-    let all = repo.refs.iter().filter(|(name, _)| {
-        name.strip_prefix(prefix)
-            .is_some_and(|name| name.to_lowercase().contains(&query))
-    });
-    let mut refs: Vec<_> = all
-        .map(|(full_name, target)| Ref {
-            repo,
-            full_name,
-            target: *target,
-            prefix_length: prefix.len(),
-        })
-        .collect();
-    let (field, is_descending) = f
-        .order()
-        .unwrap_or(("ALPHABETICAL", f.str("direction") == Some("DESC")));
+    let all = repo
+        .refs
+        .iter()
+        .filter(|(name, _)| name.strip_prefix(prefix).is_some_and(|name| name.to_lowercase().contains(&query)));
+    let mut refs: Vec<_> =
+        all.map(|(full_name, target)| Ref { repo, full_name, target: *target, prefix_length: prefix.len() }).collect();
+    let (field, is_descending) = f.order().unwrap_or(("ALPHABETICAL", f.str("direction") == Some("DESC")));
     if field == "TAG_COMMIT_DATE" {
         let git = f.view.git(repo)?;
-        refs.sort_by_cached_key(|it| {
-            git.commit_at(it.target)
-                .map(|commit| commit.time().seconds())
-                .ok()
-        });
+        refs.sort_by_cached_key(|it| git.commit_at(it.target).map(|commit| commit.time().seconds()).ok());
     }
     if is_descending {
         refs.reverse();
@@ -107,17 +87,12 @@ impl Object for Ref<'_> {
 impl Ref<'_> {
     fn compare<'a>(&'a self, f: &Field<'a>) -> Resolved<'a> {
         let (head_ref, repo) = (f.text("headRef"), self.repo);
-        let head = f.view.resolve_in_network(repo, head_ref).map_err(|_| {
-            Error::new(
-                "NOT_FOUND",
-                format!("Could not resolve head ref '{head_ref}'."),
-            )
-        })?;
+        let head = f
+            .view
+            .resolve_in_network(repo, head_ref)
+            .map_err(|_| Error::new("NOT_FOUND", format!("Could not resolve head ref '{head_ref}'.")))?;
         let base = Sha(f.view.git(repo)?.commit_at(self.target)?.id());
-        Ok(f.view
-            .compare(repo, base, head)?
-            .map(|comparison| Compared(repo, comparison))
-            .into())
+        Ok(f.view.compare(repo, base, head)?.map(|comparison| Compared(repo, comparison)).into())
     }
 }
 
@@ -132,10 +107,7 @@ impl Object for Compared<'_> {
         let Self(repo, comparison) = self;
         let commit = |sha: &Sha| Commit::at(f.view, repo, *sha);
         Ok(match f.name {
-            "id" => ids::unlinked(
-                "CMP",
-                &format!("{}{}", comparison.base.short(), comparison.head.short()),
-            ),
+            "id" => ids::unlinked("CMP", &format!("{}{}", comparison.base.short(), comparison.head.short())),
             "status" => Value::upper(comparison.status()),
             "aheadBy" => comparison.ahead.len().into(),
             "behindBy" => comparison.behind.into(),

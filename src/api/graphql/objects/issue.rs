@@ -9,19 +9,11 @@ use crate::forge::{ChangeKind, NodeId, NodeKind, View};
 
 impl Object for &Issue {
     fn type_name(&self) -> &'static str {
-        if self.is_pull() {
-            "PullRequest"
-        } else {
-            "Issue"
-        }
+        if self.is_pull() { "PullRequest" } else { "Issue" }
     }
 
     fn field<'a>(&'a self, f: &Field<'a>) -> Resolved<'a> {
-        if self.is_pull() {
-            super::pull::field(self, f)
-        } else {
-            issue_field(self, f)
-        }
+        if self.is_pull() { super::pull::field(self, f) } else { issue_field(self, f) }
     }
 }
 
@@ -30,19 +22,11 @@ fn issue_field<'a>(issue: &'a Issue, f: &Field<'a>) -> Resolved<'a> {
     Ok(match f.name {
         "stateReason" => {
             f.accept("enableDuplicate");
-            issue
-                .state_reason
-                .map(StateReason::word)
-                .map(Value::upper)
-                .into()
+            issue.state_reason.map(StateReason::word).map(Value::upper).into()
         }
         "closedByPullRequestsReferences" => super::pull::list::closing(issue, f)?,
         "isPinned" => repo.pinned.contains(&issue.number).into(),
-        "issueType" => issue
-            .issue_type
-            .as_ref()
-            .and_then(|name| issue_type::named(view, repo, name))
-            .into(),
+        "issueType" => issue.issue_type.as_ref().and_then(|name| issue_type::named(view, repo, name)).into(),
         "duplicateOf" => linked(view, issue.duplicate_of),
         "parent" => linked(view, issue.parent),
         "subIssues" => f.connection(visible(view, &issue.sub_issues)?, |child| child)?,
@@ -57,10 +41,7 @@ fn issue_field<'a>(issue: &'a Issue, f: &Field<'a>) -> Resolved<'a> {
         "blockedBy" => dependencies(&issue.blocked_by, f)?,
         "blocking" => dependencies(&issue.blocking, f)?,
         "issueDependenciesSummary" => {
-            let (blockers, blocked) = (
-                Progress::of(view, &issue.blocked_by)?,
-                Progress::of(view, &issue.blocking)?,
-            );
+            let (blockers, blocked) = (Progress::of(view, &issue.blocked_by)?, Progress::of(view, &issue.blocking)?);
             record([
                 ("blockedBy", blockers.open().into()),
                 ("totalBlockedBy", blockers.total.into()),
@@ -69,10 +50,7 @@ fn issue_field<'a>(issue: &'a Issue, f: &Field<'a>) -> Resolved<'a> {
             ])
         }
         "linkedBranches" => {
-            let branches = issue
-                .linked_branches
-                .iter()
-                .filter_map(|branch| linked_branch(view, issue, branch));
+            let branches = issue.linked_branches.iter().filter_map(|branch| linked_branch(view, issue, branch));
             f.connection(branches, |branch| branch)?
         }
         "viewerCanDelete" => view.may(repo, ChangeKind::IssueDelete, None).into(),
@@ -83,9 +61,7 @@ fn issue_field<'a>(issue: &'a Issue, f: &Field<'a>) -> Resolved<'a> {
 
 /// Null if there is no link, or its issue is hidden or gone.
 pub fn linked(view: &View, key: Option<IssueKey>) -> Value<'_> {
-    visible(view, key.as_slice())
-        .map(|issues| issues.first().copied())
-        .into()
+    visible(view, key.as_slice()).map(|issues| issues.first().copied()).into()
 }
 
 fn dependencies<'a>(keys: &[IssueKey], f: &Field<'a>) -> Resolved<'a> {
@@ -101,17 +77,10 @@ fn dependencies<'a>(keys: &[IssueKey], f: &Field<'a>) -> Resolved<'a> {
 }
 
 /// None once the branch has been deleted.
-pub fn linked_branch<'a>(
-    view: &'a View,
-    issue: &Issue,
-    branch: &LinkedBranch,
-) -> Option<Value<'a>> {
+pub fn linked_branch<'a>(view: &'a View, issue: &Issue, branch: &LinkedBranch) -> Option<Value<'a>> {
     let git_ref = Ref::branch(view.repo_by_id(branch.repo).ok()?, &branch.name)?;
     Some(record([
-        (
-            "id",
-            NodeId::in_issue(NodeKind::LinkedBranch, issue.key(), branch.id).into(),
-        ),
+        ("id", NodeId::in_issue(NodeKind::LinkedBranch, issue.key(), branch.id).into()),
         ("ref", git_ref.into()),
     ]))
 }

@@ -18,19 +18,15 @@ pub fn repository_field<'a>(repo: &'a Repo, f: &Field<'a>) -> Result<Option<Valu
         "pullRequest" => repo.get(Kind::Pull, f.number("number"))?.into(),
         "branchProtectionRules" => pull::protection::Rule::connection(repo, f)?,
         "issues" | "pullRequests" => connection([repo], Filter::default(), f)?,
-        "pinnedIssues" => f.connection(
-            repo.pinned
-                .iter()
-                .filter_map(|number| repo.get(Kind::Issue, *number).ok()),
-            |issue| pinned(repo, issue, f),
-        )?,
+        "pinnedIssues" => f
+            .connection(repo.pinned.iter().filter_map(|number| repo.get(Kind::Issue, *number).ok()), |issue| {
+                pinned(repo, issue, f)
+            })?,
         "label" => RepoLabel::named(repo, f.text("name")).into(),
         "labels" => label::connection(repo, f)?,
-        "milestone" => repo
-            .milestone_numbered(f.number("number"))
-            .ok()
-            .map(|milestone| RepoMilestone { repo, milestone })
-            .into(),
+        "milestone" => {
+            repo.milestone_numbered(f.number("number")).ok().map(|milestone| RepoMilestone { repo, milestone }).into()
+        }
         "milestones" => milestone::connection(repo, f)?,
         "issueType" => issue_type::named(f.view, repo, f.text("name")).into(),
         "issueTypes" => issue_type::connection(f.view.issue_types(repo), f)?,
@@ -40,29 +36,14 @@ pub fn repository_field<'a>(repo: &'a Repo, f: &Field<'a>) -> Result<Option<Valu
 }
 
 fn pinned<'a>(repo: &'a Repo, issue: &'a Issue, f: &Field<'a>) -> Value<'a> {
-    let pinner = issue
-        .events
-        .iter()
-        .rfind(|event| event.what == Happened::Pinned)
-        .map_or(&issue.author, |event| &event.actor);
-    record([
-        ("issue", issue.into()),
-        ("repository", repo.into()),
-        ("pinnedBy", actor(f.view, pinner)),
-    ])
+    let pinner =
+        issue.events.iter().rfind(|event| event.what == Happened::Pinned).map_or(&issue.author, |event| &event.actor);
+    record([("issue", issue.into()), ("repository", repo.into()), ("pinnedBy", actor(f.view, pinner))])
 }
 
 /// The issues, or the pull requests, of `repos` that pass `scope` and the field's own filters.
-pub fn connection<'a>(
-    repos: impl IntoIterator<Item = &'a Repo>,
-    scope: Filter,
-    f: &Field<'a>,
-) -> Resolved<'a> {
-    let kind = if f.name == "pullRequests" {
-        Kind::Pull
-    } else {
-        Kind::Issue
-    };
+pub fn connection<'a>(repos: impl IntoIterator<Item = &'a Repo>, scope: Filter, f: &Field<'a>) -> Resolved<'a> {
+    let kind = if f.name == "pullRequests" { Kind::Pull } else { Kind::Issue };
     let (order, mut entries) = (order(f), Vec::new());
     let direct = narrowed(scope, f);
     for repo in repos {
@@ -79,28 +60,16 @@ pub fn connection<'a>(
 /// `scope`, with the filters that are the field's own arguments.
 pub fn narrowed(scope: Filter, f: &Field) -> Filter {
     let any_label = f.strings("labels").unwrap_or_default();
-    Filter {
-        states: states(f),
-        any_label,
-        head: f.string("headRefName"),
-        base: f.string("baseRefName"),
-        ..scope
-    }
+    Filter { states: states(f), any_label, head: f.string("headRefName"), base: f.string("baseRefName"), ..scope }
 }
 
 fn filter(repo: &Repo, given: &Args) -> Result<Filter, Error> {
     // A null assignee or milestone asks for those without one.
     let or_none = |name| given.nullable(name).map(|value| value.unwrap_or("none"));
-    let by_id = |text| {
-        repo.milestones
-            .iter()
-            .find(|milestone| milestone.id.to_string() == text)
-    };
+    let by_id = |text| repo.milestones.iter().find(|milestone| milestone.id.to_string() == text);
     let milestone = match or_none("milestoneNumber").or(or_none("milestone")) {
-        Some(text) => by_id(text).map_or_else(
-            || Wanted::milestone(repo, Some(text)),
-            |found| Ok(Wanted::Named(found.title.clone())),
-        )?,
+        Some(text) => by_id(text)
+            .map_or_else(|| Wanted::milestone(repo, Some(text)), |found| Ok(Wanted::Named(found.title.clone())))?,
         None => Wanted::Whatever,
     };
     Ok(Filter {
@@ -117,12 +86,7 @@ fn filter(repo: &Repo, given: &Args) -> Result<Filter, Error> {
 }
 
 pub fn states(given: &Args) -> Vec<State> {
-    given
-        .strs("states")
-        .unwrap_or_default()
-        .into_iter()
-        .filter_map(|state| state.parse().ok())
-        .collect()
+    given.strs("states").unwrap_or_default().into_iter().filter_map(|state| state.parse().ok()).collect()
 }
 
 pub fn order(f: &Field) -> Order {
@@ -137,13 +101,7 @@ pub fn order(f: &Field) -> Order {
 
 /// One page of `entries`, which are in `order`. Only that page is parsed.
 pub fn page<'a>(entries: Vec<Entry<'a>>, order: Order, f: &Field<'a>) -> Resolved<'a> {
-    Ok(f.window()?
-        .page_by(
-            entries,
-            |entry| order.position(entry.brief()),
-            |entry| Edge::new(entry.load()),
-        )
-        .into())
+    Ok(f.window()?.page_by(entries, |entry| order.position(entry.brief()), |entry| Edge::new(entry.load())).into())
 }
 
 impl Object for Template {
@@ -160,22 +118,12 @@ impl Object for Template {
             "title" => (&self.title).into(),
             "body" => (&self.body).into(),
             "labels" => {
-                let labels = self
-                    .labels
-                    .iter()
-                    .filter_map(|name| repo.label(name))
-                    .collect();
-                f.connection(label::ordered(repo, labels, f)?, |label| RepoLabel {
-                    repo,
-                    label,
-                })?
+                let labels = self.labels.iter().filter_map(|name| repo.label(name)).collect();
+                f.connection(label::ordered(repo, labels, f)?, |label| RepoLabel { repo, label })?
             }
-            "assignees" => f.connection(
-                self.assignees
-                    .iter()
-                    .filter_map(|login| f.view.db().user(login)),
-                |user| user,
-            )?,
+            "assignees" => {
+                f.connection(self.assignees.iter().filter_map(|login| f.view.db().user(login)), |user| user)?
+            }
             _ => return Err(f.gap()),
         })
     }

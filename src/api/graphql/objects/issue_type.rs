@@ -5,16 +5,12 @@ use crate::forge::records::{IssueType, Repo};
 use crate::forge::{NodeKind, View};
 
 pub fn named<'a>(view: &'a View, repo: &Repo, name: &str) -> Option<&'a IssueType> {
-    view.issue_types(repo)
-        .iter()
-        .find(|known| known.name.eq_ignore_ascii_case(name))
+    view.issue_types(repo).iter().find(|known| known.name.eq_ignore_ascii_case(name))
 }
 
 pub fn find<'a>(view: &'a View, id: &str) -> Result<&'a IssueType, Error> {
     let mut all = view.db().orgs.iter().flat_map(|org| &org.issue_types);
-    ids::find(id, &[NodeKind::IssueType], |id| {
-        Ok(all.find(|known| known.id == id.id))
-    })
+    ids::find(id, &[NodeKind::IssueType], |id| Ok(all.find(|known| known.id == id.id)))
 }
 
 pub fn connection<'a>(types: &'a [IssueType], f: &Field<'a>) -> Resolved<'a> {

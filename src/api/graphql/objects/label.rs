@@ -21,11 +21,7 @@ impl<'a> RepoLabel<'a> {
     pub fn find(view: &'a View, id: &str) -> Result<Self, Error> {
         ids::find(id, &[NodeKind::Label], |id| {
             let repo = view.repo_by_id(id.repo)?;
-            Ok(repo
-                .labels
-                .iter()
-                .find(|label| label.id == id.id)
-                .map(|label| Self { repo, label }))
+            Ok(repo.labels.iter().find(|label| label.id == id.id).map(|label| Self { repo, label }))
         })
     }
 }
@@ -33,22 +29,12 @@ impl<'a> RepoLabel<'a> {
 pub fn connection<'a>(repo: &'a Repo, f: &Field<'a>) -> Resolved<'a> {
     let query = f.text("query").to_lowercase();
     let has_query = |label: &&Label| {
-        [&label.name]
-            .into_iter()
-            .chain(&label.description)
-            .any(|text| text.to_lowercase().contains(&query))
+        [&label.name].into_iter().chain(&label.description).any(|text| text.to_lowercase().contains(&query))
     };
-    f.connection(
-        ordered(repo, repo.labels.iter().filter(has_query).collect(), f)?,
-        |label| RepoLabel { repo, label },
-    )
+    f.connection(ordered(repo, repo.labels.iter().filter(has_query).collect(), f)?, |label| RepoLabel { repo, label })
 }
 
-pub fn ordered<'a>(
-    repo: &Repo,
-    mut labels: Vec<&'a Label>,
-    f: &Field,
-) -> Result<Vec<&'a Label>, Error> {
+pub fn ordered<'a>(repo: &Repo, mut labels: Vec<&'a Label>, f: &Field) -> Result<Vec<&'a Label>, Error> {
     let (field, is_descending) = f.order().unwrap_or_default();
     match field {
         "NAME" => labels.sort_by_cached_key(|label| label.name.to_lowercase()),
@@ -79,20 +65,11 @@ impl Object for RepoLabel<'_> {
             "isDefault" => label.default.into(),
             "createdAt" => label.created_at.into(),
             "updatedAt" => label.updated_at.into(),
-            "url" | "resourcePath" => f.link(format_args!(
-                "{}/labels/{}",
-                repo.full_name,
-                urls::segment(&label.name)
-            )),
+            "url" | "resourcePath" => f.link(format_args!("{}/labels/{}", repo.full_name, urls::segment(&label.name))),
             "repository" => repo.into(),
-            "issues" | "pullRequests" => issue_list::connection(
-                [repo],
-                Filter {
-                    all_labels: vec![label.name.clone()],
-                    ..Filter::default()
-                },
-                f,
-            )?,
+            "issues" | "pullRequests" => {
+                issue_list::connection([repo], Filter { all_labels: vec![label.name.clone()], ..Filter::default() }, f)?
+            }
             _ => return Err(f.gap()),
         })
     }

@@ -17,11 +17,7 @@ impl<'a> RepoMilestone<'a> {
     pub fn find(view: &'a View, id: &str) -> Result<Self, Error> {
         ids::find(id, &[NodeKind::Milestone], |id| {
             let repo = view.repo_by_id(id.repo)?;
-            Ok(repo
-                .milestones
-                .iter()
-                .find(|milestone| milestone.id == id.id)
-                .map(|milestone| Self { repo, milestone }))
+            Ok(repo.milestones.iter().find(|milestone| milestone.id == id.id).map(|milestone| Self { repo, milestone }))
         })
     }
 }
@@ -30,8 +26,7 @@ pub fn connection<'a>(repo: &'a Repo, f: &Field<'a>) -> Resolved<'a> {
     let (query, states) = (f.text("query").to_lowercase(), issue_list::states(f));
     let mut milestones: Vec<_> = repo.milestones.iter().collect();
     milestones.retain(|milestone| {
-        (states.is_empty() || states.contains(&milestone.state))
-            && milestone.title.to_lowercase().contains(&query)
+        (states.is_empty() || states.contains(&milestone.state)) && milestone.title.to_lowercase().contains(&query)
     });
     let (field, is_descending) = f.order().unwrap_or_default();
     milestones.sort_by_key(|milestone| match field {
@@ -53,19 +48,13 @@ impl Object for RepoMilestone<'_> {
 
     fn field<'a>(&'a self, f: &Field<'a>) -> Resolved<'a> {
         let Self { repo, milestone } = *self;
-        let may_leave = |state| {
-            (milestone.state == state && f.view.may(repo, ChangeKind::Milestone, None)).into()
-        };
+        let may_leave = |state| (milestone.state == state && f.view.may(repo, ChangeKind::Milestone, None)).into();
         Ok(match f.name {
             "id" => milestone.node_id(repo).into(),
             "number" => milestone.number.into(),
             "title" => (&milestone.title).into(),
             "description" => (&milestone.description).into(),
-            "descriptionHTML" => milestone
-                .description
-                .as_deref()
-                .map(markdown::comment_html)
-                .into(),
+            "descriptionHTML" => milestone.description.as_deref().map(markdown::comment_html).into(),
             "state" => Value::upper(milestone.state.word()),
             "closed" => milestone.closed_at.is_some().into(),
             "closedAt" => milestone.closed_at.into(),
@@ -73,10 +62,7 @@ impl Object for RepoMilestone<'_> {
             "updatedAt" => milestone.updated_at.into(),
             "dueOn" => milestone.due_on.into(),
             "creator" => actor(f.view, &milestone.creator),
-            "url" | "resourcePath" => f.link(format_args!(
-                "{}/milestone/{}",
-                repo.full_name, milestone.number
-            )),
+            "url" | "resourcePath" => f.link(format_args!("{}/milestone/{}", repo.full_name, milestone.number)),
             "repository" => repo.into(),
             "openIssueCount" => milestones::progress(repo, milestone).open().into(),
             "closedIssueCount" => milestones::progress(repo, milestone).closed.into(),
@@ -86,10 +72,7 @@ impl Object for RepoMilestone<'_> {
             }
             "issues" | "pullRequests" => issue_list::connection(
                 [repo],
-                Filter {
-                    milestone: Wanted::Named(milestone.title.clone()),
-                    ..Filter::default()
-                },
+                Filter { milestone: Wanted::Named(milestone.title.clone()), ..Filter::default() },
                 f,
             )?,
             "viewerCanClose" => may_leave(State::Open),

@@ -24,19 +24,14 @@ pub fn node<'a>(view: &'a View, id: &str) -> Resolved<'a> {
         NodeKind::Team => super::team::find(view, id)?.into(),
         NodeKind::CommitComment => ids::find(id, kinds, |id| {
             let repo = view.repo_by_id(id.repo)?;
-            Ok(Some(super::commit_comment::CommentOn(
-                repo,
-                repo.commit_comment(id.id)?,
-            )))
+            Ok(Some(super::commit_comment::CommentOn(repo, repo.commit_comment(id.id)?)))
         })?
         .into(),
         NodeKind::Repository => ids::repo(view, id)?.into(),
         NodeKind::Issue | NodeKind::PullRequest => ids::issue(view, id, kinds)?.into(),
         NodeKind::IssueComment => IssueComment::find(view, id)?.into(),
         NodeKind::Event => ids::inside_issue(view, id, kinds, |issue, id| {
-            visible_events(view, issue)
-                .find(|event| event.id == id.id)
-                .map(|event| IssueEvent { issue, event })
+            visible_events(view, issue).find(|event| event.id == id.id).map(|event| IssueEvent { issue, event })
         })?
         .into(),
         NodeKind::Label => RepoLabel::find(view, id)?.into(),
@@ -48,9 +43,7 @@ pub fn node<'a>(view: &'a View, id: &str) -> Resolved<'a> {
         NodeKind::ReviewComment => ReviewComment::find(view, id)?.into(),
         NodeKind::PullRequestCommit => PullCommit::find(view, id)?.into(),
         NodeKind::BranchProtectionRule => Rule::find(view, id)?.into(),
-        NodeKind::Release | NodeKind::ReleaseAsset => {
-            ids::find(id, kinds, |id| release::node(view, id))?
-        }
+        NodeKind::Release | NodeKind::ReleaseAsset => ids::find(id, kinds, |id| release::node(view, id))?,
         NodeKind::Workflow
         | NodeKind::WorkflowRun
         | NodeKind::CheckSuite
@@ -59,19 +52,14 @@ pub fn node<'a>(view: &'a View, id: &str) -> Resolved<'a> {
         | NodeKind::Rollup
         | NodeKind::CombinedStatus
         | NodeKind::Environment => ids::find(id, kinds, |id| workflow::node(view, id))?,
-        NodeKind::Ref => ids::find(id, kinds, |id| {
-            Ok(Ref::named(view.repo_by_id(id.repo)?, &id.name))
+        NodeKind::Ref => ids::find(id, kinds, |id| Ok(Ref::named(view.repo_by_id(id.repo)?, &id.name)))?.into(),
+        NodeKind::Commit | NodeKind::Tree | NodeKind::Blob | NodeKind::Tag => ids::find(id, kinds, |id| {
+            let Ok(sha) = id.name.parse() else {
+                return Ok(None);
+            };
+            GitObject::find(view, view.repo_by_id(id.repo)?, sha)
         })?
         .into(),
-        NodeKind::Commit | NodeKind::Tree | NodeKind::Blob | NodeKind::Tag => {
-            ids::find(id, kinds, |id| {
-                let Ok(sha) = id.name.parse() else {
-                    return Ok(None);
-                };
-                GitObject::find(view, view.repo_by_id(id.repo)?, sha)
-            })?
-            .into()
-        }
         _ => return Err(Error::Gap(format!("finding a {kind:?} by its global id"))),
     })
 }

@@ -27,9 +27,7 @@ impl Object for Query {
                 let login = f.text("login");
                 view.db()
                     .org(login)
-                    .ok_or_else(|| {
-                        Error::unresolved(format!("an Organization with the login of '{login}'"))
-                    })?
+                    .ok_or_else(|| Error::unresolved(format!("an Organization with the login of '{login}'")))?
                     .into()
             }
             "repositoryOwner" => view.db().account(f.text("login")).into(),
@@ -64,10 +62,7 @@ impl Query {
 fn nodes<'a>(f: &Field<'a>) -> Resolved<'a> {
     let ids = f.strs("ids").unwrap_or_default();
     if ids.len() > MAX_IDS {
-        let message = format!(
-            "You may not provide more than {MAX_IDS} node ids; you provided {}.",
-            ids.len()
-        );
+        let message = format!("You may not provide more than {MAX_IDS} node ids; you provided {}.", ids.len());
         return Err(Error::new("ARGUMENT_LIMIT", message));
     }
     Ok(Value::list(ids.into_iter().map(|id| node(f.view, id))))

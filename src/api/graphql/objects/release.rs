@@ -16,31 +16,17 @@ pub struct Release<'a> {
 pub fn node<'a>(view: &'a View, id: NodeId) -> forge::Result<Option<Value<'a>>> {
     let repo = view.repo_by_id(id.repo)?;
     if id.kind == NodeKind::Release {
-        return Ok(Some(
-            Release {
-                repo,
-                release: view.release(repo, id.id)?,
-            }
-            .into(),
-        ));
+        return Ok(Some(Release { repo, release: view.release(repo, id.id)? }.into()));
     }
     let (release, asset) = view.asset(repo, id.id)?;
-    Ok(Some(
-        Asset {
-            of: Release { repo, release },
-            asset,
-        }
-        .into(),
-    ))
+    Ok(Some(Asset { of: Release { repo, release }, asset }.into()))
 }
 
 pub fn connection<'a>(repo: &'a Repo, f: &Field<'a>) -> Resolved<'a> {
     let (field, is_descending) = f.order().unwrap_or(("CREATED_AT", true));
     let mut releases = f.view.releases(repo);
     if field == "NAME" {
-        releases.sort_by_key(|release| {
-            std::cmp::Reverse(release.name.as_ref().unwrap_or(&release.tag))
-        });
+        releases.sort_by_key(|release| std::cmp::Reverse(release.name.as_ref().unwrap_or(&release.tag)));
     }
     if !is_descending {
         releases.reverse();
@@ -65,38 +51,25 @@ impl Object for Release<'_> {
             "author" => view.db().user(&release.author).into(),
             "isDraft" => release.draft.into(),
             "isPrerelease" => release.prerelease.into(),
-            "isLatest" => repo
-                .latest_release()
-                .is_some_and(|latest| latest.id == release.id)
-                .into(),
+            "isLatest" => repo.latest_release().is_some_and(|latest| latest.id == release.id).into(),
             "immutable" => false.into(),
             "createdAt" => release.created_at.into(),
             "publishedAt" => release.published_at.into(),
             "updatedAt" => release.updated_at().into(),
-            "url" | "resourcePath" => f.link(format_args!(
-                "{}/releases/tag/{}",
-                repo.full_name,
-                urls::path(&release.slug())
-            )),
+            "url" | "resourcePath" => {
+                f.link(format_args!("{}/releases/tag/{}", repo.full_name, urls::path(&release.slug())))
+            }
             "repository" => repo.into(),
             "tag" => Ref::named(repo, &format!("refs/tags/{}", release.tag)).into(),
-            "tagCommit" => repo
-                .tag(&release.tag)
-                .map(|sha| Commit::at(view, repo, sha))
-                .into(),
+            "tagCommit" => repo.tag(&release.tag).map(|sha| Commit::at(view, repo, sha)).into(),
             "mentions" => f.connection(
-                view.db()
-                    .users
-                    .iter()
-                    .filter(|user| mentions::names_user(&release.body, &user.login)),
+                view.db().users.iter().filter(|user| mentions::names_user(&release.body, &user.login)),
                 |user| user,
             )?,
             "releaseAssets" => {
                 let name = f.str("name");
-                let assets = release
-                    .assets_by_name()
-                    .into_iter()
-                    .filter(|asset| name.is_none_or(|name| asset.name == name));
+                let assets =
+                    release.assets_by_name().into_iter().filter(|asset| name.is_none_or(|name| asset.name == name));
                 f.connection(assets, |asset| Asset { of: *self, asset })?
             }
             _ => return Err(f.gap()),
@@ -129,11 +102,7 @@ impl Object for Asset<'_> {
             "release" => self.of.into(),
             "url" | "downloadUrl" => {
                 let (slug, name) = (release.slug(), urls::segment(&asset.name));
-                f.link(format_args!(
-                    "{}/releases/download/{}/{name}",
-                    repo.full_name,
-                    urls::path(&slug)
-                ))
+                f.link(format_args!("{}/releases/download/{}/{name}", repo.full_name, urls::path(&slug)))
             }
             _ => return Err(f.gap()),
         })

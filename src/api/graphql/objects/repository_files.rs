@@ -6,12 +6,7 @@ use crate::forge::repos::{Language, License};
 
 pub fn field<'a>(repo: &'a Repo, f: &Field<'a>) -> Resolved<'a> {
     let view = f.view;
-    let page = |path: &str| {
-        format!(
-            "https://github.com/{}/blob/{}/{path}",
-            repo.full_name, repo.default_branch
-        )
-    };
+    let page = |path: &str| format!("https://github.com/{}/blob/{}/{path}", repo.full_name, repo.default_branch);
     let text = |yaml: &serde_json::Value| Value::from(yaml.as_str().unwrap_or_default().to_owned());
     Ok(match f.name {
         "diskUsage" => view.survey(repo)?.kilobytes.into(),
@@ -23,18 +18,11 @@ pub fn field<'a>(repo: &'a Repo, f: &Field<'a>) -> Resolved<'a> {
             }
             let total: u64 = languages.iter().map(|(_, size)| size).sum();
             f.window()?
-                .page(languages, |(language, size)| {
-                    Edge::new(language).with("size", size)
-                })
+                .page(languages, |(language, size)| Edge::new(language).with("size", size))
                 .with("totalSize", total)
                 .into()
         }
-        "licenseInfo" => view
-            .survey(repo)?
-            .license
-            .as_ref()
-            .map(|(_, license)| *license)
-            .into(),
+        "licenseInfo" => view.survey(repo)?.license.as_ref().map(|(_, license)| *license).into(),
         "isSecurityPolicyEnabled" => view.community_file(repo, "SECURITY")?.is_some().into(),
         "securityPolicyUrl" => view
             .community_file(repo, "SECURITY")?
@@ -55,22 +43,14 @@ pub fn field<'a>(repo: &'a Repo, f: &Field<'a>) -> Resolved<'a> {
             .community_file(repo, "CONTRIBUTING")?
             .map(|(path, body)| record([("url", page(&path).into()), ("body", body.into())]))
             .into(),
-        "pullRequestTemplates" => {
-            Value::list(view.pull_templates(repo)?.into_iter().map(|(path, body)| {
-                let filename = path.rsplit('/').next().map(str::to_owned);
-                record([
-                    ("filename", filename.into()),
-                    ("body", body.into()),
-                    ("repository", repo.into()),
-                ])
-            }))
-        }
-        "isBlankIssuesEnabled" => {
-            view.yaml_file(repo, ".github/ISSUE_TEMPLATE", "config")?["blank_issues_enabled"]
-                .as_bool()
-                .unwrap_or(true)
-                .into()
-        }
+        "pullRequestTemplates" => Value::list(view.pull_templates(repo)?.into_iter().map(|(path, body)| {
+            let filename = path.rsplit('/').next().map(str::to_owned);
+            record([("filename", filename.into()), ("body", body.into()), ("repository", repo.into())])
+        })),
+        "isBlankIssuesEnabled" => view.yaml_file(repo, ".github/ISSUE_TEMPLATE", "config")?["blank_issues_enabled"]
+            .as_bool()
+            .unwrap_or(true)
+            .into(),
         "contactLinks" => {
             let config = view.yaml_file(repo, ".github/ISSUE_TEMPLATE", "config")?;
             Value::list(
@@ -78,21 +58,11 @@ pub fn field<'a>(repo: &'a Repo, f: &Field<'a>) -> Resolved<'a> {
                     .as_array()
                     .into_iter()
                     .flatten()
-                    .map(|link| {
-                        record(["name", "url", "about"].map(|key| (key, text(&link[key]))))
-                    }),
+                    .map(|link| record(["name", "url", "about"].map(|key| (key, text(&link[key]))))),
             )
         }
-        "fundingLinks" if view.yaml_file(repo, ".github", "FUNDING")?.is_null() => {
-            Value::List(Vec::new())
-        }
-        "submodules"
-            if view
-                .texts_in(repo, "", |name| name == ".gitmodules")?
-                .is_empty() =>
-        {
-            f.empty_connection()?
-        }
+        "fundingLinks" if view.yaml_file(repo, ".github", "FUNDING")?.is_null() => Value::List(Vec::new()),
+        "submodules" if view.texts_in(repo, "", |name| name == ".gitmodules")?.is_empty() => f.empty_connection()?,
         _ => return Err(f.gap()),
     })
 }

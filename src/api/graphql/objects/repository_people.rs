@@ -7,12 +7,7 @@ use crate::forge::{NodeId, NodeKind, Role};
 
 pub fn field<'a>(repo: &'a Repo, f: &Field<'a>) -> Resolved<'a> {
     let view = f.view;
-    let with_access = || {
-        view.db()
-            .users
-            .iter()
-            .filter(|user| view.granted_role(repo, &user.login).is_some())
-    };
+    let with_access = || view.db().users.iter().filter(|user| view.granted_role(repo, &user.login).is_some());
     Ok(match f.name {
         "viewerPermission" => view.role(repo).map(|role| Value::upper(role.word())).into(),
         "viewerCanAdminister" => view.has_role(repo, Role::Admin).into(),
@@ -20,34 +15,24 @@ pub fn field<'a>(repo: &'a Repo, f: &Field<'a>) -> Resolved<'a> {
         "viewerCanCreateIssues" => (repo.settings.has_issues && repo.archived_at.is_none()).into(),
         "viewerDefaultCommitEmail" => view.viewer()?.commit_email().into(),
         "viewerPossibleCommitEmails" => Value::list([view.viewer()?.commit_email()]),
-        "viewerDefaultMergeMethod" => match (
-            repo.settings.allow_merge_commit,
-            repo.settings.allow_squash_merge,
-        ) {
+        "viewerDefaultMergeMethod" => match (repo.settings.allow_merge_commit, repo.settings.allow_squash_merge) {
             (true, _) => "MERGE".into(),
             (false, true) => "SQUASH".into(),
             (false, false) => "REBASE".into(),
         },
-        "assignableUsers" | "mentionableUsers" => {
-            f.connection(matching(f, with_access()), |user| user)?
-        }
+        "assignableUsers" | "mentionableUsers" => f.connection(matching(f, with_access()), |user| user)?,
         "suggestedActors" => {
             f.accept("capabilities");
             let logins = f.strs("loginNames");
             f.connection(
-                matching(f, with_access()).filter(|user| {
-                    logins
-                        .as_ref()
-                        .is_none_or(|logins| logins.contains(&user.login.as_str()))
-                }),
+                matching(f, with_access())
+                    .filter(|user| logins.as_ref().is_none_or(|logins| logins.contains(&user.login.as_str()))),
                 |user| user,
             )?
         }
         "collaborators" => {
             if !view.has_role(repo, Role::Write) {
-                return Err(Error::forbidden(
-                    "You do not have permission to view repository collaborators.",
-                ));
+                return Err(Error::forbidden("You do not have permission to view repository collaborators."));
             }
             let (login, affiliation) = (f.str("login"), f.str("affiliation"));
             let org = view.db().org(repo.owner());
@@ -55,57 +40,32 @@ pub fn field<'a>(repo: &'a Repo, f: &Field<'a>) -> Resolved<'a> {
                 .filter(|user| login.is_none_or(|login| login.eq_ignore_ascii_case(&user.login)));
             let users = users.filter(|user| match affiliation {
                 Some("OUTSIDE") => org.is_some_and(|org| !org.has_member(&user.login)),
-                Some("DIRECT") => {
-                    repo.roles.contains_key(&user.login) || repo.owner() == user.login
-                }
+                Some("DIRECT") => repo.roles.contains_key(&user.login) || repo.owner() == user.login,
                 _ => true,
             });
-            let permission = |login| {
-                view.granted_role(repo, login)
-                    .map(|role| Value::upper(role.word()))
-            };
-            f.window()?
-                .page(users, |user| {
-                    Edge::new(user).with("permission", permission(&user.login))
-                })
-                .into()
+            let permission = |login| view.granted_role(repo, login).map(|role| Value::upper(role.word()));
+            f.window()?.page(users, |user| Edge::new(user).with("permission", permission(&user.login))).into()
         }
         "stargazerCount" => repo.stars.len().into(),
-        "viewerHasStarred" => repo
-            .stars
-            .iter()
-            .any(|star| Some(&*star.user) == view.login())
-            .into(),
+        "viewerHasStarred" => repo.stars.iter().any(|star| Some(&*star.user) == view.login()).into(),
         "stargazers" => {
             let mut stars: Vec<_> = repo.stars.iter().collect();
             if f.order().is_some_and(|(_, is_descending)| is_descending) {
                 stars.reverse();
             }
-            f.window()?
-                .page(stars, |star| {
-                    Edge::new(actor(view, &star.user)).with("starredAt", star.created_at)
-                })
-                .into()
+            f.window()?.page(stars, |star| Edge::new(actor(view, &star.user)).with("starredAt", star.created_at)).into()
         }
         "watchers" => f.connection(&repo.watchers, |login| actor(view, login))?,
         "viewerCanSubscribe" => true.into(),
-        "viewerSubscription" => if repo.watchers.contains(&view.viewer()?.login) {
-            "SUBSCRIBED"
-        } else {
-            "UNSUBSCRIBED"
+        "viewerSubscription" => {
+            if repo.watchers.contains(&view.viewer()?.login) { "SUBSCRIBED" } else { "UNSUBSCRIBED" }.into()
         }
-        .into(),
         "deployKeys" if !view.has_role(repo, Role::Admin) => {
-            return Err(Error::forbidden(
-                "You do not have permission to view deploy keys.",
-            ));
+            return Err(Error::forbidden("You do not have permission to view deploy keys."));
         }
         "deployKeys" => f.connection(&repo.deploy_keys, |key| {
             record([
-                (
-                    "id",
-                    NodeId::in_repo(NodeKind::DeployKey, repo.id, key.id).into(),
-                ),
+                ("id", NodeId::in_repo(NodeKind::DeployKey, repo.id, key.id).into()),
                 ("key", (&key.key).into()),
                 ("title", (&key.title).into()),
                 ("readOnly", (!key.can_write).into()),

@@ -6,12 +6,7 @@ use crate::forge::records::Kind;
 use crate::forge::{self, View};
 
 pub fn resource<'a>(view: &'a View, url: &str) -> Resolved<'a> {
-    let path = url
-        .strip_prefix("https://github.com")
-        .unwrap_or(url)
-        .split(['?', '#'])
-        .next()
-        .unwrap_or_default();
+    let path = url.strip_prefix("https://github.com").unwrap_or(url).split(['?', '#']).next().unwrap_or_default();
     let Some(path) = path.strip_prefix('/') else {
         return Ok(Value::Null);
     };
@@ -23,10 +18,7 @@ pub fn resource<'a>(view: &'a View, url: &str) -> Resolved<'a> {
 
 fn find<'a>(view: &'a View, path: &[&str]) -> forge::Result<Value<'a>> {
     let [owner, name, below @ ..] = path else {
-        return Ok(path
-            .first()
-            .and_then(|login| view.db().account(login))
-            .into());
+        return Ok(path.first().and_then(|login| view.db().account(login)).into());
     };
     let repo = view.repo(owner, name)?;
     let number = |text: &str| text.parse().map_err(|_| forge::Error::not_found());
@@ -36,13 +28,9 @@ fn find<'a>(view: &'a View, path: &[&str]) -> forge::Result<Value<'a>> {
         ["pull", which] | ["pull", which, "files" | "commits" | "checks"] => {
             repo.get(Kind::Pull, number(which)?)?.into()
         }
-        ["commit", revision] => {
-            Commit::at(view, repo, view.git(repo)?.resolve(repo, revision)?)?.into()
-        }
+        ["commit", revision] => Commit::at(view, repo, view.git(repo)?.resolve(repo, revision)?)?.into(),
         [section, ..] => {
-            return Err(forge::Error::gap(format!(
-                "finding a resource under /{section}"
-            )));
+            return Err(forge::Error::gap(format!("finding a resource under /{section}")));
         }
     })
 }

@@ -36,27 +36,13 @@ pub struct Rollup<'a> {
 impl<'a> Rollup<'a> {
     /// None if the commit has no checks.
     pub fn of(repo: &'a Repo, sha: Sha) -> Option<Self> {
-        Some(Self {
-            kind: NodeKind::Rollup,
-            repo,
-            sha,
-            state: ci::rollup(repo, sha)?,
-        })
+        Some(Self { kind: NodeKind::Rollup, repo, sha, state: ci::rollup(repo, sha)? })
     }
 
     /// None if the commit has no statuses.
     pub fn of_statuses(repo: &'a Repo, sha: Sha) -> Option<Self> {
-        let state = ci::combined(
-            ci::latest_statuses(repo, sha)
-                .iter()
-                .map(|status| status.state),
-        )?;
-        Some(Self {
-            kind: NodeKind::CombinedStatus,
-            repo,
-            sha,
-            state,
-        })
+        let state = ci::combined(ci::latest_statuses(repo, sha).iter().map(|status| status.state))?;
+        Some(Self { kind: NodeKind::CombinedStatus, repo, sha, state })
     }
 
     fn contexts(&self, f: &Field<'a>) -> Resolved<'a> {
@@ -64,11 +50,7 @@ impl<'a> Rollup<'a> {
         let (mut of_jobs, mut of_statuses) = (Vec::new(), Vec::new());
         for check in &checks {
             match check {
-                Check::Job(each) => of_jobs.push(
-                    each.job
-                        .conclusion
-                        .map_or(each.job.status.word(), |it| it.word()),
-                ),
+                Check::Job(each) => of_jobs.push(each.job.conclusion.map_or(each.job.status.word(), |it| it.word())),
                 Check::Status(status) => of_statuses.push(status.state.word()),
             }
         }
@@ -82,45 +64,23 @@ impl<'a> Rollup<'a> {
             .with("checkRunCount", of_jobs.len())
             .with("statusContextCount", of_statuses.len());
         let page = page.with("checkRunCountsByState", counts(&CHECK_RUN_STATES, &of_jobs));
-        Ok(page
-            .with(
-                "statusContextCountsByState",
-                counts(&STATUS_STATES, &of_statuses),
-            )
-            .into())
+        Ok(page.with("statusContextCountsByState", counts(&STATUS_STATES, &of_statuses)).into())
     }
 }
 
 fn counts<'a>(states: &[&'a str], found: &[&str]) -> Value<'a> {
-    let count = |state: &str| {
-        found
-            .iter()
-            .filter(|word| word.eq_ignore_ascii_case(state))
-            .count()
-    };
-    Value::list(
-        states
-            .iter()
-            .map(|state| record([("state", (*state).into()), ("count", count(state).into())])),
-    )
+    let count = |state: &str| found.iter().filter(|word| word.eq_ignore_ascii_case(state)).count();
+    Value::list(states.iter().map(|state| record([("state", (*state).into()), ("count", count(state).into())])))
 }
 
 impl Object for Rollup<'_> {
     fn type_name(&self) -> &'static str {
-        if self.kind == NodeKind::Rollup {
-            "StatusCheckRollup"
-        } else {
-            "Status"
-        }
+        if self.kind == NodeKind::Rollup { "StatusCheckRollup" } else { "Status" }
     }
 
     fn field<'a>(&'a self, f: &Field<'a>) -> Resolved<'a> {
         let (repo, sha) = (self.repo, self.sha);
-        let statuses = || {
-            ci::latest_statuses(repo, sha)
-                .into_iter()
-                .map(|status| StatusContext { repo, status })
-        };
+        let statuses = || ci::latest_statuses(repo, sha).into_iter().map(|status| StatusContext { repo, status });
         Ok(match f.name {
             "id" => NodeId::named(self.kind, repo.id, sha).into(),
             "state" => Value::upper(self.state.word()),
@@ -129,9 +89,7 @@ impl Object for Rollup<'_> {
             "contexts" | "combinedContexts" => self.contexts(f)?,
             "context" => {
                 let name = f.text("name");
-                statuses()
-                    .find(|each| each.status.context.eq_ignore_ascii_case(name))
-                    .into()
+                statuses().find(|each| each.status.context.eq_ignore_ascii_case(name)).into()
             }
             _ => return Err(f.gap()),
         })
@@ -172,14 +130,9 @@ pub fn is_required<'a>(repo: &Repo, name: &str, f: &Field<'a>) -> Resolved<'a> {
         (Some(id), _) => ids::issue(f.view, id, &[NodeKind::PullRequest])?,
         (None, Some(_)) => repo.get(Kind::Pull, f.number("pullRequestNumber"))?,
         (None, None) => {
-            return Err(Error::new(
-                "UNPROCESSABLE",
-                "A pull request ID or pull request number is required.",
-            ));
+            return Err(Error::new("UNPROCESSABLE", "A pull request ID or pull request number is required."));
         }
     };
     let protection = f.view.repo_by_id(pull.repo)?.protection_of(&pull.base);
-    Ok(protection
-        .is_some_and(|(_, rules)| rules.required_checks.iter().any(|check| check == name))
-        .into())
+    Ok(protection.is_some_and(|(_, rules)| rules.required_checks.iter().any(|check| check == name)).into())
 }

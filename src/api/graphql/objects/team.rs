@@ -9,21 +9,13 @@ pub struct TeamOf<'a>(pub &'a Org, pub &'a Team);
 
 /// `Organization.teams`.
 pub fn connection<'a>(org: &'a Org, f: &Field<'a>) -> Resolved<'a> {
-    let (query, logins, privacy) = (
-        f.text("query").to_lowercase(),
-        f.strs("userLogins"),
-        f.str("privacy"),
-    );
+    let (query, logins, privacy) = (f.text("query").to_lowercase(), f.strs("userLogins"), f.str("privacy"));
     let mut teams: Vec<_> = f
         .view
         .teams(org)
         .filter(|team| team.name.to_lowercase().contains(&query) || team.slug().contains(&query))
         .collect();
-    teams.retain(|team| {
-        logins
-            .as_ref()
-            .is_none_or(|logins| logins.iter().any(|login| team.has_member(login)))
-    });
+    teams.retain(|team| logins.as_ref().is_none_or(|logins| logins.iter().any(|login| team.has_member(login))));
     teams.retain(|team| privacy.is_none_or(|privacy| team.secret == (privacy == "SECRET")));
     teams.sort_by_key(|team| team.slug());
     if f.order().is_some_and(|(_, is_descending)| is_descending) {
@@ -34,14 +26,8 @@ pub fn connection<'a>(org: &'a Org, f: &Field<'a>) -> Resolved<'a> {
 }
 
 pub fn find<'a>(view: &'a View, id: &str) -> Result<TeamOf<'a>, Error> {
-    let mut all = view
-        .db()
-        .orgs
-        .iter()
-        .flat_map(|org| view.teams(org).map(move |team| TeamOf(org, team)));
-    ids::find(id, &[NodeKind::Team], |id| {
-        Ok(all.find(|TeamOf(_, team)| team.id == id.id))
-    })
+    let mut all = view.db().orgs.iter().flat_map(|org| view.teams(org).map(move |team| TeamOf(org, team)));
+    ids::find(id, &[NodeKind::Team], |id| Ok(all.find(|TeamOf(_, team)| team.id == id.id)))
 }
 
 impl Object for TeamOf<'_> {
@@ -60,41 +46,19 @@ impl Object for TeamOf<'_> {
             "description" => (&team.description).into(),
             "privacy" => if team.secret { "SECRET" } else { "VISIBLE" }.into(),
             "createdAt" | "updatedAt" => team.created_at.into(),
-            "url" | "resourcePath" => {
-                f.link(format_args!("orgs/{}/teams/{}", org.login, team.slug()))
-            }
+            "url" | "resourcePath" => f.link(format_args!("orgs/{}/teams/{}", org.login, team.slug())),
             "organization" => org.into(),
             "members" => {
-                let members = matching(
-                    f,
-                    f.view
-                        .db()
-                        .users
-                        .iter()
-                        .filter(|user| team.has_member(&user.login)),
-                );
+                let members = matching(f, f.view.db().users.iter().filter(|user| team.has_member(&user.login)));
                 let role = |login| {
-                    if team.maintainers.contains(login) {
-                        "MAINTAINER"
-                    } else {
-                        "MEMBER"
-                    }
+                    if team.maintainers.contains(login) { "MAINTAINER" } else { "MEMBER" }
                 };
-                f.window()?
-                    .page(members, |user| {
-                        Edge::new(user).with("role", role(&user.login))
-                    })
-                    .into()
+                f.window()?.page(members, |user| Edge::new(user).with("role", role(&user.login))).into()
             }
             "repositories" => {
-                let repos = f
-                    .view
-                    .repos()
-                    .filter_map(|repo| Some((repo, team.roles.get(&repo.id)?)));
+                let repos = f.view.repos().filter_map(|repo| Some((repo, team.roles.get(&repo.id)?)));
                 f.window()?
-                    .page(repos, |(repo, role)| {
-                        Edge::new(repo).with("permission", Value::upper(role.word()))
-                    })
+                    .page(repos, |(repo, role)| Edge::new(repo).with("permission", Value::upper(role.word())))
                     .into()
             }
             "parentTeam" => Value::Null,

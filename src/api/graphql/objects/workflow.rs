@@ -9,46 +9,19 @@ use crate::forge::records::{self, Repo};
 use crate::forge::{self, NodeId, NodeKind, View};
 
 /// What an id of a kind that belongs to Actions or to checks leads to.
-pub fn node<'a>(
-    view: &'a View,
-    NodeId {
-        kind,
-        repo,
-        id,
-        name,
-        ..
-    }: NodeId,
-) -> forge::Result<Option<Value<'a>>> {
+pub fn node<'a>(view: &'a View, NodeId { kind, repo, id, name, .. }: NodeId) -> forge::Result<Option<Value<'a>>> {
     let repo = view.repo_by_id(repo)?;
     let status = |status| StatusContext { repo, status }.into();
     let environment = |environment| Environment { repo, environment }.into();
     Ok(match kind {
-        NodeKind::Workflow => Some(
-            Workflow {
-                repo,
-                workflow: view.workflow(repo, &id.to_string())?,
-            }
-            .into(),
-        ),
+        NodeKind::Workflow => Some(Workflow { repo, workflow: view.workflow(repo, &id.to_string())? }.into()),
         NodeKind::WorkflowRun => Some(repo.run(id)?.into()),
         NodeKind::CheckSuite => Some(CheckSuite(repo.run(id)?).into()),
         NodeKind::CheckRun => Some(repo.job(id)?.into()),
         NodeKind::Status => repo.statuses.iter().find(|each| each.id == id).map(status),
-        NodeKind::Rollup => name
-            .parse()
-            .ok()
-            .and_then(|sha| Rollup::of(repo, sha))
-            .map(Into::into),
-        NodeKind::CombinedStatus => name
-            .parse()
-            .ok()
-            .and_then(|sha| Rollup::of_statuses(repo, sha))
-            .map(Into::into),
-        NodeKind::Environment => repo
-            .environments
-            .iter()
-            .find(|each| each.id == id)
-            .map(environment),
+        NodeKind::Rollup => name.parse().ok().and_then(|sha| Rollup::of(repo, sha)).map(Into::into),
+        NodeKind::CombinedStatus => name.parse().ok().and_then(|sha| Rollup::of_statuses(repo, sha)).map(Into::into),
+        NodeKind::Environment => repo.environments.iter().find(|each| each.id == id).map(environment),
         _ => None,
     })
 }
@@ -71,15 +44,8 @@ impl Object for Attempt<'_> {
             "updatedAt" => self.updated_at().into(),
             "url" | "resourcePath" => f.link(self.page()),
             "checkSuite" => CheckSuite(*self).into(),
-            "workflow" => Workflow {
-                repo,
-                workflow: self.workflow(f.view)?,
-            }
-            .into(),
-            "file" => record([
-                ("path", self.workflow_path().into()),
-                ("run", (*self).into()),
-            ]),
+            "workflow" => Workflow { repo, workflow: self.workflow(f.view)? }.into(),
+            "file" => record([("path", self.workflow_path().into()), ("run", (*self).into())]),
             "deploymentReviews" | "pendingDeploymentRequests" => f.empty_connection()?,
             _ => return Err(f.gap()),
         })
@@ -105,16 +71,12 @@ impl Object for Workflow<'_> {
             "state" => Value::upper(workflow.state()),
             "createdAt" => workflow.created_at.into(),
             "updatedAt" => workflow.updated_at.into(),
-            "url" | "resourcePath" => f.link(format_args!(
-                "{}/actions/workflows/{}",
-                repo.full_name,
-                urls::segment(&workflow.file)
-            )),
+            "url" | "resourcePath" => {
+                f.link(format_args!("{}/actions/workflows/{}", repo.full_name, urls::segment(&workflow.file)))
+            }
             "runs" => {
-                let mut runs: Vec<_> = repo
-                    .latest_attempts()
-                    .filter(|each| each.run.workflow == workflow.file)
-                    .collect();
+                let mut runs: Vec<_> =
+                    repo.latest_attempts().filter(|each| each.run.workflow == workflow.file).collect();
                 if f.order().is_some_and(|(_, is_descending)| !is_descending) {
                     runs.reverse();
                 }
@@ -131,22 +93,15 @@ pub struct Environment<'a> {
 }
 
 pub fn environments<'a>(repo: &'a Repo, f: &Field<'a>) -> Resolved<'a> {
-    let (names, wants_pinned) = (
-        f.strs("names").unwrap_or_default(),
-        f.str("pinnedEnvironmentFilter") == Some("ONLY"),
-    );
-    let is_wanted = |each: &&records::Environment| {
-        !wants_pinned && (names.is_empty() || names.contains(&each.name.as_str()))
-    };
+    let (names, wants_pinned) = (f.strs("names").unwrap_or_default(), f.str("pinnedEnvironmentFilter") == Some("ONLY"));
+    let is_wanted =
+        |each: &&records::Environment| !wants_pinned && (names.is_empty() || names.contains(&each.name.as_str()));
     let mut environments: Vec<_> = repo.environments.iter().filter(is_wanted).collect();
     environments.sort_by_key(|each| each.name.to_lowercase());
     if f.order().is_some_and(|(_, is_descending)| is_descending) {
         environments.reverse();
     }
-    f.connection(environments, |environment| Environment {
-        repo,
-        environment,
-    })
+    f.connection(environments, |environment| Environment { repo, environment })
 }
 
 impl Object for Environment<'_> {

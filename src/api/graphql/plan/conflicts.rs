@@ -14,17 +14,12 @@ impl Planner<'_> {
         for mut rivals in by_key.into_values() {
             // Fields under different object types never meet, so each such set is checked apart.
             while let Some(&first) = rivals.first() {
-                let (met, apart): (Vec<_>, _) = rivals
-                    .into_iter()
-                    .partition(|other| std::ptr::eq(first, *other) || can_meet(first, other));
+                let (met, apart): (Vec<_>, _) =
+                    rivals.into_iter().partition(|other| std::ptr::eq(first, *other) || can_meet(first, other));
                 for other in &met[1..] {
                     self.compare(first, other);
                 }
-                self.check_conflicts(
-                    &met.iter()
-                        .flat_map(|field| &field.children)
-                        .collect::<Vec<_>>(),
-                );
+                self.check_conflicts(&met.iter().flat_map(|field| &field.children).collect::<Vec<_>>());
                 rivals = apart;
             }
         }
@@ -32,15 +27,9 @@ impl Planner<'_> {
 
     fn compare(&mut self, first: &Selected, second: &Selected) {
         let (what, conflicts) = if first.source.name != second.source.name {
-            (
-                "a field",
-                format!("{} or {}", first.source.name, second.source.name),
-            )
+            ("a field", format!("{} or {}", first.source.name, second.source.name))
         } else if arguments(first) != arguments(second) {
-            (
-                "an argument",
-                format!("{{{}}} or {{{}}}", arguments(first), arguments(second)),
-            )
+            ("an argument", format!("{{{}}} or {{{}}}", arguments(first), arguments(second)))
         } else {
             return;
         };
@@ -58,11 +47,7 @@ fn can_meet(first: &Selected, second: &Selected) -> bool {
 }
 
 fn arguments(field: &Selected) -> String {
-    let written = field
-        .source
-        .arguments
-        .iter()
-        .map(|it| format!("{}:{}", it.name, it.value.serialize().no_indent()));
+    let written = field.source.arguments.iter().map(|it| format!("{}:{}", it.name, it.value.serialize().no_indent()));
     let mut written: Vec<_> = written.collect();
     written.sort();
     written.join(",")

@@ -12,9 +12,7 @@ pub(super) fn node_count(document: &Document, fields: &[Selected]) -> Result<u64
     let total = count(document, fields, 1)?;
     if total > MAX_NODES {
         let message = format!("This query requests {}", over_the_limit(total));
-        return Err(vec![
-            json!({"type": "MAX_NODE_LIMIT_EXCEEDED", "message": message}),
-        ]);
+        return Err(vec![json!({"type": "MAX_NODE_LIMIT_EXCEEDED", "message": message})]);
     }
     Ok(total)
 }
@@ -43,16 +41,8 @@ fn count(document: &Document, fields: &[Selected], parents: u64) -> Result<u64, 
 
 /// A size that is out of range counts as nothing here: the connection itself refuses it.
 fn page_size(field: &Selected) -> Option<u64> {
-    let size = field
-        .args
-        .peek_int("first")
-        .or(field.args.peek_int("last"))?;
-    Some(
-        u64::try_from(size)
-            .ok()
-            .filter(|size| *size <= MAX_PAGE as u64)
-            .unwrap_or(0),
-    )
+    let size = field.args.peek_int("first").or(field.args.peek_int("last"))?;
+    Some(u64::try_from(size).ok().filter(|size| *size <= MAX_PAGE as u64).unwrap_or(0))
 }
 
 fn over_the_limit(nodes: u64) -> String {

@@ -24,20 +24,15 @@ pub(super) struct Mismatch;
 pub(super) fn leaf(ty: TypeDef, value: &Json) -> Option<Json> {
     let text = value.as_str();
     let fits = match ty.name {
-        _ if ty.kind == Kind::Enum => {
-            text.is_some_and(|text| ty.members().any(|(member, _)| member == text))
-        }
+        _ if ty.kind == Kind::Enum => text.is_some_and(|text| ty.members().any(|(member, _)| member == text)),
         "ID" | "BigInt" if value.is_i64() => return Some(value.to_string().into()),
-        "Int" => value
-            .as_i64()
-            .is_some_and(|number| i32::try_from(number).is_ok()),
+        "Int" => value.as_i64().is_some_and(|number| i32::try_from(number).is_ok()),
         "Float" => value.is_number(),
         "Boolean" => value.is_boolean(),
         "Date" | "DateTime" | "PreciseDateTime" | "GitTimestamp" => {
             text.is_some_and(|text| text.parse::<Time>().is_ok())
         }
-        "GitObjectID" => text
-            .is_some_and(|oid| oid.len() == 40 && oid.bytes().all(|byte| byte.is_ascii_hexdigit())),
+        "GitObjectID" => text.is_some_and(|oid| oid.len() == 40 && oid.bytes().all(|byte| byte.is_ascii_hexdigit())),
         _ => text.is_some(),
     };
     fits.then(|| value.clone())
@@ -50,30 +45,15 @@ impl<'d> Planner<'d> {
         definitions: &[FieldDef],
         written: &'d [Node<Argument>],
     ) -> Map<String, Json> {
-        let is_missing = |it: &&FieldDef| {
-            it.is_required() && !written.iter().any(|argument| argument.name == it.name)
-        };
-        let missing: Vec<_> = definitions
-            .iter()
-            .filter(is_missing)
-            .map(|it| it.name)
-            .collect();
+        let is_missing = |it: &&FieldDef| it.is_required() && !written.iter().any(|argument| argument.name == it.name);
+        let missing: Vec<_> = definitions.iter().filter(is_missing).map(|it| it.name).collect();
         if !missing.is_empty() {
             let (Owner { kind, name, at }, missing) = (owner, missing.join(", "));
-            let extensions = json!({"code": "missingRequiredArguments", "className": kind, "name": name, "arguments": missing});
-            self.report(
-                at,
-                extensions,
-                format!("{kind} '{name}' is missing required arguments: {missing}"),
-            );
+            let extensions =
+                json!({"code": "missingRequiredArguments", "className": kind, "name": name, "arguments": missing});
+            self.report(at, extensions, format!("{kind} '{name}' is missing required arguments: {missing}"));
         }
-        self.entries(
-            owner,
-            definitions,
-            written
-                .iter()
-                .map(|argument| (argument.name.as_str(), &argument.value)),
-        )
+        self.entries(owner, definitions, written.iter().map(|argument| (argument.name.as_str(), &argument.value)))
     }
 
     fn entries(
@@ -84,18 +64,12 @@ impl<'d> Planner<'d> {
     ) -> Map<String, Json> {
         let mut given = Map::new();
         for (name, literal) in written {
-            let Some(value) = self.within(("", name), |this| {
-                this.entry(owner, definitions, name, literal)
-            }) else {
+            let Some(value) = self.within(("", name), |this| this.entry(owner, definitions, name, literal)) else {
                 continue;
             };
             if given.insert(name.to_owned(), value).is_some() {
                 let message = format!("There can be only one argument named \"{name}\"");
-                self.report(
-                    owner.at,
-                    json!({"code": "argumentNotUnique", "name": name}),
-                    message,
-                );
+                self.report(owner.at, json!({"code": "argumentNotUnique", "name": name}), message);
             }
         }
         given
@@ -110,7 +84,8 @@ impl<'d> Planner<'d> {
     ) -> Option<Json> {
         let Owner { kind, name, at } = owner;
         let Some(definition) = definitions.iter().find(|it| it.name == argument) else {
-            let extensions = json!({"code": "argumentNotAccepted", "name": name, "typeName": kind, "argumentName": argument});
+            let extensions =
+                json!({"code": "argumentNotAccepted", "name": name, "typeName": kind, "argumentName": argument});
             self.report(
                 literal.location(),
                 extensions,
@@ -120,15 +95,14 @@ impl<'d> Planner<'d> {
         };
         let ty = definition.ty;
         // An argument with a default takes a variable that may be left out.
-        let expected = if definition.is_required() || literal.is_null() {
-            ty
-        } else {
-            ty.optional()
-        };
+        let expected = if definition.is_required() || literal.is_null() { ty } else { ty.optional() };
         self.literal(expected, argument, literal).unwrap_or_else(|Mismatch| {
-            let extensions = json!({"code": "argumentLiteralsIncompatible", "typeName": kind, "argumentName": argument});
+            let extensions =
+                json!({"code": "argumentLiteralsIncompatible", "typeName": kind, "argumentName": argument});
             let value = literal.serialize().no_indent();
-            let message = format!("Argument '{argument}' on {kind} '{name}' has an invalid value ({value}). Expected type '{ty}'.");
+            let message = format!(
+                "Argument '{argument}' on {kind} '{name}' has an invalid value ({value}). Expected type '{ty}'."
+            );
             self.report(at, extensions, message);
             None
         })
@@ -149,9 +123,7 @@ impl<'d> Planner<'d> {
             (Literal::Null, _) => return Ok(Some(Json::Null)),
             (_, Some(item)) => {
                 let items = literal.as_list().unwrap_or(std::slice::from_ref(literal));
-                let values = items
-                    .iter()
-                    .map(|it| Ok(self.literal(item, argument, it)?.unwrap_or_default()));
+                let values = items.iter().map(|it| Ok(self.literal(item, argument, it)?.unwrap_or_default()));
                 return values.collect::<Result<Json, _>>().map(Some);
             }
             _ => {}
@@ -178,9 +150,8 @@ impl<'d> Planner<'d> {
     fn input_object(&mut self, ty: TypeDef, literal: &'d Node<Literal>) -> Json {
         let written = literal.as_object().unwrap_or_default();
         let definitions: Vec<_> = ty.fields().collect();
-        for missing in definitions
-            .iter()
-            .filter(|it| it.is_required() && !written.iter().any(|(name, _)| name == it.name))
+        for missing in
+            definitions.iter().filter(|it| it.is_required() && !written.iter().any(|(name, _)| name == it.name))
         {
             let extensions = json!({
                 "code": "missingRequiredInputObjectAttribute",
@@ -192,20 +163,9 @@ impl<'d> Planner<'d> {
                 "Argument '{}' on InputObject '{}' is required. Expected type {}",
                 missing.name, ty.name, missing.ty
             );
-            self.within(("", missing.name), |this| {
-                this.report(literal.location(), extensions, message)
-            });
+            self.within(("", missing.name), |this| this.report(literal.location(), extensions, message));
         }
-        let owner = Owner {
-            kind: "InputObject",
-            name: ty.name,
-            at: literal.location(),
-        };
-        self.entries(
-            owner,
-            &definitions,
-            written.iter().map(|(name, value)| (name.as_str(), value)),
-        )
-        .into()
+        let owner = Owner { kind: "InputObject", name: ty.name, at: literal.location() };
+        self.entries(owner, &definitions, written.iter().map(|(name, value)| (name.as_str(), value))).into()
     }
 }

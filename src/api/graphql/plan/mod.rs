@@ -9,9 +9,7 @@ mod variables;
 
 use std::collections::HashMap;
 
-use apollo_compiler::ast::{
-    Definition, Document, FragmentDefinition, OperationDefinition, OperationType,
-};
+use apollo_compiler::ast::{Definition, Document, FragmentDefinition, OperationDefinition, OperationType};
 use apollo_compiler::parser::{Parser, SourceSpan};
 use apollo_compiler::{Name, Node};
 use serde_json::{Map, Value as Json, json};
@@ -54,21 +52,14 @@ pub fn fault(message: impl Into<String>) -> Faults {
 
 pub fn locations(document: &Document, span: Option<SourceSpan>) -> Json {
     let place = span.and_then(|span| span.line_column(&document.sources));
-    place
-        .iter()
-        .map(|place| json!({"line": place.line, "column": place.column}))
-        .collect()
+    place.iter().map(|place| json!({"line": place.line, "column": place.column})).collect()
 }
 
 pub fn parse(text: &str) -> Result<Document, Faults> {
-    let mut parser = Parser::new()
-        .recursion_limit(2 * MAX_DEPTH)
-        .token_limit(MAX_TOKENS);
+    let mut parser = Parser::new().recursion_limit(2 * MAX_DEPTH).token_limit(MAX_TOKENS);
     parser.parse_ast(text, "").map_err(|failed| {
         if parser.tokens_reached() > MAX_TOKENS {
-            return fault(format!(
-                "This query is too large: it has over {MAX_TOKENS} tokens."
-            ));
+            return fault(format!("This query is too large: it has over {MAX_TOKENS} tokens."));
         }
         if parser.recursion_reached() > 2 * MAX_DEPTH {
             return fault(too_deep());
@@ -80,12 +71,7 @@ pub fn parse(text: &str) -> Result<Document, Faults> {
         let place = locations(&failed.partial, span);
         let token = span.and_then(|span| text.get(span.offset()..span.end_offset()));
         let message = match token.filter(|token| !token.is_empty() && !place[0].is_null()) {
-            Some(token) => format!(
-                "Parse error on {} at [{}, {}]",
-                json!(token),
-                place[0]["line"],
-                place[0]["column"]
-            ),
+            Some(token) => format!("Parse error on {} at [{}, {}]", json!(token), place[0]["line"], place[0]["column"]),
             None => "Unexpected end of document".to_owned(),
         };
         vec![json!({"message": message, "locations": place})]
@@ -97,17 +83,11 @@ fn too_deep() -> String {
 }
 
 /// Checks the whole document, and plans the operation that the request names.
-pub fn plan(
-    document: &Document,
-    name: Option<&str>,
-    values: &Map<String, Json>,
-) -> Result<Plan, Faults> {
+pub fn plan(document: &Document, name: Option<&str>, values: &Map<String, Json>) -> Result<Plan, Faults> {
     let mut planner = Planner::new(document);
     let operations = planner.index_definitions();
     let chosen = match name {
-        Some(name) => operations
-            .iter()
-            .position(|operation| operation.name.as_deref() == Some(name)),
+        Some(name) => operations.iter().position(|operation| operation.name.as_deref() == Some(name)),
         None => (operations.len() == 1).then_some(0),
     };
     let mut planned = None;
@@ -129,11 +109,7 @@ pub fn plan(
         None => fault("An operation name is required"),
     })?;
     let node_count = cost::node_count(document, &fields)?;
-    Ok(Plan {
-        is_mutation,
-        fields,
-        node_count,
-    })
+    Ok(Plan { is_mutation, fields, node_count })
 }
 
 struct Planner<'d> {
@@ -178,11 +154,8 @@ impl<'d> Planner<'d> {
         if self.faults.len() >= MAX_FAULTS {
             return;
         }
-        let path: Vec<String> = self
-            .path
-            .iter()
-            .map(|(prefix, name)| format!("{prefix} {name}").trim().to_owned())
-            .collect();
+        let path: Vec<String> =
+            self.path.iter().map(|(prefix, name)| format!("{prefix} {name}").trim().to_owned()).collect();
         let fault = json!({"path": path, "extensions": extensions, "locations": locations(self.document, at), "message": message});
         // A fragment is checked once for each use.
         if !self.faults.contains(&fault) {
@@ -237,11 +210,7 @@ impl<'d> Planner<'d> {
                 }
                 _ => continue,
             };
-            self.report(
-                operation.location(),
-                json!({"code": "uniquelyNamedOperations"}),
-                message,
-            );
+            self.report(operation.location(), json!({"code": "uniquelyNamedOperations"}), message);
         }
     }
 
@@ -261,11 +230,7 @@ impl<'d> Planner<'d> {
         };
         let Some(root) = TypeDef::named(root) else {
             let message = "Schema is not configured for subscriptions".into();
-            self.report(
-                operation.location(),
-                json!({"code": "missingSubscriptionConfiguration"}),
-                message,
-            );
+            self.report(operation.location(), json!({"code": "missingSubscriptionConfiguration"}), message);
             return Vec::new();
         };
         self.declare_variables(operation, values);
@@ -282,18 +247,9 @@ impl<'d> Planner<'d> {
         if !self.faults.is_empty() {
             return;
         }
-        for fragment in self
-            .document
-            .definitions
-            .iter()
-            .filter_map(Definition::as_fragment_definition)
-        {
+        for fragment in self.document.definitions.iter().filter_map(Definition::as_fragment_definition) {
             let name = fragment.name.as_str();
-            if self
-                .fragments
-                .get(name)
-                .is_some_and(|(_, is_used)| !is_used)
-            {
+            if self.fragments.get(name).is_some_and(|(_, is_used)| !is_used) {
                 self.path = vec![("fragment", name)];
                 let message = format!("Fragment {name} was defined, but not used");
                 self.report(

@@ -24,21 +24,15 @@ impl<'d> Planner<'d> {
         self.depth += 1;
         for selection in selections {
             if self.selections_left == 0 {
-                self.refuse(format!(
-                    "This query is too large: it makes over {MAX_SELECTIONS} selections."
-                ));
+                self.refuse(format!("This query is too large: it makes over {MAX_SELECTIONS} selections."));
                 break;
             }
             self.selections_left -= 1;
             match selection {
                 Selection::Field(field) => {
-                    out.extend(self.within(("", field.response_name()), |this| {
-                        this.field(parent, field, conditions)
-                    }));
+                    out.extend(self.within(("", field.response_name()), |this| this.field(parent, field, conditions)));
                 }
-                Selection::InlineFragment(fragment) => {
-                    self.inline_fragment(parent, fragment, conditions, out)
-                }
+                Selection::InlineFragment(fragment) => self.inline_fragment(parent, fragment, conditions, out),
                 Selection::FragmentSpread(spread) => self.spread(parent, spread, conditions, out),
             }
         }
@@ -48,22 +42,12 @@ impl<'d> Planner<'d> {
     /// Ends the planning, with the first limit that was passed.
     pub(super) fn refuse(&mut self, message: String) {
         self.selections_left = 0;
-        if !self
-            .faults
-            .iter()
-            .any(|fault| fault["type"] == "EXCESSIVE_QUERY")
-        {
-            self.faults
-                .push(json!({"type": "EXCESSIVE_QUERY", "message": message}));
+        if !self.faults.iter().any(|fault| fault["type"] == "EXCESSIVE_QUERY") {
+            self.faults.push(json!({"type": "EXCESSIVE_QUERY", "message": message}));
         }
     }
 
-    fn field(
-        &mut self,
-        parent: TypeDef,
-        field: &'d Node<Field>,
-        conditions: &[TypeDef],
-    ) -> Option<Selected> {
+    fn field(&mut self, parent: TypeDef, field: &'d Node<Field>, conditions: &[TypeDef]) -> Option<Selected> {
         let definition = match field.name.as_str() {
             "__typename" => Some(FieldDef::TYPENAME),
             name => parent.field(name),
@@ -72,16 +56,8 @@ impl<'d> Planner<'d> {
             self.report_unknown_field(parent, field);
             return None;
         };
-        let owner = Owner {
-            kind: "Field",
-            name: &field.name,
-            at: field.location(),
-        };
-        let given = self.arguments(
-            owner,
-            &definition.arguments().collect::<Vec<_>>(),
-            &field.arguments,
-        );
+        let owner = Owner { kind: "Field", name: &field.name, at: field.location() };
+        let given = self.arguments(owner, &definition.arguments().collect::<Vec<_>>(), &field.arguments);
         let is_included = self.is_included(&field.directives, "FIELD");
         let ty = definition.ty.definition()?;
         let mut children = Vec::new();
@@ -119,26 +95,15 @@ impl<'d> Planner<'d> {
         let name = &field.name;
         let returns = format!("field '{name}' returns {}", ty.name);
         let message = if ty.is_composite() {
-            format!(
-                "Field must have selections ({returns} but has no selections. Did you mean '{name} {{ ... }}'?)"
-            )
+            format!("Field must have selections ({returns} but has no selections. Did you mean '{name} {{ ... }}'?)")
         } else {
-            let leaves = if ty.kind == Kind::Enum {
-                "enums"
-            } else {
-                "scalars"
-            };
-            let selected: Vec<_> = field
-                .selection_set
-                .iter()
-                .filter_map(|it| Some(format!("\"{}\"", it.as_field()?.name)))
-                .collect();
-            format!(
-                "Selections can't be made on {leaves} ({returns} but has selections [{}])",
-                selected.join(", ")
-            )
+            let leaves = if ty.kind == Kind::Enum { "enums" } else { "scalars" };
+            let selected: Vec<_> =
+                field.selection_set.iter().filter_map(|it| Some(format!("\"{}\"", it.as_field()?.name))).collect();
+            format!("Selections can't be made on {leaves} ({returns} but has selections [{}])", selected.join(", "))
         };
-        let extensions = json!({"code": "selectionMismatch", "nodeName": format!("field '{name}'"), "typeName": ty.name});
+        let extensions =
+            json!({"code": "selectionMismatch", "nodeName": format!("field '{name}'"), "typeName": ty.name});
         self.report(field.location(), extensions, message);
     }
 
@@ -153,15 +118,8 @@ impl<'d> Planner<'d> {
         self.within(on.map_or(("...", ""), |on| ("... on", on)), |this| {
             let kept = out.len();
             let is_included = this.is_included(&fragment.directives, "INLINE_FRAGMENT");
-            if let Some(on) =
-                this.condition(parent, on.unwrap_or(parent.name), "", fragment.location())
-            {
-                this.selections(
-                    on,
-                    &fragment.selection_set,
-                    &narrowed(conditions, parent, on),
-                    out,
-                );
+            if let Some(on) = this.condition(parent, on.unwrap_or(parent.name), "", fragment.location()) {
+                this.selections(on, &fragment.selection_set, &narrowed(conditions, parent, on), out);
             }
             if !is_included {
                 out.truncate(kept);
@@ -180,9 +138,7 @@ impl<'d> Planner<'d> {
         let Some((fragment, is_used)) = self.fragments.get_mut(name) else {
             let extensions = json!({"code": "useAndDefineFragment", "fragmentName": name});
             let message = format!("Fragment {name} was used, but not defined");
-            return self.within(("...", name), |this| {
-                this.report(spread.location(), extensions, message)
-            });
+            return self.within(("...", name), |this| this.report(spread.location(), extensions, message));
         };
         *is_used = true;
         let fragment = *fragment;
@@ -191,21 +147,10 @@ impl<'d> Planner<'d> {
         let outer_path = std::mem::replace(&mut self.path, vec![("fragment", name)]);
         if self.spreading.contains(&name) {
             let message = format!("Fragment {name} contains an infinite loop");
-            self.report(
-                fragment.location(),
-                json!({"code": "infiniteLoop", "fragmentName": name}),
-                message,
-            );
-        } else if let Some(on) =
-            self.condition(parent, &fragment.type_condition, name, spread.location())
-        {
+            self.report(fragment.location(), json!({"code": "infiniteLoop", "fragmentName": name}), message);
+        } else if let Some(on) = self.condition(parent, &fragment.type_condition, name, spread.location()) {
             self.spreading.push(name);
-            self.selections(
-                on,
-                &fragment.selection_set,
-                &narrowed(conditions, parent, on),
-                out,
-            );
+            self.selections(on, &fragment.selection_set, &narrowed(conditions, parent, on), out);
             self.spreading.pop();
         }
         self.path = outer_path;
@@ -215,34 +160,21 @@ impl<'d> Planner<'d> {
     }
 
     /// The type that a fragment is on, if it can apply inside `parent`.
-    fn condition(
-        &mut self,
-        parent: TypeDef,
-        on: &str,
-        fragment: &str,
-        at: Option<SourceSpan>,
-    ) -> Option<TypeDef> {
+    fn condition(&mut self, parent: TypeDef, on: &str, fragment: &str, at: Option<SourceSpan>) -> Option<TypeDef> {
         let (code, message) = match TypeDef::named(on) {
             Some(ty) if ty.is_composite() && ty.overlaps(parent) => return Some(ty),
             Some(ty) if ty.is_composite() => {
                 let fragment = format!("Fragment {fragment}");
                 (
                     "cannotSpreadFragment",
-                    format!(
-                        "{} on {on} can't be spread inside {}",
-                        fragment.trim_end(),
-                        parent.name
-                    ),
+                    format!("{} on {on} can't be spread inside {}", fragment.trim_end(), parent.name),
                 )
             }
             Some(_) => (
                 "fragmentOnNonCompositeType",
                 format!("Invalid fragment on type {on} (must be Union, Interface or Object)"),
             ),
-            None => (
-                "undefinedType",
-                format!("No such type {on}, so it can't be a fragment condition"),
-            ),
+            None => ("undefinedType", format!("No such type {on}, so it can't be a fragment condition")),
         };
         self.report(at, json!({"code": code, "typeName": on}), message);
         None
@@ -259,30 +191,13 @@ impl<'d> Planner<'d> {
                 continue;
             };
             if !definition.locations().any(|allowed| allowed == place) {
-                let message = format!(
-                    "'@{name}' can't be applied to {}",
-                    place.to_lowercase().replace('_', " ")
-                );
-                self.report(
-                    at,
-                    json!({"code": "directiveCannotBeApplied", "name": name}),
-                    message,
-                );
+                let message = format!("'@{name}' can't be applied to {}", place.to_lowercase().replace('_', " "));
+                self.report(at, json!({"code": "directiveCannotBeApplied", "name": name}), message);
                 continue;
             }
-            let owner = Owner {
-                kind: "Directive",
-                name,
-                at,
-            };
-            let given = self.arguments(
-                owner,
-                &definition.arguments().collect::<Vec<_>>(),
-                &directive.arguments,
-            );
-            is_included &= given
-                .get("if")
-                .is_none_or(|condition| *condition == (name == "include"));
+            let owner = Owner { kind: "Directive", name, at };
+            let given = self.arguments(owner, &definition.arguments().collect::<Vec<_>>(), &directive.arguments);
+            is_included &= given.get("if").is_none_or(|condition| *condition == (name == "include"));
         }
         is_included
     }
@@ -290,9 +205,5 @@ impl<'d> Planner<'d> {
 
 fn narrowed(conditions: &[TypeDef], parent: TypeDef, on: TypeDef) -> Vec<TypeDef> {
     let narrows = !on.includes(parent.name);
-    conditions
-        .iter()
-        .copied()
-        .chain(narrows.then_some(on))
-        .collect()
+    conditions.iter().copied().chain(narrows.then_some(on)).collect()
 }

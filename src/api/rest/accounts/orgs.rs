@@ -25,19 +25,12 @@ pub const ROUTES: &[Route] = &[
 ];
 
 fn all(cx: &Context) -> Result<Response> {
-    cx.page_by_id(
-        &cx.db().orgs,
-        |org| org.id,
-        |org| shapes::organization(cx, org),
-    )
+    cx.page_by_id(&cx.db().orgs, |org| org.id, |org| shapes::organization(cx, org))
 }
 
 fn of_user(cx: &Context) -> Result<Response> {
     let login = &cx.path_user()?.login;
-    cx.page(
-        cx.db().orgs.iter().filter(|org| org.has_member(login)),
-        |org| shapes::organization(cx, org),
-    )
+    cx.page(cx.db().orgs.iter().filter(|org| org.has_member(login)), |org| shapes::organization(cx, org))
 }
 
 pub(super) fn profile(cx: &Context, org: &Org) -> impl Json {
@@ -64,9 +57,7 @@ pub(super) fn profile(cx: &Context, org: &Org) -> impl Json {
         "archived_at": NULL,
         "type": "Organization",
     };
-    shapes::organization(cx, org)
-        .and(public)
-        .and(cx.is_member(org).then_some(private))
+    shapes::organization(cx, org).and(public).and(cx.is_member(org).then_some(private))
 }
 
 fn view(cx: &Context) -> Result<Response> {
@@ -84,13 +75,7 @@ fn edit(cx: &Context) -> Result<Response> {
 }
 
 fn role_in(org: &Org, user: &User) -> Option<&'static str> {
-    org.has_member(&user.login).then(|| {
-        if org.has_owner(&user.login) {
-            "admin"
-        } else {
-            "member"
-        }
-    })
+    org.has_member(&user.login).then(|| if org.has_owner(&user.login) { "admin" } else { "member" })
 }
 
 /// Nobody in a world has a second factor.
@@ -101,12 +86,8 @@ fn has_wanted_security(cx: &Context) -> Result<bool> {
 fn members(cx: &Context) -> Result<Response> {
     let (org, any) = (cx.org(cx.param("org"))?, has_wanted_security(cx)?);
     let wanted = cx.query_choice("role", &["all", "admin", "member"])?;
-    let is_meant = |user: &&User| {
-        any && role_in(org, user).is_some_and(|role| ["all", role].contains(&wanted))
-    };
-    cx.page(cx.db().users.iter().filter(is_meant), |user| {
-        shapes::person(cx, user)
-    })
+    let is_meant = |user: &&User| any && role_in(org, user).is_some_and(|role| ["all", role].contains(&wanted));
+    cx.page(cx.db().users.iter().filter(is_meant), |user| shapes::person(cx, user))
 }
 
 fn is_member(cx: &Context) -> Result<Response> {
@@ -115,15 +96,9 @@ fn is_member(cx: &Context) -> Result<Response> {
 
 fn outside_collaborators(cx: &Context) -> Result<Response> {
     let (org, any) = (as_member(cx)?, has_wanted_security(cx)?);
-    let has_access = |login: &String| {
-        cx.repos()
-            .any(|repo| repo.owner() == org.login && repo.roles.contains_key(login))
-    };
-    let outsiders = cx
-        .db()
-        .users
-        .iter()
-        .filter(|user| any && !org.has_member(&user.login) && has_access(&user.login));
+    let has_access =
+        |login: &String| cx.repos().any(|repo| repo.owner() == org.login && repo.roles.contains_key(login));
+    let outsiders = cx.db().users.iter().filter(|user| any && !org.has_member(&user.login) && has_access(&user.login));
     cx.page(outsiders, |user| shapes::person(cx, user))
 }
 
@@ -131,10 +106,7 @@ fn outside_collaborators(cx: &Context) -> Result<Response> {
 pub(super) fn as_member<'a>(cx: &'a Context) -> Result<&'a Org> {
     let (org, user) = (cx.org(cx.param("org"))?, cx.viewer()?);
     if !org.has_member(&user.login) {
-        return Err(Error::new(
-            403,
-            format!("You must be a member of {} to see this.", org.login),
-        ));
+        return Err(Error::new(403, format!("You must be a member of {} to see this.", org.login)));
     }
     Ok(org)
 }
@@ -151,17 +123,8 @@ fn membership_shape(cx: &Context, org: &Org, user: &User) -> impl Json {
 }
 
 fn memberships(cx: &Context) -> Result<Response> {
-    let (user, is_active) = (
-        cx.viewer()?,
-        cx.query_choice("state", &["active", "pending"])? == "active",
-    );
-    cx.page(
-        cx.db()
-            .orgs
-            .iter()
-            .filter(|org| is_active && cx.is_member(org)),
-        |org| membership_shape(cx, org, user),
-    )
+    let (user, is_active) = (cx.viewer()?, cx.query_choice("state", &["active", "pending"])? == "active");
+    cx.page(cx.db().orgs.iter().filter(|org| is_active && cx.is_member(org)), |org| membership_shape(cx, org, user))
 }
 
 fn membership(cx: &Context) -> Result<Response> {
@@ -172,19 +135,9 @@ fn membership(cx: &Context) -> Result<Response> {
 }
 
 fn set_membership(cx: &Context) -> Result<Response> {
-    let standing = if cx.body()?.choice("role", &["member", "admin"])? == "admin" {
-        Standing::Leader
-    } else {
-        Standing::Member
-    };
-    membership(
-        &cx.change(SetMembership {
-            org: cx.param("org").into(),
-            login: cx.param("login").into(),
-            standing,
-        })?
-        .1,
-    )
+    let standing =
+        if cx.body()?.choice("role", &["member", "admin"])? == "admin" { Standing::Leader } else { Standing::Member };
+    membership(&cx.change(SetMembership { org: cx.param("org").into(), login: cx.param("login").into(), standing })?.1)
 }
 
 fn remove_member(cx: &Context) -> Result<Response> {

@@ -16,23 +16,11 @@ pub const ROUTES: &[Route] = &[
     delete("/orgs/{org}/teams/{slug}", |cx| edit(cx, TeamEdit::Delete)),
     get("/orgs/{org}/teams/{slug}/members", members),
     get("/orgs/{org}/teams/{slug}/memberships/{login}", membership),
-    put(
-        "/orgs/{org}/teams/{slug}/memberships/{login}",
-        set_membership,
-    ),
-    delete(
-        "/orgs/{org}/teams/{slug}/memberships/{login}",
-        remove_member,
-    ),
+    put("/orgs/{org}/teams/{slug}/memberships/{login}", set_membership),
+    delete("/orgs/{org}/teams/{slug}/memberships/{login}", remove_member),
     get("/orgs/{org}/teams/{slug}/repos", repositories),
-    put(
-        "/orgs/{org}/teams/{slug}/repos/{owner}/{repo}",
-        add_repository,
-    ),
-    delete(
-        "/orgs/{org}/teams/{slug}/repos/{owner}/{repo}",
-        remove_repository,
-    ),
+    put("/orgs/{org}/teams/{slug}/repos/{owner}/{repo}", add_repository),
+    delete("/orgs/{org}/teams/{slug}/repos/{owner}/{repo}", remove_repository),
 ];
 
 /// `role` is the team's in the repository that the reply is about.
@@ -79,24 +67,13 @@ fn named<'a>(cx: &'a Context) -> Result<(&'a Org, &'a Team)> {
 
 fn of_viewer(cx: &Context) -> Result<Response> {
     let login = &cx.viewer()?.login;
-    let teams = cx
-        .db()
-        .orgs
-        .iter()
-        .flat_map(|org| org.teams.iter().map(move |team| (org, team)));
-    cx.page(
-        teams.filter(|(_, team)| team.has_member(login)),
-        |(org, team)| full_shape(cx, org, team),
-    )
+    let teams = cx.db().orgs.iter().flat_map(|org| org.teams.iter().map(move |team| (org, team)));
+    cx.page(teams.filter(|(_, team)| team.has_member(login)), |(org, team)| full_shape(cx, org, team))
 }
 
 fn of_repository(cx: &Context) -> Result<Response> {
     let repo = cx.repo_as(Role::Read)?;
-    let teams = cx
-        .db()
-        .org(repo.owner())
-        .into_iter()
-        .flat_map(|org| cx.teams(org).map(move |team| (org, team)));
+    let teams = cx.db().org(repo.owner()).into_iter().flat_map(|org| cx.teams(org).map(move |team| (org, team)));
     let with_access = teams.filter_map(|(org, team)| Some((org, team, *team.roles.get(&repo.id)?)));
     cx.page(with_access, |(org, team, role)| shape(cx, org, team, role))
 }
@@ -124,24 +101,14 @@ fn create(cx: &Context) -> Result<Response> {
 }
 
 fn edit(cx: &Context, edit: TeamEdit) -> Result<Response> {
-    cx.change(EditTeam {
-        org: cx.param("org").into(),
-        slug: cx.param("slug").into(),
-        edit,
-    })?;
+    cx.change(EditTeam { org: cx.param("org").into(), slug: cx.param("slug").into(), edit })?;
     no_content()
 }
 
 fn members(cx: &Context) -> Result<Response> {
-    let ((_, team), role) = (
-        named(cx)?,
-        cx.query_choice("role", &["all", "member", "maintainer"])?,
-    );
+    let ((_, team), role) = (named(cx)?, cx.query_choice("role", &["all", "member", "maintainer"])?);
     let maintainers = team.maintainers.iter().filter(|_| role != "member");
-    cx.page(
-        maintainers.chain(team.members.iter().filter(|_| role != "maintainer")),
-        |login| shapes::user(cx, login),
-    )
+    cx.page(maintainers.chain(team.members.iter().filter(|_| role != "maintainer")), |login| shapes::user(cx, login))
 }
 
 fn membership(cx: &Context) -> Result<Response> {
@@ -163,33 +130,18 @@ fn set_membership(cx: &Context) -> Result<Response> {
         Standing::Leader
     };
     let edit = TeamEdit::Member(cx.param("login").into(), standing);
-    membership(
-        &cx.change(EditTeam {
-            org: cx.param("org").into(),
-            slug: cx.param("slug").into(),
-            edit,
-        })?
-        .1,
-    )
+    membership(&cx.change(EditTeam { org: cx.param("org").into(), slug: cx.param("slug").into(), edit })?.1)
 }
 
 fn remove_member(cx: &Context) -> Result<Response> {
-    edit(
-        cx,
-        TeamEdit::Member(cx.param("login").into(), Standing::Outsider),
-    )
+    edit(cx, TeamEdit::Member(cx.param("login").into(), Standing::Outsider))
 }
 
 fn repositories(cx: &Context) -> Result<Response> {
-    let repos = named(cx)?
-        .1
-        .roles
-        .iter()
-        .filter_map(|(id, role)| Some((cx.repo_by_id(*id).ok()?, *role)));
+    let repos = named(cx)?.1.roles.iter().filter_map(|(id, role)| Some((cx.repo_by_id(*id).ok()?, *role)));
     cx.page(repos, |(repo, role)| {
-        shapes::repository(cx, repo).and(
-            object! { "permissions": shapes::permissions(Some(role)), "role_name": role.word() },
-        )
+        shapes::repository(cx, repo)
+            .and(object! { "permissions": shapes::permissions(Some(role)), "role_name": role.word() })
     })
 }
 

@@ -29,21 +29,12 @@ fn emails(cx: &Context) -> Result<Response> {
 
 fn by_id(cx: &Context) -> Result<Response> {
     let id = cx.number("id")?;
-    let user = cx
-        .db()
-        .users
-        .iter()
-        .find(|user| user.id == id)
-        .ok_or_else(Error::not_found)?;
+    let user = cx.db().users.iter().find(|user| user.id == id).ok_or_else(Error::not_found)?;
     cx.ok(profile(cx, Account::User(user)))
 }
 
 fn all(cx: &Context) -> Result<Response> {
-    cx.page_by_id(
-        &cx.db().users,
-        |user| user.id,
-        |user| shapes::person(cx, user),
-    )
+    cx.page_by_id(&cx.db().users, |user| user.id, |user| shapes::person(cx, user))
 }
 
 fn by_login(cx: &Context) -> Result<Response> {

@@ -7,19 +7,12 @@ use crate::forge::assets::sha256;
 use crate::forge::ci::{ArtifactRef, DeleteArtifact};
 
 pub const ROUTES: &[Route] = &[
-    get("~/actions/artifacts", |cx| {
-        artifacts(cx, cx.repo()?.artifacts().collect())
-    }),
+    get("~/actions/artifacts", |cx| artifacts(cx, cx.repo()?.artifacts().collect())),
     get("~/actions/runs/{run}/artifacts", of_run),
-    get("~/actions/artifacts/{id}", |cx| {
-        cx.ok(artifact(cx, named(cx)?))
-    }),
+    get("~/actions/artifacts/{id}", |cx| cx.ok(artifact(cx, named(cx)?))),
     delete("~/actions/artifacts/{id}", remove),
     get("~/actions/artifacts/{id}/{format}", to_archive),
-    get(
-        "/pipelines.actions.githubusercontent.com/{owner}/{repo}/artifacts/{id}",
-        download,
-    ),
+    get("/pipelines.actions.githubusercontent.com/{owner}/{repo}/artifacts/{id}", download),
 ];
 
 fn named<'a>(cx: &'a Context) -> Result<ArtifactRef<'a>> {
@@ -36,17 +29,12 @@ fn of_run(cx: &Context) -> Result<Response> {
 
 fn artifacts(cx: &Context, all: Vec<ArtifactRef>) -> Result<Response> {
     let name = cx.query("name");
-    let wanted = all
-        .into_iter()
-        .filter(|each| name.is_none_or(|name| each.artifact.name == name));
+    let wanted = all.into_iter().filter(|each| name.is_none_or(|name| each.artifact.name == name));
     cx.counted_page("artifacts", wanted, |each| artifact(cx, each))
 }
 
 fn remove(cx: &Context) -> Result<Response> {
-    cx.change(DeleteArtifact {
-        repo: cx.repo()?.id,
-        id: cx.number("id")?,
-    })?;
+    cx.change(DeleteArtifact { repo: cx.repo()?.id, id: cx.number("id")? })?;
     no_content()
 }
 
@@ -56,13 +44,7 @@ fn to_archive(cx: &Context) -> Result<Response> {
     if cx.param("format") != "zip" {
         return Err(Error::not_found());
     }
-    cx.redirect(
-        PIPELINES,
-        format_args!(
-            "/{}/artifacts/{}",
-            of.attempt.repo.full_name, of.artifact.id
-        ),
-    )
+    cx.redirect(PIPELINES, format_args!("/{}/artifacts/{}", of.attempt.repo.full_name, of.artifact.id))
 }
 
 fn download(cx: &Context) -> Result<Response> {

@@ -12,11 +12,7 @@ pub const ROUTES: &[Route] = &[
 ];
 
 fn all(cx: &Context) -> Result<Response> {
-    let mut caches = caches_matching(
-        cx.repo()?,
-        cx.query("key").unwrap_or_default(),
-        cx.query("ref"),
-    );
+    let mut caches = caches_matching(cx.repo()?, cx.query("key").unwrap_or_default(), cx.query("ref"));
     match cx.query_choice("sort", &["last_accessed_at", "created_at", "size_in_bytes"])? {
         "last_accessed_at" => caches.sort_by_key(|each| each.last_accessed_at),
         "created_at" => caches.sort_by_key(|each| each.created_at),
@@ -38,23 +34,14 @@ fn usage(cx: &Context) -> Result<Response> {
 }
 
 fn remove_by_key(cx: &Context) -> Result<Response> {
-    let key = cx
-        .query("key")
-        .ok_or_else(|| Error::invalid_request("Missing required query parameter key"))?
-        .into();
-    let (removed, _) = cx.change(DeleteCaches::ByKey {
-        repo: cx.repo()?.id,
-        key,
-        git_ref: cx.query("ref").map(Into::into),
-    })?;
+    let key = cx.query("key").ok_or_else(|| Error::invalid_request("Missing required query parameter key"))?.into();
+    let (removed, _) =
+        cx.change(DeleteCaches::ByKey { repo: cx.repo()?.id, key, git_ref: cx.query("ref").map(Into::into) })?;
     cx.ok(object! { "total_count": removed.len(), "actions_caches": list(&removed, cache) })
 }
 
 fn remove(cx: &Context) -> Result<Response> {
-    cx.change(DeleteCaches::ById {
-        repo: cx.repo()?.id,
-        id: cx.number("id")?,
-    })?;
+    cx.change(DeleteCaches::ById { repo: cx.repo()?.id, id: cx.number("id")? })?;
     no_content()
 }
 

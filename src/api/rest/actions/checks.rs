@@ -11,21 +11,11 @@ use crate::forge::{NodeKind, Time};
 pub const ROUTES: &[Route] = &[
     get("~/check-runs/{job}", |cx| cx.ok(check_run(cx, named(cx)?))),
     get("~/check-runs/{job}/annotations", annotations),
-    post("~/check-runs/{job}/rerequest", |cx| {
-        rerun_job(cx, named(cx)?)
-    }),
-    get("~/check-suites/{run}", |cx| {
-        cx.ok(check_suite(cx, attempt(cx)?))
-    }),
-    get("~/check-suites/{run}/check-runs", |cx| {
-        check_runs(cx, vec![attempt(cx)?])
-    }),
-    post("~/check-suites/{run}/rerequest", |cx| {
-        rerun(cx, cx.number("run")?, RerunScope::All)
-    }),
-    get("~/commits/{ref+}/check-runs", |cx| {
-        check_runs(cx, suites_of_commit(cx)?)
-    }),
+    post("~/check-runs/{job}/rerequest", |cx| rerun_job(cx, named(cx)?)),
+    get("~/check-suites/{run}", |cx| cx.ok(check_suite(cx, attempt(cx)?))),
+    get("~/check-suites/{run}/check-runs", |cx| check_runs(cx, vec![attempt(cx)?])),
+    post("~/check-suites/{run}/rerequest", |cx| rerun(cx, cx.number("run")?, RerunScope::All)),
+    get("~/commits/{ref+}/check-runs", |cx| check_runs(cx, suites_of_commit(cx)?)),
     get("~/commits/{ref+}/check-suites", check_suites),
     post("~/check-runs", apps_only),
     patch("~/check-runs/{job}", apps_only),
@@ -39,44 +29,29 @@ fn apps_only(_: &Context) -> Result<Response> {
 
 fn suites_of_commit<'a>(cx: &'a Context) -> Result<Vec<Attempt<'a>>> {
     let is_ours = cx.query_as("app_id")?.is_none_or(|id: u64| id == APP_ID);
-    Ok(cx
-        .repo()?
-        .runs_at(commit(cx)?)
-        .filter(|_| is_ours)
-        .collect())
+    Ok(cx.repo()?.runs_at(commit(cx)?).filter(|_| is_ours).collect())
 }
 
 fn check_suites(cx: &Context) -> Result<Response> {
     let name = cx.query("check_name");
-    let has_it =
-        |suite: &Attempt| name.is_none_or(|name| suite.jobs().any(|each| each.job.name == name));
-    cx.counted_page(
-        "check_suites",
-        suites_of_commit(cx)?.into_iter().rev().filter(has_it),
-        |each| check_suite(cx, each),
-    )
+    let has_it = |suite: &Attempt| name.is_none_or(|name| suite.jobs().any(|each| each.job.name == name));
+    cx.counted_page("check_suites", suites_of_commit(cx)?.into_iter().rev().filter(has_it), |each| {
+        check_suite(cx, each)
+    })
 }
 
 fn check_runs(cx: &Context, suites: Vec<Attempt>) -> Result<Response> {
     let (name, status) = (cx.query("check_name"), cx.query_as::<Progress>("status")?);
     let wants_all = cx.query_choice("filter", &["latest", "all"])? == "all";
-    let attempts = suites.into_iter().flat_map(|latest| {
-        latest
-            .all()
-            .rev()
-            .filter(move |each| wants_all || each.number == latest.number)
-    });
+    let attempts = suites
+        .into_iter()
+        .flat_map(|latest| latest.all().rev().filter(move |each| wants_all || each.number == latest.number));
     let is_wanted = |each: &JobRef| {
-        name.is_none_or(|name| each.job.name == name)
-            && status.is_none_or(|status| each.job.status == status)
+        name.is_none_or(|name| each.job.name == name) && status.is_none_or(|status| each.job.status == status)
     };
-    cx.counted_page(
-        "check_runs",
-        attempts
-            .flat_map(|each| each.jobs().rev())
-            .filter(is_wanted),
-        |each| check_run(cx, each),
-    )
+    cx.counted_page("check_runs", attempts.flat_map(|each| each.jobs().rev()).filter(is_wanted), |each| {
+        check_run(cx, each)
+    })
 }
 
 fn annotations(cx: &Context) -> Result<Response> {

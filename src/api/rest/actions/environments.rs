@@ -15,43 +15,27 @@ pub const ROUTES: &[Route] = &[
 
 fn all(cx: &Context) -> Result<Response> {
     let repo = cx.repo()?;
-    cx.counted_page("environments", &repo.environments, |each| {
-        environment(cx, repo, each)
-    })
+    cx.counted_page("environments", &repo.environments, |each| environment(cx, repo, each))
 }
 
 fn one(cx: &Context) -> Result<Response> {
     let repo = cx.repo()?;
-    cx.ok(environment(
-        cx,
-        repo,
-        repo.environment(cx.param("environment"))?,
-    ))
+    cx.ok(environment(cx, repo, repo.environment(cx.param("environment"))?))
 }
 
 fn save(cx: &Context) -> Result<Response> {
     let body = cx.body()?;
     let is_protected = body.optional::<u64>("wait_timer")? > Some(0)
         || body.optional("prevent_self_review")? == Some(true)
-        || body
-            .optional::<Vec<Value>>("reviewers")?
-            .is_some_and(|reviewers| !reviewers.is_empty());
+        || body.optional::<Vec<Value>>("reviewers")?.is_some_and(|reviewers| !reviewers.is_empty());
     if is_protected {
         return Err(Error::gap("an environment's protection rules"));
     }
-    one(&cx
-        .change(SaveEnvironment {
-            repo: cx.repo()?.id,
-            name: cx.param("environment").into(),
-        })?
-        .1)
+    one(&cx.change(SaveEnvironment { repo: cx.repo()?.id, name: cx.param("environment").into() })?.1)
 }
 
 fn remove(cx: &Context) -> Result<Response> {
-    cx.change(DeleteEnvironment {
-        repo: cx.repo()?.id,
-        name: cx.param("environment").into(),
-    })?;
+    cx.change(DeleteEnvironment { repo: cx.repo()?.id, name: cx.param("environment").into() })?;
     no_content()
 }
 

@@ -14,14 +14,8 @@ pub const ROUTES: &[Route] = &[
     get("~/actions/runs/{run}/logs", to_archive),
     get("~/actions/runs/{run}/attempts/{attempt}/logs", to_archive),
     get("~/actions/jobs/{job}/logs", to_log),
-    get(
-        "/pipelines.actions.githubusercontent.com/{owner}/{repo}/runs/{run}/{attempt}/logs",
-        archive,
-    ),
-    get(
-        "/pipelines.actions.githubusercontent.com/{owner}/{repo}/jobs/{job}/logs",
-        log,
-    ),
+    get("/pipelines.actions.githubusercontent.com/{owner}/{repo}/runs/{run}/{attempt}/logs", archive),
+    get("/pipelines.actions.githubusercontent.com/{owner}/{repo}/jobs/{job}/logs", log),
 ];
 
 /// In UTF-16 units, which is how GitHub cuts a job's name for its folder.
@@ -37,17 +31,10 @@ fn one(cx: &Context) -> Result<Response> {
 }
 
 fn of_run(cx: &Context) -> Result<Response> {
-    let (asked, wants_all) = (
-        attempt(cx)?,
-        cx.query_choice("filter", &["latest", "all"])? == "all",
-    );
-    let attempts = asked
-        .all()
-        .filter(|each| wants_all || each.number == asked.number);
+    let (asked, wants_all) = (attempt(cx)?, cx.query_choice("filter", &["latest", "all"])? == "all");
+    let attempts = asked.all().filter(|each| wants_all || each.number == asked.number);
     let plan = &asked.plan(cx)?;
-    cx.counted_page("jobs", attempts.flat_map(|each| each.jobs()), |each| {
-        job(cx, each, plan)
-    })
+    cx.counted_page("jobs", attempts.flat_map(|each| each.jobs()), |each| job(cx, each, plan))
 }
 
 pub(super) fn rerun_job(cx: &Context, of: JobRef) -> Result<Response> {
@@ -57,82 +44,48 @@ pub(super) fn rerun_job(cx: &Context, of: JobRef) -> Result<Response> {
 fn to_archive(cx: &Context) -> Result<Response> {
     let attempt = attempt(cx)?;
     cx.viewer()?;
-    if attempt.run.logs_deleted
-        || attempt.run.error.is_some()
-        || attempt.status() != Progress::Completed
-    {
+    if attempt.run.logs_deleted || attempt.run.error.is_some() || attempt.status() != Progress::Completed {
         return Err(Error::not_found());
     }
-    cx.redirect(
-        PIPELINES,
-        format_args!(
-            "/{}/runs/{}/{}/logs",
-            attempt.repo.full_name, attempt.run.id, attempt.number
-        ),
-    )
+    cx.redirect(PIPELINES, format_args!("/{}/runs/{}/{}/logs", attempt.repo.full_name, attempt.run.id, attempt.number))
 }
 
 fn to_log(cx: &Context) -> Result<Response> {
     let of = named(cx)?;
     cx.viewer()?;
     of.check_logs()?;
-    cx.redirect(
-        PIPELINES,
-        format_args!("/{}/jobs/{}/logs", of.attempt.repo.full_name, of.job.id),
-    )
+    cx.redirect(PIPELINES, format_args!("/{}/jobs/{}/logs", of.attempt.repo.full_name, of.job.id))
 }
 
 fn log(cx: &Context) -> Result<Response> {
     let of = named(cx)?;
     let logs = of.logs(cx, &of.attempt.plan(cx)?)?;
-    cx.bytes(
-        "text/plain",
-        logs.into_iter().map(|(_, log)| log).collect::<String>(),
-    )
+    cx.bytes("text/plain", logs.into_iter().map(|(_, log)| log).collect::<String>())
 }
 
 /// Each job's whole log at the top, and its steps' logs in a folder.
 fn archive(cx: &Context) -> Result<Response> {
     let (attempt, mut files, mut folders) = (attempt(cx)?, Vec::new(), Vec::new());
     let plan = attempt.plan(cx)?;
-    for (position, each) in attempt
-        .jobs()
-        .filter(|each| each.job.conclusion != Some(Conclusion::Skipped))
-        .enumerate()
-    {
+    for (position, each) in attempt.jobs().filter(|each| each.job.conclusion != Some(Conclusion::Skipped)).enumerate() {
         let (mut folder, logs) = (file_name(&each.job.name), each.logs(cx, &plan)?);
         if folders.contains(&folder) || folder.trim_matches('.').is_empty() {
             folder += &format!(" ({position})");
         }
-        files.push((
-            format!("{position}_{folder}.txt"),
-            logs.iter().flat_map(|(_, log)| log.bytes()).collect(),
-        ));
-        files.extend(logs.into_iter().map(|(step, log)| {
-            (
-                format!("{folder}/{}_{}.txt", step.number, file_name(&step.name)),
-                log.into_bytes(),
-            )
-        }));
+        files.push((format!("{position}_{folder}.txt"), logs.iter().flat_map(|(_, log)| log.bytes()).collect()));
+        files.extend(
+            logs.into_iter().map(|(step, log)| {
+                (format!("{folder}/{}_{}.txt", step.number, file_name(&step.name)), log.into_bytes())
+            }),
+        );
         folders.push(folder);
     }
-    let (name, bytes) = (
-        &format!("logs_{}.zip", attempt.run.id),
-        zip(files, attempt.updated_at())?,
-    );
-    cx.attachment(Attachment {
-        name,
-        content_type: "application/zip",
-        bytes,
-    })
+    let (name, bytes) = (&format!("logs_{}.zip", attempt.run.id), zip(files, attempt.updated_at())?);
+    cx.attachment(Attachment { name, content_type: "application/zip", bytes })
 }
 
 fn file_name(name: &str) -> String {
-    let units: Vec<u16> = name
-        .replace(['/', '\\', ':'], "")
-        .encode_utf16()
-        .take(LONGEST_FOLDER)
-        .collect();
+    let units: Vec<u16> = name.replace(['/', '\\', ':'], "").encode_utf16().take(LONGEST_FOLDER).collect();
     String::from_utf16_lossy(&units).trim().to_owned()
 }
 

@@ -19,12 +19,8 @@ pub const ROUTES: &[Route] = &[
     delete("~/actions/runs/{run}/logs", remove_logs),
     post("~/actions/runs/{run}/cancel", cancel),
     post("~/actions/runs/{run}/force-cancel", cancel),
-    post("~/actions/runs/{run}/rerun", |cx| {
-        rerun(cx, cx.number("run")?, RerunScope::All)
-    }),
-    post("~/actions/runs/{run}/rerun-failed-jobs", |cx| {
-        rerun(cx, cx.number("run")?, RerunScope::Failed)
-    }),
+    post("~/actions/runs/{run}/rerun", |cx| rerun(cx, cx.number("run")?, RerunScope::All)),
+    post("~/actions/runs/{run}/rerun-failed-jobs", |cx| rerun(cx, cx.number("run")?, RerunScope::Failed)),
 ];
 
 /// The attempt that the path names, or the run's latest.
@@ -32,34 +28,20 @@ pub(super) fn attempt<'a>(cx: &'a Context) -> Result<Attempt<'a>> {
     let latest = cx.repo()?.run(cx.number("run")?)?;
     match cx.param("attempt") {
         "" => Ok(latest),
-        number => latest
-            .all()
-            .find(|each| number.parse() == Ok(each.number))
-            .ok_or_else(Error::not_found),
+        number => latest.all().find(|each| number.parse() == Ok(each.number)).ok_or_else(Error::not_found),
     }
 }
 
 fn of_workflow(cx: &Context) -> Result<Response> {
-    runs(
-        cx,
-        Some(&cx.workflow(cx.repo()?, cx.param("workflow"))?.file),
-    )
+    runs(cx, Some(&cx.workflow(cx.repo()?, cx.param("workflow"))?.file))
 }
 
 fn runs(cx: &Context, workflow: Option<&str>) -> Result<Response> {
     let (actor, branch, event) = (cx.query("actor"), cx.query("branch"), cx.query("event"));
-    let (status, sha, suite) = (
-        cx.query("status"),
-        cx.query("head_sha"),
-        cx.query_as::<u64>("check_suite_id")?,
-    );
-    let created = cx
-        .query("created")
-        .map(|range| Range::of_times(range, cx.now()))
-        .transpose()?;
-    let has_status = |each: &Attempt, word| {
-        each.status().word() == word || each.conclusion().is_some_and(|it| it.word() == word)
-    };
+    let (status, sha, suite) = (cx.query("status"), cx.query("head_sha"), cx.query_as::<u64>("check_suite_id")?);
+    let created = cx.query("created").map(|range| Range::of_times(range, cx.now())).transpose()?;
+    let has_status =
+        |each: &Attempt, word| each.status().word() == word || each.conclusion().is_some_and(|it| it.word() == word);
     let wanted = cx.repo()?.latest_attempts().filter(|each| {
         let run = each.run;
         workflow.is_none_or(|file| run.workflow == file)
@@ -96,37 +78,23 @@ fn no_reviews(cx: &Context) -> Result<Response> {
 }
 
 fn remove(cx: &Context) -> Result<Response> {
-    cx.change(DeleteRun {
-        repo: cx.repo()?.id,
-        run: cx.number("run")?,
-    })?;
+    cx.change(DeleteRun { repo: cx.repo()?.id, run: cx.number("run")? })?;
     no_content()
 }
 
 fn remove_logs(cx: &Context) -> Result<Response> {
-    cx.change(DeleteLogs {
-        repo: cx.repo()?.id,
-        run: cx.number("run")?,
-    })?;
+    cx.change(DeleteLogs { repo: cx.repo()?.id, run: cx.number("run")? })?;
     no_content()
 }
 
 fn cancel(cx: &Context) -> Result<Response> {
-    cx.change(CancelRun {
-        repo: cx.repo()?.id,
-        run: cx.number("run")?,
-    })?;
+    cx.change(CancelRun { repo: cx.repo()?.id, run: cx.number("run")? })?;
     cx.reply(202, nothing())
 }
 
 pub(super) fn rerun(cx: &Context, run: u64, scope: RerunScope) -> Result<Response> {
     let debug = cx.body()?.optional("enable_debug_logging")? == Some(true);
-    cx.change(RerunJobs {
-        repo: cx.repo()?.id,
-        run,
-        scope,
-        debug,
-    })?;
+    cx.change(RerunJobs { repo: cx.repo()?.id, run, scope, debug })?;
     cx.created(nothing())
 }
 
@@ -176,8 +144,8 @@ fn run(cx: &Context, attempt: Attempt, with_pulls: bool) -> impl Json {
 
 pub(super) fn head_commit(commit: git2::Commit) -> impl Json {
     let person = |who: git2::Signature| {
-        let [name, email] = [who.name_bytes(), who.email_bytes()]
-            .map(|text| String::from_utf8_lossy(text).into_owned());
+        let [name, email] =
+            [who.name_bytes(), who.email_bytes()].map(|text| String::from_utf8_lossy(text).into_owned());
         object! { "name": name, "email": email }
     };
     object! {

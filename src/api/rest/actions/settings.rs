@@ -7,9 +7,7 @@ use sha2::{Digest, Sha256};
 use super::nothing;
 use crate::api::rest::prelude::*;
 use crate::forge::records::{App, RepoId, Setting, Sharing};
-use crate::forge::settings::{
-    DeleteSetting, Expect, Holder, SaveSetting, SelectRepos, SettingKind, Shelf,
-};
+use crate::forge::settings::{DeleteSetting, Expect, Holder, SaveSetting, SelectRepos, SettingKind, Shelf};
 
 macro_rules! routes {
     (secrets: $($secrets:literal),*; variables: $($variables:literal),*; shared: $($shared:literal),*; inherited: $($inherited:literal),*;) => {
@@ -68,39 +66,23 @@ fn shelf(cx: &Context) -> Result<Shelf> {
         ("", environment) => Holder::Environment(cx.repo()?.id, environment.into()),
         (org, _) => Holder::Org(org.into()),
     };
-    let kind = if pattern.contains("secrets") {
-        SettingKind::Secret
-    } else {
-        SettingKind::Variable
-    };
-    let app = App::ALL
-        .iter()
-        .copied()
-        .find(|app| pattern.contains(app.word()))
-        .unwrap_or_default();
+    let kind = if pattern.contains("secrets") { SettingKind::Secret } else { SettingKind::Variable };
+    let app = App::ALL.iter().copied().find(|app| pattern.contains(app.word())).unwrap_or_default();
     Ok(Shelf { holder, kind, app })
 }
 
 fn plural(shelf: &Shelf) -> &'static str {
-    if shelf.kind == SettingKind::Secret {
-        "secrets"
-    } else {
-        "variables"
-    }
+    if shelf.kind == SettingKind::Secret { "secrets" } else { "variables" }
 }
 
 fn all(cx: &Context) -> Result<Response> {
     let shelf = &shelf(cx)?;
-    cx.counted_page(plural(shelf), shelf.list(cx)?, |each| {
-        setting(cx, shelf, each)
-    })
+    cx.counted_page(plural(shelf), shelf.list(cx)?, |each| setting(cx, shelf, each))
 }
 
 fn inherited(cx: &Context) -> Result<Response> {
     let shelf = &shelf(cx)?;
-    cx.counted_page(plural(shelf), shelf.inherited(cx)?, |each| {
-        setting(cx, shelf, each)
-    })
+    cx.counted_page(plural(shelf), shelf.inherited(cx)?, |each| setting(cx, shelf, each))
 }
 
 fn one(cx: &Context) -> Result<Response> {
@@ -118,24 +100,13 @@ fn public_key(cx: &Context) -> Result<Response> {
 
 fn save_secret(cx: &Context) -> Result<Response> {
     let (shelf, body) = (shelf(cx)?, cx.body()?);
-    if STANDARD
-        .decode(body.required::<&str>("encrypted_value")?)
-        .is_err()
-    {
-        return Err(Error::invalid_request(
-            "Invalid property /encrypted_value: it is not base64.",
-        ));
+    if STANDARD.decode(body.required::<&str>("encrypted_value")?).is_err() {
+        return Err(Error::invalid_request("Invalid property /encrypted_value: it is not base64."));
     }
     if body.required::<&str>("key_id")? != KEY_ID {
-        return Err(Error::new(
-            422,
-            "The key_id is not that of the current public key.",
-        ));
+        return Err(Error::new(422, "The key_id is not that of the current public key."));
     }
-    match cx.change(shared(
-        body,
-        SaveSetting::new(shelf, cx.param("name"), Expect::Either),
-    )?)? {
+    match cx.change(shared(body, SaveSetting::new(shelf, cx.param("name"), Expect::Either))?)? {
         (true, _) => cx.created(nothing()),
         (false, _) => no_content(),
     }
@@ -144,32 +115,14 @@ fn save_secret(cx: &Context) -> Result<Response> {
 fn create_variable(cx: &Context) -> Result<Response> {
     let body = cx.body()?;
     let save = SaveSetting::new(shelf(cx)?, body.required("name")?, Expect::Absent);
-    cx.change(shared(
-        body,
-        SaveSetting {
-            value: Some(body.required("value")?),
-            ..save
-        },
-    )?)?;
+    cx.change(shared(body, SaveSetting { value: Some(body.required("value")?), ..save })?)?;
     cx.created(nothing())
 }
 
 fn edit_variable(cx: &Context) -> Result<Response> {
-    let (body, save) = (
-        cx.body()?,
-        SaveSetting::new(shelf(cx)?, cx.param("name"), Expect::Present),
-    );
-    let new_name = body
-        .optional::<String>("name")?
-        .filter(|name| !name.is_empty());
-    cx.change(shared(
-        body,
-        SaveSetting {
-            new_name,
-            value: body.optional("value")?,
-            ..save
-        },
-    )?)?;
+    let (body, save) = (cx.body()?, SaveSetting::new(shelf(cx)?, cx.param("name"), Expect::Present));
+    let new_name = body.optional::<String>("name")?.filter(|name| !name.is_empty());
+    cx.change(shared(body, SaveSetting { new_name, value: body.optional("value")?, ..save })?)?;
     no_content()
 }
 
@@ -181,42 +134,31 @@ fn shared(body: Body, save: SaveSetting) -> Result<SaveSetting> {
         Holder::Org(_) if save.expect == Expect::Present => body.optional("visibility")?,
         Holder::Org(_) => Some(body.required("visibility")?),
     };
-    Ok(SaveSetting {
-        visibility,
-        repos: repo_ids(body)?,
-        ..save
-    })
+    Ok(SaveSetting { visibility, repos: repo_ids(body)?, ..save })
 }
 
 /// Dependabot's routes take them as text.
 fn repo_ids(body: Body) -> Result<Option<Vec<RepoId>>> {
     let ids = body.optional::<Vec<serde_json::Value>>("selected_repository_ids")?;
     let parse = |id: &serde_json::Value| {
-        crate::yaml::text(id)
-            .parse()
-            .map_err(|_| Error::invalid_request(format!("{id} is not an integer.")))
+        crate::yaml::text(id).parse().map_err(|_| Error::invalid_request(format!("{id} is not an integer.")))
     };
     ids.map(|ids| ids.iter().map(parse).collect()).transpose()
 }
 
 fn remove(cx: &Context) -> Result<Response> {
-    cx.change(DeleteSetting {
-        shelf: shelf(cx)?,
-        name: cx.param("name").into(),
-    })?;
+    cx.change(DeleteSetting { shelf: shelf(cx)?, name: cx.param("name").into() })?;
     no_content()
 }
 
 fn selected(cx: &Context) -> Result<Response> {
     let setting = shelf(cx)?.get(cx, cx.param("name"))?;
-    cx.counted_page("repositories", cx.selected_repos(setting), |repo| {
-        shapes::minimal_repository(cx, repo)
-    })
+    cx.counted_page("repositories", cx.selected_repos(setting), |repo| shapes::minimal_repository(cx, repo))
 }
 
 fn select_all(cx: &Context) -> Result<Response> {
-    let ids = repo_ids(cx.body()?)?
-        .ok_or_else(|| Error::invalid_request("\"selected_repository_ids\" wasn't supplied."))?;
+    let ids =
+        repo_ids(cx.body()?)?.ok_or_else(|| Error::invalid_request("\"selected_repository_ids\" wasn't supplied."))?;
     select(cx, |repos| *repos = ids)
 }
 
@@ -231,11 +173,7 @@ fn deselect_one(cx: &Context) -> Result<Response> {
 }
 
 fn select(cx: &Context, edit: impl FnOnce(&mut Vec<RepoId>)) -> Result<Response> {
-    cx.change(SelectRepos {
-        shelf: shelf(cx)?,
-        name: cx.param("name").into(),
-        edit,
-    })?;
+    cx.change(SelectRepos { shelf: shelf(cx)?, name: cx.param("name").into(), edit })?;
     no_content()
 }
 

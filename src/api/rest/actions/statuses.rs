@@ -15,24 +15,15 @@ pub const ROUTES: &[Route] = &[
 /// The commit that the path names.
 pub(super) fn commit(cx: &Context) -> Result<Sha> {
     let repo = cx.repo()?;
-    cx.git(repo)?
-        .resolve(repo, cx.param("ref"))
-        .map_err(|error| Error::new(422, error.to_string()))
+    cx.git(repo)?.resolve(repo, cx.param("ref")).map_err(|error| Error::new(422, error.to_string()))
 }
 
 /// Of statuses alone, so a commit that only Actions has checked is pending, as on GitHub.
 fn combined(cx: &Context) -> Result<Response> {
-    let (repo, sha) = (
-        cx.repo()?,
-        commit(cx).map_err(|_| Error::new(404, "Ref not found"))?,
-    );
+    let (repo, sha) = (cx.repo()?, commit(cx).map_err(|_| Error::new(404, "Ref not found"))?);
     let latest = ci::latest_statuses(repo, sha);
     let state = ci::combined(latest.iter().map(|each| each.state)).unwrap_or(StatusState::Pending);
-    let Page {
-        items,
-        total,
-        links,
-    } = cx.paginate(latest);
+    let Page { items, total, links } = cx.paginate(latest);
     Ok(links.add_to(cx.ok(object! {
         "state": state.word(),
         "statuses": list(items, |each| summary(cx, repo, each)),
@@ -45,14 +36,8 @@ fn combined(cx: &Context) -> Result<Response> {
 }
 
 fn all(cx: &Context) -> Result<Response> {
-    let (repo, sha) = (
-        cx.repo()?,
-        commit(cx).map_err(|_| Error::new(404, "Ref not found"))?,
-    );
-    cx.page(
-        repo.statuses.iter().rev().filter(|each| each.sha == sha),
-        |each| status(cx, repo, each),
-    )
+    let (repo, sha) = (cx.repo()?, commit(cx).map_err(|_| Error::new(404, "Ref not found"))?);
+    cx.page(repo.statuses.iter().rev().filter(|each| each.sha == sha), |each| status(cx, repo, each))
 }
 
 fn create(cx: &Context) -> Result<Response> {

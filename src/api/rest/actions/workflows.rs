@@ -11,21 +11,15 @@ use crate::forge::records::Repo;
 pub const ROUTES: &[Route] = &[
     get("~/actions/workflows", all),
     get("~/actions/workflows/{workflow}", one),
-    put("~/actions/workflows/{workflow}/enable", |cx| {
-        enable(cx, true)
-    }),
-    put("~/actions/workflows/{workflow}/disable", |cx| {
-        enable(cx, false)
-    }),
+    put("~/actions/workflows/{workflow}/enable", |cx| enable(cx, true)),
+    put("~/actions/workflows/{workflow}/disable", |cx| enable(cx, false)),
     post("~/actions/workflows/{workflow}/dispatches", dispatch),
     post("~/dispatches", dispatch_event),
 ];
 
 fn all(cx: &Context) -> Result<Response> {
     let repo = cx.repo()?;
-    cx.counted_page("workflows", cx.workflows(repo)?, |each| {
-        workflow(cx, repo, each)
-    })
+    cx.counted_page("workflows", cx.workflows(repo)?, |each| workflow(cx, repo, each))
 }
 
 fn one(cx: &Context) -> Result<Response> {
@@ -34,20 +28,14 @@ fn one(cx: &Context) -> Result<Response> {
 }
 
 fn enable(cx: &Context, enabled: bool) -> Result<Response> {
-    cx.change(EnableWorkflow {
-        repo: cx.repo()?.id,
-        workflow: cx.param("workflow").into(),
-        enabled,
-    })?;
+    cx.change(EnableWorkflow { repo: cx.repo()?.id, workflow: cx.param("workflow").into(), enabled })?;
     no_content()
 }
 
 fn dispatch(cx: &Context) -> Result<Response> {
     let (repo, body) = (cx.repo()?, cx.body()?);
     let as_text = |(name, value): (String, Value)| match value {
-        Value::Array(_) | Value::Object(_) => {
-            Err(Error::new(422, format!("Invalid value for input '{name}'")))
-        }
+        Value::Array(_) | Value::Object(_) => Err(Error::new(422, format!("Invalid value for input '{name}'"))),
         scalar => Ok((name, crate::yaml::text(&scalar))),
     };
     let inputs = body
@@ -56,16 +44,8 @@ fn dispatch(cx: &Context) -> Result<Response> {
         .flatten()
         .map(as_text)
         .collect::<Result<_>>()?;
-    let (git_ref, wants_details) = (
-        body.required("ref")?,
-        body.optional("return_run_details")? == Some(true),
-    );
-    let (run, _) = cx.change(Dispatch {
-        repo: repo.id,
-        workflow: cx.param("workflow").into(),
-        git_ref,
-        inputs,
-    })?;
+    let (git_ref, wants_details) = (body.required("ref")?, body.optional("return_run_details")? == Some(true));
+    let (run, _) = cx.change(Dispatch { repo: repo.id, workflow: cx.param("workflow").into(), git_ref, inputs })?;
     if !wants_details {
         return no_content();
     }
@@ -79,10 +59,7 @@ fn dispatch(cx: &Context) -> Result<Response> {
 fn dispatch_event(cx: &Context) -> Result<Response> {
     // Only a workflow's commands would read it.
     cx.accept(&["client_payload"]);
-    cx.change(RepositoryDispatch {
-        repo: cx.repo()?.id,
-        event_type: cx.body()?.required("event_type")?,
-    })?;
+    cx.change(RepositoryDispatch { repo: cx.repo()?.id, event_type: cx.body()?.required("event_type")? })?;
     no_content()
 }
 

@@ -8,31 +8,16 @@ pub const ROUTES: &[Route] = &[
     get("~/zipball/{ref+}", |cx| redirect(cx, "zip")),
     get("~/tarball", |cx| redirect(cx, "tar.gz")),
     get("~/tarball/{ref+}", |cx| redirect(cx, "tar.gz")),
-    get(
-        "/codeload.github.com/{owner}/{repo}/{format}/{ref+}",
-        download,
-    ),
+    get("/codeload.github.com/{owner}/{repo}/{format}/{ref+}", download),
 ];
 
 fn redirect(cx: &Context, extension: &str) -> Result<Response> {
     let repo = cx.repo()?;
-    let revision = Some(cx.param("ref"))
-        .filter(|revision| !revision.is_empty())
-        .unwrap_or(&repo.default_branch);
+    let revision = Some(cx.param("ref")).filter(|revision| !revision.is_empty()).unwrap_or(&repo.default_branch);
     cx.git(repo)?.resolve(repo, revision)?;
     let full_name = ["refs/heads/", "refs/tags/"].map(|prefix| format!("{prefix}{revision}"));
-    let revision = full_name
-        .iter()
-        .find(|name| repo.refs.contains_key(*name))
-        .map_or(revision, String::as_str);
-    cx.redirect(
-        "codeload.github.com",
-        text!(
-            "/{}/legacy.{extension}/{}",
-            repo.full_name,
-            urls::path(revision)
-        ),
-    )
+    let revision = full_name.iter().find(|name| repo.refs.contains_key(*name)).map_or(revision, String::as_str);
+    cx.redirect("codeload.github.com", text!("/{}/legacy.{extension}/{}", repo.full_name, urls::path(revision)))
 }
 
 fn download(cx: &Context) -> Result<Response> {
@@ -47,32 +32,16 @@ fn download(cx: &Context) -> Result<Response> {
     let git = cx.git(repo)?;
     let commit = git.resolve(repo, revision)?;
     let tag = revision.strip_prefix("refs/tags/");
-    let label = tag
-        .or(revision.strip_prefix("refs/heads/"))
-        .unwrap_or(revision)
-        .replace(['/', '~', '^'], "-");
+    let label = tag.or(revision.strip_prefix("refs/heads/")).unwrap_or(revision).replace(['/', '~', '^'], "-");
     let (stem, folder) = if legacy.is_some() {
         let (prefix, short) = (repo.full_name.replace('/', "-"), commit.short());
         let folder = format!("{prefix}-{short}");
-        (
-            if tag.is_some() {
-                format!("{prefix}-{label}-0-g{short}")
-            } else {
-                folder.clone()
-            },
-            folder,
-        )
+        (if tag.is_some() { format!("{prefix}-{label}-0-g{short}") } else { folder.clone() }, folder)
     } else {
-        let version = label
-            .strip_prefix('v')
-            .filter(|rest| rest.starts_with(|first: char| first.is_ascii_digit()));
+        let version = label.strip_prefix('v').filter(|rest| rest.starts_with(|first: char| first.is_ascii_digit()));
         let folder = format!("{}-{}", repo.name(), version.unwrap_or(&label));
         (folder.clone(), folder)
     };
     let bytes = Source::of(git, commit, &folder)?.pack(format)?;
-    cx.attachment(Attachment {
-        name: &format!("{stem}.{extension}"),
-        content_type,
-        bytes,
-    })
+    cx.attachment(Attachment { name: &format!("{stem}.{extension}"), content_type, bytes })
 }

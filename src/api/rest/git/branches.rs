@@ -8,9 +8,7 @@ use crate::forge::{NodeId, NodeKind, Sha};
 
 pub const ROUTES: &[Route] = &[
     get("~/branches", branches),
-    get("~/branches/{branch+}", |cx| {
-        reply(cx, 200, cx.param("branch"))
-    }),
+    get("~/branches/{branch+}", |cx| reply(cx, 200, cx.param("branch"))),
     post("~/branches/{branch+}/rename", rename),
     get("~/commits/{ref+}/branches-where-head", where_head),
     get("~/tags", tags),
@@ -48,19 +46,14 @@ fn protection(cx: &Context, repo: &Repo, name: &str) -> impl Json {
 
 fn branches(cx: &Context) -> Result<Response> {
     let (repo, protected) = (cx.repo()?, cx.query_as::<bool>("protected")?);
-    let is_meant = |name: &str| {
-        protected.is_none_or(|protected| repo.protection_of(name).is_some() == protected)
-    };
-    cx.page(
-        repo.refs_under("refs/heads/")
-            .filter(|(name, _)| is_meant(name)),
-        |(name, head)| short_shape(cx, repo, name, head).and(protection(cx, repo, name)),
-    )
+    let is_meant = |name: &str| protected.is_none_or(|protected| repo.protection_of(name).is_some() == protected);
+    cx.page(repo.refs_under("refs/heads/").filter(|(name, _)| is_meant(name)), |(name, head)| {
+        short_shape(cx, repo, name, head).and(protection(cx, repo, name))
+    })
 }
 
 fn head_of(repo: &Repo, branch: &str) -> Result<Sha> {
-    repo.branch(branch)
-        .ok_or_else(|| Error::new(404, "Branch not found"))
+    repo.branch(branch).ok_or_else(|| Error::new(404, "Branch not found"))
 }
 
 fn reply(cx: &Context, status: u16, name: &str) -> Result<Response> {
@@ -79,48 +72,22 @@ fn reply(cx: &Context, status: u16, name: &str) -> Result<Response> {
 }
 
 fn rename(cx: &Context) -> Result<Response> {
-    let (repo, from, to) = (
-        cx.repo()?,
-        cx.param("branch"),
-        cx.body()?.required::<&str>("new_name")?,
-    );
+    let (repo, from, to) = (cx.repo()?, cx.param("branch"), cx.body()?.required::<&str>("new_name")?);
     head_of(repo, from)?;
-    reply(
-        &cx.change(RenameBranch {
-            repo: repo.id,
-            from: from.into(),
-            to: to.into(),
-        })?
-        .1,
-        201,
-        to,
-    )
+    reply(&cx.change(RenameBranch { repo: repo.id, from: from.into(), to: to.into() })?.1, 201, to)
 }
 
 fn where_head(cx: &Context) -> Result<Response> {
     let repo = with_commits(cx)?;
     let commit = super::named_commit(cx, repo)?;
-    let branches = repo
-        .refs_under("refs/heads/")
-        .filter(|(_, head)| *head == commit);
-    cx.ok(list(branches, |(name, head)| {
-        short_shape(cx, repo, name, head)
-    }))
+    let branches = repo.refs_under("refs/heads/").filter(|(_, head)| *head == commit);
+    cx.ok(list(branches, |(name, head)| short_shape(cx, repo, name, head)))
 }
 
 /// The runs of digits in a name as numbers, so that `v1.10` comes after `v1.9`.
 fn version_order(name: &str) -> Vec<(bool, usize, &[u8])> {
-    let runs = name
-        .as_bytes()
-        .chunk_by(|left, right| left.is_ascii_digit() == right.is_ascii_digit());
-    runs.map(|run| {
-        if run[0].is_ascii_digit() {
-            (false, run.len(), run)
-        } else {
-            (true, 0, run)
-        }
-    })
-    .collect()
+    let runs = name.as_bytes().chunk_by(|left, right| left.is_ascii_digit() == right.is_ascii_digit());
+    runs.map(|run| if run[0].is_ascii_digit() { (false, run.len(), run) } else { (true, 0, run) }).collect()
 }
 
 fn tags(cx: &Context) -> Result<Response> {
@@ -143,18 +110,8 @@ fn merge(cx: &Context) -> Result<Response> {
     let (repo, body) = (with_commits(cx)?, cx.body()?);
     let (base, head): (String, String) = (body.required("base")?, body.required("head")?);
     head_of(repo, &base).map_err(|error| error.saying("Base does not exist"))?;
-    cx.git(repo)?
-        .resolve(repo, &head)
-        .map_err(|_| Error::new(404, "Head does not exist"))?;
-    match cx
-        .change(MergeBranch {
-            repo: repo.id,
-            base,
-            head,
-            message: body.optional("commit_message")?,
-        })?
-        .0
-    {
+    cx.git(repo)?.resolve(repo, &head).map_err(|_| Error::new(404, "Head does not exist"))?;
+    match cx.change(MergeBranch { repo: repo.id, base, head, message: body.optional("commit_message")? })?.0 {
         Some(commit) => cx.created(shapes::commit(cx, repo, commit)),
         None => no_content(),
     }
@@ -163,23 +120,11 @@ fn merge(cx: &Context) -> Result<Response> {
 fn merge_upstream(cx: &Context) -> Result<Response> {
     let (repo, branch) = (cx.repo()?, cx.body()?.required::<String>("branch")?);
     head_of(repo, &branch)?;
-    let (synced, _) = cx.change(SyncFork {
-        repo: repo.id,
-        branch,
-    })?;
+    let (synced, _) = cx.change(SyncFork { repo: repo.id, branch })?;
     let message = match synced.how {
-        "none" => format!(
-            "This branch is not behind the upstream {}.",
-            synced.upstream
-        ),
-        "merge" => format!(
-            "Successfully fetched and merged from upstream {}.",
-            synced.upstream
-        ),
-        _ => format!(
-            "Successfully fetched and fast-forwarded from upstream {}.",
-            synced.upstream
-        ),
+        "none" => format!("This branch is not behind the upstream {}.", synced.upstream),
+        "merge" => format!("Successfully fetched and merged from upstream {}.", synced.upstream),
+        _ => format!("Successfully fetched and fast-forwarded from upstream {}.", synced.upstream),
     };
     cx.ok(object! { "message": message, "merge_type": synced.how, "base_branch": synced.upstream })
 }

@@ -41,9 +41,7 @@ fn all(cx: &Context) -> Result<Response> {
 
 fn of_commit(cx: &Context) -> Result<Response> {
     let repo = cx.repo()?;
-    cx.page(repo.comments_on(named_commit(cx, repo)?), |comment| {
-        shape(cx, repo, comment)
-    })
+    cx.page(repo.comments_on(named_commit(cx, repo)?), |comment| shape(cx, repo, comment))
 }
 
 fn view(cx: &Context) -> Result<Response> {
@@ -66,21 +64,10 @@ fn create(cx: &Context) -> Result<Response> {
 
 fn edit(cx: &Context) -> Result<Response> {
     let body = Some(cx.body()?.required("body")?);
-    view(
-        &cx.change(EditCommitComment {
-            repo: cx.repo()?.id,
-            id: cx.number("id")?,
-            body,
-        })?
-        .1,
-    )
+    view(&cx.change(EditCommitComment { repo: cx.repo()?.id, id: cx.number("id")?, body })?.1)
 }
 
 fn remove(cx: &Context) -> Result<Response> {
-    cx.change(EditCommitComment {
-        repo: cx.repo()?.id,
-        id: cx.number("id")?,
-        body: None,
-    })?;
+    cx.change(EditCommitComment { repo: cx.repo()?.id, id: cx.number("id")?, body: None })?;
     no_content()
 }

@@ -6,11 +6,8 @@ use crate::forge::Sha;
 use crate::forge::commits::{Comparison, HistoryFilter};
 use crate::forge::records::Repo;
 
-pub const ROUTES: &[Route] = &[
-    get("~/commits", history),
-    get("~/commits/{ref+}", view),
-    get("~/compare/{range+}", compare),
-];
+pub const ROUTES: &[Route] =
+    &[get("~/commits", history), get("~/commits/{ref+}", view), get("~/compare/{range+}", compare)];
 
 const MOST_FILES: usize = 300;
 const MOST_COMPARED_COMMITS: usize = 250;
@@ -19,9 +16,7 @@ const PATCH: &str = "application/vnd.github.patch; charset=utf-8";
 
 fn history(cx: &Context) -> Result<Response> {
     let repo = with_commits(cx)?;
-    let head = cx
-        .git(repo)?
-        .resolve(repo, cx.query("sha").unwrap_or("HEAD"))?;
+    let head = cx.git(repo)?.resolve(repo, cx.query("sha").unwrap_or("HEAD"))?;
     let filter = HistoryFilter {
         path: cx.query("path"),
         authors: cx.query("author").map(|author| vec![author]),
@@ -29,9 +24,7 @@ fn history(cx: &Context) -> Result<Response> {
         since: cx.query_as("since")?,
         until: cx.query_as("until")?,
     };
-    cx.page(cx.history(repo, head, &filter)?, |sha| {
-        shapes::commit(cx, repo, sha)
-    })
+    cx.page(cx.history(repo, head, &filter)?, |sha| shapes::commit(cx, repo, sha))
 }
 
 fn view(cx: &Context) -> Result<Response> {
@@ -40,72 +33,39 @@ fn view(cx: &Context) -> Result<Response> {
     if cx.wants("sha") {
         return cx.bytes("application/vnd.github.sha; charset=utf-8", sha.to_string());
     } else if cx.wants("diff") {
-        return cx.bytes(
-            DIFF,
-            git.diff_text(git.commit_at(sha)?.parent_ids().next().map(Sha), sha)?,
-        );
+        return cx.bytes(DIFF, git.diff_text(git.commit_at(sha)?.parent_ids().next().map(Sha), sha)?);
     } else if cx.wants("patch") {
         return cx.bytes(PATCH, git.patch_text(&[sha])?);
     }
     let files = git.commit_diffs(sha)?;
-    let (additions, deletions) = files.iter().fold((0, 0), |(plus, minus), file| {
-        (plus + file.additions, minus + file.deletions)
-    });
+    let (additions, deletions) =
+        files.iter().fold((0, 0), |(plus, minus), file| (plus + file.additions, minus + file.deletions));
     let page = cx.paginate_by(&files, MOST_FILES);
     let changes = object! {
         "stats": object! { "total": additions + deletions, "additions": additions, "deletions": deletions },
         "files": list(page.items, |file| shapes::file_diff(cx, repo, sha, file)),
     };
-    Ok(page
-        .links
-        .add_to(cx.ok(shapes::commit(cx, repo, sha).and(changes))?))
+    Ok(page.links.add_to(cx.ok(shapes::commit(cx, repo, sha).and(changes))?))
 }
 
 /// `BASE...HEAD`, or `HEAD` alone for the default branch as the base.
 fn compare(cx: &Context) -> Result<Response> {
     let (repo, range) = (cx.repo()?, cx.param("range"));
-    let (base, head) = range
-        .split_once("...")
-        .unwrap_or((&repo.default_branch, range));
-    let comparison = cx.compare(
-        repo,
-        cx.resolve_in_network(repo, base)?,
-        cx.resolve_in_network(repo, head)?,
-    )?;
-    let comparison = comparison.ok_or_else(|| {
-        Error::new(
-            404,
-            format!("No common ancestor between {base} and {head}."),
-        )
-    })?;
+    let (base, head) = range.split_once("...").unwrap_or((&repo.default_branch, range));
+    let comparison = cx.compare(repo, cx.resolve_in_network(repo, base)?, cx.resolve_in_network(repo, head)?)?;
+    let comparison =
+        comparison.ok_or_else(|| Error::new(404, format!("No common ancestor between {base} and {head}.")))?;
     if cx.wants("diff") {
-        return cx.bytes(
-            DIFF,
-            cx.git(repo)?
-                .diff_text(Some(comparison.merge_base), comparison.head)?,
-        );
+        return cx.bytes(DIFF, cx.git(repo)?.diff_text(Some(comparison.merge_base), comparison.head)?);
     } else if cx.wants("patch") {
         return cx.bytes(PATCH, cx.git(repo)?.patch_text(&comparison.ahead)?);
     }
     // Unless it is asked to page, GitHub gives the newest commits, and no link to the others.
     let is_paged = cx.query("page").or(cx.query("per_page")).is_some();
-    let skipped = if is_paged {
-        0
-    } else {
-        comparison.ahead.len().saturating_sub(MOST_COMPARED_COMMITS)
-    };
-    let page = cx.paginate_by(
-        comparison.ahead[skipped..].iter().copied(),
-        MOST_COMPARED_COMMITS,
-    );
+    let skipped = if is_paged { 0 } else { comparison.ahead.len().saturating_sub(MOST_COMPARED_COMMITS) };
+    let page = cx.paginate_by(comparison.ahead[skipped..].iter().copied(), MOST_COMPARED_COMMITS);
     let has_files = cx.query("page").is_none_or(|page| page == "1");
-    Ok(page.links.add_to(cx.ok(comparison_shape(
-        cx,
-        repo,
-        &comparison,
-        page.items,
-        has_files,
-    ))?))
+    Ok(page.links.add_to(cx.ok(comparison_shape(cx, repo, &comparison, page.items, has_files))?))
 }
 
 fn comparison_shape(
@@ -115,12 +75,7 @@ fn comparison_shape(
     commits: Vec<Sha>,
     has_files: bool,
 ) -> impl Json {
-    let Comparison {
-        base,
-        head,
-        merge_base,
-        ..
-    } = *comparison;
+    let Comparison { base, head, merge_base, .. } = *comparison;
     object! {
         let (range, html, owner) = (cx.param("range"), urls::html(repo), repo.owner());
         let range = urls::path(range).to_string().replace("%3A", ":");

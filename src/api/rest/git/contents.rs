@@ -17,10 +17,7 @@ pub const ROUTES: &[Route] = &[
     get("~/readme", readme),
     get("~/readme/{path+}", readme),
     get("~/license", license),
-    get(
-        "/raw.githubusercontent.com/{owner}/{repo}/{path+}",
-        download,
-    ),
+    get("/raw.githubusercontent.com/{owner}/{repo}/{path+}", download),
 ];
 
 /// Larger files have to be asked for raw.
@@ -52,26 +49,16 @@ impl<'a> Files<'a> {
         let commit = git
             .resolve(repo, revision)
             .map_err(|_| Error::new(404, format!("No commit found for the ref {revision}")))?;
-        Ok(Self {
-            cx,
-            repo,
-            git,
-            revision,
-            commit,
-        })
+        Ok(Self { cx, repo, git, revision, commit })
     }
 
     fn item(&self, path: &str) -> Result<TreeItem> {
-        self.git
-            .item_at(self.commit, path)?
-            .ok_or_else(Error::not_found)
+        self.git.item_at(self.commit, path)?.ok_or_else(Error::not_found)
     }
 
     /// The keys that every kind of entry has.
     fn entry<'s>(&'s self, item: &'s TreeItem, kind: &'static str) -> impl Json + 's {
-        let Self {
-            cx, repo, revision, ..
-        } = *self;
+        let Self { cx, repo, revision, .. } = *self;
         object! {
             let (api, path, is_blob) = (cx.api_url(repo), urls::path(&item.path), item.kind == ObjectType::Blob);
             let url = &format!("{api}/contents/{path}?ref={}", urls::path(revision));
@@ -94,13 +81,9 @@ impl<'a> Files<'a> {
 
     fn folder(&self, folder: &TreeItem) -> Result<Response> {
         let items = self.git.children(folder)?;
-        let entries = list(items.iter().take(MOST_ENTRIES), |item| {
-            self.entry(item, kind_of(item))
-        });
+        let entries = list(items.iter().take(MOST_ENTRIES), |item| self.entry(item, kind_of(item)));
         if self.cx.wants("object") {
-            return self.cx.ok(self
-                .entry(folder, "dir")
-                .and(object! { "entries": entries }));
+            return self.cx.ok(self.entry(folder, "dir").and(object! { "entries": entries }));
         }
         self.cx.ok(entries)
     }
@@ -116,40 +99,26 @@ impl<'a> Files<'a> {
             if !item.path.to_lowercase().ends_with(".md") {
                 return Err(Error::gap("HTML for a file that is not Markdown"));
             }
-            return self.cx.bytes(
-                "text/html; charset=utf-8",
-                markdown::document_html(&String::from_utf8_lossy(bytes)),
-            );
+            return self.cx.bytes("text/html; charset=utf-8", markdown::document_html(&String::from_utf8_lossy(bytes)));
         }
-        let (content, encoding) = if bytes.len() > LARGEST_INLINE {
-            (String::new(), "none")
-        } else {
-            (encode(bytes), "base64")
-        };
-        self.cx.ok(self
-            .entry(item, "file")
-            .and(object! { "content": content, "encoding": encoding })
-            .and(more))
+        let (content, encoding) =
+            if bytes.len() > LARGEST_INLINE { (String::new(), "none") } else { (encode(bytes), "base64") };
+        self.cx.ok(self.entry(item, "file").and(object! { "content": content, "encoding": encoding }).and(more))
     }
 
     /// A link to a file of the repository stands for that file.
     fn link(&self, link: &TreeItem) -> Result<Response> {
-        let target =
-            String::from_utf8_lossy(self.git.find_blob(link.sha.0)?.content()).into_owned();
+        let target = String::from_utf8_lossy(self.git.find_blob(link.sha.0)?.content()).into_owned();
         let file = resolve_link(&link.path, &target).and_then(|path| self.item(&path).ok());
         match file.filter(|file| kind_of(file) == "file") {
             Some(file) => self.file(&file, NULL),
-            None => self.cx.ok(self
-                .entry(link, "symlink")
-                .and(object! { "target": target })),
+            None => self.cx.ok(self.entry(link, "symlink").and(object! { "target": target })),
         }
     }
 
     fn submodule(&self, item: &TreeItem) -> Result<Response> {
         let url = self.git.submodule_setting(self.commit, &item.path, "url")?;
-        self.cx.ok(self
-            .entry(item, "submodule")
-            .and(object! { "submodule_git_url": url }))
+        self.cx.ok(self.entry(item, "submodule").and(object! { "submodule_git_url": url }))
     }
 }
 
@@ -188,29 +157,15 @@ fn read(cx: &Context) -> Result<Response> {
 
 fn readme(cx: &Context) -> Result<Response> {
     let files = Files::requested(cx).map_err(|error| error.saying("Not Found"))?;
-    let folders: &[&str] = if cx.param("path").is_empty() {
-        &[".github", "", "docs"]
-    } else {
-        &[cx.param("path")]
-    };
+    let folders: &[&str] = if cx.param("path").is_empty() { &[".github", "", "docs"] } else { &[cx.param("path")] };
     for folder in folders.iter().filter_map(|path| files.item(path).ok()) {
         let is_readme = |item: &TreeItem| {
             item.kind == ObjectType::Blob
-                && item
-                    .name()
-                    .split('.')
-                    .next()
-                    .is_some_and(|stem| stem.eq_ignore_ascii_case("readme"))
+                && item.name().split('.').next().is_some_and(|stem| stem.eq_ignore_ascii_case("readme"))
         };
         let readmes = files.git.children(&folder)?.into_iter().filter(is_readme);
-        if let Some(readme) =
-            readmes.min_by_key(|item| (!item.path.ends_with(".md"), item.path.len()))
-        {
-            return if kind_of(&readme) == "symlink" {
-                files.link(&readme)
-            } else {
-                files.file(&readme, NULL)
-            };
+        if let Some(readme) = readmes.min_by_key(|item| (!item.path.ends_with(".md"), item.path.len())) {
+            return if kind_of(&readme) == "symlink" { files.link(&readme) } else { files.file(&readme, NULL) };
         }
     }
     Err(Error::not_found())
@@ -221,10 +176,7 @@ fn license(cx: &Context) -> Result<Response> {
     let survey = cx.survey(repo)?;
     let (path, license) = survey.license.as_ref().ok_or_else(Error::not_found)?;
     let files = Files::at(cx, &repo.default_branch)?;
-    files.file(
-        &files.item(path)?,
-        object! { "license": shapes::license(cx, license) },
-    )
+    files.file(&files.item(path)?, object! { "license": shapes::license(cx, license) })
 }
 
 /// The path starts with a revision, which may have slashes of its own.
@@ -232,23 +184,13 @@ fn download(cx: &Context) -> Result<Response> {
     let (repo, path) = (cx.repo()?, cx.param("path"));
     let git = cx.git(repo)?;
     let split = |(at, _)| Some((git.resolve(repo, &path[..at]).ok()?, &path[at + 1..]));
-    let (commit, path) = path
-        .match_indices('/')
-        .find_map(split)
-        .ok_or_else(Error::not_found)?;
-    raw(
-        cx,
-        &git.read_file(commit, path)?.ok_or_else(Error::not_found)?,
-    )
+    let (commit, path) = path.match_indices('/').find_map(split).ok_or_else(Error::not_found)?;
+    raw(cx, &git.read_file(commit, path)?.ok_or_else(Error::not_found)?)
 }
 
 fn write(cx: &Context) -> Result<Response> {
     let body = cx.body()?;
-    commit(
-        cx,
-        Some(decode(body.required("content")?)?),
-        body.optional("sha")?,
-    )
+    commit(cx, Some(decode(body.required("content")?)?), body.optional("sha")?)
 }
 
 fn remove(cx: &Context) -> Result<Response> {
@@ -257,41 +199,25 @@ fn remove(cx: &Context) -> Result<Response> {
 
 fn commit(cx: &Context, content: Option<Vec<u8>>, sha: Option<String>) -> Result<Response> {
     let (repo, body, path) = (cx.repo()?, cx.body()?, cx.param("path"));
-    let branch = body
-        .optional("branch")?
-        .map_or(&repo.default_branch[..], |name: &str| {
-            name.trim_start_matches("refs/heads/")
-        });
+    let branch =
+        body.optional("branch")?.map_or(&repo.default_branch[..], |name: &str| name.trim_start_matches("refs/heads/"));
     if !repo.refs.is_empty() && repo.branch(branch).is_none() {
         return Err(Error::new(404, format!("Branch {branch} not found")));
     }
-    let existed = Files::at(cx, branch)
-        .and_then(|files| files.item(path))
-        .is_ok();
+    let existed = Files::at(cx, branch).and_then(|files| files.item(path)).is_ok();
     let committer = person(cx, "committer", None)?;
     let (commit, cx) = cx.change(CommitFiles {
         repo: repo.id,
         branch: branch.into(),
-        edits: vec![FileEdit {
-            path: path.into(),
-            content,
-        }],
+        edits: vec![FileEdit { path: path.into(), content }],
         message: body.required("message")?,
         author: person(cx, "author", Some(&committer))?,
         committer,
         expected: Precondition::Blob(sha),
     })?;
-    let files = Files {
-        commit,
-        ..Files::at(&cx, branch)?
-    };
+    let files = Files { commit, ..Files::at(&cx, branch)? };
     let item = files.git.item_at(commit, path)?;
-    let (content, commit) = (
-        item.as_ref().map(|item| files.entry(item, "file")),
-        shapes::git_commit(&cx, repo, commit),
-    );
-    cx.reply(
-        if existed { 200 } else { 201 },
-        object! { "content": content, "commit": commit },
-    )
+    let (content, commit) =
+        (item.as_ref().map(|item| files.entry(item, "file")), shapes::git_commit(&cx, repo, commit));
+    cx.reply(if existed { 200 } else { 201 }, object! { "content": content, "commit": commit })
 }

@@ -18,27 +18,18 @@ use crate::forge::{Sha, Time};
 
 /// The repository, for the routes that have nothing to say of one without commits.
 fn with_commits<'a>(cx: &'a Context) -> Result<&'a Repo> {
-    Some(cx.repo()?)
-        .filter(|repo| !repo.refs.is_empty())
-        .ok_or_else(|| Error::new(409, "Git Repository is empty."))
+    Some(cx.repo()?).filter(|repo| !repo.refs.is_empty()).ok_or_else(|| Error::new(409, "Git Repository is empty."))
 }
 
 /// The commit that the path's `{ref}` names.
 fn named_commit(cx: &Context, repo: &Repo) -> Result<Sha> {
     let revision = cx.param("ref");
-    cx.git(repo)?
-        .resolve(repo, revision)
-        .map_err(|_| Error::new(422, format!("No commit found for SHA: {revision}")))
+    cx.git(repo)?.resolve(repo, revision).map_err(|_| Error::new(422, format!("No commit found for SHA: {revision}")))
 }
 
 fn full_sha(text: &str, field: &str) -> Result<Sha> {
     text.parse().map_err(|_| {
-        Error::new(
-            422,
-            format!(
-                "The {field} parameter must be exactly 40 characters and contain only [0-9a-f]."
-            ),
-        )
+        Error::new(422, format!("The {field} parameter must be exactly 40 characters and contain only [0-9a-f]."))
     })
 }
 
@@ -51,11 +42,7 @@ fn person(cx: &Context, field: &'static str, default: Option<&Person>) -> Result
         date: Option<Time>,
     }
     Ok(match (cx.body()?.optional(field)?, default) {
-        (Some(Given { name, email, date }), _) => Person {
-            name,
-            email,
-            date: date.unwrap_or(cx.now()),
-        },
+        (Some(Given { name, email, date }), _) => Person { name, email, date: date.unwrap_or(cx.now()) },
         (None, Some(person)) => person.clone(),
         (None, None) => Person::user(cx.viewer()?, cx.now()),
     })
@@ -63,10 +50,7 @@ fn person(cx: &Context, field: &'static str, default: Option<&Person>) -> Result
 
 /// Base64 in lines of 60 characters, as GitHub writes it.
 fn encode(bytes: &[u8]) -> String {
-    bytes
-        .chunks(45)
-        .map(|line| BASE64_STANDARD.encode(line) + "\n")
-        .collect()
+    bytes.chunks(45).map(|line| BASE64_STANDARD.encode(line) + "\n").collect()
 }
 
 fn decode(text: &str) -> Result<Vec<u8>> {
@@ -76,12 +60,5 @@ fn decode(text: &str) -> Result<Vec<u8>> {
 /// A file's own bytes.
 fn raw(cx: &Context, bytes: &[u8]) -> Result<Response> {
     let is_text = str::from_utf8(bytes).is_ok() && !bytes.contains(&0);
-    cx.bytes(
-        if is_text {
-            "text/plain; charset=utf-8"
-        } else {
-            "application/octet-stream"
-        },
-        bytes,
-    )
+    cx.bytes(if is_text { "text/plain; charset=utf-8" } else { "application/octet-stream" }, bytes)
 }

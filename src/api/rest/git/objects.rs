@@ -25,21 +25,12 @@ const MOST_ENTRIES: usize = 100_000;
 /// The path's `{sha}`, which has to be an object of `kind`.
 fn named(cx: &Context, kind: ObjectType) -> Result<Sha> {
     let git = cx.git(with_commits(cx)?)?;
-    let sha = cx
-        .param("sha")
-        .parse::<Sha>()
-        .ok()
-        .filter(|sha| git.find_object(sha.0, Some(kind)).is_ok());
+    let sha = cx.param("sha").parse::<Sha>().ok().filter(|sha| git.find_object(sha.0, Some(kind)).is_ok());
     sha.ok_or_else(Error::not_found)
 }
 
 fn write(cx: &Context, object: NewObject) -> Result<Sha> {
-    Ok(cx
-        .change(WriteObject {
-            repo: with_commits(cx)?.id,
-            object,
-        })?
-        .0)
+    Ok(cx.change(WriteObject { repo: with_commits(cx)?.id, object })?.0)
 }
 
 fn blob(cx: &Context) -> Result<Response> {
@@ -61,11 +52,8 @@ fn blob(cx: &Context) -> Result<Response> {
 fn create_blob(cx: &Context) -> Result<Response> {
     let body = cx.body()?;
     let content: &str = body.required("content")?;
-    let bytes = if body.choice("encoding", &["utf-8", "base64"])? == "base64" {
-        decode(content)?
-    } else {
-        content.into()
-    };
+    let bytes =
+        if body.choice("encoding", &["utf-8", "base64"])? == "base64" { decode(content)? } else { content.into() };
     let sha = write(cx, NewObject::Blob(bytes))?;
     cx.created(object! { "sha": sha, "url": text!("{}/git/blobs/{sha}", cx.api_url(cx.repo()?)) })
 }
@@ -95,23 +83,13 @@ fn tree(cx: &Context) -> Result<Response> {
     let sha = match (name.parse::<Sha>(), name.split_once(':')) {
         (Ok(sha), _) => sha,
         (_, Some((revision, path))) => {
-            git.item_at(git.resolve(repo, revision)?, path)?
-                .ok_or_else(Error::not_found)?
-                .sha
+            git.item_at(git.resolve(repo, revision)?, path)?.ok_or_else(Error::not_found)?.sha
         }
         _ => git.resolve(repo, name)?,
     };
-    let tree = git
-        .find_object(sha.0, None)
-        .and_then(|object| object.peel_to_tree())
-        .map_err(|_| Error::not_found())?;
+    let tree = git.find_object(sha.0, None).and_then(|object| object.peel_to_tree()).map_err(|_| Error::not_found())?;
     // GitHub takes any value for yes, even 0.
-    cx.ok(tree_shape(
-        cx,
-        repo,
-        sha,
-        &git.tree_items(&tree, cx.query("recursive").is_some())?,
-    ))
+    cx.ok(tree_shape(cx, repo, sha, &git.tree_items(&tree, cx.query("recursive").is_some())?))
 }
 
 #[derive(Deserialize)]
@@ -124,20 +102,11 @@ struct GivenEntry {
 }
 
 /// Tells a null, which removes the path, from a key that was left out.
-fn present<'de, D: serde::Deserializer<'de>>(
-    field: D,
-) -> std::result::Result<Option<Option<String>>, D::Error> {
+fn present<'de, D: serde::Deserializer<'de>>(field: D) -> std::result::Result<Option<Option<String>>, D::Error> {
     Deserialize::deserialize(field).map(Some)
 }
 
-fn tree_edit(
-    GivenEntry {
-        path,
-        mode,
-        sha,
-        content,
-    }: GivenEntry,
-) -> Result<TreeEdit> {
+fn tree_edit(GivenEntry { path, mode, sha, content }: GivenEntry) -> Result<TreeEdit> {
     let mode = match mode.as_deref() {
         Some("100644") => FileMode::Blob,
         Some("100755") => FileMode::BlobExecutable,
@@ -147,11 +116,7 @@ fn tree_edit(
         _ => return Err(Error::new(422, "Must supply a valid tree.mode")),
     };
     match (sha, content) {
-        (Some(Some(sha)), None) => Ok(TreeEdit::Object {
-            path,
-            mode,
-            sha: full_sha(&sha, "tree.sha")?,
-        }),
+        (Some(Some(sha)), None) => Ok(TreeEdit::Object { path, mode, sha: full_sha(&sha, "tree.sha")? }),
         (Some(None), None) => Ok(TreeEdit::Remove { path }),
         (None | Some(None), Some(text)) => Ok(TreeEdit::Content { path, mode, text }),
         _ => Err(Error::new(
@@ -170,26 +135,13 @@ fn create_tree(cx: &Context) -> Result<Response> {
         .map(find)
         .transpose()
         .map_err(|_| Error::new(422, "base_tree is not a valid tree oid"))?;
-    let edits = body
-        .required::<Vec<GivenEntry>>("tree")?
-        .into_iter()
-        .map(tree_edit)
-        .collect::<Result<_>>()?;
+    let edits = body.required::<Vec<GivenEntry>>("tree")?.into_iter().map(tree_edit).collect::<Result<_>>()?;
     let sha = write(cx, NewObject::Tree { base, edits })?;
-    cx.created(tree_shape(
-        cx,
-        repo,
-        sha,
-        &git.tree_items(&git.find_tree(sha.0)?, false)?,
-    ))
+    cx.created(tree_shape(cx, repo, sha, &git.tree_items(&git.find_tree(sha.0)?, false)?))
 }
 
 fn commit(cx: &Context) -> Result<Response> {
-    cx.ok(shapes::git_commit(
-        cx,
-        cx.repo()?,
-        named(cx, ObjectType::Commit)?,
-    ))
+    cx.ok(shapes::git_commit(cx, cx.repo()?, named(cx, ObjectType::Commit)?))
 }
 
 fn create_commit(cx: &Context) -> Result<Response> {
@@ -198,10 +150,7 @@ fn create_commit(cx: &Context) -> Result<Response> {
     let commit = NewObject::Commit {
         message: body.required("message")?,
         tree: full_sha(body.required("tree")?, "tree")?,
-        parents: parents
-            .into_iter()
-            .map(|parent| full_sha(parent, "parents"))
-            .collect::<Result<_>>()?,
+        parents: parents.into_iter().map(|parent| full_sha(parent, "parents")).collect::<Result<_>>()?,
         committer: person(cx, "committer", Some(&author))?,
         author,
     };

@@ -34,20 +34,12 @@ fn full_name(cx: &Context) -> String {
 
 fn view(cx: &Context) -> Result<Response> {
     let (repo, name) = (with_commits(cx)?, full_name(cx));
-    cx.ok(shape(
-        cx,
-        repo,
-        &name,
-        *repo.refs.get(&name).ok_or_else(Error::not_found)?,
-    ))
+    cx.ok(shape(cx, repo, &name, *repo.refs.get(&name).ok_or_else(Error::not_found)?))
 }
 
 fn matching(cx: &Context) -> Result<Response> {
     let (repo, prefix) = (with_commits(cx)?, full_name(cx));
-    let refs = repo
-        .refs
-        .iter()
-        .filter(|(name, _)| name.starts_with(&prefix));
+    let refs = repo.refs.iter().filter(|(name, _)| name.starts_with(&prefix));
     // GitHub pages this list only when asked to.
     if cx.query("per_page").or(cx.query("page")).is_some() {
         return cx.page(refs, |(name, sha)| shape(cx, repo, name, *sha));
@@ -65,39 +57,19 @@ fn view_or_list(cx: &Context) -> Result<Response> {
 
 fn create(cx: &Context) -> Result<Response> {
     let (repo, body) = (with_commits(cx)?, cx.body()?);
-    let (name, target): (&str, _) = (
-        body.required("ref")?,
-        full_sha(body.required("sha")?, "sha")?,
-    );
-    cx.change(CreateRef {
-        repo: repo.id,
-        name: name.into(),
-        target,
-    })?;
+    let (name, target): (&str, _) = (body.required("ref")?, full_sha(body.required("sha")?, "sha")?);
+    cx.change(CreateRef { repo: repo.id, name: name.into(), target })?;
     cx.created(shape(cx, repo, name, target))
 }
 
 fn update(cx: &Context) -> Result<Response> {
     let (repo, body, name) = (with_commits(cx)?, cx.body()?, full_name(cx));
-    let (target, force) = (
-        full_sha(body.required("sha")?, "sha")?,
-        body.optional("force")?.unwrap_or(false),
-    );
-    cx.change(MoveRef(UpdateRef {
-        repo: repo.id,
-        name: name.clone(),
-        target: Some(target),
-        force,
-    }))?;
+    let (target, force) = (full_sha(body.required("sha")?, "sha")?, body.optional("force")?.unwrap_or(false));
+    cx.change(MoveRef(UpdateRef { repo: repo.id, name: name.clone(), target: Some(target), force }))?;
     cx.ok(shape(cx, repo, &name, target))
 }
 
 fn remove(cx: &Context) -> Result<Response> {
-    cx.change(MoveRef(UpdateRef {
-        repo: with_commits(cx)?.id,
-        name: full_name(cx),
-        target: None,
-        force: false,
-    }))?;
+    cx.change(MoveRef(UpdateRef { repo: with_commits(cx)?.id, name: full_name(cx), target: None, force: false }))?;
     no_content()
 }

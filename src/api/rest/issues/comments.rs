@@ -26,54 +26,32 @@ fn one(cx: &Context, status: u16, key: CommentKey) -> Result<Response> {
 fn list_in_repo(cx: &Context) -> Result<Response> {
     let (repo, since) = (cx.repo()?, cx.query_as::<Time>("since")?);
     let issues = repo.issues.all()?.into_iter().chain(repo.pulls.all()?);
-    let mut comments: Vec<_> = issues
-        .flat_map(|issue| issue.comments.iter().map(move |comment| (issue, comment)))
-        .collect();
+    let mut comments: Vec<_> =
+        issues.flat_map(|issue| issue.comments.iter().map(move |comment| (issue, comment))).collect();
     comments.retain(|(_, comment)| Some(comment.updated_at()) >= since);
     let by_update = cx.query_choice("sort", &["created", "updated"])? == "updated";
-    comments.sort_by_key(|(_, comment)| {
-        (
-            if by_update {
-                comment.updated_at()
-            } else {
-                comment.created_at
-            },
-            comment.id,
-        )
-    });
+    comments
+        .sort_by_key(|(_, comment)| (if by_update { comment.updated_at() } else { comment.created_at }, comment.id));
     if cx.descending(false)? {
         comments.reverse();
     }
-    cx.page(comments, |(issue, comment)| {
-        shapes::issue_comment(cx, issue, comment)
-    })
+    cx.page(comments, |(issue, comment)| shapes::issue_comment(cx, issue, comment))
 }
 
 fn list_on_issue(cx: &Context) -> Result<Response> {
     let (issue, since) = (named(cx)?, cx.query_as::<Time>("since")?);
-    let comments = issue
-        .comments
-        .iter()
-        .filter(|comment| Some(comment.updated_at()) >= since);
-    cx.page(comments, |comment| {
-        shapes::issue_comment(cx, issue, comment)
-    })
+    let comments = issue.comments.iter().filter(|comment| Some(comment.updated_at()) >= since);
+    cx.page(comments, |comment| shapes::issue_comment(cx, issue, comment))
 }
 
 fn create(cx: &Context) -> Result<Response> {
-    let (key, cx) = cx.change(AddComment {
-        issue: named(cx)?.key(),
-        body: cx.body()?.required("body")?,
-    })?;
+    let (key, cx) = cx.change(AddComment { issue: named(cx)?.key(), body: cx.body()?.required("body")? })?;
     one(&cx, 201, key)
 }
 
 fn update(cx: &Context) -> Result<Response> {
     let comment = key(cx)?;
-    let ((), cx) = cx.change(EditComment {
-        comment,
-        body: cx.body()?.required("body")?,
-    })?;
+    let ((), cx) = cx.change(EditComment { comment, body: cx.body()?.required("body")? })?;
     one(&cx, 200, comment)
 }
 

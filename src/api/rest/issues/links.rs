@@ -8,24 +8,14 @@ use crate::forge::records::IssueKey;
 
 pub const ROUTES: &[Route] = &[
     get("~/issues/{number}/parent", parent),
-    get("~/issues/{number}/sub_issues", |cx| {
-        page(cx, &named(cx)?.sub_issues)
-    }),
+    get("~/issues/{number}/sub_issues", |cx| page(cx, &named(cx)?.sub_issues)),
     post("~/issues/{number}/sub_issues", |cx| set_parent(cx, true)),
     delete("~/issues/{number}/sub_issue", |cx| set_parent(cx, false)),
     patch("~/issues/{number}/sub_issues/priority", reorder),
-    get("~/issues/{number}/dependencies/blocked_by", |cx| {
-        page(cx, &named(cx)?.blocked_by)
-    }),
-    get("~/issues/{number}/dependencies/blocking", |cx| {
-        page(cx, &named(cx)?.blocking)
-    }),
-    post("~/issues/{number}/dependencies/blocked_by", |cx| {
-        block(cx, cx.body()?.required("issue_id")?, true)
-    }),
-    delete("~/issues/{number}/dependencies/blocked_by/{id}", |cx| {
-        block(cx, cx.number("id")?, false)
-    }),
+    get("~/issues/{number}/dependencies/blocked_by", |cx| page(cx, &named(cx)?.blocked_by)),
+    get("~/issues/{number}/dependencies/blocking", |cx| page(cx, &named(cx)?.blocking)),
+    post("~/issues/{number}/dependencies/blocked_by", |cx| block(cx, cx.body()?.required("issue_id")?, true)),
+    delete("~/issues/{number}/dependencies/blocked_by/{id}", |cx| block(cx, cx.number("id")?, false)),
 ];
 
 fn page(cx: &Context, keys: &[IssueKey]) -> Result<Response> {
@@ -35,46 +25,25 @@ fn page(cx: &Context, keys: &[IssueKey]) -> Result<Response> {
 /// Makes the change, and answers with the issue that the path names.
 fn answer(cx: &Context, created: bool, change: impl Change) -> Result<Response> {
     let (_, cx) = cx.change(change)?;
-    cx.reply(
-        if created { 201 } else { 200 },
-        shapes::issue(&cx, named(&cx)?),
-    )
+    cx.reply(if created { 201 } else { 200 }, shapes::issue(&cx, named(&cx)?))
 }
 
 fn parent(cx: &Context) -> Result<Response> {
-    let key = named(cx)?
-        .parent
-        .ok_or_else(|| Error::new(404, "No parent issue found"))?;
+    let key = named(cx)?.parent.ok_or_else(|| Error::new(404, "No parent issue found"))?;
     cx.ok(shapes::issue(cx, cx.issue(key)?))
 }
 
 fn set_parent(cx: &Context, linked: bool) -> Result<Response> {
     let body = cx.body()?;
-    let (child, replace) = (
-        by_id(cx, body.required("sub_issue_id")?)?.key(),
-        body.optional("replace_parent")? == Some(true),
-    );
-    answer(
-        cx,
-        linked,
-        SetParent {
-            child,
-            parent: named(cx)?.key(),
-            linked,
-            replace,
-        },
-    )
+    let (child, replace) =
+        (by_id(cx, body.required("sub_issue_id")?)?.key(), body.optional("replace_parent")? == Some(true));
+    answer(cx, linked, SetParent { child, parent: named(cx)?.key(), linked, replace })
 }
 
 fn reorder(cx: &Context) -> Result<Response> {
     let body = cx.body()?;
-    let neighbour = |name| -> Result<_> {
-        Ok(body
-            .optional(name)?
-            .map(|id| by_id(cx, id))
-            .transpose()?
-            .map(|issue| issue.key()))
-    };
+    let neighbour =
+        |name| -> Result<_> { Ok(body.optional(name)?.map(|id| by_id(cx, id)).transpose()?.map(|issue| issue.key())) };
     let child = by_id(cx, body.required("sub_issue_id")?)?.key();
     answer(
         cx,
@@ -89,13 +58,5 @@ fn reorder(cx: &Context) -> Result<Response> {
 }
 
 fn block(cx: &Context, blocker_id: u64, blocked: bool) -> Result<Response> {
-    answer(
-        cx,
-        blocked,
-        BlockIssue {
-            issue: named(cx)?.key(),
-            blocker: by_id(cx, blocker_id)?.key(),
-            blocked,
-        },
-    )
+    answer(cx, blocked, BlockIssue { issue: named(cx)?.key(), blocker: by_id(cx, blocker_id)?.key(), blocked })
 }

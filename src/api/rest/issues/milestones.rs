@@ -11,24 +11,16 @@ use crate::forge::records::Kind;
 pub const ROUTES: &[Route] = &[
     get("~/milestones", list_all),
     post("~/milestones", create),
-    get("~/milestones/{number}", |cx| {
-        one(cx, 200, cx.number("number")?)
-    }),
+    get("~/milestones/{number}", |cx| one(cx, 200, cx.number("number")?)),
     patch("~/milestones/{number}", update),
     delete("~/milestones/{number}", remove),
     get("~/milestones/{number}/labels", list_labels),
 ];
 
 fn list_all(cx: &Context) -> Result<Response> {
-    let (repo, state) = (
-        cx.repo()?,
-        cx.query_choice("state", &["open", "closed", "all"])?,
-    );
-    let mut milestones: Vec<_> = repo
-        .milestones
-        .iter()
-        .filter(|milestone| state == "all" || state == milestone.state.word())
-        .collect();
+    let (repo, state) = (cx.repo()?, cx.query_choice("state", &["open", "closed", "all"])?);
+    let mut milestones: Vec<_> =
+        repo.milestones.iter().filter(|milestone| state == "all" || state == milestone.state.word()).collect();
     match cx.query_choice("sort", &["due_on", "completeness"])? {
         "due_on" => milestones.sort_by_key(|milestone| milestone.due_on),
         _ => milestones.sort_by_key(|milestone| progress(repo, milestone).percent()),
@@ -36,17 +28,12 @@ fn list_all(cx: &Context) -> Result<Response> {
     if cx.descending(false)? {
         milestones.reverse();
     }
-    cx.page(milestones, |milestone| {
-        shapes::milestone(cx, repo, milestone)
-    })
+    cx.page(milestones, |milestone| shapes::milestone(cx, repo, milestone))
 }
 
 fn one(cx: &Context, status: u16, number: u64) -> Result<Response> {
     let repo = cx.repo()?;
-    cx.reply(
-        status,
-        shapes::milestone(cx, repo, repo.milestone_numbered(number)?),
-    )
+    cx.reply(status, shapes::milestone(cx, repo, repo.milestone_numbered(number)?))
 }
 
 fn fields(body: Body, title: Option<String>) -> Result<MilestoneFields> {
@@ -60,32 +47,18 @@ fn fields(body: Body, title: Option<String>) -> Result<MilestoneFields> {
 
 fn create(cx: &Context) -> Result<Response> {
     let fields = fields(cx.body()?, cx.body()?.required("title")?)?;
-    let (number, cx) = cx.change(CreateMilestone {
-        repo: cx.repo()?.id,
-        fields,
-    })?;
+    let (number, cx) = cx.change(CreateMilestone { repo: cx.repo()?.id, fields })?;
     one(&cx, 201, number)
 }
 
 fn update(cx: &Context) -> Result<Response> {
-    let (number, fields) = (
-        cx.number("number")?,
-        fields(cx.body()?, cx.body()?.optional("title")?)?,
-    );
-    let ((), cx) = cx.change(EditMilestone {
-        repo: cx.repo()?.id,
-        number,
-        fields: Some(fields),
-    })?;
+    let (number, fields) = (cx.number("number")?, fields(cx.body()?, cx.body()?.optional("title")?)?);
+    let ((), cx) = cx.change(EditMilestone { repo: cx.repo()?.id, number, fields: Some(fields) })?;
     one(&cx, 200, number)
 }
 
 fn remove(cx: &Context) -> Result<Response> {
-    cx.change(EditMilestone {
-        repo: cx.repo()?.id,
-        number: cx.number("number")?,
-        fields: None,
-    })?;
+    cx.change(EditMilestone { repo: cx.repo()?.id, number: cx.number("number")?, fields: None })?;
     no_content()
 }
 
@@ -93,19 +66,8 @@ fn list_labels(cx: &Context) -> Result<Response> {
     let repo = cx.repo()?;
     let milestone = Wanted::Named(repo.milestone_numbered(cx.number("number")?)?.title.clone());
     let mut used = HashSet::new();
-    for entry in (Filter {
-        milestone,
-        ..Filter::default()
-    })
-    .list(repo, Kind::ALL, Order::default())?
-    {
+    for entry in (Filter { milestone, ..Filter::default() }).list(repo, Kind::ALL, Order::default())? {
         used.extend(&entry.load()?.labels);
     }
-    labels::page(
-        cx,
-        repo,
-        repo.labels
-            .iter()
-            .filter(|label| used.contains(&label.name)),
-    )
+    labels::page(cx, repo, repo.labels.iter().filter(|label| used.contains(&label.name)))
 }

@@ -25,10 +25,7 @@ pub const ROUTES: &[Route] = &[
     delete("~/issues/{number}/lock", |cx| write::lock(cx, false)),
     get("~/assignees", read::list_assignable),
     get("~/assignees/{login}", read::check_assignable),
-    get(
-        "~/issues/{number}/assignees/{login}",
-        read::check_assignable,
-    ),
+    get("~/issues/{number}/assignees/{login}", read::check_assignable),
     post("~/issues/{number}/assignees", write::assign),
     delete("~/issues/{number}/assignees", write::unassign),
 ];

@@ -22,29 +22,13 @@ pub fn list_in_repo(cx: &Context) -> Result<Response> {
     if matches!(&filter.assignee, Wanted::Named(login) if cx.db().user(login).is_none()) {
         return Err(crate::forge::Error::invalid("Issue", "assignee", "invalid", "").into());
     }
-    let kinds = if repo.settings.has_issues {
-        Kind::ALL
-    } else {
-        &[Kind::Pull]
-    };
-    cx.page(filter.list(repo, kinds, order)?, |entry| {
-        entry.load().map(|issue| shapes::issue(cx, issue))
-    })
+    let kinds = if repo.settings.has_issues { Kind::ALL } else { &[Kind::Pull] };
+    cx.page(filter.list(repo, kinds, order)?, |entry| entry.load().map(|issue| shapes::issue(cx, issue)))
 }
 
 pub fn list_for_viewer(cx: &Context) -> Result<Response> {
     let (me, (mut filter, order)) = (cx.viewer()?.login.clone(), common_parameters(cx)?);
-    match cx.query_choice(
-        "filter",
-        &[
-            "assigned",
-            "created",
-            "mentioned",
-            "subscribed",
-            "repos",
-            "all",
-        ],
-    )? {
+    match cx.query_choice("filter", &["assigned", "created", "mentioned", "subscribed", "repos", "all"])? {
         "assigned" => filter.assignee = Wanted::Named(me.clone()),
         "created" => filter.author = Wanted::Named(me.clone()),
         "mentioned" => filter.mentioned = Some(me.clone()),
@@ -52,13 +36,12 @@ pub fn list_for_viewer(cx: &Context) -> Result<Response> {
         _ => {}
     }
     let org = Some(cx.param("org")).filter(|org| !org.is_empty());
-    let org = org
-        .map(|login| cx.db().org(login).ok_or_else(Error::not_found))
-        .transpose()?;
+    let org = org.map(|login| cx.db().org(login).ok_or_else(Error::not_found)).transpose()?;
     let mut entries = Vec::new();
-    for repo in cx.repos().filter(|repo| {
-        cx.granted_role(repo, &me).is_some() && org.is_none_or(|org| org.login == repo.owner())
-    }) {
+    for repo in cx
+        .repos()
+        .filter(|repo| cx.granted_role(repo, &me).is_some() && org.is_none_or(|org| org.login == repo.owner()))
+    {
         entries.extend(filter.list(repo, Kind::ALL, order)?);
     }
     order.arrange(&mut entries);
@@ -97,29 +80,15 @@ fn common_parameters(cx: &Context) -> Result<(Filter, Order)> {
         issue_type: Wanted::parse(cx.query("type")),
         ..Filter::default()
     };
-    Ok((
-        filter,
-        Order {
-            sort,
-            descending: cx.descending(true)?,
-        },
-    ))
+    Ok((filter, Order { sort, descending: cx.descending(true)? }))
 }
 
 pub fn list_types(cx: &Context) -> Result<Response> {
-    cx.ok(list(
-        &cx.db()
-            .org(cx.param("org"))
-            .ok_or_else(Error::not_found)?
-            .issue_types,
-        shapes::issue_type,
-    ))
+    cx.ok(list(&cx.db().org(cx.param("org")).ok_or_else(Error::not_found)?.issue_types, shapes::issue_type))
 }
 
 pub fn list_assignable(cx: &Context) -> Result<Response> {
-    cx.page(issues::assignable_users(cx, cx.repo()?), |user| {
-        shapes::person(cx, user)
-    })
+    cx.page(issues::assignable_users(cx, cx.repo()?), |user| shapes::person(cx, user))
 }
 
 pub fn check_assignable(cx: &Context) -> Result<Response> {
@@ -127,9 +96,5 @@ pub fn check_assignable(cx: &Context) -> Result<Response> {
         "" => cx.granted_role(cx.repo()?, cx.param("login")).is_some(),
         _ => issues::is_assignable(cx, named(cx)?.key(), cx.param("login")),
     };
-    if is_assignable {
-        no_content()
-    } else {
-        Err(Error::not_found())
-    }
+    if is_assignable { no_content() } else { Err(Error::not_found()) }
 }

@@ -19,24 +19,14 @@ pub const ROUTES: &[Route] = &[
 ];
 
 /// Cross-references are only in the timeline.
-fn plain_events<'a>(
-    cx: &'a Context,
-    issue: &'a Issue,
-) -> impl Iterator<Item = (&'a Issue, &'a Event)> {
-    let events = visible_events(cx, issue)
-        .filter(|event| !matches!(event.what, Happened::CrossReferenced { .. }));
+fn plain_events<'a>(cx: &'a Context, issue: &'a Issue) -> impl Iterator<Item = (&'a Issue, &'a Event)> {
+    let events = visible_events(cx, issue).filter(|event| !matches!(event.what, Happened::CrossReferenced { .. }));
     events.map(move |event| (issue, event))
 }
 
 fn all_events<'a>(cx: &'a Context) -> Result<Vec<(&'a Issue, &'a Event)>> {
     let repo = cx.repo()?;
-    Ok(repo
-        .issues
-        .all()?
-        .into_iter()
-        .chain(repo.pulls.all()?)
-        .flat_map(|issue| plain_events(cx, issue))
-        .collect())
+    Ok(repo.issues.all()?.into_iter().chain(repo.pulls.all()?).flat_map(|issue| plain_events(cx, issue)).collect())
 }
 
 fn list_in_repo(cx: &Context) -> Result<Response> {
@@ -47,24 +37,17 @@ fn list_in_repo(cx: &Context) -> Result<Response> {
 
 fn view(cx: &Context) -> Result<Response> {
     let id = cx.number("id")?;
-    let (issue, event) = all_events(cx)?
-        .into_iter()
-        .find(|(_, event)| event.id == id)
-        .ok_or_else(Error::not_found)?;
+    let (issue, event) = all_events(cx)?.into_iter().find(|(_, event)| event.id == id).ok_or_else(Error::not_found)?;
     cx.ok(with_issue(cx, issue, event))
 }
 
 fn list_on_issue(cx: &Context) -> Result<Response> {
-    cx.page(plain_events(cx, named(cx)?), |(issue, event)| {
-        shape(cx, issue, event)
-    })
+    cx.page(plain_events(cx, named(cx)?), |(issue, event)| shape(cx, issue, event))
 }
 
 fn list_timeline(cx: &Context) -> Result<Response> {
     let issue = named(cx)?;
-    cx.page(timeline(cx, issue)?, |(_, item)| {
-        timeline_item(cx, issue, item)
-    })
+    cx.page(timeline(cx, issue)?, |(_, item)| timeline_item(cx, issue, item))
 }
 
 fn timeline_item<'a>(cx: &'a Context, issue: &'a Issue, item: Item<'a>) -> Boxed<'a> {
@@ -78,14 +61,12 @@ fn timeline_item<'a>(cx: &'a Context, issue: &'a Issue, item: Item<'a>) -> Boxed
             _ => shape(cx, issue, event).boxed(),
         },
         Item::Review(review) => {
-            let shape = Pull::new(cx, issue)
-                .map(|pull| pulls::shape::review_saying(cx, pull, review, review.state.word()));
+            let shape =
+                Pull::new(cx, issue).map(|pull| pulls::shape::review_saying(cx, pull, review, review.state.word()));
             Json::and(shape, object! { "event": "reviewed" }).boxed()
         }
         Item::Commit(sha) => {
-            let shape = cx
-                .repo_by_id(issue.repo)
-                .map(|repo| shapes::git_commit(cx, repo, sha));
+            let shape = cx.repo_by_id(issue.repo).map(|repo| shapes::git_commit(cx, repo, sha));
             Json::and(shape, object! { "event": "committed" }).boxed()
         }
     }
@@ -111,8 +92,7 @@ fn shape(cx: &Context, issue: &Issue, event: &Event) -> impl Json {
         let repo = cx.repo_by_id(issue.repo)?;
         let commit = match event.what {
             Happened::Closed { commit, .. } | Happened::Merged { commit } => commit,
-            Happened::Referenced { commit }
-            | Happened::HeadRefForcePushed { after: commit, .. } => Some(commit),
+            Happened::Referenced { commit } | Happened::HeadRefForcePushed { after: commit, .. } => Some(commit),
             _ => None,
         };
         let common = object! {

@@ -6,8 +6,7 @@ use super::{named, shape};
 use crate::api::rest::prelude::*;
 use crate::forge::Time;
 use crate::forge::pulls::{
-    self, AddThread, Anchor, DeleteThreadComment, EditThreadComment, NewThread, Note, Pull, Reply,
-    Within,
+    self, AddThread, Anchor, DeleteThreadComment, EditThreadComment, NewThread, Note, Pull, Reply, Within,
 };
 use crate::forge::records::{IssueKey, Side};
 
@@ -18,9 +17,7 @@ pub const ROUTES: &[Route] = &[
     delete("~/pulls/comments/{id}", remove),
     get("~/pulls/{number}/comments", |cx| page(cx, &[named(cx)?])),
     post("~/pulls/{number}/comments", create),
-    post("~/pulls/{number}/comments/{id}/replies", |cx| {
-        reply(cx, cx.number("id")?)
-    }),
+    post("~/pulls/{number}/comments/{id}/replies", |cx| reply(cx, cx.number("id")?)),
 ];
 
 /// Where in a file a comment goes.
@@ -39,9 +36,7 @@ impl Place {
         match (self.line, self.position) {
             (Some(line), _) => Ok(Anchor::Lines {
                 end: (side, line),
-                start: self
-                    .start_line
-                    .map(|start| (self.start_side.unwrap_or(side), start)),
+                start: self.start_line.map(|start| (self.start_side.unwrap_or(side), start)),
             }),
             (None, Some(position)) => Ok(Anchor::Position(position)),
             (None, None) => Err(Error::invalid_request(
@@ -61,40 +56,19 @@ enum Subject {
 }
 
 fn list_of_repo(cx: &Context) -> Result<Response> {
-    let discussed = cx
-        .repo()?
-        .pulls
-        .all()?
-        .into_iter()
-        .filter(|pull| !pull.threads.is_empty());
-    page(
-        cx,
-        &discussed
-            .map(|pull| Ok(Pull::new(cx, pull)?))
-            .collect::<Result<Vec<_>>>()?,
-    )
+    let discussed = cx.repo()?.pulls.all()?.into_iter().filter(|pull| !pull.threads.is_empty());
+    page(cx, &discussed.map(|pull| Ok(Pull::new(cx, pull)?)).collect::<Result<Vec<_>>>()?)
 }
 
 fn page(cx: &Context, pulls: &[Pull]) -> Result<Response> {
-    let by_update = cx
-        .query_choice("sort", &["created", "updated", "created_at", "updated_at"])?
-        .starts_with("updated");
+    let by_update =
+        cx.query_choice("sort", &["created", "updated", "created_at", "updated_at"])?.starts_with("updated");
     let (since, descending) = (cx.query_as::<Time>("since")?, cx.descending(false)?);
-    let mut notes: Vec<(Pull, Note)> = pulls
-        .iter()
-        .copied()
-        .flat_map(|pull| pull.notes().into_iter().map(move |note| (pull, note)))
-        .collect();
+    let mut notes: Vec<(Pull, Note)> =
+        pulls.iter().copied().flat_map(|pull| pull.notes().into_iter().map(move |note| (pull, note))).collect();
     notes.retain(|(_, note)| !note.is_pending() && Some(note.updated_at()) >= since);
     notes.sort_by_key(|(_, note)| {
-        (
-            if by_update {
-                note.updated_at()
-            } else {
-                note.comment.created_at
-            },
-            note.comment.id,
-        )
+        (if by_update { note.updated_at() } else { note.comment.created_at }, note.comment.id)
     });
     if descending {
         notes.reverse();
@@ -120,11 +94,7 @@ fn view(cx: &Context) -> Result<Response> {
 
 fn edit(cx: &Context) -> Result<Response> {
     let (key, id) = target(cx)?;
-    let ((), cx) = cx.change(EditThreadComment {
-        key,
-        id,
-        body: cx.body()?.required("body")?,
-    })?;
+    let ((), cx) = cx.change(EditThreadComment { key, id, body: cx.body()?.required("body")? })?;
     show(&cx, 200, key, id)
 }
 
@@ -138,16 +108,7 @@ fn create(cx: &Context) -> Result<Response> {
     let (body, key) = (cx.body()?, named(cx)?.key());
     if let Some(first) = body.optional("in_reply_to")? {
         // A reply takes its place from its thread.
-        cx.accept(&[
-            "commit_id",
-            "path",
-            "position",
-            "line",
-            "side",
-            "start_line",
-            "start_side",
-            "subject_type",
-        ]);
+        cx.accept(&["commit_id", "path", "position", "line", "side", "start_line", "start_side", "subject_type"]);
         return reply(cx, first);
     }
     let place = Place {
@@ -157,35 +118,19 @@ fn create(cx: &Context) -> Result<Response> {
         start_line: body.optional("start_line")?,
         start_side: body.optional("start_side")?,
     };
-    let (text, commit, path) = (
-        body.required("body")?,
-        body.required("commit_id")?,
-        body.required("path")?,
-    );
-    let anchor = if body.optional("subject_type")? == Some(Subject::File) {
-        Anchor::File
-    } else {
-        place.anchor()?
-    };
+    let (text, commit, path) = (body.required("body")?, body.required("commit_id")?, body.required("path")?);
+    let anchor = if body.optional("subject_type")? == Some(Subject::File) { Anchor::File } else { place.anchor()? };
     let (id, cx) = cx.change(AddThread {
         key,
         within: Within::OwnReview(Some(commit)),
-        thread: NewThread {
-            path,
-            anchor,
-            body: text,
-        },
+        thread: NewThread { path, anchor, body: text },
     })?;
     show(&cx, 201, key, id)
 }
 
 fn reply(cx: &Context, to: u64) -> Result<Response> {
     let pull = named(cx)?;
-    let thread = pull
-        .note(to)
-        .map_err(|_| Error::new(404, "Parent comment not found"))?
-        .thread
-        .id;
+    let thread = pull.note(to).map_err(|_| Error::new(404, "Parent comment not found"))?.thread.id;
     let (id, cx) = cx.change(Reply {
         key: pull.key(),
         thread,

@@ -7,9 +7,7 @@ pub mod shape;
 
 use super::prelude::*;
 use crate::forge::issues::{Edit, EditText, Filter, Order, Sort};
-use crate::forge::pulls::{
-    self, CreatePull, EditPull, MergeOptions, MergePull, Pull, RequestReviews, UpdateBranch,
-};
+use crate::forge::pulls::{self, CreatePull, EditPull, MergeOptions, MergePull, Pull, RequestReviews, UpdateBranch};
 use crate::forge::records::{Kind, State};
 use crate::forge::{self, Sha};
 
@@ -24,21 +22,14 @@ pub const ROUTES: &[Route] = &[
     put("~/pulls/{number}/merge", merge),
     put("~/pulls/{number}/update-branch", update_branch),
     get("~/pulls/{number}/requested_reviewers", requested_reviewers),
-    post("~/pulls/{number}/requested_reviewers", |cx| {
-        request_reviews(cx, Edit::Add, 201)
-    }),
-    delete("~/pulls/{number}/requested_reviewers", |cx| {
-        request_reviews(cx, Edit::Remove, 200)
-    }),
+    post("~/pulls/{number}/requested_reviewers", |cx| request_reviews(cx, Edit::Add, 201)),
+    delete("~/pulls/{number}/requested_reviewers", |cx| request_reviews(cx, Edit::Remove, 200)),
     get("~/commits/{sha+}/pulls", with_commit),
 ];
 
 /// The pull request that the path names.
 fn named<'a>(cx: &'a Context) -> Result<Pull<'a>> {
-    Ok(Pull::new(
-        cx,
-        cx.repo()?.get(Kind::Pull, cx.number("number")?)?,
-    )?)
+    Ok(Pull::new(cx, cx.repo()?.get(Kind::Pull, cx.number("number")?)?)?)
 }
 
 fn list_all(cx: &Context) -> Result<Response> {
@@ -47,25 +38,16 @@ fn list_all(cx: &Context) -> Result<Response> {
         "closed" => vec![State::Closed, State::Merged],
         _ => Vec::new(),
     };
-    let sort = match cx.query_choice(
-        "sort",
-        &["created", "updated", "popularity", "long-running"],
-    )? {
+    let sort = match cx.query_choice("sort", &["created", "updated", "popularity", "long-running"])? {
         "created" => Sort::Created,
         "updated" => Sort::Updated,
         "popularity" => Sort::Comments,
         other => return Err(Error::gap(format!("sorting pull requests by {other}"))),
     };
-    let order = Order {
-        sort,
-        descending: cx.descending(sort == Sort::Created)?,
-    };
+    let order = Order { sort, descending: cx.descending(sort == Sort::Created)? };
     let (owner, head) = cx
         .query("head")
-        .map(|head| {
-            head.split_once(':')
-                .map_or((None, head), |(owner, head)| (Some(owner), head))
-        })
+        .map(|head| head.split_once(':').map_or((None, head), |(owner, head)| (Some(owner), head)))
         .unzip();
     let filter = Filter {
         states,
@@ -75,14 +57,10 @@ fn list_all(cx: &Context) -> Result<Response> {
     };
     let mut entries = filter.list(cx.repo()?, &[Kind::Pull], order)?;
     if let Some(owner) = owner.flatten() {
-        let is_theirs = |record| {
-            Pull::new(cx, record).is_ok_and(|pull| pull.head_owner().eq_ignore_ascii_case(owner))
-        };
+        let is_theirs = |record| Pull::new(cx, record).is_ok_and(|pull| pull.head_owner().eq_ignore_ascii_case(owner));
         entries.retain(|entry| entry.load().is_ok_and(is_theirs));
     }
-    cx.page(entries, |entry| {
-        Ok::<_, Error>(shape::listed(cx, Pull::new(cx, entry.load()?)?))
-    })
+    cx.page(entries, |entry| Ok::<_, Error>(shape::listed(cx, Pull::new(cx, entry.load()?)?)))
 }
 
 fn view(cx: &Context) -> Result<Response> {
@@ -100,13 +78,9 @@ fn create(cx: &Context) -> Result<Response> {
     let (body, repo) = (cx.body()?, cx.repo()?);
     let head: String = body.required("head")?;
     let fork = body.optional::<&str>("head_repo")?.map(|name| {
-        let owner = head
-            .split_once(':')
-            .map_or(repo.owner(), |(owner, _)| owner);
+        let owner = head.split_once(':').map_or(repo.owner(), |(owner, _)| owner);
         let (owner, name) = name.split_once('/').unwrap_or((owner, name));
-        cx.view
-            .repo(owner, name)
-            .map_err(|_| forge::Error::invalid("PullRequest", "head_repo", "invalid", ""))
+        cx.view.repo(owner, name).map_err(|_| forge::Error::invalid("PullRequest", "head_repo", "invalid", ""))
     });
     let (key, cx) = cx.change(CreatePull {
         repo: repo.id,
@@ -135,14 +109,9 @@ fn edit(cx: &Context) -> Result<Response> {
         title: body.optional("title")?,
         body: body.nullable("body")?.map(Option::unwrap_or_default),
     };
-    let rest = EditPull {
-        key,
-        base: body.optional("base")?,
-        maintainer_can_modify: body.optional("maintainer_can_modify")?,
-    };
-    let open = body
-        .optional("state")?
-        .map(|state| matches!(state, NewState::Open));
+    let rest =
+        EditPull { key, base: body.optional("base")?, maintainer_can_modify: body.optional("maintainer_can_modify")? };
+    let open = body.optional("state")?.map(|state| matches!(state, NewState::Open));
     let ((), cx) = cx.transact(|tx| rest.apply_with(tx, text, open))?;
     cx.ok(shape::full(&cx, cx.pull(key)?))
 }
@@ -155,17 +124,11 @@ fn commits(cx: &Context) -> Result<Response> {
 fn files(cx: &Context) -> Result<Response> {
     let pull = named(cx)?;
     let files = pull.files()?;
-    cx.page(files.iter(), |file| {
-        shapes::file_diff(cx, pull.repo, pull.head_or_zeros(), file)
-    })
+    cx.page(files.iter(), |file| shapes::file_diff(cx, pull.repo, pull.head_or_zeros(), file))
 }
 
 fn is_merged(cx: &Context) -> Result<Response> {
-    if named(cx)?.state == State::Merged {
-        no_content()
-    } else {
-        Err(Error::not_found())
-    }
+    if named(cx)?.state == State::Merged { no_content() } else { Err(Error::not_found()) }
 }
 
 fn merge(cx: &Context) -> Result<Response> {
@@ -177,25 +140,15 @@ fn merge(cx: &Context) -> Result<Response> {
         expected_head: body.optional("sha")?,
         author_email: None,
     };
-    let (commit, cx) = cx.change(MergePull {
-        key: named(cx)?.key(),
-        options,
-    })?;
+    let (commit, cx) = cx.change(MergePull { key: named(cx)?.key(), options })?;
     cx.ok(object! { "sha": commit.unwrap_or(Sha::ZERO), "merged": true, "message": "Pull Request successfully merged" })
 }
 
 fn update_branch(cx: &Context) -> Result<Response> {
     let (key, expected_head) = (named(cx)?.key(), cx.body()?.optional("expected_head_sha")?);
-    let ((), cx) = cx.change(UpdateBranch {
-        key,
-        rebase: false,
-        expected_head,
-    })?;
+    let ((), cx) = cx.change(UpdateBranch { key, rebase: false, expected_head })?;
     let url = format!("{}/pull/{}", urls::html(cx.repo()?), key.number);
-    cx.reply(
-        202,
-        object! { "message": "Updating pull request branch.", "url": url },
-    )
+    cx.reply(202, object! { "message": "Updating pull request branch.", "url": url })
 }
 
 fn requested_reviewers(cx: &Context) -> Result<Response> {
@@ -216,11 +169,6 @@ fn request_reviews(cx: &Context, edit: Edit, status: u16) -> Result<Response> {
 
 fn with_commit(cx: &Context) -> Result<Response> {
     let repo = cx.repo()?;
-    let commit = cx
-        .git(repo)?
-        .resolve(repo, cx.param("sha"))
-        .map_err(|error| Error::new(422, error.to_string()))?;
-    cx.page(pulls::with_commit(cx, repo, commit)?, |pull| {
-        shape::listed(cx, pull)
-    })
+    let commit = cx.git(repo)?.resolve(repo, cx.param("sha")).map_err(|error| Error::new(422, error.to_string()))?;
+    cx.page(pulls::with_commit(cx, repo, commit)?, |pull| shape::listed(cx, pull))
 }

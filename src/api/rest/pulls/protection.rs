@@ -11,61 +11,34 @@ pub const ROUTES: &[Route] = &[
     get("~/branches/{branch+}/protection", whole),
     put("~/branches/{branch+}/protection", replace),
     delete("~/branches/{branch+}/protection", remove),
-    get(
-        "~/branches/{branch+}/protection/required_signatures",
-        signatures,
-    ),
+    get("~/branches/{branch+}/protection/required_signatures", signatures),
     // No world has rulesets, and this list leaves out branch protection.
-    get("~/rules/branches/{branch+}", |cx| {
-        cx.page(EMPTY, |none| none)
-    }),
+    get("~/rules/branches/{branch+}", |cx| cx.page(EMPTY, |none| none)),
     get("~/branches/{branch+}/protection/enforce_admins", admins),
-    post("~/branches/{branch+}/protection/enforce_admins", |cx| {
-        admins(&amend(cx, |rule| rule.enforce_admins = true)?)
-    }),
+    post("~/branches/{branch+}/protection/enforce_admins", |cx| admins(&amend(cx, |rule| rule.enforce_admins = true)?)),
     delete("~/branches/{branch+}/protection/enforce_admins", |cx| {
         amend(cx, |rule| rule.enforce_admins = false).and(no_content())
     }),
-    get(
-        "~/branches/{branch+}/protection/required_pull_request_reviews",
-        reviews,
-    ),
-    patch(
-        "~/branches/{branch+}/protection/required_pull_request_reviews",
-        edit_reviews,
-    ),
-    delete(
-        "~/branches/{branch+}/protection/required_pull_request_reviews",
-        |cx| amend(cx, Protection::drop_reviews).and(no_content()),
-    ),
-    get(
-        "~/branches/{branch+}/protection/required_status_checks",
-        checks,
-    ),
-    patch(
-        "~/branches/{branch+}/protection/required_status_checks",
-        edit_checks,
-    ),
-    delete(
-        "~/branches/{branch+}/protection/required_status_checks",
-        |cx| amend(cx, Protection::drop_checks).and(no_content()),
-    ),
-    get(
-        "~/branches/{branch+}/protection/required_status_checks/contexts",
-        contexts,
-    ),
-    post(
-        "~/branches/{branch+}/protection/required_status_checks/contexts",
-        |cx| edit_contexts(cx, |all, given| all.extend(given)),
-    ),
-    put(
-        "~/branches/{branch+}/protection/required_status_checks/contexts",
-        |cx| edit_contexts(cx, |all, given| *all = given),
-    ),
-    delete(
-        "~/branches/{branch+}/protection/required_status_checks/contexts",
-        |cx| edit_contexts(cx, |all, given| all.retain(|name| !given.contains(name))),
-    ),
+    get("~/branches/{branch+}/protection/required_pull_request_reviews", reviews),
+    patch("~/branches/{branch+}/protection/required_pull_request_reviews", edit_reviews),
+    delete("~/branches/{branch+}/protection/required_pull_request_reviews", |cx| {
+        amend(cx, Protection::drop_reviews).and(no_content())
+    }),
+    get("~/branches/{branch+}/protection/required_status_checks", checks),
+    patch("~/branches/{branch+}/protection/required_status_checks", edit_checks),
+    delete("~/branches/{branch+}/protection/required_status_checks", |cx| {
+        amend(cx, Protection::drop_checks).and(no_content())
+    }),
+    get("~/branches/{branch+}/protection/required_status_checks/contexts", contexts),
+    post("~/branches/{branch+}/protection/required_status_checks/contexts", |cx| {
+        edit_contexts(cx, |all, given| all.extend(given))
+    }),
+    put("~/branches/{branch+}/protection/required_status_checks/contexts", |cx| {
+        edit_contexts(cx, |all, given| *all = given)
+    }),
+    delete("~/branches/{branch+}/protection/required_status_checks/contexts", |cx| {
+        edit_contexts(cx, |all, given| all.retain(|name| !given.contains(name)))
+    }),
 ];
 
 #[derive(Deserialize)]
@@ -98,13 +71,8 @@ struct Reviews {
 
 impl Reviews {
     fn apply(self, rule: &mut Protection) {
-        rule.dismiss_stale_reviews = self
-            .dismiss_stale_reviews
-            .unwrap_or(rule.dismiss_stale_reviews);
-        rule.required_approvals = self
-            .required_approving_review_count
-            .or(rule.required_approvals)
-            .or(Some(1));
+        rule.dismiss_stale_reviews = self.dismiss_stale_reviews.unwrap_or(rule.dismiss_stale_reviews);
+        rule.required_approvals = self.required_approving_review_count.or(rule.required_approvals).or(Some(1));
     }
 }
 
@@ -137,32 +105,19 @@ fn branch<'a>(cx: &Context<'a>) -> Result<&'a str> {
     if !cx.has_role(repo, Role::Admin) {
         return Err(Error::not_found());
     }
-    repo.branch(branch)
-        .map(|_| branch)
-        .ok_or_else(|| Error::new(404, "Branch not found"))
+    repo.branch(branch).map(|_| branch).ok_or_else(|| Error::new(404, "Branch not found"))
 }
 
 fn rule<'a>(cx: &'a Context) -> Result<(&'a str, &'a Protection)> {
-    cx.repo()?
-        .protection_of(branch(cx)?)
-        .ok_or_else(|| Error::new(404, "Branch not protected"))
+    cx.repo()?.protection_of(branch(cx)?).ok_or_else(|| Error::new(404, "Branch not protected"))
 }
 
 fn amend<'a>(cx: &Context<'a>, edit: impl FnOnce(&mut Protection)) -> Result<Context<'a>> {
     let (repo, pattern) = (cx.repo()?.id, rule(cx)?.0.to_owned());
     let ((), cx) = cx.transact(|tx| {
-        let mut rule = tx
-            .repo_by_id(repo)?
-            .protection
-            .get(&pattern)
-            .cloned()
-            .ok_or_else(forge::Error::not_found)?;
+        let mut rule = tx.repo_by_id(repo)?.protection.get(&pattern).cloned().ok_or_else(forge::Error::not_found)?;
         edit(&mut rule);
-        tx.apply(Protect {
-            repo,
-            pattern,
-            rule: Some(rule),
-        })
+        tx.apply(Protect { repo, pattern, rule: Some(rule) })
     })?;
     Ok(cx)
 }
@@ -171,19 +126,13 @@ fn replace(cx: &Context) -> Result<Response> {
     let (body, pattern) = (cx.body()?, branch(cx)?.to_owned());
     let switch = |name| Ok::<_, Error>(body.optional(name)?.unwrap_or(false));
     let checks: Option<Checks> = body.required("required_status_checks")?;
-    let enforce_admins = body
-        .required::<Option<bool>>("enforce_admins")?
-        .unwrap_or(false);
+    let enforce_admins = body.required::<Option<bool>>("enforce_admins")?.unwrap_or(false);
     let reviews: Option<Reviews> = body.required("required_pull_request_reviews")?;
     if !body.required::<Value>("restrictions")?.is_null() {
         return Err(Error::gap("the branch protection setting restrictions"));
     }
     refuse_unenforced(cx, body.whole(), &["block_creations", "allow_fork_syncing"])?;
-    refuse_unenforced(
-        cx,
-        &body.whole()["required_pull_request_reviews"],
-        UNENFORCED_REVIEW_RULES,
-    )?;
+    refuse_unenforced(cx, &body.whole()["required_pull_request_reviews"], UNENFORCED_REVIEW_RULES)?;
     let mut rule = Protection {
         enforce_admins,
         require_linear_history: switch("required_linear_history")?,
@@ -193,28 +142,13 @@ fn replace(cx: &Context) -> Result<Response> {
         locked: switch("lock_branch")?,
         ..Protection::default()
     };
-    checks
-        .into_iter()
-        .for_each(|checks| checks.apply(&mut rule));
-    reviews
-        .into_iter()
-        .for_each(|reviews| reviews.apply(&mut rule));
-    whole(
-        &cx.change(Protect {
-            repo: cx.repo()?.id,
-            pattern,
-            rule: Some(rule),
-        })?
-        .1,
-    )
+    checks.into_iter().for_each(|checks| checks.apply(&mut rule));
+    reviews.into_iter().for_each(|reviews| reviews.apply(&mut rule));
+    whole(&cx.change(Protect { repo: cx.repo()?.id, pattern, rule: Some(rule) })?.1)
 }
 
 fn remove(cx: &Context) -> Result<Response> {
-    cx.change(Protect {
-        repo: cx.repo()?.id,
-        pattern: rule(cx)?.0.to_owned(),
-        rule: None,
-    })?;
+    cx.change(Protect { repo: cx.repo()?.id, pattern: rule(cx)?.0.to_owned(), rule: None })?;
     no_content()
 }
 
@@ -246,11 +180,7 @@ fn edit_contexts(cx: &Context, edit: fn(&mut Vec<String>, Vec<String>)) -> Resul
 }
 
 fn url(cx: &Context) -> Result<String> {
-    Ok(format!(
-        "{}/branches/{}/protection",
-        cx.api_url(cx.repo()?),
-        urls::path(cx.param("branch"))
-    ))
+    Ok(format!("{}/branches/{}/protection", cx.api_url(cx.repo()?), urls::path(cx.param("branch"))))
 }
 
 fn whole(cx: &Context) -> Result<Response> {
@@ -287,10 +217,7 @@ fn reviews(cx: &Context) -> Result<Response> {
 
 fn checks(cx: &Context) -> Result<Response> {
     let rule = Some(rule(cx)?.1).filter(|rule| rule.requires_checks());
-    cx.ok(checks_shape(
-        &url(cx)?,
-        rule.ok_or_else(|| Error::new(404, "Required status checks not enabled"))?,
-    ))
+    cx.ok(checks_shape(&url(cx)?, rule.ok_or_else(|| Error::new(404, "Required status checks not enabled"))?))
 }
 
 fn contexts(cx: &Context) -> Result<Response> {

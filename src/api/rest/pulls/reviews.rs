@@ -6,18 +6,14 @@ use serde_json::json;
 use super::comments::Place;
 use super::{named, shape};
 use crate::api::rest::prelude::*;
-use crate::forge::pulls::{
-    AddReview, DeleteReview, DismissReview, EditReview, NewThread, SubmitReview,
-};
+use crate::forge::pulls::{AddReview, DeleteReview, DismissReview, EditReview, NewThread, SubmitReview};
 use crate::forge::records::{IssueKey, ReviewState};
 use crate::forge::{self, Change};
 
 pub const ROUTES: &[Route] = &[
     get("~/pulls/{number}/reviews", list_all),
     post("~/pulls/{number}/reviews", create),
-    get("~/pulls/{number}/reviews/{id}", |cx| {
-        show(cx, cx.number("id")?)
-    }),
+    get("~/pulls/{number}/reviews/{id}", |cx| show(cx, cx.number("id")?)),
     put("~/pulls/{number}/reviews/{id}", edit),
     delete("~/pulls/{number}/reviews/{id}", remove),
     get("~/pulls/{number}/reviews/{id}/comments", comments),
@@ -70,35 +66,22 @@ fn change<'a, C: Change>(cx: &Context<'a>, change: C) -> Result<(C::Output, Cont
     let mut complaint = None;
     let changed = cx.transact(|tx| {
         tx.apply(change).inspect_err(|error| {
-            complaint = matches!(
-                error,
-                forge::Error::Unprocessable(_) | forge::Error::Invalid { .. }
-            )
-            .then(|| error.to_string());
+            complaint = matches!(error, forge::Error::Unprocessable(_) | forge::Error::Invalid { .. })
+                .then(|| error.to_string());
         })
     });
     changed.map_err(|error| {
-        complaint.map_or(error, |complaint| {
-            Error::new(422, "Unprocessable Entity").with_errors(json!([complaint]))
-        })
+        complaint.map_or(error, |complaint| Error::new(422, "Unprocessable Entity").with_errors(json!([complaint])))
     })
 }
 
 fn create(cx: &Context) -> Result<Response> {
     let body = cx.body()?;
     let drafts: Vec<DraftComment> = body.optional("comments")?.unwrap_or_default();
-    let thread = |DraftComment { path, body, place }| {
-        Ok(NewThread {
-            path,
-            body,
-            anchor: place.anchor()?,
-        })
-    };
+    let thread = |DraftComment { path, body, place }| Ok(NewThread { path, body, anchor: place.anchor()? });
     let review = AddReview {
         key: named(cx)?.key(),
-        state: body
-            .optional("event")?
-            .map_or(ReviewState::Pending, Event::state),
+        state: body.optional("event")?.map_or(ReviewState::Pending, Event::state),
         body: body.optional("body")?.unwrap_or_default(),
         commit: body.optional("commit_id")?,
         threads: drafts.into_iter().map(thread).collect::<Result<_>>()?,
@@ -109,18 +92,7 @@ fn create(cx: &Context) -> Result<Response> {
 
 fn edit(cx: &Context) -> Result<Response> {
     let (key, id) = target(cx)?;
-    show(
-        &change(
-            cx,
-            EditReview {
-                key,
-                id,
-                body: cx.body()?.required("body")?,
-            },
-        )?
-        .1,
-        id,
-    )
+    show(&change(cx, EditReview { key, id, body: cx.body()?.required("body")? })?.1, id)
 }
 
 fn remove(cx: &Context) -> Result<Response> {
@@ -132,37 +104,19 @@ fn remove(cx: &Context) -> Result<Response> {
 fn comments(cx: &Context) -> Result<Response> {
     let pull = named(cx)?;
     let id = pull.review(cx.number("id")?)?.id;
-    cx.page(
-        pull.notes().into_iter().filter(|note| note.review.id == id),
-        |note| shape::comment(cx, pull, note),
-    )
+    cx.page(pull.notes().into_iter().filter(|note| note.review.id == id), |note| shape::comment(cx, pull, note))
 }
 
 fn dismiss(cx: &Context) -> Result<Response> {
     let (key, id) = target(cx)?;
     // Its only value is DISMISS.
     cx.accept(&["event"]);
-    show(
-        &change(
-            cx,
-            DismissReview {
-                key,
-                id,
-                message: cx.body()?.required("message")?,
-            },
-        )?
-        .1,
-        id,
-    )
+    show(&change(cx, DismissReview { key, id, message: cx.body()?.required("message")? })?.1, id)
 }
 
 fn submit(cx: &Context) -> Result<Response> {
     let ((key, id), body) = (target(cx)?, cx.body()?);
-    let review = SubmitReview {
-        key,
-        id,
-        state: body.required::<Event>("event")?.state(),
-        body: body.optional("body")?,
-    };
+    let review =
+        SubmitReview { key, id, state: body.required::<Event>("event")?.state(), body: body.optional("body")? };
     show(&change(cx, review)?.1, id)
 }

@@ -75,11 +75,7 @@ pub fn listed(cx: &Context, pull: Pull) -> impl Json {
         "auto_merge": pull.auto_merge.as_ref().map(|request| auto_merge(cx, pull, request)),
         "active_lock_reason": pull.lock_reason.map(|reason| reason.word()),
     };
-    top.and(shapes::body_formats(
-        cx,
-        (!pull.body.is_empty()).then_some(&*pull.record.body),
-    ))
-    .and(rest)
+    top.and(shapes::body_formats(cx, (!pull.body.is_empty()).then_some(&*pull.record.body))).and(rest)
 }
 
 fn branch(cx: &Context, owner: &str, name: &str, sha: Sha, repo: Option<&Repo>) -> impl Json {
@@ -112,27 +108,21 @@ pub fn review_saying(cx: &Context, pull: Pull, review: &Review, state: impl Json
         "node_id": pull.review_node_id(review),
         "user": shapes::user(cx, &review.author),
     };
-    top.and(shapes::body_formats(cx, Some(&review.body)))
-        .and(object! {
-            let page = format!("{}#pullrequestreview-{}", html_url(pull), review.id);
-            "state": state,
-            "html_url": &page,
-            "pull_request_url": api_url(cx, pull),
-            "author_association": cx.association(pull.repo, &review.author),
-            "_links": links([("html", page), ("pull_request", api_url(cx, pull))]),
-            "submitted_at": only(review.submitted_at()),
-            "commit_id": review.commit,
-        })
+    top.and(shapes::body_formats(cx, Some(&review.body))).and(object! {
+        let page = format!("{}#pullrequestreview-{}", html_url(pull), review.id);
+        "state": state,
+        "html_url": &page,
+        "pull_request_url": api_url(cx, pull),
+        "author_association": cx.association(pull.repo, &review.author),
+        "_links": links([("html", page), ("pull_request", api_url(cx, pull))]),
+        "submitted_at": only(review.submitted_at()),
+        "commit_id": review.commit,
+    })
 }
 
 pub fn comment(cx: &Context, pull: Pull, note: Note) -> impl Json {
     lazy(move |out| {
-        let (
-            Note {
-                thread, comment, ..
-            },
-            place,
-        ) = (note, &pull.place(note.thread)?);
+        let (Note { thread, comment, .. }, place) = (note, &pull.place(note.thread)?);
         let url = &format!("{}/pulls/comments/{}", cx.api_url(pull.repo), comment.id);
         let page = &format!("{}#discussion_r{}", html_url(pull), comment.id);
         let original_commit = thread.commit.unwrap_or(Sha::ZERO);
@@ -168,9 +158,7 @@ pub fn comment(cx: &Context, pull: Pull, note: Note) -> impl Json {
             "position": place.position,
             "subject_type": if thread.line.is_some() { "line" } else { "file" },
         };
-        top.and(shapes::body_formats(cx, Some(&comment.body)))
-            .and(rest)
-            .write(out)
+        top.and(shapes::body_formats(cx, Some(&comment.body))).and(rest).write(out)
     })
 }
 

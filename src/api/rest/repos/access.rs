@@ -26,15 +26,12 @@ pub fn role_named(word: &str) -> Result<Role> {
         "push" => Ok(Role::Write),
         word => word.parse(),
     };
-    role.map_err(|_| {
-        Error::validation(
-            serde_json::json!({ "field": "permission", "code": "invalid", "value": word }),
-        )
-    })
+    role.map_err(|_| Error::validation(serde_json::json!({ "field": "permission", "code": "invalid", "value": word })))
 }
 
 fn collaborator(cx: &Context, user: &User, role: Option<Role>) -> impl Json {
-    shapes::person(cx, user).and(object! { "permissions": shapes::permissions(role), "role_name": role.map_or("", Role::word) })
+    shapes::person(cx, user)
+        .and(object! { "permissions": shapes::permissions(role), "role_name": role.map_or("", Role::word) })
 }
 
 fn collaborators(cx: &Context) -> Result<Response> {
@@ -44,27 +41,18 @@ fn collaborators(cx: &Context) -> Result<Response> {
         _ => Affiliation::All,
     };
     let wanted = cx.query("permission").map(role_named).transpose()?;
-    let people = cx
-        .collaborators(cx.repo_as(Role::Write)?, affiliation)
-        .filter(|(_, role)| Some(*role) >= wanted);
+    let people = cx.collaborators(cx.repo_as(Role::Write)?, affiliation).filter(|(_, role)| Some(*role) >= wanted);
     cx.page(people, |(user, role)| collaborator(cx, user, Some(role)))
 }
 
 fn is_collaborator(cx: &Context) -> Result<Response> {
-    exists(
-        cx.granted_role(cx.repo_as(Role::Write)?, cx.param("login"))
-            .is_some(),
-    )
+    exists(cx.granted_role(cx.repo_as(Role::Write)?, cx.param("login")).is_some())
 }
 
 fn permission(cx: &Context) -> Result<Response> {
     let (repo, login) = (cx.repo_as(Role::Read)?, cx.param("login"));
-    let user = cx
-        .user(login)
-        .map_err(|_| Error::new(404, format!("{login} is not a user")))?;
-    let role = cx
-        .granted_role(repo, &user.login)
-        .or((!repo.private).then_some(Role::Read));
+    let user = cx.user(login).map_err(|_| Error::new(404, format!("{login} is not a user")))?;
+    let role = cx.granted_role(repo, &user.login).or((!repo.private).then_some(Role::Read));
     let legacy = match role {
         Some(Role::Admin) => "admin",
         Some(Role::Maintain | Role::Write) => "write",
@@ -75,20 +63,11 @@ fn permission(cx: &Context) -> Result<Response> {
 }
 
 fn add_collaborator(cx: &Context) -> Result<Response> {
-    set_role(
-        cx,
-        Some(role_named(
-            cx.body()?.optional("permission")?.unwrap_or("push"),
-        )?),
-    )
+    set_role(cx, Some(role_named(cx.body()?.optional("permission")?.unwrap_or("push"))?))
 }
 
 fn set_role(cx: &Context, role: Option<Role>) -> Result<Response> {
-    cx.change(SetCollaborator {
-        repo: cx.repo()?.id,
-        login: cx.param("login").into(),
-        role,
-    })?;
+    cx.change(SetCollaborator { repo: cx.repo()?.id, login: cx.param("login").into(), role })?;
     no_content()
 }
 
@@ -120,13 +99,7 @@ fn key_shape(cx: &Context, repo: &Repo, key: &DeployKey) -> impl Json {
 
 /// GitHub hides the keys from all but admins.
 fn with_keys<'a>(cx: &'a Context) -> Result<&'a Repo> {
-    cx.repo_as(Role::Admin).map_err(|error| {
-        if error.status() == 403 {
-            Error::not_found()
-        } else {
-            error
-        }
-    })
+    cx.repo_as(Role::Admin).map_err(|error| if error.status() == 403 { Error::not_found() } else { error })
 }
 
 fn keys(cx: &Context) -> Result<Response> {
@@ -136,14 +109,7 @@ fn keys(cx: &Context) -> Result<Response> {
 
 fn key(cx: &Context) -> Result<Response> {
     let (repo, id) = (with_keys(cx)?, cx.number("id")?);
-    cx.ok(key_shape(
-        cx,
-        repo,
-        repo.deploy_keys
-            .iter()
-            .find(|key| key.id == id)
-            .ok_or_else(Error::not_found)?,
-    ))
+    cx.ok(key_shape(cx, repo, repo.deploy_keys.iter().find(|key| key.id == id).ok_or_else(Error::not_found)?))
 }
 
 fn add_key(cx: &Context) -> Result<Response> {
@@ -158,9 +124,6 @@ fn add_key(cx: &Context) -> Result<Response> {
 }
 
 fn remove_key(cx: &Context) -> Result<Response> {
-    cx.change(DeleteDeployKey {
-        repo: with_keys(cx)?.id,
-        id: cx.number("id")?,
-    })?;
+    cx.change(DeleteDeployKey { repo: with_keys(cx)?.id, id: cx.number("id")? })?;
     no_content()
 }

@@ -5,8 +5,7 @@ use std::collections::BTreeMap;
 use crate::api::rest::prelude::*;
 use crate::forge::records::{MergeMessage, MergeTitle, RepoId, SquashMessage, SquashTitle};
 use crate::forge::repos::{
-    self, CreateRepo, DeleteRepo, EditRepo, FirstContent, ForkRepo, SetArchived, SetTopics,
-    SettingsEdit, TransferRepo,
+    self, CreateRepo, DeleteRepo, EditRepo, FirstContent, ForkRepo, SetArchived, SetTopics, SettingsEdit, TransferRepo,
 };
 
 pub const ROUTES: &[Route] = &[
@@ -59,33 +58,18 @@ fn settings(body: Body) -> Result<SettingsEdit> {
     let (title, message) = ("merge_commit_title", "merge_commit_message");
     edit.set(title, body.optional(title)?.map(MergeTitle::word));
     edit.set(message, body.optional(message)?.map(MergeMessage::word));
-    let security: BTreeMap<&str, BTreeMap<&str, &str>> =
-        body.optional("security_and_analysis")?.unwrap_or_default();
+    let security: BTreeMap<&str, BTreeMap<&str, &str>> = body.optional("security_and_analysis")?.unwrap_or_default();
     for (name, feature) in security {
-        if ![
-            "advanced_security",
-            "secret_scanning",
-            "secret_scanning_push_protection",
-        ]
-        .contains(&name)
-        {
-            return Err(Error::gap(format!(
-                "the setting security_and_analysis.{name}"
-            )));
+        if !["advanced_security", "secret_scanning", "secret_scanning_push_protection"].contains(&name) {
+            return Err(Error::gap(format!("the setting security_and_analysis.{name}")));
         }
-        edit.set(
-            name,
-            feature.get("status").map(|status| *status == "enabled"),
-        );
+        edit.set(name, feature.get("status").map(|status| *status == "enabled"));
     }
     Ok(edit)
 }
 
 fn private(body: Body) -> Result<Option<bool>> {
-    let visibility = body
-        .optional("visibility")?
-        .map(repos::is_private)
-        .transpose()?;
+    let visibility = body.optional("visibility")?.map(repos::is_private).transpose()?;
     Ok(visibility.or(body.optional("private")?))
 }
 
@@ -93,19 +77,11 @@ fn create(cx: &Context) -> Result<Response> {
     let body = cx.body()?;
     // Clients send these empty when they mean none.
     for name in ["gitignore_template", "license_template"] {
-        if body
-            .optional::<&str>(name)?
-            .is_some_and(|template| !template.is_empty())
-        {
-            return Err(Error::gap(format!(
-                "the parameter {name} of a new repository"
-            )));
+        if body.optional::<&str>(name)?.is_some_and(|template| !template.is_empty()) {
+            return Err(Error::gap(format!("the parameter {name} of a new repository")));
         }
     }
-    let org = Some(cx.param("org"))
-        .filter(|org| !org.is_empty())
-        .map(|org| cx.org(org))
-        .transpose()?;
+    let org = Some(cx.param("org")).filter(|org| !org.is_empty()).map(|org| cx.org(org)).transpose()?;
     let created = cx.change(CreateRepo {
         owner: org.map(|org| org.login.clone()),
         name: body.required("name")?,
@@ -114,19 +90,10 @@ fn create(cx: &Context) -> Result<Response> {
         private: private(body)?.unwrap_or(false),
         settings: settings(body)?,
         team: body.optional("team_id")?,
-        content: if body.optional("auto_init")? == Some(true) {
-            FirstContent::Readme
-        } else {
-            FirstContent::Nothing
-        },
+        content: if body.optional("auto_init")? == Some(true) { FirstContent::Readme } else { FirstContent::Nothing },
     });
-    let (id, cx) = created.map_err(|error| {
-        if error.status() == 422 {
-            error.saying("Repository creation failed.")
-        } else {
-            error
-        }
-    })?;
+    let (id, cx) = created
+        .map_err(|error| if error.status() == 422 { error.saying("Repository creation failed.") } else { error })?;
     reply(&cx, 201, id)
 }
 
@@ -138,10 +105,7 @@ fn generate(cx: &Context) -> Result<Response> {
         name: body.required("name")?,
         description: body.optional("description")?,
         private: body.optional("private")?.unwrap_or(false),
-        content: FirstContent::Template {
-            repo: cx.repo()?.id,
-            all_branches,
-        },
+        content: FirstContent::Template { repo: cx.repo()?.id, all_branches },
         ..CreateRepo::default()
     })?;
     reply(&cx, 201, id)
@@ -150,10 +114,7 @@ fn generate(cx: &Context) -> Result<Response> {
 fn fork(cx: &Context) -> Result<Response> {
     let body = cx.body()?;
     // `org` is the older name, which some clients still send in the query.
-    let organization = body
-        .optional("organization")?
-        .or(body.optional("org")?)
-        .or(cx.query("org"));
+    let organization = body.optional("organization")?.or(body.optional("org")?).or(cx.query("org"));
     let (id, cx) = cx.change(ForkRepo {
         repo: cx.repo()?.id,
         organization: organization.map(str::to_owned),
@@ -167,9 +128,7 @@ fn edit(cx: &Context) -> Result<Response> {
     let (repo, body) = (cx.repo()?.id, cx.body()?);
     let archived = body.optional("archived")?;
     // Some clients always repeat the name, even when they only unarchive.
-    let name = body
-        .optional::<String>("name")?
-        .filter(|name| cx.repo().is_ok_and(|repo| repo.name() != name));
+    let name = body.optional::<String>("name")?.filter(|name| cx.repo().is_ok_and(|repo| repo.name() != name));
     let edit = EditRepo {
         repo,
         name,
@@ -181,39 +140,20 @@ fn edit(cx: &Context) -> Result<Response> {
     };
     let ((), cx) = cx.transact(|tx| {
         if archived == Some(false) && tx.repo_by_id(repo)?.archived_at.is_some() {
-            tx.apply(SetArchived {
-                repo,
-                archived: false,
-            })?;
+            tx.apply(SetArchived { repo, archived: false })?;
         }
-        if archived != Some(true)
-            || edit
-                != (EditRepo {
-                    repo,
-                    ..EditRepo::default()
-                })
-        {
+        if archived != Some(true) || edit != (EditRepo { repo, ..EditRepo::default() }) {
             tx.apply(edit)?;
         }
-        if archived == Some(true) {
-            tx.apply(SetArchived {
-                repo,
-                archived: true,
-            })
-        } else {
-            Ok(())
-        }
+        if archived == Some(true) { tx.apply(SetArchived { repo, archived: true }) } else { Ok(()) }
     })?;
     reply(&cx, 200, repo)
 }
 
 fn transfer(cx: &Context) -> Result<Response> {
     let (repo, body) = (cx.repo()?.id, cx.body()?);
-    let ((), cx) = cx.change(TransferRepo {
-        repo,
-        owner: body.required("new_owner")?,
-        name: body.optional("new_name")?,
-    })?;
+    let ((), cx) =
+        cx.change(TransferRepo { repo, owner: body.required("new_owner")?, name: body.optional("new_name")? })?;
     reply(&cx, 202, repo)
 }
 
@@ -228,20 +168,13 @@ fn topics(cx: &Context) -> Result<Response> {
 }
 
 fn set_topics(cx: &Context) -> Result<Response> {
-    let ((), cx) = cx.change(SetTopics {
-        repo: cx.repo()?.id,
-        names: cx.body()?.required("names")?,
-    })?;
+    let ((), cx) = cx.change(SetTopics { repo: cx.repo()?.id, names: cx.body()?.required("names")? })?;
     let names = &cx.repo()?.topics;
     cx.ok(object! { "names": names })
 }
 
 fn languages(cx: &Context) -> Result<Response> {
-    cx.ok(map(cx
-        .survey(cx.repo()?)?
-        .languages
-        .iter()
-        .map(|(language, bytes)| (language.name, bytes))))
+    cx.ok(map(cx.survey(cx.repo()?)?.languages.iter().map(|(language, bytes)| (language.name, bytes))))
 }
 
 fn contributors(cx: &Context) -> Result<Response> {
@@ -251,19 +184,11 @@ fn contributors(cx: &Context) -> Result<Response> {
         cx.accept(&["page", "per_page"]);
         return no_content();
     }
-    cx.page(
-        people
-            .iter()
-            .filter(|person| with_anonymous || person.user.is_some()),
-        |person| {
-            let who = match person.user {
-                Some(user) => shapes::person(cx, user).boxed(),
-                None => {
-                    object! { "email": &person.email, "name": &person.name, "type": "Anonymous" }
-                        .boxed()
-                }
-            };
-            who.and(object! { "contributions": person.commits })
-        },
-    )
+    cx.page(people.iter().filter(|person| with_anonymous || person.user.is_some()), |person| {
+        let who = match person.user {
+            Some(user) => shapes::person(cx, user).boxed(),
+            None => object! { "email": &person.email, "name": &person.name, "type": "Anonymous" }.boxed(),
+        };
+        who.and(object! { "contributions": person.commits })
+    })
 }

@@ -22,36 +22,23 @@ pub const ROUTES: &[Route] = &[
 fn stargazers(cx: &Context) -> Result<Response> {
     let stars = &cx.repo()?.stars;
     if cx.wants("star") {
-        return cx.page(
-            stars,
-            |star| object! { "starred_at": star.created_at, "user": shapes::user(cx, &star.user) },
-        );
+        return cx.page(stars, |star| object! { "starred_at": star.created_at, "user": shapes::user(cx, &star.user) });
     }
     cx.page(stars, |star| shapes::user(cx, &star.user))
 }
 
 fn starred(cx: &Context) -> Result<Response> {
     let login = &cx.path_user()?.login;
-    let star_on = |repo: &Repo| {
-        repo.stars
-            .iter()
-            .find(|star| star.user == *login)
-            .map(|star| star.created_at)
-    };
-    let mut starred: Vec<_> = cx
-        .repos()
-        .filter_map(|repo| Some((star_on(repo)?, repo)))
-        .collect();
+    let star_on = |repo: &Repo| repo.stars.iter().find(|star| star.user == *login).map(|star| star.created_at);
+    let mut starred: Vec<_> = cx.repos().filter_map(|repo| Some((star_on(repo)?, repo))).collect();
     let by_push = cx.query_choice("sort", &["created", "updated"])? == "updated";
     starred.sort_by_key(|(at, repo)| if by_push { repo.pushed_at } else { *at });
     if cx.descending(true)? {
         starred.reverse();
     }
     if cx.wants("star") {
-        return cx.page(
-            starred,
-            |(at, repo)| object! { "starred_at": at, "repo": shapes::listed_repository(cx, repo) },
-        );
+        return cx
+            .page(starred, |(at, repo)| object! { "starred_at": at, "repo": shapes::listed_repository(cx, repo) });
     }
     cx.page(starred, |(_, repo)| shapes::listed_repository(cx, repo))
 }
@@ -62,10 +49,7 @@ fn is_starred(cx: &Context) -> Result<Response> {
 }
 
 fn star(cx: &Context, starred: bool) -> Result<Response> {
-    cx.change(SetStar {
-        repo: cx.repo()?.id,
-        starred,
-    })?;
+    cx.change(SetStar { repo: cx.repo()?.id, starred })?;
     no_content()
 }
 
@@ -75,10 +59,7 @@ fn watchers(cx: &Context) -> Result<Response> {
 
 fn watched(cx: &Context) -> Result<Response> {
     let login = &cx.path_user()?.login;
-    cx.page(
-        cx.repos().filter(|repo| repo.watchers.contains(login)),
-        |repo| shapes::listed_repository(cx, repo),
-    )
+    cx.page(cx.repos().filter(|repo| repo.watchers.contains(login)), |repo| shapes::listed_repository(cx, repo))
 }
 
 fn subscription(cx: &Context) -> Result<Response> {
@@ -99,23 +80,12 @@ fn subscription(cx: &Context) -> Result<Response> {
 fn watch(cx: &Context) -> Result<Response> {
     let body = cx.body()?;
     if body.optional("ignored")? == Some(true) || body.optional("subscribed")? == Some(false) {
-        return Err(Error::gap(
-            "ignoring a repository; DELETE the subscription to stop watching",
-        ));
+        return Err(Error::gap("ignoring a repository; DELETE the subscription to stop watching"));
     }
-    subscription(
-        &cx.change(SetWatching {
-            repo: cx.repo()?.id,
-            watching: true,
-        })?
-        .1,
-    )
+    subscription(&cx.change(SetWatching { repo: cx.repo()?.id, watching: true })?.1)
 }
 
 fn unwatch(cx: &Context) -> Result<Response> {
-    cx.change(SetWatching {
-        repo: cx.repo()?.id,
-        watching: false,
-    })?;
+    cx.change(SetWatching { repo: cx.repo()?.id, watching: false })?;
     no_content()
 }

@@ -84,9 +84,7 @@ pub fn verification() -> impl Json {
 }
 
 fn message(commit: &Commit) -> String {
-    String::from_utf8_lossy(commit.message_bytes())
-        .trim_end_matches('\n')
-        .to_owned()
+    String::from_utf8_lossy(commit.message_bytes()).trim_end_matches('\n').to_owned()
 }
 
 fn tree(cx: &Context, repo: &Repo, commit: &Commit) -> impl Json {

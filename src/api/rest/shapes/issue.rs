@@ -108,11 +108,7 @@ pub fn issue_type(issue_type: &IssueType) -> impl Json {
 
 pub fn labels(cx: &Context, repo: &Repo, issue: &Issue) -> impl Json {
     lazy(move |out| {
-        list(
-            issue.labels.iter().filter_map(|name| repo.label(name)),
-            |found| label(cx, repo, found),
-        )
-        .write(out)
+        list(issue.labels.iter().filter_map(|name| repo.label(name)), |found| label(cx, repo, found)).write(out)
     })
 }
 
@@ -182,15 +178,6 @@ pub fn issue_comment(cx: &Context, issue: &Issue, comment: &Comment) -> impl Jso
 
 /// The counts of the reactions to what is at `url`.
 pub fn reaction_rollup(url: impl Display, reactions: &[Reaction]) -> impl Json {
-    let count = |emoji: &Emoji| {
-        (
-            emoji.word(),
-            reactions
-                .iter()
-                .filter(|reaction| reaction.content == *emoji)
-                .count(),
-        )
-    };
-    object! { "url": text!("{url}/reactions"), "total_count": reactions.len() }
-        .and(map(Emoji::ALL.iter().map(count)))
+    let count = |emoji: &Emoji| (emoji.word(), reactions.iter().filter(|reaction| reaction.content == *emoji).count());
+    object! { "url": text!("{url}/reactions"), "total_count": reactions.len() }.and(map(Emoji::ALL.iter().map(count)))
 }

@@ -19,12 +19,7 @@ pub fn minimal_repository(cx: &Context, repo: &Repo) -> impl Json {
         "fork": repo.parent.is_some(),
         "url": cx.api_url(repo),
     }
-    .and(lazy(move |out| {
-        map(LINKS
-            .iter()
-            .map(|(key, path)| (key, cx.api_url(repo).with(path))))
-        .write(out)
-    }))
+    .and(lazy(move |out| map(LINKS.iter().map(|(key, path)| (key, cx.api_url(repo).with(path)))).write(out)))
 }
 
 const LINKS: &[(&str, &str)] = &[
@@ -60,10 +55,7 @@ const LINKS: &[(&str, &str)] = &[
     ("issues_url", "/issues{/number}"),
     ("pulls_url", "/pulls{/number}"),
     ("milestones_url", "/milestones{/number}"),
-    (
-        "notifications_url",
-        "/notifications{?since,all,participating}",
-    ),
+    ("notifications_url", "/notifications{?since,all,participating}"),
     ("labels_url", "/labels{/name}"),
     ("releases_url", "/releases{/id}"),
     ("deployments_url", "/deployments"),
@@ -115,10 +107,7 @@ pub fn repository(cx: &Context, repo: &Repo) -> impl Json {
 
 /// With the user's permissions, as in lists of repositories.
 pub fn listed_repository(cx: &Context, repo: &Repo) -> impl Json {
-    repository(cx, repo).and(
-        cx.login()
-            .map(|_| object! { "permissions": permissions(cx.role(repo)) }),
-    )
+    repository(cx, repo).and(cx.login().map(|_| object! { "permissions": permissions(cx.role(repo)) }))
 }
 
 /// Everything, as `GET /repos/OWNER/NAME` gives it.
@@ -154,9 +143,7 @@ pub fn full_repository(cx: &Context, repo: &Repo) -> impl Json {
         "network_count": cx.fork_count(root),
         "subscribers_count": repo.watchers.len(),
     };
-    listed_repository(cx, repo)
-        .and(cx.login().map(|_| merging))
-        .and(relations)
+    listed_repository(cx, repo).and(cx.login().map(|_| merging)).and(relations)
 }
 
 pub fn permissions(role: Option<Role>) -> impl Json {

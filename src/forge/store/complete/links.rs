@@ -11,10 +11,7 @@ type Backlink = fn(&mut Issue, IssueKey);
 
 pub(super) fn complete(db: &mut Db, fresh: &[IssueKey], context: &mut Context) -> Checked {
     let mut backlinks: Vec<(IssueKey, IssueKey, Backlink)> = Vec::new();
-    for issue in db
-        .stored_repos_mut()
-        .flat_map(|repo| repo.issues.parsed_mut())
-    {
+    for issue in db.stored_repos_mut().flat_map(|repo| repo.issues.parsed_mut()) {
         let from = issue.key();
         let mut link = |to: &mut IssueKey, back: Backlink| {
             if to.repo == 0 {
@@ -22,26 +19,11 @@ pub(super) fn complete(db: &mut Db, fresh: &[IssueKey], context: &mut Context) -
             }
             backlinks.push((from, *to, back));
         };
-        issue
-            .duplicate_of
-            .iter_mut()
-            .for_each(|to| link(to, |_, _| ()));
-        issue
-            .parent
-            .iter_mut()
-            .for_each(|to| link(to, |parent, child| add(&mut parent.sub_issues, child)));
-        issue
-            .sub_issues
-            .iter_mut()
-            .for_each(|to| link(to, |child, parent| child.parent = Some(parent)));
-        issue
-            .blocked_by
-            .iter_mut()
-            .for_each(|to| link(to, |blocker, blocked| add(&mut blocker.blocking, blocked)));
-        issue
-            .blocking
-            .iter_mut()
-            .for_each(|to| link(to, |blocked, blocker| add(&mut blocked.blocked_by, blocker)));
+        issue.duplicate_of.iter_mut().for_each(|to| link(to, |_, _| ()));
+        issue.parent.iter_mut().for_each(|to| link(to, |parent, child| add(&mut parent.sub_issues, child)));
+        issue.sub_issues.iter_mut().for_each(|to| link(to, |child, parent| child.parent = Some(parent)));
+        issue.blocked_by.iter_mut().for_each(|to| link(to, |blocker, blocked| add(&mut blocker.blocking, blocked)));
+        issue.blocking.iter_mut().for_each(|to| link(to, |blocked, blocker| add(&mut blocked.blocked_by, blocker)));
     }
     for (from, to, back) in backlinks {
         // The other end may have gone with a deleted repository.
@@ -51,10 +33,7 @@ pub(super) fn complete(db: &mut Db, fresh: &[IssueKey], context: &mut Context) -
         match repo.get_mut(to.kind, to.number) {
             Ok(other) if to != from => back(other, from),
             _ => {
-                return mistake(
-                    "issues",
-                    format!("{from} is linked to {to}, which is not another issue here"),
-                );
+                return mistake("issues", format!("{from} is linked to {to}, which is not another issue here"));
             }
         }
     }
@@ -77,47 +56,21 @@ fn cross_reference(db: &mut Db, source: IssueKey, context: &mut Context) {
     let Ok(issue) = repo.get(source.kind, source.number) else {
         return;
     };
-    let comments = issue
-        .comments
-        .iter()
-        .map(|comment| (&comment.body, &comment.author, comment.created_at));
+    let comments = issue.comments.iter().map(|comment| (&comment.body, &comment.author, comment.created_at));
     let (mut seen, mut events) = (HashSet::from([source]), Vec::new());
-    for (text, actor, created_at) in [(&issue.body, &issue.author, issue.created_at)]
-        .into_iter()
-        .chain(comments)
-    {
-        for target in mentions::issues(db, repo, text)
-            .into_iter()
-            .filter(|mention| seen.insert(mention.issue))
-        {
+    for (text, actor, created_at) in [(&issue.body, &issue.author, issue.created_at)].into_iter().chain(comments) {
+        for target in mentions::issues(db, repo, text).into_iter().filter(|mention| seen.insert(mention.issue)) {
             let what = Happened::CrossReferenced { source };
-            events.push((
-                target.issue,
-                Event {
-                    what,
-                    actor: actor.clone(),
-                    created_at,
-                    id: 0,
-                },
-            ));
+            events.push((target.issue, Event { what, actor: actor.clone(), created_at, id: 0 }));
         }
     }
     for (key, mut event) in events {
-        let Some(Ok(target)) = db
-            .repo_mut(key.repo)
-            .map(|repo| repo.get_mut(key.kind, key.number))
-        else {
+        let Some(Ok(target)) = db.repo_mut(key.repo).map(|repo| repo.get_mut(key.kind, key.number)) else {
             continue;
         };
         if !target.events.iter().any(|known| known.what == event.what) {
-            context.ids.fill(
-                &mut event.id,
-                format_args!("{} mentions", target.id),
-                target.events.len(),
-            );
-            let position = target
-                .events
-                .partition_point(|known| known.created_at <= event.created_at);
+            context.ids.fill(&mut event.id, format_args!("{} mentions", target.id), target.events.len());
+            let position = target.events.partition_point(|known| known.created_at <= event.created_at);
             target.events.insert(position, event);
         }
     }

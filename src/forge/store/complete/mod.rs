@@ -26,30 +26,19 @@ pub(super) struct Mistake {
 type Checked<T = ()> = Result<T, Mistake>;
 
 fn mistake<T>(place: impl Into<String>, cause: impl Into<String>) -> Checked<T> {
-    Err(Mistake {
-        place: place.into(),
-        cause: cause.into(),
-    })
+    Err(Mistake { place: place.into(), cause: cause.into() })
 }
 
 impl std::fmt::Display for Mistake {
     fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
         let separator = if self.place.is_empty() { "" } else { ": " };
-        write!(
-            formatter,
-            "{}{separator}{}",
-            self.place.escape_debug(),
-            self.cause
-        )
+        write!(formatter, "{}{separator}{}", self.place.escape_debug(), self.cause)
     }
 }
 
 impl Mistake {
     fn under(self, parent: impl std::fmt::Display) -> Self {
-        Self {
-            place: format!("{parent}.{}", self.place),
-            ..self
-        }
+        Self { place: format!("{parent}.{}", self.place), ..self }
     }
 }
 
@@ -73,11 +62,7 @@ impl Context {
 
 pub(super) fn complete(db: &mut Db, world: Option<&World>) -> Checked {
     db.version = VERSION;
-    let mut context = Context {
-        ids: Ids::default(),
-        people: People::declared(db)?,
-        viewer: accounts::viewer(db),
-    };
+    let mut context = Context { ids: Ids::default(), people: People::declared(db)?, viewer: accounts::viewer(db) };
     context.people.meet(&mut context.viewer);
     db.viewer.clone_from(&context.viewer);
 

@@ -18,27 +18,19 @@ pub(super) fn complete(pull: &mut Issue, repo: &mut Repo, context: &mut Context)
         }
     }
     let head = repo.refs.get(&pull.head_ref()).copied();
-    pull.requested_reviewers
-        .iter_mut()
-        .for_each(|login| context.person(login));
+    pull.requested_reviewers.iter_mut().for_each(|login| context.person(login));
     if let Some(auto_merge) = &mut pull.auto_merge {
         context.person(&mut auto_merge.enabled_by);
         auto_merge.enabled_at.fill(pull.created_at);
     }
 
-    for issue in pull
-        .linked_issues
-        .iter_mut()
-        .filter(|issue| issue.repo == 0)
-    {
+    for issue in pull.linked_issues.iter_mut().filter(|issue| issue.repo == 0) {
         issue.repo = repo.id;
     }
 
     let id = pull.id;
     for (position, review) in pull.reviews.iter_mut().enumerate() {
-        context
-            .ids
-            .fill(&mut review.id, format_args!("{id} reviews"), position);
+        context.ids.fill(&mut review.id, format_args!("{id} reviews"), position);
         context.person(&mut review.author);
         review.commit = review.commit.or(head);
         review.created_at.fill(pull.created_at);
@@ -46,20 +38,11 @@ pub(super) fn complete(pull: &mut Issue, repo: &mut Repo, context: &mut Context)
     }
     pull.threads.retain(|thread| !thread.comments.is_empty());
     for (position, thread) in pull.threads.iter_mut().enumerate() {
-        context
-            .ids
-            .fill(&mut thread.id, format_args!("{id} threads"), position);
+        context.ids.fill(&mut thread.id, format_args!("{id} threads"), position);
         thread.commit = thread.commit.or(head);
-        thread
-            .resolved_by
-            .iter_mut()
-            .for_each(|login| context.person(login));
+        thread.resolved_by.iter_mut().for_each(|login| context.person(login));
         for (position, comment) in thread.comments.iter_mut().enumerate() {
-            context.ids.fill(
-                &mut comment.id,
-                format_args!("{} comments", thread.id),
-                position,
-            );
+            context.ids.fill(&mut comment.id, format_args!("{} comments", thread.id), position);
             context.person(&mut comment.author);
             // Every inline comment belongs to a review: its author's first, or one made for it.
             let is_its = |review: &Review| match comment.review {
@@ -67,28 +50,15 @@ pub(super) fn complete(pull: &mut Issue, repo: &mut Repo, context: &mut Context)
                 id => review.id == id,
             };
             let index = pull.reviews.iter().position(is_its).unwrap_or_else(|| {
-                let mut review = Review {
-                    author: comment.author.clone(),
-                    commit: thread.commit,
-                    ..Review::default()
-                };
-                context.ids.fill(
-                    &mut review.id,
-                    format_args!("{id} reviews"),
-                    pull.reviews.len(),
-                );
+                let mut review = Review { author: comment.author.clone(), commit: thread.commit, ..Review::default() };
+                context.ids.fill(&mut review.id, format_args!("{id} reviews"), pull.reviews.len());
                 review.created_at = comment.created_at.max(pull.created_at);
                 pull.reviews.push(review);
                 pull.reviews.len() - 1
             });
             comment.review = pull.reviews[index].id;
             comment.created_at.fill(pull.reviews[index].created_at);
-            complete_reactions(
-                &mut comment.reactions,
-                comment.id,
-                comment.created_at,
-                context,
-            );
+            complete_reactions(&mut comment.reactions, comment.id, comment.created_at, context);
         }
     }
 }

@@ -6,40 +6,26 @@ use crate::forge::records::{Release, Repo};
 
 pub(super) fn complete(repo: &mut Repo, context: &mut Context) -> Checked {
     for (position, release) in repo.releases.iter_mut().enumerate() {
-        context.ids.fill(
-            &mut release.id,
-            format_args!("{} releases", repo.full_name),
-            position,
-        );
+        context.ids.fill(&mut release.id, format_args!("{} releases", repo.full_name), position);
         context.person(&mut release.author);
         if release.target.is_empty() {
             release.target.clone_from(&repo.default_branch);
         }
-        release
-            .created_at
-            .fill(release.published_at.unwrap_or(repo.created_at));
-        release.published_at =
-            (!release.draft).then(|| release.published_at.unwrap_or(release.created_at));
-        complete_assets(release, context)
-            .map_err(|mistake| mistake.under(format_args!("releases[{position}]")))?;
+        release.created_at.fill(release.published_at.unwrap_or(repo.created_at));
+        release.published_at = (!release.draft).then(|| release.published_at.unwrap_or(release.created_at));
+        complete_assets(release, context).map_err(|mistake| mistake.under(format_args!("releases[{position}]")))?;
     }
     Ok(())
 }
 
 fn complete_assets(release: &mut Release, context: &mut Context) -> Checked {
     for (position, asset) in release.assets.iter_mut().enumerate() {
-        context.ids.fill(
-            &mut asset.id,
-            format_args!("{} assets", release.id),
-            position,
-        );
+        context.ids.fill(&mut asset.id, format_args!("{} assets", release.id), position);
         if asset.uploader.is_empty() {
             asset.uploader.clone_from(&release.author);
         }
         context.person(&mut asset.uploader);
-        asset
-            .created_at
-            .fill(release.published_at.unwrap_or(release.created_at));
+        asset.created_at.fill(release.published_at.unwrap_or(release.created_at));
         asset.updated_at.fill(asset.created_at);
         if asset.content_type.is_empty() {
             asset.content_type = "application/octet-stream".into();
@@ -48,10 +34,7 @@ fn complete_assets(release: &mut Release, context: &mut Context) -> Checked {
             let text = asset.text.get_or_insert_default();
             (asset.sha256, asset.size) = (assets::sha256(text.as_bytes()), text.len() as u64);
         } else if !assets::is_sha256(&asset.sha256) {
-            return mistake(
-                format!("assets[{position}].sha256"),
-                "a hash is 64 hexadecimal digits",
-            );
+            return mistake(format!("assets[{position}].sha256"), "a hash is 64 hexadecimal digits");
         }
     }
     Ok(())

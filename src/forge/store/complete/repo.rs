@@ -20,15 +20,10 @@ pub(super) fn complete(
         return mistake("repo", format!("{:?} is not OWNER/NAME", repo.full_name));
     }
     if let Some(name) = repo.refs.keys().find(|name| !names::is_ref(name)) {
-        return mistake(
-            "refs",
-            format!("{name:?} is not a ref's full name, such as refs/heads/main"),
-        );
+        return mistake("refs", format!("{name:?} is not a ref's full name, such as refs/heads/main"));
     }
     let is_fresh = repo.id == 0;
-    context
-        .ids
-        .fill(&mut repo.id, format_args!("repo {}", repo.full_name), 0);
+    context.ids.fill(&mut repo.id, format_args!("repo {}", repo.full_name), 0);
     if repo.store == 0 {
         repo.store = repo.id;
     }
@@ -69,11 +64,7 @@ fn complete_issues(
     fresh: &mut Vec<IssueKey>,
 ) -> Checked {
     let mut numbers = HashSet::with_capacity(issues.len());
-    let mut labels = repo
-        .labels
-        .iter()
-        .map(|label| (label.name.clone(), label.name.clone()))
-        .collect();
+    let mut labels = repo.labels.iter().map(|label| (label.name.clone(), label.name.clone())).collect();
     for (position, record) in issues.parsed_mut().enumerate() {
         (record.repo, record.kind) = (repo.id, kind);
         let is_fresh = record.id == 0;
@@ -94,33 +85,20 @@ fn complete_issues(
 }
 
 /// `spellings` remembers the label that each name as typed has led to.
-fn declare_labels_and_milestone(
-    issue: &mut Issue,
-    repo: &mut Repo,
-    spellings: &mut HashMap<String, String>,
-) {
+fn declare_labels_and_milestone(issue: &mut Issue, repo: &mut Repo, spellings: &mut HashMap<String, String>) {
     for name in &mut issue.labels {
         if !spellings.contains_key(name) {
             if repo.label(name).is_none() {
-                repo.labels.push(Label {
-                    name: name.clone(),
-                    ..Label::default()
-                });
+                repo.labels.push(Label { name: name.clone(), ..Label::default() });
             }
-            spellings.extend(
-                repo.label(name)
-                    .map(|label| (name.clone(), label.name.clone())),
-            );
+            spellings.extend(repo.label(name).map(|label| (name.clone(), label.name.clone())));
         }
         name.clone_from(&spellings[name]);
     }
     if let Some(title) = &issue.milestone
         && repo.milestone(title).is_none()
     {
-        repo.milestones.push(Milestone {
-            title: title.clone(),
-            ..Milestone::default()
-        });
+        repo.milestones.push(Milestone { title: title.clone(), ..Milestone::default() });
     }
 }
 
@@ -143,11 +121,7 @@ fn complete_labels(repo: &mut Repo, context: &mut Context) -> Checked {
                 );
             }
         };
-        context.ids.fill(
-            &mut label.id,
-            format_args!("{} labels", repo.full_name),
-            position,
-        );
+        context.ids.fill(&mut label.id, format_args!("{} labels", repo.full_name), position);
         label.created_at.fill(repo.created_at);
         label.updated_at.fill(label.created_at);
     }
@@ -155,12 +129,7 @@ fn complete_labels(repo: &mut Repo, context: &mut Context) -> Checked {
 }
 
 fn complete_milestones(repo: &mut Repo, context: &mut Context) -> Checked {
-    let mut last_number = repo
-        .milestones
-        .iter()
-        .map(|milestone| milestone.number)
-        .max()
-        .unwrap_or(0);
+    let mut last_number = repo.milestones.iter().map(|milestone| milestone.number).max().unwrap_or(0);
     let (mut titles, mut numbers) = (HashSet::new(), HashSet::new());
     for (position, milestone) in repo.milestones.iter_mut().enumerate() {
         if milestone.number == 0 {
@@ -168,27 +137,17 @@ fn complete_milestones(repo: &mut Repo, context: &mut Context) -> Checked {
             milestone.number = last_number;
         }
         if !titles.insert(milestone.title.clone()) || !numbers.insert(milestone.number) {
-            return mistake(
-                format!("milestones[{position}]"),
-                "another milestone has this title or number",
-            );
+            return mistake(format!("milestones[{position}]"), "another milestone has this title or number");
         }
         if milestone.state == State::Merged {
-            return mistake(
-                format!("milestones[{position}].state"),
-                "a milestone is open or closed",
-            );
+            return mistake(format!("milestones[{position}].state"), "a milestone is open or closed");
         }
-        context.ids.fill(
-            &mut milestone.id,
-            format_args!("{} milestones", repo.full_name),
-            position,
-        );
+        context.ids.fill(&mut milestone.id, format_args!("{} milestones", repo.full_name), position);
         context.person(&mut milestone.creator);
         milestone.created_at.fill(repo.created_at);
         milestone.updated_at.fill(milestone.created_at);
-        milestone.closed_at = (milestone.state == State::Closed)
-            .then(|| milestone.closed_at.unwrap_or(milestone.updated_at));
+        milestone.closed_at =
+            (milestone.state == State::Closed).then(|| milestone.closed_at.unwrap_or(milestone.updated_at));
     }
     Ok(())
 }
@@ -196,13 +155,7 @@ fn complete_milestones(repo: &mut Repo, context: &mut Context) -> Checked {
 /// Where a fixture gives no roles, the viewer is an admin and everyone it names can write.
 fn complete_roles(repo: &mut Repo, has_no_roles: bool, context: &mut Context) {
     if has_no_roles {
-        repo.roles.extend(
-            context
-                .people
-                .met
-                .iter()
-                .map(|login| (login.clone(), Role::Write)),
-        );
+        repo.roles.extend(context.people.met.iter().map(|login| (login.clone(), Role::Write)));
         repo.roles.insert(context.viewer.clone(), Role::Admin);
     }
     for (mut login, role) in mem::take(&mut repo.roles) {
@@ -213,28 +166,18 @@ fn complete_roles(repo: &mut Repo, has_no_roles: bool, context: &mut Context) {
 
 /// After the roles, since starring a repository or commenting on a commit gives none.
 fn complete_extras(repo: &mut Repo, context: &mut Context) {
-    repo.watchers
-        .iter_mut()
-        .for_each(|login| context.person(login));
+    repo.watchers.iter_mut().for_each(|login| context.person(login));
     for star in &mut repo.stars {
         context.person(&mut star.user);
         star.created_at.fill(repo.created_at);
     }
     for (position, key) in repo.deploy_keys.iter_mut().enumerate() {
-        context.ids.fill(
-            &mut key.id,
-            format_args!("{} deploy keys", repo.full_name),
-            position,
-        );
+        context.ids.fill(&mut key.id, format_args!("{} deploy keys", repo.full_name), position);
         context.person(&mut key.added_by);
         key.created_at.fill(repo.created_at);
     }
     for (position, comment) in repo.commit_comments.iter_mut().enumerate() {
-        context.ids.fill(
-            &mut comment.id,
-            format_args!("{} commit comments", repo.full_name),
-            position,
-        );
+        context.ids.fill(&mut comment.id, format_args!("{} commit comments", repo.full_name), position);
         context.person(&mut comment.author);
         comment.created_at.fill(repo.created_at);
         comment.updated_at.fill(comment.created_at);

@@ -10,11 +10,7 @@ use crate::forge::{Time, ci};
 pub(super) fn complete(repo: &mut Repo, context: &mut Context) -> Checked {
     let (mut runs, mut ids) = (mem::take(&mut repo.runs), HashSet::new());
     for (position, run) in runs.iter_mut().enumerate() {
-        context.ids.fill(
-            &mut run.id,
-            format_args!("{} runs", repo.full_name),
-            position,
-        );
+        context.ids.fill(&mut run.id, format_args!("{} runs", repo.full_name), position);
         let mut completed = complete_run(run, repo, context);
         if !ids.insert(run.id) {
             completed = mistake("id", format!("there is another run {}", run.id));
@@ -23,11 +19,7 @@ pub(super) fn complete(repo: &mut Repo, context: &mut Context) -> Checked {
     }
     runs.sort_by_key(|run| run.created_at);
     for run in &mut runs {
-        let last = &mut repo
-            .workflows
-            .entry(run.workflow.clone())
-            .or_default()
-            .last_number;
+        let last = &mut repo.workflows.entry(run.workflow.clone()).or_default().last_number;
         if run.number == 0 {
             run.number = *last + 1;
         }
@@ -35,48 +27,26 @@ pub(super) fn complete(repo: &mut Repo, context: &mut Context) -> Checked {
     }
     repo.runs = runs;
     for (position, rule) in repo.job_rules.iter_mut().enumerate() {
-        complete_rule(rule)
-            .map_err(|mistake| mistake.under(format_args!("job_rules[{position}]")))?;
+        complete_rule(rule).map_err(|mistake| mistake.under(format_args!("job_rules[{position}]")))?;
     }
     complete_statuses_and_caches(repo, context);
     Ok(())
 }
 
 fn complete_run(run: &mut Run, repo: &Repo, context: &mut Context) -> Checked {
-    run.workflow = file_name(if run.workflow.is_empty() {
-        "ci.yml"
-    } else {
-        &run.workflow
-    });
+    run.workflow = file_name(if run.workflow.is_empty() { "ci.yml" } else { &run.workflow });
     if !ci::is_workflow_file(&run.workflow) {
-        return mistake(
-            "workflow",
-            format!(
-                "{:?} is not a workflow's file, such as ci.yml",
-                run.workflow
-            ),
-        );
+        return mistake("workflow", format!("{:?} is not a workflow's file, such as ci.yml", run.workflow));
     }
     if run.event.is_empty() {
-        run.event = if run.pull.is_some() {
-            "pull_request"
-        } else {
-            "push"
-        }
-        .into();
+        run.event = if run.pull.is_some() { "pull_request" } else { "push" }.into();
     }
     // A saved run may outlive its pull request's record, so only a run that needs one asks for it.
-    if let Some(number) = run
-        .pull
-        .filter(|_| run.number == 0 || run.branch.is_empty())
-    {
+    if let Some(number) = run.pull.filter(|_| run.number == 0 || run.branch.is_empty()) {
         let Ok(pull) = repo.get(Kind::Pull, number) else {
             return mistake("pull", format!("there is no pull request {number}"));
         };
-        for (text, fallback) in [
-            (&mut run.branch, &pull.head),
-            (&mut run.actor, &pull.author),
-        ] {
+        for (text, fallback) in [(&mut run.branch, &pull.head), (&mut run.actor, &pull.author)] {
             if text.is_empty() {
                 text.clone_from(fallback);
             }
@@ -94,56 +64,27 @@ fn complete_run(run: &mut Run, repo: &Repo, context: &mut Context) -> Checked {
 
     let conclusion = run.conclusion.take();
     if run.jobs.is_empty() && run.error.is_none() {
-        run.jobs.push(Job {
-            name: "build".into(),
-            conclusion,
-            ..Job::default()
-        });
+        run.jobs.push(Job { name: "build".into(), conclusion, ..Job::default() });
     } else if conclusion.is_some() {
-        return mistake(
-            "conclusion",
-            "a run's conclusion follows from its jobs; give it to them",
-        );
+        return mistake("conclusion", "a run's conclusion follows from its jobs; give it to them");
     }
     complete_jobs(&mut run.jobs, (run.id, 1), run.created_at, context);
     for (position, rerun) in run.reruns.iter_mut().enumerate() {
         context.person(&mut rerun.actor);
         rerun.started_at.fill(run.created_at);
-        complete_jobs(
-            &mut rerun.jobs,
-            (run.id, position + 2),
-            rerun.started_at,
-            context,
-        );
+        complete_jobs(&mut rerun.jobs, (run.id, position + 2), rerun.started_at, context);
     }
     for (position, artifact) in run.artifacts.iter_mut().enumerate() {
-        context.ids.fill(
-            &mut artifact.id,
-            format_args!("{} artifacts", run.id),
-            position,
-        );
+        context.ids.fill(&mut artifact.id, format_args!("{} artifacts", run.id), position);
     }
     Ok(())
 }
 
-fn complete_jobs(
-    jobs: &mut [Job],
-    (run, attempt): (u64, usize),
-    started_at: Time,
-    context: &mut Context,
-) {
+fn complete_jobs(jobs: &mut [Job], (run, attempt): (u64, usize), started_at: Time, context: &mut Context) {
     for (position, job) in jobs.iter_mut().enumerate() {
-        context.ids.fill(
-            &mut job.id,
-            format_args!("{run} attempt {attempt}"),
-            position,
-        );
+        context.ids.fill(&mut job.id, format_args!("{run} attempt {attempt}"), position);
         job.started_at.fill(started_at);
-        let implied = if job.annotations.is_empty() {
-            Conclusion::Success
-        } else {
-            Conclusion::Failure
-        };
+        let implied = if job.annotations.is_empty() { Conclusion::Success } else { Conclusion::Failure };
         job.conclusion = job.is_finished().then(|| job.conclusion.unwrap_or(implied));
     }
 }
@@ -154,11 +95,7 @@ fn complete_rule(rule: &mut JobRule) -> Checked {
         return mistake("job", "a rule needs \"contains\", \"lacks\" or \"hold\"");
     }
     for (key, text) in [("contains", &rule.contains), ("lacks", &rule.lacks)] {
-        if let Some(Err(error)) = text
-            .as_deref()
-            .filter(|_| rule.regex)
-            .map(regex::bytes::Regex::new)
-        {
+        if let Some(Err(error)) = text.as_deref().filter(|_| rule.regex).map(regex::bytes::Regex::new) {
             return mistake(key, error.to_string());
         }
     }
@@ -167,11 +104,7 @@ fn complete_rule(rule: &mut JobRule) -> Checked {
 
 fn complete_statuses_and_caches(repo: &mut Repo, context: &mut Context) {
     for (position, status) in repo.statuses.iter_mut().enumerate() {
-        context.ids.fill(
-            &mut status.id,
-            format_args!("{} statuses", repo.full_name),
-            position,
-        );
+        context.ids.fill(&mut status.id, format_args!("{} statuses", repo.full_name), position);
         context.person(&mut status.creator);
         status.created_at.fill(repo.created_at);
         if status.context.is_empty() {
@@ -179,11 +112,7 @@ fn complete_statuses_and_caches(repo: &mut Repo, context: &mut Context) {
         }
     }
     for (position, cache) in repo.caches.iter_mut().enumerate() {
-        context.ids.fill(
-            &mut cache.id,
-            format_args!("{} caches", repo.full_name),
-            position,
-        );
+        context.ids.fill(&mut cache.id, format_args!("{} caches", repo.full_name), position);
         cache.created_at.fill(repo.created_at);
         cache.last_accessed_at.fill(cache.created_at);
         if cache.git_ref.is_empty() {
@@ -196,7 +125,5 @@ fn complete_statuses_and_caches(repo: &mut Repo, context: &mut Context) {
 }
 
 fn file_name(path: &str) -> String {
-    path.strip_prefix(".github/workflows/")
-        .unwrap_or(path)
-        .to_owned()
+    path.strip_prefix(".github/workflows/").unwrap_or(path).to_owned()
 }

@@ -7,19 +7,11 @@ use crate::forge::records::{Db, Repo, Setting};
 pub(super) fn complete_repo(repo: &mut Repo, context: &mut Context) -> Checked {
     complete_lists(&mut repo.secrets, &mut repo.variables, repo.created_at)?;
     for (position, environment) in repo.environments.iter_mut().enumerate() {
-        context.ids.fill(
-            &mut environment.id,
-            format_args!("{} environments", repo.full_name),
-            position,
-        );
+        context.ids.fill(&mut environment.id, format_args!("{} environments", repo.full_name), position);
         environment.created_at.fill(repo.created_at);
         environment.updated_at.fill(environment.created_at);
-        complete_lists(
-            &mut environment.secrets,
-            &mut environment.variables,
-            environment.created_at,
-        )
-        .map_err(|mistake| mistake.under(format_args!("environments[{position}]")))?;
+        complete_lists(&mut environment.secrets, &mut environment.variables, environment.created_at)
+            .map_err(|mistake| mistake.under(format_args!("environments[{position}]")))?;
     }
     Ok(())
 }
@@ -38,10 +30,7 @@ pub(super) fn complete_accounts(db: &mut Db) -> Checked {
 
 fn complete_lists(secrets: &mut [Setting], variables: &mut [Setting], since: Time) -> Checked {
     if let Some(position) = secrets.iter().position(|secret| !secret.value.is_empty()) {
-        return mistake(
-            format!("secrets[{position}].value"),
-            "only a secret's name is kept; remove its value",
-        );
+        return mistake(format!("secrets[{position}].value"), "only a secret's name is kept; remove its value");
     }
     for setting in secrets.iter_mut().chain(variables) {
         setting.name.make_ascii_uppercase();

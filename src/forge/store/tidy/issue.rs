@@ -5,7 +5,8 @@ use serde_json::{Value, json};
 use super::Declared;
 use super::record::{Record, replace_by_name};
 
-const DERIVED_IN_TEXT: &str = "author_association body_html body_text includes_created_edit performed_via_github_app reaction_groups pin";
+const DERIVED_IN_TEXT: &str =
+    "author_association body_html body_text includes_created_edit performed_via_github_app reaction_groups pin";
 const DERIVED: &str = "closed repository score sub_issues_summary issue_dependencies_summary issue_field_values pinned_comment \
     project_cards project_items closed_by_pull_requests_references comments_count is_pull_request full_database_id";
 const DERIVED_IN_PULL: &str = "additions deletions changed_files files commits review_comments mergeable mergeable_state \
@@ -13,10 +14,7 @@ const DERIVED_IN_PULL: &str = "additions deletions changed_files files commits r
     head_repository head_repository_owner is_cross_repository closing_issues_references requested_teams stack";
 
 pub fn is_pull(issue: &Value) -> bool {
-    let address = issue["html_url"]
-        .as_str()
-        .or(issue["url"].as_str())
-        .unwrap_or_default();
+    let address = issue["html_url"].as_str().or(issue["url"].as_str()).unwrap_or_default();
     issue["pull_request"].is_object()
         || issue["headRefName"].is_string()
         || issue["head"].is_object()
@@ -30,24 +28,14 @@ pub fn tidy(issue: &mut Record, declared: &mut Declared) -> Option<Value> {
         .as_str()
         .or(issue.get("url").as_str())
         .and_then(|url| url.strip_prefix("https://github.com/"));
-    declared.repo = declared
-        .repo
-        .take()
-        .or(address.map(|path| path.split('/').take(2).collect::<Vec<_>>().join("/")));
+    declared.repo = declared.repo.take().or(address.map(|path| path.split('/').take(2).collect::<Vec<_>>().join("/")));
     if issue.has("node_id") {
         // Without an id it counts as new, and gets the timeline that its fields imply.
         issue.take("id");
     }
     written(issue, declared);
     issue.drop_derived(DERIVED);
-    issue.drop_blank(&[
-        "state",
-        "state_reason",
-        "milestone",
-        "created_at",
-        "updated_at",
-        "closed_at",
-    ]);
+    issue.drop_blank(&["state", "state_reason", "milestone", "created_at", "updated_at", "closed_at"]);
     issue.number("number");
     issue.alias("lock_reason", &["active_lock_reason"]);
     triage(issue, declared);
@@ -68,21 +56,10 @@ pub fn tidy(issue: &mut Record, declared: &mut Declared) -> Option<Value> {
 
 fn triage(issue: &mut Record, declared: &mut Declared) {
     let assignee = issue.take("assignee");
-    issue.or_insert(
-        "assignees",
-        if assignee.is_object() {
-            json!([assignee])
-        } else {
-            assignee
-        },
-    );
+    issue.or_insert("assignees", if assignee.is_object() { json!([assignee]) } else { assignee });
     issue.items("assignees", |user| declared.user(user));
-    issue.items("labels", |label| {
-        replace_by_name(label, "name", &mut declared.labels)
-    });
-    issue.edit("milestone", |milestone| {
-        replace_by_name(milestone, "title", &mut declared.milestones)
-    });
+    issue.items("labels", |label| replace_by_name(label, "name", &mut declared.labels));
+    issue.edit("milestone", |milestone| replace_by_name(milestone, "title", &mut declared.milestones));
     issue.alias("issue_type", &["type"]);
     issue.edit("issue_type", |issue_type| reduce(issue_type, "name"));
 }
@@ -118,9 +95,7 @@ fn comment(comment: &mut Record, declared: &mut Declared) {
     comment.drop_blank(&["minimized_reason"]);
     comment.alias("hidden", &["minimized_reason"]);
     comment.edit("hidden", |reason| {
-        *reason = reason
-            .as_str()
-            .map_or(reason.clone(), |word| word.replace('_', "-").into())
+        *reason = reason.as_str().map_or(reason.clone(), |word| word.replace('_', "-").into())
     });
     comment.drop_derived("is_minimized minimized");
 }
@@ -149,9 +124,7 @@ fn pull(pull: &mut Record, declared: &mut Declared) {
     pull.edit("merge_commit", |commit| reduce(commit, "oid"));
     pull.alias("auto_merge", &["auto_merge_request"]);
     pull.edit("auto_merge", |request| {
-        Record::of(request)
-            .into_iter()
-            .for_each(|mut request| auto_merge(&mut request, declared))
+        Record::of(request).into_iter().for_each(|mut request| auto_merge(&mut request, declared))
     });
     pull.each("reviews", |review| {
         written(review, declared);
@@ -160,9 +133,7 @@ fn pull(pull: &mut Record, declared: &mut Declared) {
         review.edit("commit", |commit| reduce(commit, "oid"));
         review.drop_blank(&["commit"]);
     });
-    pull.each("threads", |thread| {
-        thread.each_named("comments", "body", |record| comment(record, declared))
-    });
+    pull.each("threads", |thread| thread.each_named("comments", "body", |record| comment(record, declared)));
 }
 
 fn auto_merge(request: &mut Record, declared: &mut Declared) {

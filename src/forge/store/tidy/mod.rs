@@ -24,14 +24,9 @@ pub(super) struct Moves(HashMap<String, String>);
 
 impl Moves {
     pub fn undo(&self, mistake: Mistake) -> Mistake {
-        let (record, rest) = mistake
-            .place
-            .split_at(mistake.place.find(']').map_or(0, |end| end + 1));
+        let (record, rest) = mistake.place.split_at(mistake.place.find(']').map_or(0, |end| end + 1));
         match self.0.get(record) {
-            Some(written) => Mistake {
-                place: format!("{written}{rest}"),
-                ..mistake
-            },
+            Some(written) => Mistake { place: format!("{written}{rest}"), ..mistake },
             None => mistake,
         }
     }
@@ -52,10 +47,7 @@ pub(super) fn world(top: &mut Value) -> Result<Moves, Mistake> {
         *top = json!({ "issues": top.take() });
     }
     if let Some(version) = top["version"].as_u64() {
-        check_version(version).map_err(|cause| Mistake {
-            place: "version".into(),
-            cause,
-        })?;
+        check_version(version).map_err(|cause| Mistake { place: "version".into(), cause })?;
     }
     let Some(mut top) = Record::of(top) else {
         return Ok(Moves::default());
@@ -63,13 +55,8 @@ pub(super) fn world(top: &mut Value) -> Result<Moves, Mistake> {
     let mut declared = Declared::default();
     repo::people(&mut top, &mut declared);
     let moves = repo::tidy(&mut top, &mut declared);
-    top.or_insert(
-        "repo",
-        declared.repo.take().unwrap_or_else(|| UNNAMED.into()),
-    );
-    top.each("repositories", |other| {
-        drop(repo::tidy(other, &mut declared))
-    });
+    top.or_insert("repo", declared.repo.take().unwrap_or_else(|| UNNAMED.into()));
+    top.each("repositories", |other| drop(repo::tidy(other, &mut declared)));
     top.declare("users", "login", declared.users);
     Ok(moves)
 }

@@ -15,11 +15,7 @@ pub fn snake_case(key: &str) -> String {
             snake.push('_');
         }
         after_lower = character.is_ascii_lowercase();
-        snake.push(if " -".contains(character) {
-            '_'
-        } else {
-            character.to_ascii_lowercase()
-        });
+        snake.push(if " -".contains(character) { '_' } else { character.to_ascii_lowercase() });
     }
     snake
 }
@@ -33,22 +29,12 @@ impl<'a> Record<'a> {
     /// Spells the keys as `db.json` does, and leaves out those that say nothing.
     pub fn of(value: &'a mut Value) -> Option<Self> {
         let fields = value.as_object_mut()?;
-        for (key, mut value) in std::mem::take(fields)
-            .into_iter()
-            .filter(|(_, value)| !says_nothing(value))
-        {
+        for (key, mut value) in std::mem::take(fields).into_iter().filter(|(_, value)| !says_nothing(value)) {
             if let Some(nodes) = value.get_mut("nodes") {
                 value = nodes.take();
             }
             let snake = snake_case(&key);
-            fields.insert(
-                if fields.contains_key(&snake) {
-                    format!("{key} (twice)")
-                } else {
-                    snake
-                },
-                value,
-            );
+            fields.insert(if fields.contains_key(&snake) { format!("{key} (twice)") } else { snake }, value);
         }
         Some(Self(fields))
     }
@@ -88,8 +74,8 @@ impl<'a> Record<'a> {
     pub fn drop_derived(&mut self, keys: &str) {
         self.0.retain(|key, value| {
             let is_address = key == "url" || key.ends_with("_url") || key == "_links";
-            let is_node_id = key == "node_id"
-                || key == "id" && value.as_str().is_some_and(|id| id.parse::<u64>().is_err());
+            let is_node_id =
+                key == "node_id" || key == "id" && value.as_str().is_some_and(|id| id.parse::<u64>().is_err());
             !(is_address
                 || is_node_id
                 || key.starts_with("viewer_")
@@ -100,8 +86,7 @@ impl<'a> Record<'a> {
 
     /// Drops those of `keys` that are empty strings, as gh prints an absent word.
     pub fn drop_blank(&mut self, keys: &[&str]) {
-        self.0
-            .retain(|key, value| !(value == "" && keys.contains(&key.as_str())));
+        self.0.retain(|key, value| !(value == "" && keys.contains(&key.as_str())));
     }
 
     pub fn edit(&mut self, key: &str, edit: impl FnOnce(&mut Value)) {
@@ -113,12 +98,8 @@ impl<'a> Record<'a> {
     /// Reads `"12"`, `"#12"` and `12.0` as 12.
     pub fn number(&mut self, key: &str) {
         self.edit(key, |value| {
-            let typed = value
-                .as_str()
-                .and_then(|text| text.trim().trim_start_matches('#').parse::<u64>().ok());
-            let whole = value
-                .as_f64()
-                .filter(|number| value.is_f64() && number.fract() == 0.0 && *number >= 0.0);
+            let typed = value.as_str().and_then(|text| text.trim().trim_start_matches('#').parse::<u64>().ok());
+            let whole = value.as_f64().filter(|number| value.is_f64() && number.fract() == 0.0 && *number >= 0.0);
             if let Some(number) = typed.or(whole.map(|number| number as u64)) {
                 *value = number.into();
             }
@@ -129,26 +110,15 @@ impl<'a> Record<'a> {
     pub fn items(&mut self, key: &str, edit: impl FnMut(&mut Value)) {
         self.edit(key, |value| {
             if let Some(names) = value.as_str() {
-                *value = names
-                    .split(',')
-                    .map(str::trim)
-                    .filter(|name| !name.is_empty())
-                    .collect();
+                *value = names.split(',').map(str::trim).filter(|name| !name.is_empty()).collect();
             }
             value.as_array_mut().into_iter().flatten().for_each(edit);
         });
     }
 
     pub fn each(&mut self, key: &str, mut tidy: impl FnMut(&mut Record)) {
-        let items = self
-            .0
-            .get_mut(key)
-            .and_then(Value::as_array_mut)
-            .into_iter()
-            .flatten();
-        items
-            .filter_map(Record::of)
-            .for_each(|mut record| tidy(&mut record));
+        let items = self.0.get_mut(key).and_then(Value::as_array_mut).into_iter().flatten();
+        items.filter_map(Record::of).for_each(|mut record| tidy(&mut record));
     }
 
     /// As [`Self::each`], where an item may be just the text of its field `name`.
@@ -172,16 +142,8 @@ impl<'a> Record<'a> {
         let Some(list) = self.0.entry(key).or_insert(json!([])).as_array_mut() else {
             return;
         };
-        let known: HashSet<_> = list
-            .iter()
-            .filter_map(|record| Some(record[name].as_str()?.to_lowercase()))
-            .collect();
-        list.extend(
-            records
-                .into_iter()
-                .filter(|(called, _)| !known.contains(called))
-                .map(|(_, record)| record),
-        );
+        let known: HashSet<_> = list.iter().filter_map(|record| Some(record[name].as_str()?.to_lowercase())).collect();
+        list.extend(records.into_iter().filter(|(called, _)| !known.contains(called)).map(|(_, record)| record));
     }
 }
 
@@ -197,10 +159,7 @@ impl Declared {
             None => login.to_owned(),
         };
         if let Some(name) = user["name"].as_str().filter(|name| !name.is_empty()) {
-            self.users.insert(
-                login.to_lowercase(),
-                json!({ "login": login, "name": name }),
-            );
+            self.users.insert(login.to_lowercase(), json!({ "login": login, "name": name }));
         }
         *user = login.into();
     }

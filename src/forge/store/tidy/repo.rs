@@ -12,35 +12,24 @@ pub fn people(top: &mut Record, declared: &mut Declared) {
     top.edit("viewer", |user| declared.user(user));
     let mut roles = Map::new();
     top.each_named("users", "login", |user| {
-        user.drop_derived(
-            "type site_admin gravatar_id user_view_type is_bot database_id permissions",
-        );
+        user.drop_derived("type site_admin gravatar_id user_view_type is_bot database_id permissions");
         user.alias("role", &["role_name"]);
-        if let (Some(login), role @ Value::String(_)) = (
-            user.get("login").as_str().map(str::to_owned),
-            user.take("role"),
-        ) {
+        if let (Some(login), role @ Value::String(_)) =
+            (user.get("login").as_str().map(str::to_owned), user.take("role"))
+        {
             roles.insert(login, role);
         }
     });
     if !roles.is_empty() {
         top.or_insert("roles", json!({}));
-        top.edit("roles", |given| {
-            given
-                .as_object_mut()
-                .into_iter()
-                .for_each(|given| given.append(&mut roles))
-        });
+        top.edit("roles", |given| given.as_object_mut().into_iter().for_each(|given| given.append(&mut roles)));
     }
 }
 
 pub fn tidy(repo: &mut Record, declared: &mut Declared) -> Moves {
     repo.alias("repo", &["repository", "full_name", "name_with_owner"]);
     repo.edit("repo", |name| {
-        if let Some(path) = name
-            .as_str()
-            .and_then(|url| url.strip_prefix("https://github.com/"))
-        {
+        if let Some(path) = name.as_str().and_then(|url| url.strip_prefix("https://github.com/")) {
             *name = path.trim_end_matches('/').trim_end_matches(".git").into();
         }
     });
@@ -74,45 +63,25 @@ pub fn tidy(repo: &mut Record, declared: &mut Declared) -> Moves {
 /// REST lists pull requests among the issues. They go under `pulls`, joining what is there.
 fn sort_out_pulls(repo: &mut Record) -> Moves {
     let mut moves = Moves::default();
-    let has_pulls = repo
-        .get("issues")
-        .as_array()
-        .is_some_and(|issues| issues.iter().any(issue::is_pull));
+    let has_pulls = repo.get("issues").as_array().is_some_and(|issues| issues.iter().any(issue::is_pull));
     if !has_pulls || repo.has("pulls") && !repo.get("pulls").is_array() {
         return moves;
     }
-    let mut list = |key| {
-        repo.take(key)
-            .as_array_mut()
-            .map(mem::take)
-            .unwrap_or_default()
-    };
+    let mut list = |key| repo.take(key).as_array_mut().map(mem::take).unwrap_or_default();
     let (written, mut pulls, mut issues) = (list("issues"), list("pulls"), Vec::new());
-    let listed: std::collections::HashMap<_, _> = pulls
-        .iter()
-        .enumerate()
-        .map(|(at, pull)| (pull["number"].as_u64(), at))
-        .collect();
+    let listed: std::collections::HashMap<_, _> =
+        pulls.iter().enumerate().map(|(at, pull)| (pull["number"].as_u64(), at)).collect();
     for (position, record) in written.into_iter().enumerate() {
-        let (key, list) = if issue::is_pull(&record) {
-            ("pulls", &mut pulls)
-        } else {
-            ("issues", &mut issues)
-        };
-        let twin = listed
-            .get(&record["number"].as_u64())
-            .filter(|_| key == "pulls")
-            .and_then(|at| list[*at].as_object_mut());
+        let (key, list) = if issue::is_pull(&record) { ("pulls", &mut pulls) } else { ("issues", &mut issues) };
+        let twin =
+            listed.get(&record["number"].as_u64()).filter(|_| key == "pulls").and_then(|at| list[*at].as_object_mut());
         match (twin, record) {
             (Some(twin), Value::Object(mut fields)) => {
                 fields.retain(|key, _| !twin.contains_key(key));
                 twin.append(&mut fields);
             }
             (_, record) => {
-                moves.0.insert(
-                    format!("{key}[{}]", list.len()),
-                    format!("issues[{position}]"),
-                );
+                moves.0.insert(format!("{key}[{}]", list.len()), format!("issues[{position}]"));
                 list.push(record);
             }
         }
@@ -148,16 +117,8 @@ fn run(run: &mut Record, declared: &mut Declared) {
     run.alias("branch", &["head_branch"]);
     run.alias("sha", &["head_sha"]);
     run.alias("number", &["run_number"]);
-    let (path, pulls, status) = (
-        run.take("path"),
-        run.take("pull_requests"),
-        run.take("status"),
-    );
-    run.or_insert(
-        "workflow",
-        path.as_str()
-            .and_then(|path| path.split('@').next()?.rsplit('/').next()),
-    );
+    let (path, pulls, status) = (run.take("path"), run.take("pull_requests"), run.take("status"));
+    run.or_insert("workflow", path.as_str().and_then(|path| path.split('@').next()?.rsplit('/').next()));
     run.or_insert("pull", pulls[0]["number"].clone());
     if status.is_string() && status != "completed" {
         run.or_insert("jobs", json!([{ "name": "build", "status": status }]));
@@ -174,18 +135,10 @@ fn job(job: &mut Record) {
     job.alias("id", &["database_id"]);
     job.drop_blank(&["conclusion"]);
     job.edit("conclusion", conclusion);
-    if ["waiting", "requested", "pending"]
-        .iter()
-        .any(|word| job.get("status") == word)
-    {
+    if ["waiting", "requested", "pending"].iter().any(|word| job.get("status") == word) {
         job.set("status", "queued");
     }
-    let seconds = |time: &Value| {
-        time.as_str()?
-            .parse::<crate::forge::Time>()
-            .ok()
-            .map(|time| time.0)
-    };
+    let seconds = |time: &Value| time.as_str()?.parse::<crate::forge::Time>().ok().map(|time| time.0);
     let span = seconds(&job.take("completed_at")).zip(seconds(job.get("started_at")));
     job.or_insert("seconds", span.map(|(end, start)| (end - start).max(0)));
 }

@@ -25,16 +25,12 @@ pub fn natives() -> impl Iterator<Item = Fun<Gojq>> {
         native("_apply", v(2), |call| apply_function(call, 1)),
         native("_apply", v(3), |call| apply_function(call, 2)),
         native("_apply", v(4), |call| apply_function(call, 3)),
-        native("_assign", [Bind::Fun(()), Bind::Var(())].into(), |call| {
-            box_once(assign(call))
-        }),
+        native("_assign", [Bind::Fun(()), Bind::Var(())].into(), |call| box_once(assign(call))),
         native("_modify", filters(2), |call| box_once(modify(call))),
         native("_advance", filters(1), |call| box_once(advance(call))),
         native("range", v(3), range),
         native("env", v(0), |_| box_once(Ok(environment()))),
-        native("now", v(0), |call| {
-            box_once(Ok(call.0.data().run.now.as_duration().as_secs_f64().into()))
-        }),
+        native("now", v(0), |call| box_once(Ok(call.0.data().run.now.as_duration().as_secs_f64().into()))),
         native("halt_error", v(0), |call| {
             call.0.data().run.raised.replace(Some(call.1));
             box_once(Err(Exn::halt(0)))
@@ -54,46 +50,26 @@ fn from_jaq() -> impl Iterator<Item = Fun<Gojq>> {
 
 /// Those that may also stand in a path expression, as in `del(.[] | select(.a))`.
 fn with_paths() -> [Fun<Gojq>; 5] {
-    let empty =
-        Native::<Gojq>::new(|_| Box::new(iter::empty())).with_paths(|_| Box::new(iter::empty()));
-    let null =
-        Native::<Gojq>::new(|_| box_once(Ok(Value::Null))).with_paths(|(_, (input, path))| {
-            box_once(if input.is_null() {
-                Ok((input, path))
-            } else {
-                Err(Error::str("invalid path against: null").into())
-            })
-        });
+    let empty = Native::<Gojq>::new(|_| Box::new(iter::empty())).with_paths(|_| Box::new(iter::empty()));
+    let null = Native::<Gojq>::new(|_| box_once(Ok(Value::Null))).with_paths(|(_, (input, path))| {
+        box_once(if input.is_null() { Ok((input, path)) } else { Err(Error::str("invalid path against: null").into()) })
+    });
     let error = Native::<Gojq>::new(|call| box_once(Err(raise(call))))
         .with_paths(|(context, (input, _))| box_once(Err(raise((context, input)))));
-    let getpath = Native::<Gojq>::new(|(mut context, input)| {
-        bome(collections::get_path(&input, &context.pop_var()))
-    })
-    .with_paths(|(mut context, (input, path))| {
-        let keys = context.pop_var();
-        let found = collections::get_path(&input, &keys).map_err(Exn::from);
-        let path = keys
-            .children()
-            .into_iter()
-            .flatten()
-            .fold(path, |path, key| path.cons(key));
-        box_once(found.map(|value| (value, path)))
-    });
+    let getpath = Native::<Gojq>::new(|(mut context, input)| bome(collections::get_path(&input, &context.pop_var())))
+        .with_paths(|(mut context, (input, path))| {
+            let keys = context.pop_var();
+            let found = collections::get_path(&input, &keys).map_err(Exn::from);
+            let path = keys.children().into_iter().flatten().fold(path, |path, key| path.cons(key));
+            box_once(found.map(|value| (value, path)))
+        });
     let last_or_input = Native::<Gojq>::new(|(mut context, input)| {
         let (update, context) = context.pop_fun();
-        box_once(
-            update
-                .run((context, input.clone()))
-                .try_fold(input, |_, output| output),
-        )
+        box_once(update.run((context, input.clone())).try_fold(input, |_, output| output))
     })
     .with_paths(|(mut context, input)| {
         let (update, context) = context.pop_fun();
-        box_once(
-            update
-                .paths((context, input.clone()))
-                .try_fold(input, |_, output| output),
-        )
+        box_once(update.paths((context, input.clone())).try_fold(input, |_, output| output))
     });
     [
         ("empty", v(0), empty),
@@ -116,26 +92,18 @@ fn raise((context, input): Call<'_>) -> Exn<'_, Value> {
 }
 
 fn environment() -> Value {
-    let entries = std::env::vars_os().map(|(name, value)| {
-        (
-            name.to_string_lossy().into_owned().into(),
-            Value::from(&*value.to_string_lossy()),
-        )
-    });
+    let entries = std::env::vars_os()
+        .map(|(name, value)| (name.to_string_lossy().into_owned().into(), Value::from(&*value.to_string_lossy())));
     entries.collect::<Map>().into()
 }
 
 /// The paths that the last argument selects in the input.
 fn selected_paths((mut context, input): Call<'_>) -> ValXs<'_, Value> {
     let (selector, context) = context.pop_fun();
-    Box::new(
-        selector
-            .paths((context, (input, Default::default())))
-            .map(|found| {
-                let from_the_end: Vec<Value> = found?.1.iter().cloned().collect();
-                Ok(from_the_end.into_iter().rev().collect())
-            }),
-    )
+    Box::new(selector.paths((context, (input, Default::default()))).map(|found| {
+        let from_the_end: Vec<Value> = found?.1.iter().cloned().collect();
+        Ok(from_the_end.into_iter().rev().collect())
+    }))
 }
 
 fn assign((mut context, mut value): Call<'_>) -> ValX<'_, Value> {
@@ -167,29 +135,18 @@ fn modify((mut context, mut value): Call<'_>) -> ValX<'_, Value> {
 fn advance((mut context, state): Call<'_>) -> ValX<'_, Value> {
     let (update, context) = context.pop_fun();
     let value = state.index(&Value::Int(0))?;
-    let outputs: Value = update
-        .run((context, value.clone()))
-        .collect::<Result<_, _>>()?;
-    let next = outputs
-        .as_array()
-        .and_then(<[Value]>::last)
-        .cloned()
-        .unwrap_or(value);
+    let outputs: Value = update.run((context, value.clone())).collect::<Result<_, _>>()?;
+    let next = outputs.as_array().and_then(<[Value]>::last).cloned().unwrap_or(value);
     Ok(Value::from_iter([next, outputs]))
 }
 
 fn range((mut context, _): Call<'_>) -> ValXs<'_, Value> {
     let (step, end, start) = (context.pop_var(), context.pop_var(), context.pop_var());
-    if let Some(wrong) = [&start, &end, &step]
-        .into_iter()
-        .find(|bound| bound.as_f64().is_none())
-    {
+    if let Some(wrong) = [&start, &end, &step].into_iter().find(|bound| bound.as_f64().is_none()) {
         return bome(Err(Fault::Type.into_error("range", wrong, &[])));
     }
     let direction = step.compare(&Value::Int(0));
-    let numbers = iter::successors(Some(start), move |number| {
-        (number.clone() + step.clone()).ok()
-    });
+    let numbers = iter::successors(Some(start), move |number| (number.clone() + step.clone()).ok());
     let before_end = move |number: &Value| {
         limits::step();
         direction.is_ne() && end.compare(number) == direction

@@ -16,43 +16,23 @@ macro_rules! of_input {
 
 macro_rules! of_two {
     ($name:literal, $function:expr) => {
-        ($name, 2, |_, args| {
-            Ok($function(number(&args[0])?, number(&args[1])?).into())
-        })
+        ($name, 2, |_, args| Ok($function(number(&args[0])?, number(&args[1])?).into()))
     };
 }
 
 pub const FUNCTIONS: &[Function] = &[
     ("infinite", 0, |_, _| Ok(f64::INFINITY.into())),
     ("nan", 0, |_, _| Ok(f64::NAN.into())),
-    ("isfinite", 0, |input, _| {
-        Ok(input.as_f64().is_some_and(|n| !n.is_infinite()).into())
-    }),
-    ("isinfinite", 0, |input, _| {
-        Ok(input.as_f64().is_some_and(f64::is_infinite).into())
-    }),
-    ("isnormal", 0, |input, _| {
-        Ok(input.as_f64().is_some_and(f64::is_normal).into())
-    }),
-    ("isnan", 0, |input, _| {
-        Ok((!input.is_null() && number(input)?.is_nan()).into())
-    }),
-    ("abs", 0, |input, _| {
-        Ok(if number(input)? < 0.0 {
-            (-input.clone())?
-        } else {
-            input.clone()
-        })
-    }),
+    ("isfinite", 0, |input, _| Ok(input.as_f64().is_some_and(|n| !n.is_infinite()).into())),
+    ("isinfinite", 0, |input, _| Ok(input.as_f64().is_some_and(f64::is_infinite).into())),
+    ("isnormal", 0, |input, _| Ok(input.as_f64().is_some_and(f64::is_normal).into())),
+    ("isnan", 0, |input, _| Ok((!input.is_null() && number(input)?.is_nan()).into())),
+    ("abs", 0, |input, _| Ok(if number(input)? < 0.0 { (-input.clone())? } else { input.clone() })),
     ("_plus", 0, |input, _| match input.as_f64() {
         Some(_) => Ok(input.clone()),
         None => Err(Fault::plain(format!("cannot plus: {input}"))),
     }),
-    ("fma", 3, |_, args| {
-        Ok(number(&args[0])?
-            .mul_add(number(&args[1])?, number(&args[2])?)
-            .into())
-    }),
+    ("fma", 3, |_, args| Ok(number(&args[0])?.mul_add(number(&args[1])?, number(&args[2])?).into())),
     of_input!("acos", libm::acos),
     of_input!("acosh", libm::acosh),
     of_input!("asin", libm::asin),
@@ -135,11 +115,7 @@ fn modf(x: f64) -> Value {
 }
 
 fn logb(x: f64) -> f64 {
-    if x == 0.0 || !x.is_finite() {
-        x.abs().log2()
-    } else {
-        libm::ilogb(x).into()
-    }
+    if x == 0.0 || !x.is_finite() { x.abs().log2() } else { libm::ilogb(x).into() }
 }
 
 fn significand(x: f64) -> f64 {

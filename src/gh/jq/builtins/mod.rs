@@ -63,22 +63,11 @@ fn array(value: &Value) -> Outcome<&[Value]> {
 const GENERAL: &[Function] = &[
     ("type", 0, |input, _| Ok(input.type_name().into())),
     ("builtins", 0, |_, _| Ok(names())),
-    ("modulemeta", 0, |input, _| {
-        Err(Fault::plain(format!(
-            "cannot load module: {:?}",
-            text(input)?
-        )))
-    }),
+    ("modulemeta", 0, |input, _| Err(Fault::plain(format!("cannot load module: {:?}", text(input)?)))),
 ];
 
-const TABLES: [&[Function]; 6] = [
-    GENERAL,
-    collections::FUNCTIONS,
-    strings::FUNCTIONS,
-    regexes::FUNCTIONS,
-    math::FUNCTIONS,
-    time::FUNCTIONS,
-];
+const TABLES: [&[Function]; 6] =
+    [GENERAL, collections::FUNCTIONS, strings::FUNCTIONS, regexes::FUNCTIONS, math::FUNCTIONS, time::FUNCTIONS];
 
 pub fn functions() -> impl Iterator<Item = &'static Function> {
     TABLES.into_iter().flatten()
@@ -86,9 +75,7 @@ pub fn functions() -> impl Iterator<Item = &'static Function> {
 
 /// Calls the function at position `number` of [`functions`].
 fn apply(number: &Value, input: &Value, args: &[Value]) -> ValR<Value> {
-    let function = number
-        .as_i64()
-        .and_then(|number| functions().nth(number as usize));
+    let function = number.as_i64().and_then(|number| functions().nth(number as usize));
     let (name, _, function) = function
         .filter(|(_, arity, _)| *arity == args.len())
         .ok_or_else(|| Fault::Type.into_error("_apply", input, args))?;
@@ -96,8 +83,7 @@ fn apply(number: &Value, input: &Value, args: &[Value]) -> ValR<Value> {
 }
 
 /// The name, parameter list and source of each builtin that is written in jq.
-pub fn definitions() -> impl DoubleEndedIterator<Item = (&'static str, &'static str, &'static str)>
-{
+pub fn definitions() -> impl DoubleEndedIterator<Item = (&'static str, &'static str, &'static str)> {
     include_str!("definitions.jq").lines().filter_map(|line| {
         let (signature, _) = line.strip_prefix("def ")?.split_once(':')?;
         let (name, parameters) = signature.split_once('(').unwrap_or((signature, ""));
@@ -114,8 +100,5 @@ fn names() -> Value {
     let all = defined.chain(plain).chain(native).chain(withheld);
     let mut public: Vec<_> = all.filter(|(name, _)| !name.starts_with('_')).collect();
     public.sort_unstable();
-    public
-        .into_iter()
-        .map(|(name, arity)| Value::from(format!("{name}/{arity}")))
-        .collect()
+    public.into_iter().map(|(name, arity)| Value::from(format!("{name}/{arity}"))).collect()
 }

@@ -15,26 +15,16 @@ pub const FUNCTIONS: &[Function] = &[
     }),
     ("_match", 2, matches),
     ("_named_captures", 0, named_captures),
-    ("_between", 1, |input, args| {
-        Ok(between(text(input)?, array(&args[0])?)?
-            .into_iter()
-            .collect())
-    }),
+    ("_between", 1, |input, args| Ok(between(text(input)?, array(&args[0])?)?.into_iter().collect())),
     ("_replace", 2, replace),
 ];
 
 /// The expression for a pattern and its flags, and whether to find every match.
 fn compile(args: &[Value]) -> Outcome<(Rc<Regex>, bool)> {
     let mut pattern = text(&args[0])?.to_owned();
-    let flags = if args[1].is_null() {
-        ""
-    } else {
-        text(&args[1])?
-    };
+    let flags = if args[1].is_null() { "" } else { text(&args[1])? };
     if flags.contains(|flag| !"gim".contains(flag)) {
-        return Err(Fault::plain(format!(
-            "unsupported regular expression flag: {flags:?}"
-        )));
+        return Err(Fault::plain(format!("unsupported regular expression flag: {flags:?}")));
     }
     for (flag, mode) in [('i', "(?i)"), ('m', "(?s)")] {
         if flags.contains(flag) {
@@ -43,9 +33,7 @@ fn compile(args: &[Value]) -> Outcome<(Rc<Regex>, bool)> {
     }
     match golang::regexp::compile(&pattern) {
         Ok(regex) => Ok((regex, flags.contains('g'))),
-        Err(why) => Err(Fault::plain(format!(
-            "invalid regular expression {pattern:?}: {why}"
-        ))),
+        Err(why) => Err(Fault::plain(format!("invalid regular expression {pattern:?}: {why}"))),
     }
 }
 
@@ -60,41 +48,18 @@ fn matches(input: &Value, args: &[Value]) -> Outcome {
         bytes = start;
         let span = |found: Option<Match>| match found {
             Some(found) => [
-                (
-                    "offset",
-                    (characters + subject[start..found.start()].chars().count()).into(),
-                ),
+                ("offset", (characters + subject[start..found.start()].chars().count()).into()),
                 ("length", found.as_str().chars().count().into()),
                 ("string", found.as_str().into()),
             ],
-            None => [
-                ("offset", Value::Int(-1)),
-                ("length", Value::Int(0)),
-                ("string", Value::Null),
-            ],
+            None => [("offset", Value::Int(-1)), ("length", Value::Int(0)), ("string", Value::Null)],
         };
-        let groups = captures
-            .iter()
-            .zip(regex.capture_names())
-            .skip(1)
-            .map(|(found, name)| {
-                Value::object(
-                    span(found)
-                        .into_iter()
-                        .chain([("name", name.map_or(Value::Null, Value::from))]),
-                )
-            });
-        Value::object(
-            span(captures.get(0))
-                .into_iter()
-                .chain([("captures", groups.collect())]),
-        )
+        let groups = captures.iter().zip(regex.capture_names()).skip(1).map(|(found, name)| {
+            Value::object(span(found).into_iter().chain([("name", name.map_or(Value::Null, Value::from))]))
+        });
+        Value::object(span(captures.get(0)).into_iter().chain([("captures", groups.collect())]))
     };
-    Ok(regex
-        .captures_iter(subject)
-        .take(if global { usize::MAX } else { 1 })
-        .map(describe)
-        .collect())
+    Ok(regex.captures_iter(subject).take(if global { usize::MAX } else { 1 }).map(describe).collect())
 }
 
 fn member<'v>(object: &'v Value, key: &str) -> Outcome<&'v Value> {
@@ -122,10 +87,7 @@ fn between(subject: &str, matches: &[Value]) -> Outcome<Vec<Value>> {
     for found in matches {
         let count = |key| Ok::<_, Fault>(member(found, key)?.as_f64().ok_or(Fault::Type)? as usize);
         let (offset, length) = (count("offset")?, count("length")?);
-        let before: String = characters
-            .by_ref()
-            .take(offset.saturating_sub(position))
-            .collect();
+        let before: String = characters.by_ref().take(offset.saturating_sub(position)).collect();
         pieces.push(before.into());
         characters.by_ref().take(length).for_each(drop);
         position = offset.saturating_add(length);
@@ -137,18 +99,12 @@ fn between(subject: &str, matches: &[Value]) -> Outcome<Vec<Value>> {
 /// Given the matches and the replacements for each, the nth result takes each one's nth.
 fn replace(input: &Value, args: &[Value]) -> Outcome {
     let pieces = between(text(input)?, array(&args[0])?)?;
-    let choices = array(&args[1])?
-        .iter()
-        .map(array)
-        .collect::<Outcome<Vec<_>>>()?;
+    let choices = array(&args[1])?.iter().map(array).collect::<Outcome<Vec<_>>>()?;
     let Some(count @ 1..) = choices.iter().map(|choice| choice.len()).max() else {
         return Ok(Value::from_iter([input.clone()]));
     };
     let result = |nth: usize| {
-        let replaced = pieces
-            .iter()
-            .zip(&choices)
-            .filter_map(|(before, choice)| Some([before, choice.get(nth)?]));
+        let replaced = pieces.iter().zip(&choices).filter_map(|(before, choice)| Some([before, choice.get(nth)?]));
         collections::add(replaced.flatten().chain(pieces.last()).cloned())
     };
     (0..count).map(result).collect()

@@ -11,53 +11,26 @@ use crate::gh::jq::arithmetic;
 use crate::gh::jq::value::Value;
 use crate::gh::limits;
 
-const URI_RESERVED: &AsciiSet = &NON_ALPHANUMERIC
-    .remove(b'-')
-    .remove(b'_')
-    .remove(b'.')
-    .remove(b'~');
+const URI_RESERVED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.').remove(b'~');
 
 pub const FUNCTIONS: &[Function] = &[
     ("tostring", 0, |input, _| Ok(input.to_text().into())),
     ("tojson", 0, |input, _| Ok(input.to_json().into())),
-    ("fromjson", 0, |input, _| {
-        golang::json::decode(text(input)?.as_bytes()).map_err(Fault::Because)
-    }),
+    ("fromjson", 0, |input, _| golang::json::decode(text(input)?.as_bytes()).map_err(Fault::Because)),
     ("tonumber", 0, to_number),
     ("toboolean", 0, to_boolean),
-    ("utf8bytelength", 0, |input, _| {
-        Ok(text(input)?.len().into())
-    }),
-    ("ascii_downcase", 0, |input, _| {
-        Ok(text(input)?.to_ascii_lowercase().into())
-    }),
-    ("ascii_upcase", 0, |input, _| {
-        Ok(text(input)?.to_ascii_uppercase().into())
-    }),
+    ("utf8bytelength", 0, |input, _| Ok(text(input)?.len().into())),
+    ("ascii_downcase", 0, |input, _| Ok(text(input)?.to_ascii_lowercase().into())),
+    ("ascii_upcase", 0, |input, _| Ok(text(input)?.to_ascii_uppercase().into())),
     ("trim", 0, |input, _| Ok(text(input)?.trim().into())),
     ("ltrim", 0, |input, _| Ok(text(input)?.trim_start().into())),
     ("rtrim", 0, |input, _| Ok(text(input)?.trim_end().into())),
-    ("startswith", 1, |input, args| {
-        Ok(text(input)?.starts_with(text(&args[0])?).into())
-    }),
-    ("endswith", 1, |input, args| {
-        Ok(text(input)?.ends_with(text(&args[0])?).into())
-    }),
-    ("ltrimstr", 1, |input, args| {
-        Ok(strip(text(input)?, text(&args[0])?, ""))
-    }),
-    ("rtrimstr", 1, |input, args| {
-        Ok(strip(text(input)?, "", text(&args[0])?))
-    }),
-    ("trimstr", 1, |input, args| {
-        Ok(strip(text(input)?, text(&args[0])?, text(&args[0])?))
-    }),
-    ("explode", 0, |input, _| {
-        Ok(text(input)?
-            .chars()
-            .map(|c| Value::from(c as usize))
-            .collect())
-    }),
+    ("startswith", 1, |input, args| Ok(text(input)?.starts_with(text(&args[0])?).into())),
+    ("endswith", 1, |input, args| Ok(text(input)?.ends_with(text(&args[0])?).into())),
+    ("ltrimstr", 1, |input, args| Ok(strip(text(input)?, text(&args[0])?, ""))),
+    ("rtrimstr", 1, |input, args| Ok(strip(text(input)?, "", text(&args[0])?))),
+    ("trimstr", 1, |input, args| Ok(strip(text(input)?, text(&args[0])?, text(&args[0])?))),
+    ("explode", 0, |input, _| Ok(text(input)?.chars().map(|c| Value::from(c as usize)).collect())),
     ("implode", 0, implode),
     ("split", 1, split),
     ("_format", 1, format),
@@ -74,10 +47,7 @@ fn to_boolean(input: &Value, _: &[Value]) -> Outcome {
     if let Value::Bool(_) = input {
         return Ok(input.clone());
     }
-    text(input)?
-        .parse()
-        .map(Value::Bool)
-        .map_err(|_| Fault::Because("invalid boolean".to_owned()))
+    text(input)?.parse().map(Value::Bool).map_err(|_| Fault::Because("invalid boolean".to_owned()))
 }
 
 fn strip(text: &str, prefix: &str, suffix: &str) -> Value {
@@ -88,46 +58,25 @@ fn strip(text: &str, prefix: &str, suffix: &str) -> Value {
 fn implode(input: &Value, _: &[Value]) -> Outcome {
     let character = |code: &Value| {
         let code = u32::try_from(code.as_i64().ok_or(Fault::Type)?).ok();
-        Ok(code
-            .and_then(char::from_u32)
-            .unwrap_or(char::REPLACEMENT_CHARACTER))
+        Ok(code.and_then(char::from_u32).unwrap_or(char::REPLACEMENT_CHARACTER))
     };
-    array(input)?
-        .iter()
-        .map(character)
-        .collect::<Outcome<String>>()
-        .map(Value::from)
+    array(input)?.iter().map(character).collect::<Outcome<String>>().map(Value::from)
 }
 
 fn split(input: &Value, args: &[Value]) -> Outcome {
-    let [text, separator] =
-        [input, &args[0]].map(|value| value.as_str().ok_or_else(|| Fault::TypeOf(value.clone())));
+    let [text, separator] = [input, &args[0]].map(|value| value.as_str().ok_or_else(|| Fault::TypeOf(value.clone())));
     Ok(arithmetic::split(text?, separator?))
 }
 
 fn format(input: &Value, args: &[Value]) -> Outcome {
     let name = text(&args[0]).map_err(|_| Fault::TypeOf(args[0].clone()))?;
     let formatted = formatted(name, input);
-    Ok(formatted
-        .map_err(|fault| fault.into_error(&format!("@{name}"), input, &[]))?
-        .into())
+    Ok(formatted.map_err(|fault| fault.into_error(&format!("@{name}"), input, &[]))?.into())
 }
 
 fn formatted(name: &str, input: &Value) -> Outcome<String> {
-    const HTML: &[(char, &str)] = &[
-        ('&', "&amp;"),
-        ('<', "&lt;"),
-        ('>', "&gt;"),
-        ('\'', "&apos;"),
-        ('"', "&quot;"),
-    ];
-    const TSV: &[(char, &str)] = &[
-        ('\\', r"\\"),
-        ('\t', r"\t"),
-        ('\r', r"\r"),
-        ('\n', r"\n"),
-        ('\0', r"\0"),
-    ];
+    const HTML: &[(char, &str)] = &[('&', "&amp;"), ('<', "&lt;"), ('>', "&gt;"), ('\'', "&apos;"), ('"', "&quot;")];
+    const TSV: &[(char, &str)] = &[('\\', r"\\"), ('\t', r"\t"), ('\r', r"\r"), ('\n', r"\n"), ('\0', r"\0")];
     match name {
         "text" => Ok(input.to_text()),
         "json" => Ok(input.to_json()),
@@ -137,23 +86,16 @@ fn formatted(name: &str, input: &Value) -> Outcome<String> {
         "base64" => Ok(STANDARD.encode(input.to_text())),
         "base64d" => decode_base64(&input.to_text()),
         "tsv" => row(name, array(input)?, "\t", |cell| escape(cell, TSV)),
-        "csv" => row(name, array(input)?, ",", |cell| {
-            format!("\"{}\"", escape(cell, &[('"', "\"\""), ('\0', r"\0")]))
+        "csv" => row(name, array(input)?, ",", |cell| format!("\"{}\"", escape(cell, &[('"', "\"\""), ('\0', r"\0")]))),
+        "sh" => row(name, input.as_array().unwrap_or(std::slice::from_ref(input)), " ", |word| {
+            format!("'{}'", escape(word, &[('\'', r"'\''"), ('\0', r"\0")]))
         }),
-        "sh" => row(
-            name,
-            input.as_array().unwrap_or(std::slice::from_ref(input)),
-            " ",
-            |word| format!("'{}'", escape(word, &[('\'', r"'\''"), ('\0', r"\0")])),
-        ),
         _ => Err(Fault::plain(format!("format not defined: @{name}"))),
     }
 }
 
 fn escape(text: &str, replacements: &[(char, &str)]) -> String {
-    replacements
-        .iter()
-        .fold(text.to_owned(), |text, (from, to)| text.replace(*from, to))
+    replacements.iter().fold(text.to_owned(), |text, (from, to)| text.replace(*from, to))
 }
 
 fn row(name: &str, cells: &[Value], separator: &str, quote: fn(&str) -> String) -> Outcome<String> {
@@ -162,14 +104,10 @@ fn row(name: &str, cells: &[Value], separator: &str, quote: fn(&str) -> String) 
         line += if index > 0 { separator } else { "" };
         line += &match cell {
             Value::Array(_) | Value::Object(_) => {
-                return Err(Fault::plain(format!(
-                    "@{name} cannot format an array including: {cell}"
-                )));
+                return Err(Fault::plain(format!("@{name} cannot format an array including: {cell}")));
             }
             Value::String(text) => quote(text),
-            _ => Some(cell.to_json())
-                .filter(|json| json != "null" || name == "sh")
-                .unwrap_or_default(),
+            _ => Some(cell.to_json()).filter(|json| json != "null" || name == "sh").unwrap_or_default(),
         };
         limits::afford(line.len());
     }

@@ -23,41 +23,17 @@ const MONTHS: [&str; 12] = [
     "november",
     "december",
 ];
-const WEEKDAYS: [&str; 7] = [
-    "sunday",
-    "monday",
-    "tuesday",
-    "wednesday",
-    "thursday",
-    "friday",
-    "saturday",
-];
+const WEEKDAYS: [&str; 7] = ["sunday", "monday", "tuesday", "wednesday", "thursday", "friday", "saturday"];
 /// Reading or writing a time takes about this many steps.
 const STEPS: usize = 10;
 
 pub const FUNCTIONS: &[Function] = &[
-    ("gmtime", 0, |input, _| {
-        Ok(to_parts(&from_seconds(input, TimeZone::UTC)?))
-    }),
-    ("localtime", 0, |input, _| {
-        Ok(to_parts(&from_seconds(input, TimeZone::system())?))
-    }),
-    ("mktime", 0, |input, _| {
-        Ok(from_parts(input, TimeZone::UTC)?
-            .timestamp()
-            .as_duration()
-            .as_secs_f64()
-            .into())
-    }),
-    ("strftime", 1, |input, args| {
-        format(input, text(&args[0])?, TimeZone::UTC)
-    }),
-    ("strflocaltime", 1, |input, args| {
-        format(input, text(&args[0])?, TimeZone::system())
-    }),
-    ("strptime", 1, |input, args| {
-        parse(text(input)?, text(&args[0])?)
-    }),
+    ("gmtime", 0, |input, _| Ok(to_parts(&from_seconds(input, TimeZone::UTC)?))),
+    ("localtime", 0, |input, _| Ok(to_parts(&from_seconds(input, TimeZone::system())?))),
+    ("mktime", 0, |input, _| Ok(from_parts(input, TimeZone::UTC)?.timestamp().as_duration().as_secs_f64().into())),
+    ("strftime", 1, |input, args| format(input, text(&args[0])?, TimeZone::UTC)),
+    ("strflocaltime", 1, |input, args| format(input, text(&args[0])?, TimeZone::system())),
+    ("strptime", 1, |input, args| parse(text(input)?, text(&args[0])?)),
 ];
 
 fn out_of_range<E>(_: E) -> Fault {
@@ -66,34 +42,23 @@ fn out_of_range<E>(_: E) -> Fault {
 
 fn from_seconds(seconds: &Value, zone: TimeZone) -> Outcome<ZonedDateTime> {
     let since = SignedDuration::try_from_secs_f64(seconds.as_f64().ok_or(Fault::Type)?);
-    Ok(since
-        .and_then(Timestamp::from_duration)
-        .map_err(out_of_range)?
-        .to_zoned_datetime(zone))
+    Ok(since.and_then(Timestamp::from_duration).map_err(out_of_range)?.to_zoned_datetime(zone))
 }
 
 fn from_parts(parts: &Value, zone: TimeZone) -> Outcome<ZonedDateTime> {
     let mut numbers = [0.0; 6];
     for (slot, part) in numbers.iter_mut().zip(array(parts)?) {
-        *slot = part
-            .as_f64()
-            .ok_or_else(|| Fault::Because("expected an array of 8 numbers".to_owned()))?;
+        *slot = part.as_f64().ok_or_else(|| Fault::Because("expected an array of 8 numbers".to_owned()))?;
     }
     assemble(numbers, zone).map_err(out_of_range)
 }
 
 /// Parts out of their range carry over, so that the 32nd of January is in February.
-fn assemble(
-    [year, month, day, hour, minute, second]: [f64; 6],
-    zone: TimeZone,
-) -> Result<ZonedDateTime, jiff::Error> {
+fn assemble([year, month, day, hour, minute, second]: [f64; 6], zone: TimeZone) -> Result<ZonedDateTime, jiff::Error> {
     let month = Date::new(year as i16, 1, 1)?.checked_add(Span::new().try_months(month as i64)?)?;
     let seconds = (((day.trunc() - 1.0) * 24.0 + hour.trunc()) * 60.0 + minute.trunc()) * 60.0;
-    let time = month
-        .at(0, 0, 0, 0)
-        .checked_add(SignedDuration::try_from_secs_f64(seconds)?)?;
-    time.checked_add(SignedDuration::try_from_secs_f64(second)?)?
-        .to_zoned_datetime(zone)
+    let time = month.at(0, 0, 0, 0).checked_add(SignedDuration::try_from_secs_f64(seconds)?)?;
+    time.checked_add(SignedDuration::try_from_secs_f64(second)?)?.to_zoned_datetime(zone)
 }
 
 fn to_parts(time: &ZonedDateTime) -> Value {
@@ -121,11 +86,8 @@ fn pieces(mut format: &str) -> Vec<Piece<'_>> {
     limits::spend(STEPS + format.len());
     let mut all = Vec::new();
     while let Some(first) = format.chars().next() {
-        let directive = format
-            .strip_prefix('%')
-            .map(|rest| rest.trim_start_matches(|c| "-_^#:0123456789".contains(c)));
-        let Some((rest, letter)) = directive.and_then(|rest| Some((rest, rest.chars().next()?)))
-        else {
+        let directive = format.strip_prefix('%').map(|rest| rest.trim_start_matches(|c| "-_^#:0123456789".contains(c)));
+        let Some((rest, letter)) = directive.and_then(|rest| Some((rest, rest.chars().next()?))) else {
             all.push(Piece::Literal(first));
             format = &format[first.len_utf8()..];
             continue;
@@ -151,39 +113,25 @@ fn pieces(mut format: &str) -> Vec<Piece<'_>> {
 }
 
 fn format(input: &Value, format: &str, zone: TimeZone) -> Outcome {
-    let time = if input.as_f64().is_some() {
-        from_seconds(input, zone)?
-    } else {
-        from_parts(input, zone)?
-    };
+    let time = if input.as_f64().is_some() { from_seconds(input, zone)? } else { from_parts(input, zone)? };
     let write = |piece| match piece {
         Piece::Literal(character) => character.to_string(),
         Piece::Directive(_, 'f') => format!("{:06}", time.subsec_nanosecond() / 1000),
         Piece::Directive(written, 'q' | 'Q' | 'N') => written.to_owned(),
-        Piece::Directive(written, _) => {
-            strtime::format(written, &time).unwrap_or(written.to_owned())
-        }
+        Piece::Directive(written, _) => strtime::format(written, &time).unwrap_or(written.to_owned()),
     };
-    Ok(pieces(format)
-        .into_iter()
-        .map(write)
-        .collect::<String>()
-        .into())
+    Ok(pieces(format).into_iter().map(write).collect::<String>().into())
 }
 
 fn parse(source: &str, format: &str) -> Outcome {
     let failed = |why| Fault::Because(format!("failed to parse {source:?} with {format:?}: {why}"));
-    let mut reader = Reader {
-        rest: source,
-        parts: [1900.0, 0.0, 1.0, 0.0, 0.0, 0.0],
-        shift: 0.0,
-    };
+    let mut reader = Reader { rest: source, parts: [1900.0, 0.0, 1.0, 0.0, 0.0, 0.0], shift: 0.0 };
     for piece in pieces(format) {
         match piece {
             Piece::Literal(c) => reader.literal(c).ok_or_else(|| format!("expected {c:?}")),
-            Piece::Directive(_, letter) => reader
-                .directive(letter)
-                .ok_or_else(|| format!("cannot parse \"%{letter}\"")),
+            Piece::Directive(_, letter) => {
+                reader.directive(letter).ok_or_else(|| format!("cannot parse \"%{letter}\""))
+            }
         }
         .map_err(failed)?;
     }
@@ -191,9 +139,7 @@ fn parse(source: &str, format: &str) -> Outcome {
         return Err(failed(format!("unparsed string {:?}", reader.rest)));
     }
     reader.parts[SECOND] += reader.shift;
-    Ok(to_parts(
-        &assemble(reader.parts, TimeZone::UTC).map_err(out_of_range)?,
-    ))
+    Ok(to_parts(&assemble(reader.parts, TimeZone::UTC).map_err(out_of_range)?))
 }
 
 const YEAR: usize = 0;
@@ -212,25 +158,14 @@ struct Reader<'s> {
 
 impl Reader<'_> {
     fn literal(&mut self, character: char) -> Option<()> {
-        self.rest
-            .strip_prefix(character)
-            .map(|rest| self.rest = rest)
+        self.rest.strip_prefix(character).map(|rest| self.rest = rest)
     }
 
     fn number(&mut self, most_digits: usize, range: std::ops::RangeInclusive<u64>) -> Option<f64> {
-        let length = self
-            .rest
-            .bytes()
-            .take(most_digits)
-            .take_while(u8::is_ascii_digit)
-            .count();
+        let length = self.rest.bytes().take(most_digits).take_while(u8::is_ascii_digit).count();
         let (digits, rest) = self.rest.split_at(length);
         self.rest = rest;
-        digits
-            .parse()
-            .ok()
-            .filter(|number| range.contains(number))
-            .map(|number: u64| number as f64)
+        digits.parse().ok().filter(|number| range.contains(number)).map(|number: u64| number as f64)
     }
 
     /// The position in `names` of the one that comes next, taking at most `length` letters of each.
@@ -238,9 +173,7 @@ impl Reader<'_> {
         names.iter().zip(0u8..).find_map(|(name, position)| {
             let name = &name[..name.len().min(length)];
             let (word, rest) = self.rest.split_at_checked(name.len())?;
-            word.eq_ignore_ascii_case(name)
-                .then(|| self.rest = rest)
-                .map(|()| position.into())
+            word.eq_ignore_ascii_case(name).then(|| self.rest = rest).map(|()| position.into())
         })
     }
 
@@ -275,17 +208,12 @@ impl Reader<'_> {
             'z' => self.shift -= self.offset()?,
             'f' => {
                 let before = self.rest.len();
-                self.shift +=
-                    self.number(6, 0..=999_999)? / 10f64.powi((before - self.rest.len()) as i32);
+                self.shift += self.number(6, 0..=999_999)? / 10f64.powi((before - self.rest.len()) as i32);
             }
             'A' => _ = self.name(&WEEKDAYS, usize::MAX)?,
             'a' => _ = self.name(&WEEKDAYS, 3)?,
             'u' | 'w' => _ = self.number(1, 0..=7)?,
-            'Z' => {
-                self.rest = self
-                    .rest
-                    .trim_start_matches(|c: char| c.is_ascii_uppercase())
-            }
+            'Z' => self.rest = self.rest.trim_start_matches(|c: char| c.is_ascii_uppercase()),
             't' | 'n' => self.rest = self.rest.trim_start(),
             '%' => self.literal('%')?,
             _ => return None,

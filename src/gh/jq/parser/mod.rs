@@ -15,8 +15,8 @@ use crate::gh::limits::{self, Exceeded};
 /// Terms are compiled and run by recursion. Each level of brackets takes two.
 const MAX_NESTING: usize = 256;
 const KEYWORDS: [&str; 21] = [
-    "and", "as", "break", "catch", "def", "elif", "else", "end", "false", "foreach", "if",
-    "import", "include", "label", "module", "null", "or", "reduce", "then", "true", "try",
+    "and", "as", "break", "catch", "def", "elif", "else", "end", "false", "foreach", "if", "import", "include",
+    "label", "module", "null", "or", "reduce", "then", "true", "try",
 ];
 const ALTERNATIVE: u8 = 0;
 const UPDATE: u8 = 1;
@@ -41,10 +41,7 @@ fn operator<'s>(text: &str) -> Option<(u8, Operator<'s>)> {
         "*" | "/" | "%" => (6, BinaryOp::Math(math(text)?)),
         _ => {
             let all = [Cmp::Eq, Cmp::Ne, Cmp::Lt, Cmp::Le, Cmp::Gt, Cmp::Ge];
-            (
-                COMPARISON,
-                BinaryOp::Cmp(all.into_iter().find(|cmp| cmp.as_str() == text)?),
-            )
+            (COMPARISON, BinaryOp::Cmp(all.into_iter().find(|cmp| cmp.as_str() == text)?))
         }
     })
 }
@@ -65,14 +62,7 @@ impl<'s, 'n> Parser<'s, 'n> {
     pub fn new(source: &'s str, arena: &'s Arena, used: &'n mut BTreeSet<&'s str>) -> Parsed<Self> {
         let mut lexer = Lexer::new(source);
         let next = lexer.token()?;
-        Ok(Self {
-            lexer,
-            next,
-            arena,
-            used,
-            higher_order: Vec::new(),
-            nesting: 0,
-        })
+        Ok(Self { lexer, next, arena, used, higher_order: Vec::new(), nesting: 0 })
     }
 
     /// The module that the filter starts by importing, if it does.
@@ -134,28 +124,16 @@ impl<'s, 'n> Parser<'s, 'n> {
     }
 
     fn expect(&mut self, text: &str) -> Parsed<()> {
-        if self.eat(text)? {
-            Ok(())
-        } else {
-            Err(self.unexpected())
-        }
+        if self.eat(text)? { Ok(()) } else { Err(self.unexpected()) }
     }
 
     fn name(&mut self) -> Parsed<&'s str> {
         let is_name = self.next.kind == Kind::Word && !KEYWORDS.contains(&self.next.text);
-        if is_name {
-            self.advance()
-        } else {
-            Err(self.unexpected())
-        }
+        if is_name { self.advance() } else { Err(self.unexpected()) }
     }
 
     fn variable(&mut self) -> Parsed<&'s str> {
-        if self.next.kind == Kind::Variable {
-            self.advance()
-        } else {
-            Err(self.unexpected())
-        }
+        if self.next.kind == Kind::Variable { self.advance() } else { Err(self.unexpected()) }
     }
 
     fn deepen(&mut self) {
@@ -173,11 +151,7 @@ impl<'s, 'n> Parser<'s, 'n> {
         parsed
     }
 
-    fn separated<T>(
-        &mut self,
-        separator: &str,
-        item: impl Fn(&mut Self) -> Parsed<T>,
-    ) -> Parsed<Vec<T>> {
+    fn separated<T>(&mut self, separator: &str, item: impl Fn(&mut Self) -> Parsed<T>) -> Parsed<Vec<T>> {
         let mut items = vec![item(self)?];
         while self.eat(separator)? {
             items.push(item(self)?);
@@ -206,19 +180,14 @@ impl<'s, 'n> Parser<'s, 'n> {
         };
         let stages = self.nested(|parser| parser.separated("|", stage))?;
         let comma = |left, right| lower::join(left, BinaryOp::Comma, right);
-        let stages = stages
-            .into_iter()
-            .map(|stage| lower::balanced(stage, comma));
+        let stages = stages.into_iter().map(|stage| lower::balanced(stage, comma));
         Ok(lower::balanced(stages.collect(), lower::pipe))
     }
 
     /// An expression, or a form whose scope is the rest of the pipeline.
     fn binding(&mut self, commas: bool) -> Parsed<Term<'s>> {
         if self.next.text == "def" {
-            return Ok(Term::Def(
-                self.definitions()?,
-                Box::new(self.query(commas)?),
-            ));
+            return Ok(Term::Def(self.definitions()?, Box::new(self.query(commas)?)));
         }
         if self.eat("label")? {
             let name = self.variable()?;
@@ -238,19 +207,13 @@ impl<'s, 'n> Parser<'s, 'n> {
         let outside = self.nesting;
         let mut left = self.term()?;
         let mut previous = None;
-        while let Some((level, operator)) =
-            operator(self.next.text).filter(|(level, _)| *level >= lowest)
-        {
+        while let Some((level, operator)) = operator(self.next.text).filter(|(level, _)| *level >= lowest) {
             if previous == Some(level) && matches!(level, UPDATE | COMPARISON) {
                 return Err(self.unexpected());
             }
             self.advance()?;
             self.deepen();
-            let right = self.expression(if level == ALTERNATIVE {
-                level
-            } else {
-                level + 1
-            })?;
+            let right = self.expression(if level == ALTERNATIVE { level } else { level + 1 })?;
             left = lower::binary(left, operator, right);
             previous = Some(level);
         }

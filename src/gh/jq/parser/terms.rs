@@ -12,11 +12,7 @@ impl<'s> Parser<'s, '_> {
             let mut term = parser.atom()?;
             loop {
                 if let Some(part) = parser.suffix()? {
-                    let opt = if parser.eat("?")? {
-                        Opt::Optional
-                    } else {
-                        Opt::Essential
-                    };
+                    let opt = if parser.eat("?")? { Opt::Optional } else { Opt::Essential };
                     term = lower::index(term, part, opt);
                 } else if parser.eat("?")? {
                     term = Term::TryCatch(Box::new(term), None);
@@ -37,11 +33,7 @@ impl<'s> Parser<'s, '_> {
             return Ok(Some(Part::Index(self.string(None)?)));
         }
         if !self.eat("[")? {
-            return if dotted {
-                Err(self.unexpected())
-            } else {
-                Ok(None)
-            };
+            return if dotted { Err(self.unexpected()) } else { Ok(None) };
         }
         if self.eat("]")? {
             return Ok(Some(Part::Range(None, None)));
@@ -53,11 +45,7 @@ impl<'s> Parser<'s, '_> {
         if !self.eat(":")? {
             return self.expect("]").map(|()| Some(Part::Index(start)));
         }
-        let end = if self.eat("]")? {
-            None
-        } else {
-            Some(self.query_until("]")?)
-        };
+        let end = if self.eat("]")? { None } else { Some(self.query_until("]")?) };
         Ok(Some(Part::Range(Some(start), end)))
     }
 
@@ -74,16 +62,10 @@ impl<'s> Parser<'s, '_> {
                 self.advance()?;
                 self.used.insert("_format");
                 let format = call("_format", [string(&name[1..])]);
-                if self.next.kind == Kind::Quote {
-                    self.string(Some(format))
-                } else {
-                    Ok(format)
-                }
+                if self.next.kind == Kind::Quote { self.string(Some(format)) } else { Ok(format) }
             }
             (_, "." | ".." | "(" | "[" | "{" | "-" | "+") => self.punctuated(),
-            (_, "null" | "true" | "false" | "if" | "try" | "reduce" | "foreach" | "break") => {
-                self.keyword()
-            }
+            (_, "null" | "true" | "false" | "if" | "try" | "reduce" | "foreach" | "break") => self.keyword(),
             _ => self.call(),
         }
     }
@@ -116,11 +98,7 @@ impl<'s> Parser<'s, '_> {
             "if" => self.conditional()?,
             "try" => {
                 let body = Box::new(self.term()?);
-                let handler = if self.eat("catch")? {
-                    Some(Box::new(self.term()?))
-                } else {
-                    None
-                };
+                let handler = if self.eat("catch")? { Some(Box::new(self.term()?)) } else { None };
                 Term::TryCatch(body, handler)
             }
             fold => self.fold(fold)?,
@@ -132,13 +110,8 @@ impl<'s> Parser<'s, '_> {
             parser.deepen();
             Ok((parser.query_until("then")?, parser.query(true)?))
         })?;
-        let otherwise = if self.eat("else")? {
-            Some(Box::new(self.query(true)?))
-        } else {
-            None
-        };
-        self.expect("end")
-            .map(|()| Term::IfThenElse(branches, otherwise))
+        let otherwise = if self.eat("else")? { Some(Box::new(self.query(true)?)) } else { None };
+        self.expect("end").map(|()| Term::IfThenElse(branches, otherwise))
     }
 
     fn fold(&mut self, keyword: &str) -> Parsed<Term<'s>> {
@@ -148,21 +121,11 @@ impl<'s> Parser<'s, '_> {
         self.expect("(")?;
         let start = self.query_until(";")?;
         if keyword == "reduce" {
-            return Ok(lower::reduce(
-                source,
-                pattern,
-                start,
-                self.query_until(")")?,
-            ));
+            return Ok(lower::reduce(source, pattern, start, self.query_until(")")?));
         }
         let update = self.query(true)?;
-        let extract = if self.eat(";")? {
-            self.query(true)?
-        } else {
-            Term::Id
-        };
-        self.expect(")")
-            .map(|()| lower::foreach(source, pattern, [start, update, extract]))
+        let extract = if self.eat(";")? { self.query(true)? } else { Term::Id };
+        self.expect(")").map(|()| lower::foreach(source, pattern, [start, update, extract]))
     }
 
     fn call(&mut self) -> Parsed<Term<'s>> {
@@ -170,11 +133,7 @@ impl<'s> Parser<'s, '_> {
         self.used.insert(name);
         let call = Term::Call(name, self.arguments(|parser| parser.query(true))?);
         // As a tail call this could chain closures without end, where no limit sees them.
-        Ok(if self.higher_order.contains(&name) {
-            lower::pipe(call, Term::Id)
-        } else {
-            call
-        })
+        Ok(if self.higher_order.contains(&name) { lower::pipe(call, Term::Id) } else { call })
     }
 
     fn string(&mut self, format: Option<Term<'s>>) -> Parsed<Term<'s>> {
@@ -192,10 +151,7 @@ impl<'s> Parser<'s, '_> {
             if self.next.text != ")" {
                 return Err(self.unexpected());
             }
-            pieces.push(lower::pipe(
-                value,
-                format.clone().unwrap_or(call("_text", [])),
-            ));
+            pieces.push(lower::pipe(value, format.clone().unwrap_or(call("_text", []))));
         }
     }
 
@@ -204,11 +160,7 @@ impl<'s> Parser<'s, '_> {
         while !self.eat("}")? {
             let computed = self.next.text == "(";
             let key = self.key()?;
-            let value = if self.eat(":")? {
-                Some(self.query(false)?)
-            } else {
-                None
-            };
+            let value = if self.eat(":")? { Some(self.query(false)?) } else { None };
             if (computed && value.is_none()) || (self.next.text != "}" && !self.eat(",")?) {
                 return Err(self.unexpected());
             }

@@ -40,17 +40,8 @@ pub struct Args {
 }
 
 impl Command for Args {
-    const JSON_FIELDS: &[&str] = &[
-        "bucket",
-        "completedAt",
-        "description",
-        "event",
-        "link",
-        "name",
-        "startedAt",
-        "state",
-        "workflow",
-    ];
+    const JSON_FIELDS: &[&str] =
+        &["bucket", "completedAt", "description", "event", "link", "name", "startedAt", "state", "workflow"];
 
     fn run(self, gh: &Context) -> Result {
         self.check(gh)?;
@@ -81,33 +72,18 @@ impl Args {
             return Err(Error::usage("cannot use `--watch` with `--json` flag"));
         }
         if self.selector.check(gh).is_err() {
-            return Err(Error::usage(
-                "argument required when using the `--repo` flag",
-            ));
+            return Err(Error::usage("argument required when using the `--repo` flag"));
         }
-        let needs_watch = [
-            ("fail-fast", self.fail_fast),
-            ("interval", self.interval.is_some()),
-        ];
-        match needs_watch
-            .into_iter()
-            .find(|(_, given)| *given && !self.watch)
-        {
-            Some((flag, _)) => Err(Error::usage(format!(
-                "cannot use `--{flag}` flag without `--watch` flag"
-            ))),
+        let needs_watch = [("fail-fast", self.fail_fast), ("interval", self.interval.is_some())];
+        match needs_watch.into_iter().find(|(_, given)| *given && !self.watch) {
+            Some((flag, _)) => Err(Error::usage(format!("cannot use `--{flag}` flag without `--watch` flag"))),
             None => Ok(()),
         }
     }
 
     fn fetch(&self, gh: &Context, pull: &Pull) -> Result<Vec<Check>> {
         let mut records = fields::fetch_checks(gh, &pull.record["id"])?;
-        let none = |kind| {
-            Err(Error::new(format!(
-                "no {kind} reported on the '{}' branch",
-                pull.text("headRefName")
-            )))
-        };
+        let none = |kind| Err(Error::new(format!("no {kind} reported on the '{}' branch", pull.text("headRefName"))));
         if records.is_empty() {
             return none("checks");
         }
@@ -122,25 +98,18 @@ impl Args {
     /// Shows the checks again and again until they are settled, and returns them as they end.
     fn follow(&self, gh: &Context, pull: &Pull, mut checks: Vec<Check>) -> Result<Vec<Check>> {
         let seconds = self.interval.unwrap_or(10);
-        let notice =
-            format!("Refreshing checks status every {seconds} seconds. Press Ctrl+C to quit.\n");
+        let notice = format!("Refreshing checks status every {seconds} seconds. Press Ctrl+C to quit.\n");
         let mut is_stale = false;
         gh.watch(seconds, || {
             if std::mem::replace(&mut is_stale, true) {
                 checks = self.fetch(gh, pull)?;
             }
-            if Bucket::Pending.count(&checks) == 0
-                || (self.fail_fast && Bucket::Fail.count(&checks) > 0)
-            {
+            if Bucket::Pending.count(&checks) == 0 || (self.fail_fast && Bucket::Fail.count(&checks) > 0) {
                 // gh shows the last screen too, so a pipe gets the result twice.
                 write!(gh.out(), "{}", report::render(gh, &checks)?)?;
                 return Ok(None);
             }
-            Ok(Some(format!(
-                "{}\n{}",
-                gh.colors().bold(&notice),
-                report::render(gh, &checks)?
-            )))
+            Ok(Some(format!("{}\n{}", gh.colors().bold(&notice), report::render(gh, &checks)?)))
         })?;
         Ok(checks)
     }

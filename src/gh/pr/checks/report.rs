@@ -52,9 +52,7 @@ impl Check {
     }
 
     fn link(&self) -> &str {
-        self.0["detailsUrl"]
-            .as_str()
-            .unwrap_or(self.0["targetUrl"].text())
+        self.0["detailsUrl"].as_str().unwrap_or(self.0["targetUrl"].text())
     }
 
     fn workflow(&self) -> &str {
@@ -76,10 +74,7 @@ impl Check {
     }
 
     fn elapsed(&self) -> Option<String> {
-        let seconds = self.0["completedAt"]
-            .time()?
-            .duration_since(self.0["startedAt"].time()?)
-            .as_secs();
+        let seconds = self.0["completedAt"].time()?.duration_since(self.0["startedAt"].time()?).as_secs();
         (seconds > 0).then(|| duration(seconds))
     }
 
@@ -98,19 +93,12 @@ impl Check {
 
     fn title(&self) -> String {
         let slash = if self.workflow().is_empty() { "" } else { "/" };
-        let event = if self.event().is_empty() {
-            String::new()
-        } else {
-            format!(" ({})", self.event())
-        };
+        let event = if self.event().is_empty() { String::new() } else { format!(" ({})", self.event()) };
         format!("{}{slash}{}{event}", self.workflow(), self.name())
     }
 
     fn row(&self, on_terminal: bool) -> [Cell; 5] {
-        let (description, link) = (
-            Cell::new(self.0["description"].text()),
-            Cell::new(self.link()),
-        );
+        let (description, link) = (Cell::new(self.0["description"].text()), Cell::new(self.link()));
         if on_terminal {
             return [
                 self.bucket().mark(),
@@ -120,19 +108,9 @@ impl Check {
                 link,
             ];
         }
-        let bucket = if self.bucket() == Bucket::Cancel {
-            Bucket::Fail
-        } else {
-            self.bucket()
-        };
+        let bucket = if self.bucket() == Bucket::Cancel { Bucket::Fail } else { self.bucket() };
         let elapsed = self.elapsed().unwrap_or("0".to_owned());
-        [
-            Cell::new(self.name()),
-            Cell::new(bucket.name()),
-            Cell::new(elapsed),
-            link,
-            description,
-        ]
+        [Cell::new(self.name()), Cell::new(bucket.name()), Cell::new(elapsed), link, description]
     }
 }
 
@@ -140,9 +118,7 @@ impl Check {
 pub fn latest_attempts(mut records: Vec<Value>) -> Vec<Value> {
     records.sort_by_key(|record| Reverse(record["startedAt"].time()));
     let mut seen = BTreeSet::new();
-    records.retain(|record| {
-        seen.insert(["context", "name", "checkSuite"].map(|key| record[key].to_string()))
-    });
+    records.retain(|record| seen.insert(["context", "name", "checkSuite"].map(|key| record[key].to_string())));
     records
 }
 
@@ -162,15 +138,8 @@ fn in_order(checks: &[Check]) -> Vec<&Check> {
 }
 
 fn summary(gh: &Context, checks: &[Check]) -> String {
-    let buckets = [
-        Bucket::Cancel,
-        Bucket::Fail,
-        Bucket::Pass,
-        Bucket::Skipping,
-        Bucket::Pending,
-    ];
-    let [cancelled, failing, passing, skipped, pending] =
-        buckets.map(|bucket| bucket.count(checks));
+    let buckets = [Bucket::Cancel, Bucket::Fail, Bucket::Pass, Bucket::Skipping, Bucket::Pending];
+    let [cancelled, failing, passing, skipped, pending] = buckets.map(|bucket| bucket.count(checks));
     let verdict = match () {
         _ if cancelled == checks.len() => return String::new(),
         _ if failing > 0 => "Some checks were not successful",
@@ -185,16 +154,9 @@ fn summary(gh: &Context, checks: &[Check]) -> String {
 }
 
 pub fn render(gh: &Context, checks: &[Check]) -> Result<String> {
-    let mut text = if gh.is_terminal() {
-        summary(gh, checks) + "\n\n"
-    } else {
-        String::new()
-    }
-    .into_bytes();
+    let mut text = if gh.is_terminal() { summary(gh, checks) + "\n\n" } else { String::new() }.into_bytes();
     let mut table = gh.table(&["", "Name", "Description", "Elapsed", "URL"]);
-    in_order(checks)
-        .into_iter()
-        .for_each(|check| table.row(check.row(gh.is_terminal())));
+    in_order(checks).into_iter().for_each(|check| table.row(check.row(gh.is_terminal())));
     table.write(&mut text)?;
     Ok(String::from_utf8_lossy(&text).into_owned())
 }

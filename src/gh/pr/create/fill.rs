@@ -27,9 +27,7 @@ impl Fill {
         let branch = route.head.branch();
         let mut messages = messages(&checkout.git, &base, branch)?;
         if messages.is_empty() {
-            return Err(Error::new(format!(
-                "could not find any commits between {base} and {branch}"
-            )));
+            return Err(Error::new(format!("could not find any commits between {base} and {branch}")));
         }
         if messages.len() == 1 || self == Self::First {
             let Message { subject, body } = messages.swap_remove(0);
@@ -40,19 +38,14 @@ impl Fill {
             _ => format!("- **{subject}**\n"),
         });
         let separator = if self == Self::Messages { "\n\n" } else { "" };
-        Ok((
-            branch.replace(['-', '_'], " "),
-            items.collect::<Vec<_>>().join(separator),
-        ))
+        Ok((branch.replace(['-', '_'], " "), items.collect::<Vec<_>>().join(separator)))
     }
 }
 
 /// The messages of what `git log --cherry base...head` lists, oldest first.
 fn messages(git: &Repository, base: &str, head: &str) -> Result<Vec<Message>> {
     let resolve = |name| -> Result<Oid> {
-        let commit = git
-            .revparse_single(name)
-            .and_then(|object| object.peel_to_commit());
+        let commit = git.revparse_single(name).and_then(|object| object.peel_to_commit());
         commit.map(|commit| commit.id()).map_err(|_| {
             Error::new(format!(
                 "failed to run git: fatal: ambiguous argument '{base}...{head}': unknown revision or path not in the working tree.\n\
@@ -71,10 +64,7 @@ fn messages(git: &Repository, base: &str, head: &str) -> Result<Vec<Message>> {
             let message = String::from_utf8_lossy(commit.message_bytes());
             let (subject, body) = message.split_once("\n\n").unwrap_or((&message, ""));
             let subject = subject.trim_end().replace('\n', " ");
-            messages.push(Message {
-                subject,
-                body: body.trim_start_matches('\n').to_owned(),
-            });
+            messages.push(Message { subject, body: body.trim_start_matches('\n').to_owned() });
         }
     }
     Ok(messages)

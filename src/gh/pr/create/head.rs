@@ -29,30 +29,19 @@ enum Destination {
 impl Head {
     pub fn named(label: &str) -> Result<Self> {
         let local_branch = split_head(label)?.1.to_owned();
-        Ok(Self {
-            label: label.to_owned(),
-            local_branch,
-            destination: Destination::Nowhere,
-        })
+        Ok(Self { label: label.to_owned(), local_branch, destination: Destination::Nowhere })
     }
 
     /// The current branch. If no remote has its last commit, asks where to push it.
     pub fn current(gh: &Context, base: &Repo) -> Result<Self> {
         let checkout = gh.checkout()?;
         let mut options = StatusOptions::new();
-        let changes = checkout.git.statuses(Some(
-            options.include_untracked(true).renames_head_to_index(true),
-        ));
+        let changes = checkout.git.statuses(Some(options.include_untracked(true).renames_head_to_index(true)));
         if let Ok(count @ 1..) = changes.map(|changes| changes.len()) {
-            writeln!(
-                gh.err(),
-                "Warning: {}",
-                pluralize(count, "uncommitted change")
-            )?;
+            writeln!(gh.err(), "Warning: {}", pluralize(count, "uncommitted change"))?;
         }
-        let branch = checkout
-            .current_branch()
-            .map_err(|error| error.context("could not determine the current branch"))?;
+        let branch =
+            checkout.current_branch().map_err(|error| error.context("could not determine the current branch"))?;
         let (label, destination) = match pushed_copy(&checkout, &branch) {
             Some(target) => (target.label(base), Destination::Nowhere),
             None if gh.can_prompt() => ask_destination(gh, &checkout, base, &branch)?,
@@ -62,11 +51,7 @@ impl Head {
                 ));
             }
         };
-        Ok(Self {
-            label,
-            local_branch: branch,
-            destination,
-        })
+        Ok(Self { label, local_branch: branch, destination })
     }
 
     pub fn branch(&self) -> &str {
@@ -89,46 +74,29 @@ impl Head {
             Some(remote) => remote.name,
             None => self.add_remote(gh, base, &repo)?,
         };
-        let mut push = gh.git_command(&[
-            "push",
-            "--set-upstream",
-            &remote,
-            &format!("HEAD:refs/heads/{}", self.branch()),
-        ])?;
+        let mut push =
+            gh.git_command(&["push", "--set-upstream", &remote, &format!("HEAD:refs/heads/{}", self.branch())])?;
         let pushed = push.stdout(Stdio::inherit()).output()?;
         let invites = |line: &&str| {
-            line.starts_with("remote: ")
-                && (line.contains("Create a pull request") || line.contains("/pull/new/"))
+            line.starts_with("remote: ") && (line.contains("Create a pull request") || line.contains("/pull/new/"))
         };
-        for line in String::from_utf8_lossy(&pushed.stderr)
-            .lines()
-            .filter(|line| !invites(line))
-        {
+        for line in String::from_utf8_lossy(&pushed.stderr).lines().filter(|line| !invites(line)) {
             writeln!(gh.err(), "{line}")?;
         }
-        if pushed.status.success() {
-            Ok(())
-        } else {
-            Err(git_failure(pushed.status, b""))
-        }
+        if pushed.status.success() { Ok(()) } else { Err(git_failure(pushed.status, b"")) }
     }
 
     /// Makes the fork `origin` and the base `upstream`, if those names are to be had.
     fn add_remote(&self, gh: &Context, base: &Repo, fork: &Repo) -> Result<String> {
         let remotes = gh.checkout()?.remotes();
         let named = |name| remotes.iter().find(|remote| remote.name == name);
-        let renames = named("origin").is_some_and(|origin| origin.repo == *base)
-            && named("upstream").is_none();
+        let renames = named("origin").is_some_and(|origin| origin.repo == *base) && named("upstream").is_none();
         if renames {
             gh.git_output(&["remote", "rename", "origin", "upstream"])
                 .map_err(|error| error.context("error renaming origin remote"))?;
             writeln!(gh.err(), "Changed {base} remote to \"upstream\"")?;
         }
-        let name = if renames || named("origin").is_none() {
-            "origin"
-        } else {
-            "fork"
-        };
+        let name = if renames || named("origin").is_none() { "origin" } else { "fork" };
         gh.git_output(&["remote", "add", name, &remote_url(gh, fork)?])
             .map_err(|error| error.context("error adding remote"))?;
         writeln!(gh.err(), "Added {fork} as remote {}", quote(name))?;
@@ -148,41 +116,25 @@ impl Head {
 /// The remote branch that is at the same commit as `HEAD`; the push target if that is.
 fn pushed_copy(checkout: &Checkout, branch: &str) -> Option<PushTarget> {
     let head = checkout.git.refname_to_id("HEAD").ok()?;
-    let others = checkout.remotes().into_iter().map(|remote| PushTarget {
-        repo: Some(remote.repo),
-        branch: branch.to_owned(),
-    });
-    [PushTarget::of(checkout, branch)]
-        .into_iter()
-        .chain(others)
-        .find(|target| {
-            let remote = target
-                .repo
-                .as_ref()
-                .and_then(|repo| checkout.remote_for(repo));
-            remote.is_some_and(|remote| {
-                checkout
-                    .git
-                    .refname_to_id(&format!("refs/remotes/{}/{}", remote.name, target.branch))
-                    == Ok(head)
-            })
+    let others =
+        checkout.remotes().into_iter().map(|remote| PushTarget { repo: Some(remote.repo), branch: branch.to_owned() });
+    [PushTarget::of(checkout, branch)].into_iter().chain(others).find(|target| {
+        let remote = target.repo.as_ref().and_then(|repo| checkout.remote_for(repo));
+        remote.is_some_and(|remote| {
+            checkout.git.refname_to_id(&format!("refs/remotes/{}/{}", remote.name, target.branch)) == Ok(head)
         })
+    })
 }
 
 /// The remotes' repositories that the user may push to, else their forks of the base.
 fn pushable(gh: &Context, checkout: &Checkout, base: &Repo) -> Result<Vec<Repo>> {
     let may_push = |repository: &serde_json::Value| {
-        matches!(
-            repository["viewerPermission"].text(),
-            "ADMIN" | "MAINTAIN" | "WRITE"
-        )
+        matches!(repository["viewerPermission"].text(), "ADMIN" | "MAINTAIN" | "WRITE")
     };
     let mut repos = Vec::new();
     for remote in checkout.remotes() {
         if !repos.contains(&remote.repo)
-            && gh
-                .repository(&remote.repo, "viewerPermission")
-                .is_ok_and(|found| may_push(&found))
+            && gh.repository(&remote.repo, "viewerPermission").is_ok_and(|found| may_push(&found))
         {
             repos.push(remote.repo);
         }
@@ -190,10 +142,8 @@ fn pushable(gh: &Context, checkout: &Checkout, base: &Repo) -> Result<Vec<Repo>>
     if !repos.is_empty() {
         return Ok(repos);
     }
-    let found = gh.repository(
-        base,
-        "forks(first:3,affiliations:[OWNER,COLLABORATOR]){nodes{nameWithOwner,viewerPermission}}",
-    )?;
+    let found =
+        gh.repository(base, "forks(first:3,affiliations:[OWNER,COLLABORATOR]){nodes{nameWithOwner,viewerPermission}}")?;
     found["forks"]
         .nodes()
         .iter()
@@ -202,33 +152,16 @@ fn pushable(gh: &Context, checkout: &Checkout, base: &Repo) -> Result<Vec<Repo>>
         .collect()
 }
 
-fn ask_destination(
-    gh: &Context,
-    checkout: &Checkout,
-    base: &Repo,
-    branch: &str,
-) -> Result<(String, Destination)> {
+fn ask_destination(gh: &Context, checkout: &Checkout, base: &Repo, branch: &str) -> Result<(String, Destination)> {
     gh.require_disk()?;
     let (repos, viewer) = (pushable(gh, checkout, base)?, gh.api().viewer()?);
     let mut options: Vec<_> = repos.iter().map(Repo::to_string).collect();
-    options.extend(
-        repos
-            .iter()
-            .all(|repo| repo.owner != viewer)
-            .then(|| format!("Create a fork of {base}")),
-    );
+    options.extend(repos.iter().all(|repo| repo.owner != viewer).then(|| format!("Create a fork of {base}")));
     options.extend(["Skip pushing the branch", "Cancel"].map(String::from));
-    let chosen = gh.select(
-        &format!("Where should we push the '{branch}' branch?"),
-        &options,
-        0,
-    )?;
+    let chosen = gh.select(&format!("Where should we push the '{branch}' branch?"), &options, 0)?;
     match (repos.get(chosen), options.len() - chosen) {
         (Some(repo), _) => {
-            let target = PushTarget {
-                repo: Some(repo.clone()),
-                branch: branch.to_owned(),
-            };
+            let target = PushTarget { repo: Some(repo.clone()), branch: branch.to_owned() };
             Ok((target.label(base), Destination::Repo(repo.clone())))
         }
         (None, 1) => Err(Error::cancelled()),

@@ -115,34 +115,23 @@ impl Command for Args {
         }
         refuse_duplicate(gh, &route)?;
         self.announce(gh, &route)?;
-        if !self.editor && (self.fill().is_some() || (self.title.is_some() && self.body.is_some()))
-        {
+        if !self.editor && (self.fill().is_some() || (self.title.is_some() && self.body.is_some())) {
             return self.submit(gh, &route, &draft, self.draft);
         }
         if !self.recover.is_empty() {
             draft = Draft::recover(gh, &self.recover)?;
         }
-        draft.keep_on_failure(gh, Kind::PullRequest, |draft| {
-            match self.write(gh, &route, draft)? {
-                Next::Browse => self.browse(gh, &route, draft),
-                next => self.submit(gh, &route, draft, self.draft || next == Next::SubmitAsDraft),
-            }
+        draft.keep_on_failure(gh, Kind::PullRequest, |draft| match self.write(gh, &route, draft)? {
+            Next::Browse => self.browse(gh, &route, draft),
+            next => self.submit(gh, &route, draft, self.draft || next == Next::SubmitAsDraft),
         })
     }
 }
 
-fn refuse_duplicate(
-    gh: &Context,
-    Route {
-        repo, base, head, ..
-    }: &Route,
-) -> Result {
+fn refuse_duplicate(gh: &Context, Route { repo, base, head, .. }: &Route) -> Result {
     let pulls = lookup::by_head(gh, repo, &head.label, &[]);
     let pulls = pulls.map_err(|error| error.context("error checking for existing pull request"))?;
-    match pulls
-        .iter()
-        .find(|pull| pull["state"] == "OPEN" && pull["baseRefName"] == *base)
-    {
+    match pulls.iter().find(|pull| pull["state"] == "OPEN" && pull["baseRefName"] == *base) {
         Some(pull) => Err(Error::new(format!(
             "a pull request for branch {} into branch {} already exists:\n{}",
             quote(&head.label),
@@ -154,62 +143,31 @@ fn refuse_duplicate(
 }
 
 fn refuse_first<const N: usize>(conflicts: [(bool, &str); N]) -> Result {
-    conflicts
-        .into_iter()
-        .find(|(holds, _)| *holds)
-        .map_or(Ok(()), |(_, message)| Err(Error::usage(message)))
+    conflicts.into_iter().find(|(holds, _)| *holds).map_or(Ok(()), |(_, message)| Err(Error::usage(message)))
 }
 
 impl Args {
     fn fill(&self) -> Option<Fill> {
-        let flags = [
-            (self.fill, Fill::Subjects),
-            (self.fill_first, Fill::First),
-            (self.fill_verbose, Fill::Messages),
-        ];
-        flags
-            .into_iter()
-            .find_map(|(given, fill)| given.then_some(fill))
+        let flags = [(self.fill, Fill::Subjects), (self.fill_first, Fill::First), (self.fill_verbose, Fill::Messages)];
+        flags.into_iter().find_map(|(given, fill)| given.then_some(fill))
     }
 
     /// Also settles the body and the editor.
     fn check(&mut self, gh: &Context) -> Result {
         refuse_first([
-            (
-                !self.recover.is_empty() && !gh.can_prompt(),
-                "`--recover` only supported when running interactively",
-            ),
-            (
-                self.draft && self.web,
-                "the `--draft` flag is not supported with `--web`",
-            ),
-            (
-                !self.reviewer.is_empty() && self.web,
-                "the `--reviewer` flag is not supported with `--web`",
-            ),
-            (
-                self.no_maintainer_edit && self.web,
-                "the `--no-maintainer-edit` flag is not supported with `--web`",
-            ),
-            (
-                self.fill && self.fill_first,
-                "`--fill` is not supported with `--fill-first`",
-            ),
-            (
-                self.fill_verbose && self.fill_first,
-                "`--fill-verbose` is not supported with `--fill-first`",
-            ),
-            (
-                self.fill_verbose && self.fill,
-                "`--fill-verbose` is not supported with `--fill`",
-            ),
+            (!self.recover.is_empty() && !gh.can_prompt(), "`--recover` only supported when running interactively"),
+            (self.draft && self.web, "the `--draft` flag is not supported with `--web`"),
+            (!self.reviewer.is_empty() && self.web, "the `--reviewer` flag is not supported with `--web`"),
+            (self.no_maintainer_edit && self.web, "the `--no-maintainer-edit` flag is not supported with `--web`"),
+            (self.fill && self.fill_first, "`--fill` is not supported with `--fill-first`"),
+            (self.fill_verbose && self.fill_first, "`--fill-verbose` is not supported with `--fill-first`"),
+            (self.fill_verbose && self.fill, "`--fill-verbose` is not supported with `--fill`"),
         ])?;
         self.editor = uses_editor(gh, self.editor, self.web)?;
         if !self.body_file.is_empty() {
             self.body = Some(gh.read_text(&self.body_file)?);
         }
-        let lacks_text =
-            !self.web && self.fill().is_none() && (self.title.is_none() || self.body.is_none());
+        let lacks_text = !self.web && self.fill().is_none() && (self.title.is_none() || self.body.is_none());
         refuse_first([
             (
                 !self.template.is_empty() && self.body.is_some(),
@@ -219,10 +177,7 @@ impl Args {
                 lacks_text && !gh.can_prompt(),
                 "must provide `--title` and `--body` (or `--fill` or `fill-first` or `--fillverbose`) when not running interactively",
             ),
-            (
-                self.dry_run && self.web,
-                "`--dry-run` is not supported when using `--web`",
-            ),
+            (self.dry_run && self.web, "`--dry-run` is not supported when using `--web`"),
         ])?;
         gh.lacks("--project", !self.project.is_empty())?;
         gh.lacks("--attach", !self.attach.is_empty())
@@ -230,24 +185,11 @@ impl Args {
 
     fn route(&self, gh: &Context) -> Result<Route> {
         let repo = gh.repo()?;
-        let repository = gh.repository(
-            &repo,
-            "id,nameWithOwner,viewerPermission,defaultBranchRef{name}",
-        )?;
+        let repository = gh.repository(&repo, "id,nameWithOwner,viewerPermission,defaultBranchRef{name}")?;
         let repo = Repo::parse(repository["nameWithOwner"].text())?;
-        let head = if self.head.is_empty() {
-            Head::current(gh, &repo)?
-        } else {
-            Head::named(&self.head)?
-        };
-        let configured = || {
-            gh.checkout()
-                .ok()?
-                .config(&format!("branch.{}.gh-merge-base", head.local_branch))
-        };
-        let base = Some(self.base.clone())
-            .filter(|base| !base.is_empty())
-            .or_else(configured);
+        let head = if self.head.is_empty() { Head::current(gh, &repo)? } else { Head::named(&self.head)? };
+        let configured = || gh.checkout().ok()?.config(&format!("branch.{}.gh-merge-base", head.local_branch));
+        let base = Some(self.base.clone()).filter(|base| !base.is_empty()).or_else(configured);
         let base = base.unwrap_or_else(|| repository["defaultBranchRef"]["name"].text().to_owned());
         if head.label == base {
             let name = quote(&base);
@@ -255,19 +197,14 @@ impl Args {
                 "head branch {name} is the same as base branch {name}, cannot create a pull request"
             )));
         }
-        Ok(Route {
-            repo,
-            repository,
-            base,
-            head,
-        })
+        Ok(Route { repo, repository, base, head })
     }
 
     fn draft(&self, gh: &Context, route: &Route) -> Result<Draft> {
         let (title, body) = match self.fill() {
-            Some(fill) => fill
-                .text(gh, route)
-                .map_err(|error| error.context("could not compute title or body defaults"))?,
+            Some(fill) => {
+                fill.text(gh, route).map_err(|error| error.context("could not compute title or body defaults"))?
+            }
             None if self.web || (self.title.is_some() && self.body.is_some()) => Default::default(),
             None => Fill::Subjects.text(gh, route).unwrap_or_default(),
         };
@@ -288,15 +225,8 @@ impl Args {
             (false, false) => "Creating",
         };
         if gh.can_prompt() {
-            let (head, base) = (
-                gh.colors().cyan(&route.head.label),
-                gh.colors().cyan(&route.base),
-            );
-            writeln!(
-                gh.err(),
-                "\n{doing} pull request for {head} into {base} in {}\n",
-                route.repo
-            )?;
+            let (head, base) = (gh.colors().cyan(&route.head.label), gh.colors().cyan(&route.base));
+            writeln!(gh.err(), "\n{doing} pull request for {head} into {base} in {}\n", route.repo)?;
         }
         Ok(())
     }
@@ -305,15 +235,10 @@ impl Args {
     fn write(&self, gh: &Context, route: &Route, draft: &mut Draft) -> Result<Next> {
         if self.editor {
             if !self.template.is_empty() {
-                draft.body =
-                    templates::named(gh, &route.repo, Kind::PullRequest, &self.template)?.body;
+                draft.body = templates::named(gh, &route.repo, Kind::PullRequest, &self.template)?.body;
             }
             draft.edit(gh)?;
-            return if draft.title.is_empty() {
-                Err(Error::new("title can't be blank"))
-            } else {
-                Ok(Next::Submit)
-            };
+            return if draft.title.is_empty() { Err(Error::new("title can't be blank")) } else { Ok(Next::Submit) };
         }
         if self.title.is_none() {
             draft.ask_title(gh)?;
@@ -323,49 +248,21 @@ impl Args {
             let template = self.recover.is_empty().then(choose).transpose()?.flatten();
             draft.ask_body(gh, template.as_ref().map_or("", |template| &template.body))?;
         }
-        let default = if self.draft {
-            Next::SubmitAsDraft
-        } else {
-            Next::Submit
-        };
-        draft.ask_next(
-            gh,
-            &route.repo,
-            Kind::PullRequest,
-            route.repository["viewerPermission"] != "READ",
-            default,
-        )
+        let default = if self.draft { Next::SubmitAsDraft } else { Next::Submit };
+        draft.ask_next(gh, &route.repo, Kind::PullRequest, route.repository["viewerPermission"] != "READ", default)
     }
 
     fn browse(&self, gh: &Context, route: &Route, draft: &Draft) -> Result {
         route.head.push(gh, &route.repo)?;
-        let page = route.repo.url(format!(
-            "compare/{}...{}",
-            escape_segment(&route.base),
-            escape_segment(&route.head.label)
-        ));
-        gh.browse(&draft.url(
-            &page,
-            &[
-                ("expand", "1".to_owned()),
-                ("template", self.template.clone()),
-            ],
-        )?)
+        let page =
+            route.repo.url(format!("compare/{}...{}", escape_segment(&route.base), escape_segment(&route.head.label)));
+        gh.browse(&draft.url(&page, &[("expand", "1".to_owned()), ("template", self.template.clone())])?)
     }
 
     fn submit(&self, gh: &Context, route: &Route, draft: &Draft, is_draft: bool) -> Result {
         route.head.push(gh, &route.repo)?;
-        let submission = Submission {
-            route,
-            draft,
-            is_draft,
-            maintainer_can_modify: !self.no_maintainer_edit,
-        };
+        let submission = Submission { route, draft, is_draft, maintainer_can_modify: !self.no_maintainer_edit };
         let metadata = submission.check(gh)?;
-        if self.dry_run {
-            submission.describe(gh)
-        } else {
-            submission.send(gh, metadata)
-        }
+        if self.dry_run { submission.describe(gh) } else { submission.send(gh, metadata) }
     }
 }

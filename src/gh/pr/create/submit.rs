@@ -36,15 +36,10 @@ impl Submission<'_> {
             "draft": self.is_draft,
             "maintainerCanModify": self.maintainer_can_modify,
         });
-        let created = gh
-            .api()
-            .mutate("createPullRequest", input, "pullRequest{id,url}");
-        let pull =
-            created.map_err(|error| error.context("pull request create failed"))?["pullRequest"]
-                .take();
+        let created = gh.api().mutate("createPullRequest", input, "pullRequest{id,url}");
+        let pull = created.map_err(|error| error.context("pull request create failed"))?["pullRequest"].take();
         writeln!(gh.out(), "{}", pull["url"].text())?;
-        self.add_metadata(gh, &pull["id"], metadata)
-            .map_err(|error| error.context("pull request update failed"))
+        self.add_metadata(gh, &pull["id"], metadata).map_err(|error| error.context("pull request update failed"))
     }
 
     fn add_metadata(&self, gh: &Context, id: &Value, mut metadata: Value) -> Result {
@@ -55,11 +50,7 @@ impl Submission<'_> {
         if !self.draft.assignees.is_empty() {
             metadata::assign(gh, id.text(), &self.draft.assignees)?;
         }
-        if self.draft.reviewers.is_empty() {
-            Ok(())
-        } else {
-            request_reviews(gh, id, &self.draft.reviewers)
-        }
+        if self.draft.reviewers.is_empty() { Ok(()) } else { request_reviews(gh, id, &self.draft.reviewers) }
     }
 
     pub fn describe(&self, gh: &Context) -> Result {
@@ -73,10 +64,7 @@ impl Submission<'_> {
             ("reviewers", draft.reviewers.join(", ")),
             ("assignees", draft.assignees.join(", ")),
             ("milestones", draft.milestone.clone()),
-            (
-                "maintainerCanModify",
-                self.maintainer_can_modify.to_string(),
-            ),
+            ("maintainerCanModify", self.maintainer_can_modify.to_string()),
         ];
         writeln!(out, "Would have created a Pull Request with:")?;
         for (name, value) in facts.iter().filter(|(_, value)| !value.is_empty()) {
@@ -86,18 +74,8 @@ impl Submission<'_> {
             }
         }
         Ok(match (gh.is_terminal(), draft.body.as_str()) {
-            (true, "") => writeln!(
-                out,
-                "{}\n{}",
-                colors.bold("Body:"),
-                colors.muted("No description provided")
-            ),
-            (true, body) => write!(
-                out,
-                "{}\n{}",
-                colors.bold("Body:"),
-                markdown::render(gh, body)
-            ),
+            (true, "") => writeln!(out, "{}\n{}", colors.bold("Body:"), colors.muted("No description provided")),
+            (true, body) => write!(out, "{}\n{}", colors.bold("Body:"), markdown::render(gh, body)),
             (false, "") => writeln!(out, "body:"),
             (false, body) => writeln!(out, "body:\n{body}"),
         }?)

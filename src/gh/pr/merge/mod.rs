@@ -71,26 +71,16 @@ impl Command for Args {
             [self.auto, self.disable_auto, self.admin],
         )?;
         self.body = body::read(gh, self.body.take(), &self.body_file)?;
-        let pull = self
-            .selector
-            .find(gh, &["mergeStateStatus", "headRefOid"])?;
+        let pull = self.selector.find(gh, &["mergeStateStatus", "headRefOid"])?;
         if self.disable_auto {
             pull.perform(gh, "disablePullRequestAutoMerge", json!({}))?;
             return inform(
                 gh,
-                format!(
-                    "{} Auto-merge disabled for pull request {}",
-                    gh.colors().success_icon(),
-                    pull.name()
-                ),
+                format!("{} Auto-merge disabled for pull request {}", gh.colors().success_icon(), pull.name()),
             );
         }
         self.warn_if_diverged(gh, &pull)?;
-        let waits = self.auto
-            && !matches!(
-                pull.text("mergeStateStatus"),
-                "CLEAN" | "HAS_HOOKS" | "UNSTABLE"
-            );
+        let waits = self.auto && !matches!(pull.text("mergeStateStatus"), "CLEAN" | "HAS_HOOKS" | "UNSTABLE");
         match pull.text("state") {
             "MERGED" if waits => Ok(()),
             "MERGED" => self.tidy_merged(gh, &pull),
@@ -112,26 +102,16 @@ impl Args {
     fn warn_if_diverged(&self, gh: &Context, pull: &Pull) -> Result {
         let local_head = || gh.checkout().ok()?.git.refname_to_id("HEAD").ok();
         match self.selector.pull.is_none().then(local_head).flatten() {
-            Some(head) if head.to_string() != pull.text("headRefOid") => warn(
-                gh,
-                format!(
-                    "Pull request {} has diverged from local branch",
-                    pull.caption()
-                ),
-            ),
+            Some(head) if head.to_string() != pull.text("headRefOid") => {
+                warn(gh, format!("Pull request {} has diverged from local branch", pull.caption()))
+            }
             _ => Ok(()),
         }
     }
 
     fn plan(&self, gh: &Context, pull: &Pull) -> Result<Plan> {
-        let methods = [
-            (self.merge, Method::Merge),
-            (self.rebase, Method::Rebase),
-            (self.squash, Method::Squash),
-        ];
-        let method = methods
-            .into_iter()
-            .find_map(|(given, method)| given.then_some(method));
+        let methods = [(self.merge, Method::Merge), (self.rebase, Method::Rebase), (self.squash, Method::Squash)];
+        let method = methods.into_iter().find_map(|(given, method)| given.then_some(method));
         let mut plan = Plan {
             method: method.unwrap_or(Method::Merge),
             subject: self.subject.clone(),
@@ -143,9 +123,7 @@ impl Args {
         match method {
             Some(_) => Ok(plan),
             None if gh.can_prompt() => plan.ask(gh, pull).map(|()| plan),
-            None => Err(Error::usage(
-                "--merge, --rebase, or --squash required when not running interactively",
-            )),
+            None => Err(Error::usage("--merge, --rebase, or --squash required when not running interactively")),
         }
     }
 
@@ -162,33 +140,19 @@ impl Args {
     fn tidy_merged(&self, gh: &Context, pull: &Pull) -> Result {
         let merged = format!("Pull request {} was already merged", pull.name());
         let delete = match self.delete_branch {
-            None if gh.can_prompt() => {
-                gh.confirm(&format!("{merged}. Delete the branch locally?"), false)?
-            }
+            None if gh.can_prompt() => gh.confirm(&format!("{merged}. Delete the branch locally?"), false)?,
             given => warn(gh, merged).map(|()| given == Some(true))?,
         };
-        if delete {
-            cleanup::delete_branch(gh, pull)
-        } else {
-            Ok(())
-        }
+        if delete { cleanup::delete_branch(gh, pull) } else { Ok(()) }
     }
 
     fn check_mergeable(&self, gh: &Context, pull: &Pull) -> Result {
-        const ADMIN: &str = "\nTo use administrator privileges to immediately merge the pull request, add the `--admin` flag.";
+        const ADMIN: &str =
+            "\nTo use administrator privileges to immediately merge the pull request, add the `--admin` flag.";
         let (reason, advice) = match pull.text("mergeStateStatus") {
-            "BLOCKED" if !self.admin => (
-                "the base branch policy prohibits the merge",
-                ADMIN.to_owned(),
-            ),
-            "BEHIND" if !self.admin => (
-                "the head branch is not up to date with the base branch",
-                ADMIN.to_owned(),
-            ),
-            "DIRTY" => (
-                "the merge commit cannot be cleanly created",
-                self.resolution(gh, pull).unwrap_or_default(),
-            ),
+            "BLOCKED" if !self.admin => ("the base branch policy prohibits the merge", ADMIN.to_owned()),
+            "BEHIND" if !self.admin => ("the head branch is not up to date with the base branch", ADMIN.to_owned()),
+            "DIRTY" => ("the merge commit cannot be cleanly created", self.resolution(gh, pull).unwrap_or_default()),
             _ => return Ok(()),
         };
         Err(Error::new(format!(
@@ -201,20 +165,10 @@ impl Args {
 
     /// The commands that resolve the conflicts, if there is a checkout to run them in.
     fn resolution(&self, gh: &Context, pull: &Pull) -> Option<String> {
-        let remote = gh
-            .checkout()
-            .ok()
-            .filter(|_| !gh.has_repo_flag())?
-            .remote_for(&pull.repo)?
-            .name;
+        let remote = gh.checkout().ok().filter(|_| !gh.has_repo_flag())?.remote_for(&pull.repo)?.name;
         let (number, base) = (pull.record["number"].int(), pull.text("baseRefName"));
         let verb = if self.rebase { "rebase" } else { "merge" };
-        let commands = format!(
-            "gh pr checkout {number} && git fetch {remote} {base} && git {verb} {remote}/{base}"
-        );
-        Some(format!(
-            "\nRun the following to resolve the merge conflicts locally:\n  {}",
-            gh.colors().bold(commands)
-        ))
+        let commands = format!("gh pr checkout {number} && git fetch {remote} {base} && git {verb} {remote}/{base}");
+        Some(format!("\nRun the following to resolve the merge conflicts locally:\n  {}", gh.colors().bold(commands)))
     }
 }

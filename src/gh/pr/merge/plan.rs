@@ -47,14 +47,7 @@ impl Plan {
     pub fn merge(&self, gh: &Context, pull: &Pull) -> Result {
         pull.perform(gh, "mergePullRequest", self.input())?;
         let done = ["Merged", "Rebased and merged", "Squashed and merged"][self.method as usize];
-        inform(
-            gh,
-            format!(
-                "{} {done} pull request {}",
-                gh.colors().magenta('✓'),
-                pull.caption()
-            ),
-        )
+        inform(gh, format!("{} {done} pull request {}", gh.colors().magenta('✓'), pull.caption()))
     }
 
     /// Has GitHub merge it once it can.
@@ -74,21 +67,12 @@ impl Plan {
         inform(gh, format!("Merging pull request {}", pull.caption()))?;
         self.method = ask_method(gh, pull)?;
         if self.delete_branch.is_none() && !pull.record["isCrossRepository"].flag() {
-            let places = if has_local_head(gh, pull) {
-                "locally and on GitHub"
-            } else {
-                "on GitHub"
-            };
+            let places = if has_local_head(gh, pull) { "locally and on GitHub" } else { "on GitHub" };
             self.delete_branch = Some(gh.confirm(&format!("Delete the branch {places}?"), false)?);
         }
         let options: &[&str] = match self.method {
             Method::Rebase => &["Submit", "Cancel"],
-            _ => &[
-                "Submit",
-                "Edit commit subject",
-                "Edit commit message",
-                "Cancel",
-            ],
+            _ => &["Submit", "Edit commit subject", "Edit commit message", "Cancel"],
         };
         loop {
             match options[gh.select("What's next?", options, 0)?] {
@@ -98,8 +82,7 @@ impl Plan {
                     self.subject = self.edit(gh, pull, written, "viewerMergeHeadlineText")?;
                 }
                 "Edit commit message" => {
-                    self.body =
-                        Some(self.edit(gh, pull, self.body.clone(), "viewerMergeBodyText")?)
+                    self.body = Some(self.edit(gh, pull, self.body.clone(), "viewerMergeBodyText")?)
                 }
                 _ => {
                     writeln!(gh.err(), "Cancelled.")?;
@@ -110,39 +93,24 @@ impl Plan {
     }
 
     /// Opens the editor on what has been `written`, else on the default that GitHub has in `field`.
-    fn edit(
-        &self,
-        gh: &Context,
-        pull: &Pull,
-        written: Option<String>,
-        field: &str,
-    ) -> Result<String> {
+    fn edit(&self, gh: &Context, pull: &Pull, written: Option<String>, field: &str) -> Result<String> {
         if let Some(text) = written {
             return gh.edit_text(&text);
         }
-        let selection = format!(
-            "pullRequest(number:{}){{{field}(mergeType:{})}}",
-            pull.record["number"],
-            self.method.api_name()
-        );
+        let selection =
+            format!("pullRequest(number:{}){{{field}(mergeType:{})}}", pull.record["number"], self.method.api_name());
         gh.edit_text(gh.repository(&pull.repo, &selection)?["pullRequest"][field].text())
     }
 }
 
 fn ask_method(gh: &Context, pull: &Pull) -> Result<Method> {
-    let allowed = gh.repository(
-        &pull.repo,
-        "mergeCommitAllowed,rebaseMergeAllowed,squashMergeAllowed",
-    )?;
+    let allowed = gh.repository(&pull.repo, "mergeCommitAllowed,rebaseMergeAllowed,squashMergeAllowed")?;
     let all = [
         ("mergeCommitAllowed", Method::Merge, "Create a merge commit"),
         ("rebaseMergeAllowed", Method::Rebase, "Rebase and merge"),
         ("squashMergeAllowed", Method::Squash, "Squash and merge"),
     ];
-    let offered = all
-        .into_iter()
-        .filter(|(setting, ..)| allowed[setting].flag());
-    let (methods, names): (Vec<_>, Vec<_>) =
-        offered.map(|(_, method, name)| (method, name)).unzip();
+    let offered = all.into_iter().filter(|(setting, ..)| allowed[setting].flag());
+    let (methods, names): (Vec<_>, Vec<_>) = offered.map(|(_, method, name)| (method, name)).unzip();
     Ok(methods[gh.select("What merge method would you like to use?", &names, 0)?])
 }

@@ -13,12 +13,7 @@ pub struct Args {
 impl Command for Args {
     fn run(self, gh: &Context) -> Result {
         let (repo, colors) = (gh.repo()?, gh.colors());
-        gh.api()
-            .delete(&repo.path(format!("keys/{}", escape_segment(&self.id))))?;
-        gh.tell(format!(
-            "{} Deploy key deleted from {}",
-            colors.red("✓"),
-            colors.bold(repo)
-        ))
+        gh.api().delete(&repo.path(format!("keys/{}", escape_segment(&self.id))))?;
+        gh.tell(format!("{} Deploy key deleted from {}", colors.red("✓"), colors.bold(repo)))
     }
 }

@@ -19,10 +19,7 @@ impl Command for Args {
         }
         if let Some(export) = gh.export() {
             // gh prints these five, under the API's names, whichever were asked for.
-            let keys = found
-                .items()
-                .iter()
-                .map(|key| key.pick(&["id", "key", "title", "created_at", "read_only"]));
+            let keys = found.items().iter().map(|key| key.pick(&["id", "key", "title", "created_at", "read_only"]));
             return export.write(gh, &keys.collect());
         }
         let mut table = gh.table(&["ID", "Title", "Type", "Key", "Created at"]);
@@ -30,11 +27,7 @@ impl Command for Args {
             table.row([
                 Cell::new(key["id"].int()),
                 Cell::new(key["title"].text()),
-                Cell::new(if key["read_only"].flag() {
-                    "read-only"
-                } else {
-                    "read-write"
-                }),
+                Cell::new(if key["read_only"].flag() { "read-only" } else { "read-write" }),
                 Cell::new(key["key"].text()).cut_with(without_middle),
                 Cell::time(gh, key["created_at"].time())?,
             ]);
@@ -51,9 +44,5 @@ fn without_middle(width: usize, key: &str) -> String {
     }
     let tail = (width - 3) / 2;
     let part = |letters: &[char]| letters.iter().collect::<String>();
-    format!(
-        "{}...{}",
-        part(&letters[..width - 3 - tail]),
-        part(&letters[letters.len() - tail..])
-    )
+    format!("{}...{}", part(&letters[..width - 3 - tail]), part(&letters[letters.len() - tail..]))
 }

@@ -6,11 +6,7 @@ mod list;
 
 use crate::gh::Node;
 
-pub const GROUP: Node =
-    Node::group("deploy-key", "Work with deploy keys", COMMANDS).with_repo_flag();
+pub const GROUP: Node = Node::group("deploy-key", "Work with deploy keys", COMMANDS).with_repo_flag();
 
-const COMMANDS: &[Node] = &[
-    Node::command::<add::Args>("add"),
-    Node::command::<delete::Args>("delete"),
-    Node::command::<list::Args>("list"),
-];
+const COMMANDS: &[Node] =
+    &[Node::command::<add::Args>("add"), Node::command::<delete::Args>("delete"), Node::command::<list::Args>("list")];

@@ -32,10 +32,7 @@ pub fn field<'a>(issue: &'a Issue, f: &Field<'a>) -> Resolved<'a> {
         "baseRepository" => pull.repo.into(),
         "headRefName" => (&issue.head).into(),
         "headRefOid" => pull.head_or_zeros().into(),
-        "headRef" => pull
-            .head_repo()
-            .and_then(|repo| Ref::branch(repo, &issue.head))
-            .into(),
+        "headRef" => pull.head_repo().and_then(|repo| Ref::branch(repo, &issue.head)).into(),
         "headRepository" => pull.head_repo().into(),
         "headRepositoryOwner" => view.db().account(pull.head_owner()).into(),
         "isCrossRepository" => pull.is_from_fork().into(),
@@ -44,24 +41,14 @@ pub fn field<'a>(issue: &'a Issue, f: &Field<'a>) -> Resolved<'a> {
         "deletions" => pull.deletions()?.into(),
         "changedFiles" => pull.files()?.len().into(),
         "files" => f.connection(pull.files()?.iter(), changed_file)?,
-        "statusCheckRollup" => pull
-            .head_sha()
-            .and_then(|head| Rollup::of(pull.repo, head))
-            .into(),
+        "statusCheckRollup" => pull.head_sha().and_then(|head| Rollup::of(pull.repo, head)).into(),
         "commits" => f.connection(pull.commits()?, |sha| PullCommit { pull, sha })?,
         "closingIssuesReferences" => closing_issues(pull, f)?,
         "totalCommentsCount" => {
-            let reviews = pull
-                .reviews()
-                .filter(|review| review.state != ReviewState::Pending && !review.body.is_empty());
-            (issue.comments.len()
-                + reviews.count()
-                + pull
-                    .notes()
-                    .iter()
-                    .filter(|note| !note.is_pending())
-                    .count())
-            .into()
+            let reviews =
+                pull.reviews().filter(|review| review.state != ReviewState::Pending && !review.body.is_empty());
+            (issue.comments.len() + reviews.count() + pull.notes().iter().filter(|note| !note.is_pending()).count())
+                .into()
         }
         _ => return merge_field(pull, f),
     })
@@ -76,81 +63,48 @@ fn merge_field<'a>(pull: Pull<'a>, f: &Field<'a>) -> Resolved<'a> {
         "mergedBy" => pull.merged_by().map(|login| actor(view, login)).into(),
         "mergeCommit" => commit(pull, pull.merge_commit),
         // The trial merge is not stored, so it has no more than a name.
-        "potentialMergeCommit" => pull
-            .test_merge()?
-            .map(|sha| record([("oid", sha.into()), ("abbreviatedOid", sha.short().into())]))
-            .into(),
-        "mergeable" => pull
-            .mergeable()?
-            .map_or("UNKNOWN", |is_clean| {
-                if is_clean { "MERGEABLE" } else { "CONFLICTING" }
-            })
-            .into(),
+        "potentialMergeCommit" => {
+            pull.test_merge()?.map(|sha| record([("oid", sha.into()), ("abbreviatedOid", sha.short().into())])).into()
+        }
+        "mergeable" => {
+            pull.mergeable()?.map_or("UNKNOWN", |is_clean| if is_clean { "MERGEABLE" } else { "CONFLICTING" }).into()
+        }
         "mergeStateStatus" => Value::upper(pull.merge_state()?.word()),
         "canBeRebased" => pull.rebaseable()?.unwrap_or(false).into(),
-        "autoMergeRequest" => pull
-            .record
-            .auto_merge
-            .as_ref()
-            .map(|request| auto_merge(pull, request))
-            .into(),
+        "autoMergeRequest" => pull.record.auto_merge.as_ref().map(|request| auto_merge(pull, request)).into(),
         // No world has merge queues or stacks.
         "isInMergeQueue" | "isMergeQueueEnabled" => false.into(),
         "mergeQueue" | "mergeQueueEntry" | "stack" | "stackEntry" => Value::Null,
-        "viewerMergeHeadlineText" => pull
-            .merge_title(f.choice("mergeType").unwrap_or_default())?
-            .into(),
-        "viewerMergeBodyText" => pull
-            .merge_message(f.choice("mergeType").unwrap_or_default())?
-            .into(),
-        "viewerCanMergeAsAdmin" => pull
-            .protection()
-            .is_some_and(|rule| rule.exempts(view, pull.repo))
-            .into(),
-        "viewerCanEnableAutoMerge" => (may(ChangeKind::PullMerge)
-            && pull.auto_merge.is_none()
-            && pull.obstacle_to_auto_merge()?.is_none())
-        .into(),
-        "viewerCanDisableAutoMerge" => {
-            (pull.auto_merge.is_some() && may(ChangeKind::PullEdit)).into()
+        "viewerMergeHeadlineText" => pull.merge_title(f.choice("mergeType").unwrap_or_default())?.into(),
+        "viewerMergeBodyText" => pull.merge_message(f.choice("mergeType").unwrap_or_default())?.into(),
+        "viewerCanMergeAsAdmin" => pull.protection().is_some_and(|rule| rule.exempts(view, pull.repo)).into(),
+        "viewerCanEnableAutoMerge" => {
+            (may(ChangeKind::PullMerge) && pull.auto_merge.is_none() && pull.obstacle_to_auto_merge()?.is_none()).into()
         }
-        "viewerCanEditFiles" | "viewerCanApplySuggestion" => {
-            (pull.is_open() && pull.may_push()).into()
-        }
-        "viewerCanDeleteHeadRef" => {
-            (!pull.is_open() && pull.head_tip().is_some() && pull.may_push()).into()
-        }
+        "viewerCanDisableAutoMerge" => (pull.auto_merge.is_some() && may(ChangeKind::PullEdit)).into(),
+        "viewerCanEditFiles" | "viewerCanApplySuggestion" => (pull.is_open() && pull.may_push()).into(),
+        "viewerCanDeleteHeadRef" => (!pull.is_open() && pull.head_tip().is_some() && pull.may_push()).into(),
         "viewerCanUpdateBranch" => {
-            let is_offered =
-                pull.repo.settings.allow_update_branch || pull.merge_state()? == MergeState::Behind;
+            let is_offered = pull.repo.settings.allow_update_branch || pull.merge_state()? == MergeState::Behind;
             (is_offered && pull.is_open() && pull.may_push() && pull.is_behind()?).into()
         }
-        "viewerCanReopen" => (!pull.is_open()
-            && may(ChangeKind::PullReopen)
-            && pull.obstacle_to_reopening()?.is_none())
-        .into(),
+        "viewerCanReopen" => {
+            (!pull.is_open() && may(ChangeKind::PullReopen) && pull.obstacle_to_reopening()?.is_none()).into()
+        }
         _ => return review_field(pull, f),
     })
 }
 
 fn review_field<'a>(pull: Pull<'a>, f: &Field<'a>) -> Resolved<'a> {
     let (view, object) = (f.view, |review| PullReview { pull, review });
-    let requests = pull
-        .record
-        .requested_reviewers
-        .iter()
-        .map(|login| ReviewRequest { pull, login });
+    let requests = pull.record.requested_reviewers.iter().map(|login| ReviewRequest { pull, login });
     Ok(match f.name {
-        "reviewDecision" => pull
-            .review_decision()
-            .map(|decision| Value::upper(decision.word()))
-            .into(),
+        "reviewDecision" => pull.review_decision().map(|decision| Value::upper(decision.word())).into(),
         "reviews" => {
             let (states, author) = (f.strs("states"), f.str("author"));
             let reviews = pull.reviews().filter(|review| {
-                states.as_ref().is_none_or(|states| {
-                    states.iter().any(|state| state.parse() == Ok(review.state))
-                }) && author.is_none_or(|author| author.eq_ignore_ascii_case(&review.author))
+                states.as_ref().is_none_or(|states| states.iter().any(|state| state.parse() == Ok(review.state)))
+                    && author.is_none_or(|author| author.eq_ignore_ascii_case(&review.author))
             });
             f.connection(reviews, object)?
         }
@@ -158,37 +112,19 @@ fn review_field<'a>(pull: Pull<'a>, f: &Field<'a>) -> Resolved<'a> {
         "latestOpinionatedReviews" => {
             let is_narrowed = f.flag("writersOnly");
             f.connection(
-                pull.opinions()
-                    .into_iter()
-                    .filter(|review| !is_narrowed || pull.is_by_writer(review)),
+                pull.opinions().into_iter().filter(|review| !is_narrowed || pull.is_by_writer(review)),
                 object,
             )?
         }
-        "viewerLatestReview" => pull
-            .reviews()
-            .rfind(|review| view.login() == Some(&review.author))
-            .map(object)
-            .into(),
+        "viewerLatestReview" => pull.reviews().rfind(|review| view.login() == Some(&review.author)).map(object).into(),
         "reviewRequests" => f.connection(requests, |request| request)?,
-        "viewerLatestReviewRequest" => requests
-            .into_iter()
-            .find(|request| view.login() == Some(request.login))
-            .into(),
+        "viewerLatestReviewRequest" => requests.into_iter().find(|request| view.login() == Some(request.login)).into(),
         "reviewThreads" => f.connection(pull.threads(), |thread| ReviewThread { pull, thread })?,
         "suggestedReviewerActors" => {
-            let others = issues::assignable_users(view, pull.repo)
-                .into_iter()
-                .filter(|user| user.login != pull.author);
+            let others = issues::assignable_users(view, pull.repo).into_iter().filter(|user| user.login != pull.author);
             f.connection(matching(f, others), |user| {
-                let is_commenter = pull
-                    .comments
-                    .iter()
-                    .any(|comment| comment.author == user.login);
-                record([
-                    ("reviewer", user.into()),
-                    ("isAuthor", false.into()),
-                    ("isCommenter", is_commenter.into()),
-                ])
+                let is_commenter = pull.comments.iter().any(|comment| comment.author == user.login);
+                record([("reviewer", user.into()), ("isAuthor", false.into()), ("isCommenter", is_commenter.into())])
             })?
         }
         _ => conversation::field(pull.record, f)?,
@@ -197,16 +133,11 @@ fn review_field<'a>(pull: Pull<'a>, f: &Field<'a>) -> Resolved<'a> {
 
 /// Null where there is no git behind the pull request.
 fn commit(pull: Pull<'_>, sha: Option<Sha>) -> Value<'_> {
-    sha.and_then(|sha| Commit::at(pull.view, pull.repo, sha).ok())
-        .into()
+    sha.and_then(|sha| Commit::at(pull.view, pull.repo, sha).ok()).into()
 }
 
 fn changed_file<'a>(file: &FileDiff) -> Value<'a> {
-    let change = if file.status == FileStatus::Removed {
-        "deleted"
-    } else {
-        file.status.word()
-    };
+    let change = if file.status == FileStatus::Removed { "deleted" } else { file.status.word() };
     record([
         ("path", file.path.clone().into()),
         ("additions", file.additions.into()),
@@ -231,13 +162,7 @@ fn auto_merge<'a>(pull: Pull<'a>, request: &'a AutoMerge) -> Value<'a> {
 fn closing_issues<'a>(pull: Pull<'a>, f: &Field<'a>) -> Resolved<'a> {
     let (wants_linked, wants_named) = (!f.flag("excludeUserLinked"), !f.flag("userLinkedOnly"));
     let mut keys = pull.closing_issues();
-    keys.retain(|key| {
-        if pull.linked_issues.contains(key) {
-            wants_linked
-        } else {
-            wants_named
-        }
-    });
+    keys.retain(|key| if pull.linked_issues.contains(key) { wants_linked } else { wants_named });
     let mut entries = Vec::new();
     for key in keys {
         entries.extend(f.view.repo_by_id(key.repo)?.issues.entry_of(key.number));
@@ -256,10 +181,7 @@ impl<'a> PullCommit<'a> {
     pub fn find(view: &'a View, id: &str) -> Result<Self, Error> {
         ids::inside_issue(view, id, &[NodeKind::PullRequestCommit], |record, id| {
             let (pull, sha) = (Pull::new(view, record).ok()?, id.name.parse().ok()?);
-            pull.commits()
-                .ok()?
-                .contains(&sha)
-                .then_some(Self { pull, sha })
+            pull.commits().ok()?.contains(&sha).then_some(Self { pull, sha })
         })
     }
 }
@@ -272,16 +194,12 @@ impl Object for PullCommit<'_> {
     fn field<'a>(&'a self, f: &Field<'a>) -> Resolved<'a> {
         let Self { pull, sha } = *self;
         Ok(match f.name {
-            "id" => NodeId {
-                name: sha.to_string(),
-                ..NodeId::in_issue(NodeKind::PullRequestCommit, pull.key(), 0)
+            "id" => {
+                NodeId { name: sha.to_string(), ..NodeId::in_issue(NodeKind::PullRequestCommit, pull.key(), 0) }.into()
             }
-            .into(),
             "commit" => commit(pull, Some(sha)),
             "pullRequest" => pull.record.into(),
-            "url" | "resourcePath" => {
-                f.link(format_args!("{}/commits/{sha}", pull.web_path(pull.repo)))
-            }
+            "url" | "resourcePath" => f.link(format_args!("{}/commits/{sha}", pull.web_path(pull.repo))),
             _ => return Err(f.gap()),
         })
     }

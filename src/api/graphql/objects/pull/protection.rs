@@ -16,18 +16,12 @@ pub struct Rule<'a> {
 impl<'a> Rule<'a> {
     pub fn named(repo: &'a Repo, pattern: &str) -> Option<Self> {
         let (pattern, rule) = repo.protection.get_key_value(pattern)?;
-        Some(Self {
-            repo,
-            pattern,
-            rule,
-            type_name: "BranchProtectionRule",
-        })
+        Some(Self { repo, pattern, rule, type_name: "BranchProtectionRule" })
     }
 
     pub fn find(view: &'a View, id: &str) -> Result<Self, Error> {
         ids::find(id, &[NodeKind::BranchProtectionRule], |id| {
-            Ok(Self::named(view.repo_by_id(id.repo)?, &id.name)
-                .filter(|found| view.has_role(found.repo, Role::Admin)))
+            Ok(Self::named(view.repo_by_id(id.repo)?, &id.name).filter(|found| view.has_role(found.repo, Role::Admin)))
         })
     }
 
@@ -35,22 +29,14 @@ impl<'a> Rule<'a> {
     pub fn of_ref(repo: &'a Repo, full_name: &str, f: &Field) -> Option<Self> {
         let (pattern, rule) = repo.protection_of(full_name.strip_prefix("refs/heads/")?)?;
         match f.name {
-            "refUpdateRule" => Some(Self {
-                repo,
-                pattern,
-                rule,
-                type_name: "RefUpdateRule",
-            }),
+            "refUpdateRule" => Some(Self { repo, pattern, rule, type_name: "RefUpdateRule" }),
             _ => Self::named(repo, pattern).filter(|_| f.view.has_role(repo, Role::Admin)),
         }
     }
 
     /// `Repository.branchProtectionRules`.
     pub fn connection(repo: &'a Repo, f: &Field<'a>) -> Resolved<'a> {
-        let patterns = repo
-            .protection
-            .keys()
-            .filter(|_| f.view.has_role(repo, Role::Admin));
+        let patterns = repo.protection.keys().filter(|_| f.view.has_role(repo, Role::Admin));
         f.connection(patterns, |pattern| Self::named(repo, pattern))
     }
 }
@@ -61,12 +47,7 @@ impl Object for Rule<'_> {
     }
 
     fn field<'a>(&'a self, f: &Field<'a>) -> Resolved<'a> {
-        let Self {
-            repo,
-            pattern,
-            rule,
-            ..
-        } = *self;
+        let Self { repo, pattern, rule, .. } = *self;
         Ok(match f.name {
             "id" => NodeId::named(NodeKind::BranchProtectionRule, repo.id, pattern).into(),
             "pattern" => pattern.into(),
@@ -84,29 +65,19 @@ impl Object for Rule<'_> {
             "requiresStrictStatusChecks" => rule.strict.into(),
             "requiredStatusCheckContexts" => Value::list(&rule.required_checks),
             "requiredStatusChecks" => Value::list(
-                rule.required_checks
-                    .iter()
-                    .map(|name| record([("context", name.into()), ("app", Value::Null)])),
+                rule.required_checks.iter().map(|name| record([("context", name.into()), ("app", Value::Null)])),
             ),
             "matchingRefs" => {
                 let query = f.text("query");
                 let is_its = |name: &&str| {
-                    name.contains(query)
-                        && repo
-                            .protection_of(name)
-                            .is_some_and(|(own, _)| own == pattern)
+                    name.contains(query) && repo.protection_of(name).is_some_and(|(own, _)| own == pattern)
                 };
-                f.connection(
-                    repo.refs_under("refs/heads/")
-                        .map(|(name, _)| name)
-                        .filter(is_its),
-                    |name| Ref::branch(repo, name),
-                )?
+                f.connection(repo.refs_under("refs/heads/").map(|(name, _)| name).filter(is_its), |name| {
+                    Ref::branch(repo, name)
+                })?
             }
             "viewerCanPush" => f.view.may(repo, ChangeKind::Push, None).into(),
-            "viewerAllowedToDismissReviews" => {
-                f.view.may(repo, ChangeKind::ReviewDismiss, None).into()
-            }
+            "viewerAllowedToDismissReviews" => f.view.may(repo, ChangeKind::ReviewDismiss, None).into(),
             // No rule here can have these switched on.
             "blocksCreations"
             | "lockAllowsFetchAndMerge"

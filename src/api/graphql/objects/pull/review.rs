@@ -18,10 +18,7 @@ impl<'a> PullReview<'a> {
     pub fn find(view: &'a View, id: &str) -> Result<Self, Error> {
         ids::inside_issue(view, id, &[NodeKind::Review], |record, id| {
             let pull = Pull::new(view, record).ok()?;
-            Some(Self {
-                pull,
-                review: pull.review(id.id).ok()?,
-            })
+            Some(Self { pull, review: pull.review(id.id).ok()? })
         })
     }
 }
@@ -34,22 +31,18 @@ impl Object for PullReview<'_> {
     fn field<'a>(&'a self, f: &Field<'a>) -> Resolved<'a> {
         let Self { pull, review } = *self;
         Ok(match f.name {
-            "url" | "resourcePath" => f.link(format_args!(
-                "{}#pullrequestreview-{}",
-                pull.web_path(pull.repo),
-                review.id
-            )),
+            "url" | "resourcePath" => {
+                f.link(format_args!("{}#pullrequestreview-{}", pull.web_path(pull.repo), review.id))
+            }
             "state" => Value::upper(review.state.word()),
             "submittedAt" | "publishedAt" => review.submitted_at().into(),
             "commit" => super::commit(pull, review.commit),
             "pullRequest" => pull.record.into(),
             "authorCanPushToRepository" => pull.is_by_writer(review).into(),
-            "comments" => f.connection(
-                pull.notes()
-                    .into_iter()
-                    .filter(|note| note.review.id == review.id),
-                |note| ReviewComment { pull, note },
-            )?,
+            "comments" => f
+                .connection(pull.notes().into_iter().filter(|note| note.review.id == review.id), |note| {
+                    ReviewComment { pull, note }
+                })?,
             "onBehalfOf" => f.empty_connection()?,
             "isCopilotCodeReview" => false.into(),
             "viewerCanDelete" => (review.state == ReviewState::Pending).into(),
@@ -75,14 +68,8 @@ pub struct ReviewRequest<'a> {
 impl<'a> ReviewRequest<'a> {
     pub fn find(view: &'a View, id: &str) -> Result<Self, Error> {
         ids::inside_issue(view, id, &[NodeKind::ReviewRequest], |record, id| {
-            let login = record
-                .requested_reviewers
-                .iter()
-                .find(|login| **login == id.name)?;
-            Some(Self {
-                pull: Pull::new(view, record).ok()?,
-                login,
-            })
+            let login = record.requested_reviewers.iter().find(|login| **login == id.name)?;
+            Some(Self { pull: Pull::new(view, record).ok()?, login })
         })
     }
 }
@@ -94,11 +81,10 @@ impl Object for ReviewRequest<'_> {
 
     fn field<'a>(&'a self, f: &Field<'a>) -> Resolved<'a> {
         Ok(match f.name {
-            "id" => NodeId {
-                name: self.login.to_owned(),
-                ..NodeId::in_issue(NodeKind::ReviewRequest, self.pull.key(), 0)
+            "id" => {
+                NodeId { name: self.login.to_owned(), ..NodeId::in_issue(NodeKind::ReviewRequest, self.pull.key(), 0) }
+                    .into()
             }
-            .into(),
             "requestedReviewer" => actor(f.view, self.login),
             "pullRequest" => self.pull.record.into(),
             "asCodeOwner" => false.into(),

@@ -19,10 +19,7 @@ impl<'a> ReviewThread<'a> {
     pub fn find(view: &'a View, id: &str) -> Result<Self, Error> {
         ids::inside_issue(view, id, &[NodeKind::ReviewThread], |record, id| {
             let pull = Pull::new(view, record).ok()?;
-            Some(Self {
-                pull,
-                thread: pull.thread(id.id).ok()?,
-            })
+            Some(Self { pull, thread: pull.thread(id.id).ok()? })
         })
     }
 
@@ -36,12 +33,7 @@ impl<'a> ReviewThread<'a> {
             "originalLine" => thread.line.into(),
             "originalStartLine" => thread.start_line.into(),
             "isOutdated" | "outdated" => pull.place(thread)?.is_outdated.into(),
-            "subjectType" => if thread.line.is_some() {
-                "LINE"
-            } else {
-                "FILE"
-            }
-            .into(),
+            "subjectType" => if thread.line.is_some() { "LINE" } else { "FILE" }.into(),
             "pullRequest" => pull.record.into(),
             "repository" => pull.repo.into(),
             _ => return Ok(None),
@@ -57,31 +49,17 @@ impl Object for ReviewThread<'_> {
     fn field<'a>(&'a self, f: &Field<'a>) -> Resolved<'a> {
         let Self { pull, thread } = *self;
         let is_resolved = thread.resolved_by.is_some();
-        let may_resolve = || {
-            f.view
-                .may(pull.repo, ChangeKind::ReviewResolve, Some(&pull.author))
-        };
+        let may_resolve = || f.view.may(pull.repo, ChangeKind::ReviewResolve, Some(&pull.author));
         Ok(match f.name {
             "id" => NodeId::in_issue(NodeKind::ReviewThread, pull.key(), thread.id).into(),
-            "comments" => f.connection(
-                pull.notes_of(thread).skip(f.number("skip") as usize),
-                |note| ReviewComment { pull, note },
-            )?,
+            "comments" => f.connection(pull.notes_of(thread).skip(f.number("skip") as usize), |note| {
+                ReviewComment { pull, note }
+            })?,
             "diffSide" => Value::upper(thread.side.word()),
-            "startDiffSide" => thread
-                .first_side()
-                .map(|side| Value::upper(side.word()))
-                .into(),
+            "startDiffSide" => thread.first_side().map(|side| Value::upper(side.word())).into(),
             "isResolved" | "isCollapsed" => is_resolved.into(),
-            "resolvedBy" => thread
-                .resolved_by
-                .as_ref()
-                .and_then(|login| f.view.db().user(login))
-                .into(),
-            "resolutionReason" => thread
-                .resolution
-                .map(|reason| Value::upper(reason.word()))
-                .into(),
+            "resolvedBy" => thread.resolved_by.as_ref().and_then(|login| f.view.db().user(login)).into(),
+            "resolutionReason" => thread.resolution.map(|reason| Value::upper(reason.word())).into(),
             "viewerCanReply" => is_open_to_viewer(f.view, pull.record).into(),
             "viewerCanResolve" => (!is_resolved && may_resolve()).into(),
             "viewerCanUnresolve" => (is_resolved && may_resolve()).into(),
@@ -100,10 +78,7 @@ impl<'a> ReviewComment<'a> {
     pub fn find(view: &'a View, id: &str) -> Result<Self, Error> {
         ids::inside_issue(view, id, &[NodeKind::ReviewComment], |record, id| {
             let pull = Pull::new(view, record).ok()?;
-            Some(Self {
-                pull,
-                note: pull.note(id.id).ok()?,
-            })
+            Some(Self { pull, note: pull.note(id.id).ok()? })
         })
     }
 }
@@ -115,49 +90,24 @@ impl Object for ReviewComment<'_> {
 
     fn field<'a>(&'a self, f: &Field<'a>) -> Resolved<'a> {
         let Self { pull, note } = *self;
-        let Note {
-            thread,
-            comment,
-            review,
-        } = note;
+        let Note { thread, comment, review } = note;
         if let Some(value) = (ReviewThread { pull, thread }).place_field(f)? {
             return Ok(value);
         }
         Ok(match f.name {
-            "url" | "resourcePath" => f.link(format_args!(
-                "{}#discussion_r{}",
-                pull.web_path(pull.repo),
-                comment.id
-            )),
+            "url" | "resourcePath" => f.link(format_args!("{}#discussion_r{}", pull.web_path(pull.repo), comment.id)),
             "diffHunk" => pull.place(thread)?.diff_hunk.into(),
             "position" => pull.place(thread)?.position.into(),
             "originalPosition" => pull.place(thread)?.original_position.into(),
-            "commit" => commit(
-                pull,
-                if pull.place(thread)?.is_outdated {
-                    thread.commit
-                } else {
-                    pull.head_sha()
-                },
-            ),
+            "commit" => commit(pull, if pull.place(thread)?.is_outdated { thread.commit } else { pull.head_sha() }),
             "originalCommit" => commit(pull, thread.commit),
-            "replyTo" => note
-                .reply_to()
-                .and_then(|_| pull.notes_of(thread).next())
-                .map(|note| Self { pull, note })
-                .into(),
-            "pullRequestReview" => PullReview { pull, review }.into(),
-            "state" => if note.is_pending() {
-                "PENDING"
-            } else {
-                "SUBMITTED"
+            "replyTo" => {
+                note.reply_to().and_then(|_| pull.notes_of(thread).next()).map(|note| Self { pull, note }).into()
             }
-            .into(),
+            "pullRequestReview" => PullReview { pull, review }.into(),
+            "state" => if note.is_pending() { "PENDING" } else { "SUBMITTED" }.into(),
             "draftedAt" => comment.created_at.into(),
-            "publishedAt" => review
-                .submitted_at()
-                .map(|submitted| submitted.max(comment.created_at))
-                .into(),
+            "publishedAt" => review.submitted_at().map(|submitted| submitted.max(comment.created_at)).into(),
             "isCopilotCodeReview" => false.into(),
             _ => Written {
                 issue: pull.record,
