@@ -2,7 +2,7 @@
 
 use std::{fs, io, process};
 
-use dialoguer::console::{Key, Term};
+use console::{Key, Term};
 
 use super::text::{display_width, quote};
 use crate::gh::context::variable;
