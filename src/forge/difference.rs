@@ -233,7 +233,7 @@ fn plain(value: &Value) -> String {
 /// A value in a few words.
 fn brief(value: &Value) -> String {
     const LONGEST: usize = 60;
-    let named = ["title", "body", "name", "repo", "context", "number"]
+    let named = ["title", "body", "name", "number", "repo", "context", "actor", "enabled_by"]
         .iter()
         .find_map(|key| value.get(key).filter(|text| *text != ""));
     let text = plain(named.or(value.get("state")).unwrap_or(value));

@@ -130,7 +130,9 @@ fn no_stage_outlives_the_executor() {
         [("3", None, Some(124)), ("200", Some(Signal::SIGINT), Some(130)), ("200", Some(Signal::SIGKILL), None)]
     {
         for line in [stubborn.clone(), format!("echo | xargs {stubborn}")] {
-            let mut process = world.process(STANDIN);
+            // A test run in the background inherits an ignored SIGINT, which the executor would honour.
+            let mut process = world.process("env");
+            process.args(["--default-signal=INT", STANDIN]);
             // SIGKILL leaves the temporary folder behind.
             process.env("TMPDIR", world.scratch(""));
             let mut executor = process
