@@ -333,7 +333,7 @@ complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_fro
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from create" -s B -l base -d 'The branch to merge into' -r
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from create" -s b -l body -d 'The pull request\'s text' -r
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from create" -s F -l body-file -d 'Take the text from a file, or from stdin with "-"' -r
-complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from create" -s H -l head -d 'The branch with the changes, if not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from create" -s H -l head -d 'The branch with the changes (default [current branch])' -r
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from create" -s l -l label -d 'Add these labels' -r
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from create" -s m -l milestone -d 'Put it in this milestone' -r
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from create" -s p -l project -d 'Add it to these projects (not in standin)' -r
@@ -356,7 +356,7 @@ complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_fro
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from new" -s B -l base -d 'The branch to merge into' -r
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from new" -s b -l body -d 'The pull request\'s text' -r
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from new" -s F -l body-file -d 'Take the text from a file, or from stdin with "-"' -r
-complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from new" -s H -l head -d 'The branch with the changes, if not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from new" -s H -l head -d 'The branch with the changes (default [current branch])' -r
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from new" -s l -l label -d 'Add these labels' -r
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from new" -s m -l milestone -d 'Put it in this milestone' -r
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from new" -s p -l project -d 'Add it to these projects (not in standin)' -r
@@ -420,14 +420,14 @@ complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_fro
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from status" -s R -l repo -d 'Work on this repository, not the current one' -r
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from status" -s c -l conflict-status -d 'Also say whether each has conflicts'
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from status" -l help -d 'Explain this command'
-complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from checkout" -s b -l branch -d 'Give the local branch this name, not that of the pull request\'s' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from checkout" -s b -l branch -d 'What to call the local branch (default [the name of the head branch])' -r
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from checkout" -l worktree -d 'Check it out in a worktree at this path' -r
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from checkout" -s R -l repo -d 'Work on this repository, not the current one' -r
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from checkout" -l detach -d 'Check out the commit, with no branch'
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from checkout" -s f -l force -d 'Reset a local branch that has diverged'
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from checkout" -l recurse-submodules -d 'Update the submodules afterwards'
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from checkout" -l help -d 'Explain this command'
-complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from co" -s b -l branch -d 'Give the local branch this name, not that of the pull request\'s' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from co" -s b -l branch -d 'What to call the local branch (default [the name of the head branch])' -r
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from co" -l worktree -d 'Check it out in a worktree at this path' -r
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from co" -s R -l repo -d 'Work on this repository, not the current one' -r
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from co" -l detach -d 'Check out the commit, with no branch'
@@ -672,9 +672,9 @@ complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_f
 false\t''"
 complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from create" -l enable-wiki -d 'Disable wiki with `--disable-wiki`' -r -f -a "true\t''
 false\t''"
-complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from create" -s g -l gitignore -d 'Start it with this gitignore template' -r
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from create" -s g -l gitignore -d 'Start it with this gitignore template (not in standin)' -r
 complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from create" -s h -l homepage -d 'The address of its home page' -r
-complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from create" -s l -l license -d 'Start it with this licence' -r
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from create" -s l -l license -d 'Start it with this licence (not in standin)' -r
 complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from create" -s r -l remote -d 'The name of the source\'s remote for it' -r
 complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from create" -s s -l source -d 'The local repository that it is for' -r
 complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from create" -s t -l team -d 'Let this team of the organization read it' -r
@@ -695,9 +695,9 @@ complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_f
 false\t''"
 complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from new" -l enable-wiki -d 'Disable wiki with `--disable-wiki`' -r -f -a "true\t''
 false\t''"
-complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from new" -s g -l gitignore -d 'Start it with this gitignore template' -r
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from new" -s g -l gitignore -d 'Start it with this gitignore template (not in standin)' -r
 complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from new" -s h -l homepage -d 'The address of its home page' -r
-complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from new" -s l -l license -d 'Start it with this licence' -r
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from new" -s l -l license -d 'Start it with this licence (not in standin)' -r
 complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from new" -s r -l remote -d 'The name of the source\'s remote for it' -r
 complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from new" -s s -l source -d 'The local repository that it is for' -r
 complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from new" -s t -l team -d 'Let this team of the organization read it' -r

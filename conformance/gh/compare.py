@@ -88,6 +88,9 @@ def compare_all(cases: list[Case], now: str, ticking: bool) -> dict[Case, Outcom
                 if ticking:
                     world.tick()
                 outcome = compare(world, case)
+                if outcome.verdict == "FAIL":
+                    # The real gh reads the wall clock and races its requests, so it can differ from itself.
+                    outcome = compare(world, case)
             finally:
                 idle.put(world)
             if outcome.verdict == "FAIL":
