@@ -48,7 +48,9 @@ fn first_uses_at_once_share_one_default_world() {
 
 #[test]
 fn a_fixture_without_history_gets_the_branches_that_it_names() {
-    let world =
-        TestWorld::from_json(r#"{"repo": "ada/engine", "pulls": [{"number": 1, "title": "Loops", "head": "loops"}]}"#);
+    let world = TestWorld::from_json(
+        r#"{"repo": "ada/engine", "pulls": [{"number": 1, "title": "Loops", "head": "loops"}], "runs": [{"pull": 1}]}"#,
+    );
     assert_eq!(world.sh("git log --format=%s origin/loops").ok(), "Loops\nInitial commit");
+    assert_eq!(world.sh("gh pr checks 1 | cut -f1,2").ok(), "build\tpass");
 }

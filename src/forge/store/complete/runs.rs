@@ -52,13 +52,13 @@ fn complete_run(run: &mut Run, repo: &Repo, context: &mut Context) -> Checked {
             }
         }
         run.title.get_or_insert_with(|| pull.title.clone());
-        run.sha = run.sha.or_else(|| repo.refs.get(&pull.head_ref()).copied());
         run.created_at.fill(pull.created_at);
     }
     if run.branch.is_empty() {
         run.branch.clone_from(&repo.default_branch);
     }
-    run.sha = run.sha.or_else(|| repo.refs.get(&run.git_ref()).copied());
+    let tip = |run: &Run| run.pull.map_or_else(|| run.git_ref(), |number| format!("refs/pull/{number}/head"));
+    run.sha = run.sha.or_else(|| repo.refs.get(&tip(run)).copied());
     context.person(&mut run.actor);
     run.created_at.fill(repo.created_at);
 
