@@ -71,3 +71,11 @@ fn a_private_repository_leaves_no_trace_for_those_who_cannot_see_it() {
     let sources = |user| api(&world, user, "issues/27/timeline -q 'map(.source.issue.title // empty)'").ok();
     assert_eq!([sources("maria"), sources("guest")], [r#"["Plan"]"#, "[]"]);
 }
+
+#[test]
+fn a_null_assignee_in_graphql_asks_for_the_unassigned() {
+    let query = "{repository(owner: \"acme\", name: \"webshop\") {issues(filterBy: {assignee: null, states: OPEN}) {totalCount}}}";
+    let count =
+        TestWorld::new().standin(&format!("gh api graphql -f 'query={query}' -q .data.repository.issues.totalCount"));
+    assert_eq!(count.ok(), "4");
+}

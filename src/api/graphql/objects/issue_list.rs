@@ -76,7 +76,7 @@ fn filter(repo: &Repo, given: &Args) -> Result<Filter, Error> {
         states: states(given),
         updated_since: given.time("since"),
         any_label: given.strings("labels").unwrap_or_default(),
-        assignee: Wanted::parse(given.str("assignee")),
+        assignee: Wanted::parse(or_none("assignee")),
         author: Wanted::parse(given.str("createdBy")),
         issue_type: Wanted::parse(given.str("type")),
         mentioned: given.string("mentioned"),
