@@ -74,7 +74,8 @@ class World:
         fixture = Path(__file__).parent.parent / "fixture"
         db = json.loads((fixture / "db.json").read_text())
         db["issues"] += issues(size - len(db["issues"]))
-        del db["refs"]
+        if commits:
+            del db["refs"]
         (folder / "fixture").mkdir(parents=True)
         (folder / "fixture/db.json").write_text(json.dumps(db))
         (folder / "fixture/history.fi").write_text((fixture / "history.fi").read_text() + long_history(commits))
