@@ -3,6 +3,7 @@
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::Instant;
 
+use super::git::IdleStores;
 use super::store::Store;
 use super::{Change, Error, Permits, Result, Tx, View};
 use crate::world::audit::{self, Changed, Entry, Outcome, Surface};
@@ -57,7 +58,8 @@ impl Forge {
     }
 
     pub fn session(&self, identity: Identity, permits: Permits) -> Session {
-        Session { forge: self.clone(), identity, permits, started: Instant::now(), notes: Mutex::default() }
+        let (notes, stores) = Default::default();
+        Session { forge: self.clone(), identity, permits, started: Instant::now(), notes, stores }
     }
 }
 
@@ -67,6 +69,7 @@ pub struct Session {
     permits: Permits,
     started: Instant,
     notes: Mutex<Notes>,
+    stores: IdleStores,
 }
 
 #[derive(Default)]
@@ -105,7 +108,7 @@ impl Session {
     }
 
     pub fn view(&self) -> Result<View> {
-        View::new(self.forge.clone(), self.forge.store().load()?, &self.identity)
+        View::new(self.forge.clone(), self.forge.store().load()?, &self.identity, self.stores.clone())
     }
 
     /// Makes one change, and returns its result with the state that it left.

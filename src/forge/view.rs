@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::git::OpenStores;
+use super::git::{IdleStores, OpenStores};
 use super::pulls::Compared;
 use super::records::{Account, Db, Issue, IssueKey, IssueType, Repo, RepoId, User};
 use super::{ChangeKind, Error, Forge, Git, Identity, Result, Role, Time};
@@ -18,7 +18,7 @@ pub struct View {
 }
 
 impl View {
-    pub(super) fn new(forge: Forge, db: Arc<Db>, identity: &Identity) -> Result<Self> {
+    pub(super) fn new(forge: Forge, db: Arc<Db>, identity: &Identity, idle: IdleStores) -> Result<Self> {
         let viewer = match identity {
             Identity::Viewer => Some(db.viewer.clone()),
             Identity::User(login) => Some(db.user(login).ok_or(Error::BadCredentials)?.login.clone()),
@@ -30,7 +30,7 @@ impl View {
             db,
             forge,
             viewer,
-            stores: OpenStores::default(),
+            stores: OpenStores::new(idle),
             compared: Compared::default(),
         })
     }

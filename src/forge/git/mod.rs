@@ -6,9 +6,9 @@ mod pack;
 pub mod packets;
 mod patch;
 mod sha;
+mod stores;
 mod write;
 
-use std::cell::OnceCell;
 use std::collections::BTreeMap;
 use std::fs;
 use std::ops::Deref;
@@ -18,11 +18,12 @@ use git2::{Commit, ErrorCode, Repository, Sort};
 
 pub use diff::{FileDiff, FileStatus};
 pub use sha::Sha;
+pub(super) use stores::{IdleStores, OpenStores};
 pub use write::{FileEdit, Person};
 
 use super::records::Repo;
 use super::{Error, Result};
-use crate::world::{AtPath, World};
+use crate::world::AtPath;
 
 /// Objects are flushed as they are written, since `db.json` is about to name them.
 const ORIGIN_CONFIG: &str =
@@ -136,22 +137,4 @@ impl Git {
 
 fn no_commit(revision: &str) -> Error {
     Error::NotFound(format!("No commit found for SHA: {revision}"))
-}
-
-/// The origins that a view has opened: a list that can grow while its items are borrowed.
-#[derive(Default)]
-pub(super) struct OpenStores(OnceCell<Box<(u64, Git, OpenStores)>>);
-
-impl OpenStores {
-    pub fn get(&self, world: &World, store: u64) -> Result<&Git> {
-        let mut list = self;
-        while let Some((known, git, rest)) = list.0.get().map(|node| &**node) {
-            if *known == store {
-                return Ok(git);
-            }
-            list = rest;
-        }
-        let git = Git::open(&world.origin_dir(store))?;
-        Ok(&list.0.get_or_init(|| Box::new((store, git, Self::default()))).1)
-    }
 }

@@ -38,8 +38,7 @@ impl Store {
 
     /// The records as the file has them now.
     pub fn load(&self) -> Result<Arc<Db>> {
-        let known = self.loaded.lock().unwrap_or_else(PoisonError::into_inner).clone();
-        let (fingerprint, db) = match known {
+        let (fingerprint, db) = match self.known() {
             Some((fingerprint, db)) if fingerprint.surely_matches(self.world.db_path()) => {
                 return Ok(db);
             }
@@ -74,8 +73,11 @@ impl Store {
         Ok((fingerprint, Arc::new(db)))
     }
 
-    /// The default user, from the file's first lines if standin wrote them.
+    /// The default user, without parsing a file that standin wrote.
     pub fn viewer(&self) -> Result<String> {
+        if let Some((_, db)) = self.known().filter(|(known, _)| known.surely_matches(self.world.db_path())) {
+            return Ok(db.viewer.clone());
+        }
         let file = Opened::open(self.world.db_path())?;
         match saved_viewer(&file.read(0, file.size().min(128))?) {
             Some(viewer) => Ok(viewer.to_owned()),
@@ -97,6 +99,10 @@ impl Store {
         }
         self.remember(fingerprint, db);
         Ok(())
+    }
+
+    fn known(&self) -> Option<(Fingerprint, Arc<Db>)> {
+        self.loaded.lock().unwrap_or_else(PoisonError::into_inner).clone()
     }
 
     fn remember(&self, fingerprint: Fingerprint, db: &Arc<Db>) {
