@@ -2,19 +2,10 @@
 
 use std::process::{self, Stdio};
 
-use super::{Context, Error, Repo, Result};
+use super::{Context, Error, Remote, Repo, Result, remotes};
 
 pub struct Checkout {
     pub git: git2::Repository,
-}
-
-/// A remote that points at GitHub.
-#[derive(Clone, Debug)]
-pub struct Remote {
-    pub name: String,
-    pub repo: Repo,
-    /// What `gh repo set-default` has noted: `base`, or another repository's name.
-    pub resolved: Option<String>,
 }
 
 impl Checkout {
@@ -38,22 +29,7 @@ impl Checkout {
 
     /// The remotes on GitHub, in gh's order of preference.
     pub fn remotes(&self) -> Vec<Remote> {
-        let Ok(names) = self.git.remotes() else {
-            return Vec::new();
-        };
-        let remote = |name: &[u8]| {
-            let name = String::from_utf8_lossy(name).into_owned();
-            let url = self.config(&format!("remote.{name}.url")).filter(|url| url.contains(':'))?;
-            Some(Remote {
-                repo: Repo::parse(&url).ok()?,
-                resolved: self.config(&format!("remote.{name}.gh-resolved")),
-                name,
-            })
-        };
-        let mut remotes: Vec<_> = names.iter_bytes().filter_map(remote).collect();
-        let rank = |name: &str| ["upstream", "github", "origin"].iter().take_while(|&&known| known != name).count();
-        remotes.sort_by_key(|remote| (rank(&remote.name), remote.name.clone()));
-        remotes
+        self.git.config().map(|config| remotes::listed(&config)).unwrap_or_default()
     }
 
     pub fn remote_for(&self, repo: &Repo) -> Option<Remote> {
@@ -62,12 +38,7 @@ impl Checkout {
 
     /// The default that the user has set, else the preferred remote's repository.
     pub fn base_repo(&self) -> Option<Repo> {
-        let remotes = self.remotes();
-        let chosen = remotes.iter().find_map(|remote| match remote.resolved.as_deref()? {
-            "base" => Some(remote.repo.clone()),
-            other => Repo::parse(other).ok(),
-        });
-        chosen.or_else(|| Some(remotes.first()?.repo.clone()))
+        remotes::base_repo(&self.remotes())
     }
 }
 

@@ -20,6 +20,7 @@ mod limits;
 mod markdown;
 #[cfg(test)]
 mod recorded;
+mod remotes;
 pub mod repository;
 mod root;
 mod settings;
@@ -52,7 +53,7 @@ mod version;
 mod workflow;
 
 pub use backend::{Backend, Surroundings};
-pub use checkout::{Checkout, Remote};
+pub use checkout::Checkout;
 pub use client::Client;
 pub use completion::for_completion;
 pub use context::Context;
@@ -60,6 +61,7 @@ pub use dispatch::{main, run};
 pub use error::{Error, ErrorKind, GAP_PREFIX, Result, at_most_one, positive_limit};
 pub use export::Export;
 pub use json::Json;
+pub use remotes::Remote;
 pub use repository::Repo;
 pub use root::ROOT;
 pub use settings::Settings;

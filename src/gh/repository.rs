@@ -115,7 +115,7 @@ impl Context<'_> {
     /// The checkout's GitHub remote, else the world's primary repository.
     pub fn local_repo(&self) -> Result<Repo> {
         let primary = Repo::parse(&self.surroundings()?.primary_repository)?;
-        let Some(repo) = self.checkout().ok().and_then(|checkout| checkout.base_repo()) else {
+        let Some(repo) = self.repo_of_checkout() else {
             return Ok(primary);
         };
         if repo == primary {
