@@ -31,6 +31,9 @@ fn main() -> io::Result<()> {
     println!("cargo::rustc-cfg=static_glibc");
     println!("cargo::rustc-link-arg-bins=-L{folder}");
     println!("cargo::rustc-link-arg-bins=-static-pie");
+    if variable("CARGO_CFG_TARGET_ARCH") == "x86_64" {
+        println!("cargo::rustc-link-arg-bins=-Wl,--entry=standin_start");
+    }
     if version >= PACKED_RELOCATIONS {
         println!("cargo::rustc-link-arg-bins=-Wl,-z,pack-relative-relocs");
     }

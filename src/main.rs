@@ -1,5 +1,10 @@
-use std::process::ExitCode;
+#![cfg_attr(static_glibc, no_main)]
 
-fn main() -> ExitCode {
-    standin::cli::main(std::env::args_os().collect())
+#[cfg(static_glibc)]
+#[allow(unsafe_code)]
+#[path = "sandbox/start.rs"]
+mod start;
+
+fn main() {
+    std::process::exit(standin::cli::main(std::env::args_os().collect()).into())
 }

@@ -25,6 +25,8 @@ pub fn run(globals: &Globals, words: Vec<OsString>) -> Result<u8> {
     // 8 is `pr checks` saying that checks are pending; 141 is a reader that has had enough.
     let outcome = if matches!(code, 0 | 8 | 141) { Outcome::Ok } else { Outcome::Failed };
     session.audit(Call { surface: Surface::Gh, command, outcome, reason })?;
+    // The process is about to end, which frees the records at no cost.
+    std::mem::forget(session);
     Ok(code)
 }
 

@@ -25,7 +25,6 @@ mod tool_spec;
 
 use std::ffi::OsString;
 use std::path::Path;
-use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
@@ -64,8 +63,8 @@ enum Command {
     Eval(eval::Args),
 }
 
-/// Runs the program. Started through a link named `gh`, it is gh.
-pub fn main(args: Vec<OsString>) -> ExitCode {
+/// Runs the program, and returns its exit code. Started through a link named `gh`, it is gh.
+pub fn main(args: Vec<OsString>) -> u8 {
     let program = args.first().and_then(|path| Path::new(path).file_name()).and_then(|name| name.to_str());
     let result = match (program, args.get(1).and_then(|word| word.to_str())) {
         (Some("gh"), _) => gh::run(&Globals::from_environment(), args[1..].to_vec()),
@@ -79,7 +78,7 @@ pub fn main(args: Vec<OsString>) -> ExitCode {
         (_, Some(crate::shell::bridge::ENTRY)) => run::confined_gh(args[2..].to_vec()),
         _ => dispatch(Cli::parse_from(args)),
     };
-    ExitCode::from(result.unwrap_or_else(Error::report))
+    result.unwrap_or_else(Error::report)
 }
 
 /// Each command returns its exit code.
