@@ -59,7 +59,8 @@ impl Context<'_> {
 
 /// The configuration of the nearest checkout, if it has an ordinary `.git` folder.
 fn plain_config() -> Option<Config> {
-    let here = env::current_dir().ok().filter(|_| DISCOVERY_VARIABLES.iter().all(|name| env::var_os(name).is_none()))?;
+    let here =
+        env::current_dir().ok().filter(|_| DISCOVERY_VARIABLES.iter().all(|name| env::var_os(name).is_none()))?;
     let git_folder = here.ancestors().map(|folder| folder.join(".git")).find(|path| path.exists())?;
     Config::open(&git_folder.join("config")).ok()
 }

@@ -9,8 +9,9 @@
 //! No kernel hides whether a path exists: `stat` and `readlink` work everywhere.
 
 use std::ffi::{CStr, CString};
-use std::os::fd::BorrowedFd;
+use std::os::fd::{BorrowedFd, OwnedFd};
 use std::path::PathBuf;
+use std::sync::OnceLock;
 
 mod libraries;
 #[cfg_attr(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")), path = "linux/mod.rs")]
@@ -50,10 +51,12 @@ pub enum Access {
 
 /// Access to a path. One that cannot be opened grants nothing.
 pub struct Grant {
-    pub path: PathBuf,
-    pub access: Access,
+    path: PathBuf,
+    access: Access,
     /// Otherwise a link is granted as itself, which gives no access to what it points at.
-    pub follows_link: bool,
+    is_system: bool,
+    /// A system path stays open for the next process. A workspace can have too many for that.
+    opened: OnceLock<OwnedFd>,
 }
 
 /// What a confined process does.
@@ -62,11 +65,29 @@ pub enum Body {
         path: CString,
         arguments: Vec<CString>,
         environment: Vec<CString>,
+        shortcut: Option<Shortcut>,
     },
     /// Writes these bytes to its output, and exits with this status.
     Print(Vec<u8>, u8),
     /// Copies its input to its output.
     Copy,
+}
+
+/// A program's whole work, when that is so little that starting it would take far longer.
+/// The program still runs if the input is anything but a readable file or a pipe.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Shortcut {
+    /// Read in place of the input.
+    pub file: Option<CString>,
+    pub prints: Prints,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Prints {
+    Everything,
+    FirstLines(usize),
+    /// Followed by the file's name.
+    LineCount,
 }
 
 /// A file that the process opens as its input, once it is confined.
@@ -110,11 +131,11 @@ impl Exit {
 
 impl Grant {
     pub fn new(path: impl Into<PathBuf>, access: Access) -> Self {
-        Grant { path: path.into(), access, follows_link: false }
+        Grant { path: path.into(), access, is_system: false, opened: OnceLock::new() }
     }
 
     /// For a path of the system's own, which may well be a link.
-    pub fn following(path: impl Into<PathBuf>, access: Access) -> Self {
-        Grant { follows_link: true, ..Self::new(path, access) }
+    pub fn system(path: impl Into<PathBuf>, access: Access) -> Self {
+        Grant { is_system: true, ..Self::new(path, access) }
     }
 }

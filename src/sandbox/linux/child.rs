@@ -12,7 +12,8 @@ use nix::errno::Errno;
 use super::descriptors::SOCKET;
 use super::filter::Filter;
 use super::raw::syscall;
-use crate::sandbox::{Body, FILE_SIZE_LIMIT, MEMORY_LIMIT, NOT_CONFINED, Plan};
+use super::relay::{Relay, write_all};
+use crate::sandbox::{Body, FILE_SIZE_LIMIT, MEMORY_LIMIT, NOT_CONFINED, Plan, Prints};
 
 const OPEN_FILE_LIMIT: u64 = 1024;
 /// The memory limit counts neither the stack nor the page tables of read-only mappings.
@@ -28,6 +29,7 @@ pub struct Launch {
     /// Null-terminated pointers into `body`.
     argv: Vec<*const c_char>,
     envp: Vec<*const c_char>,
+    relay: Relay,
     folder: CString,
     /// The descriptors that become 0, 1, 2 and the socket.
     descriptors: [Option<usize>; FIRST_FREE_DESCRIPTOR],
@@ -66,6 +68,7 @@ impl Launch {
             body: plan.body,
             argv,
             envp,
+            relay: Relay::new(),
             folder: plan.folder.into(),
             descriptors: [Some(input), Some(output), Some(errors), plan.socket.map(number)],
             input_file: plan.input_file.map(|file| (file.path, number(file.errors))),
@@ -162,8 +165,11 @@ impl Launch {
         let failure = |errno, status| Failure { what: &self.name, errno, status, errors: 2 };
         match &self.body {
             Body::Print(bytes, status) => write_all(1, bytes).map(|()| *status).map_err(|errno| failure(errno, 1)),
-            Body::Copy => copy_input().map(|()| 0).map_err(|errno| failure(errno, 1)),
-            Body::Program { path, .. } => {
+            Body::Copy => self.relay.pass(0, Prints::Everything, None).map(|()| 0).map_err(|errno| failure(errno, 1)),
+            Body::Program { path, shortcut, .. } => {
+                if let Some(done) = shortcut.as_ref().and_then(|shortcut| self.relay.try_shortcut(shortcut)) {
+                    return done.map(|()| 0).map_err(|errno| failure(errno, 1));
+                }
                 let (argv, envp) = (self.argv.as_ptr() as usize, self.envp.as_ptr() as usize);
                 let arguments = [path.as_ptr() as usize, argv, envp, 0, 0, self.exec_key as usize];
                 // SAFETY: a C string, and two null-terminated arrays of them.
@@ -231,26 +237,5 @@ fn reset_signals() -> Result<usize, Errno> {
             libc::SYS_rt_sigprocmask,
             [libc::SIG_SETMASK as usize, &raw const nothing_blocked as usize, 0, SIGSET_SIZE],
         )
-    }
-}
-
-fn write_all(descriptor: usize, mut bytes: &[u8]) -> Result<(), Errno> {
-    while !bytes.is_empty() {
-        // SAFETY: the pointer and length are a slice's.
-        let written = unsafe { syscall(libc::SYS_write, [descriptor, bytes.as_ptr() as usize, bytes.len()]) }?;
-        bytes = bytes.get(written..).unwrap_or_default();
-    }
-    Ok(())
-}
-
-#[inline(never)]
-fn copy_input() -> Result<(), Errno> {
-    let mut buffer = [0u8; 4096];
-    loop {
-        // SAFETY: the pointer and length are the buffer's.
-        match unsafe { syscall(libc::SYS_read, [0, buffer.as_mut_ptr() as usize, buffer.len()]) }? {
-            0 => return Ok(()),
-            count => write_all(1, buffer.get(..count).unwrap_or_default())?,
-        }
     }
 }

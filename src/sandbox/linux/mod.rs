@@ -4,6 +4,7 @@ mod child;
 mod descriptors;
 mod filter;
 mod raw;
+mod relay;
 mod ruleset;
 mod signals;
 mod syscalls;

@@ -1,10 +1,10 @@
 //! Grants as a Landlock ruleset.
 
-use std::os::fd::OwnedFd;
+use std::os::fd::{AsFd, AsRawFd, BorrowedFd, OwnedFd, RawFd};
 
 use landlock::{
-    ABI, Access as _, AccessFs, AccessNet, BitFlags, CompatLevel, Compatible, PathBeneath, Ruleset, RulesetAttr,
-    RulesetCreatedAttr, Scope, make_bitflags,
+    ABI, Access as _, AccessFs, AccessNet, BitFlags, CompatLevel, Compatible, Ruleset, RulesetAttr, Scope,
+    make_bitflags,
 };
 use nix::errno::Errno;
 use nix::fcntl::{OFlag, open};
@@ -48,20 +48,48 @@ pub fn build(abi: u32, grants: &[&Grant]) -> Result<OwnedFd, Box<dyn std::error:
     if abi >= ABI::V6 {
         ruleset = ruleset.scope(Scope::from_all(abi))?;
     }
-    // For a rule, best effort only drops the folder rights from a grant of a file.
-    let mut ruleset = ruleset.create()?.set_compatibility(CompatLevel::BestEffort);
+    let ruleset: OwnedFd = Option::from(ruleset.create()?).ok_or("the kernel made no Landlock ruleset")?;
     for grant in grants {
-        let mut flags = OFlag::O_PATH | OFlag::O_CLOEXEC;
-        flags.set(OFlag::O_NOFOLLOW, !grant.follows_link);
-        // One at a time, since a workspace can have more entries than we may have descriptors.
-        let target = match open(&grant.path, flags, Mode::empty()) {
-            Err(Errno::ENOENT | Errno::ENOTDIR | Errno::EACCES) => continue,
-            target => target?,
-        };
-        let rights = rights(grant.access) & AccessFs::from_all(abi);
-        ruleset = ruleset.add_rule(PathBeneath::new(target, rights))?;
+        match add(ruleset.as_fd(), grant, abi) {
+            Ok(()) | Err(Errno::ENOENT | Errno::ENOTDIR | Errno::EACCES) => {}
+            Err(errno) => return Err(errno.into()),
+        }
     }
-    Option::from(ruleset).ok_or_else(|| "the kernel made no Landlock ruleset".into())
+    Ok(ruleset)
+}
+
+fn add(ruleset: BorrowedFd, grant: &Grant, abi: ABI) -> Result<(), Errno> {
+    let flags = OFlag::O_PATH | OFlag::O_CLOEXEC;
+    let entry;
+    let target = match grant.opened.get() {
+        Some(target) => target,
+        None if grant.is_system => {
+            let target = open(&grant.path, flags, Mode::empty())?;
+            grant.opened.get_or_init(|| target)
+        }
+        None => {
+            entry = open(&grant.path, flags | OFlag::O_NOFOLLOW, Mode::empty())?;
+            &entry
+        }
+    };
+    let wanted = rights(grant.access) & AccessFs::from_all(abi);
+    match add_rule(ruleset, target.as_fd(), wanted) {
+        // It is no folder.
+        Err(Errno::EINVAL) => add_rule(ruleset, target.as_fd(), wanted & AccessFs::from_file(abi)),
+        result => result,
+    }
+}
+
+/// The `landlock` crate would `stat` the target each time.
+fn add_rule(ruleset: BorrowedFd, target: BorrowedFd, rights: BitFlags<AccessFs>) -> Result<(), Errno> {
+    const PATH_BENEATH: usize = 1;
+    #[repr(C, packed)]
+    struct Rule(u64, RawFd);
+
+    let rule = Rule(rights.bits(), target.as_raw_fd());
+    let arguments = [ruleset.as_raw_fd() as usize, PATH_BENEATH, &raw const rule as usize];
+    // SAFETY: `Rule` has the layout of `landlock_path_beneath_attr`, and the kernel only reads it.
+    unsafe { syscall(libc::SYS_landlock_add_rule, arguments) }.map(drop)
 }
 
 fn rights(access: Access) -> BitFlags<AccessFs> {

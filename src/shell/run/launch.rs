@@ -13,8 +13,8 @@ use std::thread::{self, Scope};
 use super::super::bridge;
 use super::super::cancel::{Stop, Watch};
 use super::super::plan::{Job, Planner, Program, SYSTEM_PATH};
-use super::Executor;
 use super::rights::Rights;
+use super::{Executor, shortcut};
 use crate::gh::Backend;
 use crate::sandbox::{Body, Child, Exit, InputFile, Plan};
 
@@ -141,6 +141,7 @@ impl<'a> Launcher<'a> {
             path: CString::new(path.as_os_str().as_bytes())?,
             arguments: words.into_iter().map(CString::new).collect::<Result<_, _>>()?,
             environment: self.environment(program).into_iter().map(assignment).collect::<Result<_, _>>()?,
+            shortcut: shortcut::of(path, &program.words[1..]),
         })
     }
 

@@ -4,6 +4,7 @@ mod launch;
 mod pipeline;
 mod probe;
 mod rights;
+mod shortcut;
 
 use std::path::PathBuf;
 use std::time::Duration;

@@ -53,7 +53,7 @@ impl<'a> Rights<'a> {
         };
         for &(path, access) in SYSTEM {
             rights.require_private_world(Path::new(path))?;
-            rights.common.push(Grant::following(path, access));
+            rights.common.push(Grant::system(path, access));
         }
         Ok(rights)
     }
@@ -75,7 +75,7 @@ impl<'a> Rights<'a> {
 
     /// What `program`, which is at `path`, gets beyond the common grants.
     pub fn of(&self, program: &Program, path: &Path) -> io::Result<Vec<Grant>> {
-        let mut grants = vec![Grant::following(path, Access::Execute)];
+        let mut grants = vec![Grant::system(path, Access::Execute)];
         if let Some(temp) = self.temp(program) {
             grants.push(Grant::new(temp, Access::Write));
         }
