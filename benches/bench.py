@@ -34,6 +34,18 @@ def medians(runs: int, *actions: Action, before: Action = lambda: None) -> list[
     return [statistics.median(samples) for samples in times]
 
 
+def row(*cells: object) -> None:
+    print(
+        "| " + " | ".join(f"{cell:.1f}" if isinstance(cell, float) else str(cell) for cell in cells) + " |", flush=True
+    )
+
+
+def heading(title: str, *columns: str) -> None:
+    print(f"\n{title}\n")
+    row(*columns)
+    row(*("---" for _ in columns))
+
+
 def free_port() -> int:
     with socket.create_server(("127.0.0.1", 0)) as server:
         return int(server.getsockname()[1])
@@ -68,18 +80,21 @@ def issues(count: int) -> Iterator[dict[str, object]]:
 class World:
     """The built-in fixture, grown to `size` issues, and with `commits` more on a branch `long`."""
 
-    def __init__(self, folder: Path, size: int = 30, commits: int = 0) -> None:
+    def __init__(
+        self, folder: Path, size: int = 30, commits: int = 0, edit: Callable[[Any], None] = lambda _: None
+    ) -> None:
         self.dir = folder / "world"
         self.env = {"PATH": os.environ["PATH"], "HOME": str(folder), "STANDIN_WORLD": str(self.dir)}
         fixture = Path(__file__).parent.parent / "fixture"
         db = json.loads((fixture / "db.json").read_text())
         db["issues"] += issues(size - len(db["issues"]))
+        edit(db)
         if commits:
             del db["refs"]
         (folder / "fixture").mkdir(parents=True)
         (folder / "fixture/db.json").write_text(json.dumps(db))
         (folder / "fixture/history.fi").write_text((fixture / "history.fi").read_text() + long_history(commits))
-        self.output("init", "--fixture", str(folder / "fixture"))
+        [self.init_time] = medians(1, lambda: self.output("init", "--fixture", str(folder / "fixture")))
         self.token = self.output("token").strip()
         os.chdir(self.dir / "webshop")
 

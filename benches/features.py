@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from bench import STANDIN, Action, World, medians, process_status
+from bench import STANDIN, Action, World, heading, medians, process_status, row
 
 REPO = "/repos/acme/webshop"
 LONG_HISTORY = 50_000
@@ -79,18 +79,6 @@ HISTORY = {
     "compare with main": "compare/main...long",
     "read a file": "contents/lib/7/7.txt?ref=long",
 }
-
-
-def row(*cells: object) -> None:
-    print(
-        "| " + " | ".join(f"{cell:.1f}" if isinstance(cell, float) else str(cell) for cell in cells) + " |", flush=True
-    )
-
-
-def heading(title: str, *columns: str) -> None:
-    print(f"\n{title}\n")
-    row(*columns)
-    row(*("---" for _ in columns))
 
 
 def time_features(world: World, runs: int) -> None:
