@@ -33,6 +33,21 @@ pub fn handle(session: &Session, request: Request) -> Response {
     response
 }
 
+/// Up to `size` of `items` after the first `skipped`, and how many there are in all. Unless that
+/// `needs_total`, counting may stop just past the part. Items that know their number are not read through.
+fn part_of<I: Iterator>(items: I, skipped: usize, size: usize, needs_total: bool) -> (Vec<I::Item>, usize) {
+    if let (total, Some(most)) = items.size_hint()
+        && total == most
+    {
+        return (items.skip(skipped).take(size).collect(), total);
+    }
+    let mut items = items.fuse();
+    let before = items.by_ref().take(skipped).count();
+    let part: Vec<_> = items.by_ref().take(size).collect();
+    let total = before + part.len() + items.take(if needs_total { usize::MAX } else { 1 }).count();
+    (part, total)
+}
+
 /// Base64 as clients send it: perhaps in lines, perhaps without its padding.
 fn decode_base64(text: &str) -> Option<Vec<u8>> {
     let digits: String = text.split_ascii_whitespace().collect();

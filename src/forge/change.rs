@@ -3,6 +3,7 @@
 use std::ops::Deref;
 use std::sync::Arc;
 
+use super::memo::Memo;
 use super::records::{Db, Event, Happened, Issue, IssueKey, Repo, RepoId};
 use super::{ChangeKind, Error, Result, Session, View};
 use crate::world::audit::Changed;
@@ -124,7 +125,9 @@ impl<'a> Tx<'a> {
     }
 
     pub(super) fn db_mut(&mut self) -> &mut Db {
-        Arc::make_mut(&mut self.view.db)
+        let db = Arc::make_mut(&mut self.view.db);
+ db.memo = Memo::default();
+ db
     }
 
     pub(super) fn repo_mut(&mut self, id: RepoId) -> Result<&mut Repo> {

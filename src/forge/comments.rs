@@ -1,8 +1,8 @@
 //! The conversation under an issue or a pull request.
 
 use super::issues::{check_body, cross_reference};
-use super::records::{Comment, HideReason, Issue, IssueKey, Kind, Repo};
-use super::{Change, ChangeKind, Error, Intent, Result, Role, Tx, View};
+use super::records::{RepoId, Comment, HideReason, Issue, IssueKey, Kind, Repo};
+use super::{Time, Change, ChangeKind, Error, Intent, Result, Role, Tx, View};
 
 #[derive(Clone, Copy, Debug)]
 pub struct CommentKey {
@@ -39,6 +39,47 @@ impl CommentKey {
         let (issue, comment) = self.get(view)?;
         Ok(Intent::on_issue(kind, issue).written_by(&comment.author))
     }
+}
+
+/// How a list of comments is filtered and sorted.
+#[derive(Clone, Copy, Default, Hash)]
+pub struct CommentOrder {
+    pub updated_since: Option<Time>,
+    /// Rather than by creation.
+    pub by_update: bool,
+    pub descending: bool,
+}
+
+impl CommentOrder {
+    /// `comments` have their id, their times of creation and of update, and their place.
+    pub(super) fn arrange<P>(self, comments: impl Iterator<Item = (u64, [Time; 2], P)>) -> Vec<P> {
+        let mut comments: Vec<_> = comments.filter(|(_, [_, updated], _)| Some(*updated) >= self.updated_since).collect();
+        comments.sort_by_key(|(id, times, _)| (times[usize::from(self.by_update)], *id));
+        if self.descending {
+            comments.reverse();
+        }
+        comments.into_iter().map(|(.., place)| place).collect()
+    }
+}
+
+/// The comments in `repos`: all, or those of one `author`.
+pub fn comments_in<'a>(
+    view: &'a View,
+    repos: Vec<RepoId>,
+    author: Option<&str>,
+    order: CommentOrder,
+) -> Result<impl ExactSizeIterator<Item = Result<(&'a Issue, &'a Comment)>> + use<'a>> {
+    let places = view.remembered((&repos, author, order), || -> Result<_> {
+        let mut found = Vec::new();
+        for repo in &repos {
+            for issue in view.repo_by_id(*repo)?.issues_and_pulls()? {
+                let own = issue.comments.iter().enumerate().filter(|(_, it)| author.is_none_or(|login| it.author == login));
+                found.extend(own.map(|(index, it)| (it.id, [it.created_at, it.updated_at()], (issue.key(), index))));
+            }
+        }
+        Ok(order.arrange(found.into_iter()))
+    })?;
+    Ok(places.opened(move |&(key, index)| view.issue(key).map(|issue| (issue, &issue.comments[index]))))
 }
 
 /// Whether the user may still write in this conversation: once it is locked, only collaborators can.

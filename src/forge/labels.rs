@@ -1,20 +1,28 @@
 //! A repository's labels.
 
-use std::collections::HashMap;
-
-use super::records::{Issue, Kind, Label, Repo, RepoId};
-use super::{Change, ChangeKind, Error, Intent, Result, Tx, View, names};
+use super::records::{with_key, Issue, Kind, Label, Repo, RepoId};
+use super::{Places, Change, ChangeKind, Error, Intent, Result, Tx, View, names};
 
 const LONGEST_NAME: usize = 50;
 const LONGEST_DESCRIPTION: usize = 100;
 
-/// How many issues have each label that is in use.
-pub fn uses(repo: &Repo) -> Result<HashMap<&str, usize>> {
-    let mut uses = HashMap::new();
-    for name in repo.issues.all()?.into_iter().flat_map(|issue| &issue.labels) {
-        *uses.entry(name.as_str()).or_default() += 1;
-    }
-    Ok(uses)
+/// How many issues have each label: its id for each use, in order.
+pub struct Uses(Places<(u64, ())>);
+
+impl Uses {
+pub fn of(view: &View, repo: &Repo) -> Result<Self> {
+let uses = view.remembered(repo.id, || -> Result<_> {
+let names = repo.issues.all()?.into_iter().flat_map(|issue| &issue.labels);
+let mut uses: Vec<_> = names.filter_map(|name| Some((repo.label(name)?.id, ()))).collect();
+uses.sort_unstable();
+Ok(uses)
+});
+uses.map(Self)
+}
+
+pub fn count(&self, label: &Label) -> usize {
+with_key(&self.0, label.id).len()
+}
 }
 
 /// What is absent stays as it is.

@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::prelude::*;
 use super::pulls::shape;
-use crate::forge::activity::{self, Activity, Deed, MarkRead, Notification, Reason};
+use crate::forge::activity::{self, Activity, Deed, MarkRead, Notification, NotificationFilter};
 use crate::forge::pulls::Pull;
 use crate::forge::records::{Account, Issue, Repo};
 use crate::forge::remarks::Said;
@@ -28,12 +28,14 @@ pub const ROUTES: &[Route] = &[
 ];
 
 fn notifications(cx: &Context, repo: Option<&Repo>) -> Result<Response> {
-    let (all, participating) = (cx.query_as("all")?.unwrap_or(false), cx.query_as("participating")?.unwrap_or(false));
-    let (since, before): (Option<Time>, Option<Time>) = (cx.query_as("since")?, cx.query_as("before")?);
-    let mut found = activity::notifications(cx, repo.map(|repo| repo.id))?;
-    found.retain(|it| (all || it.is_unread()) && !(participating && it.reason == Reason::Subscribed));
-    found.retain(|it| Some(it.updated_at) > since && before.is_none_or(|before| it.updated_at < before));
-    cx.page(found, |it| thread(cx, it))
+let filter = NotificationFilter {
+repo: repo.map(|repo| repo.id),
+with_read: cx.query_as("all")?.unwrap_or(false),
+participating: cx.query_as("participating")?.unwrap_or(false),
+after: cx.query_as("since")?,
+before: cx.query_as("before")?,
+};
+cx.page(activity::notifications(cx, &filter)?, |found| found.map(|found| thread(cx, found)))
 }
 
 fn mark_all(cx: &Context, repo: Option<&Repo>) -> Result<Response> {
@@ -41,10 +43,9 @@ fn mark_all(cx: &Context, repo: Option<&Repo>) -> Result<Response> {
     if cx.body()?.optional("read")? == Some(false) {
         return Err(Error::gap("marking notifications as unread"));
     }
-    let unread = activity::notifications(cx, repo.map(|repo| repo.id))?
-        .into_iter()
-        .filter(|it| it.is_unread() && it.updated_at <= until);
-    cx.change(MarkRead { threads: unread.map(|it| it.issue.id).collect(), until, is_done: false })?;
+let unread = NotificationFilter { repo: repo.map(|repo| repo.id), before: Some(Time(until.0 + 1)), ..Default::default() };
+let threads = activity::notifications(cx, &unread)?.map(|found| Ok(found?.issue.id)).collect::<Result<_>>()?;
+cx.change(MarkRead { threads, until, is_done: false })?;
     reset_content()
 }
 

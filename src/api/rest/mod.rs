@@ -71,7 +71,6 @@ const TABLES: &[&[Route]] = &[
     actions::settings::ROUTES,
     actions::statuses::ROUTES,
     actions::workflows::ROUTES,
-    issues::ROUTES,
     activity::ROUTES,
     issues::ROUTES,
     issues::comments::ROUTES,

@@ -6,7 +6,7 @@ use http::header::LINK;
 use super::context::Context;
 use super::error::Result;
 use super::json::{Json, list, object};
-use crate::api::Response;
+use crate::api::{Response, part_of};
 
 const DEFAULT_SIZE: usize = 30;
 const LARGEST_SIZE: usize = 100;
@@ -55,10 +55,7 @@ impl Context<'_> {
     /// For the routes whose pages are `usual` long unless `per_page` says otherwise.
     pub fn paginate_by<I: IntoIterator>(&self, items: I, usual: usize) -> Page<I::Item> {
         let (number, size) = (self.count_parameter("page").unwrap_or(1), self.page_size(usual));
-        let mut items = items.into_iter().fuse();
-        let before = items.by_ref().take((number - 1).saturating_mul(size)).count();
-        let page: Vec<_> = items.by_ref().take(size).collect();
-        let total = before + page.len() + items.count();
+let (page, total) = part_of(items.into_iter(), (number - 1).saturating_mul(size), size, true);
         Page { items: page, total, links: self.links(number, total.div_ceil(size).max(1)) }
     }
 
@@ -76,6 +73,12 @@ impl Context<'_> {
         items.truncate(size);
         let links = Links(next.and_then(|link| link.try_into().ok()));
         Ok(links.add_to(self.ok(list(items, shape))?))
+    }
+
+    /// Says which list the request is for, whatever its page: a key for [`View::remembered`](crate::forge::View::remembered).
+    pub fn list_key(&self) -> impl std::hash::Hash + use<'_> {
+        let filters = self.query_pairs().filter(|(name, _)| !matches!(*name, "page" | "per_page"));
+        (self.request().uri().path(), filters.collect::<Vec<_>>())
     }
 
     fn page_size(&self, usual: usize) -> usize {

@@ -32,7 +32,7 @@ const BINARY: &str = "application/octet-stream";
 
 fn all(cx: &Context) -> Result<Response> {
     let repo = cx.repo()?;
-    let mut releases = cx.releases(repo);
+    let mut releases: Vec<_> = cx.releases(repo).collect();
     releases.sort_by_key(|each| !each.draft);
     cx.page(releases, |each| release(cx, repo, each))
 }
@@ -137,7 +137,7 @@ fn download_by_name(cx: &Context) -> Result<Response> {
     let repo = cx.repo()?;
     let release = match cx.param("tag") {
         "" => repo.latest_release(),
-        slug => cx.releases(repo).into_iter().find(|release| release.slug() == slug),
+        slug => cx.releases(repo).find(|release| release.slug() == slug),
     };
     let named = release.and_then(|release| release.assets.iter().find(|asset| asset.name == cx.param("name")));
     to_content(cx, repo, named.ok_or_else(Error::not_found)?)

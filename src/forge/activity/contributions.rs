@@ -39,7 +39,7 @@ pub fn contributions<'a>(view: &'a View, login: &str) -> Result<Vec<Contribution
                 add(Time(view.git(repo)?.commit_at(sha)?.author().when().seconds()), Work::Commit, None);
             }
         }
-        for issue in repo.issues.all()?.into_iter().chain(repo.pulls.all()?) {
+        for issue in repo.issues_and_pulls()? {
             if issue.author == login {
                 add(issue.created_at, if issue.is_pull() { Work::Pull } else { Work::Issue }, Some(issue));
             } else if let Some(review) =

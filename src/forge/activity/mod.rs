@@ -7,4 +7,4 @@ mod notifications;
 
 pub use contributions::{Contribution, Work, contributions};
 pub use feed::{Activity, Deed, feed};
-pub use notifications::{MarkRead, Notification, Reason, notification, notifications};
+pub use notifications::{MarkRead, Notification, NotificationFilter, Reason, notification, notifications};

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use crate::forge::records::{Happened, Issue, Repo, RepoId, User, choice};
 use crate::forge::remarks::{Remark, Said};
-use crate::forge::{Change, ChangeKind, Error, Intent, Result, Time, Tx, View};
+use crate::forge::{issues, Change, ChangeKind, Error, Intent, Result, Time, Tx, View};
 
 choice! {
     Reason {
@@ -71,25 +71,48 @@ impl<'a> Notification<'a> {
     }
 }
 
-/// The user's notifications, the latest first; with `only`, those of one repository.
-pub fn notifications(view: &View, only: Option<RepoId>) -> Result<Vec<Notification<'_>>> {
-    let user = view.viewer()?;
-    let mut all = Vec::new();
-    for repo in view.repos().filter(|repo| only.is_none_or(|id| id == repo.id)) {
-        let issues = repo.issues.all()?.into_iter().chain(repo.pulls.all()?);
-        all.extend(issues.filter_map(|issue| Notification::of(user, repo, issue)));
+/// Which notifications are wanted.
+#[derive(Default, Hash)]
+pub struct NotificationFilter {
+    pub repo: Option<RepoId>,
+    pub with_read: bool,
+    /// Whether to leave out those that come only from watching a repository.
+    pub participating: bool,
+    pub after: Option<Time>,
+    pub before: Option<Time>,
+}
+
+impl NotificationFilter {
+    fn accepts(&self, found: &Notification) -> bool {
+        (self.with_read || found.is_unread())
+            && !(self.participating && found.reason == Reason::Subscribed)
+            && Some(found.updated_at) > self.after
+            && self.before.is_none_or(|before| found.updated_at < before)
     }
-    all.sort_by_key(|it| Reverse((it.updated_at, it.issue.id)));
-    Ok(all)
+}
+
+/// The user's notifications, the latest first.
+pub fn notifications<'a>(view: &'a View, filter: &NotificationFilter) -> Result<impl ExactSizeIterator<Item = Result<Notification<'a>>> + use<'a>> {
+    let user = view.viewer()?;
+    let keys = view.remembered(filter, || -> Result<_> {
+        let mut all = Vec::new();
+        for repo in view.repos().filter(|repo| filter.repo.is_none_or(|id| id == repo.id)) {
+            let found = repo.issues_and_pulls()?.filter_map(|issue| Notification::of(user, repo, issue));
+            all.extend(found.filter(|found| filter.accepts(found)));
+        }
+        all.sort_by_key(|it| Reverse((it.updated_at, it.issue.id)));
+        Ok(all.into_iter().map(|it| it.issue.key()).collect())
+    })?;
+    Ok(keys.opened(move |key| about(view, view.issue(*key)?)))
 }
 
 pub fn notification(view: &View, id: u64) -> Result<Notification<'_>> {
-    let (user, mut repos) = (view.viewer()?, view.repos());
-    let found = repos.find_map(|repo| {
-        Some((repo, repo.issues.entries().chain(repo.pulls.entries()).find(|entry| entry.brief().id == id)?))
-    });
-    let (repo, entry) = found.ok_or_else(Error::not_found)?;
-    Notification::of(user, repo, entry.load()?).ok_or_else(Error::not_found)
+    view.viewer()?;
+    about(view, issues::by_id(view, id)?)
+}
+
+fn about<'a>(view: &'a View, issue: &'a Issue) -> Result<Notification<'a>> {
+    Notification::of(view.viewer()?, view.repo_by_id(issue.repo)?, issue).ok_or_else(Error::not_found)
 }
 
 pub struct MarkRead {

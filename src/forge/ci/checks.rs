@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::JobRef;
 use crate::forge::pulls::merge_waiting;
-use crate::forge::records::{CommitStatus, Repo, RepoId, StatusState};
+use crate::forge::records::{sha_key, CommitStatus, Repo, RepoId, StatusState};
 use crate::forge::{Change, ChangeKind, Error, Intent, NodeId, NodeKind, Result, Sha, Tx, View};
 
 pub const DEFAULT_CONTEXT: &str = "default";
@@ -61,7 +61,7 @@ pub fn rollup(repo: &Repo, sha: Sha) -> Option<StatusState> {
 pub fn latest_statuses(repo: &Repo, sha: Sha) -> Vec<&CommitStatus> {
     let mut seen = HashSet::new();
     let is_latest = |status: &&CommitStatus| status.sha == sha && seen.insert(status.context.to_lowercase());
-    let mut latest: Vec<_> = repo.statuses.iter().rev().filter(is_latest).collect();
+    let mut latest: Vec<_> = repo.statuses.candidates(|| sha_key(sha)).rev().filter(is_latest).collect();
     latest.reverse();
     latest
 }

@@ -3,7 +3,8 @@
 use super::definition::Definition;
 use super::plan::Plan;
 use super::workflows;
-use crate::forge::records::{Conclusion, Issue, Job, Kind, Progress, Repo, Run, State};
+use crate::forge::issues::{Filter, Order};
+use crate::forge::records::{sha_key, Conclusion, Issue, Job, Kind, Progress, Repo, Run, State};
 use crate::forge::{Error, NodeId, NodeKind, Result, Sha, Time, View};
 
 /// A run as one of its attempts left it. A run is also a check suite, with the same id.
@@ -30,7 +31,7 @@ pub struct JobRef<'a> {
 impl Repo {
     /// Each run's latest attempt, the newest run first.
     pub fn latest_attempts(&self) -> impl DoubleEndedIterator<Item = Attempt<'_>> {
-        self.runs.iter().rev().map(|run| Attempt::new(self, run, run.reruns.len() + 1))
+        self.runs.iter().rev().map(|run| Attempt::latest(self, run))
     }
 
     /// The latest attempt of the run.
@@ -39,7 +40,8 @@ impl Repo {
     }
 
     pub fn runs_at(&self, sha: Sha) -> impl DoubleEndedIterator<Item = Attempt<'_>> {
-        self.latest_attempts().filter(move |attempt| attempt.run.sha == Some(sha))
+        let runs = self.runs.candidates(move || sha_key(sha)).rev().filter(move |run| run.sha == Some(sha));
+runs.map(|run| Attempt::latest(self, run))
     }
 
     pub fn job(&self, id: u64) -> Result<JobRef<'_>> {
@@ -53,6 +55,10 @@ impl Repo {
 }
 
 impl<'a> Attempt<'a> {
+    pub fn latest(repo: &'a Repo, run: &'a Run) -> Self {
+Self::new(repo, run, run.reruns.len() + 1)
+}
+
     fn new(repo: &'a Repo, run: &'a Run, number: usize) -> Self {
         let (actor, started_at, debug, jobs) = match number.checked_sub(2).map(|index| &run.reruns[index]) {
             Some(rerun) => (&rerun.actor, rerun.started_at, rerun.debug, &rerun.jobs),
@@ -148,12 +154,13 @@ impl<'a> Attempt<'a> {
     }
 
     /// The open pull requests from the run's branch. As on GitHub, not those from forks.
-    pub fn pulls(self) -> Result<Vec<&'a Issue>> {
-        let open = self.repo.pulls.entries().filter(|entry| entry.brief().state == State::Open);
-        let mut pulls = open.map(|entry| entry.load()).collect::<std::result::Result<Vec<_>, _>>()?;
-        pulls.retain(|pull| pull.head == self.run.branch && pull.head_repo.is_none());
-        Ok(pulls)
-    }
+    pub fn pulls(self, view: &View) -> Result<Vec<&Issue>> {
+let filter = Filter { states: vec![State::Open], head: Some(self.run.branch.clone()), ..Filter::default() };
+let listed = filter.list(view, self.repo, &[Kind::Pull], Order::default())?;
+let mut pulls = listed.iter().map(|pull| view.issue(pull.key)).collect::<Result<Vec<_>>>()?;
+pulls.retain(|pull| pull.head_repo.is_none());
+Ok(pulls)
+}
 }
 
 impl JobRef<'_> {

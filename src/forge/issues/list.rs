@@ -1,11 +1,13 @@
 //! Listing issues and pull requests, parsing as few of them as the filter allows.
 
-use crate::forge::records::{Issue, Kind, Repo, State};
+use std::slice;
+
+use crate::forge::records::{Issue, IssueKey, Kind, Repo, RepoId, State, name_key, with_key};
 use crate::forge::store::{Brief, Entry};
-use crate::forge::{Error, Result, Time, View, mentions};
+use crate::forge::{Error, Places, Result, Time, View, mentions};
 
 /// What a filter asks of a field that may be empty.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Hash)]
 pub enum Wanted {
     #[default]
     Whatever,
@@ -36,6 +38,13 @@ impl Wanted {
         Ok(Self::Named(milestone.title.clone()))
     }
 
+    fn name(&self) -> Option<&String> {
+        match self {
+            Self::Named(name) => Some(name),
+            _ => None,
+        }
+    }
+
     fn accepts(&self, values: &[String]) -> bool {
         match self {
             Self::Whatever => true,
@@ -46,7 +55,7 @@ impl Wanted {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Hash)]
 pub struct Filter {
     /// With none, any state.
     pub states: Vec<State>,
@@ -64,7 +73,7 @@ pub struct Filter {
     pub base: Option<String>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Hash)]
 pub enum Sort {
     #[default]
     Created,
@@ -72,38 +81,114 @@ pub enum Sort {
     Comments,
 }
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Hash)]
 pub struct Order {
     pub sort: Sort,
     pub descending: bool,
 }
 
+/// An item of a list.
+#[derive(Clone, Copy)]
+pub struct Listed {
+    pub key: IssueKey,
+    /// Grows along the list, and stays as it is while other items come and go.
+    pub position: [i64; 2],
+}
+
 impl Order {
-    /// Grows along a list in this order.
-    pub fn position(self, brief: Brief) -> [i64; 2] {
+    pub fn place(self, repo: RepoId, kind: Kind, brief: Brief) -> Listed {
         let measure = match self.sort {
             Sort::Created => brief.created_at.0,
             Sort::Updated => brief.updated_at.0,
             Sort::Comments => brief.comments.into(),
         };
-        [measure, brief.number as i64].map(|part| if self.descending { -part } else { part })
+        let position = [measure, brief.number as i64].map(|part| if self.descending { -part } else { part });
+        Listed { key: IssueKey { repo, kind, number: brief.number }, position }
     }
+}
 
-    pub fn arrange(self, entries: &mut [Entry]) {
+/// What a list takes from one repository: its records of one kind that pass both filters.
+#[derive(Hash)]
+pub struct Part {
+    pub repo: RepoId,
+    pub kind: Kind,
+    pub filter: Filter,
+    pub further: Option<Filter>,
+}
+
+pub fn list(view: &View, parts: &[Part], order: Order) -> Result<Places<Listed>> {
+    view.remembered((parts, order), || {
+        let mut listed = Vec::new();
+        for Part { repo, kind, filter, further } in parts {
+            let mut entries = filter.select(filter.candidates(view, view.repo_by_id(*repo)?, *kind)?)?;
+            if let Some(further) = further {
+                entries = further.select(entries)?;
+            }
+            listed.extend(entries.into_iter().map(|entry| order.place(*repo, *kind, entry.brief())));
+        }
         // The stable sort is linear when numbers and dates rise together.
-        entries.sort_by_key(|entry| self.position(entry.brief()));
+        listed.sort_by_key(|item| item.position);
+        Ok(listed)
+    })
+}
+
+/// A field that records are grouped by, so that a list for each of its values costs one pass in all.
+#[derive(Clone, Copy, Hash)]
+enum Facet {
+    Head,
+    Milestone,
+    Author,
+    Label,
+}
+
+impl Facet {
+    fn values(self, issue: &Issue) -> &[String] {
+        match self {
+            Self::Head => slice::from_ref(&issue.head),
+            Self::Milestone => issue.milestone.as_slice(),
+            Self::Author => slice::from_ref(&issue.author),
+            Self::Label => &issue.labels,
+        }
     }
 }
 
 impl Filter {
     /// The matching records of those `kinds`, in `order`.
-    pub fn list<'a>(&self, repo: &'a Repo, kinds: &[Kind], order: Order) -> Result<Vec<Entry<'a>>> {
-        let mut entries = self.select(kinds.iter().flat_map(|kind| repo.of_kind(*kind).entries()))?;
-        order.arrange(&mut entries);
-        Ok(entries)
+    pub fn list(&self, view: &View, repo: &Repo, kinds: &[Kind], order: Order) -> Result<Places<Listed>> {
+        list(view, &kinds.iter().map(|kind| self.part(repo, *kind)).collect::<Vec<_>>(), order)
     }
 
-    pub fn select<'a>(&self, entries: impl IntoIterator<Item = Entry<'a>>) -> Result<Vec<Entry<'a>>> {
+    pub fn part(&self, repo: &Repo, kind: Kind) -> Part {
+        Part { repo: repo.id, kind, filter: self.clone(), further: None }
+    }
+
+    /// All the records that pass, and others.
+    fn candidates<'a>(&self, view: &View, repo: &'a Repo, kind: Kind) -> Result<Vec<Entry<'a>>> {
+        let issues = repo.of_kind(kind);
+        let by_brief = || issues.entries().filter(|entry| self.accepts_brief(entry.brief()));
+        let named = [
+            (Facet::Head, self.head.as_ref()),
+            (Facet::Milestone, self.milestone.name()),
+            (Facet::Author, self.author.name()),
+            (Facet::Label, self.all_labels.first()),
+        ];
+        let Some((facet, name)) = named.into_iter().find_map(|(facet, name)| Some((facet, name?))) else {
+            return Ok(by_brief().collect());
+        };
+        let groups = view.remembered((repo.id, kind, &self.states, self.updated_since, facet), || -> Result<_> {
+            let mut groups = Vec::new();
+            for entry in by_brief() {
+                let issue = entry.load()?;
+                groups.extend(facet.values(issue).iter().map(|value| (name_key(value), issue.number)));
+            }
+            groups.sort_unstable();
+            groups.dedup();
+            Ok(groups)
+        })?;
+        Ok(with_key(&groups, name_key(name)).iter().filter_map(|(_, number)| issues.entry_of(*number)).collect())
+    }
+
+    fn select<'a>(&self, entries: Vec<Entry<'a>>) -> Result<Vec<Entry<'a>>> {
         let by_brief_alone =
             *self == Self { states: self.states.clone(), updated_since: self.updated_since, ..Self::default() };
         let mut selected = Vec::new();
@@ -127,7 +212,7 @@ impl Filter {
         self.all_labels.iter().all(has_label)
             && (self.any_label.is_empty() || self.any_label.iter().any(has_label))
             && self.assignee.accepts(&issue.assignees)
-            && self.author.accepts(std::slice::from_ref(&issue.author))
+            && self.author.accepts(slice::from_ref(&issue.author))
             && self.milestone.accepts(issue.milestone.as_slice())
             && self.issue_type.accepts(issue.issue_type.as_slice())
             && self.head.as_ref().is_none_or(|head| *head == issue.head)

@@ -2,6 +2,7 @@
 
 use crate::forge::labels::{CreateLabel, LabelFields};
 use crate::forge::records::{Happened, IssueKey, Repo, User};
+use crate::forge::repos::Affiliation;
 use crate::forge::{Change, ChangeKind, Error, Intent, Result, Tx, View};
 
 const MOST_ASSIGNEES: usize = 10;
@@ -112,8 +113,8 @@ impl Change for SetAssignees {
 }
 
 /// Those with a role in the repository.
-pub fn assignable_users<'a>(view: &'a View, repo: &Repo) -> Vec<&'a User> {
-    view.db().users.iter().filter(|user| view.granted_role(repo, &user.login).is_some()).collect()
+pub fn assignable_users<'a>(view: &'a View, repo: &'a Repo) -> impl ExactSizeIterator<Item = &'a User> {
+view.collaborators(repo, Affiliation::All, None)
 }
 
 /// Whether `login` has a role in the repository, or has written in this conversation.

@@ -35,7 +35,7 @@ pub use readiness::{Decision, MergeState};
 pub use requests::RequestReviews;
 pub use reviews::{AddReview, DeleteReview, DismissReview, EditReview, SubmitReview};
 pub use threads::{
-    AddThread, DeleteThreadComment, EditThreadComment, NewThread, Note, Reply, ResolveThread, Within, with_note,
+    AddThread, DeleteThreadComment, EditThreadComment, NewThread, Note, Reply, ResolveThread, Within, notes_in, with_note,
 };
 
 use super::git::FileDiff;

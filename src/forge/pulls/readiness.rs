@@ -73,12 +73,13 @@ impl<'a> Pull<'a> {
 
     /// The submitted reviews and the user's own pending one, oldest first.
     pub fn reviews(&self) -> impl DoubleEndedIterator<Item = &'a Review> + use<'a> {
-        let login = self.view.login();
-        self.record
-            .reviews
-            .iter()
-            .filter(move |review| review.state != ReviewState::Pending || Some(&*review.author) == login)
-    }
+let pull = *self;
+self.record.reviews.iter().filter(move |review| pull.shows(review))
+}
+
+pub(super) fn shows(&self, review: &Review) -> bool {
+review.state != ReviewState::Pending || Some(&*review.author) == self.view.login()
+}
 
     /// Each reviewer's last review, unless they have been asked again.
     pub fn latest_reviews(&self) -> Vec<&'a Review> {

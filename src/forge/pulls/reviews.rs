@@ -9,7 +9,7 @@ use crate::forge::{
 
 impl<'a> Pull<'a> {
     pub fn review(&self, id: u64) -> Result<&'a Review> {
-        self.reviews().find(|review| review.id == id).ok_or_else(Error::not_found)
+        self.record.any_review(id).filter(|review| self.shows(review)).ok_or_else(Error::not_found)
     }
 
     pub fn review_node_id(&self, review: &Review) -> NodeId {

@@ -1,9 +1,9 @@
 //! Inline threads and their comments. Every comment belongs to a review.
 
-use std::collections::HashMap;
 
 use super::{Anchor, Pull, auto_merge, reviews};
-use crate::forge::records::{Issue, IssueKey, Repo, Resolution, Review, ReviewState, Side, Thread, ThreadComment};
+use crate::forge::comments::CommentOrder;
+use crate::forge::records::{Kind, Issue, IssueKey, Repo, Resolution, Review, ReviewState, Side, Thread, ThreadComment};
 use crate::forge::{Change, ChangeKind, Error, Intent, NodeId, NodeKind, Result, Time, Tx, View, issues};
 
 /// An inline comment, with its thread and its review.
@@ -32,13 +32,8 @@ impl<'a> Note<'a> {
 impl<'a> Pull<'a> {
     /// The inline comments that the user can see, thread by thread.
     pub fn notes(&self) -> Vec<Note<'a>> {
-        let reviews: HashMap<_, _> = self.reviews().map(|review| (review.id, review)).collect();
-        let comments =
-            self.record.threads.iter().flat_map(|thread| thread.comments.iter().map(move |comment| (thread, comment)));
-        comments
-            .filter_map(|(thread, comment)| Some(Note { thread, comment, review: reviews.get(&comment.review)? }))
-            .collect()
-    }
+self.record.threads.iter().flat_map(|thread| self.notes_of(thread)).collect()
+}
 
     pub fn notes_of(self, thread: &'a Thread) -> impl Iterator<Item = Note<'a>> {
         thread
@@ -69,6 +64,33 @@ impl<'a> Pull<'a> {
     pub(super) fn has_unresolved_threads(&self) -> bool {
         self.notes().into_iter().any(|note| !note.is_pending() && note.thread.resolved_by.is_none())
     }
+}
+
+/// The submitted inline comments of one pull request of `repo`, or of all.
+pub fn notes_in<'a>(
+    view: &'a View,
+    repo: &'a Repo,
+    only: Option<u64>,
+    order: CommentOrder,
+) -> Result<impl ExactSizeIterator<Item = Result<(Pull<'a>, Note<'a>)>>> {
+    let open = move |&(number, thread, comment): &(u64, usize, usize)| -> Result<_> {
+        let pull = Pull { view, repo, record: repo.get(Kind::Pull, number)? };
+        let (thread, comment) = (&pull.record.threads[thread], &pull.record.threads[thread].comments[comment]);
+        Ok((pull, Note { thread, comment, review: pull.review(comment.review)? }))
+    };
+    let places = view.remembered((repo.id, only, order), || -> Result<_> {
+        let pulls = match only {
+            Some(number) => vec![repo.get(Kind::Pull, number)?],
+            None => repo.pulls.all()?,
+        };
+        let threads = pulls.into_iter().flat_map(|pull| pull.threads.iter().enumerate().map(|thread| (pull.number, thread)));
+        let places = threads.flat_map(|(number, (index, thread))| (0..thread.comments.len()).map(move |comment| (number, index, comment)));
+        Ok(order.arrange(places.filter_map(|place| {
+            let (_, note) = open(&place).ok().filter(|(_, note)| !note.is_pending())?;
+            Some((note.comment.id, [note.comment.created_at, note.updated_at()], place))
+        })))
+    })?;
+    Ok(places.opened(open))
 }
 
 /// The pull request that has the inline comment `id`.

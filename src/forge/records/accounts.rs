@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Setting, Team, record};
+use super::{Indexed, name_key, Setting, Team, record};
 use crate::forge::{NodeId, NodeKind, Time};
 
 record! {
@@ -40,7 +40,7 @@ record! {
             /// They are admins of all its repositories.
             owners: Vec<String>,
             /// They can read all its repositories.
-            members: Vec<String>,
+            members: Indexed<String>,
             teams: Vec<Team>,
             issue_types: Vec<IssueType>,
             secrets: Vec<Setting>,
@@ -94,7 +94,7 @@ impl Org {
     }
 
     pub fn has_member(&self, login: &str) -> bool {
-        self.owners.iter().chain(&self.members).any(|member| member.eq_ignore_ascii_case(login))
+        self.owners.iter().chain(self.members.candidates(|| name_key(login))).any(|member| member.eq_ignore_ascii_case(login))
     }
 }
 

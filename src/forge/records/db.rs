@@ -7,7 +7,8 @@ use serde::de::value::MapAccessDeserializer;
 use serde::de::{self, DeserializeSeed, IntoDeserializer, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::{Account, Org, Repo, RepoId, User};
+use super::{Account, Indexed, Org, Repo, RepoId, User, name_key};
+use crate::forge::memo::Memo;
 
 /// The newest format of `db.json` that this build reads, and the one that it writes.
 pub const VERSION: u64 = 1;
@@ -24,13 +25,15 @@ pub struct Db {
     pub schema: Option<String>,
     /// The highest id given out so far.
     pub last_id: u64,
-    pub users: Vec<User>,
+    pub users: Indexed<User>,
     pub orgs: Vec<Org>,
     #[serde(flatten)]
     pub primary: Repo,
     /// Further repositories, each with the keys that the primary one has at the top.
     #[serde(skip_serializing)]
     pub repositories: Vec<Repo>,
+    #[serde(skip)]
+    pub memo: Memo,
 }
 
 impl Db {
@@ -47,7 +50,7 @@ impl Db {
         if let Some(name) = email.strip_suffix("@users.noreply.github.com") {
             return self.user(name.split_once('+').map_or(name, |(_, login)| login));
         }
-        self.users.iter().find(|user| user.email.as_ref().is_some_and(|own| own.eq_ignore_ascii_case(email)))
+        self.users.candidates(|| name_key(email)).find(|user| user.email.as_ref().is_some_and(|own| own.eq_ignore_ascii_case(email)))
     }
 
     pub fn org(&self, login: &str) -> Option<&Org> {

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{AutoMerge, Event, Repo, RepoId, Review, Thread, choice, is_default, record};
+use super::{AutoMerge, Event, Indexed, Repo, RepoId, Review, Thread, choice, is_default, record};
 use crate::forge::{Error, NodeId, NodeKind, Sha, Time};
 
 choice! { #[derive(PartialOrd, Ord)] Kind { Issue = "issue", Pull = "pull" } }
@@ -85,7 +85,7 @@ record! {
             /// Pull requests only.
             requested_reviewers: Vec<String>,
             /// Pull requests only.
-            reviews: Vec<Review>,
+            reviews: Indexed<Review>,
             /// Pull requests only: discussions of a line or a file.
             threads: Vec<Thread>,
             /// Pull requests only: the issues whose linked branch it was opened from.
@@ -207,6 +207,11 @@ impl Issue {
 
     pub fn is_pull(&self) -> bool {
         self.kind == Kind::Pull
+    }
+
+    /// Whoever may see it.
+    pub fn any_review(&self, id: u64) -> Option<&Review> {
+        self.reviews.candidates(|| id).find(|review| review.id == id)
     }
 
     pub fn is_open(&self) -> bool {

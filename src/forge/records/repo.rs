@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Cache, CommitComment, CommitStatus, DeployKey, Environment, Issue, JobRule, Kind, Protection, Release, Run,
+    Cache, CommitComment, CommitStatus, DeployKey, Environment, Indexed, name_key, Issue, JobRule, Kind, Protection, Release, Run,
     Setting, Star, State, WorkflowState, choice, record,
 };
 use crate::forge::store::Issues;
@@ -21,10 +21,10 @@ record! {
             full_name: String,
         }
         always {
-            labels: Vec<Label>,
-            milestones: Vec<Milestone>,
+            labels: Indexed<Label>,
+            milestones: Indexed<Milestone>,
             releases: Vec<Release>,
-            runs: Vec<Run>,
+            runs: Indexed<Run>,
         }
         optional {
             id: RepoId,
@@ -69,7 +69,7 @@ record! {
             job_rules: Vec<JobRule>,
             /// By the name of each workflow's file.
             workflows: BTreeMap<String, WorkflowState>,
-            statuses: Vec<CommitStatus>,
+            statuses: Indexed<CommitStatus>,
             caches: Vec<Cache>,
             secrets: Vec<Setting>,
             variables: Vec<Setting>,
@@ -237,13 +237,19 @@ impl Repo {
         self.get(self.kind_of(number).ok_or_else(missing)?, number)
     }
 
+    /// Parses every one of them.
+    pub fn issues_and_pulls(&self) -> Result<impl Iterator<Item = &Issue>> {
+        Ok(self.issues.all()?.into_iter().chain(self.pulls.all()?))
+    }
+
     pub fn label(&self, name: &str) -> Option<&Label> {
-        let exact = self.labels.iter().find(|label| label.name == name);
-        exact.or_else(|| self.labels.iter().find(|label| label.name.to_lowercase() == name.to_lowercase()))
+        let candidates = || self.labels.candidates(|| name_key(name));
+let exact = candidates().find(|label| label.name == name);
+        exact.or_else(|| candidates().find(|label| label.name.to_lowercase() == name.to_lowercase()))
     }
 
     pub fn milestone(&self, title: &str) -> Option<&Milestone> {
-        self.milestones.iter().find(|milestone| milestone.title == title)
+        self.milestones.candidates(|| name_key(title)).find(|milestone| milestone.title == title)
     }
 
     pub fn milestone_numbered(&self, number: u64) -> Result<&Milestone> {

@@ -59,7 +59,7 @@ pub(super) fn move_ref(tx: &mut Tx, repo: RepoId, name: &str, target: Option<Sha
         return target.map_or(Ok(()), |after| ci::on_push(tx, repo, name, before, after));
     };
     // The first branch of an empty repository becomes its default.
-    if target.is_some() && before.is_none() && record.refs_under("refs/heads/").count() == 1 {
+    if target.is_some() && before.is_none() && record.refs_under("refs/heads/").nth(1).is_none() {
         record.default_branch = branch.to_owned();
     }
     if let Some(after) = target {

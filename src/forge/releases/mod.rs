@@ -58,26 +58,34 @@ impl Release {
 }
 
 impl View {
-    /// The newest first. Only those who can push see drafts.
-    pub fn releases<'a>(&self, repo: &'a Repo) -> Vec<&'a Release> {
-        let sees_drafts = self.has_role(repo, Role::Write);
-        let mut releases: Vec<_> = repo.releases.iter().rev().filter(|release| sees_drafts || !release.draft).collect();
-        releases.sort_by_key(|release| Reverse(release.created_at));
-        releases
-    }
+/// The newest first. Only those who can push see drafts.
+pub fn releases<'a>(&self, repo: &'a Repo) -> impl ExactSizeIterator<Item = &'a Release> + use<'a> {
+let sees_drafts = self.has_role(repo, Role::Write);
+self.arranged(&repo.releases, (), move |releases| {
+releases.retain(|release| sees_drafts || !release.draft);
+releases.reverse();
+releases.sort_by_key(|release| Reverse(release.created_at));
+})
+}
+
+/// For asking of each release in a list.
+pub fn is_latest(&self, repo: &Repo, release: &Release) -> bool {
+let mut latest = self.arranged(&repo.releases, (), |all| *all = Vec::from_iter(repo.latest_release()));
+latest.any(|latest| latest.id == release.id)
+}
 
     pub fn release<'a>(&self, repo: &'a Repo, id: u64) -> Result<&'a Release> {
-        self.releases(repo).into_iter().find(|release| release.id == id).ok_or_else(Error::not_found)
+        self.releases(repo).find(|release| release.id == id).ok_or_else(Error::not_found)
     }
 
     /// The published release of `tag`, else a draft that is to have it.
     pub fn release_of_tag<'a>(&self, repo: &'a Repo, tag: &str) -> Option<&'a Release> {
-        repo.published_release(tag).or_else(|| self.releases(repo).into_iter().find(|release| release.tag == tag))
+        repo.published_release(tag).or_else(|| self.releases(repo).find(|release| release.tag == tag))
     }
 
     pub fn asset<'a>(&self, repo: &'a Repo, id: u64) -> Result<(&'a Release, &'a Asset)> {
         let find = |release: &'a Release| Some((release, release.assets.iter().find(|asset| asset.id == id)?));
-        self.releases(repo).into_iter().find_map(find).ok_or_else(Error::not_found)
+        self.releases(repo).find_map(find).ok_or_else(Error::not_found)
     }
 }
 

@@ -68,7 +68,7 @@ impl NotesRequest<'_> {
                 tagged(git, repo, tag).ok_or_else(|| Error::Unprocessable("Invalid previous_tag parameter".into()))?;
             return Ok(Some((tag, sha)));
         }
-        for release in view.releases(repo).into_iter().filter(|release| release.is_full() && release.tag != self.tag) {
+        for release in view.releases(repo).filter(|release| release.is_full() && release.tag != self.tag) {
             if let Some(sha) = tagged(git, repo, &release.tag)
                 && git.contains(head, sha)?
             {

@@ -6,7 +6,7 @@ use crate::forge::records::{DeployKey, Repo, RepoId, User};
 use crate::forge::{Change, ChangeKind, Error, Intent, Result, Role, Tx, View};
 
 /// Which of those with access to a repository are meant.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 pub enum Affiliation {
     All,
     /// Those who were added to the repository itself.
@@ -16,18 +16,16 @@ pub enum Affiliation {
 }
 
 impl View {
-    pub fn collaborators<'a>(
-        &'a self,
-        repo: &'a Repo,
-        affiliation: Affiliation,
-    ) -> impl Iterator<Item = (&'a User, Role)> {
+/// Those with a role, or with one that is `at_least` some role.
+pub fn collaborators<'a>(&'a self, repo: &'a Repo, affiliation: Affiliation, at_least: Option<Role>) -> impl ExactSizeIterator<Item = &'a User> {
         let org = self.db().org(repo.owner());
         let is_meant = move |user: &&User| match affiliation {
             Affiliation::All => true,
             Affiliation::Direct => repo.roles.contains_key(&user.login) || repo.owner() == user.login,
             Affiliation::Outside => org.is_some_and(|org| !org.has_member(&user.login)),
         };
-        self.db().users.iter().filter(is_meant).filter_map(|user| Some((user, self.granted_role(repo, &user.login)?)))
+        let has_role = move |user: &User| self.granted_role(repo, &user.login).is_some_and(|role| Some(role) >= at_least);
+self.arranged(&self.db().users, (repo.id, affiliation, at_least), move |users| users.retain(|user| is_meant(user) && has_role(user)))
     }
 }
 

@@ -16,8 +16,10 @@ pub use edit::{
 };
 pub use survey::{Language, License, Survey};
 
+use std::convert::Infallible;
+
 use super::View;
-use super::records::Repo;
+use super::records::{Repo, with_key};
 
 impl View {
     /// The direct forks of `repo` that the user can see, oldest first.
@@ -27,8 +29,13 @@ impl View {
 
     /// How many repositories descend from `repo`, whoever can see them.
     pub fn fork_count(&self, repo: &Repo) -> usize {
-        self.db().repos().filter(|other| self.ancestors(other).any(|ancestor| ancestor.id == repo.id)).count()
-    }
+let Ok(ancestors) = self.remembered((), || {
+let mut all: Vec<_> = self.db().repos().flat_map(|fork| self.ancestors(fork)).map(|it| (it.id, ())).collect();
+all.sort_unstable();
+Ok::<_, Infallible>(all)
+});
+with_key(&ancestors, repo.id).len()
+}
 
     /// The repository that `repo` is a fork of, however indirectly; else itself.
     pub fn network_root<'a>(&'a self, repo: &'a Repo) -> &'a Repo {

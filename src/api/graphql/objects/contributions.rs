@@ -10,6 +10,7 @@ use super::repository;
 use crate::api::graphql::prelude::*;
 use crate::forge::Time;
 use crate::forge::activity::{Contribution, Work, contributions};
+use crate::forge::comments::{CommentOrder, comments_in};
 use crate::forge::records::User;
 
 const DAY: i64 = 24 * 60 * 60;
@@ -53,24 +54,10 @@ pub fn repositories<'a>(user: &User, f: &Field<'a>) -> Resolved<'a> {
 }
 
 pub fn issue_comments<'a>(user: &User, f: &Field<'a>) -> Resolved<'a> {
-    let mut comments = Vec::new();
-    for repo in f.view.repos() {
-        for issue in repo.issues.all()?.into_iter().chain(repo.pulls.all()?) {
-            comments.extend(
-                issue
-                    .comments
-                    .iter()
-                    .filter(|it| it.author == user.login)
-                    .map(|comment| IssueComment { issue, comment }),
-            );
-        }
-    }
-    let order = f.order();
-    comments.sort_by_key(|it| if order.is_some() { it.comment.updated_at() } else { it.comment.created_at });
-    if order.is_some_and(|(_, is_descending)| is_descending) {
-        comments.reverse();
-    }
-    f.connection(comments, |comment| comment)
+let descending = f.order().map(|(_, is_descending)| is_descending);
+let order = CommentOrder { updated_since: None, by_update: descending.is_some(), descending: descending == Some(true) };
+let comments = comments_in(f.view, f.view.repos().map(|repo| repo.id).collect(), Some(&user.login), order)?;
+f.connection(comments, |found| found.map(|(issue, comment)| IssueComment { issue, comment }))
 }
 
 struct Collection<'a> {

@@ -2,7 +2,7 @@
 
 use super::account::matching;
 use super::comment::{IssueComment, Written};
-use super::label::{self, RepoLabel};
+use super::label;
 use super::milestone::RepoMilestone;
 use super::timeline;
 use crate::api::graphql::prelude::*;
@@ -28,27 +28,26 @@ pub fn field<'a>(issue: &'a Issue, f: &Field<'a>) -> Resolved<'a> {
         "updatedAt" => issue.updated_at.into(),
         "locked" => issue.locked.into(),
         "activeLockReason" => issue.lock_reason.map(|reason| Value::upper(reason.word())).into(),
-        "labels" => {
-            let labels = issue.labels.iter().filter_map(|name| repo.label(name));
-            f.connection(label::ordered(repo, labels.collect(), f)?, |label| RepoLabel { repo, label })?
-        }
+"labels" => label::few(repo, issue.labels.iter().filter_map(|name| repo.label(name)).collect(), f)?,
         "milestone" => {
             let milestone = issue.milestone.as_ref().and_then(|title| repo.milestone(title));
             milestone.map(|milestone| RepoMilestone { repo, milestone }).into()
         }
         "assignees" | "assignedActors" => f.connection(&issue.assignees, |login| view.user(login))?,
         "suggestedActors" => {
-            f.connection(matching(f, issues::assignable_users(view, repo).into_iter()), |user| user)?
+            f.connection(matching(f, issues::assignable_users(view, repo)), |user| user)?
         }
         "participants" => f.connection(issues::participants(issue), |login| view.user(login))?,
         "comments" => {
-            let mut comments: Vec<_> = issue.comments.iter().collect();
-            if let Some((_, is_descending)) = f.order() {
-                comments.sort_by_key(|comment| comment.updated_at());
-                if is_descending {
-                    comments.reverse();
-                }
-            }
+let descending = f.order().map(|(_, is_descending)| is_descending);
+let comments = view.arranged(&issue.comments, descending, |comments| {
+if descending.is_some() {
+comments.sort_by_key(|comment| comment.updated_at());
+}
+if descending == Some(true) {
+comments.reverse();
+}
+});
             f.connection(comments, |comment| IssueComment { issue, comment })?
         }
         "timelineItems" => timeline::connection(issue, f)?,

@@ -43,21 +43,19 @@ pub fn connection<'a>(repo: &'a Repo, f: &Field<'a>) -> Resolved<'a> {
     if !prefix.ends_with('/') {
         return Err(Error::new("VALIDATION", "`refPrefix` must end with a /"));
     }
-    let all = repo
-        .refs
-        .iter()
-        .filter(|(name, _)| name.strip_prefix(prefix).is_some_and(|name| name.to_lowercase().contains(&query)));
-    let mut refs: Vec<_> =
-        all.map(|(full_name, target)| Ref { repo, full_name, target: *target, prefix_length: prefix.len() }).collect();
     let (field, is_descending) = f.order().unwrap_or(("ALPHABETICAL", f.str("direction") == Some("DESC")));
-    if field == "TAG_COMMIT_DATE" {
-        let git = f.view.git(repo)?;
-        refs.sort_by_cached_key(|it| git.commit_at(it.target).map(|commit| commit.time().seconds()).ok());
-    }
-    if is_descending {
-        refs.reverse();
-    }
-    f.connection(refs, |it| it)
+let names = f.view.remembered((repo.id, prefix, &query, field, is_descending), || -> Result<_, Error> {
+let mut refs: Vec<_> = repo.refs_under(prefix).filter(|(name, _)| name.to_lowercase().contains(&query)).collect();
+if field == "TAG_COMMIT_DATE" {
+let git = f.view.git(repo)?;
+refs.sort_by_cached_key(|(_, target)| git.commit_at(*target).map(|commit| commit.time().seconds()).ok());
+}
+if is_descending {
+refs.reverse();
+}
+Ok(refs.into_iter().map(|(name, _)| format!("{prefix}{name}")).collect())
+})?;
+f.connection(names.iter(), |name| Ref::named(repo, name).map(|it| Ref { prefix_length: prefix.len(), ..it }))
 }
 
 impl Object for Ref<'_> {

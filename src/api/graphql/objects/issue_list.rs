@@ -6,9 +6,8 @@ use super::milestone::{self, RepoMilestone};
 use super::{issue_type, pull};
 use crate::api::graphql::args::Args;
 use crate::api::graphql::prelude::*;
-use crate::forge::issues::{Filter, Order, Sort, Template, Wanted, templates};
+use crate::forge::issues::{self, Filter, Listed, Order, Part, Sort, Template, Wanted, templates};
 use crate::forge::records::{Happened, Issue, Kind, Repo, State};
-use crate::forge::store::Entry;
 
 /// None for a field that is not about issues.
 pub fn repository_field<'a>(repo: &'a Repo, f: &Field<'a>) -> Result<Option<Value<'a>>, Error> {
@@ -44,17 +43,10 @@ fn pinned<'a>(repo: &'a Repo, issue: &'a Issue, f: &Field<'a>) -> Value<'a> {
 /// The issues, or the pull requests, of `repos` that pass `scope` and the field's own filters.
 pub fn connection<'a>(repos: impl IntoIterator<Item = &'a Repo>, scope: Filter, f: &Field<'a>) -> Resolved<'a> {
     let kind = if f.name == "pullRequests" { Kind::Pull } else { Kind::Issue };
-    let (order, mut entries) = (order(f), Vec::new());
-    let direct = narrowed(scope, f);
-    for repo in repos {
-        let mut listed = direct.select(repo.of_kind(kind).entries())?;
-        if let Some(filter_by) = f.object("filterBy") {
-            listed = filter(repo, filter_by)?.select(listed)?;
-        }
-        entries.extend(listed);
-    }
-    order.arrange(&mut entries);
-    page(entries, order, f)
+let (direct, filter_by) = (narrowed(scope, f), f.object("filterBy"));
+let part = |repo| Ok(Part { further: filter_by.map(|given| filter(repo, given)).transpose()?, ..direct.part(repo, kind) });
+let parts = repos.into_iter().map(part).collect::<Result<Vec<_>, Error>>()?;
+page(&issues::list(f.view, &parts, order(f))?, f)
 }
 
 /// `scope`, with the filters that are the field's own arguments.
@@ -99,9 +91,9 @@ pub fn order(f: &Field) -> Order {
     Order { sort, descending }
 }
 
-/// One page of `entries`, which are in `order`. Only that page is parsed.
-pub fn page<'a>(entries: Vec<Entry<'a>>, order: Order, f: &Field<'a>) -> Resolved<'a> {
-    Ok(f.window()?.page_by(entries, |entry| order.position(entry.brief()), |entry| Edge::new(entry.load())).into())
+/// Only the page itself is parsed.
+pub fn page<'a>(listed: &[Listed], f: &Field<'a>) -> Resolved<'a> {
+    Ok(f.window()?.page_by(listed, |item| item.position, |item| Edge::new(f.view.issue(item.key))).into())
 }
 
 impl Object for Template {
@@ -119,7 +111,7 @@ impl Object for Template {
             "body" => (&self.body).into(),
             "labels" => {
                 let labels = self.labels.iter().filter_map(|name| repo.label(name)).collect();
-                f.connection(label::ordered(repo, labels, f)?, |label| RepoLabel { repo, label })?
+                label::few(repo, labels, f)?
             }
             "assignees" => {
                 f.connection(self.assignees.iter().filter_map(|login| f.view.db().user(login)), |user| user)?

@@ -3,11 +3,12 @@
 use super::account::{actor, matching};
 use crate::api::graphql::prelude::*;
 use crate::forge::records::Repo;
+use crate::forge::repos::Affiliation;
 use crate::forge::{NodeId, NodeKind, Role};
 
 pub fn field<'a>(repo: &'a Repo, f: &Field<'a>) -> Resolved<'a> {
     let view = f.view;
-    let with_access = || view.db().users.iter().filter(|user| view.granted_role(repo, &user.login).is_some());
+    let with_access = || view.collaborators(repo, Affiliation::All, None);
     Ok(match f.name {
         "viewerPermission" => view.role(repo).map(|role| Value::upper(role.word())).into(),
         "viewerCanAdminister" => view.has_role(repo, Role::Admin).into(),
@@ -34,15 +35,13 @@ pub fn field<'a>(repo: &'a Repo, f: &Field<'a>) -> Resolved<'a> {
             if !view.has_role(repo, Role::Write) {
                 return Err(Error::forbidden("You do not have permission to view repository collaborators."));
             }
-            let (login, affiliation) = (f.str("login"), f.str("affiliation"));
-            let org = view.db().org(repo.owner());
-            let users = matching(f, with_access())
-                .filter(|user| login.is_none_or(|login| login.eq_ignore_ascii_case(&user.login)));
-            let users = users.filter(|user| match affiliation {
-                Some("OUTSIDE") => org.is_some_and(|org| !org.has_member(&user.login)),
-                Some("DIRECT") => repo.roles.contains_key(&user.login) || repo.owner() == user.login,
-                _ => true,
-            });
+let affiliation = match f.str("affiliation") {
+Some("OUTSIDE") => Affiliation::Outside,
+Some("DIRECT") => Affiliation::Direct,
+_ => Affiliation::All,
+};
+let login = f.str("login");
+let users = matching(f, view.collaborators(repo, affiliation, None)).filter(|user| login.is_none_or(|login| login.eq_ignore_ascii_case(&user.login)));
             let permission = |login| view.granted_role(repo, login).map(|role| Value::upper(role.word()));
             f.window()?.page(users, |user| Edge::new(user).with("permission", permission(&user.login))).into()
         }

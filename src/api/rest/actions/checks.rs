@@ -99,7 +99,7 @@ fn check_run(cx: &Context, of: JobRef) -> impl Json {
         },
         "check_suite": object! { "id": attempt.run.id },
         "app": app(cx),
-        "pull_requests": list(attempt.pulls()?, |each| pull(cx, attempt.repo, each)),
+        "pull_requests": list(attempt.pulls(cx)?, |each| pull(cx, attempt.repo, each)),
     }
 }
 
@@ -116,7 +116,7 @@ fn check_suite(cx: &Context, attempt: Attempt) -> impl Json {
         "url": &url,
         "before": commit.as_ref().and_then(|commit| commit.parent_ids().next()),
         "after": run.sha,
-        "pull_requests": list(attempt.pulls()?, |each| pull(cx, attempt.repo, each)),
+        "pull_requests": list(attempt.pulls(cx)?, |each| pull(cx, attempt.repo, each)),
         "app": app(cx),
         "created_at": run.created_at,
         "updated_at": attempt.updated_at(),

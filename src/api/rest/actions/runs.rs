@@ -42,7 +42,7 @@ fn runs(cx: &Context, workflow: Option<&str>) -> Result<Response> {
     let created = cx.query("created").map(|range| Range::of_times(range, cx.now())).transpose()?;
     let has_status =
         |each: &Attempt, word| each.status().word() == word || each.conclusion().is_some_and(|it| it.word() == word);
-    let wanted = cx.repo()?.latest_attempts().filter(|each| {
+    let is_wanted = |each: &Attempt| {
         let run = each.run;
         workflow.is_none_or(|file| run.workflow == file)
             && actor.is_none_or(|login| run.actor.eq_ignore_ascii_case(login))
@@ -52,9 +52,14 @@ fn runs(cx: &Context, workflow: Option<&str>) -> Result<Response> {
             && sha.is_none_or(|sha| run.sha.is_some_and(|own| sha.parse() == Ok(own)))
             && suite.is_none_or(|id| run.id == id)
             && created.is_none_or(|range| range.has(run.created_at.0))
-    });
+    };
+let repo = cx.repo()?;
+let wanted = cx.arranged(&repo.runs, cx.list_key(), |runs| {
+runs.retain(|run| is_wanted(&Attempt::latest(repo, run)));
+runs.reverse();
+});
     let with_pulls = with_pulls(cx)?;
-    cx.counted_page("workflow_runs", wanted, |each| run(cx, each, with_pulls))
+    cx.counted_page("workflow_runs", wanted, |each| run(cx, Attempt::latest(repo, each), with_pulls))
 }
 
 fn one(cx: &Context) -> Result<Response> {
@@ -120,7 +125,7 @@ fn run(cx: &Context, attempt: Attempt, with_pulls: bool) -> impl Json {
         "check_suite_node_id": attempt.node_id(NodeKind::CheckSuite),
         "url": &url,
         "html_url": text!("{}/{}", urls::WEB, attempt.page()),
-        "pull_requests": list(if with_pulls { attempt.pulls()? } else { Vec::new() }, |each| pull(cx, repo, each)),
+        "pull_requests": list(if with_pulls { attempt.pulls(cx)? } else { Vec::new() }, |each| pull(cx, repo, each)),
         "created_at": run.created_at,
         "updated_at": attempt.updated_at(),
         "actor": shapes::user(cx, &run.actor),

@@ -3,7 +3,7 @@
 use super::named;
 use crate::api::rest::prelude::*;
 use crate::forge::Time;
-use crate::forge::comments::{AddComment, CommentKey, DeleteComment, EditComment};
+use crate::forge::comments::{AddComment, CommentKey, CommentOrder, comments_in, DeleteComment, EditComment};
 
 pub const ROUTES: &[Route] = &[
     get("~/issues/comments", list_in_repo),
@@ -24,23 +24,18 @@ fn one(cx: &Context, status: u16, key: CommentKey) -> Result<Response> {
 }
 
 fn list_in_repo(cx: &Context) -> Result<Response> {
-    let (repo, since) = (cx.repo()?, cx.query_as::<Time>("since")?);
-    let issues = repo.issues.all()?.into_iter().chain(repo.pulls.all()?);
-    let mut comments: Vec<_> =
-        issues.flat_map(|issue| issue.comments.iter().map(move |comment| (issue, comment))).collect();
-    comments.retain(|(_, comment)| Some(comment.updated_at()) >= since);
-    let by_update = cx.query_choice("sort", &["created", "updated"])? == "updated";
-    comments
-        .sort_by_key(|(_, comment)| (if by_update { comment.updated_at() } else { comment.created_at }, comment.id));
-    if cx.descending(false)? {
-        comments.reverse();
-    }
-    cx.page(comments, |(issue, comment)| shapes::issue_comment(cx, issue, comment))
+let order = CommentOrder {
+updated_since: cx.query_as("since")?,
+by_update: cx.query_choice("sort", &["created", "updated"])? == "updated",
+descending: cx.descending(false)?,
+};
+let comments = comments_in(cx, vec![cx.repo()?.id], None, order)?;
+cx.page(comments, |found| found.map(|(issue, comment)| shapes::issue_comment(cx, issue, comment)))
 }
 
 fn list_on_issue(cx: &Context) -> Result<Response> {
     let (issue, since) = (named(cx)?, cx.query_as::<Time>("since")?);
-    let comments = issue.comments.iter().filter(|comment| Some(comment.updated_at()) >= since);
+    let comments = cx.arranged(&issue.comments, since, |all| all.retain(|comment| Some(comment.updated_at()) >= since));
     cx.page(comments, |comment| shapes::issue_comment(cx, issue, comment))
 }
 

@@ -9,7 +9,7 @@ use crate::forge::labels::{CreateLabel, DeleteLabel, EditLabel, LabelFields};
 use crate::forge::records::{Label, Repo};
 
 pub const ROUTES: &[Route] = &[
-    get("~/labels", |cx| page(cx, cx.repo()?, cx.repo()?.labels.iter())),
+    get("~/labels", |cx| page(cx, cx.repo()?, |_| true)),
     post("~/labels", create),
     get("~/labels/{name+}", |cx| one(cx, 200, cx.param("name"))),
     patch("~/labels/{name+}", update),
@@ -38,10 +38,13 @@ impl Names {
     }
 }
 
-pub fn page<'a>(cx: &Context, repo: &Repo, labels: impl Iterator<Item = &'a Label>) -> Result<Response> {
-    let mut labels: Vec<_> = labels.collect();
-    labels.sort_by_cached_key(|label| label.name.to_lowercase());
-    cx.page(labels, |label| shapes::label(cx, repo, label))
+/// The labels of `repo` that the request's path stands for, by name.
+pub fn page(cx: &Context, repo: &Repo, is_meant: impl Fn(&Label) -> bool) -> Result<Response> {
+let labels = cx.arranged(&repo.labels, cx.list_key(), |labels| {
+labels.retain(|label| is_meant(label));
+labels.sort_by_cached_key(|label| label.name.to_lowercase());
+});
+cx.page(labels, |label| shapes::label(cx, repo, label))
 }
 
 fn one(cx: &Context, status: u16, name: &str) -> Result<Response> {

@@ -66,8 +66,8 @@ fn list_labels(cx: &Context) -> Result<Response> {
     let repo = cx.repo()?;
     let milestone = Wanted::Named(repo.milestone_numbered(cx.number("number")?)?.title.clone());
     let mut used = HashSet::new();
-    for entry in (Filter { milestone, ..Filter::default() }).list(repo, Kind::ALL, Order::default())? {
-        used.extend(&entry.load()?.labels);
+    for item in (Filter { milestone, ..Filter::default() }).list(cx, repo, Kind::ALL, Order::default())?.iter() {
+        used.extend(&cx.issue(item.key)?.labels);
     }
-    labels::page(cx, repo, repo.labels.iter().filter(|label| used.contains(&label.name)))
+    labels::page(cx, repo, |label| used.contains(&label.name))
 }

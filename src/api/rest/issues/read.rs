@@ -3,8 +3,7 @@
 use super::named;
 use crate::api::rest::prelude::*;
 use crate::forge::issues::{self, Filter, Order, Sort, Wanted};
-use crate::forge::records::{Kind, State};
-use crate::forge::store::Entry;
+use crate::forge::records::{IssueKey, Kind, State};
 
 pub fn view(cx: &Context) -> Result<Response> {
     cx.ok(shapes::issue(cx, named(cx)?))
@@ -23,7 +22,7 @@ pub fn list_in_repo(cx: &Context) -> Result<Response> {
         return Err(crate::forge::Error::invalid("Issue", "assignee", "invalid", "").into());
     }
     let kinds = if repo.settings.has_issues { Kind::ALL } else { &[Kind::Pull] };
-    cx.page(filter.list(repo, kinds, order)?, |entry| entry.load().map(|issue| shapes::issue(cx, issue)))
+    cx.page(filter.list(cx, repo, kinds, order)?.iter(), |item| cx.issue(item.key).map(|issue| shapes::issue(cx, issue)))
 }
 
 pub fn list_for_viewer(cx: &Context) -> Result<Response> {
@@ -37,20 +36,14 @@ pub fn list_for_viewer(cx: &Context) -> Result<Response> {
     }
     let org = Some(cx.param("org")).filter(|org| !org.is_empty());
     let org = org.map(|login| cx.db().org(login).ok_or_else(Error::not_found)).transpose()?;
-    let mut entries = Vec::new();
-    for repo in cx
-        .repos()
-        .filter(|repo| cx.granted_role(repo, &me).is_some() && org.is_none_or(|org| org.login == repo.owner()))
-    {
-        entries.extend(filter.list(repo, Kind::ALL, order)?);
-    }
-    order.arrange(&mut entries);
-    cx.page(entries, |entry| with_repository(cx, entry))
+let repos = cx.repos().filter(|repo| cx.granted_role(repo, &me).is_some() && org.is_none_or(|org| org.login == repo.owner()));
+let parts: Vec<_> = repos.flat_map(|repo| [filter.part(repo, Kind::Issue), filter.part(repo, Kind::Pull)]).collect();
+cx.page(issues::list(cx, &parts, order)?.iter(), |item| with_repository(cx, item.key))
 }
 
-fn with_repository(cx: &Context, entry: Entry) -> impl Json {
+fn with_repository(cx: &Context, key: IssueKey) -> impl Json {
     lazy(move |out| {
-        let issue = entry.load()?;
+        let issue = cx.issue(key)?;
         shapes::issue(cx, issue)
             .and(object! { "repository": shapes::repository(cx, cx.repo_by_id(issue.repo)?) })
             .write(out)

@@ -1,12 +1,10 @@
 //! Events and the timeline.
 
-use std::cmp::Reverse;
-
 use super::named;
 use crate::api::rest::json::Boxed;
 use crate::api::rest::prelude::*;
 use crate::api::rest::pulls;
-use crate::forge::issues::{Item, timeline, visible_events};
+use crate::forge::issues::{Item, events_in, plain_events, timeline};
 use crate::forge::pulls::Pull;
 use crate::forge::records::{Event, Happened, Issue, IssueKey, LockReason, Repo, StateReason};
 use crate::forge::{NodeId, NodeKind, names};
@@ -18,31 +16,20 @@ pub const ROUTES: &[Route] = &[
     get("~/issues/{number}/timeline", list_timeline),
 ];
 
-/// Cross-references are only in the timeline.
-fn plain_events<'a>(cx: &'a Context, issue: &'a Issue) -> impl Iterator<Item = (&'a Issue, &'a Event)> {
-    let events = visible_events(cx, issue).filter(|event| !matches!(event.what, Happened::CrossReferenced { .. }));
-    events.map(move |event| (issue, event))
-}
-
-fn all_events<'a>(cx: &'a Context) -> Result<Vec<(&'a Issue, &'a Event)>> {
-    let repo = cx.repo()?;
-    Ok(repo.issues.all()?.into_iter().chain(repo.pulls.all()?).flat_map(|issue| plain_events(cx, issue)).collect())
-}
-
 fn list_in_repo(cx: &Context) -> Result<Response> {
-    let mut events = all_events(cx)?;
-    events.sort_by_key(|(_, event)| Reverse((event.created_at, event.id)));
-    cx.page(events, |(issue, event)| with_issue(cx, issue, event))
+cx.page(events_in(cx, cx.repo()?)?, |found| found.map(|(issue, event)| with_issue(cx, issue, event)))
 }
 
 fn view(cx: &Context) -> Result<Response> {
-    let id = cx.number("id")?;
-    let (issue, event) = all_events(cx)?.into_iter().find(|(_, event)| event.id == id).ok_or_else(Error::not_found)?;
-    cx.ok(with_issue(cx, issue, event))
+let id = cx.number("id")?;
+let found = events_in(cx, cx.repo()?)?.flatten().find(|(_, event)| event.id == id);
+let (issue, event) = found.ok_or_else(Error::not_found)?;
+cx.ok(with_issue(cx, issue, event))
 }
 
 fn list_on_issue(cx: &Context) -> Result<Response> {
-    cx.page(plain_events(cx, named(cx)?), |(issue, event)| shape(cx, issue, event))
+let issue = named(cx)?;
+cx.page(plain_events(cx, issue), |event| shape(cx, issue, event))
 }
 
 fn list_timeline(cx: &Context) -> Result<Response> {

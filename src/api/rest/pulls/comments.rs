@@ -4,18 +4,18 @@ use serde::Deserialize;
 
 use super::{named, shape};
 use crate::api::rest::prelude::*;
-use crate::forge::Time;
+use crate::forge::comments::CommentOrder;
 use crate::forge::pulls::{
-    self, AddThread, Anchor, DeleteThreadComment, EditThreadComment, NewThread, Note, Pull, Reply, Within,
+    self, AddThread, Anchor, DeleteThreadComment, EditThreadComment, NewThread, Reply, Within,
 };
 use crate::forge::records::{IssueKey, Side};
 
 pub const ROUTES: &[Route] = &[
-    get("~/pulls/comments", list_of_repo),
+    get("~/pulls/comments", |cx| page(cx, None)),
     get("~/pulls/comments/{id}", view),
     patch("~/pulls/comments/{id}", edit),
     delete("~/pulls/comments/{id}", remove),
-    get("~/pulls/{number}/comments", |cx| page(cx, &[named(cx)?])),
+    get("~/pulls/{number}/comments", |cx| page(cx, Some(named(cx)?.number))),
     post("~/pulls/{number}/comments", create),
     post("~/pulls/{number}/comments/{id}/replies", |cx| reply(cx, cx.number("id")?)),
 ];
@@ -55,25 +55,13 @@ enum Subject {
     File,
 }
 
-fn list_of_repo(cx: &Context) -> Result<Response> {
-    let discussed = cx.repo()?.pulls.all()?.into_iter().filter(|pull| !pull.threads.is_empty());
-    page(cx, &discussed.map(|pull| Ok(Pull::new(cx, pull)?)).collect::<Result<Vec<_>>>()?)
-}
-
-fn page(cx: &Context, pulls: &[Pull]) -> Result<Response> {
-    let by_update =
-        cx.query_choice("sort", &["created", "updated", "created_at", "updated_at"])?.starts_with("updated");
-    let (since, descending) = (cx.query_as::<Time>("since")?, cx.descending(false)?);
-    let mut notes: Vec<(Pull, Note)> =
-        pulls.iter().copied().flat_map(|pull| pull.notes().into_iter().map(move |note| (pull, note))).collect();
-    notes.retain(|(_, note)| !note.is_pending() && Some(note.updated_at()) >= since);
-    notes.sort_by_key(|(_, note)| {
-        (if by_update { note.updated_at() } else { note.comment.created_at }, note.comment.id)
-    });
-    if descending {
-        notes.reverse();
-    }
-    cx.page(notes, |(pull, note)| shape::comment(cx, pull, note))
+fn page(cx: &Context, only: Option<u64>) -> Result<Response> {
+let order = CommentOrder {
+by_update: cx.query_choice("sort", &["created", "updated", "created_at", "updated_at"])?.starts_with("updated"),
+updated_since: cx.query_as("since")?,
+descending: cx.descending(false)?,
+};
+cx.page(pulls::notes_in(cx, cx.repo()?, only, order)?, |found| found.map(|(pull, note)| shape::comment(cx, pull, note)))
 }
 
 /// The pull request that has the path's comment, and the comment's id.

@@ -6,7 +6,7 @@ pub mod reviews;
 pub mod shape;
 
 use super::prelude::*;
-use crate::forge::issues::{Edit, EditText, Filter, Order, Sort};
+use crate::forge::issues::{Edit, EditText, Filter, Listed, Order, Sort};
 use crate::forge::pulls::{self, CreatePull, EditPull, MergeOptions, MergePull, Pull, RequestReviews, UpdateBranch};
 use crate::forge::records::{Kind, State};
 use crate::forge::{self, Sha};
@@ -55,12 +55,12 @@ fn list_all(cx: &Context) -> Result<Response> {
         base: cx.query("base").map(str::to_owned),
         ..Filter::default()
     };
-    let mut entries = filter.list(cx.repo()?, &[Kind::Pull], order)?;
-    if let Some(owner) = owner.flatten() {
-        let is_theirs = |record| Pull::new(cx, record).is_ok_and(|pull| pull.head_owner().eq_ignore_ascii_case(owner));
-        entries.retain(|entry| entry.load().is_ok_and(is_theirs));
-    }
-    cx.page(entries, |entry| Ok::<_, Error>(shape::listed(cx, Pull::new(cx, entry.load()?)?)))
+let mut listed = filter.list(cx, cx.repo()?, &[Kind::Pull], order)?;
+if let Some(owner) = owner.flatten() {
+let is_theirs = |item: &Listed| cx.pull(item.key).is_ok_and(|pull| pull.head_owner().eq_ignore_ascii_case(owner));
+listed = listed.iter().copied().filter(is_theirs).collect::<Vec<_>>().into();
+}
+cx.page(listed.iter(), |item| cx.pull(item.key).map(|pull| shape::listed(cx, pull)))
 }
 
 fn view(cx: &Context) -> Result<Response> {

@@ -41,8 +41,8 @@ fn collaborators(cx: &Context) -> Result<Response> {
         _ => Affiliation::All,
     };
     let wanted = cx.query("permission").map(role_named).transpose()?;
-    let people = cx.collaborators(cx.repo_as(Role::Write)?, affiliation).filter(|(_, role)| Some(*role) >= wanted);
-    cx.page(people, |(user, role)| collaborator(cx, user, Some(role)))
+let repo = cx.repo_as(Role::Write)?;
+cx.page(cx.collaborators(repo, affiliation, wanted), |user| collaborator(cx, user, cx.granted_role(repo, &user.login)))
 }
 
 fn is_collaborator(cx: &Context) -> Result<Response> {

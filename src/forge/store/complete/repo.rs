@@ -64,11 +64,11 @@ fn complete_issues(
     fresh: &mut Vec<IssueKey>,
 ) -> Checked {
     let mut numbers = HashSet::with_capacity(issues.len());
-    let mut labels = repo.labels.iter().map(|label| (label.name.clone(), label.name.clone())).collect();
+    let mut declared = Declared::of(repo);
     for (position, record) in issues.parsed_mut().enumerate() {
         (record.repo, record.kind) = (repo.id, kind);
         let is_fresh = record.id == 0;
-        declare_labels_and_milestone(record, repo, &mut labels);
+        declared.add_those_of(record, repo);
         let mut completed = issue::complete(record, repo, context);
         if kind == Kind::Pull {
             pull::complete(record, repo, context);
@@ -84,22 +84,39 @@ fn complete_issues(
     Ok(())
 }
 
-/// `spellings` remembers the label that each name as typed has led to.
-fn declare_labels_and_milestone(issue: &mut Issue, repo: &mut Repo, spellings: &mut HashMap<String, String>) {
-    for name in &mut issue.labels {
-        if !spellings.contains_key(name) {
-            if repo.label(name).is_none() {
-                repo.labels.push(Label { name: name.clone(), ..Label::default() });
-            }
-            spellings.extend(repo.label(name).map(|label| (name.clone(), label.name.clone())));
-        }
-        name.clone_from(&spellings[name]);
-    }
-    if let Some(title) = &issue.milestone
-        && repo.milestone(title).is_none()
-    {
-        repo.milestones.push(Milestone { title: title.clone(), ..Milestone::default() });
-    }
+/// The labels and milestones that a repository has so far.
+struct Declared {
+/// Each label's own spelling, by that and by its name in lower case.
+labels: HashMap<String, String>,
+milestones: HashSet<String>,
+}
+
+impl Declared {
+fn of(repo: &Repo) -> Self {
+let names = repo.labels.iter().map(|label| &label.name);
+Self {
+labels: names.flat_map(|name| [name.to_lowercase(), name.clone()].map(|typed| (typed, name.clone()))).collect(),
+milestones: repo.milestones.iter().map(|milestone| milestone.title.clone()).collect(),
+}
+}
+
+/// Declares what `issue` uses and `repo` lacks, and spells its labels as `repo` does.
+fn add_those_of(&mut self, issue: &mut Issue, repo: &mut Repo) {
+for name in &mut issue.labels {
+let spelled = match self.labels.get(name) {
+Some(spelled) => spelled,
+None => self.labels.entry(name.to_lowercase()).or_insert_with(|| {
+repo.labels.push(Label { name: name.clone(), ..Label::default() });
+name.clone()
+}),
+};
+name.clone_from(spelled);
+}
+if let Some(title) = issue.milestone.as_ref().filter(|title| !self.milestones.contains(*title)) {
+self.milestones.insert(title.clone());
+repo.milestones.push(Milestone { title: title.clone(), ..Milestone::default() });
+}
+}
 }
 
 fn complete_labels(repo: &mut Repo, context: &mut Context) -> Checked {

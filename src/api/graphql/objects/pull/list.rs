@@ -2,30 +2,28 @@
 
 use crate::api::graphql::objects::issue_list::{narrowed, order, page};
 use crate::api::graphql::prelude::*;
-use crate::forge::issues::Filter;
-use crate::forge::records::{Issue, Repo, State};
+use crate::forge::issues::{self, Filter, Part};
+use crate::forge::records::{Issue, Kind, Repo, State};
 use crate::forge::{Sha, pulls};
 
 /// `Ref.associatedPullRequests`: those that lead from the ref, to any repository.
 pub fn from_ref<'a>(source: &'a Repo, full_name: &str, f: &Field<'a>) -> Resolved<'a> {
-    let (filter, order, mut entries) = (narrowed(Filter::default(), f), order(f), Vec::new());
-    let leads_from =
-        |pull: &Issue| pull.head_repo_id() == source.id && full_name.strip_prefix("refs/heads/") == Some(&pull.head);
-    for repo in f.view.repos().filter(|repo| repo.store == source.store) {
-        entries.extend(
-            filter.select(repo.pulls.entries())?.into_iter().filter(|entry| entry.load().is_ok_and(leads_from)),
-        );
-    }
-    order.arrange(&mut entries);
-    page(entries, order, f)
+let (asked, branch) = (narrowed(Filter::default(), f), full_name.strip_prefix("refs/heads/").unwrap_or_default());
+let from_it = Filter { head: Some(branch.to_owned()), states: asked.states.clone(), ..Filter::default() };
+let network = f.view.repos().filter(|repo| repo.store == source.store);
+let parts: Vec<_> = network.map(|repo| Part { further: Some(asked.clone()), ..from_it.part(repo, Kind::Pull) }).collect();
+let mut listed = issues::list(f.view, &parts, order(f))?.to_vec();
+listed.retain(|item| f.view.issue(item.key).is_ok_and(|pull| pull.head_repo_id() == source.id));
+page(&listed, f)
 }
 
 /// `Commit.associatedPullRequests`.
 pub fn with_commit<'a>(repo: &'a Repo, commit: Sha, f: &Field<'a>) -> Resolved<'a> {
     let (found, order) = (pulls::with_commit(f.view, repo, commit)?, order(f));
-    let mut entries: Vec<_> = found.iter().filter_map(|pull| repo.pulls.entry_of(pull.number)).collect();
-    order.arrange(&mut entries);
-    page(entries, order, f)
+let entries = found.iter().filter_map(|pull| repo.pulls.entry_of(pull.number));
+let mut listed: Vec<_> = entries.map(|entry| order.place(repo.id, Kind::Pull, entry.brief())).collect();
+listed.sort_by_key(|item| item.position);
+page(&listed, f)
 }
 
 /// `Issue.closedByPullRequestsReferences`.
