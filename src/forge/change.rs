@@ -126,8 +126,8 @@ impl<'a> Tx<'a> {
 
     pub(super) fn db_mut(&mut self) -> &mut Db {
         let db = Arc::make_mut(&mut self.view.db);
- db.memo = Memo::default();
- db
+        db.memo = Memo::default();
+        db
     }
 
     pub(super) fn repo_mut(&mut self, id: RepoId) -> Result<&mut Repo> {

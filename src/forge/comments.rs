@@ -1,8 +1,8 @@
 //! The conversation under an issue or a pull request.
 
 use super::issues::{check_body, cross_reference};
-use super::records::{RepoId, Comment, HideReason, Issue, IssueKey, Kind, Repo};
-use super::{Time, Change, ChangeKind, Error, Intent, Result, Role, Tx, View};
+use super::records::{Comment, HideReason, Issue, IssueKey, Kind, Repo, RepoId};
+use super::{Change, ChangeKind, Error, Intent, Result, Role, Time, Tx, View};
 
 #[derive(Clone, Copy, Debug)]
 pub struct CommentKey {
@@ -53,7 +53,8 @@ pub struct CommentOrder {
 impl CommentOrder {
     /// `comments` have their id, their times of creation and of update, and their place.
     pub(super) fn arrange<P>(self, comments: impl Iterator<Item = (u64, [Time; 2], P)>) -> Vec<P> {
-        let mut comments: Vec<_> = comments.filter(|(_, [_, updated], _)| Some(*updated) >= self.updated_since).collect();
+        let mut comments: Vec<_> =
+            comments.filter(|(_, [_, updated], _)| Some(*updated) >= self.updated_since).collect();
         comments.sort_by_key(|(id, times, _)| (times[usize::from(self.by_update)], *id));
         if self.descending {
             comments.reverse();
@@ -73,7 +74,8 @@ pub fn comments_in<'a>(
         let mut found = Vec::new();
         for repo in &repos {
             for issue in view.repo_by_id(*repo)?.issues_and_pulls()? {
-                let own = issue.comments.iter().enumerate().filter(|(_, it)| author.is_none_or(|login| it.author == login));
+                let own =
+                    issue.comments.iter().enumerate().filter(|(_, it)| author.is_none_or(|login| it.author == login));
                 found.extend(own.map(|(index, it)| (it.id, [it.created_at, it.updated_at()], (issue.key(), index))));
             }
         }

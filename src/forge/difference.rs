@@ -120,10 +120,11 @@ impl Finder {
 
     fn issues(&mut self, old: &Repo, new: &Repo, kind: Kind) -> Result<()> {
         let (old, new) = (old.of_kind(kind), new.of_kind(kind));
-        for before in old.all()?.into_iter().filter(|before| !new.contains(before.number)) {
+        for gone in old.entries().filter(|before| !new.contains(before.brief().number)) {
+            let before = gone.load()?;
             self.record(&before.key().to_string(), Some(&json(before)), None);
         }
-        for after in new.all()? {
+        for after in new.unlike(old)? {
             let before = old.get(after.number)?;
             if before != Some(after) {
                 let [old, new] =

@@ -1,7 +1,7 @@
 //! A repository's labels.
 
-use super::records::{with_key, Issue, Kind, Label, Repo, RepoId};
-use super::{Places, Change, ChangeKind, Error, Intent, Result, Tx, View, names};
+use super::records::{Issue, Kind, Label, Repo, RepoId, with_key};
+use super::{Change, ChangeKind, Error, Intent, Places, Result, Tx, View, names};
 
 const LONGEST_NAME: usize = 50;
 const LONGEST_DESCRIPTION: usize = 100;
@@ -10,19 +10,19 @@ const LONGEST_DESCRIPTION: usize = 100;
 pub struct Uses(Places<(u64, ())>);
 
 impl Uses {
-pub fn of(view: &View, repo: &Repo) -> Result<Self> {
-let uses = view.remembered(repo.id, || -> Result<_> {
-let names = repo.issues.all()?.into_iter().flat_map(|issue| &issue.labels);
-let mut uses: Vec<_> = names.filter_map(|name| Some((repo.label(name)?.id, ()))).collect();
-uses.sort_unstable();
-Ok(uses)
-});
-uses.map(Self)
-}
+    pub fn of(view: &View, repo: &Repo) -> Result<Self> {
+        let uses = view.remembered(repo.id, || -> Result<_> {
+            let names = repo.issues.all()?.into_iter().flat_map(|issue| &issue.labels);
+            let mut uses: Vec<_> = names.filter_map(|name| Some((repo.label(name)?.id, ()))).collect();
+            uses.sort_unstable();
+            Ok(uses)
+        });
+        uses.map(Self)
+    }
 
-pub fn count(&self, label: &Label) -> usize {
-with_key(&self.0, label.id).len()
-}
+    pub fn count(&self, label: &Label) -> usize {
+        with_key(&self.0, label.id).len()
+    }
 }
 
 /// What is absent stays as it is.

@@ -147,7 +147,8 @@ impl View {
             let index = |record: &T| (std::ptr::from_ref(record).addr() - start) / size_of::<T>();
             Ok::<Vec<_>, std::convert::Infallible>(chosen.into_iter().map(index).collect())
         };
-        let Ok(places) = if records.len() <= ONE_PAGE { work().map(Places::from) } else { self.remembered((start, key), work) };
+        let Ok(places) =
+            if records.len() <= ONE_PAGE { work().map(Places::from) } else { self.remembered((start, key), work) };
         places.opened(move |index| &records[*index])
     }
 }

@@ -30,8 +30,7 @@ impl Issue {
         let reviews = reviews.map(move |it| remark(it.id, &it.author, &it.body, it.created_at, Said::Review(it)));
         let inline =
             self.threads.iter().flat_map(|thread| thread.comments.iter().map(move |comment| (thread, comment)));
-        let inline = inline
-            .filter(move |(_, it)| !self.any_review(it.review).is_some_and(is_pending));
+        let inline = inline.filter(move |(_, it)| !self.any_review(it.review).is_some_and(is_pending));
         comments.chain(reviews).chain(
             inline
                 .map(move |(thread, it)| remark(it.id, &it.author, &it.body, it.created_at, Said::Inline(thread, it))),

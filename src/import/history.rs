@@ -7,7 +7,7 @@ use std::path::Path;
 use base64::prelude::{BASE64_STANDARD, Engine};
 
 use super::Api;
-use crate::fixture::system_git::{git, run};
+use crate::forge::git::system::{git, run};
 use crate::forge::{Git, Result, Sha};
 
 /// Fetches the branches, the tags and the heads of `pulls`, or of all, and returns those refs.

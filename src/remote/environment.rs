@@ -7,7 +7,8 @@ use std::{env, fs, io};
 
 use super::links::{Entry, make_folder};
 use super::{HELPER, SSH, WEB_HELPERS};
-use crate::fixture::{offline_config, system_git};
+use crate::fixture::offline_config;
+use crate::forge::git::system;
 use crate::world::{AtPath, Error, Result, World};
 
 const PROGRAMS: &str = "git-core";
@@ -73,9 +74,7 @@ fn this_program() -> Result<PathBuf> {
 fn git_programs(world: &World, standin: &Path) -> Result<Entry> {
     let mut programs = BTreeMap::new();
     // gh works without git, so its absence is no error.
-    if let Ok(folder) =
-        system_git::run(system_git::git(world.dir()).env("PATH", outside(world)).arg("--exec-path"), b"")
-    {
+    if let Ok(folder) = system::run(system::git(world.dir()).env("PATH", outside(world)).arg("--exec-path"), b"") {
         for program in fs::read_dir(&folder).at(&folder)? {
             let program = program.at(&folder)?;
             programs.insert(program.file_name(), Entry::Link(program.path()));

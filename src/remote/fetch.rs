@@ -6,8 +6,8 @@ use std::process::Command;
 use tempfile::TempDir;
 
 use super::{Error, Result};
-use crate::fixture::system_git;
 use crate::forge::View;
+use crate::forge::git::system;
 use crate::forge::records::Repo;
 
 /// A throwaway repository with the refs that `db.json` has now, over the origin's objects.
@@ -30,7 +30,7 @@ impl Mirror {
     }
 
     pub fn git(&self) -> Command {
-        let mut git = system_git::git(self.dir.path());
+        let mut git = system::git(self.dir.path());
         git.env("GIT_DIR", ".").env("GIT_OBJECT_DIRECTORY", &self.objects);
         git
     }

@@ -58,11 +58,15 @@ pub fn serve(session: &Session, view: &View, repo: &Repo, mut input: File) -> Re
     let report = match complaint {
         Some(complaint) => Report::of_damage(&commands, complaint),
         None => {
+            let is_large = quarantine.has_pack();
             let push = Push { repo: repo.id, commands: &commands, atomic: wants("atomic") };
             let (verdicts, view) = session.transact(|tx| {
                 tx.git(repo)?.odb()?.add_disk_alternate(&quarantine.path().to_string_lossy())?;
                 push.receive(tx, || Ok(quarantine.admit().at(quarantine.path())?))
             })?;
+            if is_large {
+                view.git(repo)?.index_history(view.repo_by_id(repo.id)?.refs.values().copied());
+            }
             Report::of_verdicts(&view, view.repo_by_id(repo.id)?, &commands, verdicts)?
         }
     };

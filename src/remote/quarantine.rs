@@ -14,17 +14,26 @@ const SMALLEST_KEPT_PACK: u32 = 100;
 /// As on GitHub.
 const LARGEST_PACK: u64 = 2 << 30;
 
+const PREFIX: &str = "incoming-";
+
 pub struct Quarantine {
     dir: TempDir,
     origin: PathBuf,
+    /// Each push that is under way shares a lock on the origin.
+    _under_way: File,
 }
 
 impl Quarantine {
     pub fn new(mirror: &Mirror) -> io::Result<Self> {
-        let dir = TempDir::with_prefix_in("incoming-", &mirror.objects)?;
+        let under_way = File::open(&mirror.objects)?;
+        if under_way.try_lock().is_ok() {
+            remove_abandoned(&mirror.objects)?;
+        }
+        under_way.lock_shared()?;
+        let dir = TempDir::with_prefix_in(PREFIX, &mirror.objects)?;
         fs::create_dir(dir.path().join("info"))?;
         fs::write(dir.path().join("info/alternates"), "..\n")?;
-        Ok(Self { dir, origin: mirror.objects.clone() })
+        Ok(Self { dir, origin: mirror.objects.clone(), _under_way: under_way })
     }
 
     pub fn path(&self) -> &Path {
@@ -52,6 +61,11 @@ impl Quarantine {
         Ok((!output.status.success()).then(|| String::from_utf8_lossy(&output.stderr).into_owned()))
     }
 
+    /// Whether it holds so many objects that they are kept as a pack.
+    pub fn has_pack(&self) -> bool {
+        fs::read_dir(self.path().join("pack")).is_ok_and(|mut files| files.next().is_some())
+    }
+
     /// Moves the objects into the origin, durably.
     pub fn admit(&self) -> io::Result<()> {
         for folder in fs::read_dir(self.path())? {
@@ -70,4 +84,16 @@ impl Quarantine {
         }
         File::open(&self.origin)?.sync_all()
     }
+}
+
+/// What pushes that were killed have left.
+fn remove_abandoned(objects: &Path) -> io::Result<()> {
+    for entry in fs::read_dir(objects)? {
+        let entry = entry?;
+        if entry.file_name().as_encoded_bytes().starts_with(PREFIX.as_bytes()) {
+            // Its git may still be writing there; a later push then removes it.
+            fs::remove_dir_all(entry.path()).ok();
+        }
+    }
+    Ok(())
 }

@@ -84,6 +84,11 @@ impl World {
         Self { fixed_now: Some(now), ..self }
     }
 
+    /// The same world with its records in the file at `db_path`.
+    pub fn with_db(self, db_path: PathBuf) -> Self {
+        Self { db_path, ..self }
+    }
+
     pub fn exists(&self) -> bool {
         is_world(&self.dir)
     }

@@ -21,6 +21,12 @@ pub fn companion(path: &Path, purpose: &str) -> PathBuf {
     path.with_file_name(name)
 }
 
+/// Takes a file's content, a piece at a time.
+pub type Sink<'a> = &'a mut dyn FnMut(&[u8]) -> Result<()>;
+
+/// A piece of this size stays in the processor's cache between being read and being used.
+pub const PIECE: usize = 128 << 10;
+
 /// The sole right to replace one file, until it is dropped or the process dies.
 pub struct Lock {
     path: PathBuf,
@@ -37,26 +43,41 @@ impl Lock {
 
     /// Replaces the file, so that after any crash it holds the old bytes or the new ones.
     pub fn replace(&self, bytes: &[u8]) -> Result<Opened> {
-        let draft = companion(&self.path, "new");
-        let replaced = self.replace_through(&draft, bytes);
-        if replaced.is_err() {
-            // On a full disk the draft holds the last free space.
-            fs::remove_file(&draft).ok();
-        }
-        Opened::new(replaced.at(&self.path)?, &self.path)
+        Ok(self.replace_with(|sink| sink(bytes))?.0)
     }
 
-    fn replace_through(&self, draft: &Path, bytes: &[u8]) -> io::Result<File> {
+    /// The same for content that `write` gives piece by piece.
+    pub fn replace_with<T>(&self, write: impl FnOnce(Sink) -> Result<T>) -> Result<(Opened, Fingerprint, T)> {
+        let (draft, mut hasher) = (companion(&self.path, "new"), Xxh3::new());
+        let replaced = self.start(&draft).at(&self.path).and_then(|mut file| {
+            let output = write(&mut |bytes| {
+                hasher.update(bytes);
+                file.write_all(bytes).at(&self.path)
+            })?;
+            self.finish(&file, &draft).at(&self.path)?;
+            Ok((file, output))
+        });
+        // On a full disk the draft holds the last free space.
+        let (file, output) = replaced.inspect_err(|_| drop(fs::remove_file(&draft)))?;
+        let file = Opened::new(file, &self.path)?;
+        // Someone may have edited it before its stamp was taken, so only the hash can vouch for it.
+        let fingerprint = Fingerprint { stamp: file.stamp, settled: false, hash: hasher.digest128() };
+        Ok((file, fingerprint, output))
+    }
+
+    fn start(&self, draft: &Path) -> io::Result<File> {
         fs::remove_file(draft).ok();
-        let mut file = File::create_new(draft)?;
+        let file = File::create_new(draft)?;
         if let Ok(old) = fs::metadata(&self.path) {
             file.set_permissions(old.permissions())?;
         }
-        file.write_all(bytes)?;
+        Ok(file)
+    }
+
+    fn finish(&self, file: &File, draft: &Path) -> io::Result<()> {
         file.sync_all()?;
         fs::rename(draft, &self.path)?;
-        File::open(self.path.parent().unwrap_or(Path::new(".")))?.sync_all()?;
-        Ok(file)
+        File::open(self.path.parent().unwrap_or(Path::new(".")))?.sync_all()
     }
 }
 
@@ -107,6 +128,10 @@ pub struct Fingerprint {
 }
 
 impl Fingerprint {
+    pub fn has_content_of(&self, other: &Self) -> bool {
+        self.hash == other.hash
+    }
+
     /// Whether `path` surely still has this content, at the cost of one `stat`.
     pub fn surely_matches(&self, path: &Path) -> bool {
         self.settled && fs::metadata(path).is_ok_and(|now| Stamp::of(&now) == self.stamp)
@@ -164,27 +189,29 @@ impl Opened {
     }
 
     /// If this is the content that `known` was taken of, its fingerprint as of now.
-    pub fn confirm(&self, known: &Fingerprint) -> Result<Option<Fingerprint>> {
+    pub fn confirm(&self, known: &Fingerprint) -> Option<Fingerprint> {
         if known.stamp != self.stamp {
-            return Ok(None);
+            return None;
         }
         if known.settled {
-            return Ok(Some(*known));
+            return Some(*known);
         }
-        let same = self.hash().at(&self.path)? == known.hash;
-        Ok(same.then_some(Fingerprint { settled: self.settled, ..*known }))
+        let mut hasher = Xxh3::new();
+        let read = self.copy_to(&mut |bytes| {
+            hasher.update(bytes);
+            Ok(())
+        });
+        (read.is_ok() && hasher.digest128() == known.hash).then_some(Fingerprint { settled: self.settled, ..*known })
     }
 
-    fn hash(&self) -> io::Result<u128> {
-        let (mut hasher, mut chunk, mut position) = (Xxh3::new(), vec![0; 64 << 10], 0);
-        loop {
-            let length = self.file.read_at(&mut chunk, position)?;
-            if length == 0 {
-                return Ok(hasher.digest128());
-            }
-            hasher.update(&chunk[..length]);
-            position += length as u64;
+    pub fn copy_to(&self, sink: Sink) -> Result<()> {
+        let mut piece = Vec::new();
+        for start in (0..self.size()).step_by(PIECE) {
+            piece.clear();
+            self.read_onto(start, PIECE.min(self.size() - start), &mut piece)?;
+            sink(&piece)?;
         }
+        Ok(())
     }
 }
 
@@ -203,8 +230,8 @@ mod tests {
 
         let same_tick = Fingerprint { stamp: new.stamp, settled: false, ..old };
         assert!(!same_tick.surely_matches(&path));
-        assert_eq!(new.confirm(&same_tick).unwrap(), None);
-        assert!(new.confirm(&new.fingerprint(b"new")).unwrap().is_some());
+        assert_eq!(new.confirm(&same_tick), None);
+        assert!(new.confirm(&new.fingerprint(b"new")).is_some());
     }
 
     #[test]

@@ -129,33 +129,42 @@ impl Window {
         items: impl IntoIterator<Item = T>,
         mut edge: impl FnMut(T) -> Edge<'a>,
     ) -> Connection<'a> {
-let count = |[count, _]: Position| usize::try_from(count).unwrap_or(0);
-let (start, end) = (self.after.map_or(0, count), self.before.map_or(usize::MAX, |before| count(before).saturating_sub(1)));
-let size = end.saturating_sub(start).min(self.first.unwrap_or(usize::MAX));
-let (part, total) = part_of(items.into_iter(), start, size, self.counts_all);
-let shown = self.narrow(start.min(total)..start.min(total) + part.len());
-let numbered = (start..).zip(part).skip(shown.start.saturating_sub(start));
-self.connect(numbered.map(|(index, item)| ([index as i64 + 1, 0], edge(item))).collect(), shown, total)
-}
+        let count = |[count, _]: Position| usize::try_from(count).unwrap_or(0);
+        let (start, end) =
+            (self.after.map_or(0, count), self.before.map_or(usize::MAX, |before| count(before).saturating_sub(1)));
+        let items = items.into_iter();
+        // A list that knows its length is read only from where its last items start.
+        let start = self.narrow(start..end.min(items.size_hint().0).max(start)).start;
+        let size = end.saturating_sub(start).min(self.first.unwrap_or(usize::MAX));
+        let (part, total) = part_of(items, start, size, self.counts_all);
+        let shown = self.narrow(start.min(total)..start.min(total) + part.len());
+        let numbered = (start..).zip(part).skip(shown.start.saturating_sub(start));
+        self.connect(numbered.map(|(index, item)| ([index as i64 + 1, 0], edge(item))).collect(), shown, total)
+    }
 
-/// A page whose cursors hold `position`, so that paging skips nothing while items come and go.
-pub fn page_by<'a, T>(self, items: &[T], position: impl Fn(&T) -> Position, edge: impl Fn(&T) -> Edge<'a>) -> Connection<'a> {
-let start = self.after.map_or(0, |after| items.partition_point(|item| position(item) <= after));
-let end = self.before.map_or(items.len(), |before| items.partition_point(|item| position(item) < before));
-let shown = self.narrow(start..end.max(start));
-self.connect(items[shown.clone()].iter().map(|item| (position(item), edge(item))).collect(), shown, items.len())
-}
+    /// A page whose cursors hold `position`, so that paging skips nothing while items come and go.
+    pub fn page_by<'a, T>(
+        self,
+        items: &[T],
+        position: impl Fn(&T) -> Position,
+        edge: impl Fn(&T) -> Edge<'a>,
+    ) -> Connection<'a> {
+        let start = self.after.map_or(0, |after| items.partition_point(|item| position(item) <= after));
+        let end = self.before.map_or(items.len(), |before| items.partition_point(|item| position(item) < before));
+        let shown = self.narrow(start..end.max(start));
+        self.connect(items[shown.clone()].iter().map(|item| (position(item), edge(item))).collect(), shown, items.len())
+    }
 
-/// What `first` or `last` leaves of the items between the cursors.
-fn narrow(&self, between: Range<usize>) -> Range<usize> {
-let end = self.first.map_or(between.end, |first| between.end.min(between.start + first));
-self.last.map_or(between.start, |last| between.start.max(end.saturating_sub(last)))..end
-}
+    /// What `first` or `last` leaves of the items between the cursors.
+    fn narrow(&self, between: Range<usize>) -> Range<usize> {
+        let end = self.first.map_or(between.end, |first| between.end.min(between.start + first));
+        self.last.map_or(between.start, |last| between.start.max(end.saturating_sub(last)))..end
+    }
 
-fn connect<'a>(self, edges: Vec<(Position, Edge<'a>)>, shown: Range<usize>, total: usize) -> Connection<'a> {
-let (has_previous, has_next) = (shown.start > 0, shown.end < total);
-Connection { type_name: self.type_name, edges, total, has_previous, has_next, extras: Vec::new() }
-}
+    fn connect<'a>(self, edges: Vec<(Position, Edge<'a>)>, shown: Range<usize>, total: usize) -> Connection<'a> {
+        let (has_previous, has_next) = (shown.start > 0, shown.end < total);
+        Connection { type_name: self.type_name, edges, total, has_previous, has_next, extras: Vec::new() }
+    }
 }
 
 fn encode(position: Position) -> String {

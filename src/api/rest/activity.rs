@@ -28,14 +28,14 @@ pub const ROUTES: &[Route] = &[
 ];
 
 fn notifications(cx: &Context, repo: Option<&Repo>) -> Result<Response> {
-let filter = NotificationFilter {
-repo: repo.map(|repo| repo.id),
-with_read: cx.query_as("all")?.unwrap_or(false),
-participating: cx.query_as("participating")?.unwrap_or(false),
-after: cx.query_as("since")?,
-before: cx.query_as("before")?,
-};
-cx.page(activity::notifications(cx, &filter)?, |found| found.map(|found| thread(cx, found)))
+    let filter = NotificationFilter {
+        repo: repo.map(|repo| repo.id),
+        with_read: cx.query_as("all")?.unwrap_or(false),
+        participating: cx.query_as("participating")?.unwrap_or(false),
+        after: cx.query_as("since")?,
+        before: cx.query_as("before")?,
+    };
+    cx.page(activity::notifications(cx, &filter)?, |found| found.map(|found| thread(cx, found)))
 }
 
 fn mark_all(cx: &Context, repo: Option<&Repo>) -> Result<Response> {
@@ -43,9 +43,10 @@ fn mark_all(cx: &Context, repo: Option<&Repo>) -> Result<Response> {
     if cx.body()?.optional("read")? == Some(false) {
         return Err(Error::gap("marking notifications as unread"));
     }
-let unread = NotificationFilter { repo: repo.map(|repo| repo.id), before: Some(Time(until.0 + 1)), ..Default::default() };
-let threads = activity::notifications(cx, &unread)?.map(|found| Ok(found?.issue.id)).collect::<Result<_>>()?;
-cx.change(MarkRead { threads, until, is_done: false })?;
+    let unread =
+        NotificationFilter { repo: repo.map(|repo| repo.id), before: Some(Time(until.0 + 1)), ..Default::default() };
+    let threads = activity::notifications(cx, &unread)?.map(|found| Ok(found?.issue.id)).collect::<Result<_>>()?;
+    cx.change(MarkRead { threads, until, is_done: false })?;
     reset_content()
 }
 

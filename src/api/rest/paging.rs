@@ -55,7 +55,7 @@ impl Context<'_> {
     /// For the routes whose pages are `usual` long unless `per_page` says otherwise.
     pub fn paginate_by<I: IntoIterator>(&self, items: I, usual: usize) -> Page<I::Item> {
         let (number, size) = (self.count_parameter("page").unwrap_or(1), self.page_size(usual));
-let (page, total) = part_of(items.into_iter(), (number - 1).saturating_mul(size), size, true);
+        let (page, total) = part_of(items.into_iter(), (number - 1).saturating_mul(size), size, true);
         Page { items: page, total, links: self.links(number, total.div_ceil(size).max(1)) }
     }
 

@@ -32,8 +32,10 @@ const BINARY: &str = "application/octet-stream";
 
 fn all(cx: &Context) -> Result<Response> {
     let repo = cx.repo()?;
-    let mut releases: Vec<_> = cx.releases(repo).collect();
-    releases.sort_by_key(|each| !each.draft);
+    let releases = cx.arranged(&repo.releases, (), |releases| {
+        *releases = cx.releases(repo).collect();
+        releases.sort_by_key(|each| !each.draft);
+    });
     cx.page(releases, |each| release(cx, repo, each))
 }
 

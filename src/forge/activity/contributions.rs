@@ -33,8 +33,9 @@ pub fn contributions<'a>(view: &'a View, login: &str) -> Result<Vec<Contribution
             add(repo.created_at, Work::Repository, None);
         }
         if let Some(tip) = repo.branch(&repo.default_branch).filter(|_| repo.parent.is_none()) {
-            for sha in
-                view.history(repo, tip, &HistoryFilter { authors: Some(vec![login]), ..HistoryFilter::default() })?
+            for &sha in view
+                .history(repo, tip, &HistoryFilter { authors: Some(vec![login]), ..HistoryFilter::default() }, None)?
+                .iter()
             {
                 add(Time(view.git(repo)?.commit_at(sha)?.author().when().seconds()), Work::Commit, None);
             }

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use crate::forge::records::{Happened, Issue, Repo, RepoId, User, choice};
 use crate::forge::remarks::{Remark, Said};
-use crate::forge::{issues, Change, ChangeKind, Error, Intent, Result, Time, Tx, View};
+use crate::forge::{Change, ChangeKind, Error, Intent, Result, Time, Tx, View, issues};
 
 choice! {
     Reason {
@@ -92,7 +92,10 @@ impl NotificationFilter {
 }
 
 /// The user's notifications, the latest first.
-pub fn notifications<'a>(view: &'a View, filter: &NotificationFilter) -> Result<impl ExactSizeIterator<Item = Result<Notification<'a>>> + use<'a>> {
+pub fn notifications<'a>(
+    view: &'a View,
+    filter: &NotificationFilter,
+) -> Result<impl ExactSizeIterator<Item = Result<Notification<'a>>> + use<'a>> {
     let user = view.viewer()?;
     let keys = view.remembered(filter, || -> Result<_> {
         let mut all = Vec::new();

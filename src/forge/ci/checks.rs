@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::JobRef;
 use crate::forge::pulls::merge_waiting;
-use crate::forge::records::{sha_key, CommitStatus, Repo, RepoId, StatusState};
+use crate::forge::records::{CommitStatus, Repo, RepoId, StatusState, sha_key};
 use crate::forge::{Change, ChangeKind, Error, Intent, NodeId, NodeKind, Result, Sha, Tx, View};
 
 pub const DEFAULT_CONTEXT: &str = "default";

@@ -4,7 +4,7 @@ use super::definition::Definition;
 use super::plan::Plan;
 use super::workflows;
 use crate::forge::issues::{Filter, Order};
-use crate::forge::records::{sha_key, Conclusion, Issue, Job, Kind, Progress, Repo, Run, State};
+use crate::forge::records::{Conclusion, Issue, Job, Kind, Progress, Repo, Run, State, sha_key};
 use crate::forge::{Error, NodeId, NodeKind, Result, Sha, Time, View};
 
 /// A run as one of its attempts left it. A run is also a check suite, with the same id.
@@ -41,7 +41,7 @@ impl Repo {
 
     pub fn runs_at(&self, sha: Sha) -> impl DoubleEndedIterator<Item = Attempt<'_>> {
         let runs = self.runs.candidates(move || sha_key(sha)).rev().filter(move |run| run.sha == Some(sha));
-runs.map(|run| Attempt::latest(self, run))
+        runs.map(|run| Attempt::latest(self, run))
     }
 
     pub fn job(&self, id: u64) -> Result<JobRef<'_>> {
@@ -56,8 +56,8 @@ runs.map(|run| Attempt::latest(self, run))
 
 impl<'a> Attempt<'a> {
     pub fn latest(repo: &'a Repo, run: &'a Run) -> Self {
-Self::new(repo, run, run.reruns.len() + 1)
-}
+        Self::new(repo, run, run.reruns.len() + 1)
+    }
 
     fn new(repo: &'a Repo, run: &'a Run, number: usize) -> Self {
         let (actor, started_at, debug, jobs) = match number.checked_sub(2).map(|index| &run.reruns[index]) {
@@ -155,12 +155,12 @@ Self::new(repo, run, run.reruns.len() + 1)
 
     /// The open pull requests from the run's branch. As on GitHub, not those from forks.
     pub fn pulls(self, view: &View) -> Result<Vec<&Issue>> {
-let filter = Filter { states: vec![State::Open], head: Some(self.run.branch.clone()), ..Filter::default() };
-let listed = filter.list(view, self.repo, &[Kind::Pull], Order::default())?;
-let mut pulls = listed.iter().map(|pull| view.issue(pull.key)).collect::<Result<Vec<_>>>()?;
-pulls.retain(|pull| pull.head_repo.is_none());
-Ok(pulls)
-}
+        let filter = Filter { states: vec![State::Open], head: Some(self.run.branch.clone()), ..Filter::default() };
+        let listed = filter.list(view, self.repo, &[Kind::Pull], Order::default())?;
+        let mut pulls = listed.iter().map(|pull| view.issue(pull.key)).collect::<Result<Vec<_>>>()?;
+        pulls.retain(|pull| pull.head_repo.is_none());
+        Ok(pulls)
+    }
 }
 
 impl JobRef<'_> {

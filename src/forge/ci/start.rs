@@ -206,7 +206,7 @@ fn queue(tx: &mut Tx, repo: RepoId, mut run: Run, definition: Definition) -> Res
     run.jobs = plan.names().map(|name| queued(tx, name)).collect();
     run.error = plan.error;
 
-    let (id, runs) = (run.id, &mut tx.repo_mut(repo)?.runs);
+    let (id, runs) = (run.id, &mut *tx.repo_mut(repo)?.runs);
     // Loading sorts runs by date, which a fixed clock may have put before the fixture's.
     runs.insert(runs.partition_point(|other| other.created_at <= run.created_at), run);
     Ok(id)

@@ -1,17 +1,15 @@
 //! A branch's history, who wrote it, and how two commits relate.
 
 use std::cmp::Reverse;
-use std::collections::{BinaryHeap, HashSet};
-use std::path::Path;
 
-use git2::{Commit, Oid, Signature};
+use git2::{Commit, Signature};
 use indexmap::IndexMap;
 
 use crate::forge::records::{Repo, User};
-use crate::forge::{Error, Result, Sha, Time, View};
+use crate::forge::{Error, Git, Places, Result, Sha, Time, View};
 
 /// Which commits are wanted. What is `None` does not matter.
-#[derive(Default)]
+#[derive(Default, Hash)]
 pub struct HistoryFilter<'a> {
     /// A file or a folder that they change.
     pub path: Option<&'a str>,
@@ -35,7 +33,7 @@ pub struct Comparison {
     pub head: Sha,
     pub merge_base: Sha,
     /// What `head` has and `base` lacks, oldest first.
-    pub ahead: Vec<Sha>,
+    pub ahead: Places<Sha>,
     pub behind: usize,
 }
 
@@ -51,27 +49,39 @@ impl Comparison {
 }
 
 impl View {
-    /// The commits that `git log HEAD -- PATH` lists, in its order.
-    pub fn history(&self, repo: &Repo, head: Sha, filter: &HistoryFilter) -> Result<Vec<Sha>> {
+    /// The commits that `git log HEAD -- PATH` lists, in its order: all, or at least the first that are `needed`.
+    pub fn history(
+        &self,
+        repo: &Repo,
+        head: Sha,
+        filter: &HistoryFilter,
+        needed: Option<usize>,
+    ) -> Result<Places<Sha>> {
         let git = self.git(repo)?;
+        let head = Sha(git.commit_at(head)?.id());
         let path = filter.path.map(|path| path.trim_matches('/')).filter(|path| !matches!(*path, "" | "."));
-        let head = git.commit_at(head)?.id();
-        // Newest first; among equals, the one that was met first.
-        let mut waiting = BinaryHeap::from([(0, Reverse(0), head)]);
-        let (mut met, mut found) = (HashSet::from([head]), Vec::new());
-        while let Some((_, _, id)) = waiting.pop() {
-            let commit = git.find_commit(id)?;
-            let (is_listed, parents) = simplify(&commit, path)?;
-            if is_listed && self.passes(&commit, filter) {
-                found.push(Sha(id));
-            }
-            for parent in parents {
-                if met.insert(parent.id()) {
-                    waiting.push((parent.time().seconds(), Reverse(met.len()), parent.id()));
-                }
-            }
-        }
-        Ok(found)
+        self.remembered((repo.store, head, filter, needed), || match path {
+            Some(path) => self.passing(git, git.log_of_path(head, path)?.into_iter().map(Ok), filter, needed),
+            None => self.passing(git, git.log(head)?, filter, needed),
+        })
+    }
+
+    fn passing(
+        &self,
+        git: &Git,
+        commits: impl Iterator<Item = Result<Sha>>,
+        filter: &HistoryFilter,
+        needed: Option<usize>,
+    ) -> Result<Vec<Sha>> {
+        let takes_all =
+            matches!(filter, HistoryFilter { authors: None, committer: None, since: None, until: None, .. });
+        let kept = |sha: Sha| Ok((takes_all || self.passes(&git.find_commit(sha.0)?, filter)).then_some(sha));
+        commits.filter_map(|sha| sha.and_then(kept).transpose()).take(needed.unwrap_or(usize::MAX)).collect()
+    }
+
+    /// The commits that `head` has and `base` lacks, oldest first.
+    pub fn commits_between(&self, repo: &Repo, base: Sha, head: Sha) -> Result<Places<Sha>> {
+        self.remembered((repo.store, base, head), || self.git(repo)?.commits_between(Some(base), head))
     }
 
     fn passes(&self, commit: &Commit, filter: &HistoryFilter) -> bool {
@@ -122,31 +132,8 @@ impl View {
 
     /// None if the two share no history.
     pub fn compare(&self, repo: &Repo, base: Sha, head: Sha) -> Result<Option<Comparison>> {
-        let git = self.git(repo)?;
-        let Some(merge_base) = git.common_ancestor(base, head)? else {
-            return Ok(None);
-        };
-        let (ahead, behind) = (git.commits_between(Some(base), head)?, git.graph_ahead_behind(head.0, base.0)?.1);
-        Ok(Some(Comparison { base, head, merge_base, ahead, behind }))
+        let (ahead, behind) = (self.commits_between(repo, base, head)?, self.commits_between(repo, head, base)?.len());
+        let merge_base = if behind == 0 { Some(base) } else { self.git(repo)?.common_ancestor(base, head)? };
+        Ok(merge_base.map(|merge_base| Comparison { base, head, merge_base, ahead, behind }))
     }
-}
-
-/// Whether `commit` changes `path`, and the parents to go on with. If it has `path` as one of its
-/// parents does, that parent alone explains it.
-fn simplify<'r>(commit: &Commit<'r>, path: Option<&str>) -> Result<(bool, Vec<Commit<'r>>)> {
-    let parents: Vec<Commit<'r>> =
-        (0..commit.parent_count()).map(|index| commit.parent(index)).collect::<std::result::Result<_, _>>()?;
-    let Some(path) = path else {
-        return Ok((true, parents));
-    };
-    let entry = |commit: &Commit| -> Result<Option<(Oid, i32)>> {
-        Ok(commit.tree()?.get_path(Path::new(path)).ok().map(|entry| (entry.id(), entry.filemode())))
-    };
-    let own = entry(commit)?;
-    for parent in &parents {
-        if entry(parent)? == own {
-            return Ok((false, vec![parent.clone()]));
-        }
-    }
-    Ok((own.is_some() || !parents.is_empty(), parents))
 }

@@ -1,12 +1,14 @@
 //! The origins: bare repositories that only ever gain objects. Their refs are in `db.json`.
 
 mod diff;
+mod graph;
 mod merge;
 mod pack;
 pub mod packets;
 mod patch;
 mod sha;
 mod stores;
+pub mod system;
 mod write;
 
 use std::collections::BTreeMap;
@@ -24,6 +26,7 @@ pub use write::{FileEdit, Person};
 use super::records::Repo;
 use super::{Error, Result};
 use crate::world::AtPath;
+use crate::world::storage::Lock;
 
 /// Objects are flushed as they are written, since `db.json` is about to name them.
 const ORIGIN_CONFIG: &str =
@@ -47,7 +50,8 @@ impl Git {
                 fs::create_dir_all(dir.join(folder)).at(dir)?;
             }
             fs::write(dir.join("config"), ORIGIN_CONFIG).at(dir)?;
-            fs::write(dir.join("HEAD"), "ref: refs/heads/main\n").at(dir)?;
+            // It marks the origin as made, so it must appear whole.
+            Lock::acquire(&dir.join("HEAD"))?.replace(b"ref: refs/heads/main\n")?;
         }
         Ok(Self(Repository::open_bare(dir)?))
     }

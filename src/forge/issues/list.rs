@@ -96,7 +96,7 @@ pub struct Listed {
 }
 
 impl Order {
-    pub fn place(self, repo: RepoId, kind: Kind, brief: Brief) -> Listed {
+    fn place(self, repo: RepoId, kind: Kind, brief: Brief) -> Listed {
         let measure = match self.sort {
             Sort::Created => brief.created_at.0,
             Sort::Updated => brief.updated_at.0,
@@ -130,6 +130,15 @@ pub fn list(view: &View, parts: &[Part], order: Order) -> Result<Places<Listed>>
         listed.sort_by_key(|item| item.position);
         Ok(listed)
     })
+}
+
+/// Those of `keys` that the user can see, as a list.
+pub fn ordered(view: &View, keys: &[IssueKey], order: Order) -> Vec<Listed> {
+    let entry = |key: &IssueKey| view.repo_by_id(key.repo).ok()?.of_kind(key.kind).entry_of(key.number);
+    let mut listed: Vec<_> =
+        keys.iter().filter_map(|key| Some(order.place(key.repo, key.kind, entry(key)?.brief()))).collect();
+    listed.sort_by_key(|item| item.position);
+    listed
 }
 
 /// A field that records are grouped by, so that a list for each of its values costs one pass in all.

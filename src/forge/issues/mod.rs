@@ -18,12 +18,12 @@ pub use bundle::Triage;
 pub use create::CreateIssue;
 pub use edit::EditText;
 pub use links::{BlockIssue, MoveSubIssue, Progress, SetParent, visible};
-pub use list::{Filter, Listed, Order, Part, Sort, Wanted, by_id, list};
+pub use list::{Filter, Listed, Order, Part, Sort, Wanted, by_id, list, ordered};
 pub use moderate::{LockIssue, PinIssue};
 pub use remove::{DeleteIssue, TransferIssue};
 pub use state::{CloseIssue, ReopenIssue};
 pub use templates::{Template, templates};
-pub use timeline::{Item, events_in, participants, plain_events, timeline};
+pub use timeline::{Item, events_in, is_visible, participants, plain_events, timeline};
 pub use triage::{Edit, SetAssignees, SetLabels, SetMilestone, SetType, assignable_users, is_assignable};
 
 pub(super) use create::open;

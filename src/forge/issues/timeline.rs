@@ -37,7 +37,7 @@ pub fn timeline<'a>(view: &'a View, issue: &'a Issue) -> Result<impl ExactSizeIt
 
 /// With each item's time and id.
 fn places(view: &View, issue: &Issue) -> Result<Vec<(Time, u64, Place)>> {
-    let commits = if issue.is_pull() { Pull::new(view, issue)?.commits()? } else { Vec::new() };
+    let commits = if issue.is_pull() { Pull::new(view, issue)?.commits()? } else { Vec::new().into() };
     let mut items = Vec::new();
     for &sha in commits.iter() {
         let date = view.git(view.repo_by_id(issue.repo)?)?.commit_at(sha)?.time().seconds();
@@ -59,7 +59,10 @@ pub fn plain_events<'a>(view: &'a View, issue: &'a Issue) -> impl ExactSizeItera
 }
 
 /// The same for a whole repository, the newest first.
-pub fn events_in<'a>(view: &'a View, repo: &'a Repo) -> Result<impl ExactSizeIterator<Item = Result<(&'a Issue, &'a Event)>>> {
+pub fn events_in<'a>(
+    view: &'a View,
+    repo: &'a Repo,
+) -> Result<impl ExactSizeIterator<Item = Result<(&'a Issue, &'a Event)>>> {
     let places = view.remembered(repo.id, || -> Result<_> {
         let mut found = Vec::new();
         for issue in repo.issues_and_pulls()? {
@@ -77,7 +80,7 @@ fn is_plain(view: &View, event: &Event) -> bool {
 }
 
 /// Not if it is about an issue that is gone or hidden from the user.
-fn is_visible(view: &View, event: &Event) -> bool {
+pub fn is_visible(view: &View, event: &Event) -> bool {
     match event.what {
         Happened::CrossReferenced { source: other }
         | Happened::MarkedAsDuplicate { canonical: other }

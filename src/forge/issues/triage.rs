@@ -114,7 +114,7 @@ impl Change for SetAssignees {
 
 /// Those with a role in the repository.
 pub fn assignable_users<'a>(view: &'a View, repo: &'a Repo) -> impl ExactSizeIterator<Item = &'a User> {
-view.collaborators(repo, Affiliation::All, None)
+    view.collaborators(repo, Affiliation::All, None)
 }
 
 /// Whether `login` has a role in the repository, or has written in this conversation.

@@ -94,10 +94,7 @@ impl Pull<'_> {
         let (git, now, method) = (self.git()?, self.view.now(), options.method);
         let mut author = Person::user(self.view.viewer()?, now);
         if method == MergeMethod::Rebase {
-            return git
-                .rebase_onto(base, &self.commits()?, &author)?
-                .map(Some)
-                .ok_or_else(|| refuse("This branch can't be rebased"));
+            return self.rebase(git, base, &author)?.map(Some).ok_or_else(|| refuse("This branch can't be rebased"));
         }
         if method == MergeMethod::Squash && self.view.login() != Some(&self.author) {
             author = Person::user(self.view.user(&self.author)?, now);

@@ -59,7 +59,7 @@ impl<'a> Pull<'a> {
     /// Those that are not merges.
     fn own_commits(&self) -> Result<Vec<Commit<'a>>> {
         let git = self.git()?;
-        let mut commits = self.commits()?.into_iter().map(|sha| git.commit_at(sha)).collect::<Result<Vec<_>>>()?;
+        let mut commits = self.commits()?.iter().map(|sha| git.commit_at(*sha)).collect::<Result<Vec<_>>>()?;
         commits.retain(|commit| commit.parent_count() < 2);
         Ok(commits)
     }

@@ -35,12 +35,13 @@ pub use readiness::{Decision, MergeState};
 pub use requests::RequestReviews;
 pub use reviews::{AddReview, DeleteReview, DismissReview, EditReview, SubmitReview};
 pub use threads::{
-    AddThread, DeleteThreadComment, EditThreadComment, NewThread, Note, Reply, ResolveThread, Within, notes_in, with_note,
+    AddThread, DeleteThreadComment, EditThreadComment, NewThread, Note, Reply, ResolveThread, Within, notes_in,
+    with_note,
 };
 
 use super::git::FileDiff;
 use super::records::{Happened, Issue, IssueKey, Kind, Protection, Repo, RepoId, State};
-use super::{ChangeKind, Error, Git, Result, Sha, View, mentions};
+use super::{ChangeKind, Error, Git, Places, Result, Sha, View, mentions};
 
 /// A pull request with its surroundings.
 #[derive(Clone, Copy)]
@@ -115,11 +116,8 @@ impl<'a> Pull<'a> {
     }
 
     /// Oldest first.
-    pub fn commits(&self) -> Result<Vec<Sha>> {
-        let Some((base, head)) = self.ends() else {
-            return Ok(Vec::new());
-        };
-        self.git()?.commits_between(Some(base), head)
+    pub fn commits(&self) -> Result<Places<Sha>> {
+        self.ends().map_or(Ok(Vec::new().into()), |(base, head)| self.view.commits_between(self.repo, base, head))
     }
 
     pub fn files(&self) -> Result<Arc<[FileDiff]>> {
@@ -207,22 +205,15 @@ impl Issue {
 pub fn with_commit<'a>(view: &'a View, repo: &'a Repo, commit: Sha) -> Result<Vec<Pull<'a>>> {
     let git = view.git(repo)?;
     let is_merged = repo.branch(&repo.default_branch).map_or(Ok(false), |tip| git.contains(tip, commit))?;
-    let mut found = Vec::new();
-    for entry in repo.pulls.entries() {
-        let state = entry.brief().state;
-        if state == State::Closed || state == State::Open && is_merged {
-            continue;
-        }
-        let pull = Pull::new(view, entry.load()?)?;
-        let brought = match pull.merge_commit.zip(pull.base_sha()) {
-            Some((merge, base)) => git.commits_between(Some(base), merge)?.contains(&commit),
-            None => false,
-        };
-        if brought || pull.commits()?.contains(&commit) {
-            found.push(pull);
-        }
-    }
-    Ok(found)
+    let may_have_it = |state| state == State::Merged || state == State::Open && !is_merged;
+    let entries = repo.pulls.entries().filter(|entry| may_have_it(entry.brief().state));
+    let mut pulls = entries.map(|entry| Pull::new(view, entry.load()?)).collect::<Result<Vec<_>>>()?;
+    let tips = |pull: &Pull| [pull.merge_commit, pull.head_sha()].into_iter().flatten();
+    let have_it = git.descendants(commit, pulls.iter().flat_map(|pull| tips(pull).chain(pull.base_sha())))?;
+    pulls.retain(|pull| {
+        tips(pull).any(|tip| have_it.contains(&tip)) && pull.base_sha().is_some_and(|base| !have_it.contains(&base))
+    });
+    Ok(pulls)
 }
 
 /// The pull requests that close `issue` when they are merged, or did.

@@ -3,7 +3,9 @@
 use super::Pull;
 use crate::forge::git::Person;
 use crate::forge::records::{Review, ReviewState, StatusState, choice};
-use crate::forge::{Result, Role, Sha, Time, ci};
+use crate::forge::{Git, Result, Role, Sha, Time, ci};
+
+const MOST_REBASED: usize = 100;
 
 choice! {
     MergeState {
@@ -39,8 +41,13 @@ impl<'a> Pull<'a> {
         let (Some(true), Some((base, _))) = (self.mergeable()?, self.ends()) else {
             return self.mergeable();
         };
-        let tip = self.git()?.scratch()?.rebase_onto(base, &self.commits()?, &Person::github(self.view.now()))?;
-        Ok(Some(tip.is_some()))
+        Ok(Some(self.rebase(&self.git()?.scratch()?, base, &Person::github(self.view.now()))?.is_some()))
+    }
+
+    /// The new tip of `base`; none if there is a conflict, or more commits than GitHub rebases.
+    pub(super) fn rebase(&self, git: &Git, base: Sha, committer: &Person) -> Result<Option<Sha>> {
+        let commits = self.commits()?;
+        if commits.len() > MOST_REBASED { Ok(None) } else { git.rebase_onto(base, &commits, committer) }
     }
 
     /// Whether the base has commits that the head lacks.
@@ -73,13 +80,13 @@ impl<'a> Pull<'a> {
 
     /// The submitted reviews and the user's own pending one, oldest first.
     pub fn reviews(&self) -> impl DoubleEndedIterator<Item = &'a Review> + use<'a> {
-let pull = *self;
-self.record.reviews.iter().filter(move |review| pull.shows(review))
-}
+        let pull = *self;
+        self.record.reviews.iter().filter(move |review| pull.shows(review))
+    }
 
-pub(super) fn shows(&self, review: &Review) -> bool {
-review.state != ReviewState::Pending || Some(&*review.author) == self.view.login()
-}
+    pub(super) fn shows(&self, review: &Review) -> bool {
+        review.state != ReviewState::Pending || Some(&*review.author) == self.view.login()
+    }
 
     /// Each reviewer's last review, unless they have been asked again.
     pub fn latest_reviews(&self) -> Vec<&'a Review> {

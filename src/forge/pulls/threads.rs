@@ -1,9 +1,10 @@
 //! Inline threads and their comments. Every comment belongs to a review.
 
-
 use super::{Anchor, Pull, auto_merge, reviews};
 use crate::forge::comments::CommentOrder;
-use crate::forge::records::{Kind, Issue, IssueKey, Repo, Resolution, Review, ReviewState, Side, Thread, ThreadComment};
+use crate::forge::records::{
+    Issue, IssueKey, Kind, Repo, Resolution, Review, ReviewState, Side, Thread, ThreadComment,
+};
 use crate::forge::{Change, ChangeKind, Error, Intent, NodeId, NodeKind, Result, Time, Tx, View, issues};
 
 /// An inline comment, with its thread and its review.
@@ -32,8 +33,8 @@ impl<'a> Note<'a> {
 impl<'a> Pull<'a> {
     /// The inline comments that the user can see, thread by thread.
     pub fn notes(&self) -> Vec<Note<'a>> {
-self.record.threads.iter().flat_map(|thread| self.notes_of(thread)).collect()
-}
+        self.record.threads.iter().flat_map(|thread| self.notes_of(thread)).collect()
+    }
 
     pub fn notes_of(self, thread: &'a Thread) -> impl Iterator<Item = Note<'a>> {
         thread
@@ -83,8 +84,11 @@ pub fn notes_in<'a>(
             Some(number) => vec![repo.get(Kind::Pull, number)?],
             None => repo.pulls.all()?,
         };
-        let threads = pulls.into_iter().flat_map(|pull| pull.threads.iter().enumerate().map(|thread| (pull.number, thread)));
-        let places = threads.flat_map(|(number, (index, thread))| (0..thread.comments.len()).map(move |comment| (number, index, comment)));
+        let threads =
+            pulls.into_iter().flat_map(|pull| pull.threads.iter().enumerate().map(|thread| (pull.number, thread)));
+        let places = threads.flat_map(|(number, (index, thread))| {
+            (0..thread.comments.len()).map(move |comment| (number, index, comment))
+        });
         Ok(order.arrange(places.filter_map(|place| {
             let (_, note) = open(&place).ok().filter(|(_, note)| !note.is_pending())?;
             Some((note.comment.id, [note.comment.created_at, note.updated_at()], place))

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Indexed, name_key, Setting, Team, record};
+use super::{Indexed, Setting, Team, name_key, record};
 use crate::forge::{NodeId, NodeKind, Time};
 
 record! {
@@ -94,7 +94,10 @@ impl Org {
     }
 
     pub fn has_member(&self, login: &str) -> bool {
-        self.owners.iter().chain(self.members.candidates(|| name_key(login))).any(|member| member.eq_ignore_ascii_case(login))
+        self.owners
+            .iter()
+            .chain(self.members.candidates(|| name_key(login)))
+            .any(|member| member.eq_ignore_ascii_case(login))
     }
 }
 

@@ -50,7 +50,9 @@ impl Db {
         if let Some(name) = email.strip_suffix("@users.noreply.github.com") {
             return self.user(name.split_once('+').map_or(name, |(_, login)| login));
         }
-        self.users.candidates(|| name_key(email)).find(|user| user.email.as_ref().is_some_and(|own| own.eq_ignore_ascii_case(email)))
+        self.users
+            .candidates(|| name_key(email))
+            .find(|user| user.email.as_ref().is_some_and(|own| own.eq_ignore_ascii_case(email)))
     }
 
     pub fn org(&self, login: &str) -> Option<&Org> {

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Cache, CommitComment, CommitStatus, DeployKey, Environment, Indexed, name_key, Issue, JobRule, Kind, Protection, Release, Run,
-    Setting, Star, State, WorkflowState, choice, record,
+    Cache, CommitComment, CommitStatus, DeployKey, Environment, Indexed, Issue, JobRule, Kind, Protection, Release,
+    Run, Setting, Star, State, WorkflowState, choice, name_key, record,
 };
 use crate::forge::store::Issues;
 use crate::forge::{Error, NodeId, NodeKind, Result, Role, Sha, Time};
@@ -244,7 +244,7 @@ impl Repo {
 
     pub fn label(&self, name: &str) -> Option<&Label> {
         let candidates = || self.labels.candidates(|| name_key(name));
-let exact = candidates().find(|label| label.name == name);
+        let exact = candidates().find(|label| label.name == name);
         exact.or_else(|| candidates().find(|label| label.name.to_lowercase() == name.to_lowercase()))
     }
 

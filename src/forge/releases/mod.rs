@@ -58,21 +58,21 @@ impl Release {
 }
 
 impl View {
-/// The newest first. Only those who can push see drafts.
-pub fn releases<'a>(&self, repo: &'a Repo) -> impl ExactSizeIterator<Item = &'a Release> + use<'a> {
-let sees_drafts = self.has_role(repo, Role::Write);
-self.arranged(&repo.releases, (), move |releases| {
-releases.retain(|release| sees_drafts || !release.draft);
-releases.reverse();
-releases.sort_by_key(|release| Reverse(release.created_at));
-})
-}
+    /// The newest first. Only those who can push see drafts.
+    pub fn releases<'a>(&self, repo: &'a Repo) -> impl ExactSizeIterator<Item = &'a Release> + use<'a> {
+        let sees_drafts = self.has_role(repo, Role::Write);
+        self.arranged(&repo.releases, (), move |releases| {
+            releases.retain(|release| sees_drafts || !release.draft);
+            releases.reverse();
+            releases.sort_by_key(|release| Reverse(release.created_at));
+        })
+    }
 
-/// For asking of each release in a list.
-pub fn is_latest(&self, repo: &Repo, release: &Release) -> bool {
-let mut latest = self.arranged(&repo.releases, (), |all| *all = Vec::from_iter(repo.latest_release()));
-latest.any(|latest| latest.id == release.id)
-}
+    /// For asking of each release in a list.
+    pub fn is_latest(&self, repo: &Repo, release: &Release) -> bool {
+        let mut latest = self.arranged(&repo.releases, (), |all| *all = Vec::from_iter(repo.latest_release()));
+        latest.any(|latest| latest.id == release.id)
+    }
 
     pub fn release<'a>(&self, repo: &'a Repo, id: u64) -> Result<&'a Release> {
         self.releases(repo).find(|release| release.id == id).ok_or_else(Error::not_found)

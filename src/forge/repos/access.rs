@@ -16,16 +16,24 @@ pub enum Affiliation {
 }
 
 impl View {
-/// Those with a role, or with one that is `at_least` some role.
-pub fn collaborators<'a>(&'a self, repo: &'a Repo, affiliation: Affiliation, at_least: Option<Role>) -> impl ExactSizeIterator<Item = &'a User> {
+    /// Those with a role, or with one that is `at_least` some role.
+    pub fn collaborators<'a>(
+        &'a self,
+        repo: &'a Repo,
+        affiliation: Affiliation,
+        at_least: Option<Role>,
+    ) -> impl ExactSizeIterator<Item = &'a User> {
         let org = self.db().org(repo.owner());
         let is_meant = move |user: &&User| match affiliation {
             Affiliation::All => true,
             Affiliation::Direct => repo.roles.contains_key(&user.login) || repo.owner() == user.login,
             Affiliation::Outside => org.is_some_and(|org| !org.has_member(&user.login)),
         };
-        let has_role = move |user: &User| self.granted_role(repo, &user.login).is_some_and(|role| Some(role) >= at_least);
-self.arranged(&self.db().users, (repo.id, affiliation, at_least), move |users| users.retain(|user| is_meant(user) && has_role(user)))
+        let has_role =
+            move |user: &User| self.granted_role(repo, &user.login).is_some_and(|role| Some(role) >= at_least);
+        self.arranged(&self.db().users, (repo.id, affiliation, at_least), move |users| {
+            users.retain(|user| is_meant(user) && has_role(user))
+        })
     }
 }
 

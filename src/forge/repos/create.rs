@@ -223,7 +223,7 @@ fn blank(tx: &mut Tx, owner: &str, name: &str) -> Result<Repo> {
         updated_at: now,
     };
     Ok(Repo {
-        labels: FIRST_LABELS.map(label).into(),
+        labels: FIRST_LABELS.into_iter().map(label).collect(),
         full_name: claim_name(tx, id, owner, name)?,
         id,
         store: id,

@@ -29,13 +29,14 @@ impl View {
 
     /// How many repositories descend from `repo`, whoever can see them.
     pub fn fork_count(&self, repo: &Repo) -> usize {
-let Ok(ancestors) = self.remembered((), || {
-let mut all: Vec<_> = self.db().repos().flat_map(|fork| self.ancestors(fork)).map(|it| (it.id, ())).collect();
-all.sort_unstable();
-Ok::<_, Infallible>(all)
-});
-with_key(&ancestors, repo.id).len()
-}
+        let Ok(ancestors) = self.remembered((), || {
+            let mut all: Vec<_> =
+                self.db().repos().flat_map(|fork| self.ancestors(fork)).map(|it| (it.id, ())).collect();
+            all.sort_unstable();
+            Ok::<_, Infallible>(all)
+        });
+        with_key(&ancestors, repo.id).len()
+    }
 
     /// The repository that `repo` is a fork of, however indirectly; else itself.
     pub fn network_root<'a>(&'a self, repo: &'a Repo) -> &'a Repo {

@@ -17,15 +17,23 @@ pub struct Test<'a, T> {
     passes: Box<Check<'a, T>>,
     /// Whether it needs nothing loaded.
     pub is_cheap: bool,
+    /// Letters and digits, in lower case, without which no record passes.
+    pub clue: Option<String>,
 }
 
 impl<'a, T: 'a> Test<'a, T> {
     pub fn cheap(passes: impl Fn(&T) -> bool + 'a) -> Self {
-        Self { passes: Box::new(move |candidate| Ok(passes(candidate))), is_cheap: true }
+        Self { passes: Box::new(move |candidate| Ok(passes(candidate))), is_cheap: true, clue: None }
     }
 
     pub fn dear(passes: impl Fn(&T) -> Result<bool> + 'a) -> Self {
-        Self { passes: Box::new(passes), is_cheap: false }
+        Self { passes: Box::new(passes), is_cheap: false, clue: None }
+    }
+
+    /// For a test that only records with `text` in them, in any case, can pass.
+    pub fn needing(self, text: &str) -> Self {
+        let longest = text.split(|character: char| !character.is_ascii_alphanumeric()).max_by_key(|run| run.len());
+        Self { clue: longest.map(str::to_ascii_lowercase), ..self }
     }
 
     pub fn run(&self, candidate: &T) -> Result<bool> {
@@ -35,7 +43,7 @@ impl<'a, T: 'a> Test<'a, T> {
     pub fn any(tests: Vec<Self>) -> Self {
         let is_cheap = tests.iter().all(|test| test.is_cheap);
         let any = Expr::Any(tests.into_iter().map(Expr::Leaf).collect());
-        Self { passes: Box::new(move |candidate| any.holds(&mut |test| test.run(candidate))), is_cheap }
+        Self { passes: Box::new(move |candidate| any.holds(&mut |test| test.run(candidate))), is_cheap, clue: None }
     }
 }
 

@@ -95,11 +95,17 @@ impl<'a, T: Candidate<'a>> Filter<'a, T> {
         }
         let mut tests: Vec<_> =
             places.is_none().then(|| T::word_test(view, &term.text)).flatten().into_iter().collect();
+        let clue = needle.clue().filter(|_| tests.is_empty());
         for &place in places.unwrap_or(&T::PLACES[..T::USUAL_PLACES]) {
             let needle = needle.clone();
             tests.push(Test::dear(move |candidate: &T| candidate.has(view, place, &needle)));
         }
-        Test::any(tests)
+        Test::any(tests).needing(clue.unwrap_or_default())
+    }
+
+    /// Tests that every result passes.
+    pub fn required(&self) -> Vec<&Test<'a, T>> {
+        self.test.as_ref().map(Expr::required).unwrap_or_default()
     }
 
     pub fn passes(&self, candidate: &T) -> Result<bool> {

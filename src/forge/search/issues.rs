@@ -1,5 +1,7 @@
 //! Searching issues and pull requests.
 
+use memchr::memmem::Finder;
+
 use super::candidate::{Candidate, Context, Test, bad_value, score, time_test, truth};
 use super::filter::Filter;
 use super::range::Range;
@@ -8,7 +10,7 @@ use super::{Found, Search};
 use crate::forge::issues::Progress;
 use crate::forge::pulls::{self, Decision, Pull};
 use crate::forge::records::{Emoji, Issue, IssueKey, Kind, Repo, ReviewState, State, StateReason, StatusState};
-use crate::forge::store::Entry;
+use crate::forge::store::{Entry, Scanner};
 use crate::forge::{Result, Time, View, ci};
 
 const SORTS: &[&str] = &[
@@ -40,6 +42,19 @@ impl<'a> IssueHit<'a> {
         Ok(self.entry.load()?)
     }
 
+    fn all(repo: &'a Repo, kind: Kind) -> impl Iterator<Item = Self> {
+        repo.of_kind(kind).entries().map(move |entry| Self { repo, kind, entry })
+    }
+
+    fn at(view: &'a View, IssueKey { repo, kind, number }: IssueKey) -> Option<Self> {
+        let repo = view.db().repo(repo)?;
+        Some(Self { repo, kind, entry: repo.of_kind(kind).entry_of(number)? })
+    }
+
+    fn key(self) -> IssueKey {
+        IssueKey { repo: self.repo.id, kind: self.kind, number: self.entry.brief().number }
+    }
+
     fn state(self) -> State {
         self.entry.brief().state
     }
@@ -49,15 +64,47 @@ pub fn issues<'a>(view: &'a View, search: Search) -> Result<Found<IssueHit<'a>>>
     let filter = Filter::new(view, search)?;
     let lists = view.repos().flat_map(|repo| Kind::ALL.iter().map(move |kind| (repo, *kind)));
     let lists = lists.filter(|(repo, kind)| *kind == Kind::Pull || repo.settings.has_issues);
-    let all =
-        lists.flat_map(|(repo, kind)| repo.of_kind(kind).entries().map(move |entry| IssueHit { repo, kind, entry }));
     let orders_unloaded =
         filter.sort_field().map_or(!filter.has_words(), |field| matches!(field, "created" | "updated" | "comments"));
-    let hits = match search.needed.filter(|_| orders_unloaded) {
-        Some(needed) => filter.keep_first(filter.sorted(all.collect(), SORTS, sort_key)?, needed)?,
-        None => filter.sorted(filter.keep(all)?, SORTS, sort_key)?,
-    };
-    Ok(filter.found(hits))
+    if let Some(needed) = search.needed.filter(|_| orders_unloaded) {
+        let all = lists.flat_map(|(repo, kind)| IssueHit::all(repo, kind)).collect();
+        let hits = filter.keep_first(filter.sorted(all, SORTS, sort_key)?, needed)?;
+        return Ok(filter.found(hits));
+    }
+    let keys = view.remembered(Search { needed: None, ..search }, || -> Result<_> {
+        let mut hits = Vec::new();
+        for (repo, kind) in lists {
+            hits.extend(scan(&filter, IssueHit::all(repo, kind))?);
+        }
+        Ok(filter.sorted(hits, SORTS, sort_key)?.into_iter().map(IssueHit::key).collect())
+    })?;
+    Ok(filter.found(keys.iter().filter_map(|key| IssueHit::at(view, *key)).collect()))
+}
+
+/// Those of one list's `hits` that pass. A record whose text lacks a clue is not parsed.
+fn scan<'a>(filter: &Filter<'a, IssueHit<'a>>, hits: impl Iterator<Item = IssueHit<'a>>) -> Result<Vec<IssueHit<'a>>> {
+    let required = filter.required();
+    let clues: Vec<_> = required
+        .iter()
+        .filter_map(|test| test.clue.as_ref())
+        .filter(|clue| !clue.is_empty())
+        .map(Finder::new)
+        .collect();
+    let (mut scanner, mut lower, mut kept) = (Scanner::default(), Vec::new(), Vec::new());
+    for hit in hits.filter(|hit| required.iter().all(|test| !test.is_cheap || test.run(hit).unwrap_or(true))) {
+        if !clues.is_empty()
+            && let Some(text) = scanner.text(hit.entry)?
+        {
+            lower.clear();
+            lower.extend(text.iter().map(u8::to_ascii_lowercase));
+            if clues.iter().any(|clue| clue.find(&lower).is_none()) {
+                continue;
+            }
+            scanner.load(hit.entry)?;
+        }
+        kept.extend(filter.passes(&hit)?.then_some(hit));
+    }
+    Ok(kept)
 }
 
 fn sort_key(hit: &IssueHit, field: Option<&str>, needles: &[Needle]) -> Result<(i64, Time, u64)> {
@@ -145,8 +192,8 @@ impl<'a> Candidate<'a> for IssueHit<'a> {
                 let team = team.trim_start_matches('@').to_owned();
                 loaded(move |issue| issue.names_user(&team))
             }
-            ("label", _) => loaded(move |issue| issue.labels.iter().any(&is_it)),
-            ("milestone", _) => loaded(move |issue| issue.milestone.iter().any(&is_it)),
+            ("label", _) => loaded(move |issue| issue.labels.iter().any(&is_it)).needing(value),
+            ("milestone", _) => loaded(move |issue| issue.milestone.iter().any(&is_it)).needing(value),
             ("type", _) => loaded(move |issue| issue.issue_type.iter().any(&is_it)),
             ("reason", word) => {
                 let reason: StateReason = word.replace([' ', '-'], "_").parse().map_err(|_| bad_value(name, value))?;
@@ -251,7 +298,8 @@ fn person<'a>(context: &mut Context<'a>, name: &str, value: &str) -> Result<Opti
         _ => return Ok(None),
     };
     let login = context.login(value)?;
-    Ok(Some(loaded(move |issue| test(issue, &login))))
+    let clue = login.clone();
+    Ok(Some(loaded(move |issue| test(issue, &login)).needing(&clue)))
 }
 
 fn pull_qualifier<'a>(view: &'a View, name: &str, value: &str) -> Result<Option<IssueTest<'a>>> {

@@ -27,7 +27,7 @@ use super::Error;
 /// GitHub serves no results past these, though it counts them.
 pub const MAX_RESULTS: usize = 1000;
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, Hash)]
 pub struct Search<'a> {
     pub query: &'a str,
     /// Wins over a `sort:` in the query.

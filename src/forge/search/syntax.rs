@@ -43,6 +43,16 @@ impl<T> Expr<T> {
         Ok(!decisive)
     }
 
+    /// Leaves that must hold for the whole to.
+    pub fn required(&self) -> Vec<&T> {
+        match self {
+            Self::Leaf(leaf) => vec![leaf],
+            Self::All(parts) => parts.iter().flat_map(Self::required).collect(),
+            Self::Any(parts) if parts.len() == 1 => parts[0].required(),
+            Self::Any(_) | Self::Not(_) => Vec::new(),
+        }
+    }
+
     /// Puts the parts whose leaves are all cheap first, and says whether the whole is.
     pub fn cheap_first(&mut self, is_cheap: &impl Fn(&T) -> bool) -> bool {
         match self {

@@ -35,19 +35,37 @@ impl Needle {
             }
             Self::Words { words, is_exact } => (words, *is_exact),
         };
-        Box::new(words(text).filter_map(move |first| {
-            let rest = &text[first.start..];
-            // Most words differ in their first letter.
-            if rest.as_bytes()[0].is_ascii() && rest.as_bytes()[0].to_ascii_lowercase() != wanted[0].as_bytes()[0] {
-                return None;
-            }
+        Box::new(starts(text, &wanted[0]).filter_map(move |start| {
+            let rest = &text[start..];
             let mut following = words(rest);
             let end = wanted.iter().try_fold(0, |_, word| {
                 following.next().filter(|span| normal(&rest[span.clone()], is_exact) == *word).map(|span| span.end)
             })?;
-            Some(first.start..first.start + end)
+            Some(start..start + end)
         }))
     }
+
+    /// Letters and digits, in lower case, that any text with this needle has in some case.
+    pub fn clue(&self) -> Option<&str> {
+        match self {
+            Self::Words { words, .. } => {
+                words.iter().filter(|word| word.is_ascii()).max_by_key(|word| word.len()).map(String::as_str)
+            }
+            Self::Part(_) => None,
+        }
+    }
+}
+
+/// Where the words of `text` start that may be forms of `stem`.
+fn starts<'a>(text: &'a str, stem: &'a str) -> Box<dyn Iterator<Item = usize> + 'a> {
+    if !stem.is_ascii() {
+        return Box::new(words(text).map(|span| span.start));
+    }
+    let (bytes, stem) = (text.as_bytes(), stem.as_bytes());
+    Box::new(memchr::memchr2_iter(stem[0], stem[0].to_ascii_uppercase(), bytes).filter(move |&at| {
+        bytes[at..].get(..stem.len()).is_some_and(|start| start.eq_ignore_ascii_case(stem))
+            && text[..at].chars().next_back().is_none_or(|before| !before.is_alphanumeric() || stands_alone(before))
+    }))
 }
 
 /// Scripts without spaces are searched one character at a time.

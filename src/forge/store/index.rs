@@ -36,7 +36,7 @@ pub(super) fn read(file: &Arc<Opened>) -> Option<(Fingerprint, Db)> {
     }
     let (head, rows) = body.split_at(memchr::memchr(b'\n', body)? + 1);
     let head: Head<Db, Vec<Repo>> = serde_json::from_slice(head).ok()?;
-    let fingerprint = file.confirm(&head.fingerprint).ok()??;
+    let fingerprint = file.confirm(&head.fingerprint)?;
 
     let mut db = Db { repositories: head.repositories, ..head.db };
     let (mut rows, mut counts) = (rows.as_chunks().0.iter().map(decode), head.counts.into_iter());

@@ -8,7 +8,7 @@ use serde::{Deserialize, Deserializer};
 use crate::forge::Time;
 use crate::forge::issues::Progress;
 use crate::forge::records::{Issue, Kind, RepoId, State};
-use crate::world::storage::Opened;
+use crate::world::storage::{Opened, PIECE};
 use crate::world::{Error, Result};
 
 /// In order of number.
@@ -87,13 +87,6 @@ impl Slot {
             },
         }
     }
-
-    fn unparsed_span(&self) -> Option<Span> {
-        match self {
-            Self::Stored(_, span, parsed) if parsed.get().is_none() => Some(*span),
-            _ => None,
-        }
-    }
 }
 
 impl Source {
@@ -136,6 +129,42 @@ impl<'a> Entry<'a> {
             Slot::Stored(_, span, _) => Some(*span),
             Slot::InMemory(_) => None,
         }
+    }
+}
+
+/// Goes through many entries of one list in order, with one read for all that lie together.
+#[derive(Default)]
+pub struct Scanner {
+    start: usize,
+    piece: Vec<u8>,
+}
+
+impl Scanner {
+    /// The entry as `db.json` has it, if it is stored there and has not been parsed.
+    pub fn text(&mut self, entry: Entry) -> Result<Option<&[u8]>> {
+        let span = match entry.slot {
+            Slot::Stored(_, span, parsed) if parsed.get().is_none() => span,
+            _ => return Ok(None),
+        };
+        if span.start < self.start || span.start + span.length > self.start + self.piece.len() {
+            let file = &entry.issues.source().file;
+            self.start = span.start;
+            self.piece.clear();
+            file.read_onto(
+                span.start,
+                PIECE.min(file.size().saturating_sub(span.start)).max(span.length),
+                &mut self.piece,
+            )?;
+        }
+        Ok(Some(&self.piece[span.start - self.start..][..span.length]))
+    }
+
+    pub fn load<'a>(&mut self, entry: Entry<'a>) -> Result<&'a Issue> {
+        if let (Some(text), Slot::Stored(.., parsed)) = (self.text(entry)?, entry.slot) {
+            let issue = entry.issues.source().parse(text)?;
+            parsed.get_or_init(|| issue);
+        }
+        entry.load()
     }
 }
 
@@ -190,20 +219,21 @@ impl Issues {
 
     /// Parses every record.
     pub fn all(&self) -> Result<Vec<&Issue>> {
-        // One read for many records, and never the whole file in memory beside them.
-        for batch in self.slots.chunks(128) {
-            let mut spans = batch.iter().filter_map(Slot::unparsed_span);
-            let Some(first) = spans.next() else { continue };
-            let last = spans.next_back().unwrap_or(first);
-            let text = self.source().file.read(first.start, last.start + last.length - first.start)?;
-            for slot in batch {
-                if let (Some(span), Slot::Stored(.., parsed)) = (slot.unparsed_span(), slot) {
-                    let issue = self.source().parse(&text[span.start - first.start..][..span.length])?;
-                    parsed.get_or_init(|| issue);
-                }
+        let mut scanner = Scanner::default();
+        self.entries().map(|entry| scanner.load(entry)).collect()
+    }
+
+    /// The records that `other` lacks or may have differently. One with the same text is not parsed.
+    pub fn unlike(&self, other: &Self) -> Result<Vec<&Issue>> {
+        let (mut ours, mut theirs, mut found) = (Scanner::default(), Scanner::default(), Vec::new());
+        for entry in self.entries() {
+            let same_number =
+                other.entry_of(entry.brief().number).map(|other| theirs.text(other)).transpose()?.flatten();
+            if same_number.is_none() || ours.text(entry)? != same_number {
+                found.push(ours.load(entry)?);
             }
         }
-        self.entries().map(Entry::load).collect()
+        Ok(found)
     }
 
     pub(in crate::forge) fn get_mut(&mut self, number: u64) -> Result<Option<&mut Issue>> {

@@ -15,7 +15,7 @@ mod tidy;
 
 use std::sync::{Arc, Mutex, PoisonError};
 
-pub use issues::{Brief, Entry, Issues};
+pub use issues::{Brief, Entry, Issues, Scanner};
 pub use parse::parse;
 pub use start::Start;
 
@@ -51,7 +51,7 @@ impl Store {
     fn reload(&self, known: Option<(Fingerprint, Arc<Db>)>) -> Result<(Fingerprint, Arc<Db>)> {
         let file = Arc::new(Opened::open(self.world.db_path())?);
         if let Some((known, db)) = known
-            && let Some(fingerprint) = file.confirm(&known)?
+            && let Some(fingerprint) = file.confirm(&known)
         {
             return Ok((fingerprint, db));
         }
@@ -63,12 +63,12 @@ impl Store {
         let mut db = parse(self.world.db_path(), &text, Some(&self.world))?;
         let fingerprint = file.fingerprint(&text);
         // An index points into the file, so it can serve only a file that is as standin writes it.
-        if is_large && saved_viewer(&text).is_some() {
-            let rendered = render::render(&db)?;
-            if rendered.text == text {
-                rendered.attach(&mut db, &file);
-                index::write(self.world.db_path(), fingerprint, &db);
-            }
+        if is_large
+            && saved_viewer(&text).is_some()
+            && let Some(layout) = layout_of(&db, &text)
+        {
+            layout.attach(&mut db, &file);
+            index::write(self.world.db_path(), fingerprint, &db);
         }
         Ok((fingerprint, Arc::new(db)))
     }
@@ -89,12 +89,24 @@ impl Store {
         Lock::acquire(self.world.db_path())
     }
 
+    /// Makes the file a copy of `source`'s, which must be in order, and gives it an index if that has one.
+    pub fn copy_from(&self, lock: &Lock, source: &Self) -> Result<()> {
+        source.load()?;
+        let original = Opened::open(source.world.db_path())?;
+        let (file, fingerprint, ()) = lock.replace_with(|sink| original.copy_to(sink))?;
+
+        if let Some((_, db)) =
+            source.known().filter(|(known, _)| file.size() >= INDEXED_FROM && known.has_content_of(&fingerprint))
+        {
+            index::write(self.world.db_path(), fingerprint, &db);
+        }
+        Ok(())
+    }
+
     pub fn save(&self, lock: &Lock, db: &mut Arc<Db>) -> Result<()> {
-        let rendered = render::render(db)?;
-        let file = Arc::new(lock.replace(&rendered.text)?);
-        let fingerprint = file.fingerprint(&rendered.text);
+        let (file, fingerprint, layout) = lock.replace_with(|sink| render::render(db, sink))?;
         if file.size() >= INDEXED_FROM {
-            rendered.attach(Arc::make_mut(db), &file);
+            layout.attach(Arc::make_mut(db), &Arc::new(file));
             index::write(self.world.db_path(), fingerprint, db);
         }
         self.remember(fingerprint, db);
@@ -112,7 +124,22 @@ impl Store {
 
 /// `db` as standin saves it.
 pub fn text(db: &Db) -> Result<Vec<u8>> {
-    Ok(render::render(db)?.text)
+    let mut text = Vec::new();
+    render::render(db, &mut |piece| {
+        text.extend(piece);
+        Ok(())
+    })?;
+    Ok(text)
+}
+
+/// Where the records of `db` are in `text`, if that is just what standin would save.
+fn layout_of(db: &Db, text: &[u8]) -> Option<render::Layout> {
+    let mut rest = Some(text);
+    let layout = render::render(db, &mut |piece| {
+        rest = rest.and_then(|rest| rest.strip_prefix(piece));
+        Ok(())
+    });
+    layout.ok().filter(|_| rest == Some(&[]))
 }
 
 fn saved_viewer(text: &[u8]) -> Option<&str> {

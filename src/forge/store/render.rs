@@ -7,17 +7,26 @@ use serde::Serialize;
 use super::issues::{Issues, Source, Span};
 use crate::forge::records::{Db, Kind, Repo};
 use crate::world::Result;
-use crate::world::storage::Opened;
+use crate::world::storage::{Opened, PIECE, Sink};
 
+/// So many records are copied from the old file at a time.
+const LONGEST_RUN: usize = 64;
+
+/// Where each record is, for each repository's issues and then its pull requests.
 #[derive(Default)]
-pub(super) struct Rendered {
-    pub text: Vec<u8>,
-    /// Where each record is, for each repository's issues and then its pull requests.
-    spans: Vec<Vec<Span>>,
+pub(super) struct Layout(Vec<Vec<Span>>);
+
+struct Writer<'a> {
+    sink: Sink<'a>,
+    /// How much the sink has had.
+    given: usize,
+    /// What comes after that.
+    text: Vec<u8>,
+    layout: Layout,
 }
 
-pub(super) fn render(db: &Db) -> Result<Rendered> {
-    let mut out = Rendered::default();
+pub(super) fn render(db: &Db, sink: Sink) -> Result<Layout> {
+    let mut out = Writer { sink, given: 0, text: Vec::new(), layout: Layout::default() };
     out.open_object(db, 0);
     out.issues_and_pulls(&db.primary, 1)?;
     if !db.repositories.is_empty() {
@@ -33,18 +42,28 @@ pub(super) fn render(db: &Db) -> Result<Rendered> {
         out.text.push(b']');
     }
     out.text.extend(b"\n}\n");
-    Ok(out)
+    out.flush()?;
+    Ok(out.layout)
 }
 
-impl Rendered {
+impl Layout {
     /// Points the records of `db` at `file`, which holds this text.
     pub fn attach(&self, db: &mut Db, file: &Arc<Opened>) {
-        for (repo, spans) in db.stored_repos_mut().zip(self.spans.chunks(Kind::ALL.len())) {
+        for (repo, spans) in db.stored_repos_mut().zip(self.0.chunks(Kind::ALL.len())) {
             for (&kind, spans) in Kind::ALL.iter().zip(spans) {
                 let source = Source { file: Arc::clone(file), repo: repo.id, kind };
                 repo.of_kind_mut(kind).attach(source, spans);
             }
         }
+    }
+}
+
+impl Writer<'_> {
+    fn flush(&mut self) -> Result<()> {
+        (self.sink)(&self.text)?;
+        self.given += self.text.len();
+        self.text.clear();
+        Ok(())
     }
 
     fn issues_and_pulls(&mut self, repo: &Repo, depth: usize) -> Result<()> {
@@ -61,24 +80,30 @@ impl Rendered {
         let adjoin = |before: Option<Span>, after: Option<Span>| {
             before.zip(after).is_some_and(|(before, after)| before.start + before.length + separator == after.start)
         };
-        // Each run of unchanged records is copied from the old file in one piece.
-        for run in entries.chunk_by(|before, after| adjoin(before.span(), after.span())) {
+        // Each run of unchanged records is copied from the old file as it is.
+        for run in entries
+            .chunk_by(|before, after| adjoin(before.span(), after.span()))
+            .flat_map(|run| run.chunks(LONGEST_RUN))
+        {
+            if self.text.len() >= PIECE {
+                self.flush()?;
+            }
             self.line(if spans.is_empty() { "" } else { "," }, depth + 1);
-            let start = self.text.len();
+            let start = self.given + self.text.len();
             if let (Some(first), Some(last)) = (run[0].span(), run[run.len() - 1].span()) {
                 issues.source().file.read_onto(first.start, last.start + last.length - first.start, &mut self.text)?;
                 let moved = |span: Span| Span { start: start + span.start - first.start, ..span };
                 spans.extend(run.iter().filter_map(|entry| entry.span()).map(moved));
             } else {
                 self.value(run[0].load()?, depth + 1);
-                spans.push(Span { start, length: self.text.len() - start });
+                spans.push(Span { start, length: self.given + self.text.len() - start });
             }
         }
         if !spans.is_empty() {
             self.line("", depth);
         }
         self.text.push(b']');
-        self.spans.push(spans);
+        self.layout.0.push(spans);
         Ok(())
     }
 

@@ -114,7 +114,10 @@ impl Commit<'_> {
             since: f.time("since"),
             until: f.time("until"),
         };
-        f.connection(f.view.history(self.repo, self.sha, &filter)?, |sha| Commit::at(f.view, self.repo, sha))
+        // Later pages share one walk through the whole history.
+        let is_start = f.str("after").is_none() && !f.selects("totalCount");
+        let commits = f.view.history(self.repo, self.sha, &filter, f.window()?.needed().filter(|_| is_start))?;
+        f.connection(commits.iter(), |sha| Commit::at(f.view, self.repo, *sha))
     }
 
     fn blame<'a>(&'a self, f: &Field<'a>) -> Resolved<'a> {

@@ -54,10 +54,11 @@ pub fn repositories<'a>(user: &User, f: &Field<'a>) -> Resolved<'a> {
 }
 
 pub fn issue_comments<'a>(user: &User, f: &Field<'a>) -> Resolved<'a> {
-let descending = f.order().map(|(_, is_descending)| is_descending);
-let order = CommentOrder { updated_since: None, by_update: descending.is_some(), descending: descending == Some(true) };
-let comments = comments_in(f.view, f.view.repos().map(|repo| repo.id).collect(), Some(&user.login), order)?;
-f.connection(comments, |found| found.map(|(issue, comment)| IssueComment { issue, comment }))
+    let descending = f.order().map(|(_, is_descending)| is_descending);
+    let order =
+        CommentOrder { updated_since: None, by_update: descending.is_some(), descending: descending == Some(true) };
+    let comments = comments_in(f.view, f.view.repos().map(|repo| repo.id).collect(), Some(&user.login), order)?;
+    f.connection(comments, |found| found.map(|(issue, comment)| IssueComment { issue, comment }))
 }
 
 struct Collection<'a> {

@@ -28,26 +28,24 @@ pub fn field<'a>(issue: &'a Issue, f: &Field<'a>) -> Resolved<'a> {
         "updatedAt" => issue.updated_at.into(),
         "locked" => issue.locked.into(),
         "activeLockReason" => issue.lock_reason.map(|reason| Value::upper(reason.word())).into(),
-"labels" => label::few(repo, issue.labels.iter().filter_map(|name| repo.label(name)).collect(), f)?,
+        "labels" => label::few(repo, issue.labels.iter().filter_map(|name| repo.label(name)).collect(), f)?,
         "milestone" => {
             let milestone = issue.milestone.as_ref().and_then(|title| repo.milestone(title));
             milestone.map(|milestone| RepoMilestone { repo, milestone }).into()
         }
         "assignees" | "assignedActors" => f.connection(&issue.assignees, |login| view.user(login))?,
-        "suggestedActors" => {
-            f.connection(matching(f, issues::assignable_users(view, repo)), |user| user)?
-        }
+        "suggestedActors" => f.connection(matching(f, issues::assignable_users(view, repo)), |user| user)?,
         "participants" => f.connection(issues::participants(issue), |login| view.user(login))?,
         "comments" => {
-let descending = f.order().map(|(_, is_descending)| is_descending);
-let comments = view.arranged(&issue.comments, descending, |comments| {
-if descending.is_some() {
-comments.sort_by_key(|comment| comment.updated_at());
-}
-if descending == Some(true) {
-comments.reverse();
-}
-});
+            let descending = f.order().map(|(_, is_descending)| is_descending);
+            let comments = view.arranged(&issue.comments, descending, |comments| {
+                if descending.is_some() {
+                    comments.sort_by_key(|comment| comment.updated_at());
+                }
+                if descending == Some(true) {
+                    comments.reverse();
+                }
+            });
             f.connection(comments, |comment| IssueComment { issue, comment })?
         }
         "timelineItems" => timeline::connection(issue, f)?,

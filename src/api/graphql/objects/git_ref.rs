@@ -44,18 +44,19 @@ pub fn connection<'a>(repo: &'a Repo, f: &Field<'a>) -> Resolved<'a> {
         return Err(Error::new("VALIDATION", "`refPrefix` must end with a /"));
     }
     let (field, is_descending) = f.order().unwrap_or(("ALPHABETICAL", f.str("direction") == Some("DESC")));
-let names = f.view.remembered((repo.id, prefix, &query, field, is_descending), || -> Result<_, Error> {
-let mut refs: Vec<_> = repo.refs_under(prefix).filter(|(name, _)| name.to_lowercase().contains(&query)).collect();
-if field == "TAG_COMMIT_DATE" {
-let git = f.view.git(repo)?;
-refs.sort_by_cached_key(|(_, target)| git.commit_at(*target).map(|commit| commit.time().seconds()).ok());
-}
-if is_descending {
-refs.reverse();
-}
-Ok(refs.into_iter().map(|(name, _)| format!("{prefix}{name}")).collect())
-})?;
-f.connection(names.iter(), |name| Ref::named(repo, name).map(|it| Ref { prefix_length: prefix.len(), ..it }))
+    let names = f.view.remembered((repo.id, prefix, &query, field, is_descending), || -> Result<_, Error> {
+        let mut refs: Vec<_> =
+            repo.refs_under(prefix).filter(|(name, _)| name.to_lowercase().contains(&query)).collect();
+        if field == "TAG_COMMIT_DATE" {
+            let git = f.view.git(repo)?;
+            refs.sort_by_cached_key(|(_, target)| git.commit_at(*target).map(|commit| commit.time().seconds()).ok());
+        }
+        if is_descending {
+            refs.reverse();
+        }
+        Ok(refs.into_iter().map(|(name, _)| format!("{prefix}{name}")).collect())
+    })?;
+    f.connection(names.iter(), |name| Ref::named(repo, name).map(|it| Ref { prefix_length: prefix.len(), ..it }))
 }
 
 impl Object for Ref<'_> {
@@ -111,7 +112,7 @@ impl Object for Compared<'_> {
             "behindBy" => comparison.behind.into(),
             "baseTarget" => commit(&comparison.base)?.into(),
             "headTarget" => commit(&comparison.head)?.into(),
-            "commits" => f.connection(&comparison.ahead, commit)?,
+            "commits" => f.connection(comparison.ahead.iter(), commit)?,
             _ => return Err(f.gap()),
         })
     }

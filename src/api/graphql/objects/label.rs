@@ -31,52 +31,52 @@ pub fn connection<'a>(repo: &'a Repo, f: &Field<'a>) -> Resolved<'a> {
     let has_query = |label: &&Label| {
         [&label.name].into_iter().chain(&label.description).any(|text| text.to_lowercase().contains(&query))
     };
-let order = Order::of(repo, f)?;
-let labels = f.view.arranged(&repo.labels, (&query, f.order()), |labels| {
-labels.retain(has_query);
-order.arrange(labels);
-});
-f.connection(labels, |label| RepoLabel { repo, label })
+    let order = Order::of(repo, f)?;
+    let labels = f.view.arranged(&repo.labels, (&query, f.order()), |labels| {
+        labels.retain(has_query);
+        order.arrange(labels);
+    });
+    f.connection(labels, |label| RepoLabel { repo, label })
 }
 
 /// The labels of one record.
 pub fn few<'a>(repo: &'a Repo, mut labels: Vec<&'a Label>, f: &Field<'a>) -> Resolved<'a> {
-Order::of(repo, f)?.arrange(&mut labels);
-f.connection(labels, |label| RepoLabel { repo, label })
+    Order::of(repo, f)?.arrange(&mut labels);
+    f.connection(labels, |label| RepoLabel { repo, label })
 }
 
 struct Order {
-by: Measure,
-is_descending: bool,
+    by: Measure,
+    is_descending: bool,
 }
 
 enum Measure {
-Creation,
-Name,
-Uses(labels::Uses),
+    Creation,
+    Name,
+    Uses(labels::Uses),
 }
 
 impl Order {
-fn of(repo: &Repo, f: &Field) -> Result<Self, Error> {
-let (field, is_descending) = f.order().unwrap_or_default();
-let by = match field {
-"NAME" => Measure::Name,
-"ISSUE_COUNT" => Measure::Uses(labels::Uses::of(f.view, repo)?),
-_ => Measure::Creation,
-};
-Ok(Self { by, is_descending })
-}
+    fn of(repo: &Repo, f: &Field) -> Result<Self, Error> {
+        let (field, is_descending) = f.order().unwrap_or_default();
+        let by = match field {
+            "NAME" => Measure::Name,
+            "ISSUE_COUNT" => Measure::Uses(labels::Uses::of(f.view, repo)?),
+            _ => Measure::Creation,
+        };
+        Ok(Self { by, is_descending })
+    }
 
-fn arrange(&self, labels: &mut [&Label]) {
-match &self.by {
-Measure::Creation => labels.sort_by_key(|label| (label.created_at, label.id)),
-Measure::Name => labels.sort_by_cached_key(|label| label.name.to_lowercase()),
-Measure::Uses(uses) => labels.sort_by_key(|label| uses.count(label)),
-}
-if self.is_descending {
-labels.reverse();
-}
-}
+    fn arrange(&self, labels: &mut [&Label]) {
+        match &self.by {
+            Measure::Creation => labels.sort_by_key(|label| (label.created_at, label.id)),
+            Measure::Name => labels.sort_by_cached_key(|label| label.name.to_lowercase()),
+            Measure::Uses(uses) => labels.sort_by_key(|label| uses.count(label)),
+        }
+        if self.is_descending {
+            labels.reverse();
+        }
+    }
 }
 
 impl Object for RepoLabel<'_> {

@@ -13,7 +13,7 @@ use super::pull::thread::{ReviewComment, ReviewThread};
 use super::timeline::IssueEvent;
 use super::{release, workflow};
 use crate::api::graphql::prelude::*;
-use crate::forge::issues::visible_events;
+use crate::forge::issues::is_visible;
 use crate::forge::{NodeId, NodeKind, View};
 
 pub fn node<'a>(view: &'a View, id: &str) -> Resolved<'a> {
@@ -31,7 +31,11 @@ pub fn node<'a>(view: &'a View, id: &str) -> Resolved<'a> {
         NodeKind::Issue | NodeKind::PullRequest => ids::issue(view, id, kinds)?.into(),
         NodeKind::IssueComment => IssueComment::find(view, id)?.into(),
         NodeKind::Event => ids::inside_issue(view, id, kinds, |issue, id| {
-            visible_events(view, issue).find(|event| event.id == id.id).map(|event| IssueEvent { issue, event })
+            issue
+                .events
+                .iter()
+                .find(|event| event.id == id.id && is_visible(view, event))
+                .map(|event| IssueEvent { issue, event })
         })?
         .into(),
         NodeKind::Label => RepoLabel::find(view, id)?.into(),

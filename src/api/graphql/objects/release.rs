@@ -24,15 +24,15 @@ pub fn node<'a>(view: &'a View, id: NodeId) -> forge::Result<Option<Value<'a>>> 
 
 pub fn connection<'a>(repo: &'a Repo, f: &Field<'a>) -> Resolved<'a> {
     let (field, is_descending) = f.order().unwrap_or(("CREATED_AT", true));
-let releases = f.view.arranged(&repo.releases, (field, is_descending), |releases| {
-*releases = f.view.releases(repo).collect();
-if field == "NAME" {
-releases.sort_by_key(|release| std::cmp::Reverse(release.name.as_ref().unwrap_or(&release.tag)));
-}
-if !is_descending {
-releases.reverse();
-}
-});
+    let releases = f.view.arranged(&repo.releases, (field, is_descending), |releases| {
+        *releases = f.view.releases(repo).collect();
+        if field == "NAME" {
+            releases.sort_by_key(|release| std::cmp::Reverse(release.name.as_ref().unwrap_or(&release.tag)));
+        }
+        if !is_descending {
+            releases.reverse();
+        }
+    });
     f.connection(releases, |release| Release { repo, release })
 }
 

@@ -35,13 +35,14 @@ pub fn field<'a>(repo: &'a Repo, f: &Field<'a>) -> Resolved<'a> {
             if !view.has_role(repo, Role::Write) {
                 return Err(Error::forbidden("You do not have permission to view repository collaborators."));
             }
-let affiliation = match f.str("affiliation") {
-Some("OUTSIDE") => Affiliation::Outside,
-Some("DIRECT") => Affiliation::Direct,
-_ => Affiliation::All,
-};
-let login = f.str("login");
-let users = matching(f, view.collaborators(repo, affiliation, None)).filter(|user| login.is_none_or(|login| login.eq_ignore_ascii_case(&user.login)));
+            let affiliation = match f.str("affiliation") {
+                Some("OUTSIDE") => Affiliation::Outside,
+                Some("DIRECT") => Affiliation::Direct,
+                _ => Affiliation::All,
+            };
+            let login = f.str("login");
+            let users = matching(f, view.collaborators(repo, affiliation, None))
+                .filter(|user| login.is_none_or(|login| login.eq_ignore_ascii_case(&user.login)));
             let permission = |login| view.granted_role(repo, login).map(|role| Value::upper(role.word()));
             f.window()?.page(users, |user| Edge::new(user).with("permission", permission(&user.login))).into()
         }

@@ -87,7 +87,7 @@ fn members(cx: &Context) -> Result<Response> {
     let (org, any) = (cx.org(cx.param("org"))?, has_wanted_security(cx)?);
     let wanted = cx.query_choice("role", &["all", "admin", "member"])?;
     let is_meant = |user: &&User| any && role_in(org, user).is_some_and(|role| ["all", role].contains(&wanted));
-    cx.page(cx.db().users.iter().filter(is_meant), |user| shapes::person(cx, user))
+    cx.page(cx.arranged(&cx.db().users, cx.list_key(), |users| users.retain(is_meant)), |user| shapes::person(cx, user))
 }
 
 fn is_member(cx: &Context) -> Result<Response> {
@@ -98,7 +98,8 @@ fn outside_collaborators(cx: &Context) -> Result<Response> {
     let (org, any) = (as_member(cx)?, has_wanted_security(cx)?);
     let has_access =
         |login: &String| cx.repos().any(|repo| repo.owner() == org.login && repo.roles.contains_key(login));
-    let outsiders = cx.db().users.iter().filter(|user| any && !org.has_member(&user.login) && has_access(&user.login));
+    let is_meant = |user: &&User| any && !org.has_member(&user.login) && has_access(&user.login);
+    let outsiders = cx.arranged(&cx.db().users, cx.list_key(), |users| users.retain(is_meant));
     cx.page(outsiders, |user| shapes::person(cx, user))
 }
 

@@ -53,11 +53,11 @@ fn runs(cx: &Context, workflow: Option<&str>) -> Result<Response> {
             && suite.is_none_or(|id| run.id == id)
             && created.is_none_or(|range| range.has(run.created_at.0))
     };
-let repo = cx.repo()?;
-let wanted = cx.arranged(&repo.runs, cx.list_key(), |runs| {
-runs.retain(|run| is_wanted(&Attempt::latest(repo, run)));
-runs.reverse();
-});
+    let repo = cx.repo()?;
+    let wanted = cx.arranged(&repo.runs, cx.list_key(), |runs| {
+        runs.retain(|run| is_wanted(&Attempt::latest(repo, run)));
+        runs.reverse();
+    });
     let with_pulls = with_pulls(cx)?;
     cx.counted_page("workflow_runs", wanted, |each| run(cx, Attempt::latest(repo, each), with_pulls))
 }

@@ -47,13 +47,11 @@ fn protection(cx: &Context, repo: &Repo, name: &str) -> impl Json {
 fn branches(cx: &Context) -> Result<Response> {
     let (repo, protected) = (cx.repo()?, cx.query_as::<bool>("protected")?);
     let is_meant = |name: &str| protected.is_none_or(|protected| repo.protection_of(name).is_some() == protected);
-let branches = cx.remembered((repo.id, protected), || -> Result<_> {
-let meant = repo.refs_under("refs/heads/").filter(|(name, _)| is_meant(name));
-Ok(meant.map(|(name, head)| (name.to_owned(), head)).collect())
-})?;
-cx.page(branches.iter(), |&(ref name, head)| {
-        short_shape(cx, repo, name, head).and(protection(cx, repo, name))
-    })
+    let branches = cx.remembered((repo.id, protected), || -> Result<_> {
+        let meant = repo.refs_under("refs/heads/").filter(|(name, _)| is_meant(name));
+        Ok(meant.map(|(name, head)| (name.to_owned(), head)).collect())
+    })?;
+    cx.page(branches.iter(), |&(ref name, head)| short_shape(cx, repo, name, head).and(protection(cx, repo, name)))
 }
 
 fn head_of(repo: &Repo, branch: &str) -> Result<Sha> {
@@ -96,12 +94,12 @@ fn version_order(name: &str) -> Vec<(bool, usize, &[u8])> {
 
 fn tags(cx: &Context) -> Result<Response> {
     let repo = cx.repo()?;
-let tags = cx.remembered(repo.id, || -> Result<_> {
-let mut tags: Vec<_> = repo.refs_under("refs/tags/").collect();
-tags.sort_by_cached_key(|(name, _)| std::cmp::Reverse(version_order(name)));
-Ok(tags.into_iter().map(|(name, target)| (name.to_owned(), target)).collect())
-})?;
-cx.page(tags.iter(), |&(ref name, target)| {
+    let tags = cx.remembered(repo.id, || -> Result<_> {
+        let mut tags: Vec<_> = repo.refs_under("refs/tags/").collect();
+        tags.sort_by_cached_key(|(name, _)| std::cmp::Reverse(version_order(name)));
+        Ok(tags.into_iter().map(|(name, target)| (name.to_owned(), target)).collect())
+    })?;
+    cx.page(tags.iter(), |&(ref name, target)| {
         object! {
             let commit = cx.git(repo)?.commit_at(target).map_or(target, |commit| Sha(commit.id()));
             "name": name,

@@ -24,7 +24,7 @@ fn history(cx: &Context) -> Result<Response> {
         since: cx.query_as("since")?,
         until: cx.query_as("until")?,
     };
-    cx.page(cx.history(repo, head, &filter)?, |sha| shapes::commit(cx, repo, sha))
+    cx.page(cx.history(repo, head, &filter, None)?.iter(), |sha| shapes::commit(cx, repo, *sha))
 }
 
 fn view(cx: &Context) -> Result<Response> {

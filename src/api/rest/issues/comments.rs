@@ -3,7 +3,7 @@
 use super::named;
 use crate::api::rest::prelude::*;
 use crate::forge::Time;
-use crate::forge::comments::{AddComment, CommentKey, CommentOrder, comments_in, DeleteComment, EditComment};
+use crate::forge::comments::{AddComment, CommentKey, CommentOrder, DeleteComment, EditComment, comments_in};
 
 pub const ROUTES: &[Route] = &[
     get("~/issues/comments", list_in_repo),
@@ -24,13 +24,13 @@ fn one(cx: &Context, status: u16, key: CommentKey) -> Result<Response> {
 }
 
 fn list_in_repo(cx: &Context) -> Result<Response> {
-let order = CommentOrder {
-updated_since: cx.query_as("since")?,
-by_update: cx.query_choice("sort", &["created", "updated"])? == "updated",
-descending: cx.descending(false)?,
-};
-let comments = comments_in(cx, vec![cx.repo()?.id], None, order)?;
-cx.page(comments, |found| found.map(|(issue, comment)| shapes::issue_comment(cx, issue, comment)))
+    let order = CommentOrder {
+        updated_since: cx.query_as("since")?,
+        by_update: cx.query_choice("sort", &["created", "updated"])? == "updated",
+        descending: cx.descending(false)?,
+    };
+    let comments = comments_in(cx, vec![cx.repo()?.id], None, order)?;
+    cx.page(comments, |found| found.map(|(issue, comment)| shapes::issue_comment(cx, issue, comment)))
 }
 
 fn list_on_issue(cx: &Context) -> Result<Response> {

@@ -40,11 +40,11 @@ impl Names {
 
 /// The labels of `repo` that the request's path stands for, by name.
 pub fn page(cx: &Context, repo: &Repo, is_meant: impl Fn(&Label) -> bool) -> Result<Response> {
-let labels = cx.arranged(&repo.labels, cx.list_key(), |labels| {
-labels.retain(|label| is_meant(label));
-labels.sort_by_cached_key(|label| label.name.to_lowercase());
-});
-cx.page(labels, |label| shapes::label(cx, repo, label))
+    let labels = cx.arranged(&repo.labels, cx.list_key(), |labels| {
+        labels.retain(|label| is_meant(label));
+        labels.sort_by_cached_key(|label| label.name.to_lowercase());
+    });
+    cx.page(labels, |label| shapes::label(cx, repo, label))
 }
 
 fn one(cx: &Context, status: u16, name: &str) -> Result<Response> {

@@ -22,7 +22,9 @@ pub fn list_in_repo(cx: &Context) -> Result<Response> {
         return Err(crate::forge::Error::invalid("Issue", "assignee", "invalid", "").into());
     }
     let kinds = if repo.settings.has_issues { Kind::ALL } else { &[Kind::Pull] };
-    cx.page(filter.list(cx, repo, kinds, order)?.iter(), |item| cx.issue(item.key).map(|issue| shapes::issue(cx, issue)))
+    cx.page(filter.list(cx, repo, kinds, order)?.iter(), |item| {
+        cx.issue(item.key).map(|issue| shapes::issue(cx, issue))
+    })
 }
 
 pub fn list_for_viewer(cx: &Context) -> Result<Response> {
@@ -36,9 +38,12 @@ pub fn list_for_viewer(cx: &Context) -> Result<Response> {
     }
     let org = Some(cx.param("org")).filter(|org| !org.is_empty());
     let org = org.map(|login| cx.db().org(login).ok_or_else(Error::not_found)).transpose()?;
-let repos = cx.repos().filter(|repo| cx.granted_role(repo, &me).is_some() && org.is_none_or(|org| org.login == repo.owner()));
-let parts: Vec<_> = repos.flat_map(|repo| [filter.part(repo, Kind::Issue), filter.part(repo, Kind::Pull)]).collect();
-cx.page(issues::list(cx, &parts, order)?.iter(), |item| with_repository(cx, item.key))
+    let repos = cx
+        .repos()
+        .filter(|repo| cx.granted_role(repo, &me).is_some() && org.is_none_or(|org| org.login == repo.owner()));
+    let parts: Vec<_> =
+        repos.flat_map(|repo| [filter.part(repo, Kind::Issue), filter.part(repo, Kind::Pull)]).collect();
+    cx.page(issues::list(cx, &parts, order)?.iter(), |item| with_repository(cx, item.key))
 }
 
 fn with_repository(cx: &Context, key: IssueKey) -> impl Json {

@@ -17,19 +17,19 @@ pub const ROUTES: &[Route] = &[
 ];
 
 fn list_in_repo(cx: &Context) -> Result<Response> {
-cx.page(events_in(cx, cx.repo()?)?, |found| found.map(|(issue, event)| with_issue(cx, issue, event)))
+    cx.page(events_in(cx, cx.repo()?)?, |found| found.map(|(issue, event)| with_issue(cx, issue, event)))
 }
 
 fn view(cx: &Context) -> Result<Response> {
-let id = cx.number("id")?;
-let found = events_in(cx, cx.repo()?)?.flatten().find(|(_, event)| event.id == id);
-let (issue, event) = found.ok_or_else(Error::not_found)?;
-cx.ok(with_issue(cx, issue, event))
+    let id = cx.number("id")?;
+    let found = events_in(cx, cx.repo()?)?.flatten().find(|(_, event)| event.id == id);
+    let (issue, event) = found.ok_or_else(Error::not_found)?;
+    cx.ok(with_issue(cx, issue, event))
 }
 
 fn list_on_issue(cx: &Context) -> Result<Response> {
-let issue = named(cx)?;
-cx.page(plain_events(cx, issue), |event| shape(cx, issue, event))
+    let issue = named(cx)?;
+    cx.page(plain_events(cx, issue), |event| shape(cx, issue, event))
 }
 
 fn list_timeline(cx: &Context) -> Result<Response> {

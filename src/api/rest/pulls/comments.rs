@@ -5,9 +5,7 @@ use serde::Deserialize;
 use super::{named, shape};
 use crate::api::rest::prelude::*;
 use crate::forge::comments::CommentOrder;
-use crate::forge::pulls::{
-    self, AddThread, Anchor, DeleteThreadComment, EditThreadComment, NewThread, Reply, Within,
-};
+use crate::forge::pulls::{self, AddThread, Anchor, DeleteThreadComment, EditThreadComment, NewThread, Reply, Within};
 use crate::forge::records::{IssueKey, Side};
 
 pub const ROUTES: &[Route] = &[
@@ -56,12 +54,14 @@ enum Subject {
 }
 
 fn page(cx: &Context, only: Option<u64>) -> Result<Response> {
-let order = CommentOrder {
-by_update: cx.query_choice("sort", &["created", "updated", "created_at", "updated_at"])?.starts_with("updated"),
-updated_since: cx.query_as("since")?,
-descending: cx.descending(false)?,
-};
-cx.page(pulls::notes_in(cx, cx.repo()?, only, order)?, |found| found.map(|(pull, note)| shape::comment(cx, pull, note)))
+    let order = CommentOrder {
+        by_update: cx.query_choice("sort", &["created", "updated", "created_at", "updated_at"])?.starts_with("updated"),
+        updated_since: cx.query_as("since")?,
+        descending: cx.descending(false)?,
+    };
+    cx.page(pulls::notes_in(cx, cx.repo()?, only, order)?, |found| {
+        found.map(|(pull, note)| shape::comment(cx, pull, note))
+    })
 }
 
 /// The pull request that has the path's comment, and the comment's id.

@@ -55,12 +55,13 @@ fn list_all(cx: &Context) -> Result<Response> {
         base: cx.query("base").map(str::to_owned),
         ..Filter::default()
     };
-let mut listed = filter.list(cx, cx.repo()?, &[Kind::Pull], order)?;
-if let Some(owner) = owner.flatten() {
-let is_theirs = |item: &Listed| cx.pull(item.key).is_ok_and(|pull| pull.head_owner().eq_ignore_ascii_case(owner));
-listed = listed.iter().copied().filter(is_theirs).collect::<Vec<_>>().into();
-}
-cx.page(listed.iter(), |item| cx.pull(item.key).map(|pull| shape::listed(cx, pull)))
+    let mut listed = filter.list(cx, cx.repo()?, &[Kind::Pull], order)?;
+    if let Some(owner) = owner.flatten() {
+        let is_theirs =
+            |item: &Listed| cx.pull(item.key).is_ok_and(|pull| pull.head_owner().eq_ignore_ascii_case(owner));
+        listed = listed.iter().copied().filter(is_theirs).collect::<Vec<_>>().into();
+    }
+    cx.page(listed.iter(), |item| cx.pull(item.key).map(|pull| shape::listed(cx, pull)))
 }
 
 fn view(cx: &Context) -> Result<Response> {
@@ -118,7 +119,7 @@ fn edit(cx: &Context) -> Result<Response> {
 
 fn commits(cx: &Context) -> Result<Response> {
     let pull = named(cx)?;
-    cx.page(pull.commits()?, |sha| shapes::commit(cx, pull.repo, sha))
+    cx.page(pull.commits()?.iter(), |sha| shapes::commit(cx, pull.repo, *sha))
 }
 
 fn files(cx: &Context) -> Result<Response> {

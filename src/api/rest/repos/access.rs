@@ -41,8 +41,10 @@ fn collaborators(cx: &Context) -> Result<Response> {
         _ => Affiliation::All,
     };
     let wanted = cx.query("permission").map(role_named).transpose()?;
-let repo = cx.repo_as(Role::Write)?;
-cx.page(cx.collaborators(repo, affiliation, wanted), |user| collaborator(cx, user, cx.granted_role(repo, &user.login)))
+    let repo = cx.repo_as(Role::Write)?;
+    cx.page(cx.collaborators(repo, affiliation, wanted), |user| {
+        collaborator(cx, user, cx.granted_role(repo, &user.login))
+    })
 }
 
 fn is_collaborator(cx: &Context) -> Result<Response> {

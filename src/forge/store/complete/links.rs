@@ -37,15 +37,15 @@ pub(super) fn complete(db: &mut Db, fresh: &[IssueKey], context: &mut Context) -
             }
         }
     }
-let mut traces: BTreeMap<IssueKey, Vec<Event>> = BTreeMap::new();
-for (target, event) in fresh.iter().flat_map(|source| cross_references(db, *source)) {
-traces.entry(target).or_default().push(event);
-}
-for (key, events) in traces {
-if let Some(Ok(target)) = db.repo_mut(key.repo).map(|repo| repo.get_mut(key.kind, key.number)) {
-leave_traces(target, events, context);
-}
-}
+    let mut traces: BTreeMap<IssueKey, Vec<Event>> = BTreeMap::new();
+    for (target, event) in fresh.iter().flat_map(|source| cross_references(db, *source)) {
+        traces.entry(target).or_default().push(event);
+    }
+    for (key, events) in traces {
+        if let Some(Ok(target)) = db.repo_mut(key.repo).map(|repo| repo.get_mut(key.kind, key.number)) {
+            leave_traces(target, events, context);
+        }
+    }
     Ok(())
 }
 
@@ -57,36 +57,36 @@ fn add(keys: &mut Vec<IssueKey>, key: IssueKey) {
 
 /// The event for each issue that `source` mentions.
 fn cross_references(db: &Db, source: IssueKey) -> Vec<(IssueKey, Event)> {
-let Some((repo, Ok(issue))) = db.repo(source.repo).map(|repo| (repo, repo.get(source.kind, source.number))) else {
-return Vec::new();
-};
-let comments = issue.comments.iter().map(|comment| (&comment.body, &comment.author, comment.created_at));
-let (mut seen, mut events) = (HashSet::from([source]), Vec::new());
-for (text, actor, created_at) in [(&issue.body, &issue.author, issue.created_at)].into_iter().chain(comments) {
-for target in mentions::issues(db, repo, text).into_iter().filter(|mention| seen.insert(mention.issue)) {
-let what = Happened::CrossReferenced { source };
-events.push((target.issue, Event { what, actor: actor.clone(), created_at, id: 0 }));
-}
-}
-events
+    let Some((repo, Ok(issue))) = db.repo(source.repo).map(|repo| (repo, repo.get(source.kind, source.number))) else {
+        return Vec::new();
+    };
+    let comments = issue.comments.iter().map(|comment| (&comment.body, &comment.author, comment.created_at));
+    let (mut seen, mut events) = (HashSet::from([source]), Vec::new());
+    for (text, actor, created_at) in [(&issue.body, &issue.author, issue.created_at)].into_iter().chain(comments) {
+        for target in mentions::issues(db, repo, text).into_iter().filter(|mention| seen.insert(mention.issue)) {
+            let what = Happened::CrossReferenced { source };
+            events.push((target.issue, Event { what, actor: actor.clone(), created_at, id: 0 }));
+        }
+    }
+    events
 }
 
 /// Puts those of `traces` that `target` lacks among its events, by their times.
 fn leave_traces(target: &mut Issue, mut traces: Vec<Event>, context: &mut Context) {
-let source = |event: &Event| match event.what {
-Happened::CrossReferenced { source } => Some(source),
-_ => None,
-};
-let known: HashSet<_> = target.events.iter().map(source).collect();
-traces.retain(|trace| !known.contains(&source(trace)));
-for (position, trace) in (target.events.len()..).zip(&mut traces) {
-context.ids.fill(&mut trace.id, format_args!("{} mentions", target.id), position);
-}
-traces.sort_by_key(|trace| trace.created_at);
-let mut traces = traces.into_iter().peekable();
-for event in std::mem::take(&mut target.events) {
-target.events.extend(std::iter::from_fn(|| traces.next_if(|trace| trace.created_at < event.created_at)));
-target.events.push(event);
-}
-target.events.extend(traces);
+    let source = |event: &Event| match event.what {
+        Happened::CrossReferenced { source } => Some(source),
+        _ => None,
+    };
+    let known: HashSet<_> = target.events.iter().map(source).collect();
+    traces.retain(|trace| !known.contains(&source(trace)));
+    for (position, trace) in (target.events.len()..).zip(&mut traces) {
+        context.ids.fill(&mut trace.id, format_args!("{} mentions", target.id), position);
+    }
+    traces.sort_by_key(|trace| trace.created_at);
+    let mut traces = traces.into_iter().peekable();
+    for event in std::mem::take(&mut target.events) {
+        target.events.extend(std::iter::from_fn(|| traces.next_if(|trace| trace.created_at < event.created_at)));
+        target.events.push(event);
+    }
+    target.events.extend(traces);
 }

@@ -38,11 +38,11 @@ pub(super) fn complete(pull: &mut Issue, repo: &mut Repo, context: &mut Context)
         review.created_at.fill(pull.created_at);
         complete_reactions(&mut review.reactions, review.id, review.created_at, context);
     }
-// Every inline comment belongs to a review: the one that it names, its author's first, or one made for it.
-let reviews = || pull.reviews.iter().enumerate().rev();
-let by_id: HashMap<_, _> = reviews().map(|(index, review)| (review.id, index)).collect();
-let mut by_author: HashMap<_, _> = reviews().map(|(index, review)| (review.author.clone(), index)).collect();
-pull.threads.retain(|thread| !thread.comments.is_empty());
+    // Every inline comment belongs to a review: the one that it names, its author's first, or one made for it.
+    let reviews = || pull.reviews.iter().enumerate().rev();
+    let by_id: HashMap<_, _> = reviews().map(|(index, review)| (review.id, index)).collect();
+    let mut by_author: HashMap<_, _> = reviews().map(|(index, review)| (review.author.clone(), index)).collect();
+    pull.threads.retain(|thread| !thread.comments.is_empty());
     for (position, thread) in pull.threads.iter_mut().enumerate() {
         context.ids.fill(&mut thread.id, format_args!("{id} threads"), position);
         thread.commit = thread.commit.or(head);
@@ -50,9 +50,9 @@ pull.threads.retain(|thread| !thread.comments.is_empty());
         for (position, comment) in thread.comments.iter_mut().enumerate() {
             context.ids.fill(&mut comment.id, format_args!("{} comments", thread.id), position);
             context.person(&mut comment.author);
-let known = if comment.review == 0 { by_author.get(&comment.author) } else { by_id.get(&comment.review) };
-let index = known.copied().unwrap_or_else(|| {
-by_author.entry(comment.author.clone()).or_insert(pull.reviews.len());
+            let known = if comment.review == 0 { by_author.get(&comment.author) } else { by_id.get(&comment.review) };
+            let index = known.copied().unwrap_or_else(|| {
+                by_author.entry(comment.author.clone()).or_insert(pull.reviews.len());
                 let mut review = Review { author: comment.author.clone(), commit: thread.commit, ..Review::default() };
                 context.ids.fill(&mut review.id, format_args!("{id} reviews"), pull.reviews.len());
                 review.created_at = comment.created_at.max(pull.created_at);

@@ -86,37 +86,39 @@ fn complete_issues(
 
 /// The labels and milestones that a repository has so far.
 struct Declared {
-/// Each label's own spelling, by that and by its name in lower case.
-labels: HashMap<String, String>,
-milestones: HashSet<String>,
+    /// Each label's own spelling, by that and by its name in lower case.
+    labels: HashMap<String, String>,
+    milestones: HashSet<String>,
 }
 
 impl Declared {
-fn of(repo: &Repo) -> Self {
-let names = repo.labels.iter().map(|label| &label.name);
-Self {
-labels: names.flat_map(|name| [name.to_lowercase(), name.clone()].map(|typed| (typed, name.clone()))).collect(),
-milestones: repo.milestones.iter().map(|milestone| milestone.title.clone()).collect(),
-}
-}
+    fn of(repo: &Repo) -> Self {
+        let names = repo.labels.iter().map(|label| &label.name);
+        Self {
+            labels: names
+                .flat_map(|name| [name.to_lowercase(), name.clone()].map(|typed| (typed, name.clone())))
+                .collect(),
+            milestones: repo.milestones.iter().map(|milestone| milestone.title.clone()).collect(),
+        }
+    }
 
-/// Declares what `issue` uses and `repo` lacks, and spells its labels as `repo` does.
-fn add_those_of(&mut self, issue: &mut Issue, repo: &mut Repo) {
-for name in &mut issue.labels {
-let spelled = match self.labels.get(name) {
-Some(spelled) => spelled,
-None => self.labels.entry(name.to_lowercase()).or_insert_with(|| {
-repo.labels.push(Label { name: name.clone(), ..Label::default() });
-name.clone()
-}),
-};
-name.clone_from(spelled);
-}
-if let Some(title) = issue.milestone.as_ref().filter(|title| !self.milestones.contains(*title)) {
-self.milestones.insert(title.clone());
-repo.milestones.push(Milestone { title: title.clone(), ..Milestone::default() });
-}
-}
+    /// Declares what `issue` uses and `repo` lacks, and spells its labels as `repo` does.
+    fn add_those_of(&mut self, issue: &mut Issue, repo: &mut Repo) {
+        for name in &mut issue.labels {
+            let spelled = match self.labels.get(name) {
+                Some(spelled) => spelled,
+                None => self.labels.entry(name.to_lowercase()).or_insert_with(|| {
+                    repo.labels.push(Label { name: name.clone(), ..Label::default() });
+                    name.clone()
+                }),
+            };
+            name.clone_from(spelled);
+        }
+        if let Some(title) = issue.milestone.as_ref().filter(|title| !self.milestones.contains(*title)) {
+            self.milestones.insert(title.clone());
+            repo.milestones.push(Milestone { title: title.clone(), ..Milestone::default() });
+        }
+    }
 }
 
 fn complete_labels(repo: &mut Repo, context: &mut Context) -> Checked {

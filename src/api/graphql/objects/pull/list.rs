@@ -8,22 +8,20 @@ use crate::forge::{Sha, pulls};
 
 /// `Ref.associatedPullRequests`: those that lead from the ref, to any repository.
 pub fn from_ref<'a>(source: &'a Repo, full_name: &str, f: &Field<'a>) -> Resolved<'a> {
-let (asked, branch) = (narrowed(Filter::default(), f), full_name.strip_prefix("refs/heads/").unwrap_or_default());
-let from_it = Filter { head: Some(branch.to_owned()), states: asked.states.clone(), ..Filter::default() };
-let network = f.view.repos().filter(|repo| repo.store == source.store);
-let parts: Vec<_> = network.map(|repo| Part { further: Some(asked.clone()), ..from_it.part(repo, Kind::Pull) }).collect();
-let mut listed = issues::list(f.view, &parts, order(f))?.to_vec();
-listed.retain(|item| f.view.issue(item.key).is_ok_and(|pull| pull.head_repo_id() == source.id));
-page(&listed, f)
+    let (asked, branch) = (narrowed(Filter::default(), f), full_name.strip_prefix("refs/heads/").unwrap_or_default());
+    let from_it = Filter { head: Some(branch.to_owned()), states: asked.states.clone(), ..Filter::default() };
+    let network = f.view.repos().filter(|repo| repo.store == source.store);
+    let parts: Vec<_> =
+        network.map(|repo| Part { further: Some(asked.clone()), ..from_it.part(repo, Kind::Pull) }).collect();
+    let mut listed = issues::list(f.view, &parts, order(f))?.to_vec();
+    listed.retain(|item| f.view.issue(item.key).is_ok_and(|pull| pull.head_repo_id() == source.id));
+    page(&listed, f)
 }
 
 /// `Commit.associatedPullRequests`.
 pub fn with_commit<'a>(repo: &'a Repo, commit: Sha, f: &Field<'a>) -> Resolved<'a> {
-    let (found, order) = (pulls::with_commit(f.view, repo, commit)?, order(f));
-let entries = found.iter().filter_map(|pull| repo.pulls.entry_of(pull.number));
-let mut listed: Vec<_> = entries.map(|entry| order.place(repo.id, Kind::Pull, entry.brief())).collect();
-listed.sort_by_key(|item| item.position);
-page(&listed, f)
+    let keys: Vec<_> = pulls::with_commit(f.view, repo, commit)?.iter().map(|pull| pull.key()).collect();
+    page(&issues::ordered(f.view, &keys, order(f)), f)
 }
 
 /// `Issue.closedByPullRequestsReferences`.

@@ -42,7 +42,7 @@ pub fn field<'a>(issue: &'a Issue, f: &Field<'a>) -> Resolved<'a> {
         "changedFiles" => pull.files()?.len().into(),
         "files" => f.connection(pull.files()?.iter(), changed_file)?,
         "statusCheckRollup" => pull.head_sha().and_then(|head| Rollup::of(pull.repo, head)).into(),
-        "commits" => f.connection(pull.commits()?, |sha| PullCommit { pull, sha })?,
+        "commits" => f.connection(pull.commits()?.iter().copied(), |sha| PullCommit { pull, sha })?,
         "closingIssuesReferences" => closing_issues(pull, f)?,
         "totalCommentsCount" => {
             let reviews =
@@ -163,13 +163,7 @@ fn closing_issues<'a>(pull: Pull<'a>, f: &Field<'a>) -> Resolved<'a> {
     let (wants_linked, wants_named) = (!f.flag("excludeUserLinked"), !f.flag("userLinkedOnly"));
     let mut keys = pull.closing_issues();
     keys.retain(|key| if pull.linked_issues.contains(key) { wants_linked } else { wants_named });
-    let mut entries = Vec::new();
-    for key in keys {
-        entries.extend(f.view.repo_by_id(key.repo)?.issues.entry_of(key.number));
-    }
-    let order = issue_list::order(f);
-    order.arrange(&mut entries);
-    issue_list::page(entries, order, f)
+    issue_list::page(&issues::ordered(f.view, &keys, issue_list::order(f)), f)
 }
 
 pub struct PullCommit<'a> {
