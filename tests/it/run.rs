@@ -81,7 +81,7 @@ fn the_shortcuts_for_cat_head_and_wc_print_what_the_programs_do() {
 
 #[test]
 fn cat_does_not_copy_a_file_onto_itself() {
-    let ran = TestWorld::new().sh(r#"echo once > notes; "$0" run 'cat notes' >> notes; cat notes"#);
+    let ran = TestWorld::new().sh(r#"echo once > notes; "$0" run 'cat notes' >> notes || cat notes"#);
     assert_eq!((ran.stdout.as_str(), ran.stderr.as_str()), ("once\n", "cat: notes: input file is output file\n"));
 }
 

@@ -12,8 +12,8 @@ use nix::errno::Errno;
 use super::descriptors::SOCKET;
 use super::filter::Filter;
 use super::raw::syscall;
-use super::relay::{Relay, write_all};
-use crate::sandbox::{Body, FILE_SIZE_LIMIT, MEMORY_LIMIT, NOT_CONFINED, Plan, Prints};
+use super::relay::{Relay, input_of, write_all};
+use crate::sandbox::{Body, FILE_SIZE_LIMIT, MEMORY_LIMIT, NOT_CONFINED, Plan, Prints, Shortcut};
 
 const OPEN_FILE_LIMIT: u64 = 1024;
 /// The memory limit counts neither the stack nor the page tables of read-only mappings.
@@ -98,8 +98,13 @@ impl Launch {
         keep_only(descriptors).map_err(unconfined("cannot close descriptors", self.errors))?;
         self.set_limits().map_err(unconfined("cannot set limits", 2))?;
         reset_signals().map_err(unconfined("cannot reset signals", 2))?;
-        self.install_filter().map_err(unconfined("cannot apply seccomp", 2))?;
-        self.run_body()
+        let shortcut = match &self.body {
+            Body::Program { shortcut: Some(shortcut), .. } => input_of(shortcut).map(|input| (input, shortcut)),
+            _ => None,
+        };
+        let starts_program = matches!(self.body, Body::Program { .. }) && shortcut.is_none();
+        self.restrict_calls(starts_program).map_err(unconfined("cannot apply seccomp", 2))?;
+        self.run_body(shortcut)
     }
 
     fn drop_privileges(&self) -> Result<(), Errno> {
@@ -151,7 +156,13 @@ impl Launch {
         Ok(())
     }
 
-    fn install_filter(&self) -> Result<usize, Errno> {
+    fn restrict_calls(&self, starts_program: bool) -> Result<usize, Errno> {
+        // Strict mode leaves only `read`, `write` and `exit`, and has nothing to compile. It is
+        // refused where a filter is in force already, as in a container.
+        // SAFETY: no pointers.
+        if !starts_program && unsafe { syscall(libc::SYS_seccomp, [libc::SECCOMP_SET_MODE_STRICT as usize]) }.is_ok() {
+            return Ok(0);
+        }
         // SAFETY: no pointers.
         let id = unsafe { syscall(libc::SYS_getpid, []) }?;
         let (mut instructions, length) = self.filter.for_process(id as u32);
@@ -161,15 +172,14 @@ impl Launch {
         unsafe { syscall(libc::SYS_seccomp, [mode, 0, &raw const program as usize]) }
     }
 
-    fn run_body(&self) -> Result<u8, Failure<'_>> {
+    fn run_body(&self, shortcut: Option<(usize, &Shortcut)>) -> Result<u8, Failure<'_>> {
         let failure = |errno, status| Failure { what: &self.name, errno, status, errors: 2 };
-        match &self.body {
-            Body::Print(bytes, status) => write_all(1, bytes).map(|()| *status).map_err(|errno| failure(errno, 1)),
-            Body::Copy => self.relay.pass(0, Prints::Everything, None).map(|()| 0).map_err(|errno| failure(errno, 1)),
-            Body::Program { path, shortcut, .. } => {
-                if let Some(done) = shortcut.as_ref().and_then(|shortcut| self.relay.try_shortcut(shortcut)) {
-                    return done.map(|()| 0).map_err(|errno| failure(errno, 1));
-                }
+        let pass = |input, prints, name| self.relay.pass(input, prints, name).map_err(|errno| failure(errno, 1));
+        match (&self.body, shortcut) {
+            (_, Some((input, shortcut))) => pass(input, shortcut.prints, shortcut.file.as_deref()).map(|()| 0),
+            (Body::Copy, _) => pass(0, Prints::Everything, None).map(|()| 0),
+            (Body::Print(bytes, status), _) => write_all(1, bytes).map(|()| *status).map_err(|errno| failure(errno, 1)),
+            (Body::Program { path, .. }, _) => {
                 let (argv, envp) = (self.argv.as_ptr() as usize, self.envp.as_ptr() as usize);
                 let arguments = [path.as_ptr() as usize, argv, envp, 0, 0, self.exec_key as usize];
                 // SAFETY: a C string, and two null-terminated arrays of them.

@@ -1,9 +1,12 @@
 //! The table of system calls as a seccomp program.
 //!
-//! It is a binary search over ranges of call numbers. The kernel runs a new filter once for every
-//! number, so a linear one takes ten times as long to install.
+//! The kernel compiles it for each process, at a microsecond an instruction, so it is kept short:
+//! the calls that are always allowed are bits in a few words, and only the rest are listed.
 
-use libc::{BPF_ABS, BPF_ALU, BPF_AND, BPF_JEQ, BPF_JGE, BPF_JMP, BPF_LD, BPF_RET, BPF_W, sock_filter};
+use libc::{
+    BPF_ABS, BPF_ALU, BPF_AND, BPF_IMM, BPF_JA, BPF_JEQ, BPF_JGE, BPF_JMP, BPF_JSET, BPF_LD, BPF_LSH, BPF_MISC,
+    BPF_RET, BPF_W, BPF_X, sock_filter,
+};
 
 use super::syscalls::{FIRST_UNKNOWN, Rule, Test, rules};
 
@@ -18,6 +21,9 @@ const ARCH: u32 = 4;
 const fn argument(index: u8) -> u32 {
     16 + 8 * index as u32
 }
+
+/// `BPF_MISC | BPF_TAX`
+const COPY_TO_X: u32 = BPF_MISC;
 
 /// An instruction, counted from the program's end.
 type Label = usize;
@@ -56,15 +62,18 @@ pub fn compile(exec_key: u64) -> Filter {
     let (allow, deny) = (builder.ret(libc::SECCOMP_RET_ALLOW), builder.fail(libc::EPERM));
     let own_id = builder.jump(BPF_JEQ, u32::MAX, allow, deny);
     builder.on_itself = builder.load(argument(0));
-    let mut targets = [deny as u8; FIRST_UNKNOWN as usize + 1];
-    targets[FIRST_UNKNOWN as usize] = builder.fail(libc::ENOSYS) as u8;
+    let (mut words, mut listed) = ([0; FIRST_UNKNOWN.div_ceil(u32::BITS) as usize], Vec::new());
     for (number, rule) in rules() {
-        targets[number as usize] = builder.rule(rule, exec_key) as u8;
+        match builder.rule(rule, exec_key) {
+            target if target == allow => words[(number / u32::BITS) as usize] |= 1 << (number % u32::BITS),
+            target => listed.push((number, target)),
+        }
     }
-    let starts_range = |&number: &usize| number == 0 || targets[number] != targets[number - 1];
-    let ranges: Vec<(u32, Label)> =
-        (0..targets.len()).filter(starts_range).map(|number| (number as u32, targets[number].into())).collect();
-    builder.search(&ranges);
+    let too_new = builder.fail(libc::ENOSYS);
+    listed.iter().rfold(deny, |otherwise, &(number, target)| builder.jump(BPF_JEQ, number, target, otherwise));
+    let otherwise = builder.load(NUMBER);
+    let known = builder.any_bit(&words, allow, otherwise);
+    builder.jump(BPF_JGE, FIRST_UNKNOWN, too_new, known);
     let native = builder.load(NUMBER);
     let foreign = builder.ret(libc::SECCOMP_RET_KILL_PROCESS);
     builder.jump(BPF_JEQ, ARCHITECTURE, native, foreign);
@@ -136,14 +145,32 @@ impl Builder {
         otherwise
     }
 
-    /// Each range is its first call number and where to go for it.
-    fn search(&mut self, ranges: &[(u32, Label)]) -> Label {
-        if let [(_, only)] = ranges {
-            return *only;
+    /// Tests the bit of `words` that the call's number, which is loaded, stands for.
+    fn any_bit(&mut self, words: &[u32], set: Label, clear: Label) -> Label {
+        let test = self.jump(BPF_JSET | BPF_X, 0, set, clear);
+        self.pick_word(words, 0, test, clear);
+        self.load(NUMBER);
+        // The second register becomes `1 << number % 32`.
+        self.push(COPY_TO_X, 0, 0, 0);
+        self.push(BPF_ALU | BPF_LSH | BPF_X, 0, 0, 0);
+        self.push(BPF_LD | BPF_IMM, 1, 0, 0);
+        self.push(COPY_TO_X, 0, 0, 0);
+        self.push(BPF_ALU | BPF_AND, u32::BITS - 1, 0, 0)
+    }
+
+    /// A binary search that loads the call's word. `words` start at call number `first`.
+    fn pick_word(&mut self, words: &[u32], first: u32, test: Label, clear: Label) -> Label {
+        if words.iter().all(|&word| word == 0) {
+            return clear;
         }
-        let (lower, upper) = ranges.split_at(ranges.len() / 2);
-        let (below, from) = (self.search(lower), self.search(upper));
-        self.jump(BPF_JGE, upper[0].0, from, below)
+        if let [word] = *words {
+            self.push(BPF_JMP | BPF_JA, (self.reversed.len() - 1 - test) as u32, 0, 0);
+            return self.push(BPF_LD | BPF_IMM, word, 0, 0);
+        }
+        let (lower, upper) = words.split_at(words.len() / 2);
+        let middle = first + lower.len() as u32 * u32::BITS;
+        let (from, below) = (self.pick_word(upper, middle, test, clear), self.pick_word(lower, first, test, clear));
+        self.jump(BPF_JGE, middle, from, below)
     }
 }
 
@@ -168,7 +195,7 @@ mod tests {
     fn verdict(program: &[sock_filter], arch: u32, number: u32, arguments: [u64; 6]) -> u32 {
         let mut data = vec![number, arch, 0, 0];
         data.extend(arguments.iter().flat_map(|&value| [value as u32, (value >> 32) as u32]));
-        let (mut next, mut register) = (0, 0);
+        let (mut next, mut register, mut x) = (0, 0, 0);
         loop {
             let sock_filter { code, jt, jf, k } = program[next];
             let branch = |taken| usize::from(if taken { jt } else { jf });
@@ -177,7 +204,11 @@ mod tests {
                 BPF_RET => return k,
                 BPF_JMP => next += k as usize,
                 code if code == BPF_LD | BPF_W | BPF_ABS => register = data[k as usize / 4],
+                COPY_TO_X => x = register,
+                code if code == BPF_LD | BPF_IMM => register = k,
                 code if code == BPF_ALU | BPF_AND => register &= k,
+                code if code == BPF_ALU | BPF_LSH | BPF_X => register <<= x,
+                code if code == BPF_JMP | BPF_JSET | BPF_X => next += branch(register & x != 0),
                 code if code == BPF_JMP | BPF_JEQ => next += branch(register == k),
                 code if code == BPF_JMP | BPF_JGE => next += branch(register >= k),
                 code => panic!("unknown instruction {code:#x}"),

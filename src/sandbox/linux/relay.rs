@@ -24,22 +24,6 @@ impl Relay {
         Relay(Box::new_uninit())
     }
 
-    /// `None` leaves the work, and the wording of any error, to the real program.
-    pub fn try_shortcut(&self, shortcut: &Shortcut) -> Option<Result<(), Errno>> {
-        let file = shortcut.file.as_deref();
-        let source = file.map_or_else(|| status(0, c""), |path| status(libc::AT_FDCWD as usize, path))?;
-        let is_usable = match source.st_mode & libc::S_IFMT {
-            libc::S_IFIFO => file.is_none(),
-            // Copying a file onto its own end would never finish.
-            libc::S_IFREG => {
-                status(OUTPUT, c"").is_some_and(|sink| (sink.st_dev, sink.st_ino) != (source.st_dev, source.st_ino))
-            }
-            _ => false,
-        };
-        let input = is_usable.then(|| file.map_or(Ok(0), open))?.ok()?;
-        Some(self.pass(input, shortcut.prints, file))
-    }
-
     pub fn pass(&self, input: usize, prints: Prints, name: Option<&CStr>) -> Result<(), Errno> {
         let mut lines = 0usize;
         while prints != Prints::FirstLines(lines) {
@@ -68,6 +52,21 @@ impl Relay {
             _ => Ok(()),
         }
     }
+}
+
+/// The descriptor to read. `None` leaves the work, and the wording of any error, to the real program.
+pub fn input_of(shortcut: &Shortcut) -> Option<usize> {
+    let file = shortcut.file.as_deref();
+    let source = file.map_or_else(|| status(0, c""), |path| status(libc::AT_FDCWD as usize, path))?;
+    let is_usable = match source.st_mode & libc::S_IFMT {
+        libc::S_IFIFO => file.is_none(),
+        // Copying a file onto its own end would never finish.
+        libc::S_IFREG => {
+            status(OUTPUT, c"").is_some_and(|sink| (sink.st_dev, sink.st_ino) != (source.st_dev, source.st_ino))
+        }
+        _ => false,
+    };
+    is_usable.then(|| file.map_or(Ok(0), open))?.ok()
 }
 
 fn print_count(count: usize, name: Option<&CStr>) -> Result<(), Errno> {
