@@ -1,8 +1,9 @@
-//! Links the binary as a static PIE, where this machine's glibc allows it.
+//! Links the binary so that it starts quickly, where this machine's glibc and linker allow it.
 //!
-//! standin is started millions of times, and the dynamic loader takes a quarter of a short command.
-//! The usual switch, `crt-static`, cannot be set by a package: `cargo install --git` ignores
-//! `.cargo/config.toml`. Set `STANDIN_LINK=dynamic` to link in the ordinary way.
+//! standin is started millions of times. The dynamic loader would take a quarter of a short command,
+//! and faults on scattered code another quarter. A package cannot set the usual switches, such as
+//! `crt-static`: `cargo install --git` ignores `.cargo/config.toml`. Set `STANDIN_LINK=dynamic` to
+//! link in the ordinary way.
 
 use std::path::Path;
 use std::process::Command;
@@ -17,6 +18,8 @@ const REPLACEMENTS: [(&str, &str); 3] = [
 /// From this version on, threads and name lookup are in libc itself.
 const WHOLE_LIBC: u32 = 34;
 const PACKED_RELOCATIONS: u32 = 36;
+/// Written by `benches/hot_functions.py`. A stale list costs only speed.
+const HOT_FUNCTIONS: &str = include_str!("src/hot_functions.txt");
 
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-env-changed=STANDIN_LINK");
@@ -37,6 +40,21 @@ fn main() -> io::Result<()> {
     if version >= PACKED_RELOCATIONS {
         println!("cargo::rustc-link-arg-bins=-Wl,-z,pack-relative-relocs");
     }
+    keep_hot_functions_together(&Path::new(&folder).join("hot.ld"))
+}
+
+fn keep_hot_functions_together(script: &Path) -> io::Result<()> {
+    let linker = output("cc", "-Wl,--version").unwrap_or_default();
+    let reads_scripts = linker.starts_with("GNU ld") || linker.contains("LLD");
+    if variable("PROFILE") != "release" || !reads_scripts {
+        return Ok(());
+    }
+    let sections = HOT_FUNCTIONS.lines().map(|name| format!("*(.text.{name} .text.unlikely.{name})\n"));
+    fs::write(
+        script,
+        format!("SECTIONS {{ .text.hot : {{\n{}}} }} INSERT BEFORE .text;\n", String::from_iter(sections)),
+    )?;
+    println!("cargo::rustc-link-arg-bins=-T{}", script.display());
     Ok(())
 }
 
