@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
+use super::table::printable;
 use super::{Globals, Result};
 use crate::forge::{Forge, Permits};
 use crate::shell::{Ending, Trust};
@@ -133,7 +134,6 @@ impl Info {
         ];
         rows.extend(self.sandbox.iter().flat_map(SandboxInfo::rows));
         rows.extend(self.problem.clone().map(|problem| ("problem", problem)));
-        let printable = |value: &str| value.replace(char::is_control, "?");
         rows.iter().map(|(label, value)| format!("{label:12}{}\n", printable(value))).collect()
     }
 }

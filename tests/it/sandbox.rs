@@ -162,3 +162,11 @@ fn info_tests_the_sandbox_and_names_what_is_hidden() {
     let without = Ran::of(world.command("info").env("STANDIN_LANDLOCK_ABI", "0"));
     assert!(without.code == 125 && without.stdout.contains("cannot enforce"), "{without:?}");
 }
+
+#[test]
+fn a_command_that_starts_no_program_cannot_see_the_executor_in_proc() {
+    let world = TestWorld::new();
+    fs::write(world.dir().join("policy.toml"), "[commands.cat]\nread = ['/proc']\n").unwrap();
+    let environment = Ran::of(world.command("run").env("PRIVATE", "canary").arg("cat /proc/self/environ")).ok();
+    assert!(environment.contains("HOME=/nonexistent") && !environment.contains("canary"), "{environment}");
+}

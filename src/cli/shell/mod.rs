@@ -9,6 +9,7 @@ use rustyline::history::FileHistory;
 use rustyline::{CompletionType, Config, Editor};
 
 use super::run::Runner;
+use super::table::printable;
 use super::{Globals, Result};
 use crate::forge::Permits;
 use crate::tool::ToolArgs;
@@ -39,7 +40,7 @@ pub fn run(globals: &Globals, args: Args) -> Result<u8> {
 
     let user = forge.session(runner.caller.identity.clone(), Permits::READ_ONLY).login()?.unwrap_or_default();
     let folder = runner.tool.workspace().file_name().unwrap_or_default().to_string_lossy();
-    let place = format!("{user}@{folder}").replace(char::is_control, "?");
+    let place = printable(&format!("{user}@{folder}"));
     let mut status = 0;
     loop {
         let prompt = if status == 0 { format!("{place}$ ") } else { format!("{place} [{status}]$ ") };

@@ -56,17 +56,21 @@ impl Relay {
 
 /// The descriptor to read. `None` leaves the work, and the wording of any error, to the real program.
 pub fn input_of(shortcut: &Shortcut) -> Option<usize> {
-    let file = shortcut.file.as_deref();
-    let source = file.map_or_else(|| status(0, c""), |path| status(libc::AT_FDCWD as usize, path))?;
-    let is_usable = match source.st_mode & libc::S_IFMT {
-        libc::S_IFIFO => file.is_none(),
-        // Copying a file onto its own end would never finish.
-        libc::S_IFREG => {
-            status(OUTPUT, c"").is_some_and(|sink| (sink.st_dev, sink.st_ino) != (source.st_dev, source.st_ino))
-        }
-        _ => false,
+    let input = match shortcut.file.as_deref() {
+        // To open a named pipe would already wake its writer.
+        Some(path) => status(libc::AT_FDCWD as usize, path).filter(is_plain).and_then(|_| open(path).ok())?,
+        None => 0,
     };
-    is_usable.then(|| file.map_or(Ok(0), open))?.ok()
+    let source = status(input, c"")?;
+    // Copying a file onto its own end would never finish.
+    let is_elsewhere = |sink: libc::stat| (sink.st_dev, sink.st_ino) != (source.st_dev, source.st_ino);
+    let is_pipe = source.st_mode & libc::S_IFMT == libc::S_IFIFO;
+    (is_pipe || (is_plain(&source) && status(OUTPUT, c"").is_some_and(is_elsewhere))).then_some(input)
+}
+
+/// The files of /proc have no size. Here they would show the executor's memory and environment.
+fn is_plain(file: &libc::stat) -> bool {
+    file.st_mode & libc::S_IFMT == libc::S_IFREG && file.st_size > 0
 }
 
 fn print_count(count: usize, name: Option<&CStr>) -> Result<(), Errno> {
@@ -86,8 +90,9 @@ fn status(descriptor: usize, path: &CStr) -> Option<libc::stat> {
 }
 
 fn open(path: &CStr) -> Result<usize, Errno> {
+    let flags = libc::O_RDONLY | libc::O_CLOEXEC | libc::O_NOCTTY;
     // SAFETY: the path is a C string.
-    unsafe { syscall(libc::SYS_openat, [libc::AT_FDCWD as usize, path.as_ptr() as usize, libc::O_RDONLY as usize]) }
+    unsafe { syscall(libc::SYS_openat, [libc::AT_FDCWD as usize, path.as_ptr() as usize, flags as usize]) }
 }
 
 pub fn write_all(descriptor: usize, mut bytes: &[u8]) -> Result<(), Errno> {
