@@ -70,32 +70,32 @@ complete -c gh -n "__fish_gh_needs_command" -f -a "variable" -d 'Work with Actio
 complete -c gh -n "__fish_gh_using_subcommand auth; and not __fish_seen_subcommand_from login logout refresh setup-git status switch token" -l help -d 'Explain this command'
 complete -c gh -n "__fish_gh_using_subcommand auth; and not __fish_seen_subcommand_from login logout refresh setup-git status switch token" -f -a "login" -d 'Act as one of the world\'s users from now on'
 complete -c gh -n "__fish_gh_using_subcommand auth; and not __fish_seen_subcommand_from login logout refresh setup-git status switch token" -f -a "logout" -d 'Stop acting as a user'
-complete -c gh -n "__fish_gh_using_subcommand auth; and not __fish_seen_subcommand_from login logout refresh setup-git status switch token" -f -a "refresh" -d 'Check that the token has the scopes that you need; a world\'s tokens have them all'
-complete -c gh -n "__fish_gh_using_subcommand auth; and not __fish_seen_subcommand_from login logout refresh setup-git status switch token" -f -a "setup-git" -d 'Check that git can act as you'
+complete -c gh -n "__fish_gh_using_subcommand auth; and not __fish_seen_subcommand_from login logout refresh setup-git status switch token" -f -a "refresh" -d 'Change the scopes of the account that gh acts as'
+complete -c gh -n "__fish_gh_using_subcommand auth; and not __fish_seen_subcommand_from login logout refresh setup-git status switch token" -f -a "setup-git" -d 'Make git act as the account that gh does'
 complete -c gh -n "__fish_gh_using_subcommand auth; and not __fish_seen_subcommand_from login logout refresh setup-git status switch token" -f -a "status" -d 'Show who gh acts as, and who else has logged in'
 complete -c gh -n "__fish_gh_using_subcommand auth; and not __fish_seen_subcommand_from login logout refresh setup-git status switch token" -f -a "switch" -d 'Act as another of the users who have logged in'
 complete -c gh -n "__fish_gh_using_subcommand auth; and not __fish_seen_subcommand_from login logout refresh setup-git status switch token" -f -a "token" -d 'Print a user\'s token, which works in this world only'
 complete -c gh -n "__fish_gh_using_subcommand auth; and __fish_seen_subcommand_from login" -s p -l git-protocol -d 'How git is to reach this host' -r -f -a "ssh\t''
 https\t''"
 complete -c gh -n "__fish_gh_using_subcommand auth; and __fish_seen_subcommand_from login" -s h -l hostname -d 'The host to log in to' -r
-complete -c gh -n "__fish_gh_using_subcommand auth; and __fish_seen_subcommand_from login" -s s -l scopes -d 'More scopes to ask for in the browser (not in standin)' -r
-complete -c gh -n "__fish_gh_using_subcommand auth; and __fish_seen_subcommand_from login" -s c -l clipboard -d 'Copy the browser\'s code (not in standin)'
+complete -c gh -n "__fish_gh_using_subcommand auth; and __fish_seen_subcommand_from login" -s s -l scopes -d 'More scopes to ask for' -r
+complete -c gh -n "__fish_gh_using_subcommand auth; and __fish_seen_subcommand_from login" -s c -l clipboard -d 'Have the terminal copy the one-time code'
 complete -c gh -n "__fish_gh_using_subcommand auth; and __fish_seen_subcommand_from login" -l insecure-storage -d 'Keep out of the keyring, as standin always does'
 complete -c gh -n "__fish_gh_using_subcommand auth; and __fish_seen_subcommand_from login" -l skip-ssh-key -d 'Offer no SSH key, as standin never does'
-complete -c gh -n "__fish_gh_using_subcommand auth; and __fish_seen_subcommand_from login" -s w -l web -d 'Log in through a browser (not in standin)'
+complete -c gh -n "__fish_gh_using_subcommand auth; and __fish_seen_subcommand_from login" -s w -l web -d 'Log in without a token'
 complete -c gh -n "__fish_gh_using_subcommand auth; and __fish_seen_subcommand_from login" -l with-token -d 'Read a token from stdin'
 complete -c gh -n "__fish_gh_using_subcommand auth; and __fish_seen_subcommand_from login" -l help -d 'Explain this command'
 complete -c gh -n "__fish_gh_using_subcommand auth; and __fish_seen_subcommand_from logout" -s h -l hostname -d 'The host of the account' -r
 complete -c gh -n "__fish_gh_using_subcommand auth; and __fish_seen_subcommand_from logout" -s u -l user -d 'The account\'s login' -r
 complete -c gh -n "__fish_gh_using_subcommand auth; and __fish_seen_subcommand_from logout" -l help -d 'Explain this command'
 complete -c gh -n "__fish_gh_using_subcommand auth; and __fish_seen_subcommand_from refresh" -s h -l hostname -d 'The host of the account' -r
-complete -c gh -n "__fish_gh_using_subcommand auth; and __fish_seen_subcommand_from refresh" -s r -l remove-scopes -d 'Scopes to give up (not in standin)' -r
-complete -c gh -n "__fish_gh_using_subcommand auth; and __fish_seen_subcommand_from refresh" -s s -l scopes -d 'Scopes that you need' -r
-complete -c gh -n "__fish_gh_using_subcommand auth; and __fish_seen_subcommand_from refresh" -s c -l clipboard -d 'Copy the browser\'s code (not in standin)'
+complete -c gh -n "__fish_gh_using_subcommand auth; and __fish_seen_subcommand_from refresh" -s r -l remove-scopes -d 'Scopes to give up, other than gist, read:org and repo' -r
+complete -c gh -n "__fish_gh_using_subcommand auth; and __fish_seen_subcommand_from refresh" -s s -l scopes -d 'Scopes to add' -r
+complete -c gh -n "__fish_gh_using_subcommand auth; and __fish_seen_subcommand_from refresh" -s c -l clipboard -d 'Have the terminal copy the one-time code'
 complete -c gh -n "__fish_gh_using_subcommand auth; and __fish_seen_subcommand_from refresh" -l insecure-storage -d 'Keep out of the keyring, as standin always does'
-complete -c gh -n "__fish_gh_using_subcommand auth; and __fish_seen_subcommand_from refresh" -l reset-scopes -d 'Go back to the fewest scopes (not in standin)'
+complete -c gh -n "__fish_gh_using_subcommand auth; and __fish_seen_subcommand_from refresh" -l reset-scopes -d 'Go back to the fewest scopes'
 complete -c gh -n "__fish_gh_using_subcommand auth; and __fish_seen_subcommand_from refresh" -l help -d 'Explain this command'
-complete -c gh -n "__fish_gh_using_subcommand auth; and __fish_seen_subcommand_from setup-git" -s h -l hostname -d 'The host to check' -r
+complete -c gh -n "__fish_gh_using_subcommand auth; and __fish_seen_subcommand_from setup-git" -s h -l hostname -d 'The host to set up' -r
 complete -c gh -n "__fish_gh_using_subcommand auth; and __fish_seen_subcommand_from setup-git" -s f -l force -d 'With --hostname, go on even if nobody is logged in there'
 complete -c gh -n "__fish_gh_using_subcommand auth; and __fish_seen_subcommand_from setup-git" -l help -d 'Explain this command'
 complete -c gh -n "__fish_gh_using_subcommand auth; and __fish_seen_subcommand_from status" -s h -l hostname -d 'Show only this host' -r
@@ -146,7 +146,7 @@ complete -c gh -n "__fish_gh_using_subcommand issue; and not __fish_seen_subcomm
 complete -c gh -n "__fish_gh_using_subcommand issue; and not __fish_seen_subcommand_from create new list ls status close comment delete develop edit lock pin reopen transfer unlock unpin view" -f -a "unpin" -d 'Take an issue off the top of the repository\'s list'
 complete -c gh -n "__fish_gh_using_subcommand issue; and not __fish_seen_subcommand_from create new list ls status close comment delete develop edit lock pin reopen transfer unlock unpin view" -f -a "view" -d 'Show an issue: its title, state, people, labels and text'
 complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from create" -s a -l assignee -d 'Assign these users ("@me" is you)' -r
-complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from create" -l attach -d 'Upload a picture or a video (not in standin)' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from create" -l attach -d 'Upload a picture or a video, as FILE or "FILE#ALT TEXT", and show it where the text links to it, else at the end' -r
 complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from create" -l blocked-by -d 'Issues, by number or URL, that hold this one up' -r
 complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from create" -l blocking -d 'Issues, by number or URL, that this one holds up' -r
 complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from create" -s b -l body -d 'The issue\'s text' -r
@@ -164,7 +164,7 @@ complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_
 complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from create" -s w -l web -d 'Print the address of the form, filled in'
 complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from create" -l help -d 'Explain this command'
 complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from new" -s a -l assignee -d 'Assign these users ("@me" is you)' -r
-complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from new" -l attach -d 'Upload a picture or a video (not in standin)' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from new" -l attach -d 'Upload a picture or a video, as FILE or "FILE#ALT TEXT", and show it where the text links to it, else at the end' -r
 complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from new" -l blocked-by -d 'Issues, by number or URL, that hold this one up' -r
 complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from new" -l blocking -d 'Issues, by number or URL, that this one holds up' -r
 complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from new" -s b -l body -d 'The issue\'s text' -r
@@ -185,10 +185,10 @@ complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_
 complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from list" -s a -l assignee -d 'Only those assigned to this user' -r
 complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from list" -s A -l author -d 'Only those opened by this user' -r
 complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from list" -s l -l label -d 'Only those with all of these labels' -r
-complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from list" -s L -l limit -d 'The most issues to list' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from list" -s L -l limit -d 'The most to list' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from list" -s S -l search -d 'Only those that this search finds' -r
 complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from list" -l mention -d 'Only those that mention this user' -r
 complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from list" -s m -l milestone -d 'Only those in the milestone with this number or title' -r
-complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from list" -s S -l search -d 'Only those that this search finds' -r
 complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from list" -s s -l state -d 'Only those in this state' -r -f -a "open\t''
 closed\t''
 all\t''"
@@ -203,10 +203,10 @@ complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_
 complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from ls" -s a -l assignee -d 'Only those assigned to this user' -r
 complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from ls" -s A -l author -d 'Only those opened by this user' -r
 complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from ls" -s l -l label -d 'Only those with all of these labels' -r
-complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from ls" -s L -l limit -d 'The most issues to list' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from ls" -s L -l limit -d 'The most to list' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from ls" -s S -l search -d 'Only those that this search finds' -r
 complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from ls" -l mention -d 'Only those that mention this user' -r
 complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from ls" -s m -l milestone -d 'Only those in the milestone with this number or title' -r
-complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from ls" -s S -l search -d 'Only those that this search finds' -r
 complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from ls" -s s -l state -d 'Only those in this state' -r -f -a "open\t''
 closed\t''
 all\t''"
@@ -229,7 +229,7 @@ not planned\t''
 duplicate\t''"
 complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from close" -s R -l repo -d 'Work on this repository, not the current one' -r
 complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from close" -l help -d 'Explain this command'
-complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from comment" -l attach -d 'Upload a picture or a video (not in standin)' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from comment" -l attach -d 'Upload a picture or a video, as FILE or "FILE#ALT TEXT", and show it where the text links to it, else at the end' -r
 complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from comment" -s b -l body -d 'What to say' -r
 complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from comment" -s F -l body-file -d 'Take what to say from a file, or from stdin with "-"' -r
 complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from comment" -s R -l repo -d 'Work on this repository, not the current one' -r
@@ -256,7 +256,7 @@ complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_
 complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from edit" -l add-assignee -d 'Assign these users too ("@me" is you)' -r
 complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from edit" -l add-label -d 'Add these labels' -r
 complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from edit" -l add-project -d 'Add it to these projects (not in standin)' -r
-complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from edit" -l attach -d 'Upload a picture or a video (not in standin)' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from edit" -l attach -d 'Upload a picture or a video, as FILE or "FILE#ALT TEXT", and show it where the text links to it, else at the end' -r
 complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from edit" -s b -l body -d 'Replace the text' -r
 complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from edit" -s F -l body-file -d 'Replace the text with a file\'s, or with stdin for "-"' -r
 complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from edit" -s m -l milestone -d 'Move it to this milestone' -r
@@ -329,7 +329,7 @@ complete -c gh -n "__fish_gh_using_subcommand pr; and not __fish_seen_subcommand
 complete -c gh -n "__fish_gh_using_subcommand pr; and not __fish_seen_subcommand_from create new list ls status checkout co checks close comment diff edit lock merge ready reopen revert review unlock update-branch view" -f -a "update-branch" -d 'Bring a pull request\'s branch up to date with its base'
 complete -c gh -n "__fish_gh_using_subcommand pr; and not __fish_seen_subcommand_from create new list ls status checkout co checks close comment diff edit lock merge ready reopen revert review unlock update-branch view" -f -a "view" -d 'Show a pull request'
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from create" -s a -l assignee -d 'Assign these users ("@me" is you)' -r
-complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from create" -l attach -d 'Upload a picture or a video (not in standin)' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from create" -l attach -d 'Upload a picture or a video, as FILE or "FILE#ALT TEXT", and show it where the text links to it, else at the end' -r
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from create" -s B -l base -d 'The branch to merge into' -r
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from create" -s b -l body -d 'The pull request\'s text' -r
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from create" -s F -l body-file -d 'Take the text from a file, or from stdin with "-"' -r
@@ -352,7 +352,7 @@ complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_fro
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from create" -s w -l web -d 'Print the address of the form, filled in'
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from create" -l help -d 'Explain this command'
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from new" -s a -l assignee -d 'Assign these users ("@me" is you)' -r
-complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from new" -l attach -d 'Upload a picture or a video (not in standin)' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from new" -l attach -d 'Upload a picture or a video, as FILE or "FILE#ALT TEXT", and show it where the text links to it, else at the end' -r
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from new" -s B -l base -d 'The branch to merge into' -r
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from new" -s b -l body -d 'The pull request\'s text' -r
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from new" -s F -l body-file -d 'Take the text from a file, or from stdin with "-"' -r
@@ -377,13 +377,13 @@ complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_fro
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from list" -l app -d 'Only those opened by this GitHub App' -r
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from list" -s a -l assignee -d 'Only those assigned to this user' -r
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from list" -s A -l author -d 'Only those opened by this user' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from list" -s l -l label -d 'Only those with all of these labels' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from list" -s L -l limit -d 'The most to list' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from list" -s S -l search -d 'Only those that this search finds' -r
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from list" -s B -l base -d 'Only those into this branch' -r
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from list" -s d -l draft -d 'Only drafts, or with "=false" only the others' -r -f -a "true\t''
 false\t''"
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from list" -s H -l head -d 'Only those from this branch, named without its owner' -r
-complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from list" -s l -l label -d 'Only those with all of these labels' -r
-complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from list" -s L -l limit -d 'The most pull requests to list' -r
-complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from list" -s S -l search -d 'Only those that this search finds' -r
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from list" -s s -l state -d 'Only those in this state' -r -f -a "open\t''
 closed\t''
 merged\t''
@@ -397,13 +397,13 @@ complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_fro
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from ls" -l app -d 'Only those opened by this GitHub App' -r
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from ls" -s a -l assignee -d 'Only those assigned to this user' -r
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from ls" -s A -l author -d 'Only those opened by this user' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from ls" -s l -l label -d 'Only those with all of these labels' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from ls" -s L -l limit -d 'The most to list' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from ls" -s S -l search -d 'Only those that this search finds' -r
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from ls" -s B -l base -d 'Only those into this branch' -r
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from ls" -s d -l draft -d 'Only drafts, or with "=false" only the others' -r -f -a "true\t''
 false\t''"
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from ls" -s H -l head -d 'Only those from this branch, named without its owner' -r
-complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from ls" -s l -l label -d 'Only those with all of these labels' -r
-complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from ls" -s L -l limit -d 'The most pull requests to list' -r
-complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from ls" -s S -l search -d 'Only those that this search finds' -r
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from ls" -s s -l state -d 'Only those in this state' -r -f -a "open\t''
 closed\t''
 merged\t''
@@ -448,7 +448,7 @@ complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_fro
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from close" -s R -l repo -d 'Work on this repository, not the current one' -r
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from close" -s d -l delete-branch -d 'Delete its branch, here and on GitHub'
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from close" -l help -d 'Explain this command'
-complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from comment" -l attach -d 'Upload a picture or a video (not in standin)' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from comment" -l attach -d 'Upload a picture or a video, as FILE or "FILE#ALT TEXT", and show it where the text links to it, else at the end' -r
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from comment" -s b -l body -d 'What to say' -r
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from comment" -s F -l body-file -d 'Take what to say from a file, or from stdin with "-"' -r
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from comment" -s R -l repo -d 'Work on this repository, not the current one' -r
@@ -472,7 +472,7 @@ complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_fro
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from edit" -l add-assignee -d 'Assign these users too ("@me" is you)' -r
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from edit" -l add-label -d 'Add these labels' -r
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from edit" -l add-project -d 'Add it to these projects (not in standin)' -r
-complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from edit" -l attach -d 'Upload a picture or a video (not in standin)' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from edit" -l attach -d 'Upload a picture or a video, as FILE or "FILE#ALT TEXT", and show it where the text links to it, else at the end' -r
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from edit" -s b -l body -d 'Replace the text' -r
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from edit" -s F -l body-file -d 'Replace the text with a file\'s, or with stdin for "-"' -r
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from edit" -s m -l milestone -d 'Move it to this milestone' -r
@@ -547,8 +547,8 @@ complete -c gh -n "__fish_gh_using_subcommand release; and not __fish_seen_subco
 complete -c gh -n "__fish_gh_using_subcommand release; and not __fish_seen_subcommand_from create new list ls delete delete-asset download edit upload verify verify-asset view" -f -a "download" -d 'Download a release\'s assets, or its source'
 complete -c gh -n "__fish_gh_using_subcommand release; and not __fish_seen_subcommand_from create new list ls delete delete-asset download edit upload verify verify-asset view" -f -a "edit" -d 'Change a release'
 complete -c gh -n "__fish_gh_using_subcommand release; and not __fish_seen_subcommand_from create new list ls delete delete-asset download edit upload verify verify-asset view" -f -a "upload" -d 'Add files to a release'
-complete -c gh -n "__fish_gh_using_subcommand release; and not __fish_seen_subcommand_from create new list ls delete delete-asset download edit upload verify verify-asset view" -f -a "verify" -d 'Check a release\'s attestation'
-complete -c gh -n "__fish_gh_using_subcommand release; and not __fish_seen_subcommand_from create new list ls delete delete-asset download edit upload verify verify-asset view" -f -a "verify-asset" -d 'Check a file against a release\'s attestation'
+complete -c gh -n "__fish_gh_using_subcommand release; and not __fish_seen_subcommand_from create new list ls delete delete-asset download edit upload verify verify-asset view" -f -a "verify" -d 'Check the attestation of a release; without a tag, of the latest'
+complete -c gh -n "__fish_gh_using_subcommand release; and not __fish_seen_subcommand_from create new list ls delete delete-asset download edit upload verify verify-asset view" -f -a "verify-asset" -d 'Check a file against the attestation of a release; without a tag, of the latest'
 complete -c gh -n "__fish_gh_using_subcommand release; and not __fish_seen_subcommand_from create new list ls delete delete-asset download edit upload verify verify-asset view" -f -a "view" -d 'Show a release; without a tag, the latest'
 complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from create" -l discussion-category -d 'Start a discussion in this category (not in standin)' -r
 complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from create" -l latest -d 'Whether it becomes the latest release' -r -f -a "true\t''
@@ -636,8 +636,16 @@ complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcomman
 complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from upload" -s R -l repo -d 'Work on this repository, not the current one' -r
 complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from upload" -l clobber -d 'Replace the assets that have the same names'
 complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from upload" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from verify" -l custom-trusted-root -r
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from verify" -l format -d 'Print a verified attestation in this format' -r -f -a "json\t''"
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from verify" -s q -l jq -d 'Pass the JSON through a jq filter' -r
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from verify" -s t -l template -d 'Print the JSON through a Go template (see "gh help formatting")' -r
 complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from verify" -s R -l repo -d 'Work on this repository, not the current one' -r
 complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from verify" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from verify-asset" -l custom-trusted-root -r
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from verify-asset" -l format -d 'Print a verified attestation in this format' -r -f -a "json\t''"
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from verify-asset" -s q -l jq -d 'Pass the JSON through a jq filter' -r
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from verify-asset" -s t -l template -d 'Print the JSON through a Go template (see "gh help formatting")' -r
 complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from verify-asset" -s R -l repo -d 'Work on this repository, not the current one' -r
 complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from verify-asset" -l help -d 'Explain this command'
 complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from view" -l json -d 'Print these fields as JSON' -r
@@ -1038,7 +1046,7 @@ complete -c gh -n "__fish_gh_using_subcommand alias; and __fish_seen_subcommand_
 complete -c gh -n "__fish_gh_using_subcommand alias; and __fish_seen_subcommand_from set" -l help -d 'Explain this command'
 complete -c gh -n "__fish_gh_using_subcommand attestation" -l help -d 'Explain this command'
 complete -c gh -n "__fish_gh_using_subcommand at" -l help -d 'Explain this command'
-complete -c gh -n "__fish_gh_using_subcommand api" -l cache -d 'Accept an answer this old, such as "1h" (standin\'s is always fresh)' -r
+complete -c gh -n "__fish_gh_using_subcommand api" -l cache -d 'Keep the answer, and reuse one that is younger than this, such as "1h"' -r
 complete -c gh -n "__fish_gh_using_subcommand api" -s F -l field -d 'Add a field that may be true, false, null, an integer, or "@file" ("@-" is stdin)' -r
 complete -c gh -n "__fish_gh_using_subcommand api" -s H -l header -d 'Add a header' -r
 complete -c gh -n "__fish_gh_using_subcommand api" -l hostname -d 'The host to ask' -r
@@ -1062,7 +1070,7 @@ fish\t''
 powershell\t''"
 complete -c gh -n "__fish_gh_using_subcommand completion" -l help -d 'Explain this command'
 complete -c gh -n "__fish_gh_using_subcommand config; and not __fish_seen_subcommand_from clear-cache get list ls set" -l help -d 'Explain this command'
-complete -c gh -n "__fish_gh_using_subcommand config; and not __fish_seen_subcommand_from clear-cache get list ls set" -f -a "clear-cache" -d 'Empty gh\'s cache; standin\'s is always empty, since every answer is fresh'
+complete -c gh -n "__fish_gh_using_subcommand config; and not __fish_seen_subcommand_from clear-cache get list ls set" -f -a "clear-cache" -d 'Forget the answers that `gh api --cache` has kept'
 complete -c gh -n "__fish_gh_using_subcommand config; and not __fish_seen_subcommand_from clear-cache get list ls set" -f -a "get" -d 'Print one setting'
 complete -c gh -n "__fish_gh_using_subcommand config; and not __fish_seen_subcommand_from clear-cache get list ls set" -f -a "list" -d 'Print every setting'
 complete -c gh -n "__fish_gh_using_subcommand config; and not __fish_seen_subcommand_from clear-cache get list ls set" -f -a "ls" -d 'Print every setting'
@@ -1408,7 +1416,7 @@ private\t''
 selected\t''"
 complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from set" -s R -l repo -d 'Work on this repository, not the current one' -r
 complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from set" -l no-repos-selected -d 'Share an organisation\'s secret with no repository'
-complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from set" -l no-store -d 'Print what would be sent, in base64, and store nothing'
+complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from set" -l no-store -d 'Print the encrypted value in base64, and store nothing'
 complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from set" -s u -l user -d 'Store it as your own, for Codespaces'
 complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from set" -l help -d 'Explain this command'
 complete -c gh -n "__fish_gh_using_subcommand ssh-key" -l help -d 'Explain this command'

@@ -259,8 +259,8 @@ complete -c standin -n "__fish_standin_using_subcommand gh; and not __fish_seen_
 complete -c standin -n "__fish_standin_using_subcommand gh; and __fish_seen_subcommand_from auth" -l help -d 'Explain this command'
 complete -c standin -n "__fish_standin_using_subcommand gh; and __fish_seen_subcommand_from auth" -f -a "login" -d 'Act as one of the world\'s users from now on'
 complete -c standin -n "__fish_standin_using_subcommand gh; and __fish_seen_subcommand_from auth" -f -a "logout" -d 'Stop acting as a user'
-complete -c standin -n "__fish_standin_using_subcommand gh; and __fish_seen_subcommand_from auth" -f -a "refresh" -d 'Check that the token has the scopes that you need; a world\'s tokens have them all'
-complete -c standin -n "__fish_standin_using_subcommand gh; and __fish_seen_subcommand_from auth" -f -a "setup-git" -d 'Check that git can act as you'
+complete -c standin -n "__fish_standin_using_subcommand gh; and __fish_seen_subcommand_from auth" -f -a "refresh" -d 'Change the scopes of the account that gh acts as'
+complete -c standin -n "__fish_standin_using_subcommand gh; and __fish_seen_subcommand_from auth" -f -a "setup-git" -d 'Make git act as the account that gh does'
 complete -c standin -n "__fish_standin_using_subcommand gh; and __fish_seen_subcommand_from auth" -f -a "status" -d 'Show who gh acts as, and who else has logged in'
 complete -c standin -n "__fish_standin_using_subcommand gh; and __fish_seen_subcommand_from auth" -f -a "switch" -d 'Act as another of the users who have logged in'
 complete -c standin -n "__fish_standin_using_subcommand gh; and __fish_seen_subcommand_from auth" -f -a "token" -d 'Print a user\'s token, which works in this world only'
@@ -336,8 +336,8 @@ complete -c standin -n "__fish_standin_using_subcommand gh; and __fish_seen_subc
 complete -c standin -n "__fish_standin_using_subcommand gh; and __fish_seen_subcommand_from release" -f -a "download" -d 'Download a release\'s assets, or its source'
 complete -c standin -n "__fish_standin_using_subcommand gh; and __fish_seen_subcommand_from release" -f -a "edit" -d 'Change a release'
 complete -c standin -n "__fish_standin_using_subcommand gh; and __fish_seen_subcommand_from release" -f -a "upload" -d 'Add files to a release'
-complete -c standin -n "__fish_standin_using_subcommand gh; and __fish_seen_subcommand_from release" -f -a "verify" -d 'Check a release\'s attestation'
-complete -c standin -n "__fish_standin_using_subcommand gh; and __fish_seen_subcommand_from release" -f -a "verify-asset" -d 'Check a file against a release\'s attestation'
+complete -c standin -n "__fish_standin_using_subcommand gh; and __fish_seen_subcommand_from release" -f -a "verify" -d 'Check the attestation of a release; without a tag, of the latest'
+complete -c standin -n "__fish_standin_using_subcommand gh; and __fish_seen_subcommand_from release" -f -a "verify-asset" -d 'Check a file against the attestation of a release; without a tag, of the latest'
 complete -c standin -n "__fish_standin_using_subcommand gh; and __fish_seen_subcommand_from release" -f -a "view" -d 'Show a release; without a tag, the latest'
 complete -c standin -n "__fish_standin_using_subcommand gh; and __fish_seen_subcommand_from repo" -l help -d 'Explain this command'
 complete -c standin -n "__fish_standin_using_subcommand gh; and __fish_seen_subcommand_from repo" -f -a "create" -d 'Make a repository'
@@ -397,7 +397,7 @@ complete -c standin -n "__fish_standin_using_subcommand gh; and __fish_seen_subc
 complete -c standin -n "__fish_standin_using_subcommand gh; and __fish_seen_subcommand_from alias" -f -a "set" -d 'Make a word stand for a gh command'
 complete -c standin -n "__fish_standin_using_subcommand gh; and __fish_seen_subcommand_from attestation" -l help -d 'Explain this command'
 complete -c standin -n "__fish_standin_using_subcommand gh; and __fish_seen_subcommand_from at" -l help -d 'Explain this command'
-complete -c standin -n "__fish_standin_using_subcommand gh; and __fish_seen_subcommand_from api" -l cache -d 'Accept an answer this old, such as "1h" (standin\'s is always fresh)' -r
+complete -c standin -n "__fish_standin_using_subcommand gh; and __fish_seen_subcommand_from api" -l cache -d 'Keep the answer, and reuse one that is younger than this, such as "1h"' -r
 complete -c standin -n "__fish_standin_using_subcommand gh; and __fish_seen_subcommand_from api" -s F -l field -d 'Add a field that may be true, false, null, an integer, or "@file" ("@-" is stdin)' -r
 complete -c standin -n "__fish_standin_using_subcommand gh; and __fish_seen_subcommand_from api" -s H -l header -d 'Add a header' -r
 complete -c standin -n "__fish_standin_using_subcommand gh; and __fish_seen_subcommand_from api" -l hostname -d 'The host to ask' -r
@@ -421,7 +421,7 @@ fish\t''
 powershell\t''"
 complete -c standin -n "__fish_standin_using_subcommand gh; and __fish_seen_subcommand_from completion" -l help -d 'Explain this command'
 complete -c standin -n "__fish_standin_using_subcommand gh; and __fish_seen_subcommand_from config" -l help -d 'Explain this command'
-complete -c standin -n "__fish_standin_using_subcommand gh; and __fish_seen_subcommand_from config" -f -a "clear-cache" -d 'Empty gh\'s cache; standin\'s is always empty, since every answer is fresh'
+complete -c standin -n "__fish_standin_using_subcommand gh; and __fish_seen_subcommand_from config" -f -a "clear-cache" -d 'Forget the answers that `gh api --cache` has kept'
 complete -c standin -n "__fish_standin_using_subcommand gh; and __fish_seen_subcommand_from config" -f -a "get" -d 'Print one setting'
 complete -c standin -n "__fish_standin_using_subcommand gh; and __fish_seen_subcommand_from config" -f -a "list" -d 'Print every setting'
 complete -c standin -n "__fish_standin_using_subcommand gh; and __fish_seen_subcommand_from config" -f -a "ls" -d 'Print every setting'

@@ -80,6 +80,7 @@ LINES = {
     "release download": ASSET + "{} v2.3.1 -D ../files",
     "release edit": "{} v2.3.1 -t Title",
     "release upload": "{} v2.3.1 README.md",
+    "release verify-asset": "{} README.md",
     "repo clone": "{} acme/webshop ../copy",
     "repo create": "{} acme/other --public",
     "repo delete": "{} acme/webshop",

@@ -50,7 +50,7 @@ pub fn handle(session: &Session, request: &Request, (owner, name): (&str, &str))
 
 fn advertisement(git: &Git, repo: &Repo) -> Result<Vec<u8>, Error> {
     let mut lines: Vec<_> = repo.branch(&repo.default_branch).map(|sha| format!("{sha} HEAD")).into_iter().collect();
-    for (name, sha) in &repo.refs {
+    for (name, sha) in git.offered_refs(repo) {
         lines.push(format!("{sha} {name}"));
         if name.starts_with("refs/tags/")
             && let Ok(tag) = git.find_tag(sha.0)
@@ -75,7 +75,7 @@ fn upload_pack(git: &Git, repo: &Repo, request: &Request) -> Result<Vec<u8>, Err
     read.map_err(|_| Error::new(400, "Bad request"))?;
     let named = |word| text.split(word).skip(1).filter_map(|rest: &str| rest.get(..40)?.parse::<Sha>().ok());
     let (wanted, offered): (Vec<_>, std::collections::HashSet<_>) =
-        (named("want ").collect(), repo.refs.values().collect());
+        (named("want ").collect(), git.offered_refs(repo).into_values().collect());
     if !wanted.iter().all(|sha| offered.contains(sha)) {
         return Ok(packet("ERR upload-pack: not our ref"));
     }

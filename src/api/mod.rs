@@ -3,8 +3,10 @@
 mod git_http;
 pub mod graphql;
 pub mod rest;
+mod scopes;
 mod target;
 
+pub use scopes::Scopes;
 pub use target::{DOWNLOAD_HOSTS, Origin};
 
 use base64::prelude::{BASE64_STANDARD_NO_PAD, Engine};
@@ -27,7 +29,7 @@ pub fn handle(session: &Session, request: Request) -> Response {
     }
     let mut response = match target.path.as_str() {
         "/graphql" => graphql::handle(session, &request),
-        _ => rest::handle(session, &request, &target),
+        path => Scopes::refusal(session, &request, path).unwrap_or_else(|| rest::handle(session, &request, &target)),
     };
     rest::add_usual_headers(session, &request, &target, &mut response);
     response

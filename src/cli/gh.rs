@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 
 use super::{Globals, Result};
-use crate::forge::{Call, Forge, Identity, Permits};
+use crate::forge::{Call, Identity, Permits};
 use crate::gh::{self, Settings};
 use crate::tool::Direct;
 use crate::world::audit::{Outcome, Surface};
@@ -19,9 +19,17 @@ pub struct Args {
 
 pub fn run(globals: &Globals, words: Vec<OsString>) -> Result<u8> {
     let forge = globals.forge()?;
-    let session = forge.session(identity(globals, &forge)?, Permits::All);
+    let named = globals.identity(&forge)?;
+    let has_token = named != Identity::Viewer && globals.user.as_ref().is_none_or(String::is_empty);
+    let mut settings = Settings::parse(&Direct::settings_of(forge.world())?)?;
+    let session = forge.session(logged_in(named, &settings), Permits::All);
+    let limited = if has_token || settings.scopes.is_empty() { None } else { session.login()? };
+    let backend = Direct::new(&session).with_scopes(limited.and_then(|login| settings.scopes.remove(&login)));
     let command = command_line(&words);
-    let (code, reason) = gh::run(words, &Direct::new(&session));
+    if settings.hides_a_secret(&command) {
+        session.note_secret();
+    }
+    let (code, reason) = gh::run(words, &backend);
     // 8 is `pr checks` saying that checks are pending; 141 is a reader that has had enough.
     let outcome = if matches!(code, 0 | 8 | 141) { Outcome::Ok } else { Outcome::Failed };
     session.audit(Call { surface: Surface::Gh, command, outcome, reason })?;
@@ -31,15 +39,11 @@ pub fn run(globals: &Globals, words: Vec<OsString>) -> Result<u8> {
 }
 
 /// Where nothing else names a user, `gh auth` may have.
-fn identity(globals: &Globals, forge: &Forge) -> Result<Identity> {
-    let named = globals.identity(forge)?;
-    if named != Identity::Viewer {
-        return Ok(named);
+pub(super) fn logged_in(named: Identity, settings: &Settings) -> Identity {
+    match (named, &settings.accounts) {
+        (Identity::Viewer, Some(accounts)) => accounts.first().cloned().map_or(Identity::Anonymous, Identity::User),
+        (named, _) => named,
     }
-    Ok(match Settings::parse(&Direct::settings_of(forge.world())?)?.accounts {
-        Some(accounts) => accounts.into_iter().next().map_or(Identity::Anonymous, Identity::User),
-        None => Identity::Viewer,
-    })
 }
 
 fn command_line(words: &[OsString]) -> String {

@@ -6,8 +6,10 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use super::{Globals, Result};
-use crate::forge::Permits;
+use crate::forge::{Forge, Identity, Permits};
+use crate::gh::Settings;
 use crate::remote::Request;
+use crate::tool::Direct;
 use crate::world::{Choice, World};
 
 /// `args` start with the link's path.
@@ -19,7 +21,7 @@ pub fn run(program: &str, args: &[OsString]) -> Result<u8> {
             let forge = globals.forge()?;
             let identity = match &request.address.token {
                 Some(token) => forge.identify(token)?,
-                None => globals.identity(&forge)?,
+                None => identity(&globals, &forge)?,
             };
             request.serve(&forge.session(identity, Permits::All))
         }
@@ -28,6 +30,12 @@ pub fn run(program: &str, args: &[OsString]) -> Result<u8> {
     let Err(error) = served else { return Ok(0) };
     writeln!(io::stderr(), "{error}")?;
     Ok(128)
+}
+
+/// After `gh auth setup-git`, git acts as the account that gh does.
+fn identity(globals: &Globals, forge: &Forge) -> Result<Identity> {
+    let (named, settings) = (globals.identity(forge)?, Settings::parse(&Direct::settings_of(forge.world())?)?);
+    Ok(if settings.git_uses_account { super::gh::logged_in(named, &settings) } else { named })
 }
 
 /// A clone that lies outside every world belongs to the one whose link it names.

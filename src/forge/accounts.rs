@@ -26,6 +26,11 @@ impl View {
         let team = self.teams(org).find(|team| team.slug() == slug.to_lowercase());
         team.ok_or_else(|| Error::unresolved(format!("a Team with the slug '{slug}'")))
     }
+
+    /// The team called `ORG/SLUG`, if the user can see it.
+    pub fn team_named(&self, full_name: &str) -> Option<(&Org, &Team)> {
+        self.db().team(full_name).filter(|(org, team)| self.teams(org).any(|visible| visible.id == team.id))
+    }
 }
 
 impl Tx<'_> {

@@ -88,6 +88,7 @@ impl Finder {
             ("labels", "name"),
             ("milestones", "title"),
             ("releases", "tag"),
+            ("attachments", "name"),
             ("runs", "id"),
             ("secrets", "name"),
             ("variables", "name"),

@@ -6,6 +6,7 @@
 pub mod accounts;
 pub mod activity;
 pub mod assets;
+pub mod attachments;
 mod change;
 pub mod ci;
 pub mod comments;

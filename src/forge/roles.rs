@@ -55,6 +55,7 @@ change_kinds! {
     CommentDelete = "comment.delete", Write or author;
     CommentHide = "comment.hide", Triage or author;
     Reaction = "reaction", Read;
+    Attachment = "attachment", Write;
     Label = "label", Write;
     Milestone = "milestone", Write;
     PullCreate = "pull.create", Read;

@@ -14,6 +14,14 @@ pub struct Surroundings {
     /// `OWNER/NAME` of the repository to use when nothing names another.
     pub primary_repository: String,
     pub now: Timestamp,
+    /// Whether `STANDIN_NOW` is set, under which nothing may be random.
+    pub is_clock_fixed: bool,
+}
+
+/// A request's extension: an answer younger than this may be reused. The sandbox keeps none.
+#[derive(Clone, Copy)]
+pub struct MaxAge {
+    pub seconds: f64,
 }
 
 /// The world, called in process or, from the sandbox, through the executor's socket.
@@ -35,6 +43,16 @@ pub trait Backend {
     /// The user that the world issued `token` to. The sandbox cannot tell.
     fn token_owner(&self, _token: &str) -> io::Result<Option<String>> {
         Ok(None)
+    }
+
+    /// Who would be signed in to github.com in the user's browser. The sandbox cannot tell.
+    fn browser_user(&self) -> io::Result<Option<String>> {
+        Ok(None)
+    }
+
+    /// Forgets the answers that [`MaxAge`] has had kept.
+    fn clear_cache(&self) -> io::Result<()> {
+        Ok(())
     }
 
     /// gh's configuration and aliases as last saved; empty at first.

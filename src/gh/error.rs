@@ -14,6 +14,8 @@ pub const GAP_PREFIX: &str = "standin: not implemented";
 pub struct Error {
     pub kind: ErrorKind,
     pub message: String,
+    /// A line that follows the message when the error ends the command.
+    pub advice: Option<String>,
 }
 
 #[derive(Debug)]
@@ -46,7 +48,7 @@ pub enum ErrorKind {
 impl Error {
     pub fn of(kind: ErrorKind, message: impl Display) -> Self {
         let message = message.to_string();
-        Self { kind, message }
+        Self { kind, message, advice: None }
     }
 
     pub fn new(message: impl Display) -> Self {
@@ -80,9 +82,7 @@ impl Error {
 
     /// A failed file operation in Go's words: `open notes.md: no such file or directory`.
     pub fn file(operation: &str, path: impl Display, error: &io::Error) -> Self {
-        let text = error.to_string();
-        let reason = text.split(" (os error").next().unwrap_or(&text);
-        Self::new(format!("{operation} {path}: {}", reason.to_lowercase()))
+        Self::new(format!("{operation} {path}: {}", reason(error)))
     }
 
     /// Puts `prefix: ` before the message. A gap stays as it is, so that it is recognised.
@@ -160,6 +160,11 @@ impl From<git2::Error> for Error {
     fn from(error: git2::Error) -> Self {
         Self::new(format!("failed to run git: {}", error.message()))
     }
+}
+
+/// What the system said, in Go's words: `no such file or directory`.
+pub fn reason(error: &io::Error) -> String {
+    error.to_string().split(" (os error").next().unwrap_or_default().to_lowercase()
 }
 
 /// Fails with the usage error `message` if more than one of the conditions holds.

@@ -52,7 +52,7 @@ mod variable;
 mod version;
 mod workflow;
 
-pub use backend::{Backend, Surroundings};
+pub use backend::{Backend, MaxAge, Surroundings};
 pub use checkout::Checkout;
 pub use client::Client;
 pub use completion::for_completion;

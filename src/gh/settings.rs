@@ -45,6 +45,12 @@ pub const KEYS: &[Key] = &[
 pub struct Settings {
     /// Who has logged in, the active one first. Until `gh auth` changes it, that is the world's viewer.
     pub accounts: Option<Vec<String>>,
+    /// Whether git acts as the active account too, as `gh auth setup-git` asks.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub git_uses_account: bool,
+    /// The scopes of each account that has been through the browser's flow. The others have them all.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub scopes: BTreeMap<String, Vec<String>>,
     pub config: BTreeMap<String, String>,
     /// What overrides `config` for one host.
     pub hosts: BTreeMap<String, BTreeMap<String, String>>,

@@ -19,7 +19,8 @@ pub struct Mirror {
 impl Mirror {
     pub fn new(view: &View, repo: &Repo) -> Result<Self> {
         let (origin, dir) = (view.git(repo)?.path(), TempDir::with_prefix("standin-git-")?);
-        let refs: String = repo.refs.iter().map(|(name, sha)| format!("{sha} {name}\n")).collect();
+        let refs: String =
+            view.git(repo)?.offered_refs(repo).iter().map(|(name, sha)| format!("{sha} {name}\n")).collect();
         fs::create_dir(dir.path().join("refs"))?;
         fs::write(dir.path().join("packed-refs"), refs)?;
         fs::write(dir.path().join("HEAD"), format!("ref: refs/heads/{}\n", repo.default_branch))?;

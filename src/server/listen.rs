@@ -144,7 +144,9 @@ pub fn presented_token(headers: &HeaderMap) -> Option<String> {
         "basic" => basic_password(credentials.trim()),
         _ => None,
     };
-    Some(token.unwrap_or_default())
+    let token = token.unwrap_or_default();
+    // The real gh attaches files only with a token that starts as one of GitHub's does.
+    Some(token.strip_prefix("gho_").map_or_else(|| token.clone(), str::to_owned))
 }
 
 fn basic_password(credentials: &str) -> Option<String> {

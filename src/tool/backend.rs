@@ -3,20 +3,50 @@
 use std::ffi::OsString;
 use std::{fs, io};
 
-use crate::api::{self, Request, Response};
+use super::cache;
+use crate::api::{self, Request, Response, Scopes};
 use crate::forge::{Identity, Session};
-use crate::gh::{Backend, GAP_PREFIX, Surroundings};
+use crate::gh::{Backend, GAP_PREFIX, MaxAge, Settings, Surroundings};
 use crate::world::World;
 use crate::world::storage::Lock;
 use crate::world::tokens::Tokens;
 
 pub struct Direct<'a> {
     session: &'a Session,
+    /// What `gh auth` has limited the user's token to.
+    scopes: Option<Scopes>,
+}
+
+/// Whether `command` may set a secret through one of the world's aliases, which its text does not show.
+pub fn hides_a_secret(world: &World, command: &str) -> bool {
+    let settings = Direct::settings_of(world).and_then(|text| Settings::parse(&text));
+    settings.is_ok_and(|settings| settings.hides_a_secret(command))
 }
 
 impl<'a> Direct<'a> {
     pub fn new(session: &'a Session) -> Self {
-        Self { session }
+        Self { session, scopes: None }
+    }
+
+    pub fn with_scopes(self, scopes: Option<Vec<String>>) -> Self {
+        Self { scopes: scopes.map(Scopes), ..self }
+    }
+
+    fn send_cached(&self, request: Request, max_age: MaxAge) -> io::Result<Response> {
+        let login = self.session.login().map_err(io::Error::other)?;
+        let Some(entry) = login.and_then(|login| cache::Entry::of(self.session.forge().world(), &login, &request))
+        else {
+            return Ok(api::handle(self.session, request));
+        };
+        if let Some(response) = entry.read(max_age) {
+            return Ok(response);
+        }
+        let response = api::handle(self.session, request);
+        // A gap must be met, and logged, each time. As in gh, an answer that cannot be kept still counts.
+        if self.session.gap().is_none() {
+            _ = entry.write(&response);
+        }
+        Ok(response)
     }
 
     pub fn settings_of(world: &World) -> io::Result<String> {
@@ -32,7 +62,7 @@ impl<'a> Direct<'a> {
 }
 
 impl Backend for Direct<'_> {
-    fn send(&self, request: Request) -> io::Result<Response> {
+    fn send(&self, mut request: Request) -> io::Result<Response> {
         // `gh api` can set a secret too, with a body that the command's text does not give away.
         if request.method() == http::Method::PUT && request.uri().path().contains("/secrets/") {
             self.session.note_secret();
@@ -40,13 +70,23 @@ impl Backend for Direct<'_> {
         if *self.session.identity() == Identity::Anonymous {
             return Err(io::ErrorKind::NotConnected.into());
         }
-        Ok(api::handle(self.session, request))
+        if let Some(scopes) = &self.scopes {
+            request.extensions_mut().insert(scopes.clone());
+        }
+        match request.extensions().get() {
+            Some(&max_age) => self.send_cached(request, max_age),
+            None => Ok(api::handle(self.session, request)),
+        }
     }
 
     fn surroundings(&self) -> io::Result<Surroundings> {
         let forge = self.session.forge();
         let db = forge.store().load().map_err(io::Error::other)?;
-        Ok(Surroundings { primary_repository: db.primary.full_name.clone(), now: forge.world().now() })
+        Ok(Surroundings {
+            primary_repository: db.primary.full_name.clone(),
+            now: forge.world().now(),
+            is_clock_fixed: forge.world().is_clock_fixed(),
+        })
     }
 
     fn token(&self) -> io::Result<String> {
@@ -62,6 +102,15 @@ impl Backend for Direct<'_> {
 
     fn token_owner(&self, token: &str) -> io::Result<Option<String>> {
         Ok(self.tokens()?.owner(token))
+    }
+
+    fn browser_user(&self) -> io::Result<Option<String>> {
+        let login = self.session.login().transpose().unwrap_or_else(|| Ok(self.session.forge().store().viewer()?));
+        login.map(Some).map_err(io::Error::other)
+    }
+
+    fn clear_cache(&self) -> io::Result<()> {
+        self.session.forge().world().clear_gh_cache().map_err(io::Error::other)
     }
 
     fn settings(&self) -> io::Result<String> {

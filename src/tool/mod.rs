@@ -2,6 +2,7 @@
 
 mod args;
 mod backend;
+mod cache;
 mod command;
 mod definition;
 mod toolbox;
@@ -18,7 +19,7 @@ use crate::shell::{
 use crate::world::audit::Surface;
 use crate::world::{self, Choice, World};
 pub use args::ToolArgs;
-pub use backend::Direct;
+pub use backend::{Direct, hides_a_secret};
 pub use command::command_lines;
 pub use definition::{Definition, Format, object_schema};
 pub use toolbox::{Answer, Step, Toolbox, Tools, instructions};
@@ -149,6 +150,9 @@ impl Tool {
         let session = self.session(caller.identity.clone());
         let mut ending = self.executor.run(command, &Direct::new(&session), cancel, captures.as_deref_mut());
         let first_error = || captures.filter(|_| ending.exit_code != 0)?[1].first_line();
+        if hides_a_secret(self.forge.world(), command) {
+            session.note_secret();
+        }
         let logged = session.audit(Call {
             surface: caller.surface,
             command: command.to_owned(),

@@ -105,6 +105,10 @@ impl World {
         self.fixed_now.unwrap_or_else(Timestamp::now)
     }
 
+    pub fn is_clock_fixed(&self) -> bool {
+        self.fixed_now.is_some()
+    }
+
     pub fn db_path(&self) -> &Path {
         &self.db_path
     }
@@ -137,6 +141,18 @@ impl World {
 
     pub fn gh_settings_path(&self) -> PathBuf {
         self.dir.join("gh.json")
+    }
+
+    /// The answers that `gh api --cache` has kept.
+    pub fn gh_cache_dir(&self) -> PathBuf {
+        self.dir.join("state/gh-cache")
+    }
+
+    pub fn clear_gh_cache(&self) -> Result<()> {
+        match fs::remove_dir_all(self.gh_cache_dir()) {
+            Err(error) if error.kind() == std::io::ErrorKind::NotFound => Ok(()),
+            removed => removed.at(self.gh_cache_dir()),
+        }
     }
 
     pub fn bin_dir(&self) -> PathBuf {

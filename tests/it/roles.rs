@@ -31,6 +31,7 @@ const TABLE: &[(&str, Role, &[&str])] = &[
     ("comment.delete", Role::Write, &["DELETE ~/issues/comments/<open/comments/nodes/0/databaseId>", "deleteIssueComment(input: {id: <open/comments/nodes/0/id>})"]),
     ("comment.hide", Role::Triage, &["minimizeComment(input: {subjectId: <open/comments/nodes/0/id>, classifier: SPAM})"]),
     ("reaction", Role::Read, &[r#"POST ~/issues/1/reactions {"content": "eyes"}"#, "addReaction(input: {subjectId: <open/id>, content: EYES})"]),
+    ("attachment", Role::Write, &["POST /user-attachments/assets?name=a.png&content_type=image/png&repository_id=<databaseId> picture"]),
     ("label", Role::Write, &["DELETE ~/labels/bug", r#"createLabel(input: {repositoryId: <id>, name: "n", color: "ffffff"})"#]),
     ("milestone", Role::Write, &[r#"POST ~/milestones {"title": "T"}"#]),
     ("pull.create", Role::Read, &[r#"POST ~/pulls {"title": "T", "head": "feature/wishlist", "base": "main"}"#, r#"createPullRequest(input: {repositoryId: <id>, title: "T", headRefName: "feature/wishlist", baseRefName: "main"})"#]),
@@ -63,7 +64,7 @@ const TABLE: &[(&str, Role, &[&str])] = &[
 const IDS: &str = r#"{
   other: repository(owner: "acme", name: "other") { id }
   repository(owner: "acme", name: "webshop") {
-    id
+    id databaseId
     ref(qualifiedName: "feature/wishlist") { id target { oid } }
     open: issue(number: 1) { id comments(first: 1) { nodes { id databaseId } } }
     closed: issue(number: 3) { id databaseId }

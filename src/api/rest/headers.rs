@@ -6,11 +6,8 @@ use xxhash_rust::xxh3::xxh3_128;
 
 use super::meta::{Allowance, VERSION};
 use crate::api::target::Target;
-use crate::api::{Request, Response};
+use crate::api::{Request, Response, Scopes};
 use crate::forge::{Identity, Session};
-
-/// A token may do all that its user may.
-const SCOPES: &str = "admin:org, delete_repo, gist, notifications, repo, user, workflow";
 
 pub fn add_usual_headers(session: &Session, request: &Request, target: &Target, response: &mut Response) {
     let has_user = matches!(session.identity(), Identity::Viewer | Identity::User(_));
@@ -26,7 +23,7 @@ pub fn add_usual_headers(session: &Session, request: &Request, target: &Target, 
     set(name("x-ratelimit-resource"), HeaderValue::from_static(allowance.resource));
     set(name("x-ratelimit-used"), HeaderValue::from_static("0"));
     if has_user {
-        set(name("x-oauth-scopes"), HeaderValue::from_static(SCOPES));
+        set(name("x-oauth-scopes"), Scopes::header(request));
     }
     if super::is_read(request) && response.status() == StatusCode::OK {
         tag(request, response);

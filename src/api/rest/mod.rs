@@ -73,6 +73,7 @@ const TABLES: &[&[Route]] = &[
     actions::workflows::ROUTES,
     activity::ROUTES,
     issues::ROUTES,
+    issues::attachments::ROUTES,
     issues::comments::ROUTES,
     issues::labels::ROUTES,
     issues::links::ROUTES,

@@ -26,6 +26,9 @@ pub const ROUTES: &[Route] = &[
     get("/github.com/{owner}/{repo}/releases/download/{tag+}/{name}", download_by_name),
     get("/github.com/{owner}/{repo}/releases/latest/download/{name}", download_by_name),
     get("/objects.githubusercontent.com/{owner}/{repo}/assets/{asset}", download),
+    get("~/attestations/{digest+}", attestations),
+    get("/orgs/{org}/attestations/{digest+}", attestations),
+    get("/users/{login}/attestations/{digest+}", attestations),
 ];
 
 const BINARY: &str = "application/octet-stream";
@@ -88,6 +91,11 @@ fn generate_notes(cx: &Context) -> Result<Response> {
         configuration: body.optional("configuration_file_path")?,
     };
     cx.ok(object! { "name": request.tag, "body": request.write(cx, repo)? })
+}
+
+/// Nothing in a world is signed, and GitHub answers 404 for a digest that has no attestation.
+fn attestations(_: &Context) -> Result<Response> {
+    Err(Error::not_found())
 }
 
 fn all_assets(cx: &Context) -> Result<Response> {

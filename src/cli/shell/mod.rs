@@ -13,6 +13,7 @@ use super::table::printable;
 use super::{Globals, Result};
 use crate::forge::Permits;
 use crate::tool::ToolArgs;
+use crate::tool::hides_a_secret;
 use crate::world::audit::{self, Surface};
 use completion::Completion;
 
@@ -55,7 +56,8 @@ pub fn run(globals: &Globals, args: Args) -> Result<u8> {
             "help" => status = help(&runner)?,
             _ => status = runner.print_plain(std::slice::from_ref(&line))?,
         }
-        if let Some(path) = history.as_ref().filter(|_| !audit::holds_a_secret(&line)) {
+        let is_secret = audit::holds_a_secret(&line) || hides_a_secret(runner.tool.forge().world(), &line);
+        if let Some(path) = history.as_ref().filter(|_| !is_secret) {
             editor.add_history_entry(line)?;
             drop(editor.append_history(path));
         }

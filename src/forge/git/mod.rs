@@ -3,6 +3,7 @@
 mod diff;
 mod graph;
 mod merge;
+mod merge_refs;
 mod pack;
 pub mod packets;
 mod patch;
@@ -70,7 +71,7 @@ impl Git {
         let named = ["refs/heads/", "refs/tags/", "refs/", ""]
             .iter()
             .find_map(|prefix| repo.refs.get(&format!("{prefix}{name}")));
-        let start = match named {
+        let start = match named.copied().map_or_else(|| self.merge_ref(repo, name), |sha| Ok(Some(sha)))? {
             Some(sha) => sha.to_string(),
             None if name.len() >= 4 && name.bytes().all(|byte| byte.is_ascii_hexdigit()) => name.to_owned(),
             None => return Err(no_commit(revision)),

@@ -3,7 +3,7 @@
 use super::Pull;
 use crate::forge::git::Person;
 use crate::forge::records::{Review, ReviewState, StatusState, choice};
-use crate::forge::{Git, Result, Role, Sha, Time, ci};
+use crate::forge::{Git, Result, Role, Sha, ci};
 
 const MOST_REBASED: usize = 100;
 
@@ -26,14 +26,7 @@ impl<'a> Pull<'a> {
         let Some((base, head)) = self.ends().filter(|_| self.is_open()) else {
             return Ok(None);
         };
-        self.view.compared.test_merges.get((base, head), || {
-            let git = self.git()?.scratch()?;
-            let date = git.commit_at(base)?.time().seconds().max(git.commit_at(head)?.time().seconds());
-            let (github, message) = (Person::github(Time(date)), format!("Merge {head} into {base}"));
-            git.merge_tree(base, head)?
-                .map(|tree| git.write_commit(tree, &[base, head], &message, &github, &github))
-                .transpose()
-        })
+        self.view.compared.test_merges.get((base, head), || self.git()?.scratch()?.trial_merge(base, head))
     }
 
     /// Whether its commits can be copied onto the base one by one; none once it has ended.

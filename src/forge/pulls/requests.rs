@@ -1,7 +1,7 @@
-//! Asking people to review.
+//! Asking people and teams to review.
 
 use crate::forge::issues::Edit;
-use crate::forge::records::{Happened, IssueKey};
+use crate::forge::records::{Db, Happened, IssueKey, Repo};
 use crate::forge::{Change, ChangeKind, Error, Intent, Result, Tx, View};
 
 const MOST_REQUESTS: usize = 15;
@@ -9,6 +9,7 @@ const MOST_REQUESTS: usize = 15;
 pub struct RequestReviews {
     pub key: IssueKey,
     pub edit: Edit,
+    /// A team is `ORG/SLUG`.
     pub logins: Vec<String>,
 }
 
@@ -31,8 +32,8 @@ impl Change for RequestReviews {
             }
         };
         for login in added {
-            let is_eligible = |login: &String| before.contains(login) || tx.granted_role(pull.repo, login).is_some();
-            let login = tx.db().user(&login).map(|user| user.login.clone()).filter(is_eligible).ok_or_else(|| {
+            let asked_before = before.iter().find(|asked| asked.eq_ignore_ascii_case(&login)).cloned();
+            let login = asked_before.or_else(|| eligible(tx, pull.repo, &login)).ok_or_else(|| {
                 Error::Unprocessable(format!(
                     "Reviews may only be requested from collaborators. One or more of the users or teams you specified is not a collaborator of the {} repository.",
                     pull.repo.full_name
@@ -58,5 +59,20 @@ impl Change for RequestReviews {
         }
         tx.issue_mut(self.key)?.requested_reviewers = after;
         Ok(())
+    }
+}
+
+/// The proper spelling of a user's or team's name, if they have a role in `repo`.
+fn eligible(view: &View, repo: &Repo, name: &str) -> Option<String> {
+    match view.team_named(name) {
+        Some((org, team)) => team.roles.contains_key(&repo.id).then(|| team.full_name(org)),
+        None => view.granted_role(repo, name).and(view.db().user(name)).map(|user| user.login.clone()),
+    }
+}
+
+impl Db {
+    /// Whether a request of `reviewer` is one of `login`: it names them, or a team of theirs.
+    pub fn is_asked(&self, reviewer: &str, login: &str) -> bool {
+        reviewer == login || self.team(reviewer).is_some_and(|(_, team)| team.has_member(login))
     }
 }

@@ -156,8 +156,10 @@ pub(super) fn submit(tx: &mut Tx, key: IssueKey, id: u64, state: ReviewState) ->
         _ => review.edited_at = None,
     }
     let body = review.body.clone();
+    let mut awaited = tx.issue(key)?.requested_reviewers.clone();
+    awaited.retain(|reviewer| !tx.db().is_asked(reviewer, &review.author));
     let record = tx.issue_mut(key)?;
-    record.requested_reviewers.retain(|login| *login != review.author);
+    record.requested_reviewers = awaited;
     // Reviews are kept in the order of their submission.
     record.reviews.retain(|other| other.id != id);
     record.reviews.push(review);

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{RepoId, record};
+use super::{Org, RepoId, record};
 use crate::forge::{NodeId, NodeKind, Role, Sha, Time};
 
 record! {
@@ -61,6 +61,11 @@ impl Team {
     pub fn slug(&self) -> String {
         let words = self.name.split(|character: char| !character.is_alphanumeric() && character != '_');
         words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-").to_lowercase()
+    }
+
+    /// `ORG/SLUG`.
+    pub fn full_name(&self, org: &Org) -> String {
+        format!("{}/{}", org.login, self.slug())
     }
 
     pub fn node_id(&self) -> NodeId {

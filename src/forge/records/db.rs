@@ -7,7 +7,7 @@ use serde::de::value::MapAccessDeserializer;
 use serde::de::{self, DeserializeSeed, IntoDeserializer, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::{Account, Indexed, Org, Repo, RepoId, User, name_key};
+use super::{Account, Indexed, Org, Repo, RepoId, Team, User, name_key};
 use crate::forge::memo::Memo;
 
 /// The newest format of `db.json` that this build reads, and the one that it writes.
@@ -57,6 +57,13 @@ impl Db {
 
     pub fn org(&self, login: &str) -> Option<&Org> {
         self.orgs.iter().find(|org| org.login.eq_ignore_ascii_case(login))
+    }
+
+    /// The team called `ORG/SLUG`.
+    pub fn team(&self, full_name: &str) -> Option<(&Org, &Team)> {
+        let (org, slug) = full_name.split_once('/')?;
+        let org = self.org(org)?;
+        Some((org, org.teams.iter().find(|team| team.slug() == slug.to_lowercase())?))
     }
 
     pub fn account(&self, login: &str) -> Option<Account<'_>> {

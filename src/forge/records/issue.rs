@@ -82,7 +82,7 @@ record! {
             draft: bool,
             /// Pull requests only.
             maintainer_can_modify: bool,
-            /// Pull requests only.
+            /// Pull requests only: logins, and teams as `ORG/SLUG`.
             requested_reviewers: Vec<String>,
             /// Pull requests only.
             reviews: Indexed<Review>,

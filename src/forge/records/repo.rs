@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Cache, CommitComment, CommitStatus, DeployKey, Environment, Indexed, Issue, JobRule, Kind, Protection, Release,
-    Run, Setting, Star, State, WorkflowState, choice, name_key, record,
+    Asset, Cache, CommitComment, CommitStatus, DeployKey, Environment, Indexed, Issue, JobRule, Kind, Protection,
+    Release, Run, Setting, Star, State, WorkflowState, choice, name_key, record,
 };
 use crate::forge::store::Issues;
 use crate::forge::{Error, NodeId, NodeKind, Result, Role, Sha, Time};
@@ -55,6 +55,8 @@ record! {
             watchers: Vec<String>,
             deploy_keys: Vec<DeployKey>,
             commit_comments: Vec<CommitComment>,
+            /// Pictures and videos that were uploaded for its issues and pull requests.
+            attachments: Vec<Asset>,
             /// Each protected branch's rules, by its name or a pattern such as `release/*`.
             protection: BTreeMap<String, Protection>,
             /// Branches, tags and pull request heads, by full name: `refs/heads/main`.

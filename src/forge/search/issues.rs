@@ -150,7 +150,7 @@ fn of_pull<'a>(view: &'a View, test: impl Fn(Pull<'a>) -> Result<bool> + 'a) -> 
 
 impl<'a> Candidate<'a> for IssueHit<'a> {
     const PLACES: &'static [&'static str] = &["title", "body", "comments"];
-    const GAPS: &'static [&'static str] = &["project", "team-review-requested", "team-review-requested-user", "field."];
+    const GAPS: &'static [&'static str] = &["project", "field."];
 
     fn has(&self, _: &View, place: &str, needle: &Needle) -> Result<bool> {
         let issue = self.load()?;
@@ -191,6 +191,16 @@ impl<'a> Candidate<'a> for IssueHit<'a> {
             ("team", team) => {
                 let team = team.trim_start_matches('@').to_owned();
                 loaded(move |issue| issue.names_user(&team))
+            }
+            ("team-review-requested", _) => {
+                let team = view.team_named(value.trim_start_matches('@')).map(|(org, team)| team.full_name(org));
+                loaded(move |pull| team.as_ref().is_some_and(|team| pull.requested_reviewers.contains(team)))
+            }
+            ("review-requested" | "team-review-requested-user", _) => {
+                let (login, teams_only) = (context.login(value)?, name != "review-requested");
+                let counts =
+                    move |asked: &String| view.db().is_asked(asked, &login) && !(teams_only && *asked == login);
+                loaded(move |pull| pull.requested_reviewers.iter().any(&counts))
             }
             ("label", _) => loaded(move |issue| issue.labels.iter().any(&is_it)).needing(value),
             ("milestone", _) => loaded(move |issue| issue.milestone.iter().any(&is_it)).needing(value),
@@ -292,9 +302,7 @@ fn person<'a>(context: &mut Context<'a>, name: &str, value: &str) -> Result<Opti
         "reviewed-by" => |pull, login| {
             pull.reviews.iter().any(|review| review.author == login && review.state != ReviewState::Pending)
         },
-        "review-requested" | "user-review-requested" => {
-            |pull, login| pull.requested_reviewers.iter().any(|reviewer| reviewer == login)
-        }
+        "user-review-requested" => |pull, login| pull.requested_reviewers.iter().any(|reviewer| reviewer == login),
         _ => return Ok(None),
     };
     let login = context.login(value)?;

@@ -5,6 +5,8 @@ mod import;
 mod list;
 mod set;
 
+use std::collections::HashSet;
+
 use super::syntax::{self, Body, Found};
 use super::{Context, Error, Node, ROOT, Result, Settings};
 
@@ -49,8 +51,10 @@ fn below(settings: &Settings, found: &Found) -> Vec<(String, String)> {
 
 fn named_alias(found: &Found) -> Option<(usize, String)> {
     let at = found.stray?;
-    let (_, expansion) = found.path.shortcuts.iter().find(|(name, _)| *name == found.rest[at])?;
-    Some((at, expansion.clone()))
+    let own = found.path.shortcuts.iter().find(|(name, _)| *name == found.rest[at]);
+    // gh comes with this one.
+    let preset = (found.path.is_root() && found.rest[at] == "co").then_some("pr checkout");
+    Some((at, own.map(|(_, expansion)| expansion.as_str()).or(preset)?.to_owned()))
 }
 
 /// The group that an alias of this name goes into, and its own word. `None` if it cannot go anywhere.
@@ -77,6 +81,35 @@ fn expand(expansion: &str, arguments: Vec<String>) -> Result<Vec<String>> {
     }
     let words = shlex::split(&line).ok_or_else(|| Error::new("EOF found when expecting closing quote"))?;
     Ok([words, extra].concat())
+}
+
+impl Settings {
+    /// Whether a command line names an alias that can be given a secret. It reads the words alone,
+    /// since a line that is refused or mistyped holds the value all the same.
+    pub fn hides_a_secret(&self, line: &str) -> bool {
+        if self.aliases.is_empty() {
+            return false;
+        }
+        let mut named: HashSet<_> = words(line).into_iter().collect();
+        let mut expansions = Vec::new();
+        for _ in 0..DEEPEST {
+            let used = self.aliases.iter().filter(|(name, _)| words(name).iter().all(|word| named.contains(word)));
+            expansions = used.map(|(_, expansion)| words(expansion)).collect();
+            named.extend(expansions.iter().flatten().cloned());
+        }
+        expansions.iter().any(|words| {
+            let has = |signs: &[&str]| words.iter().any(|word| signs.contains(&word.as_str()));
+            let sets = has(&["secret"]) && (has(&["set"]) || !has(&["list", "ls", "delete", "remove"]));
+            sets || has(&["secrets", "encrypted_value", "--with-token"])
+        })
+    }
+}
+
+/// The words of a line, however they are quoted or joined to what is beside them.
+fn words(line: &str) -> Vec<String> {
+    let unquoted = line.replace("\\\n", "").replace(['"', '\'', '\\'], "");
+    let words = unquoted.split(|c: char| c.is_whitespace() || "|;&<>(){},`$=/".contains(c));
+    words.filter(|word| !word.is_empty()).map(str::to_owned).collect()
 }
 
 enum Saved {

@@ -11,7 +11,7 @@ use self::output::Output;
 use self::request::Call;
 use super::client::next_page;
 use super::repository::require_github;
-use super::{Command, Context, Error, Json, Result, at_most_one, golang};
+use super::{Command, Context, Error, Json, MaxAge, Result, at_most_one, golang};
 
 /// Send a request to GitHub's REST or GraphQL API, and print the answer
 ///
@@ -38,7 +38,7 @@ pub struct Args {
     /// Print a body even if it has terminal escape sequences
     #[arg(long)]
     allow_escape_sequences: bool,
-    /// Accept an answer this old, such as "1h" (standin's is always fresh)
+    /// Keep the answer, and reuse one that is younger than this, such as "1h"
     #[arg(long, value_name = "duration")]
     cache: Option<String>,
     /// Add a field that may be true, false, null, an integer, or "@file" ("@-" is stdin)
@@ -87,13 +87,14 @@ pub struct Args {
 
 impl Command for Args {
     fn run(self, gh: &Context) -> Result {
+        let max_age = self.max_age()?;
         self.check()?;
         let mut call = Call::new(gh, &self)?;
         if !self.silent {
             gh.start_pager()?;
         }
         let mut output = Output::new(gh, &self)?;
-        let fetched = self.fetch(gh, &mut call, &mut output);
+        let fetched = self.fetch(gh, &mut call, max_age, &mut output);
         output.finish(fetched)
     }
 }
@@ -103,12 +104,15 @@ impl Args {
         self.endpoint == "graphql"
     }
 
+    fn max_age(&self) -> Result<Option<MaxAge>> {
+        let age = self.cache.as_deref().unwrap_or("0");
+        let seconds = golang::time::parse_duration(age).map_err(|why| {
+            Error::usage(format!("invalid argument {} for \"--cache\" flag: {why}", super::text::quote(age)))
+        })?;
+        Ok((seconds > 0.0).then_some(MaxAge { seconds }))
+    }
+
     fn check(&self) -> Result {
-        if let Some(age) = &self.cache {
-            golang::time::check_duration(age).map_err(|why| {
-                Error::usage(format!("invalid argument {} for \"--cache\" flag: {why}", super::text::quote(age)))
-            })?;
-        }
         let filters = !self.jq.is_empty() || !self.template.is_empty();
         let writes = self.method.as_ref().is_some_and(|method| !method.eq_ignore_ascii_case("GET"));
         let problem = match () {
@@ -132,9 +136,12 @@ impl Args {
         require_github(&self.hostname)
     }
 
-    fn fetch(&self, gh: &Context, call: &mut Call, output: &mut Output) -> Result {
+    fn fetch(&self, gh: &Context, call: &mut Call, max_age: Option<MaxAge>, output: &mut Output) -> Result {
         loop {
-            let request = call.request()?;
+            let mut request = call.request()?;
+            if let Some(max_age) = max_age {
+                request.extensions_mut().insert(max_age);
+            }
             if self.verbose {
                 trace::request(gh, &request)?;
             }

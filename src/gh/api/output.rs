@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::{Args, trace};
 use crate::api::Response;
-use crate::gh::client::is_json;
+use crate::gh::client::{is_json, scope_advice};
 use crate::gh::template::Template;
 use crate::gh::{Context, Error, Json, Result, jq, json};
 
@@ -45,7 +45,10 @@ impl<'a> Output<'a> {
         }
         let status = response.status().as_u16();
         match failure.or_else(|| (status > 299).then(|| format!("HTTP {status}"))) {
-            Some(message) => Err(Error::new(format!("gh: {message}"))),
+            Some(message) => {
+                let advice = scope_advice(response).map(|advice| format!("gh: {advice}"));
+                Err(Error { advice, ..Error::new(format!("gh: {message}")) })
+            }
             None => Ok(()),
         }
     }

@@ -1,5 +1,6 @@
 //! `gh auth`. The accounts are the world's users; the real gh's files and keyring are never touched.
 
+mod browser;
 mod login;
 mod logout;
 mod refresh;
@@ -15,6 +16,7 @@ use super::{Context, Error, ErrorKind, Node, Result};
 pub const GROUP: Node = Node::group("auth", "See and choose who gh acts as", COMMANDS);
 
 const COMMANDS: &[Node] = &[
+    Node::gap("git-credential", "Give git a token").hidden(),
     Node::command::<login::Args>("login"),
     Node::command::<logout::Args>("logout"),
     Node::command::<refresh::Args>("refresh"),
@@ -56,6 +58,12 @@ fn accounts(gh: &Context) -> Result<Vec<String>> {
 
 fn save_accounts(gh: &Context, accounts: &[String]) -> Result {
     gh.edit_settings(|settings| settings.accounts = Some(accounts.to_vec()))
+}
+
+/// The scopes of the token that gh uses, as the API lists them.
+fn current_scopes(gh: &Context) -> Result<String> {
+    let root = gh.api().send(gh.api().request(http::Method::GET, "").body(Vec::new())?)?;
+    Ok(root.headers().get("x-oauth-scopes").and_then(|scopes| scopes.to_str().ok()).unwrap_or_default().to_owned())
 }
 
 fn is_signed_out(gh: &Context) -> bool {

@@ -3,10 +3,13 @@
 use crate::gh::repository::HOST;
 use crate::gh::{Arity, Command, Context, Error, Result};
 
-/// Check that the token has the scopes that you need; a world's tokens have them all
+/// Change the scopes of the account that gh acts as
+///
+/// A world's token starts with all that standin checks: admin:org, delete_repo, user and workflow.
+/// The address of the login page is printed, and nothing is opened.
 #[derive(clap::Args)]
 pub struct Args {
-    /// Copy the browser's code (not in standin)
+    /// Have the terminal copy the one-time code
     #[arg(short, long)]
     clipboard: bool,
     /// The host of the account
@@ -15,13 +18,13 @@ pub struct Args {
     /// Keep out of the keyring, as standin always does
     #[arg(long)]
     insecure_storage: bool,
-    /// Scopes to give up (not in standin)
+    /// Scopes to give up, other than gist, read:org and repo
     #[arg(short, long, value_delimiter = ',')]
     remove_scopes: Vec<String>,
-    /// Go back to the fewest scopes (not in standin)
+    /// Go back to the fewest scopes
     #[arg(long)]
     reset_scopes: bool,
-    /// Scopes that you need
+    /// Scopes to add
     #[arg(short, long, value_delimiter = ',')]
     scopes: Vec<String>,
 }
@@ -43,9 +46,10 @@ impl Command for Args {
             )));
         }
         super::require_no_token_variable(gh, "refresh credentials stored in GitHub CLI")?;
-        gh.lacks("--clipboard", self.clipboard)?;
-        gh.lacks("--remove-scopes", !self.remove_scopes.is_empty())?;
-        gh.lacks("--reset-scopes", self.reset_scopes)?;
-        Ok(writeln!(gh.err(), "{} Authentication complete.", gh.colors().success_icon())?)
+        gh.require_disk()?;
+        let current = if self.reset_scopes { String::new() } else { super::current_scopes(gh)? };
+        let mut scopes: Vec<_> = current.split(", ").map(str::to_owned).chain(self.scopes).collect();
+        scopes.retain(|scope| !self.remove_scopes.contains(scope));
+        super::browser::authorize(gh, &scopes, self.clipboard).map(drop)
     }
 }

@@ -4,16 +4,16 @@ use crate::gh::repository::{HOST, require_github};
 use crate::gh::text::quote;
 use crate::gh::{Arity, Command, Context, Error, Result, at_most_one};
 
-/// Check that git can act as you
+/// Make git act as the account that gh does
 ///
-/// Under `standin env`, git reaches the world's repositories with no credentials, so your git
-/// configuration is left as it is.
+/// Until then it acts as the world's viewer. This is noted in the world, and your git configuration
+/// is left as it is.
 #[derive(clap::Args)]
 pub struct Args {
     /// With --hostname, go on even if nobody is logged in there
     #[arg(short, long)]
     force: bool,
-    /// The host to check
+    /// The host to set up
     #[arg(short, long, default_value = "")]
     hostname: String,
 }
@@ -25,10 +25,11 @@ impl Command for Args {
         let host = self.hostname;
         at_most_one("`--force` must be used in conjunction with `--hostname`", [self.force, host.is_empty()])?;
         if self.force {
-            return require_github(&host);
+            require_github(&host)?;
         }
         match (host.as_str(), super::is_signed_out(gh)) {
-            ("" | HOST, false) => Ok(()),
+            _ if self.force => set_up(gh),
+            ("" | HOST, false) => set_up(gh),
             ("", true) => {
                 Err(Error::new("You are not logged into any GitHub hosts. Run gh auth login to authenticate."))
             }
@@ -38,4 +39,9 @@ impl Command for Args {
             ))),
         }
     }
+}
+
+/// In the sandbox, git reaches no remote, so there is nothing to set up.
+fn set_up(gh: &Context) -> Result {
+    if gh.backend.is_confined() { Ok(()) } else { gh.edit_settings(|settings| settings.git_uses_account = true) }
 }

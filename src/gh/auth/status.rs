@@ -1,8 +1,8 @@
 //! `gh auth status`.
 
-use http::Method;
 use serde_json::{Value, json};
 
+use crate::api::Scopes;
 use crate::gh::repository::HOST;
 use crate::gh::{Arity, Command, Context, Error, Json, Result};
 
@@ -76,8 +76,11 @@ impl Args {
     }
 
     fn entry(&self, gh: &Context, login: Result<String>, active: bool, source: &str, token: &str) -> Result<Value> {
-        let root = gh.api().send(gh.api().request(Method::GET, "").body(Vec::new())?)?;
-        let scopes = root.headers().get("x-oauth-scopes").and_then(|scopes| scopes.to_str().ok());
+        let settings = gh.settings()?;
+        let scopes = match login.as_ref().ok().and_then(|login| settings.scopes.get(login)) {
+            _ if active => super::current_scopes(gh)?,
+            limited => limited.map_or_else(|| Scopes::ALL.to_owned(), |scopes| scopes.join(", ")),
+        };
         let token = match (self.show_token, gh.export()) {
             (true, _) => Some(token.to_owned()),
             (false, None) => Some("*".repeat(token.len())),
@@ -91,8 +94,8 @@ impl Args {
             ("login", json!(login.unwrap_or_default())),
             ("tokenSource", json!(source)),
             ("token", json!(token)),
-            ("scopes", json!(scopes.filter(|scopes| !scopes.is_empty()))),
-            ("gitProtocol", json!(gh.settings()?.git_protocol())),
+            ("scopes", json!(Some(scopes).filter(|scopes| !scopes.is_empty()))),
+            ("gitProtocol", json!(settings.git_protocol())),
         ];
         Ok(entry.into_iter().filter(|(_, value)| !value.is_null()).collect())
     }
@@ -108,8 +111,13 @@ fn describe(gh: &Context, entry: &Value) -> String {
         );
     }
     let [login, protocol, token] = ["login", "gitProtocol", "token"].map(|key| colors.bold(entry[key].text()));
+    // gh lists scopes only for a token that has come through the browser.
+    let scopes = match entry["scopes"].text() {
+        "" | Scopes::ALL => String::new(),
+        scopes => format!("  - Token scopes: {}\n", colors.bold(format!("'{}'", scopes.replace(", ", "', '")))),
+    };
     format!(
-        "  {} Logged in to {HOST} account {login} ({source})\n{active}\n  - Git operations protocol: {protocol}\n  - Token: {token}\n",
+        "  {} Logged in to {HOST} account {login} ({source})\n{active}\n  - Git operations protocol: {protocol}\n  - Token: {token}\n{scopes}",
         colors.success_icon()
     )
 }

@@ -23,7 +23,15 @@ pub fn http_error(response: &Response) -> Error {
         None if message.is_empty() => format!("HTTP {status} ({url})"),
         None => format!("HTTP {status}: {message} ({url})"),
     };
-    Error::of(ErrorKind::Http(status, details.to_vec()), message)
+    Error { advice: scope_advice(response), ..Error::of(ErrorKind::Http(status, details.to_vec()), message) }
+}
+
+/// What to do about a request that was refused for want of a scope.
+pub fn scope_advice(response: &Response) -> Option<String> {
+    let scope = response.headers().get("x-accepted-oauth-scopes")?.to_str().ok()?;
+    Some(format!(
+        "This API operation needs the \"{scope}\" scope. To request it, run:  gh auth refresh -h github.com -s {scope}"
+    ))
 }
 
 fn detail(error: &Value) -> String {

@@ -7,7 +7,7 @@ use http::{Method, StatusCode, header};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::{Value, json};
 
-pub use failure::http_error;
+pub use failure::{http_error, scope_advice};
 pub use sanitize::sanitize;
 
 use super::{Backend, Error, Json, Result};

@@ -2,7 +2,7 @@
 
 use crate::gh::{Arity, Command, Context, Result};
 
-/// Empty gh's cache; standin's is always empty, since every answer is fresh
+/// Forget the answers that `gh api --cache` has kept
 #[derive(clap::Args)]
 pub struct Args {}
 
@@ -10,6 +10,7 @@ impl Command for Args {
     const ARITY: Arity = Arity::Zero;
 
     fn run(self, gh: &Context) -> Result {
+        gh.backend.clear_cache()?;
         Ok(writeln!(gh.out(), "{} Cleared the cache", gh.colors().success_icon())?)
     }
 }

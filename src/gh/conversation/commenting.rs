@@ -2,16 +2,16 @@
 
 use serde_json::{Value, json};
 
+use super::attachments::{AttachFlag, Attachments};
 use crate::gh::text::{quote, truncate};
-use crate::gh::{Context, Error, Json, Result, at_most_one};
+use crate::gh::{Context, Error, Json, Repo, Result, at_most_one};
 
 const NONE_FOUND: &str = "no comments found for current user";
 
 #[derive(clap::Args)]
 pub struct CommentFlags {
-    /// Upload a picture or a video (not in standin)
-    #[arg(long, value_name = "file")]
-    attach: Vec<String>,
+    #[command(flatten)]
+    attach: AttachFlag,
     /// What to say
     #[arg(short, long, value_name = "text")]
     body: Option<String>,
@@ -46,20 +46,22 @@ pub fn add(gh: &Context, subject_id: &str, body: &str) -> Result<String> {
 }
 
 impl CommentFlags {
-    /// `find` fetches the issue or pull request with the fields that it is given.
-    pub fn run(mut self, gh: &Context, find: impl FnOnce(&[&str]) -> Result<Value>) -> Result {
+    /// `find` fetches the issue or pull request with the fields that it is given, and its repository.
+    pub fn run(mut self, gh: &Context, find: impl FnOnce(&[&str]) -> Result<(Repo, Value)>) -> Result {
+        let rivals = [("--web", self.web), ("--delete-last", self.delete_last)];
+        let attachments = self.attach.files(&rivals)?;
         self.check(gh)?;
         if let Some(file) = self.body_file.as_deref().filter(|file| !file.is_empty()) {
             self.body = Some(gh.read_text(file)?);
         }
-        let subject =
+        let (repo, subject) =
             find(if self.edit_last || self.delete_last { &["id", "url", "comments"] } else { &["id", "url"] })?;
         let last = subject["comments"].nodes().iter().rfind(|comment| comment["viewerDidAuthor"].flag());
         match last {
             Some(last) if self.delete_last => self.delete(gh, last),
-            Some(last) => self.update(gh, last),
+            Some(last) => self.update(gh, &repo, last, &attachments),
             None if self.delete_last || (self.edit_last && !self.may_create(gh)?) => Err(Error::new(NONE_FOUND)),
-            None => self.create(gh, &subject),
+            None => self.create(gh, &repo, &subject, &attachments),
         }
     }
 
@@ -68,11 +70,10 @@ impl CommentFlags {
     }
 
     fn is_interactive(&self) -> bool {
-        !self.sources().contains(&true)
+        !self.sources().contains(&true) && !self.attach.is_given()
     }
 
     fn check(&self, gh: &Context) -> Result {
-        gh.lacks("--attach", !self.attach.is_empty())?;
         let problem = if self.create_if_none && !self.edit_last {
             "`--create-if-none` can only be used with `--edit-last`"
         } else if self.yes && !self.delete_last {
@@ -97,13 +98,13 @@ impl CommentFlags {
         }
     }
 
-    /// The text to post. An editor starts with `draft`.
+    /// The text to post. An editor starts with `draft`, which attachments alone are added to.
     fn text(&self, gh: &Context, draft: &str) -> Result<String> {
         if self.editor {
             return gh.edit_text(draft);
         }
         if !self.is_interactive() {
-            return Ok(self.body.clone().unwrap_or_default());
+            return Ok(self.body.as_deref().unwrap_or(draft).to_owned());
         }
         let colors = gh.colors();
         write!(
@@ -117,21 +118,25 @@ impl CommentFlags {
         if gh.confirm("Submit?", true)? { Ok(text) } else { Err(Error::new("Discarding...")) }
     }
 
-    fn create(&self, gh: &Context, subject: &Value) -> Result {
+    fn create(&self, gh: &Context, repo: &Repo, subject: &Value, attachments: &Attachments) -> Result {
         if self.web {
             return gh.browse(&format!("{}#issuecomment-new", subject["url"].text()));
         }
-        let url = add(gh, subject["id"].text(), &self.text(gh, "")?)?;
-        Ok(writeln!(gh.out(), "{url}")?)
+        attachments.add_to(gh, repo, &self.text(gh, "")?, "no comment was posted", |body| {
+            let url = add(gh, subject["id"].text(), body)?;
+            Ok(writeln!(gh.out(), "{url}")?)
+        })
     }
 
-    fn update(&self, gh: &Context, comment: &Value) -> Result {
+    fn update(&self, gh: &Context, repo: &Repo, comment: &Value, attachments: &Attachments) -> Result {
         if self.web {
             return gh.browse(comment["url"].text());
         }
-        let input = json!({"id": comment["id"], "body": self.text(gh, comment["body"].text())?});
-        let updated = gh.api().mutate("updateIssueComment", input, "issueComment{url}")?;
-        Ok(writeln!(gh.out(), "{}", updated["issueComment"]["url"].text())?)
+        attachments.add_to(gh, repo, &self.text(gh, comment["body"].text())?, "the comment was not changed", |body| {
+            let input = json!({"id": comment["id"], "body": body});
+            let updated = gh.api().mutate("updateIssueComment", input, "issueComment{url}")?;
+            Ok(writeln!(gh.out(), "{}", updated["issueComment"]["url"].text())?)
+        })
     }
 
     fn delete(&self, gh: &Context, comment: &Value) -> Result {

@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use super::attachments::{AttachFlag, Attachments};
 use super::{Kind, metadata};
 use crate::gh::{Context, Error, Json, Repo, Result, at_most_one};
 
@@ -19,9 +20,8 @@ pub struct EditFlags {
     /// Add it to these projects (not in standin)
     #[arg(long, value_name = "title", value_delimiter = ',')]
     add_project: Option<Vec<String>>,
-    /// Upload a picture or a video (not in standin)
-    #[arg(long, value_name = "file")]
-    attach: Vec<String>,
+    #[command(flatten)]
+    attach: AttachFlag,
     /// Replace the text
     #[arg(short, long)]
     body: Option<String>,
@@ -84,6 +84,7 @@ impl SetChange {
 pub struct Edit {
     pub title: Option<String>,
     pub body: Option<String>,
+    pub attachments: Attachments,
     pub assignees: Option<SetChange>,
     pub labels: Option<SetChange>,
     /// A title; empty for no milestone.
@@ -105,10 +106,10 @@ impl EditFlags {
         )?;
         gh.lacks("--add-project", self.add_project.is_some())?;
         gh.lacks("--remove-project", self.remove_project.is_some())?;
-        gh.lacks("--attach", !self.attach.is_empty())?;
         Ok(Edit {
             title: self.title,
             body,
+            attachments: self.attach.files(&[])?,
             assignees: SetChange::of(self.add_assignee, self.remove_assignee),
             labels: SetChange::of(self.add_label, self.remove_label),
             milestone: self.milestone.or(self.remove_milestone.then(String::new)),
@@ -139,6 +140,7 @@ impl Edit {
     fn touches_record(&self) -> bool {
         [&self.title, &self.body, &self.milestone, &self.base].iter().any(|part| part.is_some())
             || self.assignees.is_some()
+            || !self.attachments.is_empty()
     }
 
     /// Asks for the new value of `part`: Title, Body, Assignees, Labels or Milestone.
@@ -160,6 +162,24 @@ impl Edit {
             _ => return Err(Error::gap(format!("editing {}", part.to_lowercase()))),
         }
         Ok(())
+    }
+
+    /// Uploads the attachments, and gives `save` the edit whose body shows them.
+    pub fn with_attachments(
+        &self,
+        gh: &Context,
+        repo: &Repo,
+        kind: Kind,
+        record: &Value,
+        save: impl FnOnce(&Self) -> Result,
+    ) -> Result {
+        if self.attachments.is_empty() {
+            return save(self);
+        }
+        let body = self.body.as_deref().unwrap_or(record["body"].text());
+        let unsaved = if kind == Kind::Issue { "" } else { "the pull request was not changed" };
+        self.attachments
+            .add_to(gh, repo, body, unsaved, |body| save(&Self { body: Some(body.to_owned()), ..self.clone() }))
     }
 
     /// As in gh, the parts are independent: one that fails does not stop the others.

@@ -37,17 +37,22 @@ impl Filter {
     }
 
     pub fn query(&self) -> String {
-        let mut parts = self.qualifiers.clone();
-        parts.sort();
-        if !self.keywords.is_empty() {
-            parts.insert(0, format!("( {} )", self.keywords));
-        }
-        parts.join(" ")
+        self.after(if self.keywords.is_empty() { String::new() } else { format!("( {} )", self.keywords) })
     }
 
-    /// The address of the search on the repository's `page`: `issues` or `pulls`.
-    pub fn url(&self, repo: &Repo, page: &str) -> String {
-        repo.url(format!("{page}?{}", query_string(&[("q", self.query())])))
+    fn after(&self, keywords: String) -> String {
+        let mut parts = self.qualifiers.clone();
+        parts.sort();
+        [keywords].into_iter().filter(|text| !text.is_empty()).chain(parts).collect::<Vec<_>>().join(" ")
+    }
+
+    pub fn issues_url(&self, repo: &Repo) -> String {
+        repo.url(format!("issues?{}", query_string(&[("q", self.query())])))
+    }
+
+    /// That page does not read parentheses.
+    pub fn pulls_url(&self, repo: &Repo) -> String {
+        repo.url(format!("pulls?{}", query_string(&[("q", self.after(self.keywords.clone()))])))
     }
 
     /// Searches `repo`. `fragment` is such as `...on Issue{number}`. The listing's `data` has

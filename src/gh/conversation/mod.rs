@@ -1,5 +1,6 @@
 //! What issues and pull requests share: fields, comments, locks, and metadata such as labels.
 
+pub mod attachments;
 pub mod commenting;
 pub mod comments;
 pub mod compose;
@@ -7,6 +8,7 @@ pub mod display;
 pub mod edit;
 pub mod fields;
 pub mod filter;
+pub mod listing;
 pub mod lock;
 pub mod lookup;
 pub mod metadata;

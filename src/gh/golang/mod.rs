@@ -2,5 +2,6 @@
 
 pub mod glob;
 pub mod json;
+pub mod path;
 pub mod regexp;
 pub mod time;

@@ -102,24 +102,32 @@ fn fraction(time: &ZonedDateTime, layout: &str) -> Option<(usize, String)> {
     (!after.starts_with(|c: char| c.is_ascii_digit())).then(|| (1 + count, shown.to_owned()))
 }
 
-/// Fails with Go's message unless `text` is a duration, such as `1h30m`.
-pub fn check_duration(text: &str) -> Result<(), String> {
+/// Reads a duration such as `1h30m`, in seconds, or fails with Go's message.
+pub fn parse_duration(text: &str) -> Result<f64, String> {
     let is_numeric = |c: char| c.is_ascii_digit() || c == '.';
-    let mut rest = text.strip_prefix(['+', '-']).unwrap_or(text);
+    let (mut rest, mut seconds) = (text.strip_prefix(['+', '-']).unwrap_or(text), 0.0);
+    let refuse = |problem: &str| format!("time: {problem} duration {}", quote(text));
     if rest == "0" {
-        return Ok(());
+        return Ok(0.0);
     }
     loop {
         let (number, after) = rest.split_at(rest.find(|c| !is_numeric(c)).unwrap_or(rest.len()));
         let unit;
         (unit, rest) = after.split_at(after.find(is_numeric).unwrap_or(after.len()));
-        let problem = match unit {
-            _ if number.parse::<f64>().is_err() => "invalid".to_owned(),
-            "ns" | "us" | "µs" | "ms" | "s" | "m" | "h" if rest.is_empty() => return Ok(()),
-            "ns" | "us" | "µs" | "ms" | "s" | "m" | "h" => continue,
-            "" => "missing unit in".to_owned(),
-            _ => format!("unknown unit {} in", quote(unit)),
-        };
-        return Err(format!("time: {problem} duration {}", quote(text)));
+        let count: f64 = number.parse().map_err(|_| refuse("invalid"))?;
+        seconds += count
+            * match unit {
+                "ns" => 1e-9,
+                "us" | "µs" | "μs" => 1e-6,
+                "ms" => 1e-3,
+                "s" => 1.0,
+                "m" => 60.0,
+                "h" => 3600.0,
+                "" => return Err(refuse("missing unit in")),
+                _ => return Err(refuse(&format!("unknown unit {} in", quote(unit)))),
+            };
+        if rest.is_empty() {
+            return Ok(if text.starts_with('-') { -seconds } else { seconds });
+        }
     }
 }

@@ -20,7 +20,7 @@ pub struct Args {
 
 impl Command for Args {
     fn run(self, gh: &Context) -> Result {
-        let reference = Reference::parse(&self.issue)?;
-        self.flags.run(gh, |fields| Ok(reference.find(gh, fields)?.record))
+        self.flags
+            .run(gh, |fields| Reference::parse(&self.issue)?.find(gh, fields).map(|issue| (issue.repo, issue.record)))
     }
 }

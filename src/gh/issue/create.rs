@@ -3,6 +3,7 @@
 use serde_json::Value;
 
 use super::links::{self, Links};
+use crate::gh::conversation::attachments::AttachFlag;
 use crate::gh::conversation::compose::{Draft, Next, uses_editor};
 use crate::gh::conversation::lookup::require_issues;
 use crate::gh::conversation::{Kind, metadata, templates};
@@ -21,9 +22,8 @@ pub struct Args {
     /// Assign these users ("@me" is you)
     #[arg(short, long, value_name = "login", value_delimiter = ',')]
     assignee: Vec<String>,
-    /// Upload a picture or a video (not in standin)
-    #[arg(long, value_name = "file")]
-    attach: Vec<String>,
+    #[command(flatten)]
+    attach: AttachFlag,
     /// Issues, by number or URL, that hold this one up
     #[arg(long, value_name = "numbers", value_delimiter = ',')]
     blocked_by: Vec<String>,
@@ -73,6 +73,7 @@ impl Command for Args {
 
     fn run(mut self, gh: &Context) -> Result {
         let interactive = self.check(gh)?;
+        let attachments = self.attach.files(&[("--web", self.web)])?;
         let repo = gh.repo()?;
         let mut draft = self.draft(gh)?;
         if self.web {
@@ -89,7 +90,15 @@ impl Command for Args {
             } else if interactive && self.ask(gh, &repo, &repository, draft)? == Next::Browse {
                 return gh.browse(&draft.url(&repo.url("issues/new"), &[])?);
             }
-            self.submit(gh, &repo, &repository, draft)
+            if draft.title.is_empty() {
+                return Err(Error::new("title can't be blank"));
+            }
+            let mut input = draft.metadata_input(gh, &repo)?;
+            input["repositoryId"] = repository["id"].clone();
+            attachments.add_to(gh, &repo, &draft.body, "", |body| {
+                input["body"] = body.into();
+                self.submit(gh, &repo, draft, input)
+            })
         })
     }
 }
@@ -112,7 +121,6 @@ impl Args {
             return Err(Error::usage("must provide `--title` and `--body` when not running interactively"));
         }
         gh.lacks("--project", !self.project.is_empty())?;
-        gh.lacks("--attach", !self.attach.is_empty())?;
         Ok(interactive)
     }
 
@@ -169,14 +177,8 @@ impl Args {
         draft.ask_next(gh, repo, Kind::Issue, may_triage, Next::Submit)
     }
 
-    fn submit(&self, gh: &Context, repo: &Repo, repository: &Value, draft: &Draft) -> Result {
-        if draft.title.is_empty() {
-            return Err(Error::new("title can't be blank"));
-        }
-        let mut input = draft.metadata_input(gh, repo)?;
-        input["repositoryId"] = repository["id"].clone();
+    fn submit(&self, gh: &Context, repo: &Repo, draft: &Draft, mut input: Value) -> Result {
         input["title"] = draft.title.as_str().into();
-        input["body"] = draft.body.as_str().into();
         if !self.template.is_empty() && !self.editor {
             input["issueTemplate"] = self.template.as_str().into();
         }

@@ -3,6 +3,7 @@
 use serde_json::Value;
 
 use super::links::{self, Links};
+use crate::gh::conversation::Kind;
 use crate::gh::conversation::edit::{self, Edit, EditFlags};
 use crate::gh::conversation::lookup::{Issue, Reference};
 use crate::gh::text::{pluralize, quote};
@@ -65,6 +66,8 @@ impl Command for Args {
         let (mut edit, mut links) = (self.common.into_edit(gh)?, self.links);
         let interactive = edit.is_empty() && links.is_empty();
         links.check(numbers.len())?;
+        let has_attachments = !edit.attachments.is_empty();
+        at_most_one("`--attach` cannot be used when editing multiple issues", [numbers.len() > 1, has_attachments])?;
         if interactive && !gh.can_prompt() {
             return Err(Error::usage("field to edit flag required when not running interactively"));
         }
@@ -86,9 +89,11 @@ impl Command for Args {
             Some("") | None => links.remove_type.then_some(Value::Null),
             Some(name) => Some(links::type_id(gh, &repo, name, str::eq)?),
         };
-        update_all(gh, &issues, |issue| {
-            edit.apply(gh, &repo, issue.kind(), &issue.record)?;
-            links.apply(gh, issue, type_id.as_ref())
+        edit.with_attachments(gh, &repo, Kind::Issue, &issues[0].record, |edit| {
+            update_all(gh, &issues, |issue| {
+                edit.apply(gh, &repo, issue.kind(), &issue.record)?;
+                links.apply(gh, issue, type_id.as_ref())
+            })
         })
     }
 }

@@ -2,16 +2,17 @@
 
 use serde_json::{Value, json};
 
+use crate::gh::conversation::Kind;
 use crate::gh::conversation::display;
 use crate::gh::conversation::fields::{self, PAGE_INFO};
-use crate::gh::conversation::filter::{Filter, names_a_state};
+use crate::gh::conversation::filter::Filter;
+use crate::gh::conversation::listing::{Found, ListFlags};
 use crate::gh::conversation::lookup::require_issues;
 use crate::gh::text::collapse_whitespace;
-use crate::gh::{Cell, Command, Context, Error, Json, Repo, Result, at_most_one, positive_limit};
+use crate::gh::{Cell, Command, Context, Error, Json, Repo, Result, positive_limit};
 
 /// What [`print_table`] shows.
 pub const TABLE_FIELDS: &[&str] = &["number", "title", "state", "updatedAt", "labels"];
-const MOST_SEARCH_RESULTS: usize = 1000;
 
 /// List a repository's issues, newest first
 ///
@@ -24,39 +25,20 @@ $ gh issue list --assignee @me --state all
 $ gh issue list --search \"refund no:assignee sort:updated-desc\"
 $ gh issue list --json number,title --jq '.[].title'")]
 pub struct Args {
-    /// Only those opened by this GitHub App
-    #[arg(long)]
-    app: Option<String>,
-    /// Only those assigned to this user
-    #[arg(short, long, default_value = "")]
-    assignee: String,
-    /// Only those opened by this user
-    #[arg(short = 'A', long)]
-    author: Option<String>,
-    /// Only those with all of these labels
-    #[arg(short, long, value_delimiter = ',')]
-    label: Vec<String>,
-    /// The most issues to list
-    #[arg(short = 'L', long, default_value_t = 30)]
-    limit: i64,
+    #[command(flatten)]
+    common: ListFlags,
     /// Only those that mention this user
     #[arg(long, default_value = "")]
     mention: String,
     /// Only those in the milestone with this number or title
     #[arg(short, long, default_value = "")]
     milestone: String,
-    /// Only those that this search finds
-    #[arg(short = 'S', long, value_name = "query", default_value = "")]
-    search: String,
     /// Only those in this state
     #[arg(short, long, default_value = "open", value_parser = ["open", "closed", "all"])]
     state: String,
     /// Only those of this issue type
     #[arg(long = "type", value_name = "name", default_value = "")]
     issue_type: String,
-    /// Print the address of the list's page
-    #[arg(short, long)]
-    web: bool,
 }
 
 impl Command for Args {
@@ -64,54 +46,48 @@ impl Command for Args {
     const JSON_FIELDS: &[&str] = super::JSON_FIELDS;
 
     fn run(mut self, gh: &Context) -> Result {
-        let limit = positive_limit(self.limit)?;
-        at_most_one("specify only `--author` or `--app`", [self.author.is_some(), self.app.is_some()])?;
+        let limit = positive_limit(self.common.limit)?;
+        self.common.check()?;
         let repo = gh.repo()?;
         self.state.make_ascii_lowercase();
-        if self.state == "open" && names_a_state(&self.search) {
-            self.state.clear();
-        }
-        if self.web {
-            return gh.browse(&self.filter().url(&repo, "issues"));
+        if self.common.web {
+            return gh.browse(&self.filter().issues_url(&repo));
         }
         let usual = [TABLE_FIELDS, &["stateReason"]].concat();
         let selection = fields::selections(&gh.fields_or(&usual), fields::selection);
-        let (issues, total) = match self.needs_search() {
+        let by_search = self.needs_search();
+        let (records, total) = match by_search {
             true => self.search(gh, &repo, &selection, limit)?,
             false => self.list(gh, &repo, &selection, limit)?,
         };
-        let filtered = self.filter().query() != "state:open type:issue";
-        if issues.is_empty() && gh.export().is_none() {
-            return Err(display::empty_list(&repo, "issue", filtered));
+        let found = Found { records, total, by_search };
+        self.common.announce(gh, &repo, Kind::Issue, &self.filter(), &found)?;
+        match gh.export() {
+            Some(export) => export.list(gh, &found.records, fields::export),
+            None => print_table(gh, "", &found.records),
         }
-        gh.start_pager()?;
-        if let Some(export) = gh.export() {
-            return export.list(gh, &issues, fields::export);
-        }
-        if self.needs_search() && limit > MOST_SEARCH_RESULTS {
-            writeln!(gh.err(), "warning: this query uses the Search API which is capped at 1000 results maximum")?;
-        }
-        if gh.is_terminal() {
-            writeln!(gh.out(), "\n{}\n", display::list_header(&repo, "issue", issues.len(), total, filtered))?;
-        }
-        print_table(gh, "", &issues)
     }
 }
 
-impl Args {
-    fn author(&self) -> String {
-        self.app.as_ref().map(|app| format!("app/{app}")).or(self.author.clone()).unwrap_or_default()
-    }
+/// Whether a search has `is:pr`, in any of its spellings.
+fn asks_for_pulls(search: &str) -> bool {
+    let search = search.to_lowercase();
+    let is_word = |c: char| c.is_ascii_alphanumeric() || c == '_';
+    ["is:pr", "type:pr", "is:pull-request", "type:pull-request"].into_iter().any(|qualifier| {
+        let mut places =
+            search.match_indices(qualifier).map(|(at, _)| (&search[..at], &search[at + qualifier.len()..]));
+        places.any(|(before, after)| !before.ends_with(is_word) && !after.starts_with(is_word))
+    })
+}
 
+impl Args {
     fn needs_search(&self) -> bool {
-        !(self.search.is_empty() && self.label.is_empty() && self.milestone.is_empty() && self.issue_type.is_empty())
+        let ListFlags { search, label, .. } = &self.common;
+        !(search.is_empty() && label.is_empty() && self.milestone.is_empty() && self.issue_type.is_empty())
     }
 
     fn filter(&self) -> Filter {
-        let mut filter = Filter::new("issue", &self.state, &self.search);
-        filter.add("assignee", [&self.assignee]);
-        filter.add("author", [self.author()]);
-        filter.add("label", &self.label);
+        let mut filter = self.common.filter(Kind::Issue, &self.state);
         filter.add("mentions", [&self.mention]);
         filter.add("milestone", [&self.milestone]);
         filter.add("type", [&self.issue_type]);
@@ -119,6 +95,11 @@ impl Args {
     }
 
     fn search(&mut self, gh: &Context, repo: &Repo, selection: &str, limit: usize) -> Result<(Vec<Value>, i64)> {
+        if asks_for_pulls(&self.common.search) {
+            return Err(Error::new(
+                "cannot use pull request search qualifiers with `gh issue list`; use `gh pr list` instead",
+            ));
+        }
         if let Ok(number) = self.milestone.parse::<i32>() {
             let found = gh.repository(repo, &format!("milestone(number:{number}){{title}}"))?;
             let title = found["milestone"]["title"].as_str();
@@ -138,7 +119,8 @@ impl Args {
             _ => json!(["OPEN", "CLOSED"]),
         };
         let mut filters = json!({});
-        for (name, login) in [("assignee", &self.assignee), ("createdBy", &self.author()), ("mentioned", &self.mention)]
+        for (name, login) in
+            [("assignee", &self.common.assignee), ("createdBy", &self.common.author()), ("mentioned", &self.mention)]
         {
             if !login.is_empty() {
                 filters[name] = gh.api().resolve_me(login)?.into();

@@ -21,6 +21,6 @@ pub struct Args {
 impl Command for Args {
     fn run(self, gh: &Context) -> Result {
         self.selector.check(gh)?;
-        self.flags.run(gh, |fields| Ok(self.selector.find(gh, fields)?.record))
+        self.flags.run(gh, |fields| self.selector.find(gh, fields).map(|pull| (pull.repo, pull.record)))
     }
 }

@@ -49,11 +49,12 @@ impl Command for Args {
         if interactive {
             reviewers = ask(gh, &pull, &requested, &mut edit)?;
         }
-        let edited = edit.apply(gh, &pull.repo, Kind::PullRequest, &pull.record);
-        let asked =
-            reviewers.map_or(Ok(()), |change| request_reviews(gh, &pull.record["id"], &change.applied_to(requested)));
-        edited.and(asked)?;
-        Ok(writeln!(gh.out(), "{}", pull.text("url"))?)
+        edit.with_attachments(gh, &pull.repo, Kind::PullRequest, &pull.record, |edit| {
+            let edited = edit.apply(gh, &pull.repo, Kind::PullRequest, &pull.record);
+            let ask_again = |change: SetChange| request_reviews(gh, &pull.record["id"], &change.applied_to(requested));
+            edited.and(reviewers.map_or(Ok(()), ask_again))?;
+            Ok(writeln!(gh.out(), "{}", pull.text("url"))?)
+        })
     }
 }
 

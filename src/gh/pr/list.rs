@@ -3,15 +3,15 @@
 use serde_json::{Value, json};
 
 use super::{display, fields};
-use crate::gh::conversation::display::{empty_list, list_header};
+use crate::gh::conversation::Kind;
 use crate::gh::conversation::fields::PAGE_INFO;
-use crate::gh::conversation::filter::{Filter, names_a_state};
+use crate::gh::conversation::filter::Filter;
+use crate::gh::conversation::listing::{Found, ListFlags};
 use crate::gh::text::collapse_whitespace;
-use crate::gh::{Cell, Color, Command, Context, Error, Json, Repo, Result, at_most_one, positive_limit};
+use crate::gh::{Cell, Color, Command, Context, Error, Json, Repo, Result, positive_limit};
 
 pub const TABLE_FIELDS: &[&str] =
     &["number", "title", "state", "isDraft", "headRefName", "headRepositoryOwner", "isCrossRepository", "createdAt"];
-const MOST_SEARCH_RESULTS: usize = 1000;
 
 /// List a repository's pull requests, newest first
 ///
@@ -23,15 +23,8 @@ $ gh pr list --author @me --state all
 $ gh pr list --head feature/wishlist --json url --jq '.[0].url'
 $ gh pr list --search \"status:failure review:required\"")]
 pub struct Args {
-    /// Only those opened by this GitHub App
-    #[arg(long)]
-    app: Option<String>,
-    /// Only those assigned to this user
-    #[arg(short, long, default_value = "")]
-    assignee: String,
-    /// Only those opened by this user
-    #[arg(short = 'A', long)]
-    author: Option<String>,
+    #[command(flatten)]
+    common: ListFlags,
     /// Only those into this branch
     #[arg(short = 'B', long, default_value = "")]
     base: String,
@@ -41,21 +34,9 @@ pub struct Args {
     /// Only those from this branch, named without its owner
     #[arg(short = 'H', long, default_value = "")]
     head: String,
-    /// Only those with all of these labels
-    #[arg(short, long, value_delimiter = ',')]
-    label: Vec<String>,
-    /// The most pull requests to list
-    #[arg(short = 'L', long, default_value_t = 30)]
-    limit: i64,
-    /// Only those that this search finds
-    #[arg(short = 'S', long, value_name = "query", default_value = "")]
-    search: String,
     /// Only those in this state
     #[arg(short, long, default_value = "open", value_parser = ["open", "closed", "merged", "all"])]
     state: String,
-    /// Print the address of the list's page
-    #[arg(short, long)]
-    web: bool,
 }
 
 impl Command for Args {
@@ -63,51 +44,36 @@ impl Command for Args {
     const JSON_FIELDS: &[&str] = fields::JSON_FIELDS;
 
     fn run(mut self, gh: &Context) -> Result {
-        let limit = positive_limit(self.limit)
-            .map_err(|_| Error::usage(format!("invalid value for --limit: {}", self.limit)))?;
-        at_most_one("specify only `--author` or `--app`", [self.author.is_some(), self.app.is_some()])?;
-        self.author = self.app.take().map(|app| format!("app/{app}")).or(self.author).filter(|login| !login.is_empty());
+        let limit = positive_limit(self.common.limit)
+            .map_err(|_| Error::usage(format!("invalid value for --limit: {}", self.common.limit)))?;
+        self.common.check()?;
         let repo = gh.repo()?;
         self.state.make_ascii_lowercase();
-        if self.state == "open" && names_a_state(&self.search) {
-            self.state.clear();
+        if self.common.web {
+            return gh.browse(&self.filter().pulls_url(&repo));
         }
-        if self.web {
-            return gh.browse(&self.filter().url(&repo, "pulls"));
+        let (records, total) = self.fetch(gh, &repo, limit)?;
+        let found = Found { records, total, by_search: self.needs_search() };
+        self.common.announce(gh, &repo, Kind::PullRequest, &self.filter(), &found)?;
+        match gh.export() {
+            Some(export) => export.list(gh, &found.records, fields::export),
+            None => print_table(gh, &found.records),
         }
-        let (pulls, total) = self.fetch(gh, &repo, limit)?;
-        let filtered = self.filter().query() != "state:open type:pr";
-        if pulls.is_empty() && gh.export().is_none() {
-            return Err(empty_list(&repo, "pull request", filtered));
-        }
-        gh.start_pager()?;
-        if let Some(export) = gh.export() {
-            return export.list(gh, &pulls, fields::export);
-        }
-        if self.needs_search() && limit > MOST_SEARCH_RESULTS {
-            writeln!(gh.err(), "warning: this query uses the Search API which is capped at 1000 results maximum")?;
-        }
-        if gh.is_terminal() {
-            writeln!(gh.out(), "\n{}\n", list_header(&repo, "pull request", pulls.len(), total, filtered))?;
-        }
-        print_table(gh, &pulls)
     }
 }
 
 impl Args {
     fn needs_search(&self) -> bool {
-        let asks_for_text = !(self.search.is_empty() && self.assignee.is_empty() && self.label.is_empty());
-        asks_for_text || self.author.is_some() || self.draft.is_some()
+        let ListFlags { search, assignee, label, .. } = &self.common;
+        !(search.is_empty() && assignee.is_empty() && label.is_empty() && self.common.author().is_empty())
+            || self.draft.is_some()
     }
 
     fn filter(&self) -> Filter {
-        let mut filter = Filter::new("pr", &self.state, &self.search);
-        filter.add("assignee", [&self.assignee]);
-        filter.add("author", &self.author);
+        let mut filter = self.common.filter(Kind::PullRequest, &self.state);
         filter.add("base", [&self.base]);
         filter.add("draft", self.draft.map(|draft| draft.to_string()));
         filter.add("head", [&self.head]);
-        filter.add("label", &self.label);
         filter
     }
 

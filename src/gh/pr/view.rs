@@ -90,7 +90,11 @@ fn reviewers(pull: &Value, colors: Colors) -> String {
         states.insert(review["author"]["login"].as_str().unwrap_or("ghost").to_owned(), review["state"].text());
     }
     let requested = pull["reviewRequests"].nodes().iter().map(|request| &request["requestedReviewer"]);
-    states.extend(requested.map(|reviewer| (fields::reviewer_name(reviewer), "REQUESTED")));
+    // With their full name, so that someone who is asked again is listed twice, as in gh.
+    let name = |reviewer: &Value| {
+        if reviewer["__typename"] == "User" { user(reviewer) } else { fields::reviewer_name(reviewer) }
+    };
+    states.extend(requested.map(|reviewer| (name(reviewer), "REQUESTED")));
     let mut states: Vec<_> = states.into_iter().filter(|(_, state)| *state != "PENDING").collect();
     states.sort_by_key(|(_, state)| *state == "REQUESTED");
     let describe = |(name, state): (String, &str)| {

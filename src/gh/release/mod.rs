@@ -1,6 +1,7 @@
 //! `gh release`.
 
 mod assets;
+mod attestation;
 mod create;
 mod delete;
 mod delete_asset;
@@ -9,6 +10,8 @@ mod edit;
 mod interview;
 mod list;
 mod upload;
+mod verify;
+mod verify_asset;
 mod view;
 
 use serde_json::{Value, json};
@@ -29,8 +32,8 @@ const COMMANDS: &[Node] = &[
     Node::command::<download::Args>("download").under(TARGETED),
     Node::command::<edit::Args>("edit").under(TARGETED),
     Node::command::<upload::Args>("upload").under(TARGETED),
-    Node::gap("verify", "Check a release's attestation").under(TARGETED),
-    Node::gap("verify-asset", "Check a file against a release's attestation").under(TARGETED),
+    Node::command::<verify::Args>("verify").under(TARGETED),
+    Node::command::<verify_asset::Args>("verify-asset").under(TARGETED),
     Node::command::<view::Args>("view").under(TARGETED),
 ];
 

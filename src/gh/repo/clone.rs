@@ -41,7 +41,9 @@ impl Command for Args {
         }
         gh.require_disk()?;
         let (repo, ssh) = self.source(gh)?;
-        gh.lacks("of a wiki", repo.name.ends_with(".wiki"))?;
+        if let Some(name) = repo.name.strip_suffix(".wiki") {
+            return self.clone_wiki(gh, &Repo::new(&repo.owner, name), ssh);
+        }
         let found = gh.repository(&repo, "name,owner{login},parent{name,owner{login},defaultBranchRef{name}}")?;
         let folder = local::clone(gh, &local::remote_url_by(&named_in(&found), ssh), &self.words)?;
         match &found["parent"] {
@@ -66,6 +68,17 @@ impl Args {
         // The address of any of its pages will do.
         let name: Vec<_> = path.trim_matches('/').split('/').take(2).collect();
         Ok((Repo::parse(&format!("https://{host}/{}", name.join("/")))?, !self.repository.contains("http")))
+    }
+
+    /// As on GitHub, git finds nothing while the wiki has no page, and a world's have none.
+    fn clone_wiki(&self, gh: &Context, repo: &Repo, ssh: bool) -> Result {
+        let found = gh.repository(repo, "name,owner{login},hasWikiEnabled")?;
+        let Repo { owner, name } = named_in(&found);
+        if !found["hasWikiEnabled"].flag() {
+            return Err(Error::new(format!("The '{owner}/{name}' repository does not have a wiki")));
+        }
+        let wiki = Repo { owner, name: name + ".wiki" };
+        local::clone(gh, &local::remote_url_by(&wiki, ssh), &self.words).map(drop)
     }
 
     fn add_upstream(&self, gh: &Context, folder: &str, parent: &Repo, branch: &str) -> Result {

@@ -3,6 +3,7 @@
 use serde_json::json;
 
 use super::{local, named_in};
+use crate::gh::repository::split_url;
 use crate::gh::{Command, Context, Error, Json, Repo, Result};
 
 /// Fork a repository
@@ -44,6 +45,9 @@ impl Command for Args {
     fn run(self, gh: &Context) -> Result {
         self.check(gh)?;
         let parent = match &self.repository {
+            Some(url) if split_url(url).is_some() => {
+                Repo::parse(url).map_err(|error| error.context("did not understand argument"))?
+            }
             Some(text) => Repo::parse(text).map_err(|error| error.context("argument error"))?,
             None => gh.local_repo().map_err(|error| error.context("unable to determine base repository"))?,
         };

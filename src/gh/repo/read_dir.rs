@@ -69,6 +69,7 @@ impl Args {
             (quote(path), if self.r#ref.is_empty() { String::new() } else { format!(" at {}", quote(revision)) });
         Err(Error::new(match object["__typename"].text() {
             "Tree" => return Ok(object),
+            "" if at.is_empty() => format!("could not find {path} in {repo}"),
             "" => format!("could not find {path}{at} in {repo} (the path or ref may not exist)"),
             "Blob" => format!("{path} is a file, not a directory; use `gh repo read-file` instead"),
             _ => format!("{path} is not a directory"),

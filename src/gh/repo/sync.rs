@@ -93,6 +93,10 @@ impl Args {
         }
         match gh.git_output(&["for-each-ref", "--format=%(worktreepath)", &full_name])?.trim_end() {
             "" => gh.git_output(&["update-ref", &full_name, "FETCH_HEAD"]).map(drop),
+            worktree if !std::path::Path::new(worktree).exists() => Err(Error::new(format!(
+                "can't sync {} because stale worktree metadata still associates it with {worktree}\ntip: run `git worktree prune` and retry",
+                quote(branch)
+            ))),
             worktree => Err(Error::new(format!(
                 "can't sync {} because it's checked out in another worktree at {worktree}\ntip: run `gh repo sync` from that worktree instead",
                 quote(branch)

@@ -2,6 +2,7 @@
 
 mod delete;
 mod list;
+mod seal;
 mod set;
 
 use super::variable::place::Place;

@@ -1,22 +1,17 @@
 //! `gh secret set`.
 
-use base64::Engine;
-use base64::engine::general_purpose::STANDARD;
-use serde_json::{Value, json};
-use sha2::{Digest, Sha256};
+use serde_json::json;
 
+use super::seal::seal;
 use super::{APPS, Store, check_place};
 use crate::gh::client::escape_segment;
 use crate::gh::text::{capitalize, quote};
 use crate::gh::variable::input::{self, VISIBILITIES};
 use crate::gh::{Command, Context, Error, Json, Result, at_most_one};
 
-/// What sealing adds to a value: a public key and a tag.
-const SEAL_BYTES: usize = 48;
-
 /// Store a secret
 ///
-/// standin keeps only its name: the value is read, and goes nowhere.
+/// The value is encrypted for a key that nobody has, and the world keeps only the name.
 #[derive(clap::Args)]
 #[command(after_help = "\
 $ gh secret set DEPLOY_KEY < key.pem
@@ -40,7 +35,7 @@ pub struct Args {
     /// Share an organisation's secret with no repository
     #[arg(long)]
     no_repos_selected: bool,
-    /// Print what would be sent, in base64, and store nothing
+    /// Print the encrypted value in base64, and store nothing
     #[arg(long)]
     no_store: bool,
     /// Store it in this organisation
@@ -69,7 +64,7 @@ impl Command for Args {
         let mut body = input::sharing(gh, &store.place, visibility, &self.repos)?;
         body["key_id"] = key["key_id"].clone();
         let set = |(name, value): (String, String)| {
-            let sealed = seal(&key, &name, value.len());
+            let sealed = seal(gh, key["key"].text(), value.as_bytes())?;
             if self.no_store {
                 return Ok(writeln!(gh.out(), "{sealed}")?);
             }
@@ -106,12 +101,4 @@ impl Args {
             if has_repos { Some("--repos") } else { self.no_repos_selected.then_some("--no-repos-selected") };
         input::visibility(gh, &self.visibility, &self.org, selector, "`--repos` or `--no-repos-selected`")
     }
-}
-
-/// As long as a sealed box of `length` bytes, and like one, noise to whoever lacks the private
-/// key. Nobody has that key here, so the value need never leave this process.
-fn seal(key: &Value, name: &str, length: usize) -> String {
-    let first = Sha256::digest([key["key"].text(), name].concat());
-    let noise = std::iter::successors(Some(first), |block| Some(Sha256::digest(block))).flatten();
-    STANDARD.encode(noise.take(length + SEAL_BYTES).collect::<Vec<u8>>())
 }

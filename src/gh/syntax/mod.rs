@@ -10,6 +10,7 @@
 //! | `i64`, `u64` | Go integer |
 //! | `Vec<String>` | repeatable; with `value_delimiter = ','`, each value is a CSV record |
 //! | any, with `num_args = 0..=1` | the value must follow `=` |
+//! | any, with `hide = true` alone | hidden |
 //! | any, with `hide = true` and a doc comment | deprecated; the comment says what to use |
 //!
 //! `value_name` is a flag's placeholder, and a positional's text in the usage line.

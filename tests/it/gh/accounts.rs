@@ -101,3 +101,63 @@ fn the_pager_gets_the_output_of_a_terminal_only() {
     assert!(world.sh(&format!("GH_FORCE_TTY=80 {list}")).ok().contains("SHOWING 1 OF"));
     assert!(world.sh(list).ok().contains("Currency switcher"));
 }
+
+#[test]
+fn the_browser_flow_grants_scopes_that_count() {
+    let world = TestWorld::new();
+    let login = world.standin("gh auth login --web --scopes user");
+    assert!(login.stderr.contains("https://github.com/login/device\n✓ Authentication complete.\n✓ Logged in as maria"));
+    assert!(world.standin("gh auth status").ok().ends_with("Token scopes: 'gist', 'read:org', 'repo', 'user'"));
+    let (delete, advice) = ("gh repo delete acme/webshop --yes", "gh auth refresh -h github.com -s delete_repo");
+    assert!(world.standin(delete).err().ends_with(advice));
+    assert!(world.standin("gh api -X DELETE repos/acme/webshop").err().ends_with(advice));
+
+    let scopes = |flags: &str| {
+        world.standin(&format!("gh auth refresh -h github.com {flags}")).ok();
+        world.standin("gh auth status --json hosts --jq '.hosts[][].scopes'").ok()
+    };
+    assert_eq!(scopes("-s workflow -r user,repo"), "gist, read:org, repo, workflow");
+    assert_eq!(scopes("--reset-scopes -s delete_repo"), "delete_repo, gist, read:org, repo");
+    world.standin(delete).ok();
+}
+
+#[test]
+fn git_follows_the_account_once_it_is_set_up() {
+    let world = TestWorld::new();
+    let push = |branch: &str| world.sh(&format!("git push -q origin HEAD:{branch}"));
+    world.sh("\"$0\" token guest | gh auth login --with-token").ok();
+    push("first").ok();
+    world.standin("gh auth setup-git").ok();
+    assert!(push("second").err().contains("guest"));
+    assert!(!world.scratch("home").exists());
+}
+
+#[test]
+fn co_checks_out_until_it_is_given_another_meaning() {
+    let world = TestWorld::new();
+    assert_eq!(world.sh("gh co 20; git branch --show-current").ok().lines().last(), Some("fix/free-shipping"));
+    assert_eq!(world.sh("gh alias set co 'api user'; gh co -q .login").ok(), "maria");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn an_alias_does_not_carry_a_secret_into_the_log() {
+    let world = TestWorld::new();
+    world.sh("gh alias set s secret; gh alias set put 's set $1 -b $2 -e $3'; gh alias set ls 'secret list'").ok();
+    for line in ["gh put KEY hunter2 > file", "gh p'u't KEY hunter2 &", "echo hunter2 | nosuch | gh put KEY"] {
+        world.run(line).err();
+    }
+    world.standin("gh put KEY hunter2").err();
+    world.run("gh ls").ok();
+    let log = std::fs::read_to_string(world.dir().join("audit.jsonl")).unwrap();
+    assert!(!log.contains("hunter2") && log.contains(r#""gh ls""#), "{log}");
+}
+
+#[test]
+fn a_sealed_secret_is_random_unless_the_clock_is_fixed() {
+    let world = TestWorld::new();
+    let seal = "gh secret set -b hunter2 --no-store";
+    let unfixed = || Ran::of(world.command(seal).env_remove("STANDIN_NOW")).ok();
+    assert_eq!(world.standin(seal).ok(), world.standin(seal).ok());
+    assert_ne!(unfixed(), unfixed());
+}

@@ -59,3 +59,24 @@ fn escape_sequences_in_a_raw_body_need_consent() {
     assert!(world.standin(raw).err().starts_with("the response contains terminal escape sequences"));
     assert_eq!(world.standin(&format!("{raw} --allow-escape-sequences")).ok(), "\x1b[31m");
 }
+
+#[test]
+fn a_cached_answer_lasts_for_its_user_until_it_is_old_or_the_world_is_reset() {
+    let world = TestWorld::new();
+    let cached = "gh api repos/acme/webshop --cache 1h -q .description";
+    let set_then_read = |text: &str| world.sh(&format!("gh repo edit -d {text}; {cached}")).ok();
+    assert_eq!([set_then_read("one"), set_then_read("two")], ["one", "one"]);
+    assert_eq!(world.standin(&format!("--as sam {cached}")).ok(), "two");
+    assert_eq!(world.sh(&format!("STANDIN_NOW=2026-06-01T13:00:00Z {cached}")).ok(), "two");
+    assert_eq!(set_then_read("three"), "three");
+    world.standin("reset").ok();
+    assert_eq!(set_then_read("four"), "four");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_sandbox_keeps_no_answer() {
+    let world = TestWorld::new();
+    assert_eq!(world.run("gh api user --cache 1h -q .login").ok(), "maria");
+    assert!(!world.dir().join("state/gh-cache").exists());
+}

@@ -85,3 +85,43 @@ fn backing_out_changes_nothing() {
     assert!(code == 1 && shown.contains("Discarding..."), "{shown}");
     assert_eq!(world.db(), before);
 }
+
+#[test]
+fn a_repository_is_made_and_edited_by_answering_questions() {
+    let world = TestWorld::new();
+    let (code, shown) = converse(
+        &world,
+        "gh repo create",
+        &[
+            ("Push an existing", "scratch\r"),
+            ("Repository name", "my notes\r"),
+            ("Repository owner", "acme\r"),
+            ("Description", "Notes\r"),
+            ("Internal", "priv\r"),
+            ("README", "y\r"),
+            (".gitignore", "n\r"),
+            ("license", "n\r"),
+            (r#"create "acme/my-notes" as a private"#, "y\r"),
+            ("Clone the new", "n\r"),
+        ],
+    );
+    assert_eq!(code, 0, "{shown}");
+    let turns = [
+        ("Allow Forking", "topics visib \r"),
+        ("Add topics?", "a, b\r"),
+        ("internal", "publ\r"),
+        ("change visibility to public?", "y\r"),
+    ];
+    assert_eq!(converse(&world, "gh repo edit acme/my-notes", &turns).0, 0);
+    let made = world.standin("gh api repos/acme/my-notes -q '[.description, .visibility, .topics]'").ok();
+    assert_eq!(made, r#"["Notes","public",["a","b"]]"#);
+}
+
+#[test]
+fn logging_in_asks_the_way() {
+    let world = TestWorld::new();
+    let token = world.standin("token sam").ok() + "\r";
+    let turns = [("Other", "git\r"), ("SSH", "ssh\r"), ("Paste an", "paste\r"), ("Paste your", token.as_str())];
+    assert_eq!(converse(&world, "gh auth login", &turns).0, 0);
+    assert_eq!(world.sh("gh api user -q .login; gh config get git_protocol -h github.com").ok(), "sam\nssh");
+}

@@ -103,3 +103,41 @@ fn creating_offers_to_push() {
     assert_eq!(code, 0, "{shown}");
     assert_eq!(field(&world, "idea", "headRefOid"), world.sh("git rev-parse HEAD").ok());
 }
+
+#[test]
+fn a_team_is_asked_for_a_review_until_one_of_its_members_gives_one() {
+    let world = TestWorld::new();
+    world
+        .sh("gh api orgs/acme/teams -f name=Core -f privacy=closed; gh api -X PUT orgs/acme/teams/core/memberships/sam")
+        .ok();
+    let ask = "gh pr edit 20 --add-reviewer acme/core";
+    assert!(world.standin(ask).err().contains("not a collaborator"));
+    world.sh(&format!("gh api -X PUT orgs/acme/teams/core/repos/acme/webshop; {ask}")).ok();
+    let awaiting = |query: &str| world.standin(&format!("gh pr list -S {query} --json number -q .[].number")).ok();
+    let queries = ["team-review-requested:acme/core", "review-requested:sam", "user-review-requested:sam"];
+    assert_eq!(queries.map(awaiting), ["20", "20", ""]);
+    world.standin("--as sam gh pr review 20 --approve").ok();
+    assert_eq!(queries.map(awaiting), ["", "", ""]);
+}
+
+#[test]
+fn an_open_pull_request_has_a_merge_ref() {
+    let world = TestWorld::new();
+    let sha = world.standin("gh api repos/acme/webshop/pulls/19 -q .merge_commit_sha").ok();
+    assert_eq!(world.sh("git fetch -q origin pull/19/merge; git rev-parse FETCH_HEAD").ok(), sha);
+    assert_eq!(world.standin("gh api repos/acme/webshop/git/ref/pull/19/merge -q .object.sha").ok(), sha);
+    assert_eq!(world.standin("gh api repos/acme/webshop/commits/refs/pull/19/merge -q .sha").ok(), sha);
+    assert_eq!(world.sh("gh pr close 19; git ls-remote origin refs/pull/19/merge").ok(), "");
+}
+
+#[test]
+fn an_attachment_can_be_downloaded_by_those_who_see_the_repository() {
+    let world = TestWorld::new();
+    let script =
+        "echo film > a.mp4; gh pr comment 19 --attach a.mp4 >&2; gh pr view 19 --json comments -q '.comments[-1].body'";
+    let download = format!("gh api {}", world.sh(script).ok());
+    assert_eq!(world.standin(&download).ok(), "film");
+    world.standin("gh repo edit --visibility private --accept-visibility-change-consequences").ok();
+    world.standin("gh api -X DELETE repos/acme/webshop/collaborators/guest").ok();
+    assert!(world.standin(&format!("--as guest {download}")).err().contains("404"));
+}

@@ -121,7 +121,7 @@ fn every_command_and_flag_is_explained_and_clap_accepts_it() {
         let command = path.describe();
         assert!(command.get_about().is_some(), "{}", path.name());
         for flag in Flag::among(command.get_arguments()) {
-            assert!(flag.arg.get_help().is_some(), "{} --{}", path.name(), flag.long);
+            assert!(flag.arg.get_help().is_some() || flag.arg.is_hide_set(), "{} --{}", path.name(), flag.long);
         }
     }
     standin::gh::for_completion().debug_assert();

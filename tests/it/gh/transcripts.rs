@@ -54,4 +54,4 @@ macro_rules! transcripts {
     )*};
 }
 
-transcripts!(parsing, issue, issue_writes, label, settings, browse, terminal, repo, others);
+transcripts!(parsing, issue, issue_writes, label, settings, browse, terminal, repo, pr, release, attach, others);

@@ -2,6 +2,7 @@
 
 use super::{Mutation, triage};
 use crate::api::graphql::objects::account::actor;
+use crate::api::graphql::objects::team::{self, TeamOf};
 use crate::api::graphql::prelude::*;
 use crate::forge::issues::{Edit, EditText};
 use crate::forge::pulls::{
@@ -103,15 +104,18 @@ pub fn revert<'a>(m: &'a Mutation) -> Resolved<'a> {
 /// `requestReviews` and `requestReviewsByLogin`.
 pub fn request_reviews<'a>(m: &'a Mutation) -> Resolved<'a> {
     let all = |names: [&str; 2]| names.map(|name| m.strs(name).unwrap_or_default()).concat();
-    if !all(["teamIds", "teamSlugs"]).is_empty() {
-        return Err(Error::Gap("teams as reviewers".into()));
-    }
     let by_id = all(["userIds", "botIds"]).into_iter().map(|id| Ok(ids::account(m.view, id)?.login().to_owned()));
     let by_login = all(["userLogins", "botLogins"]).into_iter().map(|login| {
         let user =
             m.view.db().user(login).ok_or_else(|| Error::unresolved(format!("a User with the login of '{login}'")));
         user.map(|user| user.login.clone())
     });
-    let logins = by_id.chain(by_login).collect::<Result<_, Error>>()?;
+    let teams = m.strs("teamIds").unwrap_or_default().into_iter().map(|id| team::find(m.view, id));
+    let teams = teams.chain(m.strs("teamSlugs").unwrap_or_default().into_iter().map(|name| {
+        let found = m.view.team_named(name).map(|(org, team)| TeamOf(org, team));
+        found.ok_or_else(|| Error::unresolved(format!("a Team with the slug of '{name}'")))
+    }));
+    let teams = teams.map(|found| found.map(|TeamOf(org, team)| team.full_name(org)));
+    let logins = by_id.chain(by_login).chain(teams).collect::<Result<_, Error>>()?;
     change(m, |key| RequestReviews { key, edit: if m.flag("union") { Edit::Add } else { Edit::Replace }, logins })
 }

@@ -28,6 +28,6 @@ mod repository_people;
 mod resource;
 pub mod rollup;
 mod search;
-mod team;
+pub mod team;
 pub mod timeline;
 pub mod workflow;

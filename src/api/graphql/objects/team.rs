@@ -1,6 +1,6 @@
 //! `Team`.
 
-use super::account::matching;
+use super::account::{actor, matching};
 use crate::api::graphql::prelude::*;
 use crate::forge::records::{Org, Team};
 use crate::forge::{NodeKind, View};
@@ -30,6 +30,14 @@ pub fn find<'a>(view: &'a View, id: &str) -> Result<TeamOf<'a>, Error> {
     ids::find(id, &[NodeKind::Team], |id| Ok(all.find(|TeamOf(_, team)| team.id == id.id)))
 }
 
+/// A `RequestedReviewer`. A team that the user cannot see is null.
+pub fn reviewer<'a>(view: &'a View, name: &'a str) -> Value<'a> {
+    match name.contains('/') {
+        true => view.team_named(name).map(|(org, team)| TeamOf(org, team)).into(),
+        false => actor(view, name),
+    }
+}
+
 impl Object for TeamOf<'_> {
     fn type_name(&self) -> &'static str {
         "Team"
@@ -42,7 +50,7 @@ impl Object for TeamOf<'_> {
             "databaseId" => team.id.into(),
             "name" => (&team.name).into(),
             "slug" => team.slug().into(),
-            "combinedSlug" => format!("{}/{}", org.login, team.slug()).into(),
+            "combinedSlug" => team.full_name(org).into(),
             "description" => (&team.description).into(),
             "privacy" => if team.secret { "SECRET" } else { "VISIBLE" }.into(),
             "createdAt" | "updatedAt" => team.created_at.into(),

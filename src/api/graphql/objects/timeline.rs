@@ -171,7 +171,7 @@ impl Object for IssueEvent<'_> {
             ("mergeRef", _) => Ref::branch(repo, &issue.base).into(),
             ("headRefName", _) => (&issue.head).into(),
             ("requestedReviewer", ReviewRequested { reviewer } | ReviewRequestRemoved { reviewer }) => {
-                actor(view, reviewer)
+                super::team::reviewer(view, reviewer)
             }
             ("dismissalMessage", ReviewDismissed { message, .. }) => message.into(),
             ("beforeCommit", HeadRefForcePushed { before, .. }) => commit_at(Some(*before)),

@@ -153,3 +153,7 @@ fn add_repository(cx: &Context) -> Result<Response> {
 fn remove_repository(cx: &Context) -> Result<Response> {
     edit(cx, TeamEdit::Repo(cx.repo()?.id, None))
 }
+
+pub fn as_reviewer(cx: &Context, (org, team): (&Org, &Team)) -> impl Json {
+    shape(cx, org, team, Role::Read)
+}

@@ -34,7 +34,8 @@ fn full_name(cx: &Context) -> String {
 
 fn view(cx: &Context) -> Result<Response> {
     let (repo, name) = (with_commits(cx)?, full_name(cx));
-    cx.ok(shape(cx, repo, &name, *repo.refs.get(&name).ok_or_else(Error::not_found)?))
+    let found = repo.refs.get(&name).copied().or(cx.git(repo)?.merge_ref(repo, &name)?);
+    cx.ok(shape(cx, repo, &name, found.ok_or_else(Error::not_found)?))
 }
 
 fn matching(cx: &Context) -> Result<Response> {

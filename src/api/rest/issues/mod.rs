@@ -1,5 +1,6 @@
 //! Issues, and what hangs on them. These routes take a pull request's number too.
 
+pub mod attachments;
 pub mod comments;
 pub mod labels;
 pub mod links;

@@ -1,6 +1,7 @@
 //! Events and the timeline.
 
 use super::named;
+use crate::api::rest::accounts::teams;
 use crate::api::rest::json::Boxed;
 use crate::api::rest::prelude::*;
 use crate::api::rest::pulls;
@@ -110,6 +111,10 @@ fn details<'a>(cx: &'a Context, repo: &'a Repo, event: &'a Event) -> Boxed<'a> {
         Assigned { assignee } | Unassigned { assignee } => object! { "assignee": person(assignee), "assigner": person(&event.actor) }.boxed(),
         Milestoned { milestone } | Demilestoned { milestone } => object! { "milestone": object! { "title": milestone } }.boxed(),
         Locked { reason } => object! { "lock_reason": reason.map(LockReason::word) }.boxed(),
+        ReviewRequested { reviewer } | ReviewRequestRemoved { reviewer } if reviewer.contains('/') => {
+            let team = cx.team_named(reviewer).map(|team| teams::as_reviewer(cx, team));
+            object! { "review_requester": person(&event.actor), "requested_team": only(team) }.boxed()
+        }
         ReviewRequested { reviewer } | ReviewRequestRemoved { reviewer } => {
             object! { "review_requester": person(&event.actor), "requested_reviewer": person(reviewer) }.boxed()
         }

@@ -153,17 +153,18 @@ fn update_branch(cx: &Context) -> Result<Response> {
 }
 
 fn requested_reviewers(cx: &Context) -> Result<Response> {
-    let logins = &named(cx)?.record.requested_reviewers;
-    cx.ok(object! { "users": list(logins, |login| shapes::user(cx, login)), "teams": EMPTY })
+    let pull = named(cx)?.record;
+    cx.ok(object! { "users": shape::requested_users(cx, pull), "teams": shape::requested_teams(cx, pull) })
 }
 
 fn request_reviews(cx: &Context, edit: Edit, status: u16) -> Result<Response> {
     let (body, key) = (cx.body()?, named(cx)?.key());
-    let logins = match body.optional::<Vec<&str>>("team_reviewers")? {
-        Some(teams) if !teams.is_empty() => return Err(Error::gap("teams as reviewers")),
+    let (slugs, owner) = (body.optional::<Vec<&str>>("team_reviewers")?, cx.repo()?.owner());
+    let mut logins: Vec<String> = match slugs {
         Some(_) => body.optional("reviewers")?.unwrap_or_default(),
         None => body.required("reviewers")?,
     };
+    logins.extend(slugs.iter().flatten().map(|slug| format!("{owner}/{slug}")));
     let ((), cx) = cx.change(RequestReviews { key, edit, logins })?;
     cx.reply(status, shape::listed(&cx, cx.pull(key)?))
 }

@@ -1,9 +1,10 @@
 //! A pull request, its reviews and its inline comments, as REST has them.
 
+use crate::api::rest::accounts::teams;
 use crate::api::rest::prelude::*;
 use crate::forge::Sha;
 use crate::forge::pulls::{Note, Pull};
-use crate::forge::records::{AutoMerge, Repo, Review, Side, State};
+use crate::forge::records::{AutoMerge, Issue, Repo, Review, Side, State};
 
 /// With its counts and whether it can be merged.
 pub fn full(cx: &Context, pull: Pull) -> impl Json {
@@ -49,8 +50,8 @@ pub fn listed(cx: &Context, pull: Pull) -> impl Json {
         "merge_commit_sha": pull.test_merge()?.or(pull.merge_commit),
         "assignee": pull.assignees.first().map(|login| shapes::user(cx, login)),
         "assignees": list(&pull.assignees, |login| shapes::user(cx, login)),
-        "requested_reviewers": list(&pull.requested_reviewers, |login| shapes::user(cx, login)),
-        "requested_teams": EMPTY,
+        "requested_reviewers": requested_users(cx, pull.record),
+        "requested_teams": requested_teams(cx, pull.record),
         "labels": shapes::labels(cx, repo, pull.record),
         "milestone": shapes::milestone_of(cx, repo, pull.record),
         "draft": pull.draft,
@@ -172,4 +173,12 @@ fn api_url(cx: &Context, pull: Pull) -> String {
 
 fn html_url(pull: Pull) -> String {
     format!("{}/pull/{}", urls::html(pull.repo), pull.number)
+}
+
+pub fn requested_users(cx: &Context, pull: &Issue) -> impl Json {
+    list(pull.requested_reviewers.iter().filter(|name| !name.contains('/')), |login| shapes::user(cx, login))
+}
+
+pub fn requested_teams(cx: &Context, pull: &Issue) -> impl Json {
+    list(pull.requested_reviewers.iter().filter_map(|name| cx.team_named(name)), |team| teams::as_reviewer(cx, team))
 }

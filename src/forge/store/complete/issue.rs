@@ -44,12 +44,12 @@ pub(super) fn complete(issue: &mut Issue, repo: &Repo, context: &mut Context) ->
         context.ids.fill(&mut event.id, format_args!("{name} {key} events"), position);
         context.person(&mut event.actor);
         event.created_at.fill(issue.created_at);
-        if let Happened::Assigned { assignee: login }
-        | Happened::Unassigned { assignee: login }
-        | Happened::ReviewRequested { reviewer: login }
-        | Happened::ReviewRequestRemoved { reviewer: login } = &mut event.what
-        {
-            context.person(login);
+        match &mut event.what {
+            Happened::Assigned { assignee } | Happened::Unassigned { assignee } => context.person(assignee),
+            Happened::ReviewRequested { reviewer } | Happened::ReviewRequestRemoved { reviewer } => {
+                context.reviewer(reviewer)
+            }
+            _ => {}
         }
     }
     for (position, branch) in issue.linked_branches.iter_mut().enumerate() {

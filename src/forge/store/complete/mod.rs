@@ -58,6 +58,13 @@ impl Context {
         }
         self.people.meet(login);
     }
+
+    /// A person, or a team as `ORG/SLUG`.
+    fn reviewer(&mut self, name: &mut String) {
+        if !name.contains('/') {
+            self.person(name);
+        }
+    }
 }
 
 pub(super) fn complete(db: &mut Db, world: Option<&World>) -> Checked {

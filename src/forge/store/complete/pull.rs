@@ -20,7 +20,7 @@ pub(super) fn complete(pull: &mut Issue, repo: &mut Repo, context: &mut Context)
         }
     }
     let head = repo.refs.get(&pull.head_ref()).copied();
-    pull.requested_reviewers.iter_mut().for_each(|login| context.person(login));
+    pull.requested_reviewers.iter_mut().for_each(|name| context.reviewer(name));
     if let Some(auto_merge) = &mut pull.auto_merge {
         context.person(&mut auto_merge.enabled_by);
         auto_merge.enabled_at.fill(pull.created_at);

@@ -11,6 +11,7 @@ use self::head::Head;
 use self::submit::Submission;
 use super::lookup;
 use crate::gh::client::escape_segment;
+use crate::gh::conversation::attachments::{AttachFlag, Attachments};
 use crate::gh::conversation::compose::{Draft, Next, uses_editor};
 use crate::gh::conversation::{Kind, metadata, templates};
 use crate::gh::text::quote;
@@ -32,9 +33,8 @@ pub struct Args {
     /// Assign these users ("@me" is you)
     #[arg(short, long, value_name = "login", value_delimiter = ',')]
     assignee: Vec<String>,
-    /// Upload a picture or a video (not in standin)
-    #[arg(long, value_name = "file")]
-    attach: Vec<String>,
+    #[command(flatten)]
+    attach: AttachFlag,
     /// The branch to merge into
     #[arg(short = 'B', long, value_name = "branch", default_value = "")]
     base: String,
@@ -108,6 +108,7 @@ impl Command for Args {
 
     fn run(mut self, gh: &Context) -> Result {
         self.check(gh)?;
+        let attachments = self.attach.files(&[("--web", self.web), ("--dry-run", self.dry_run)])?;
         let route = self.route(gh)?;
         let mut draft = self.draft(gh, &route)?;
         if self.web {
@@ -116,14 +117,14 @@ impl Command for Args {
         refuse_duplicate(gh, &route)?;
         self.announce(gh, &route)?;
         if !self.editor && (self.fill().is_some() || (self.title.is_some() && self.body.is_some())) {
-            return self.submit(gh, &route, &draft, self.draft);
+            return self.submit(gh, &route, &draft, &attachments, self.draft);
         }
         if !self.recover.is_empty() {
             draft = Draft::recover(gh, &self.recover)?;
         }
         draft.keep_on_failure(gh, Kind::PullRequest, |draft| match self.write(gh, &route, draft)? {
             Next::Browse => self.browse(gh, &route, draft),
-            next => self.submit(gh, &route, draft, self.draft || next == Next::SubmitAsDraft),
+            next => self.submit(gh, &route, draft, &attachments, self.draft || next == Next::SubmitAsDraft),
         })
     }
 }
@@ -179,8 +180,7 @@ impl Args {
             ),
             (self.dry_run && self.web, "`--dry-run` is not supported when using `--web`"),
         ])?;
-        gh.lacks("--project", !self.project.is_empty())?;
-        gh.lacks("--attach", !self.attach.is_empty())
+        gh.lacks("--project", !self.project.is_empty())
     }
 
     fn route(&self, gh: &Context) -> Result<Route> {
@@ -259,10 +259,15 @@ impl Args {
         gh.browse(&draft.url(&page, &[("expand", "1".to_owned()), ("template", self.template.clone())])?)
     }
 
-    fn submit(&self, gh: &Context, route: &Route, draft: &Draft, is_draft: bool) -> Result {
+    fn submit(&self, gh: &Context, route: &Route, draft: &Draft, attachments: &Attachments, is_draft: bool) -> Result {
         route.head.push(gh, &route.repo)?;
         let submission = Submission { route, draft, is_draft, maintainer_can_modify: !self.no_maintainer_edit };
         let metadata = submission.check(gh)?;
-        if self.dry_run { submission.describe(gh) } else { submission.send(gh, metadata) }
+        if self.dry_run {
+            return submission.describe(gh);
+        }
+        attachments.add_to(gh, &route.repo, &draft.body, "no pull request was created", |body| {
+            submission.send(gh, body, metadata)
+        })
     }
 }

@@ -26,13 +26,13 @@ impl Submission<'_> {
     }
 
     /// `metadata` is what [`check`](Self::check) gave.
-    pub fn send(&self, gh: &Context, metadata: Value) -> Result {
+    pub fn send(&self, gh: &Context, body: &str, metadata: Value) -> Result {
         let input = json!({
             "repositoryId": self.route.repository["id"],
             "baseRefName": self.route.base,
             "headRefName": self.route.head.label,
             "title": self.draft.title,
-            "body": self.draft.body,
+            "body": body,
             "draft": self.is_draft,
             "maintainerCanModify": self.maintainer_can_modify,
         });

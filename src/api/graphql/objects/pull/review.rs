@@ -1,8 +1,8 @@
 //! `PullRequestReview` and `ReviewRequest`.
 
 use super::thread::ReviewComment;
-use crate::api::graphql::objects::account::actor;
 use crate::api::graphql::objects::comment::Written;
+use crate::api::graphql::objects::team;
 use crate::api::graphql::prelude::*;
 use crate::forge::pulls::Pull;
 use crate::forge::records::{Review, ReviewState};
@@ -85,7 +85,7 @@ impl Object for ReviewRequest<'_> {
                 NodeId { name: self.login.to_owned(), ..NodeId::in_issue(NodeKind::ReviewRequest, self.pull.key(), 0) }
                     .into()
             }
-            "requestedReviewer" => actor(f.view, self.login),
+            "requestedReviewer" => team::reviewer(f.view, self.login),
             "pullRequest" => self.pull.record.into(),
             "asCodeOwner" => false.into(),
             _ => return Err(f.gap()),

@@ -1,5 +1,7 @@
 //! `gh repo create`.
 
+mod interview;
+
 use std::path::PathBuf;
 
 use serde_json::{Value, json};
@@ -13,6 +15,7 @@ use crate::gh::{Command, Context, Error, Json, Repo, Result};
 ///
 /// Give a name and one of `--public`, `--private` and `--internal`. A name without an owner is one
 /// of yours. With `--source`, a local repository gets it as a remote, and the name can be left out.
+/// On a terminal, with no arguments, gh asks for all of this.
 #[derive(clap::Args)]
 #[command(after_help = "\
 $ gh repo create acme/docs --public --add-readme --clone
@@ -89,7 +92,9 @@ impl Command for Args {
 
     fn run(self, gh: &Context) -> Result {
         if self.name.is_none() && !gh.has_flags() {
-            gh.lacks("as a series of questions; give a name and --public or --private", gh.can_prompt())?;
+            if gh.can_prompt() {
+                return self.interview(gh);
+            }
             return Err(Error::usage("at least one argument required in non-interactive mode"));
         }
         self.check()?;
@@ -230,23 +235,30 @@ impl Args {
         let (path, is_bare) = self.examine_source(gh)?;
         let folder_name = path.file_name().unwrap_or_default().to_string_lossy();
         let repo = self.create(gh, self.name.as_deref().filter(|name| !name.is_empty()).unwrap_or(&folder_name))?;
-        let (url, colors) = (local::remote_url(gh, &repo)?, gh.colors());
         let remote = if self.remote.is_empty() { "origin" } else { &self.remote };
+        self.add_remote(gh, &repo, remote)?;
+        if self.push { self.push_to(gh, &repo, remote, is_bare) } else { Ok(()) }
+    }
+
+    fn add_remote(&self, gh: &Context, repo: &Repo, remote: &str) -> Result {
+        let (url, colors) = (local::remote_url(gh, repo)?, gh.colors());
         gh.git_output(&["-C", &self.source, "remote", "add", remote, &url]).map_err(|error| {
             error.reworded(format!("{} Unable to add remote {}", colors.failure_icon(), quote(remote)))
         })?;
-        gh.tell(format!("{} Added remote {url}", colors.success_icon()))?;
-        match (self.push, is_bare) {
-            (false, _) => Ok(()),
-            (true, false) => {
-                gh.git(&["-C", &self.source, "push", "--set-upstream", remote, "HEAD"])?;
-                gh.tell(format!("{} Pushed commits to {url}", colors.success_icon()))
-            }
-            (true, true) => {
-                gh.git(&["-C", &self.source, "push", remote, "--mirror"])?;
-                gh.tell(format!("{} Mirrored all refs to {url}", colors.success_icon()))
-            }
-        }
+        gh.tell(format!("{} Added remote {url}", colors.success_icon()))
+    }
+
+    fn push_to(&self, gh: &Context, repo: &Repo, remote: &str, is_bare: bool) -> Result {
+        let (words, done) = match is_bare {
+            true => (&[remote, "--mirror"][..], "Mirrored all refs"),
+            false => (&["--set-upstream", remote, "HEAD"][..], "Pushed commits"),
+        };
+        gh.git(&[&["-C", &self.source, "push"], words].concat())?;
+        gh.tell(format!("{} {done} to {}", gh.colors().success_icon(), local::remote_url(gh, repo)?))
+    }
+
+    fn has_commits(&self, gh: &Context) -> bool {
+        gh.git_output(&["-C", &self.source, "rev-parse", "--verify", "HEAD"]).is_ok()
     }
 
     /// The source's full path, and whether it is bare. It has to be the top of a repository.
@@ -262,7 +274,7 @@ impl Args {
                 ),
             }));
         }
-        if self.push && gh.git_output(&["-C", &self.source, "rev-parse", "--verify", "HEAD"]).is_err() {
+        if self.push && !self.has_commits(gh) {
             return Err(Error::new(format!("`--push` enabled but no commits found in {}", path.display())));
         }
         Ok((path, git_dir.trim_end() == "."))

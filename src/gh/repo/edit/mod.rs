@@ -1,5 +1,7 @@
 //! `gh repo edit`.
 
+mod interview;
+
 use serde_json::{Map, Value, json};
 
 use crate::gh::text::quote;
@@ -7,7 +9,7 @@ use crate::gh::{Command, Context, Error, Json, Repo, Result};
 
 /// Change a repository's settings
 ///
-/// `--flag=false` turns a setting off.
+/// `--flag=false` turns a setting off. On a terminal, with no flags, gh asks what to change.
 #[derive(clap::Args)]
 #[command(after_help = "\
 $ gh repo edit --description \"The storefront\" --add-topic ecommerce
@@ -87,11 +89,13 @@ pub struct Args {
 }
 
 impl Command for Args {
-    fn run(self, gh: &Context) -> Result {
+    fn run(mut self, gh: &Context) -> Result {
         let repo = self.repository.as_deref().map_or_else(|| gh.local_repo(), Repo::parse)?;
         if !gh.has_flags() {
-            gh.lacks("as a series of questions; give the settings as flags", gh.can_prompt())?;
-            return Err(Error::usage("specify properties to edit when not running interactively"));
+            if !gh.can_prompt() {
+                return Err(Error::usage("specify properties to edit when not running interactively"));
+            }
+            self.interview(gh, &repo)?;
         }
         if self.visibility.is_some() && !self.accept_visibility_change_consequences {
             return Err(Error::usage("use of --visibility flag requires --accept-visibility-change-consequences flag"));
