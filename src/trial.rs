@@ -5,7 +5,7 @@ use std::{env, fs, io};
 
 use tempfile::TempDir;
 
-use crate::fixture::{Fixture, snapshots};
+use crate::fixture::{Fixture, link_helper, snapshots};
 use crate::forge::{Forge, Identity, difference};
 use crate::shell::Cancel;
 use crate::tool::{Caller, Tool, ToolArgs};
@@ -37,11 +37,11 @@ impl Trial {
 
     fn of(fixture: &Fixture) -> Result<Self, Error> {
         let folder = TempDir::new()?;
-        let forge = Forge::new(fixture.create(&folder.path().join("world"))?);
         let path = env::var_os("PATH").unwrap_or_default();
         let program = env::split_paths(&path)
             .map(|dir| dir.join("standin"))
             .find(|program| program.is_absolute() && program.is_file());
+        let forge = Forge::new(fixture.create(&folder.path().join("world"), program.as_deref())?);
         Ok(Self { forge, identity: Identity::Viewer, program, _folder: folder })
     }
 
@@ -53,7 +53,10 @@ impl Trial {
     /// Names the `standin` program, which is what runs as `gh` in the sandbox. By default it is the
     /// one on `PATH`.
     pub fn with_program(self, path: impl Into<PathBuf>) -> Self {
-        Self { program: Some(path.into()), ..self }
+        let program = path.into();
+        // If the folder cannot be written, the first command says so.
+        link_helper(self.forge.world(), &program).ok();
+        Self { program: Some(program), ..self }
     }
 
     /// The world's folder, for `standin --world`.

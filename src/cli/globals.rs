@@ -36,7 +36,6 @@ impl Globals {
                 );
             }
             fixture::create_default(world.dir())?;
-            crate::remote::link_helper(&world)?;
         }
         Ok(Forge::new(world))
     }

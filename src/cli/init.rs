@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use super::{Globals, Result};
-use crate::fixture::Fixture;
+use crate::fixture::{Fixture, this_program};
 
 /// Make a world from a fixture
 #[derive(clap::Args)]
@@ -29,8 +29,7 @@ pub fn run(globals: &Globals, args: Args) -> Result<u8> {
         fixture = fixture.with_history(repository)?;
     }
     let dir = args.dir.or_else(|| globals.world.clone()).unwrap_or_else(|| "world".into());
-    let world = fixture.create(&dir)?;
-    crate::remote::link_helper(&world)?;
+    let world = fixture.create(&dir, Some(&this_program()?))?;
     writeln!(
         io::stdout(),
         "Made a world in {}, with a checkout in {}",

@@ -7,7 +7,7 @@ use jiff::Timestamp;
 use tempfile::TempDir;
 
 use super::{Error, Result, Task, Tasks};
-use crate::fixture::Fixture;
+use crate::fixture::{Fixture, this_program};
 use crate::forge::{Forge, Identity};
 use crate::tool::{Caller, Tool, ToolArgs};
 use crate::world::audit::Surface;
@@ -37,7 +37,7 @@ impl Stage {
             return Err(Error::Unusable("--workspace cannot be used here: each trial has its own checkout".into()));
         }
         let folder = scratch_folder()?;
-        let world = fixture.create(&folder.path().join("world"))?;
+        let world = fixture.create(&folder.path().join("world"), None)?;
         let own_tasks = world.tasks_path();
         if tasks_file.is_none() && !own_tasks.exists() {
             return Err(Error::Unusable(
@@ -65,7 +65,7 @@ impl Stage {
 
     pub fn set(&self, task: &Task) -> Result<(Scene, Tool)> {
         let folder = scratch_folder()?;
-        let world = self.fixture.create(&folder.path().join("world"))?;
+        let world = self.fixture.create(&folder.path().join("world"), Some(&this_program()?))?;
         let forge = Forge::new(self.now.into_iter().fold(world, world::World::with_clock));
         let identity = match &task.user {
             Some(login) if forge.store().load()?.user(login).is_none() => {

@@ -23,9 +23,12 @@ pub(super) fn store(world: &World, content: &[u8]) -> Result<String> {
     let (dir, hash) = (world.assets_dir(), sha256(content));
     let path = dir.join(&hash);
     fs::create_dir_all(&dir).at(&dir)?;
-    let mut draft = tempfile::NamedTempFile::new_in(&dir).at(&dir)?;
-    draft.write_all(content).and_then(|()| draft.as_file().sync_all()).at(&path)?;
-    draft.persist(&path).map_err(|failure| failure.error).at(&path)?;
+    // Writers take turns, so each can use the draft that a killed one has left.
+    let draft = dir.join(".new");
+    fs::remove_file(&draft).ok();
+    let written =
+        fs::File::create_new(&draft).and_then(|mut file| file.write_all(content).and_then(|()| file.sync_all()));
+    written.and_then(|()| fs::rename(&draft, &path)).inspect_err(|_| drop(fs::remove_file(&draft))).at(&path)?;
     fs::File::open(&dir).and_then(|dir| dir.sync_all()).at(&dir)?;
     Ok(hash)
 }

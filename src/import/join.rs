@@ -5,12 +5,13 @@ use std::collections::BTreeMap;
 use indexmap::IndexMap;
 use serde_json::{Map, Value, json};
 
-use super::records::{Draft, items, pick};
+use super::fields::{items, pick};
+use super::records::Draft;
 use crate::forge::{Git, Sha};
 
 impl Draft<'_> {
     /// The whole `db.json`, which points at no commit that the history lacks.
-    pub fn finish(&mut self, history: &Git, refs: BTreeMap<String, Sha>) -> &Value {
+    pub fn finish(&mut self, history: &Git, refs: BTreeMap<String, Sha>) -> Value {
         let exists = |sha: &Value| {
             sha.as_str().and_then(|sha| sha.parse().ok()).is_some_and(|sha| history.commit_at(sha).is_ok())
         };
@@ -31,7 +32,7 @@ impl Draft<'_> {
         self.left_out.extend((!lost.is_empty()).then(|| format!("{} runs on commits that are gone", lost.len())));
         (self.db["runs"], self.db["refs"], self.db["repositories"]) =
             (runs.into(), json!(refs), forks.into_values().collect());
-        &self.db
+        self.db.take()
     }
 }
 

@@ -1,13 +1,14 @@
 //! Reads a repository from GitHub's REST API into a fixture. It only ever sends `GET`.
 
+mod fields;
 mod history;
 mod join;
 mod people;
 mod records;
 mod source;
 
-use std::fs;
 use std::path::Path;
+use std::{fs, io};
 
 use indicatif::ProgressBar;
 
@@ -40,12 +41,17 @@ pub fn import(api: &Api, repo: &str, dir: &Path, limit: Option<usize>, progress:
 
     let mut draft = records::Draft::read(&source, about, limit)?;
     progress.set_message("git history");
-    let history_dir = dir.join("history.git");
-    let refs = history::fetch(api, draft.full_name(), &history_dir, limit.map(|_| draft.pull_numbers()))?;
+    // Apart, since the git of an import that was killed may still be at work, or have left its locks.
+    let (fetched, history_dir) = (tempfile::tempdir_in(&replies).at(&replies)?.keep(), dir.join("history.git"));
+    let refs = history::fetch(api, draft.full_name(), &fetched, limit.map(|_| draft.pull_numbers()))?;
+    fs::remove_dir_all(&history_dir).ok();
+    fs::rename(&fetched, &history_dir).at(&history_dir)?;
+
     let text = draft.finish(&Git::open(&history_dir)?, refs).to_string();
 
     let db_path = dir.join("db.json");
     let db = store::parse(&db_path, text.as_bytes(), None)?;
+    drop(text);
     Lock::acquire(&db_path)?.replace(&store::text(&db)?)?;
     fs::remove_file(companion(&db_path, "lock")).and_then(|()| fs::remove_dir_all(&replies)).at(dir)?;
     Ok(Imported { db, left_out: draft.left_out })
@@ -54,10 +60,15 @@ pub fn import(api: &Api, repo: &str, dir: &Path, limit: Option<usize>, progress:
 /// `dir` must be new, empty, or an unfinished import of the same repository.
 fn claim(dir: &Path, address: &str) -> Result<()> {
     let marker = dir.join(UNFINISHED).join("source");
-    if fs::read_to_string(&marker).is_ok_and(|known| known == address) {
+    let known = fs::read_to_string(&marker).unwrap_or_default();
+    if known == address {
         return Ok(());
     }
-    if fs::read_dir(dir).is_ok_and(|mut entries| entries.next().is_some()) {
+    // An import that was killed as it began has not yet named its source.
+    let is_foreign = |entry: io::Result<fs::DirEntry>| {
+        !known.is_empty() || !entry.is_ok_and(|entry| entry.file_name() == UNFINISHED)
+    };
+    if fs::read_dir(dir).is_ok_and(|mut entries| entries.any(is_foreign)) {
         return Err(Error::Unusable(format!("{} is not empty, and import never overwrites", dir.display())).into());
     }
     Ok(fs::create_dir_all(dir.join(UNFINISHED)).and_then(|()| fs::write(&marker, address)).at(dir)?)

@@ -2,7 +2,8 @@
 
 use serde_json::{Map, Value, json};
 
-use super::records::{ALL, Draft, pick};
+use super::fields::pick;
+use super::records::{ALL, Draft};
 use crate::forge::{Role, names};
 use crate::world::Result;
 
@@ -35,9 +36,9 @@ impl Draft<'_> {
 
     /// Only those who can push may list the roles. For others, whoever can be assigned can write.
     fn read_roles(&mut self, viewer: &str) -> Result<Map<String, Value>> {
-        let collaborators = self.source.list("~/collaborators", ALL, |_| true)?;
+        let collaborators = self.source.list("~/collaborators", ALL, "id login role_name", |_| true)?;
         let mut roles = Map::from_iter([(viewer.to_owned(), "admin".into())]);
-        for person in collaborators.map_or_else(|| self.list("~/assignees", ALL), Ok)? {
+        for person in collaborators.map_or_else(|| self.list("~/assignees", ALL, "id login"), Ok)? {
             let Some(login) = person["login"].as_str() else {
                 continue;
             };
@@ -50,7 +51,8 @@ impl Draft<'_> {
     }
 
     fn read_members(&self, org: &str, role: &str) -> Result<Vec<Value>> {
-        let members = self.source.list(&format!("/orgs/{org}/members?role={role}"), MOST_MEMBERS, |_| true)?;
+        let members =
+            self.source.list(&format!("/orgs/{org}/members?role={role}"), MOST_MEMBERS, "id login", |_| true)?;
         Ok(members.into_iter().flatten().map(|mut member| member["login"].take()).collect())
     }
 }

@@ -12,6 +12,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use xxhash_rust::xxh3::xxh3_128;
 
+use super::fields::{pick, take};
 use crate::outbound::Client;
 use crate::world::{AtPath, Error, Result};
 
@@ -92,29 +93,27 @@ impl<'a> Source<'a> {
 
     /// None if it does not exist or the user may not read it. `~` stands for the repository.
     pub fn one(&self, path: &str) -> Result<Option<Value>> {
-        let reply = self.get(&self.address(path))?;
+        let reply = self.get(&self.address(path), without_token)?;
         Ok((reply.status == 200).then_some(reply.body))
     }
 
-    /// The first `limit` items that `keep` accepts, from as many pages as that takes. None if the
+    /// The first `limit` items that `keep` accepts, with only their `keys`. None if the
     /// user may not read the list.
-    pub fn list(&self, path: &str, limit: usize, keep: impl Fn(&Value) -> bool) -> Result<Option<Vec<Value>>> {
+    pub fn list(&self, path: &str, limit: usize, keys: &str, keep: fn(&Value) -> bool) -> Result<Option<Vec<Value>>> {
         let joint = if path.contains('?') { '&' } else { '?' };
         let (mut next, mut items) = (Some(self.address(&format!("{path}{joint}per_page=100"))), Vec::new());
         let (mut pages, mut ids) = (std::collections::HashSet::new(), std::collections::HashSet::new());
         while let Some(url) = next.take().filter(|url| items.len() < limit && pages.insert(url.clone())) {
-            let mut reply = self.get(&url)?;
+            let mut reply = self.get(&url, |page| picked(page, keys))?;
             match reply.status {
                 200 => next = reply.next,
                 _ if pages.len() == 1 => return Ok(None),
                 status => return Err(Error::Unusable(format!("HTTP {status} from {url}"))),
             }
-            // Some lists come inside an object, beside their count.
-            let page = match &mut reply.body {
-                Value::Object(fields) => fields.values_mut().find_map(Value::as_array_mut),
-                body => body.as_array_mut(),
-            };
-            let page = page.ok_or_else(|| Error::Unusable(format!("{url} did not answer with a list")))?;
+            let page = reply
+                .body
+                .as_array_mut()
+                .ok_or_else(|| Error::Unusable(format!("{url} did not answer with a list")))?;
             // A record that is made meanwhile pushes another onto the next page too.
             items.extend(
                 page.drain(..).filter(|item| keep(item) && ids.insert((item["id"].as_u64(), item["number"].as_u64()))),
@@ -129,15 +128,16 @@ impl<'a> Source<'a> {
         format!("{}{}", self.api.url, path.replacen('~', &format!("/repos/{}", self.repo), 1))
     }
 
-    fn get(&self, url: &str) -> Result<Reply> {
+    /// Only what `reduce` leaves of the body is kept.
+    fn get(&self, url: &str, reduce: impl FnOnce(Value) -> Value) -> Result<Reply> {
         self.progress.inc(1);
-        let kept = self.replies.join(format!("{:032x}.json", xxh3_128(url.as_bytes())));
+        let kept = self.replies.join(format!("{:032x}.reply", xxh3_128(url.as_bytes())));
         if let Some(reply) = fs::read(&kept).ok().and_then(|text| serde_json::from_slice(&text).ok()) {
             return Ok(reply);
         }
         let response = self.send(url)?;
         let (status, next) = (response.status().as_u16(), next_page(&response));
-        let mut body: Value = serde_json::from_slice(response.body()).unwrap_or_default();
+        let body: Value = serde_json::from_slice(response.body()).unwrap_or_default();
         let is_off_limits = matches!(status, 403 | 404 | 410) || status == 401 && self.api.token.is_none();
         if status != 200 && !is_off_limits {
             return Err(Error::Unusable(format!(
@@ -148,9 +148,7 @@ impl<'a> Source<'a> {
         if next.as_ref().is_some_and(|next| !self.api.is_same_host(next)) {
             return Err(Error::Unusable(format!("{url} names another host for its next page")));
         }
-        // A private repository's record carries a short-lived token.
-        body.as_object_mut().map(|fields| fields.shift_remove("temp_clone_token"));
-        let reply = Reply { status, body, next };
+        let reply = Reply { status, body: reduce(body), next };
         if status == 200 {
             serde_json::to_vec(&reply)
                 .map_err(std::io::Error::from)
@@ -184,6 +182,18 @@ impl<'a> Source<'a> {
         }
         Err(Error::Unusable("the rate limit does not lift; run the same import later, and it goes on from here".into()))
     }
+}
+
+/// A private repository's record carries a short-lived token.
+fn without_token(mut record: Value) -> Value {
+    take(&mut record, "temp_clone_token");
+    record
+}
+
+/// Some lists come inside an object, beside their count.
+fn picked(page: Value, keys: &str) -> Value {
+    let items = page.as_array().or_else(|| page.as_object()?.values().find_map(Value::as_array));
+    items.map_or(Value::Null, |items| items.iter().map(|item| pick(item, keys)).collect())
 }
 
 fn number(response: &Response<Vec<u8>>, name: &str) -> Option<u64> {

@@ -2,23 +2,17 @@
 
 use std::collections::BTreeMap;
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::{env, fs, io};
 
-use super::links::{Entry, make_folder};
+use super::links::Entry;
 use super::{HELPER, SSH, WEB_HELPERS};
-use crate::fixture::offline_config;
+use crate::fixture::{offline_config, this_program};
 use crate::forge::git::system;
 use crate::world::{AtPath, Error, Result, World};
 
 const PROGRAMS: &str = "git-core";
 const TEMPLATE: &str = "git-template";
-
-/// Makes the one link that the world's checkout needs to work without these variables.
-pub fn link_helper(world: &World) -> Result<()> {
-    make_folder(&world.bin_dir())?;
-    Entry::Link(this_program()?).ensure(&world.bin_dir().join(HELPER))
-}
 
 /// The variables that put the world's gh on PATH and keep git offline, as `user` if one is given.
 pub fn variables(world: &World, user: Option<&str>) -> Result<Vec<(OsString, OsString)>> {
@@ -64,10 +58,6 @@ fn with_setting(key: &str, value: &str) -> [(OsString, OsString); 3] {
         (format!("GIT_CONFIG_VALUE_{index}").into(), value.into()),
         ("GIT_CONFIG_COUNT".into(), count.max(index + 1).to_string().into()),
     ]
-}
-
-fn this_program() -> Result<PathBuf> {
-    env::current_exe().at("standin")
 }
 
 /// git's own programs, with standin in place of those that would open a connection.

@@ -55,7 +55,7 @@ impl Entry {
 /// How the name of an entry starts while it is being made.
 const DRAFT: &str = ".standin-";
 
-pub fn make_folder(path: &Path) -> Result<()> {
+fn make_folder(path: &Path) -> Result<()> {
     if path.is_symlink() {
         return Err(foreign(path));
     }

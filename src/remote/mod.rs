@@ -17,13 +17,12 @@ use std::os::fd::AsFd;
 use std::process::{Command, Stdio};
 
 pub use address::Address;
-pub use environment::{link_helper, variables};
+pub use environment::variables;
 
+use crate::fixture::HELPER;
 use crate::forge::{self, Call, Session};
 use crate::world::audit::{Outcome, Surface};
 
-/// The helper for remotes that have `vcs = standin`.
-const HELPER: &str = "git-remote-standin";
 /// They take the place of git's own, under `standin env`.
 const WEB_HELPERS: [&str; 2] = ["git-remote-https", "git-remote-http"];
 const SSH: &str = "git-ssh-standin";

@@ -5,6 +5,8 @@ mod agreement;
 mod audit;
 mod ci;
 #[cfg(target_os = "linux")]
+mod crashes;
+#[cfg(target_os = "linux")]
 mod eval;
 mod fixtures;
 mod gh;
@@ -13,8 +15,10 @@ mod graphql;
 mod import;
 mod init;
 mod issues;
+mod large;
 #[cfg(target_os = "linux")]
 mod mcp;
+mod names;
 #[cfg(target_os = "linux")]
 mod policy;
 mod protection;

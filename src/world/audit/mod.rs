@@ -83,13 +83,17 @@ pub fn append(world: &World, mut entry: Entry, carried_a_secret: bool) -> Result
     line.push(b'\n');
     // One write in append mode, so that lines of parallel calls never mix.
     match File::options().create(true).append(true).open(&path).and_then(|mut log| log.write_all(&line)) {
-        Err(error) if entry.changes.is_empty() && is_read_only(&error) => Ok(()),
+        Err(error) if entry.changes.is_empty() && takes_no_writes(&error) => Ok(()),
         written => written.at(&path),
     }
 }
 
-fn is_read_only(error: &io::Error) -> bool {
-    matches!(error.kind(), ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem)
+/// Such a world can still be read.
+fn takes_no_writes(error: &io::Error) -> bool {
+    matches!(
+        error.kind(),
+        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem | ErrorKind::StorageFull | ErrorKind::QuotaExceeded
+    )
 }
 
 fn shorten(text: &mut String, characters: usize) {

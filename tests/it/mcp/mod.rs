@@ -1,6 +1,6 @@
 //! `standin mcp` on stdio, and `standin tool-spec`.
 
-mod client;
+pub mod client;
 mod over_http;
 mod typed;
 

@@ -96,6 +96,8 @@ fn tree(cx: &Context) -> Result<Response> {
 struct GivenEntry {
     path: String,
     mode: Option<String>,
+    #[serde(rename = "type")]
+    kind: Option<String>,
     #[serde(default, deserialize_with = "present")]
     sha: Option<Option<String>>,
     content: Option<String>,
@@ -106,7 +108,7 @@ fn present<'de, D: serde::Deserializer<'de>>(field: D) -> std::result::Result<Op
     Deserialize::deserialize(field).map(Some)
 }
 
-fn tree_edit(GivenEntry { path, mode, sha, content }: GivenEntry) -> Result<TreeEdit> {
+fn tree_edit(GivenEntry { path, mode, kind, sha, content }: GivenEntry) -> Result<TreeEdit> {
     let mode = match mode.as_deref() {
         Some("100644") => FileMode::Blob,
         Some("100755") => FileMode::BlobExecutable,
@@ -115,6 +117,9 @@ fn tree_edit(GivenEntry { path, mode, sha, content }: GivenEntry) -> Result<Tree
         Some("160000") => FileMode::Commit,
         _ => return Err(Error::new(422, "Must supply a valid tree.mode")),
     };
+    if kind.is_some_and(|kind| !["blob", "tree", "commit"].contains(&kind.as_str())) {
+        return Err(Error::new(422, "Must supply a valid tree.type"));
+    }
     match (sha, content) {
         (Some(Some(sha)), None) => Ok(TreeEdit::Object { path, mode, sha: full_sha(&sha, "tree.sha")? }),
         (Some(None), None) => Ok(TreeEdit::Remove { path }),

@@ -51,9 +51,19 @@ struct Checks {
 #[derive(Deserialize)]
 struct Check {
     context: String,
+    app_id: Option<i64>,
 }
 
 impl Checks {
+    /// Every check run here is the Actions app's, and -1 stands for any app.
+    fn refuse_other_apps(&self) -> Result<()> {
+        let mut apps = self.checks.iter().flatten().filter_map(|check| check.app_id);
+        match apps.find(|app| ![-1, forge::ci::APP_ID as i64].contains(app)) {
+            Some(app) => Err(Error::gap(format!("requiring a check of the app {app}"))),
+            None => Ok(()),
+        }
+    }
+
     fn apply(self, rule: &mut Protection) {
         rule.strict = self.strict.unwrap_or(rule.strict);
         if self.contexts.is_some() || self.checks.is_some() {
@@ -126,6 +136,7 @@ fn replace(cx: &Context) -> Result<Response> {
     let (body, pattern) = (cx.body()?, branch(cx)?.to_owned());
     let switch = |name| Ok::<_, Error>(body.optional(name)?.unwrap_or(false));
     let checks: Option<Checks> = body.required("required_status_checks")?;
+    checks.iter().try_for_each(Checks::refuse_other_apps)?;
     let enforce_admins = body.required::<Option<bool>>("enforce_admins")?.unwrap_or(false);
     let reviews: Option<Reviews> = body.required("required_pull_request_reviews")?;
     if !body.required::<Value>("restrictions")?.is_null() {
@@ -169,6 +180,7 @@ fn edit_checks(cx: &Context) -> Result<Response> {
         contexts: body.optional("contexts")?,
         checks: body.optional("checks")?,
     };
+    given.refuse_other_apps()?;
     let cx = amend(cx, |rule| given.apply(rule))?;
     cx.ok(checks_shape(&url(&cx)?, rule(&cx)?.1))
 }

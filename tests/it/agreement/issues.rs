@@ -1,4 +1,4 @@
-//! Random changes, by any road, leave gh, REST and GraphQL in agreement with a simple model.
+//! Issues, with their titles, states, labels and comments.
 
 use std::collections::{BTreeMap, BTreeSet};
 
