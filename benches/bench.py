@@ -58,7 +58,7 @@ def process_status(pid: int, field: str) -> float:
 
 
 def issues(count: int) -> Iterator[dict[str, object]]:
-    """Issues of about 1.5 KB each, a quarter of them open."""
+    """Issues of about 1.5 KB each, a quarter of them open. One in a hundred has the word "voucher"."""
     dice = random.Random(1)
 
     def text(words: int) -> str:
@@ -68,7 +68,7 @@ def issues(count: int) -> Iterator[dict[str, object]]:
         yield {
             "number": number,
             "title": text(6),
-            "body": text(80),
+            "body": text(80) + ("" if number % 100 else " voucher"),
             "state": "closed" if number % 4 else "open",
             "author": dice.choice(USERS),
             "labels": dice.sample(["bug", "payments", "enhancement", "inventory"], 1),
@@ -110,6 +110,12 @@ class World:
         timed = ["/usr/bin/time", "-f", "%M", *argv]
         done = subprocess.run(timed, env=self.env, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, check=True)
         return int(done.stderr.split()[-1]) / 1024
+
+    def once(self, *argv: str) -> tuple[float, float]:
+        """The milliseconds and the peak memory of one run, for what is too slow or too final to repeat."""
+        start = time.perf_counter()
+        peak = self.peak_memory(*argv)
+        return (time.perf_counter() - start) * 1000, peak
 
     @contextlib.contextmanager
     def started(self, *args: str) -> Iterator["subprocess.Popen[str]"]:

@@ -3,12 +3,12 @@
 import argparse
 import json
 import shlex
-import shutil
 import tempfile
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
+import crowds
 from bench import STANDIN, Action, World, heading, medians, process_status, row
 
 REPO = "/repos/acme/webshop"
@@ -34,7 +34,18 @@ def get(path: str) -> tuple[str, str, object]:
 
 
 FIELDS = "number title state labels(first: 20) {nodes {name}}"
-SEARCH = "repo:acme/webshop is:issue refund currency"
+
+
+def search(name: str, words: str) -> Feature:
+    query = f"repo:acme/webshop is:issue {words}"
+    return Feature(
+        name,
+        f"search issues {query}",
+        get(f"/search/issues?q={query.replace(' ', '+')}"),
+        f'{{search(type: ISSUE, query: "{query}", first: 30) {{nodes {{... on Issue {{{FIELDS}}}}}}}}}',
+    )
+
+
 FEATURES = [
     Feature(
         "view an issue", "issue view 12", get(f"{REPO}/issues/12"), in_repo(f"issue(number: 12) {{{FIELDS} body}}")
@@ -46,12 +57,8 @@ FEATURES = [
         get(f"{REPO}/issues?labels=bug"),
         in_repo(f'issues(last: 30, states: OPEN, labels: "bug") {{nodes {{{FIELDS}}}}}'),
     ),
-    Feature(
-        "search",
-        f"search issues {SEARCH}",
-        get(f"/search/issues?q={SEARCH.replace(' ', '+')}"),
-        f'{{search(type: ISSUE, query: "{SEARCH}", first: 30) {{nodes {{... on Issue {{{FIELDS}}}}}}}}}',
-    ),
+    search("search, 1% match", "voucher"),
+    search("search, all match", "refund currency"),
     Feature(
         "a pull request's diff",
         "pr diff 19",
@@ -72,12 +79,28 @@ FEATURES = [
         is_final=True,
     ),
 ]
+PAGING = {
+    "page through all issues": "issue list -s all -L 1000000",
+    "the same by REST": f"{crowds.ALL} {REPO}/issues -f state=all",
+    "page through all comments": f"{crowds.ALL} {REPO}/issues/comments",
+}
 HISTORY = {
     "list commits": "commits?sha=long",
     "list a file's commits": "commits?sha=long&path=lib/7/7.txt",
     "one commit": "commits/long",
     "compare with main": "compare/main...long",
     "read a file": "contents/lib/7/7.txt?ref=long",
+}
+# In this order: the merge brings the whole history to main.
+HISTORY_COMMANDS = {
+    "page through all commits": f"{crowds.ALL} {REPO}/commits -f sha=long",
+    "`pr create`": "pr create -H long -t Long -b ''",
+    "`pr view`": "pr view long",
+    "`pr diff`": "pr diff long",
+    "`pr merge`": "pr merge long --merge --admin",
+    "`pr view`, far behind": "pr view 19",
+    "`pr merge`, far behind": "pr merge 19 --squash",
+    "`release create --generate-notes`": "release create v99 --generate-notes",
 }
 
 
@@ -111,22 +134,25 @@ def time_features(world: World, runs: int) -> None:
 
 
 def time_commands(world: World, folder: Path, runs: int) -> None:
-    def change() -> None:
-        shutil.rmtree(folder / "imported", ignore_errors=True)
-        world.spawn(STANDIN, "gh", "issue", "comment", "12", "-b", "timed")
+    def report(name: str, taken: float, peak: float) -> None:
+        row(name, taken, "", "", "", "", peak)
 
     world.spawn(STANDIN, "reset")
+    for name, command in PAGING.items():
+        report(name, *world.once(STANDIN, "gh", *shlex.split(command)))
+    change = partial(world.spawn, STANDIN, "gh", "issue", "comment", "12", "-b", "timed")
+    for command in ("diff", "reset"):
+        [taken] = medians(runs, partial(world.spawn, STANDIN, command), before=change)
+        change()
+        report(f"`standin {command}`", taken, world.peak_memory(STANDIN, command))
     world.env["GH_TOKEN"] = world.token
     with world.serving() as api:
         importing = ["import", "acme/webshop", str(folder / "imported"), "--api-url", api.url]
-        for command, repeats in ((["diff"], runs), (["reset"], runs), (importing, 1)):
-            [taken] = medians(repeats, partial(world.spawn, STANDIN, *command), before=change)
-            change()
-            row(f"`standin {command[0]}`", taken, "", "", "", "", world.peak_memory(STANDIN, *command))
+        report("`standin import`", *world.once(STANDIN, *importing))
 
 
 def time_history(world: World) -> None:
-    heading(f"{LONG_HISTORY:,} commits", "feature", "gh api", "REST", "gh's peak, MiB")
+    heading(f"{LONG_HISTORY:,} commits", "feature", "gh", "REST", "gh's peak, MiB")
     with world.serving() as api:
         for name, path in HISTORY.items():
             gh = [STANDIN, "gh", "api", f"{REPO}/{path}"]
@@ -135,6 +161,9 @@ def time_history(world: World) -> None:
                 *medians(3, partial(world.spawn, *gh), partial(api.rest, "GET", f"{REPO}/{path}")),
                 world.peak_memory(*gh),
             )
+    for name, command in HISTORY_COMMANDS.items():
+        taken, peak = world.once(STANDIN, "gh", *shlex.split(command))
+        row(name, taken, "", peak)
 
 
 def main() -> None:
@@ -148,6 +177,7 @@ def main() -> None:
             time_commands(world, Path(folder), runs)
     with tempfile.TemporaryDirectory() as folder:
         time_history(World(Path(folder), commits=LONG_HISTORY))
+    crowds.main()
 
 
 if __name__ == "__main__":

@@ -1,5 +1,7 @@
 //! How pull requests follow their branches.
 
+use std::collections::HashSet;
+
 use super::edit::{Ending, end};
 use super::{Pull, auto_merge, merge, open_from, open_from_any, open_in, reviews};
 use crate::forge::records::{Happened, Issue, IssueKey, Repo, RepoId};
@@ -16,9 +18,7 @@ pub(in crate::forge) fn follow_branch(
     let source = stored(tx, repo)?;
     let into: Vec<_> = open_in(source)?.into_iter().filter(|pull| pull.base == branch).map(Issue::key).collect();
     let from: Vec<_> = open_from(tx, source, branch)?.into_iter().map(Issue::key).collect();
-    for key in into {
-        follow_base(tx, key, before, after)?;
-    }
+    follow_base(tx, repo, into, before, after)?;
     for &key in &from {
         follow_head(tx, key, after)?;
     }
@@ -51,19 +51,20 @@ pub(super) fn set_head(tx: &mut Tx, key: IssueKey, head: Sha) -> Result<()> {
     Ok(())
 }
 
-fn follow_base(tx: &mut Tx, key: IssueKey, before: Option<Sha>, after: Option<Sha>) -> Result<()> {
-    let pull = stored_pull(tx, key)?;
-    let Some(after) = after else {
-        return close(tx, key, before);
-    };
-    let Some(head) = pull.head_sha().filter(|_| pull.is_open()) else {
-        return Ok(());
-    };
-    if !pull.git()?.contains(after, head)? {
-        return Ok(());
-    }
-    tx.record(Intent::on_issue(ChangeKind::PullMerge, &pull));
-    merge::conclude(tx, key, before, Some(after))
+/// The pull requests `into` a branch close if it has gone, and count as merged if their head has arrived.
+fn follow_base(tx: &mut Tx, repo: RepoId, into: Vec<IssueKey>, before: Option<Sha>, after: Option<Sha>) -> Result<()> {
+let Some(after) = after.filter(|_| !into.is_empty()) else {
+return into.into_iter().try_for_each(|key| close(tx, key, before));
+};
+let arrived: HashSet<_> = tx.git(stored(tx, repo)?)?.commits_between(before, after)?.into_iter().collect();
+for key in into {
+let pull = stored_pull(tx, key)?;
+if pull.is_open() && pull.head_sha().is_some_and(|head| arrived.contains(&head)) {
+tx.record(Intent::on_issue(ChangeKind::PullMerge, &pull));
+merge::conclude(tx, key, before, Some(after))?;
+}
+}
+Ok(())
 }
 
 fn follow_head(tx: &mut Tx, key: IssueKey, after: Option<Sha>) -> Result<()> {

@@ -69,7 +69,7 @@ impl Change for RenameBranch {
         let repo = tx.repo_mut(self.repo)?;
         let (head, name) = (head_of(repo, &self.from)?, format!("refs/heads/{}", self.to));
         let refuse = |message| Err(Error::invalid("Branch", "new_name", "custom", message));
-        if !names::is_ref(&name) {
+        if !names::is_ref(&name) || self.to == "HEAD" {
             return refuse("New branch name is invalid");
         }
         repo.refs.remove(&format!("refs/heads/{}", self.from));
