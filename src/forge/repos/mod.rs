@@ -5,15 +5,17 @@ mod branches;
 mod community;
 mod create;
 mod edit;
+mod following;
+mod parting;
 mod survey;
 
 pub use access::{AddDeployKey, Affiliation, DeleteDeployKey, SetCollaborator};
 pub(super) use branches::advance;
 pub use branches::{CreateRef, MergeBranch, MoveRef, RenameBranch, SyncFork};
 pub use create::{CreateRepo, FirstContent, ForkRepo};
-pub use edit::{
-    DeleteRepo, EditRepo, SetArchived, SetStar, SetTopics, SetWatching, SettingsEdit, TransferRepo, is_private,
-};
+pub use edit::{EditRepo, SetArchived, SetTopics, SettingsEdit, is_private};
+pub use following::{SetStar, SetWatching};
+pub use parting::{DeleteRepo, TransferRepo};
 pub use survey::{Language, License, Survey};
 
 use std::convert::Infallible;
