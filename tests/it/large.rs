@@ -153,3 +153,14 @@ fn a_long_history_is_listed_as_git_lists_it() {
         gh api repos/acme/webshop/pulls/36 -q '.commits, .mergeable, .rebaseable'";
     assert_eq!(world.sh(script).ok(), format!("36\n{ahead}\ntrue\nfalse"));
 }
+
+#[test]
+fn each_branch_of_one_push_leaves_its_traces_once() {
+    let world = TestWorld::new();
+    let script =
+        "for name in x y z; do git checkout -qb $name; git commit -q --allow-empty -m \"Fixes #9 in $name\"; done
+        git push -q origin x y z; git push -q origin z:refs/heads/a z:refs/heads/b
+        gh api repos/acme/webshop/issues/9/events -q '.[] | select(.commit_id) | .event + \" \" + .commit_id'";
+    let said = world.sh(script).ok();
+    assert_eq!(said, world.sh("git log -3 --reverse --format='referenced %H' z").ok());
+}

@@ -67,4 +67,3 @@ pub(in crate::forge) fn is_approved_head(view: &View, repo: &Repo, branch: &str,
     let is_it = |pull: Pull| pull.base == branch && pull.head_sha() == Some(commit) && pull.unmet_reviews().is_none();
     Ok(open_in(repo)?.into_iter().any(|pull| Pull::new(view, pull).is_ok_and(is_it)))
 }
-

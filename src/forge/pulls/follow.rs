@@ -53,18 +53,18 @@ pub(super) fn set_head(tx: &mut Tx, key: IssueKey, head: Sha) -> Result<()> {
 
 /// The pull requests `into` a branch close if it has gone, and count as merged if their head has arrived.
 fn follow_base(tx: &mut Tx, repo: RepoId, into: Vec<IssueKey>, before: Option<Sha>, after: Option<Sha>) -> Result<()> {
-let Some(after) = after.filter(|_| !into.is_empty()) else {
-return into.into_iter().try_for_each(|key| close(tx, key, before));
-};
-let arrived: HashSet<_> = tx.git(stored(tx, repo)?)?.commits_between(before, after)?.into_iter().collect();
-for key in into {
-let pull = stored_pull(tx, key)?;
-if pull.is_open() && pull.head_sha().is_some_and(|head| arrived.contains(&head)) {
-tx.record(Intent::on_issue(ChangeKind::PullMerge, &pull));
-merge::conclude(tx, key, before, Some(after))?;
-}
-}
-Ok(())
+    let Some(after) = after.filter(|_| !into.is_empty()) else {
+        return into.into_iter().try_for_each(|key| close(tx, key, before));
+    };
+    let arrived: HashSet<_> = tx.git(stored(tx, repo)?)?.commits_between(before, after)?.into_iter().collect();
+    for key in into {
+        let pull = stored_pull(tx, key)?;
+        if pull.is_open() && pull.head_sha().is_some_and(|head| arrived.contains(&head)) {
+            tx.record(Intent::on_issue(ChangeKind::PullMerge, &pull));
+            merge::conclude(tx, key, before, Some(after))?;
+        }
+    }
+    Ok(())
 }
 
 fn follow_head(tx: &mut Tx, key: IssueKey, after: Option<Sha>) -> Result<()> {

@@ -40,9 +40,7 @@ pub use notes::{Note, notes_in, with_note};
 pub use readiness::{Decision, MergeState};
 pub use requests::RequestReviews;
 pub use reviews::{AddReview, DeleteReview, DismissReview, EditReview, SubmitReview};
-pub use threads::{
-    AddThread, DeleteThreadComment, EditThreadComment, NewThread, Reply, ResolveThread, Within, 
-};
+pub use threads::{AddThread, DeleteThreadComment, EditThreadComment, NewThread, Reply, ResolveThread, Within};
 
 use super::git::FileDiff;
 use super::records::{Issue, IssueKey, Kind, Protection, Repo, RepoId, State};

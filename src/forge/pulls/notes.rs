@@ -113,4 +113,3 @@ impl Thread {
         self.start_line.map(|_| self.start_side.unwrap_or(self.side))
     }
 }
-

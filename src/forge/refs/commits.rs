@@ -3,16 +3,30 @@
 use git2::Sort;
 
 use crate::forge::mentions::{self, Mention};
-use crate::forge::records::{Happened, Kind, Repo, RepoId};
+use crate::forge::records::{Happened, Kind, RepoId};
 use crate::forge::{Error, Git, Result, Sha, Tx, pulls};
 
 /// A mention leaves a trace when its commit first arrives, and closes the issue when the commit
 /// reaches the default branch.
 pub(super) fn follow_mentions(tx: &mut Tx, repo: RepoId, branch: &str, before: Option<Sha>, after: Sha) -> Result<()> {
+    let record = tx.db().repo(repo).ok_or_else(Error::not_found)?;
+    let is_default = branch == record.default_branch;
+    let others = record.refs_under("refs/heads/").filter(|(name, _)| *name != branch && !is_default);
+    let commits = arrivals(tx.git(record)?, &[after], others.map(|(_, tip)| tip).chain(before))?;
+    follow(tx, repo, commits, is_default)
+}
+
+/// The same for many branches that are about to move to `tips`, none of them the default one.
+pub(super) fn follow_mentions_ahead(tx: &mut Tx, repo: RepoId, tips: &[Sha]) -> Result<()> {
+    let record = tx.db().repo(repo).ok_or_else(Error::not_found)?;
+    let commits = arrivals(tx.git(record)?, tips, record.refs_under("refs/heads/").map(|(_, tip)| tip))?;
+    follow(tx, repo, commits, false)
+}
+
+fn follow(tx: &mut Tx, repo: RepoId, commits: Vec<Sha>, is_default: bool) -> Result<()> {
     let repo = tx.db().repo(repo).ok_or_else(Error::not_found)?;
-    let (git, is_default) = (tx.git(repo)?, branch == repo.default_branch);
-    let mut found = Vec::new();
-    for commit in arrivals(git, repo, branch, before, after)? {
+    let (git, mut found) = (tx.git(repo)?, Vec::new());
+    for commit in commits {
         let message = git.commit_at(commit)?.message_bytes().to_vec();
         let mentions = mentions::issues(tx.db(), repo, &String::from_utf8_lossy(&message));
         // Others could not follow a trace back into a private repository.
@@ -32,14 +46,11 @@ pub(super) fn follow_mentions(tx: &mut Tx, repo: RepoId, branch: &str, before: O
     Ok(())
 }
 
-/// The commits that are new to the default branch, or for another branch, to the repository.
-fn arrivals(git: &Git, repo: &Repo, branch: &str, before: Option<Sha>, after: Sha) -> Result<Vec<Sha>> {
+/// The commits that `tips` have and those `known` lack, oldest first.
+fn arrivals(git: &Git, tips: &[Sha], mut known: impl Iterator<Item = Sha>) -> Result<Vec<Sha>> {
     let mut walk = git.revwalk()?;
     walk.set_sorting(Sort::TOPOLOGICAL | Sort::TIME | Sort::REVERSE)?;
-    walk.push(after.0)?;
-    let others = repo.refs_under("refs/heads/").filter(|(name, _)| *name != branch && branch != repo.default_branch);
-    for known in others.map(|(_, tip)| tip).chain(before) {
-        walk.hide(known.0)?;
-    }
+    tips.iter().try_for_each(|tip| walk.push(tip.0))?;
+    known.try_for_each(|tip| walk.hide(tip.0))?;
     walk.map(|oid| Ok(Sha(oid?))).collect()
 }

@@ -42,6 +42,28 @@ impl Change for UpdateRef {
 /// Moves a ref without asking whether that is allowed, and does what follows from it: pull
 /// requests follow their branches, commits mention and close issues, and CI starts.
 pub(super) fn move_ref(tx: &mut Tx, repo: RepoId, name: &str, target: Option<Sha>) -> Result<()> {
+    shift(tx, repo, name, target, Mentions::Follow)
+}
+
+/// The same for the refs of one push, with one walk through the history for all but the first.
+/// The default branch must not be a later one.
+fn move_refs(tx: &mut Tx, first: &UpdateRef, rest: &[UpdateRef]) -> Result<()> {
+    move_ref(tx, first.repo, &first.name, first.target)?;
+    let branches = rest.iter().filter(|update| update.name.starts_with("refs/heads/"));
+    let tips: Vec<_> = branches.filter_map(|update| update.target).collect();
+    if !tips.is_empty() {
+        commits::follow_mentions_ahead(tx, first.repo, &tips)?;
+    }
+    rest.iter().try_for_each(|update| shift(tx, update.repo, &update.name, update.target, Mentions::Followed))
+}
+
+#[derive(PartialEq)]
+enum Mentions {
+    Follow,
+    Followed,
+}
+
+fn shift(tx: &mut Tx, repo: RepoId, name: &str, target: Option<Sha>, mentions: Mentions) -> Result<()> {
     let now = tx.now();
     let record = tx.repo_mut(repo)?;
     let before = match target {
@@ -63,7 +85,9 @@ pub(super) fn move_ref(tx: &mut Tx, repo: RepoId, name: &str, target: Option<Sha
         record.default_branch = branch.to_owned();
     }
     if let Some(after) = target {
-        commits::follow_mentions(tx, repo, branch, before, after)?;
+        if mentions == Mentions::Follow {
+            commits::follow_mentions(tx, repo, branch, before, after)?;
+        }
         ci::on_push(tx, repo, name, before, after)?;
     }
     pulls::follow_branch(tx, repo, branch, before, target)

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::rules::{self, Refusal, Verdict};
-use super::{UpdateRef, move_ref};
+use super::{UpdateRef, move_refs};
 use crate::forge::records::{Repo, RepoId};
 use crate::forge::{Change, ChangeKind, Error, Intent, Result, Sha, Tx, View, pulls};
 
@@ -83,7 +83,7 @@ impl Change for Accepted {
         }
         // In an empty repository the first branch to arrive becomes the default.
         let default = format!("refs/heads/{}", tx.repo_by_id(self.0[0].repo)?.default_branch);
-        self.0.sort_by_key(|update| update.name != default);
-        self.0.iter().try_for_each(|update| move_ref(tx, update.repo, &update.name, update.target))
+        self.0.sort_by_key(|update| (update.name != default, !update.name.starts_with("refs/heads/")));
+        move_refs(tx, &self.0[0], &self.0[1..])
     }
 }

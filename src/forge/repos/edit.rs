@@ -175,4 +175,3 @@ impl Change for SetArchived {
         Ok(())
     }
 }
-

@@ -88,7 +88,6 @@ fn withdraw_from_teams(tx: &mut Tx, id: RepoId) {
     }
 }
 
-
 /// A commit can be asked for by its SHA through any repository that shares its store. So one that
 /// changes its visibility moves to a store of its own, which pull requests cannot cross into.
 pub(super) fn take_own_store(tx: &mut Tx, id: RepoId) -> Result<()> {
@@ -116,4 +115,3 @@ pub(super) fn leave_network(tx: &mut Tx, id: RepoId) -> Result<()> {
     }
     Ok(())
 }
-
