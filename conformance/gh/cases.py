@@ -1,6 +1,7 @@
 """Makes a case of every flag, choice and JSON field in gh's surface."""
 
 import json
+import shlex
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple, NotRequired, TypedDict
@@ -177,6 +178,27 @@ def cases_of(command: Command) -> Iterator[Case]:
         yield Case(f"{line} --json {fields[0]} --template '{{{{len .}}}}'")
 
 
+def markdown_cases() -> Iterator[Case]:
+    """Each sample in each look, and every emoji code."""
+    looks = (
+        "",
+        "NO_COLOR=1",
+        "COLORFGBG='0;15'",
+        "GH_ACCESSIBLE_COLORS=1",
+        "GH_ACCESSIBLE_COLORS=1 COLORFGBG='0;15'",
+        "GLAMOUR_STYLE=light GH_MDWIDTH=47",
+        "GLAMOUR_STYLE=notty GH_FORCE_TTY=31",
+        "GH_FORCE_TTY=200",
+    )
+    for sample in sorted(Path(__file__).resolve().parent.glob("markdown/*.md")):
+        for look in looks:
+            yield Case(f"gh issue edit 9 -F {shlex.quote(str(sample))} && {look} gh issue view 9", terminal=True)
+    codes = shlex.quote(str(DATA.parents[1] / "src/gh/markdown/emoji.txt"))
+    yield Case(f"sed '1d; s/ .*/:/; s/^/:/' {codes} | gh issue edit 9 -F - && gh issue view 9", terminal=True)
+    yield Case("gh workflow view CI --yaml", terminal=True)
+
+
 def generate() -> list[Case]:
     commands: list[Command] = [json.loads(line) for line in (DATA / "surface.jsonl").read_text().splitlines()]
-    return [case for command in commands if "usage" in command for case in cases_of(command)]
+    cases = [case for command in commands if "usage" in command for case in cases_of(command)]
+    return [*cases, *markdown_cases()]

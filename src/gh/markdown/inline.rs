@@ -1,124 +1,91 @@
 //! Renders running text.
 
-use pulldown_cmark::{Event, LinkType, Tag};
-
+use super::escapes::{without_backslashes, without_entities};
+use super::links;
+use super::spans::{Span, plain_text};
 use super::style::{Look, Role, Style};
-use super::tree::{Node, plain_text};
-use super::words::{Piece, pieces};
+use super::table::Notes;
+use super::words::Address;
 
 #[derive(Clone, Copy)]
 pub struct Inline<'b> {
     pub look: Look,
+    /// The style of the block.
     pub style: Style,
     /// What relative links start from.
     pub base_url: &'b str,
+    /// In a table, links are numbered, and listed underneath.
+    pub notes: Option<&'b Notes>,
 }
 
 impl Inline<'_> {
-    fn within(self, role: Role) -> Self {
-        Self { style: self.look.style(role, self.style), ..self }
-    }
-
     pub fn paint(self, role: Role, text: &str) -> String {
-        self.within(role).style.paint(text)
+        self.token(self.look.style(role), text)
     }
 
-    fn all(self, nodes: &[Node]) -> String {
-        nodes.iter().map(|node| self.one(node)).collect()
+    /// `text` in the block's style, with `top` laid over that.
+    pub fn token(self, top: Style, text: &str) -> String {
+        self.style.under(top).paint(&without_backslashes(text))
     }
 
-    /// The text of a block. Its colour sequences fall where gh's do: a line's last word has its own.
-    pub fn lines(self, nodes: &[Node]) -> String {
-        let is_break = |node: &Node| matches!(node, Node::Leaf(Event::SoftBreak | Event::HardBreak));
-        let line = |line: &[Node]| {
-            let (line, newline) = match line {
-                [rest @ .., last] if is_break(last) => (rest, "\n"),
-                _ => (line, ""),
-            };
-            let [before @ .., Node::Leaf(Event::Text(last))] = line else {
-                return self.all(line) + &self.style.paint(newline);
-            };
-            let (start, word) = last.split_at(last.rfind(' ').unwrap_or(0));
-            self.all(before) + &self.text(start) + &self.text(&format!("{word}{newline}"))
-        };
-        nodes.split_inclusive(is_break).map(line).collect()
+    pub fn all(self, spans: &[Span]) -> String {
+        spans.iter().map(|span| self.one(span, Style::default())).collect()
     }
 
-    pub fn one(self, node: &Node) -> String {
-        let marked = |role, text: String| format!("{0}{text}{0}", self.look.mark(role));
-        match node {
-            Node::Leaf(Event::Text(text)) => self.text(text),
-            Node::Leaf(Event::Code(code)) => self.paint(Role::Code, &marked(Role::Code, code.to_string())),
-            Node::Leaf(Event::SoftBreak | Event::HardBreak) => "\n".to_owned(),
-            Node::Leaf(_) => String::new(),
-            Node::Element(Tag::Emphasis, children) => self.emphasized(Role::Emphasis, children),
-            Node::Element(Tag::Strong, children) => self.emphasized(Role::Strong, children),
-            Node::Element(Tag::Strikethrough, children) => {
-                marked(Role::Struck, self.paint(Role::Struck, &plain_text(children)))
+    /// `top` is the style of the markup around `span`. Only text takes it on.
+    fn one(self, span: &Span, top: Style) -> String {
+        match (span, self.notes.and_then(|notes| notes.label(span))) {
+            (Span::Image(_), Some(label)) => return self.paint(Role::ImageText, &format!("Image: {label}")),
+            (_, Some(label)) => return self.paint(Role::LinkText, &label),
+            _ => {}
+        }
+        let below = |role| self.look.style(role).under(top);
+        match span {
+            Span::Text(text) => self.token(top, &without_entities(text)),
+            Span::Emoji(symbol) => self.token(top, symbol),
+            Span::Html(_) => self.token(top, ""),
+            Span::Struck(inner) => self.token(below(Role::Struck), &without_entities(&plain_text(inner))),
+            Span::Emphasis(role, inner) => inner.iter().map(|span| self.one(span, below(*role))).collect(),
+            Span::Code(code) => {
+                let padded = format!("{0}{1}{0}", self.look.pick("", " "), without_entities(code));
+                self.style.under(self.look.style(Role::Code)).paint(&padded)
             }
-            Node::Element(Tag::Link { link_type: LinkType::Autolink, dest_url, .. }, _) => {
-                self.paint(Role::Link, dest_url)
+            Span::Link(link) => {
+                self.enclosed(&link.label, self.look.style(Role::LinkText)) + &self.link_target(link.url)
             }
-            Node::Element(Tag::Link { link_type: LinkType::Email, dest_url, .. }, _) => self.email(dest_url),
-            Node::Element(Tag::Link { dest_url, .. }, children) => {
-                let label = |node: &Node| match node {
-                    Node::Leaf(Event::Text(text)) => self.paint(Role::LinkText, text),
-                    _ => self.within(Role::LinkText).one(node),
-                };
-                children.iter().map(label).collect::<String>() + &self.target(Role::Link, dest_url)
+            Span::Image(image) => {
+                let label = Some(plain_text(&image.label)).filter(|text| !text.is_empty());
+                let target = (!image.url.is_empty()).then(|| self.target(Role::Image, image.url));
+                label.map(|text| self.image_label(&text)).into_iter().chain(target).collect()
             }
-            Node::Element(Tag::Image { dest_url, .. }, children) => {
-                let label = Some(plain_text(children)).filter(|text| !text.is_empty());
-                let label = label.map(|text| self.paint(Role::ImageText, &format!("Image: {text} →")));
-                label.unwrap_or_default() + &self.target(Role::Image, dest_url)
+            Span::Address(Address { text, is_email: true }) => {
+                self.paint(Role::LinkText, text) + &self.link_target(&format!("mailto:{text}"))
             }
-            Node::Element(_, children) => self.all(children),
+            Span::Address(address) if links::is_valid(address.text) => self.paint(Role::Link, &address.url()),
+            Span::Address(_) => String::new(),
         }
     }
 
-    /// Without colour, gh marks each run of text on its own, and nothing else.
-    fn emphasized(self, role: Role, children: &[Node]) -> String {
-        let child = |node: &Node| {
-            let mark = if matches!(node, Node::Leaf(Event::Text(_))) { self.look.mark(role) } else { "" };
-            format!("{mark}{}{mark}", self.within(role).one(node))
+    /// The content of a link or a table's cell. What is not text is painted twice.
+    pub fn enclosed(self, spans: &[Span], top: Style) -> String {
+        let part = |span: &Span| match span {
+            Span::Code(_) | Span::Link(_) | Span::Image(_) | Span::Address(_) => self.token(top, &self.one(span, top)),
+            _ => self.one(span, top),
         };
-        children.iter().map(child).collect()
+        spans.iter().map(part).collect()
     }
 
-    fn text(self, text: &str) -> String {
-        let piece = |piece| match piece {
-            Piece::Text(text) | Piece::Emoji(text) => self.style.paint(text),
-            Piece::Url(url) if url.starts_with("www.") => self.paint(Role::Link, &format!("http://{url}")),
-            Piece::Url(url) => self.paint(Role::Link, url),
-            Piece::Email(address) => self.email(address),
-        };
-        pieces(text).into_iter().map(piece).collect()
+    pub fn image_label(self, text: &str) -> String {
+        self.paint(Role::ImageText, &format!("Image: {text} →"))
     }
 
-    fn email(self, address: &str) -> String {
-        self.paint(Role::LinkText, address) + &self.target(Role::Link, &format!("mailto:{address}"))
+    /// Nothing for a place on the same page.
+    fn link_target(self, url: &str) -> String {
+        let is_anchor = url.starts_with('#') && !url.contains('%');
+        if is_anchor || !links::is_valid(url) { String::new() } else { self.target(Role::Link, url) }
     }
 
-    /// A space and the address; nothing for a place on the same page.
-    pub fn target(self, role: Role, url: &str) -> String {
-        let has_scheme = url.split(['/', '?', '#']).next().is_some_and(|start| start.contains(':'));
-        let url = match url {
-            _ if url.is_empty() || url.starts_with('#') => return String::new(),
-            _ if has_scheme || url.starts_with("//") => url.to_owned(),
-            _ => resolve(self.base_url, url),
-        };
-        self.style.paint(" ") + &self.paint(role, &url)
+    fn target(self, role: Role, url: &str) -> String {
+        self.style.paint(" ") + &self.paint(role, &links::resolve(self.base_url, url))
     }
-}
-
-/// `path` from the folder `base`. As in gh, a leading slash does not go to the root.
-fn resolve(base: &str, path: &str) -> String {
-    let mut base = base.trim_end_matches('/');
-    let mut path = path.trim_start_matches("./").trim_start_matches('/');
-    while let Some(rest) = path.strip_prefix("../") {
-        let parent = base.rsplit_once('/').map(|(parent, _)| parent);
-        base = parent.filter(|parent| !parent.ends_with('/')).unwrap_or(base);
-        path = rest;
-    }
-    format!("{base}/{path}")
 }

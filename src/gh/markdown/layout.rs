@@ -1,30 +1,65 @@
 //! Wraps, indents and pads text that has colour sequences in it, as gh's renderer does.
 
-use unicode_width::UnicodeWidthChar;
+use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 const RESET: &str = "\x1b[0m";
 
-/// Each colour sequence and each other character, with the columns that it takes.
-fn units(mut text: &str) -> impl Iterator<Item = (&str, usize)> {
+/// gh wraps twice, and measures text differently each time.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Pass {
+    /// Measures each character, and also breaks after a hyphen, which it does not count.
+    Paragraph,
+    /// Measures what a reader takes for a character, and also breaks after several kinds of punctuation.
+    Block,
+}
+
+/// Each colour sequence and each character, with the columns that it takes.
+fn units(mut text: &str, pass: Pass) -> impl Iterator<Item = (&str, usize)> {
     std::iter::from_fn(move || {
         let first = text.chars().next()?;
-        let length = match first {
-            '\x1b' => text.find('m').map_or(1, |end| end + 1),
-            _ => first.len_utf8(),
+        let (length, width) = match first {
+            '\x1b' => (text.find(|c: char| c.is_ascii_alphabetic()).map_or(1, |end| end + 1), 0),
+            _ if pass == Pass::Paragraph => (first.len_utf8(), width_of(first)),
+            _ if first.is_ascii() && !text[1..].starts_with('\u{fe0f}') => (1, width_of(first)),
+            _ => text.graphemes(true).next().map(|cluster| (cluster.len(), cluster.width().min(2)))?,
         };
         let unit;
         (unit, text) = text.split_at(length);
-        Some((unit, first.width().unwrap_or(0)))
+        Some((unit, width))
     })
 }
 
-/// gh wraps twice, by slightly different rules.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Breaks {
-    /// Also after a hyphen, which is not counted.
-    Paragraph,
-    /// Also after several kinds of punctuation.
-    Block,
+/// gh gives a column to some characters that take none: vowel signs, parts of Hangul and invisible marks.
+fn width_of(character: char) -> usize {
+    match u32::from(character) {
+        0x9be | 0x9d7 | 0xb3e | 0xb57 | 0xbbe | 0xbd7 | 0xd3e | 0xd57 | 0xdcf | 0xddf => 1,
+        0xcc0..=0xcc4 | 0xcc7..=0xccb | 0xcd5 | 0xcd6 => 1,
+        0x1160..=0x11ff | 0x2060..=0x2069 | 0xe0020..=0xe007f => 1,
+        _ => character.width().unwrap_or(0),
+    }
+}
+
+pub fn columns(text: &str) -> usize {
+    units(text, Pass::Block).map(|(_, width)| width).sum()
+}
+
+/// Cuts text to `width` columns, `tail` included. Every colour sequence stays.
+pub fn shorten(text: &str, width: usize, tail: &str) -> String {
+    if columns(text) <= width {
+        return text.to_owned();
+    }
+    let Some(room) = width.checked_sub(columns(tail)) else { return String::new() };
+    let (mut short, mut used) = (String::new(), 0);
+    for (unit, width) in units(text, Pass::Block) {
+        if used + width <= room || unit.starts_with('\x1b') {
+            short += unit;
+        } else if used <= room {
+            short += tail;
+        }
+        used += width;
+    }
+    short
 }
 
 #[derive(Default)]
@@ -58,30 +93,38 @@ impl Wrapper {
 }
 
 /// A word that is longer than a line stays whole.
-pub fn wrap(text: &str, width: usize, breaks: Breaks) -> String {
+pub fn wrap(text: &str, width: usize, pass: Pass) -> String {
+    if width == 0 {
+        return text.to_owned();
+    }
+    let is_block = pass == Pass::Block;
     let mut line = Wrapper::default();
-    for (unit, columns) in units(text) {
+    for (unit, columns) in units(text, pass) {
         match unit {
             "\n" => {
-                if line.word.is_empty() && line.column + line.space.len() <= width {
-                    line.flush_space();
+                if if is_block { line.word_width == 0 } else { line.word.is_empty() } {
+                    if line.column + line.space.len() <= width {
+                        line.flush_space();
+                    }
+                    line.space.clear();
                 }
                 line.flush_word();
                 line.break_line();
             }
-            _ if unit.starts_with(char::is_whitespace) => {
+            _ if unit.starts_with(char::is_whitespace) && !(is_block && unit.starts_with('\u{a0}')) => {
                 line.flush_word();
                 line.space.push_str(unit);
             }
-            _ if unit == "-" || (breaks == Breaks::Block && matches!(unit, "," | "." | ";" | "+" | "|")) => {
+            _ if unit == "-" || (is_block && matches!(unit, "," | "." | ";" | "+" | "|")) => {
                 line.flush_space();
                 line.flush_word();
                 line.text.push_str(unit);
-                line.column += usize::from(breaks == Breaks::Block);
+                line.column += usize::from(is_block);
             }
             _ => {
                 line.word.push_str(unit);
-                line.word_width += columns;
+                // A keycap counts as its digit here.
+                line.word_width += if unit.starts_with(|c: char| c.is_ascii()) { columns.min(1) } else { columns };
                 let overflows = line.column + line.space.len() + line.word_width > width;
                 if overflows && line.word_width < width && !unit.starts_with('\x1b') {
                     line.break_line();
@@ -115,7 +158,7 @@ impl Pen {
 pub fn frame(text: &str, margin: &str, width: usize, filler: &str) -> String {
     let (mut framed, mut pen) = (String::new(), Pen::default());
     let mut column = None;
-    for (unit, columns) in units(text) {
+    for (unit, columns) in units(text, Pass::Paragraph) {
         pen.follow(unit);
         if !unit.starts_with('\x1b') {
             let used = column.unwrap_or_else(|| {
@@ -123,7 +166,7 @@ pub fn frame(text: &str, margin: &str, width: usize, filler: &str) -> String {
                 0
             });
             column = (unit != "\n").then_some(used + columns);
-            if unit == "\n" && width > 0 {
+            if unit == "\n" && !filler.is_empty() {
                 framed.extend([&filler.repeat(width.saturating_sub(used)), pen.lift()]);
             }
         }

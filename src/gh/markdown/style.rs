@@ -11,6 +11,8 @@ pub struct Style {
     bold: bool,
     italic: bool,
     struck: bool,
+    /// What stands on both sides of the text, where there is no colour.
+    mark: Option<&'static str>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -21,7 +23,6 @@ pub enum Role {
     Strong,
     Struck,
     Code,
-    CodeBlock,
     Link,
     LinkText,
     Image,
@@ -29,13 +30,16 @@ pub enum Role {
     Rule,
 }
 
-/// A theme's styles and marks.
 #[derive(Clone, Copy)]
-pub struct Look(pub Theme);
+pub struct Look {
+    pub theme: Theme,
+    /// Keeps to the 16 colours that a terminal's user can choose.
+    pub accessible: bool,
+}
 
 impl Look {
     pub fn is_plain(self) -> bool {
-        self.0 == Theme::None
+        self.theme == Theme::None
     }
 
     /// The first without colour, else the second.
@@ -43,50 +47,65 @@ impl Look {
         if self.is_plain() { plain } else { colored }
     }
 
-    /// The style of `role` within `outer`.
-    pub fn style(self, role: Role, outer: Style) -> Style {
-        let shade = |dark, light| Some(if self.0 == Theme::Light { light } else { dark });
-        let colored = |dark, light| Style { color: shade(dark, light), ..outer };
-        match role {
-            _ if self.is_plain() => outer,
-            Role::Document => colored(252, 234),
-            Role::Heading(1) => Style { background: Some(63), bold: true, ..colored(228, 228) },
-            Role::Heading(6) => colored(35, 27),
-            Role::Heading(_) => Style { bold: true, ..colored(39, 27) },
-            Role::Emphasis => Style { italic: true, ..outer },
-            Role::Strong => Style { bold: true, ..outer },
-            Role::Struck => Style { struck: true, ..outer },
-            Role::Code => Style { background: shade(236, 254), ..colored(203, 203) },
-            Role::CodeBlock => colored(251, 235),
-            Role::Link => Style { underline: true, ..colored(30, 36) },
-            Role::LinkText => Style { bold: true, ..colored(35, 29) },
-            Role::Image => Style { underline: true, ..colored(212, 205) },
-            Role::ImageText => colored(243, 243),
-            Role::Rule => colored(240, 249),
-        }
+    /// This look's place in a list of dark, light, accessible dark and accessible light.
+    pub fn column(self) -> usize {
+        usize::from(self.theme == Theme::Light) + 2 * usize::from(self.accessible)
     }
 
-    /// What goes on both sides of text in this role.
-    pub fn mark(self, role: Role) -> &'static str {
+    pub fn style(self, role: Role) -> Style {
+        let none = Style::default();
+        let shade = |shades: [u8; 4]| Some(shades[self.column()]);
+        let colored = |shades| Style { color: shade(shades), ..none };
+        let bold = |shades| Style { bold: true, ..colored(shades) };
         match role {
-            Role::Emphasis => self.pick("*", ""),
-            Role::Strong => self.pick("**", ""),
-            Role::Struck => self.pick("~~", ""),
-            Role::Code => self.pick("", " "),
-            _ => "",
+            Role::Emphasis if self.is_plain() => Style { mark: Some("*"), ..none },
+            Role::Strong if self.is_plain() => Style { mark: Some("**"), ..none },
+            Role::Struck if self.is_plain() => Style { mark: Some("~~"), ..none },
+            _ if self.is_plain() => none,
+            Role::Document => colored([252, 234, 7, 0]),
+            Role::Heading(1) => Style { background: shade([63, 63, 12, 4]), ..bold([228, 228, 15, 15]) },
+            Role::Heading(6) => colored([35, 27, 13, 5]),
+            Role::Heading(_) => bold([39, 27, 13, 5]),
+            Role::Emphasis => Style { italic: true, ..none },
+            Role::Strong => Style { bold: true, ..none },
+            Role::Struck => Style { struck: true, ..none },
+            Role::Code => Style { background: shade([236, 254, 15, 15]), ..colored([203, 203, 1, 1]) },
+            Role::Link => Style { underline: true, ..colored([30, 36, 14, 12]) },
+            Role::LinkText => bold([35, 29, 14, 12]),
+            Role::Image => Style { underline: true, ..colored([212, 205, 13, 5]) },
+            Role::ImageText => colored([243, 243, 13, 5]),
+            Role::Rule => colored([240, 249, 7, 7]),
         }
     }
 }
 
 impl Style {
+    /// This style, with all that `top` sets.
+    pub fn under(self, top: Self) -> Self {
+        Self {
+            color: top.color.or(self.color),
+            background: top.background.or(self.background),
+            underline: top.underline || self.underline,
+            bold: top.bold || self.bold,
+            italic: top.italic || self.italic,
+            struck: top.struck || self.struck,
+            mark: top.mark.or(self.mark),
+        }
+    }
+
     pub fn paint(self, text: &str) -> String {
-        let layers = [(38, self.color), (48, self.background)];
-        let layers = layers.into_iter().filter_map(|(layer, color)| Some(format!("{layer};5;{}", color?)));
+        let code = |layer: u8, color: u8| match color {
+            ..8 => (layer + color).to_string(),
+            8..16 => (layer + 52 + color).to_string(),
+            _ => format!("{};5;{color}", layer + 8),
+        };
+        let layers = [(30, self.color), (40, self.background)];
+        let layers = layers.into_iter().filter_map(|(layer, color)| Some(code(layer, color?)));
         let effects = [(self.underline, "4"), (self.bold, "1"), (self.italic, "3"), (self.struck, "9")];
         let codes: Vec<_> =
             layers.chain(effects.iter().filter(|(on, _)| *on).map(|(_, code)| code.to_string())).collect();
         match codes.is_empty() || text.is_empty() {
-            true => text.to_owned(),
+            true => format!("{0}{text}{0}", self.mark.unwrap_or_default()),
             false => format!("\x1b[{}m{text}\x1b[0m", codes.join(";")),
         }
     }

@@ -1,95 +1,169 @@
-//! Renders tables, which fill the width and list their links underneath.
+//! Renders tables, which fill the width, cut what does not fit, and list their links underneath.
 
-use pulldown_cmark::{Alignment, LinkType, Tag};
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use indexmap::IndexSet;
+use pulldown_cmark::Alignment;
 
 use super::inline::Inline;
-use super::layout::{Breaks, frame, wrap};
-use super::style::Role;
-use super::tree::{Node, plain_text};
-use crate::gh::text::display_width;
+use super::layout::{columns, shorten};
+use super::links;
+use super::spans::{Span, plain_text};
+use super::style::{Role, Style};
 
 /// The space on both sides of a cell's text.
 const PADDING: usize = 2;
 
-pub fn render(inline: Inline, alignments: &[Alignment], rows: &[Node], width: usize) -> String {
-    let mut links = Vec::new();
-    let mut cells_of = |row| children(row).iter().map(|node| cell(inline, children(node), &mut links)).collect();
-    let rows: Vec<Vec<String>> = rows.iter().map(&mut cells_of).collect();
-    let widths = column_widths(&rows, alignments.len(), width.saturating_sub(2));
+/// Each row's cells, the header first.
+pub type Rows<'s> = [Vec<Vec<Span<'s>>>];
+
+#[derive(PartialEq, Eq, Hash)]
+struct Note {
+    label: String,
+    url: String,
+    title: String,
+    is_bare: bool,
+}
+
+/// The links and images of a table, each once.
+#[derive(Default)]
+pub struct Notes {
+    links: IndexSet<Note>,
+    images: IndexSet<Note>,
+}
+
+impl Note {
+    fn of(span: &Span) -> Option<Self> {
+        let (label, url, title) = match span {
+            Span::Address(address) => {
+                let url = address.url();
+                (links::short_name(&url).unwrap_or_else(|| links::host(&url).to_owned()), url, "")
+            }
+            Span::Image(image) if image.label.is_empty() => {
+                (links::host(image.url).to_owned(), image.url.to_owned(), image.title)
+            }
+            Span::Link(link) | Span::Image(link) => (plain_text(&link.label), link.url.to_owned(), link.title),
+            _ => return None,
+        };
+        Some(Self { label, url, title: title.to_owned(), is_bare: matches!(span, Span::Address(_)) })
+    }
+}
+
+impl Notes {
+    fn collect(&mut self, spans: &[Span]) {
+        for span in spans {
+            let list = if matches!(span, Span::Image(_)) { &mut self.images } else { &mut self.links };
+            list.extend(Note::of(span));
+            match span {
+                Span::Emphasis(_, inner) | Span::Struck(inner) => self.collect(inner),
+                Span::Link(link) | Span::Image(link) => self.collect(&link.label),
+                _ => {}
+            }
+        }
+    }
+
+    /// What stands in the table for a link or an image.
+    pub fn label(&self, span: &Span) -> Option<String> {
+        let note = Note::of(span)?;
+        let list = if matches!(span, Span::Image(_)) { &self.images } else { &self.links };
+        Some(match span {
+            // gh looks an email address up by another name than it has filed it under.
+            Span::Address(address) if address.is_email => note.label,
+            _ => format!("{}[{}]", note.label, list.get_index_of(&note)? + 1),
+        })
+    }
+
+    fn render(&self, inline: Inline, width: usize) -> String {
+        let mut text = String::new();
+        for (list, role) in [(&self.links, Role::Link), (&self.images, Role::Image)] {
+            text += &inline.style.paint(if list.is_empty() { "" } else { "\n" });
+            for (number, note) in (1usize..).zip(list) {
+                let number = format!("{:>1$}: ", format!("[{number}]"), list.len().to_string().len() + 2);
+                let label = match role {
+                    Role::Link => inline.paint(Role::LinkText, &format!("{number}{}", note.label)),
+                    _ => inline.paint(Role::ImageText, &number) + &inline.image_label(&note.label),
+                };
+                let url = shorten(&note.url, width.saturating_sub(columns(&label) + 1), "…");
+                text.extend([inline.style.paint("\n"), label, inline.style.paint(" "), inline.paint(role, &url)]);
+            }
+        }
+        text
+    }
+}
+
+pub fn render(inline: Inline, alignments: &[Alignment], rows: &Rows, width: usize) -> String {
+    let mut notes = Notes::default();
+    rows.iter().flatten().for_each(|cell| notes.collect(cell));
+    let cell = |spans: &Vec<Span>| Inline { notes: Some(&notes), ..inline }.enclosed(spans, Style::default());
+    let rows: Vec<Vec<_>> = rows.iter().map(|row| row.iter().map(cell).collect()).collect();
+    let widths = column_widths(&rows, alignments.len(), width);
     let (bar, dash, cross) = inline.look.pick(("|", "-", "|"), ("│", "─", "┼"));
-    let mut lines = Vec::new();
-    for (at, row) in rows.iter().enumerate() {
-        lines.extend(row_lines(row, &widths, alignments).iter().map(|cells| cells.join(bar)));
-        if at == 0 {
-            lines.push(widths.iter().map(|width| dash.repeat(*width)).collect::<Vec<_>>().join(cross));
-        }
-    }
-    if !links.is_empty() {
-        lines.push(String::new());
-    }
-    for (number, (label, url)) in (1..).zip(&links) {
-        lines.push(inline.paint(Role::LinkText, &format!("[{number}]: {label}")) + &inline.target(Role::Link, url));
-    }
-    format!("\n{}\n", lines.join("\n"))
-}
-
-fn children<'n, 's>(node: &'n Node<'s>) -> &'n [Node<'s>] {
-    match node {
-        Node::Element(_, children) => children,
-        Node::Leaf(_) => &[],
-    }
-}
-
-fn cell(inline: Inline, nodes: &[Node], links: &mut Vec<(String, String)>) -> String {
-    let part = |node: &Node| match node {
-        Node::Element(Tag::Link { link_type, dest_url, .. }, label) if *link_type != LinkType::Email => {
-            let label = plain_text(label);
-            let numbered = inline.paint(Role::LinkText, &format!("{label}[{}]", links.len() + 1));
-            links.push((label, dest_url.to_string()));
-            numbered
-        }
-        _ => inline.one(node),
+    let line = |row: &Vec<String>| {
+        let cells = row.iter().zip(&widths).zip(alignments);
+        cells.map(|((text, width), alignment)| fitted(text, *width, *alignment)).collect::<Vec<_>>().join(bar)
     };
-    nodes.iter().map(part).collect()
+    let mut lines: Vec<_> = rows.iter().map(line).collect();
+    lines.insert(lines.len().min(1), widths.iter().map(|width| dash.repeat(*width)).collect::<Vec<_>>().join(cross));
+    let widest = lines.iter().map(|line| columns(line)).max().unwrap_or(0);
+    for line in &mut lines {
+        *line += &" ".repeat(widest - columns(line));
+        *line = shorten(line, if width > 0 { width } else { widest }, "");
+    }
+    format!("\n{}{}\n", lines.join("\n"), notes.render(inline, width))
+}
+
+fn fitted(text: &str, width: usize, alignment: Alignment) -> String {
+    let room = width.saturating_sub(PADDING);
+    let text = shorten(text, room, "…").replace('\t', "    ");
+    let spare = room.saturating_sub(columns(&text));
+    let left = match alignment {
+        Alignment::Right => spare,
+        Alignment::Center => spare / 2,
+        _ => 0,
+    };
+    let cell = format!(" {}{text}{} ", " ".repeat(left), " ".repeat(spare - left));
+    if width > 0 { shorten(&cell, width, "") } else { cell }
 }
 
 /// Narrow columns grow, or wide ones shrink, until the table is `total` wide.
 fn column_widths(rows: &[Vec<String>], count: usize, total: usize) -> Vec<usize> {
-    let widest = |column| rows.iter().filter_map(|row| row.get(column)).map(|cell: &String| display_width(cell)).max();
-    let mut widths: Vec<_> = (0..count).map(|column| (widest(column).unwrap_or(0) + PADDING).min(total)).collect();
-    let room = (total + 1).saturating_sub(count);
-    let used: usize = widths.iter().sum();
-    for _ in used..room {
-        widths.iter_mut().min().into_iter().for_each(|width| *width += 1);
+    let lengths = |column: usize| rows.iter().map(move |row| row.get(column).map_or(0, |cell| columns(cell)));
+    let mut widths: Vec<_> = (0..count).map(|column| lengths(column).max().unwrap_or(0) + PADDING).collect();
+    let (used, room) = (widths.iter().sum::<usize>(), total.saturating_sub(count + 1));
+    if total == 0 {
+        return widths;
     }
-    if used > room {
-        let fits = |cap: &usize| widths.iter().map(|width| width.min(cap)).sum::<usize>() <= room;
-        let cap = (0..=total).rfind(fits).unwrap_or(0).max(PADDING + 1);
-        widths.iter_mut().for_each(|width| *width = cap.min(*width));
+    if used <= total {
+        for _ in used..room {
+            widths.iter_mut().min().into_iter().for_each(|width| *width += 1);
+        }
+        return widths;
     }
+    // No column can end up wider than the table, and this keeps the steps below few.
+    widths.iter_mut().for_each(|width| *width = total.min(*width));
+    let medians: Vec<_> = (0..count).map(|column| median(lengths(column).skip(1).collect())).collect();
+    shrink(&mut widths, room, |_, width| if width >= total / 2 { width } else { 0 }, 0);
+    shrink(&mut widths, room, |column, width| width.saturating_sub(medians[column]), 1);
+    shrink(&mut widths, room, |_, width| width, 0);
     widths
 }
 
-/// The cells of each line that a row takes.
-fn row_lines(row: &[String], widths: &[usize], alignments: &[Alignment]) -> Vec<Vec<String>> {
-    // Framing closes and reopens colours, so that they end with the cell.
-    let wrapped = |(cell, width): (&String, &usize)| {
-        let text = frame(&wrap(cell, width.saturating_sub(PADDING), Breaks::Block), "", 1, "");
-        text.split('\n').map(str::to_owned).collect()
-    };
-    let cells: Vec<Vec<String>> = row.iter().zip(widths).map(wrapped).collect();
-    let line = |at: usize| {
-        let aligned = |((lines, width), alignment): ((&Vec<String>, &usize), &Alignment)| {
-            let text = lines.get(at).map_or("", String::as_str);
-            let spare = width.saturating_sub(PADDING + display_width(text));
-            let left = match alignment {
-                Alignment::Right => spare,
-                Alignment::Center => spare / 2,
-                _ => 0,
-            };
-            format!(" {}{text}{} ", " ".repeat(left), " ".repeat(spare - left))
-        };
-        cells.iter().zip(widths).zip(alignments).map(aligned).collect()
-    };
-    (0..cells.iter().map(Vec::len).max().unwrap_or(0)).map(line).collect()
+/// Takes from the column with the most to `spare` until all fit in `room`, or that column is before `first`.
+fn shrink(widths: &mut [usize], room: usize, spare: impl Fn(usize, usize) -> usize, first: usize) {
+    let mut queue: BinaryHeap<_> =
+        widths.iter().enumerate().map(|(column, width)| (spare(column, *width), Reverse(column))).collect();
+    for _ in room..widths.iter().sum() {
+        let Some((1.., Reverse(column))) = queue.pop().filter(|(_, Reverse(column))| *column >= first) else { return };
+        widths[column] -= 1;
+        queue.push((spare(column, widths[column]), Reverse(column)));
+    }
+}
+
+fn median(mut lengths: Vec<usize>) -> usize {
+    lengths.sort_unstable();
+    match lengths.len() {
+        0 => 0,
+        count => (lengths[(count - 1) / 2] + lengths[count / 2]) / 2,
+    }
 }

@@ -1,68 +1,79 @@
 //! What gh notices in running text: bare addresses and emoji codes.
 
-/// The codes that are common in issues and release notes.
-const EMOJI: &str = "+1 👍 -1 👎 100 💯 arrow_down ⬇️ arrow_right ➡️ arrow_up ⬆️ art 🎨 bangbang ‼️ beer 🍺 bell 🔔 \
-    blush 😊 book 📖 bookmark 🔖 books 📚 boom 💥 broken_heart 💔 bug 🐛 bulb 💡 calendar 📆 chart_with_upwards_trend 📈 \
-    checkered_flag 🏁 clap 👏 clipboard 📋 coffee ☕ computer 💻 confetti_ball 🎊 confused 😕 construction 🚧 cry 😢 dart 🎯 \
-    disappointed 😞 exclamation ❗ eyes 👀 fire 🔥 gear ⚙️ gift 🎁 green_circle 🟢 green_heart 💚 grin 😁 grinning 😀 hammer 🔨 \
-    heart ❤️ heart_eyes 😍 heavy_check_mark ✔️ heavy_minus_sign ➖ heavy_plus_sign ➕ hourglass ⌛ information_source ℹ️ joy 😂 \
-    key 🔑 label 🏷️ laughing 😆 link 🔗 lipstick 💄 lock 🔒 mag 🔍 mega 📣 memo 📝 muscle 💪 no_entry ⛔ no_entry_sign 🚫 ok_hand 👌 \
-    package 📦 partying_face 🥳 pencil 📝 pencil2 ✏️ point_down 👇 point_right 👉 point_up ☝️ pray 🙏 pushpin 📌 question ❓ \
-    raised_hands 🙌 recycle ♻️ red_circle 🔴 robot 🤖 rocket 🚀 rotating_light 🚨 see_no_evil 🙈 shield 🛡️ ship 🚢 shrug 🤷 \
-    slightly_smiling_face 🙂 smile 😄 smiley 😃 sob 😭 sparkles ✨ speech_balloon 💬 star ⭐ stop_sign 🛑 sunglasses 😎 \
-    sweat_smile 😅 tada 🎉 test_tube 🧪 thinking 🤔 thumbsdown 👎 thumbsup 👍 trophy 🏆 truck 🚚 warning ⚠️ wastebasket 🗑️ wave 👋 \
-    white_check_mark ✅ wink 😉 wrench 🔧 x ❌ zap ⚡";
-/// Words that are longer are no email address or emoji code.
-const LONGEST_NAME: usize = 254;
+/// After a line of credit, one `code symbol` a line, sorted.
+const EMOJI: &str = include_str!("emoji.txt");
+const LONGEST_CODE: usize = 64;
+const LONGEST_HOST: usize = 256;
 
-pub enum Piece<'t> {
-    Text(&'t str),
-    Emoji(&'static str),
-    Url(&'t str),
-    Email(&'t str),
+#[derive(Clone, Copy)]
+pub struct Address<'t> {
+    pub text: &'t str,
+    pub is_email: bool,
 }
 
-pub fn pieces(text: &str) -> Vec<Piece<'_>> {
-    let mut pieces = Vec::new();
-    let (mut taken, mut starts_word) = (0, true);
-    for (at, character) in text.char_indices() {
-        let rest = &text[at..];
-        if at >= taken
-            && let Some((length, piece)) = emoji(rest).or_else(|| starts_word.then(|| address(rest)).flatten())
-        {
-            pieces.extend([Piece::Text(&text[taken..at]), piece]);
-            taken = at + length;
-        }
-        starts_word = character.is_whitespace() || "*_~(".contains(character);
+impl Address<'_> {
+    pub fn url(self) -> String {
+        format!("{}{}", if self.text.starts_with("www.") && !self.is_email { "http://" } else { "" }, self.text)
     }
-    pieces.push(Piece::Text(&text[taken..]));
-    pieces
 }
 
-fn leading(text: &str, wanted: impl Fn(u8) -> bool) -> &str {
-    &text[..text.bytes().take(LONGEST_NAME).take_while(|&byte| byte.is_ascii_alphanumeric() || wanted(byte)).count()]
+/// The start of `text` that is letters, digits and `marks`, up to `most` of them.
+fn leading<'t>(text: &'t str, marks: &str, most: usize) -> &'t str {
+    let wanted = |byte: &u8| byte.is_ascii_alphanumeric() || marks.as_bytes().contains(byte);
+    &text[..text.bytes().take(most).take_while(wanted).count()]
 }
 
-fn emoji(text: &str) -> Option<(usize, Piece<'_>)> {
-    let name = leading(text.strip_prefix(':')?, |byte| b"_+-".contains(&byte));
-    text[1 + name.len()..].strip_prefix(':')?;
-    let symbol = EMOJI.split(' ').skip_while(|word| *word != name).nth(1)?;
-    Some((name.len() + 2, Piece::Emoji(symbol)))
+/// The length of the `:code:` that `text` starts with, and its symbol.
+pub fn emoji_at(text: &str) -> Option<(usize, &'static str)> {
+    let code = leading(text.strip_prefix(':')?, "_+-", LONGEST_CODE);
+    text[1 + code.len()..].strip_prefix(':')?;
+    let start = memchr::memmem::find(EMOJI.as_bytes(), format!("\n{code} ").as_bytes())?;
+    Some((code.len() + 2, EMOJI[start + code.len() + 2..].lines().next()?))
 }
 
-fn address(text: &str) -> Option<(usize, Piece<'_>)> {
-    let is_host = |byte| b".-".contains(&byte);
-    let Some(host) = ["https://", "http://", "ftp://", "www."].iter().find_map(|start| text.strip_prefix(start)) else {
-        let user = leading(text, |byte| b".+-_".contains(&byte));
-        let host = leading(text[user.len()..].strip_prefix('@')?, is_host).trim_end_matches('.');
-        let length = user.len() + 1 + host.len();
-        return (!user.is_empty() && host.contains('.')).then(|| (length, Piece::Email(&text[..length])));
-    };
-    leading(host, is_host).trim_end_matches('.').find('.')?;
-    let word = text.split(|c: char| c.is_whitespace() || !c.is_ascii() || "<\"'".contains(c)).next()?;
-    let mut url = word.trim_end_matches(|c| "?!.,:*_~".contains(c));
-    if url.matches(')').count() > url.matches('(').count() {
-        url = url.strip_suffix(')').unwrap_or(url);
+/// The web or email address that `text` starts with.
+pub fn address_at(text: &str) -> Option<Address<'_>> {
+    let (text, is_email) = url_at(text).map(|url| (url, false)).or_else(|| Some((email_at(text)?, true)))?;
+    Some(Address { text: without_closers(text), is_email })
+}
+
+fn url_at(text: &str) -> Option<&str> {
+    let rest = ["https://", "http://", "ftp://", "www."].iter().find_map(|start| text.strip_prefix(start))?;
+    let host = leading(rest, "-@:%._+~#=", LONGEST_HOST);
+    let is_letter = |c: char| c.is_ascii_lowercase();
+    let (dot, _) = host.rmatch_indices('.').find(|&(at, _)| at > 0 && host[at + 1..].starts_with(is_letter))?;
+    let mut rest = rest[dot + 1..].trim_start_matches(is_letter);
+    if let Some(port) = rest.strip_prefix(':').filter(|port| port.starts_with(|c: char| c.is_ascii_digit())) {
+        rest = port.trim_start_matches(|c: char| c.is_ascii_digit());
     }
-    Some((url.len(), Piece::Url(url)))
+    if rest.starts_with(['/', '#', '?']) {
+        rest = &rest[leading(rest, "-@:%_+.~#$!?&/=();,'\">^{}[]`", usize::MAX).len()..];
+    }
+    Some(&text[..text.len() - rest.len()])
+}
+
+/// Drops the punctuation at the end, with entities and the parentheses that the address did not open.
+fn without_closers(mut address: &str) -> &str {
+    let mut unopened = address.matches(')').count().saturating_sub(address.matches('(').count());
+    loop {
+        address = address.trim_end_matches(['?', '!', '.', ',', ':', '*', '_', '~']);
+        let entity = address.strip_suffix(';').map(|rest| rest.trim_end_matches(|c: char| c.is_ascii_alphanumeric()));
+        address = match (address.strip_suffix(')'), entity.and_then(|rest| rest.strip_suffix('&'))) {
+            (Some(shorter), _) if unopened > 0 => {
+                unopened -= 1;
+                shorter
+            }
+            (_, Some(shorter)) => shorter,
+            _ => return address,
+        };
+    }
+}
+
+fn email_at(text: &str) -> Option<&str> {
+    let user = leading(text, ".!#$%&'*+/=?^_`{|}~-", LONGEST_HOST);
+    let host = leading(text[user.len()..].strip_prefix('@')?, ".-", LONGEST_HOST).trim_end_matches('.');
+    let (email, rest) = text.split_at(user.len() + 1 + host.len());
+    let starts_well = |part: &str| part.starts_with(|c: char| c.is_ascii_alphanumeric());
+    let is_whole = !host.ends_with('-') && !rest.starts_with('_');
+    (starts_well(user) && host.contains('.') && host.split('.').all(starts_well) && is_whole).then_some(email)
 }

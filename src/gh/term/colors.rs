@@ -12,13 +12,6 @@ pub enum Theme {
     Light,
 }
 
-impl Theme {
-    pub(super) fn of_terminal() -> Self {
-        let background = variable("COLORFGBG").and_then(|pair| pair.rsplit_once(';')?.1.parse::<u8>().ok());
-        if matches!(background, Some(7 | 9..=15)) { Self::Light } else { Self::Dark }
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Color {
     Plain,
@@ -43,7 +36,7 @@ pub struct Colors {
     pub theme: Theme,
     pub has_256: bool,
     pub has_true_color: bool,
-    accessible: bool,
+    pub accessible: bool,
     colored_labels: bool,
 }
 
@@ -64,7 +57,7 @@ macro_rules! painters {
 }
 
 impl Colors {
-    pub(in crate::gh) fn new(enabled: bool, theme: Theme, settings: &Settings) -> Self {
+    pub fn new(enabled: bool, theme: Theme, settings: &Settings) -> Self {
         let terminal = ["TERM", "COLORTERM"].map(|name| variable(name).unwrap_or_default()).join(" ");
         let has_true_color = terminal.contains("24bit") || terminal.contains("truecolor");
         Self {

@@ -1,5 +1,6 @@
 //! What gh shows and asks: streams, colours, tables, text and prompts.
 
+mod background;
 mod colors;
 mod prompt;
 mod streams;

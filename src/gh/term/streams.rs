@@ -5,7 +5,7 @@ use std::fmt;
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::process::{Child, Command, Stdio};
 
-use super::{Colors, Theme};
+use super::{Colors, Theme, background};
 use crate::gh::context::variable;
 use crate::gh::{Context, Result};
 
@@ -110,7 +110,7 @@ impl Context<'_> {
             let refused = variable("NO_COLOR").is_some() || variable("CLICOLOR").is_some_and(|value| value == "0");
             let enabled = forced || (self.terminal && !refused);
             let styled = variable("GLAMOUR_STYLE").is_some_and(|style| style != "auto");
-            let theme = if !enabled || styled { Theme::None } else { Theme::of_terminal() };
+            let theme = if !enabled || styled { Theme::None } else { background::theme(!self.backend.is_confined()) };
             let settings = enabled.then(|| self.settings().ok()).flatten().unwrap_or_default();
             Colors::new(enabled, theme, &settings)
         })

@@ -73,11 +73,13 @@ pub fn indent(text: &str, margin: &str) -> String {
     }
 }
 
-/// Splits text into pairs of what shows and the colour sequence after it.
+/// Splits text into pairs of what shows and the colour sequence or link after it.
 fn runs(mut text: &str) -> impl Iterator<Item = (&str, &str)> {
     std::iter::from_fn(move || {
-        let (shown, rest) = text.split_at(text.find("\x1b[").unwrap_or(text.len()));
-        let end = rest.find(|c: char| c.is_ascii_alphabetic()).map_or(rest.len(), |at| at + 1);
+        let (shown, rest) = text.split_at(text.find('\x1b').unwrap_or(text.len()));
+        let is_link = rest.starts_with("\x1b]");
+        let end = rest.find(|c: char| if is_link { c == '\\' } else { c.is_ascii_alphabetic() });
+        let end = end.map_or(rest.len(), |at| at + 1);
         text = &rest[end..];
         (!shown.is_empty() || end > 0).then_some((shown, &rest[..end]))
     })
@@ -112,14 +114,15 @@ pub fn truncate(width: usize, text: &str) -> String {
             cut.push(c);
         }
         cut.push_str(sequence);
-        colored = sequence != "\x1b[0m";
+        colored = sequence.ends_with('m') && sequence != "\x1b[0m";
     }
     cut
 }
 
 /// `about 3 hours ago`.
 pub fn fuzzy_ago(now: Timestamp, time: Timestamp) -> String {
-    let minutes = now.duration_since(time).as_mins();
+    // Go's durations stop at 292 years.
+    let minutes = now.duration_since(time).as_mins().min(i64::MAX / 60_000_000_000);
     let (hours, days) = (minutes / 60, minutes / 60 / 24);
     let (count, unit) = match days {
         _ if minutes < 1 => return "less than a minute ago".to_owned(),

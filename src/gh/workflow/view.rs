@@ -70,7 +70,7 @@ impl Args {
             colors.muted(file),
             colors.cyan(&workflow["id"])
         );
-        Ok(writeln!(gh.out(), "{heading}\n\n{yaml}\n")?)
+        Ok(write!(gh.out(), "{heading}{}", crate::gh::markdown::render_yaml(gh, &yaml))?)
     }
 }
 

@@ -54,4 +54,18 @@ macro_rules! transcripts {
     )*};
 }
 
-transcripts!(parsing, issue, issue_writes, label, settings, browse, terminal, repo, pr, release, attach, others);
+transcripts!(
+    parsing,
+    issue,
+    issue_writes,
+    label,
+    settings,
+    browse,
+    terminal,
+    markdown,
+    repo,
+    pr,
+    release,
+    attach,
+    others
+);
