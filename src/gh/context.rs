@@ -12,6 +12,9 @@ use super::syntax::Parsed;
 use super::term::Streams;
 use super::{Backend, Client, Error, Export, Result, Surroundings, Table};
 
+/// No request can take more from a file or from stdin.
+const LARGEST_INPUT: u64 = crate::api::LARGEST_UPLOAD as u64;
+
 /// Dereferences to its [`Streams`], so that commands write `gh.out()`.
 pub struct Context<'a> {
     pub backend: &'a dyn Backend,
@@ -123,11 +126,14 @@ impl<'a> Context<'a> {
     /// The bytes of a file, or of stdin for `-`.
     pub fn read_bytes(&self, path: &str) -> Result<Vec<u8>> {
         let mut bytes = Vec::new();
-        let read = match path {
-            "-" => io::stdin().read_to_end(&mut bytes),
-            _ => fs::File::open(path).map_err(|error| Error::file("open", path, &error))?.read_to_end(&mut bytes),
+        let source: Box<dyn Read> = match path {
+            "-" => Box::new(io::stdin()),
+            _ => Box::new(fs::File::open(path).map_err(|error| Error::file("open", path, &error))?),
         };
-        read.map_err(|error| Error::file("read", path, &error))?;
+        source.take(LARGEST_INPUT + 1).read_to_end(&mut bytes).map_err(|error| Error::file("read", path, &error))?;
+        if bytes.len() as u64 > LARGEST_INPUT {
+            return Err(Error::new(format!("standin: refused: {path} is larger than {} MiB", LARGEST_INPUT >> 20)));
+        }
         Ok(bytes)
     }
 

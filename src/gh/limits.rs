@@ -8,14 +8,14 @@ use std::panic::{self, AssertUnwindSafe};
 
 /// The longest filter or template, in bytes.
 const MAX_SOURCE: usize = 64 * 1024;
-const BASE_STEPS: usize = 20_000_000;
-const STEPS_PER_INPUT_BYTE: usize = 100;
+const BASE_STEPS: usize = 5_000_000;
+const STEPS_PER_INPUT_BYTE: usize = 25;
 const BASE_MEMORY: usize = 128 << 20;
 const MEMORY_PER_INPUT_BYTE: usize = 32;
 /// Half of what a main thread has.
 const MAX_STACK: usize = 4 << 20;
 /// Copying this many bytes takes about as long as one step.
-const BYTES_PER_STEP: usize = 256;
+const BYTES_PER_STEP: usize = 128;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Exceeded {
@@ -34,7 +34,8 @@ pub enum Exceeded {
 }
 
 thread_local! {
-    static STEPS_LEFT: Cell<usize> = const { Cell::new(usize::MAX) };
+    /// Steps, counted in bytes so that small costs add up.
+    static WORK_LEFT: Cell<usize> = const { Cell::new(usize::MAX) };
     static MEMORY_LEFT: Cell<usize> = const { Cell::new(usize::MAX) };
     static STACK_BASE: Cell<usize> = const { Cell::new(0) };
 }
@@ -44,7 +45,7 @@ pub fn enforce<T>(source: usize, input: usize, work: impl FnOnce() -> T) -> Resu
     if source > MAX_SOURCE {
         return Err(Exceeded::Length);
     }
-    STEPS_LEFT.set(input.saturating_mul(STEPS_PER_INPUT_BYTE).saturating_add(BASE_STEPS));
+    WORK_LEFT.set(input.saturating_mul(STEPS_PER_INPUT_BYTE).saturating_add(BASE_STEPS).saturating_mul(BYTES_PER_STEP));
     MEMORY_LEFT.set(input.saturating_mul(MEMORY_PER_INPUT_BYTE).saturating_add(BASE_MEMORY));
     STACK_BASE.set(stack_position());
     panic::catch_unwind(AssertUnwindSafe(work)).map_err(|cause| match cause.downcast() {
@@ -59,15 +60,15 @@ pub fn refuse(why: Exceeded) -> ! {
 }
 
 pub fn spend(steps: usize) {
-    match STEPS_LEFT.get().checked_sub(steps) {
-        Some(left) => STEPS_LEFT.set(left),
-        None => refuse(Exceeded::Steps),
-    }
+    spend_bytes(steps.saturating_mul(BYTES_PER_STEP));
 }
 
 /// Pays for reading or copying `bytes`.
 pub fn spend_bytes(bytes: usize) {
-    spend(bytes / BYTES_PER_STEP);
+    match WORK_LEFT.get().checked_sub(bytes) {
+        Some(left) => WORK_LEFT.set(left),
+        None => refuse(Exceeded::Steps),
+    }
 }
 
 /// One step of an interpreter, which may have recursed to get here.
@@ -103,7 +104,8 @@ impl Reservation {
 
     pub fn grow(&mut self, bytes: usize) {
         afford(bytes);
-        spend_bytes(bytes);
+        // Filling new memory is quicker than reading through it.
+        spend_bytes(bytes / 2);
         MEMORY_LEFT.set(MEMORY_LEFT.get() - bytes);
         self.0 += bytes;
     }

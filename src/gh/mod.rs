@@ -14,10 +14,10 @@ mod dispatch;
 mod error;
 mod export;
 mod golang;
-mod jq;
+pub mod jq;
 pub mod json;
 mod limits;
-mod markdown;
+pub mod markdown;
 #[cfg(test)]
 mod recorded;
 mod remotes;
@@ -25,7 +25,7 @@ pub mod repository;
 mod root;
 mod settings;
 pub mod syntax;
-mod template;
+pub mod template;
 mod term;
 mod worktree;
 

@@ -3,13 +3,12 @@
 mod fields;
 mod output;
 mod request;
-mod trace;
 
 use serde_json::Value;
 
 use self::output::Output;
 use self::request::Call;
-use super::client::next_page;
+use super::client::{Trace, next_page};
 use super::repository::require_github;
 use super::{Command, Context, Error, Json, MaxAge, Result, at_most_one, golang};
 
@@ -142,10 +141,10 @@ impl Args {
             if let Some(max_age) = max_age {
                 request.extensions_mut().insert(max_age);
             }
-            if self.verbose {
-                trace::request(gh, &request)?;
-            }
-            let response = gh.api().send(request)?;
+            let response = match self.verbose.then(|| Trace { in_full: true, color: gh.colors().enabled }) {
+                Some(trace) => gh.api().send_traced(request, Some(&trace), &mut gh.out())?,
+                None => gh.api().send(request)?,
+            };
             let next = next_page(&response).filter(|_| self.paginate && !self.is_graphql());
             output.page(&response, next.is_none())?;
             let page = || serde_json::from_slice(response.body()).ok();

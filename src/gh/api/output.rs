@@ -4,9 +4,9 @@ use http::StatusCode;
 use http::header::CONTENT_TYPE;
 use serde_json::Value;
 
-use super::{Args, trace};
+use super::Args;
 use crate::api::Response;
-use crate::gh::client::{is_json, scope_advice};
+use crate::gh::client::{is_json, response_headers, scope_advice};
 use crate::gh::template::Template;
 use crate::gh::{Context, Error, Json, Result, jq, json};
 
@@ -29,9 +29,7 @@ impl<'a> Output<'a> {
 
     /// Prints a response, and fails if it reports a failure.
     pub fn page(&mut self, response: &Response, is_last: bool) -> Result {
-        if self.args.verbose {
-            trace::response(self.gh, response)?;
-        } else if self.args.include {
+        if self.args.include && !self.args.verbose {
             self.head(response)?;
         }
         let failure = self.failure(response);
@@ -66,7 +64,7 @@ impl<'a> Output<'a> {
     fn head(&self, response: &Response) -> Result {
         let mut out = self.gh.out();
         writeln!(out, "HTTP/1.1 {}", response.status())?;
-        for (name, value) in trace::response_headers(self.gh, response)? {
+        for (name, value) in response_headers(response, self.gh.now()?) {
             match self.gh.colors().enabled {
                 true => write!(out, "\x1b[1;34m{name}\x1b[m: {value}\r\n")?,
                 false => write!(out, "{name}: {value}\r\n")?,

@@ -2,6 +2,9 @@
 
 mod failure;
 mod sanitize;
+mod trace;
+
+use std::io::Write;
 
 use http::{Method, StatusCode, header};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
@@ -9,6 +12,7 @@ use serde_json::{Value, json};
 
 pub use failure::{http_error, scope_advice};
 pub use sanitize::sanitize;
+pub use trace::{Trace, response_headers};
 
 use super::{Backend, Error, Json, Result};
 use crate::api::{Request, Response};
@@ -102,9 +106,17 @@ impl<'a> Client<'a> {
 
     /// Sends a request, follows redirects and defuses control characters in JSON.
     /// Any status is an answer, except a gap's.
-    pub fn send(self, mut request: Request) -> Result<Response> {
+    pub fn send(self, request: Request) -> Result<Response> {
+        self.send_traced(request, Trace::for_debugging().as_ref(), &mut std::io::stderr())
+    }
+
+    /// Like [`send`](Self::send), with an account of each exchange on `log`.
+    pub fn send_traced(self, mut request: Request, trace: Option<&Trace>, log: &mut dyn Write) -> Result<Response> {
         for _ in 0..MOST_REDIRECTS {
-            let mut response = self.backend.send(request.clone())?;
+            let mut response = match trace {
+                Some(trace) => trace.exchange(self.backend, request.clone(), log)?,
+                None => self.backend.send(request.clone())?,
+            };
             if let Some(next) = redirect(&request, &response)? {
                 request = next;
                 continue;

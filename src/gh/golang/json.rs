@@ -1,9 +1,18 @@
-//! Reading JSON with the error messages of Go's decoder.
+//! JSON with the error messages of Go's decoder, and the numbers of its encoder.
 
 use serde::de::DeserializeOwned;
 
 pub fn decode<T: DeserializeOwned>(json: &[u8]) -> Result<T, String> {
     serde_json::from_slice(json).map_err(|error| reword(&error, json))
+}
+
+/// A finite number as Go's encoder writes it.
+pub fn number(number: f64) -> String {
+    match number.abs() {
+        1e21.. => format!("{number:e}").replace('e', "e+"),
+        size if size != 0.0 && size < 1e-6 => format!("{number:e}"),
+        _ => number.to_string(),
+    }
 }
 
 fn reword(error: &serde_json::Error, json: &[u8]) -> String {

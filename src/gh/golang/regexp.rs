@@ -13,28 +13,37 @@ use crate::gh::limits;
 
 const CACHED_PATTERNS: usize = 32;
 const MAX_COUNT: u32 = 1000;
-/// What compiling one byte of a pattern costs, in interpreter steps.
+/// What compiling costs, in interpreter steps: for a byte of the pattern, and for a class such as `\pL`.
 const STEPS_PER_BYTE: usize = 50;
+const STEPS_PER_PROPERTY: usize = 10_000;
+const NAMED_CLASSES: &str = "alnum alpha ascii blank cntrl digit graph lower print punct space upper word xdigit";
 
 thread_local! {
-    static CACHE: RefCell<BTreeMap<String, Rc<Regex>>> = const { RefCell::new(BTreeMap::new()) };
+    static CACHE: RefCell<BTreeMap<String, (Rc<Regex>, usize)>> = const { RefCell::new(BTreeMap::new()) };
 }
 
-/// Fails with Go's message.
-pub fn compile(pattern: &str) -> Result<Rc<Regex>, String> {
-    if let Some(regex) = CACHE.with_borrow(|cache| cache.get(pattern).cloned()) {
-        return Ok(regex);
-    }
+/// Fails with Go's message. A search cannot be stopped, so the worst that one of `subject` can cost is paid here.
+pub fn compile(pattern: &str, subject: &str) -> Result<Rc<Regex>, String> {
+    let cached = CACHE.with_borrow(|cache| cache.get(pattern).cloned());
+    let (regex, copies) = cached.map_or_else(|| build(pattern), Ok)?;
+    limits::spend(subject.len().saturating_mul(copies + pattern.len() / 8) / 8);
+    Ok(regex)
+}
+
+/// The expression, and how many copies of its parts its counts make.
+fn build(pattern: &str) -> Result<(Rc<Regex>, usize), String> {
     limits::spend(pattern.len().saturating_mul(STEPS_PER_BYTE));
-    let regex = Regex::new(&translate(pattern)?).map_err(|error| reword(&error, pattern))?;
-    let regex = Rc::new(regex);
+    let (translated, copies) = translate(pattern)?;
+    let properties = pattern.matches(r"\p").count() + pattern.matches(r"\P").count();
+    limits::spend(copies * STEPS_PER_BYTE + (properties + copies * properties.min(1)) * STEPS_PER_PROPERTY);
+    let built = (Rc::new(Regex::new(&translated).map_err(|error| reword(&error, pattern))?), copies);
     CACHE.with_borrow_mut(|cache| {
         if cache.len() == CACHED_PATTERNS {
             cache.pop_last();
         }
-        cache.insert(pattern.to_owned(), regex.clone())
+        cache.insert(pattern.to_owned(), built.clone())
     });
-    Ok(regex)
+    Ok(built)
 }
 
 fn fault(what: &str, text: &str) -> String {
@@ -44,33 +53,51 @@ fn fault(what: &str, text: &str) -> String {
 fn reword(error: &regex::Error, pattern: &str) -> String {
     let text = error.to_string();
     let cause = text.rsplit("error: ").next().unwrap_or_default();
+    // The message has the pattern on its second line, and carets under the fault on its third.
+    let carets = text.lines().nth(2).unwrap_or_default().chars();
+    let marked = text.lines().nth(1).unwrap_or_default().chars().zip(carets).filter(|(_, mark)| *mark == '^');
+    let marked: String = marked.map(|(character, _)| character).collect();
     let what = match cause {
         "unclosed group" => "missing closing )",
         "unopened group" => "unexpected )",
-        _ if cause.starts_with("invalid character class range") => "invalid character class range",
+        _ if cause.starts_with("invalid character class range") || cause.starts_with("Unicode property") => {
+            return fault("invalid character class range", &marked);
+        }
         _ if cause.starts_with("Compiled regex exceeds") => "expression too large",
         _ => cause,
     };
     fault(what, pattern)
 }
 
-fn translate(pattern: &str) -> Result<String, String> {
+fn translate(pattern: &str) -> Result<(String, usize), String> {
     let mut out = String::new();
     let mut rest = pattern;
     let mut can_repeat = false;
+    // The largest product of nested counts: in the last item, and in each group that is open.
+    let (mut last, mut open, mut copies) = (1, Vec::new(), 0);
     while let Some(first) = rest.chars().next() {
-        if let Some(length) = repetition(rest)? {
+        if let Some((length, count)) = repetition(rest)? {
             let operator = &rest[..length];
             if !can_repeat {
                 return Err(fault("missing argument to repetition operator", operator));
             }
-            if let Some(next) = repetition(&rest[length..])? {
+            if let Some((next, _)) = repetition(&rest[length..])? {
                 return Err(fault("invalid nested repetition operator", &rest[..length + next]));
             }
+            last *= count.max(1);
+            if last > MAX_COUNT {
+                return Err(fault("invalid repeat count", operator));
+            }
+            copies += if count > 1 { last as usize } else { 0 };
             out.push_str(operator);
             rest = &rest[length..];
             continue;
         }
+        if let Some(largest) = open.last_mut() {
+            *largest = last.max(*largest);
+        }
+        last = if first == ')' { open.pop().unwrap_or(1) } else { 1 };
+        open.extend((first == '(').then_some(1));
         can_repeat = !matches!(first, '(' | '|');
         let length = match first {
             '\\' => escape(rest, &mut out)?,
@@ -84,7 +111,7 @@ fn translate(pattern: &str) -> Result<String, String> {
         };
         rest = &rest[length..];
     }
-    Ok(out)
+    Ok((out, copies))
 }
 
 fn literal(character: char, out: &mut String) -> usize {
@@ -92,10 +119,10 @@ fn literal(character: char, out: &mut String) -> usize {
     character.len_utf8()
 }
 
-/// The length of the repetition operator that starts `text`, with its lazy mark.
-fn repetition(text: &str) -> Result<Option<usize>, String> {
-    let length = match text.as_bytes().first() {
-        Some(b'*' | b'+' | b'?') => 1,
+/// The length of the repetition operator that starts `text`, with its lazy mark, and its count.
+fn repetition(text: &str) -> Result<Option<(usize, u32)>, String> {
+    let (length, count) = match text.as_bytes().first() {
+        Some(b'*' | b'+' | b'?') => (1, 1),
         Some(b'{') => {
             let Some((inside, _)) = text[1..].split_once('}') else {
                 return Ok(None);
@@ -108,11 +135,11 @@ fn repetition(text: &str) -> Result<Option<usize>, String> {
             if low > high || high > MAX_COUNT {
                 return Err(fault("invalid repeat count", &text[..inside.len() + 2]));
             }
-            inside.len() + 2
+            (inside.len() + 2, high)
         }
         _ => return Ok(None),
     };
-    Ok(Some(length + usize::from(text[length..].starts_with('?'))))
+    Ok(Some((length + usize::from(text[length..].starts_with('?')), count)))
 }
 
 fn group(text: &str, out: &mut String) -> Result<usize, String> {
@@ -154,6 +181,10 @@ fn escape(text: &str, out: &mut String) -> Result<usize, String> {
             out.push_str(&regex::escape(quoted));
             length = text.len().min(quoted.len() + 4);
         }
+        'p' | 'P' if text[2..].starts_with("{^") => {
+            length = text.find('}').map_or(text.len(), |end| end + 1);
+            out.extend([if letter == 'p' { r"\P{" } else { r"\p{" }, &text[4..length]]);
+        }
         'p' | 'P' | 'x' if text[2..].starts_with('{') => {
             length = text.find('}').map_or(text.len(), |end| end + 1);
             out.push_str(&text[..length]);
@@ -186,7 +217,15 @@ fn class(text: &str, out: &mut String) -> Result<usize, String> {
         let ends_range = out.ends_with('-') && !out.ends_with(r"\-");
         let named = rest.strip_prefix("[:").and_then(|name| name.find(":]"));
         at += match (first, named) {
+            ('\\', _) if rest[1..].starts_with(|c| "bBAz".contains(c) || (ends_range && "dDsSwW".contains(c))) => {
+                return Err(fault("invalid escape sequence", &rest[..2]));
+            }
             ('\\', _) => escape(rest, out)?,
+            (_, Some(end))
+                if !NAMED_CLASSES.split(' ').any(|name| name == rest[2..end + 2].trim_start_matches('^')) =>
+            {
+                return Err(fault("invalid character class range", &rest[..end + 4]));
+            }
             (_, Some(end)) => {
                 out.push_str(&rest[..end + 4]);
                 end + 4

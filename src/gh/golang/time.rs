@@ -1,5 +1,6 @@
 //! Go's time layouts, which show how to write one reference time: `Mon Jan 2 15:04:05 MST 2006`.
 
+use jiff::civil::Date;
 use jiff::fmt::temporal::Pieces;
 use jiff::tz::TimeZone;
 use jiff::{Timestamp, ZonedDateTime};
@@ -43,6 +44,7 @@ const ELEMENTS: [(&str, &str); 28] = [
 /// Reads RFC 3339, and fails with Go's message.
 pub fn parse(text: &str) -> Result<ZonedDateTime, String> {
     let failure = |why: String| format!("parsing time {} as \"{RFC_3339}\": {why}", quote(text));
+    let flaw = |why: &str| format!("parsing time {}: {why}", quote(text));
     let mut rest = text;
     for element in ["2006", "-", "01", "-", "02", "T", "15", ":", "04", ":", "05"] {
         let fits = |(found, _): &(&str, &str)| match element.len() {
@@ -50,11 +52,23 @@ pub fn parse(text: &str) -> Result<ZonedDateTime, String> {
             _ => found.bytes().all(|byte| byte.is_ascii_digit()),
         };
         let split = rest.split_at_checked(element.len()).filter(fits);
-        rest = split.ok_or_else(|| failure(format!("cannot parse {} as \"{element}\"", quote(rest))))?.1;
+        let digits;
+        (digits, rest) = split.ok_or_else(|| failure(format!("cannot parse {} as \"{element}\"", quote(rest))))?;
+        match (element, digits.parse().unwrap_or(0u16)) {
+            ("01", 0 | 13..) => return Err(flaw("month out of range")),
+            ("15", 24..) => return Err(flaw("hour out of range")),
+            ("04", 60..) => return Err(flaw("minute out of range")),
+            ("05", 60..) => return Err(flaw("second out of range")),
+            _ => {}
+        }
+    }
+    if let Some((_, extra)) = rest.split_once('Z').filter(|(_, extra)| !extra.is_empty()) {
+        return Err(flaw(&format!("extra text: {}", quote(extra))));
     }
     let offset = Pieces::parse(text).ok().and_then(|pieces| pieces.to_numeric_offset());
     match (text.parse::<Timestamp>(), offset) {
         (Ok(time), Some(offset)) => Ok(time.to_zoned_datetime(TimeZone::fixed(offset))),
+        _ if text[..10].parse::<Date>().is_err() => Err(flaw("day out of range")),
         _ => Err(failure(format!("cannot parse {} as \"Z07:00\"", quote(rest)))),
     }
 }

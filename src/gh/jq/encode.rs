@@ -3,7 +3,7 @@
 use std::fmt::{self, Write};
 
 use super::value::Value;
-use crate::gh::limits;
+use crate::gh::{golang, limits};
 
 const PREVIEW_BYTES: usize = 30;
 
@@ -70,12 +70,7 @@ impl Encoder {
         if number.is_nan() {
             return self.text.push_str("null");
         }
-        let number = number.clamp(f64::MIN, f64::MAX);
-        _ = match number.abs() {
-            1e21.. => write!(self.text, "{}", format!("{number:e}").replace('e', "e+")),
-            size if size != 0.0 && size < 1e-6 => write!(self.text, "{number:e}"),
-            _ => write!(self.text, "{number}"),
-        };
+        self.text += &golang::json::number(number.clamp(f64::MIN, f64::MAX));
     }
 
     fn string(&mut self, text: &str) {
@@ -121,7 +116,11 @@ impl Value {
             Self::Null => String::new(),
             Self::Float(f64::INFINITY) => "+Inf".to_owned(),
             Self::Float(f64::NEG_INFINITY) => "-Inf".to_owned(),
-            Self::Float(number) if number.fract() == 0.0 => format!("{number:.0}"),
+            Self::Float(number) if number.fract() == 0.0 => {
+                // Every digit of a large number is worked out.
+                limits::spend(number.abs().log10() as usize / 2);
+                format!("{number:.0}")
+            }
             Self::Float(number) => format!("{number:.2}"),
             _ => self.to_text(),
         })

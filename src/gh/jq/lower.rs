@@ -52,12 +52,26 @@ pub fn balanced<'s>(mut terms: Vec<Term<'s>>, combine: fn(Term<'s>, Term<'s>) ->
     combine(balanced(terms, combine), balanced(right, combine))
 }
 
+/// The keys of a path such as `.a[0]`, which gojq assigns to without looking first.
+fn constant_path<'s>(term: &Term<'s>) -> Option<Term<'s>> {
+    let Term::Path(head, Path(parts)) = term else { return None };
+    let key = |part: &(Part<Term<'s>>, Opt)| match part {
+        (Part::Index(key @ (Term::Num(_) | Term::Str(..))), Opt::Essential) => Some(key.clone()),
+        _ => None,
+    };
+    let keys = parts.iter().map(key).collect::<Option<_>>().filter(|_| matches!(**head, Term::Id))?;
+    Some(Term::Arr(Some(Box::new(balanced(keys, |left, right| join(left, BinaryOp::Comma, right))))))
+}
+
 /// gojq loops over the right operand first, and updates by collecting paths.
 pub fn binary<'s>(left: Term<'s>, operator: Operator<'s>, right: Term<'s>) -> Term<'s> {
     let modify = |path, operator, value| call("_modify", [path, join(Term::Id, operator, value)]);
     match operator {
         BinaryOp::Math(_) | BinaryOp::Cmp(_) => first_evaluate(right, "$%right", |right| join(left, operator, right)),
-        BinaryOp::Assign => call("_assign", [left, right]),
+        BinaryOp::Assign => match constant_path(&left) {
+            Some(path) => call("_setpath", [path, right]),
+            None => call("_assign", [left, right]),
+        },
         BinaryOp::Update => call("_modify", [left, right]),
         BinaryOp::UpdateMath(math) => {
             first_evaluate(right, "$%right", |right| modify(left, BinaryOp::Math(math), right))

@@ -31,7 +31,7 @@ pub fn print_results(gh: &super::Context, filter: &str, json: &[u8]) -> Result {
 }
 
 /// Prints each result of `filter` on a line. Results that come before an error stay printed.
-fn run(filter: &str, json: &[u8], out: &mut dyn Write, style: Style, now: Timestamp) -> Result {
+pub fn run(filter: &str, json: &[u8], out: &mut dyn Write, style: Style, now: Timestamp) -> Result {
     let work = || evaluate(filter, json, now, |result| print(result, out, style));
     limits::enforce(filter.len(), json.len(), work)
         .unwrap_or_else(|why| Err(Error::new(format!("standin: refused: the jq expression {why}"))))
@@ -90,8 +90,8 @@ mod tests {
 
     #[test]
     fn filters_give_what_gh_gives() {
-        crate::gh::recorded::replay(include_str!("cases.txt"), |filter, out| {
-            run(filter, br#"{"number":7}"#, out, PLAIN, Timestamp::UNIX_EPOCH)
+        crate::gh::recorded::replay(include_str!("cases.txt"), |filter, input, out| {
+            run(filter, input, out, PLAIN, Timestamp::UNIX_EPOCH)
         });
     }
 

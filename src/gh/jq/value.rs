@@ -43,6 +43,7 @@ pub struct Counted<T> {
 
 impl<T> Counted<T> {
     fn new(contents: T, bytes: usize, deepest_child: usize) -> Rc<Self> {
+        limits::spend(1);
         let memory = Reservation::new(HEADER_BYTES + bytes);
         let mut counted = Self { contents, memory, depth: 0 };
         counted.hold(deepest_child);
@@ -330,6 +331,7 @@ impl FromIterator<Self> for Value {
         let mut array = Counted::new(Vec::new(), 0, 0);
         let counted = Rc::make_mut(&mut array);
         for item in items {
+            limits::spend_bytes(ITEM_BYTES);
             counted.memory.grow(ITEM_BYTES);
             counted.hold(item.depth());
             counted.contents.push(item);

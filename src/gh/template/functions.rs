@@ -8,6 +8,7 @@ use super::helpers::{self, Helpers};
 use super::print::{go_type, show, sprint, sprintf};
 use crate::gh::client::escape_query;
 use crate::gh::jq::Value;
+use crate::gh::limits;
 
 pub type Outcome<T = Value> = Result<T, String>;
 
@@ -202,6 +203,7 @@ fn slice(value: &Value, bounds: &[Value]) -> Outcome {
 }
 
 fn to_escape(args: &[Value]) -> String {
+    limits::spend(args.iter().map(|arg| text(arg).len() / 8).sum());
     let printable = |value: &Value| {
         if value.is_null() { "<no value>".into() } else { value.clone() }
     };

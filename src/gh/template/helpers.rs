@@ -11,6 +11,8 @@ use crate::gh::{Cell, Colors, Table, golang};
 
 /// What a table holds for each cell, besides its text.
 const CELL_BYTES: usize = 64;
+/// What laying out a cell takes, besides measuring its text.
+const CELL_STEPS: usize = 8;
 const COLOR_NAMES: [&str; 10] = ["black", "red", "green", "yellow", "blue", "magenta", "cyan", "white", "", "default"];
 
 pub const FUNCTIONS: &[Function] = &[
@@ -25,6 +27,7 @@ pub const FUNCTIONS: &[Function] = &[
         Ok("".into())
     }),
     function("timeago", &[Text], |helpers, args| {
+        limits::spend(text(&args[0]).len() / 2);
         let ago = crate::gh::text::fuzzy_ago(helpers.now, golang::time::parse(text(&args[0]))?.timestamp());
         Ok(ago.strip_prefix("about ").unwrap_or("just now").into())
     }),
@@ -41,7 +44,8 @@ pub const FUNCTIONS: &[Function] = &[
     function("hasPrefix", &[Text, Text], |_, args| Ok(text(&args[1]).starts_with(text(&args[0])).into())),
     function("hasSuffix", &[Text, Text], |_, args| Ok(text(&args[1]).ends_with(text(&args[0])).into())),
     function("regexMatch", &[Text, Text], |_, args| {
-        Ok(golang::regexp::compile(text(&args[0])).is_ok_and(|regex| regex.is_match(text(&args[1]))).into())
+        let subject = text(&args[1]);
+        Ok(golang::regexp::compile(text(&args[0]), subject).is_ok_and(|regex| regex.is_match(subject)).into())
     }),
     function("replace", &[Text, Text, Text], |_, args| {
         let (old, new, subject) = (text(&args[0]), text(&args[1]), text(&args[2]));
@@ -70,11 +74,14 @@ impl Helpers {
         let mut cells = Vec::new();
         for field in fields {
             let text = scalar(field).map_err(|why| format!("failed to write table row: {why}"))?;
+            limits::spend(CELL_STEPS + text.len() / 4);
             memory.grow(CELL_BYTES + text.len());
             cells.push(Cell::new(text).cut_with(truncate_to_one_line));
         }
         memory.grow(CELL_BYTES + self.width);
-        table.row(cells);
+        if !cells.is_empty() {
+            table.row(cells);
+        }
         Ok("".into())
     }
 
@@ -107,6 +114,7 @@ fn truncate_to_one_line(width: usize, text: &str) -> String {
 
 fn truncate(width: &Value, value: &Value) -> Outcome {
     let width = width.as_i64().and_then(|width| width.try_into().ok()).unwrap_or(usize::MAX);
+    limits::spend(text(value).len() / 4);
     match value {
         Value::Null | Value::String(_) => Ok(crate::gh::text::truncate(width, text(value)).into()),
         _ => Err(format!("invalid value; expected string, got {}", go_type(value))),

@@ -182,7 +182,7 @@ impl Token<'_> {
     pub fn literal(&self) -> Result<Value, String> {
         let text = self.text;
         match self.kind {
-            Kind::Number => number(text).ok_or_else(|| format!("illegal number syntax: {}", quote(text))),
+            Kind::Number => number(text).map_err(|problem| format!("{problem}: {}", quote(text))),
             Kind::Character => match unquote(text).unwrap_or_default().chars().collect::<Vec<_>>()[..] {
                 [character] => Ok((character as usize).into()),
                 _ => Err(format!("malformed character constant: {text}")),
@@ -205,10 +205,13 @@ impl Token<'_> {
     }
 }
 
-fn number(text: &str) -> Option<Value> {
-    match crate::gh::syntax::parse_int(text) {
-        Ok(integer) => Some(Value::Int(integer.into())),
-        Err(_) => Value::parse_number(text).filter(|number| matches!(number, Value::Float(_))),
+fn number(text: &str) -> Result<Value, &'static str> {
+    match (crate::gh::syntax::parse_int(text), Value::parse_number(text)) {
+        (Ok(integer), _) => Ok(Value::Int(integer.into())),
+        (_, Some(Value::Int(_))) => Err("integer overflow"),
+        (_, Some(float)) => Ok(float),
+        _ if text.ends_with(|c: char| c.is_alphabetic() && !"eEi".contains(c)) => Err("bad number syntax"),
+        _ => Err("illegal number syntax"),
     }
 }
 

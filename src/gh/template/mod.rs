@@ -72,16 +72,12 @@ mod tests {
     use super::*;
     use crate::gh::Theme;
 
-    const ISSUE: &[u8] =
-        br#"{"author":{"is_bot":false,"login":"liwei"},"closedAt":null,"createdAt":"2026-03-02T09:04:05Z",
-        "labels":[{"name":"bug"},{"name":"payments"}],"milestone":null,"number":7,"title":"Shipping is charged"}"#;
-
     #[test]
     fn templates_give_what_gh_gives() {
-        crate::gh::recorded::replay(include_str!("cases.txt"), |source, out| {
+        crate::gh::recorded::replay(include_str!("cases.txt"), |source, input, out| {
             let mut template =
                 Template::new(source, 80, Colors::new(false, Theme::None, &Default::default()), Timestamp::UNIX_EPOCH)?;
-            template.execute(ISSUE, out)?;
+            template.execute(input, out)?;
             template.finish(out)
         });
     }

@@ -7,6 +7,7 @@ use super::lexer::{Kind, Lexed, Lexer, Token};
 use super::tree::{Branch, Node, Operand, Pipeline, Term};
 use crate::gh::jq::Value;
 use crate::gh::limits::{self, Exceeded};
+use crate::gh::text::quote;
 
 pub const KEYWORDS: [&str; 11] =
     ["block", "break", "continue", "define", "else", "end", "if", "nil", "range", "template", "with"];
@@ -145,7 +146,7 @@ impl<'s> Parser<'s> {
                 self.next()?;
                 Vec::from_iter(self.nested(|parser| parser.control(keyword))?)
             }
-            Ending::Else => self.close("else").and_then(|()| self.list_to_end())?,
+            Ending::Else => self.close("input").and_then(|()| self.list_to_end())?,
         };
         self.variables.truncate(scope);
         Ok(Branch { pipeline, body, otherwise })
@@ -170,7 +171,10 @@ impl<'s> Parser<'s> {
             let outside = (std::mem::replace(&mut self.variables, vec!["$"]), std::mem::take(&mut self.in_range));
             let body = self.list_to_end()?;
             (self.variables, self.in_range) = outside;
-            self.templates.insert(token.literal().unwrap_or_default().to_text(), body);
+            let name = token.literal().unwrap_or_default().to_text();
+            if self.templates.insert(name.clone(), body).is_some_and(|earlier| !earlier.is_empty()) {
+                return self.fail(format!("template: multiple definition of template {}", quote(&name)));
+            }
         }
         Ok((keyword != "define").then_some(Node::Call { name, argument }))
     }

@@ -133,6 +133,10 @@ impl Spec<'_> {
         self.flags.contains(flag)
     }
 
+    fn is_go_syntax(&self) -> bool {
+        self.verb == 'v' && self.has('#')
+    }
+
     fn pad(&self, text: &str) -> String {
         limits::spend(1 + text.len().max(self.width) / 16);
         let missing = self.width.saturating_sub(text.chars().count());
@@ -163,9 +167,12 @@ impl Spec<'_> {
                 (Value::Int(number), _) => self.integer(*number),
                 (Value::Float(number), _) => self.float(*number),
                 (Value::String(text), _) => self.string(text),
+                (Value::Array(items), _) if self.is_go_syntax() => {
+                    Some(self.list("[]interface {}{", items.iter().map(|item| self.member(item))))
+                }
                 (Value::Array(items), _) => Some(self.list("[", items.iter().map(|item| self.member(item)))),
                 (Value::Object(map), _) => Some(self.list(
-                    "map[",
+                    if self.is_go_syntax() { "map[string]interface {}{" } else { "map[" },
                     map.iter().map(|(key, value)| {
                         format!("{}:{}", self.format(&Value::String(key.clone())), self.member(value))
                     }),
@@ -179,26 +186,35 @@ impl Spec<'_> {
     }
 
     fn member(&self, value: &Value) -> String {
-        if value.is_null() { show(value) } else { self.format(value) }
+        match value {
+            Value::Null if self.is_go_syntax() => "interface {}(nil)".to_owned(),
+            Value::Null => show(value),
+            _ => self.format(value),
+        }
     }
 
     fn list(&self, open: &str, members: impl Iterator<Item = String>) -> String {
+        let (separator, close) = if self.is_go_syntax() { (", ", "}") } else { (" ", "]") };
         let mut text = open.to_owned();
         for (at, member) in members.enumerate() {
-            text += if at > 0 { " " } else { "" };
+            text += if at > 0 { separator } else { "" };
             text += &member;
             limits::afford(text.len());
         }
-        text + "]"
+        text + close
     }
 
     fn string(&self, text: &str) -> Option<String> {
         let end = self.precision.and_then(|count| text.char_indices().nth(count));
         let text = end.map_or(text, |(end, _)| &text[..end]);
-        let hex = || text.bytes().map(|byte| format!("{byte:02x}")).collect::<String>();
+        let gap = if self.has(' ') { " " } else { "" };
+        let hex = || text.bytes().map(|byte| format!("{byte:02x}")).collect::<Vec<_>>().join(gap);
         Some(match self.verb {
             'v' if self.has('#') => self.pad(&quote(text)),
             'v' | 's' => self.pad(text),
+            'q' if self.has('#') && !text.contains(|c: char| c == '`' || c.is_control()) => {
+                self.pad(&format!("`{text}`"))
+            }
             'q' => self.pad(&quote(text)),
             'x' => self.pad(&hex()),
             'X' => self.pad(&hex().to_uppercase()),

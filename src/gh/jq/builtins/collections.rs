@@ -216,11 +216,13 @@ pub fn get_path(input: &Value, path: &Value) -> ValR<Value> {
 }
 
 pub fn set_path(value: &mut Value, path: Value, new: Value) -> ValR<(), Value> {
-    let result = array(&path).and_then(|keys| paths::set(value, keys, new.clone()).map_err(Fault::Because));
+    let keys = array(&path).map_err(|fault| fault.into_error("setpath", value, std::slice::from_ref(&path)))?;
+    let result = paths::set(value, keys, new.clone()).map_err(Fault::Because);
     result.map_err(|fault| fault.into_error("setpath", value, &[path, new]))
 }
 
 pub fn delete_paths(input: &Value, args: &[Value]) -> Outcome {
-    let all = array(&args[0])?.iter().map(array).collect::<Outcome<Vec<_>>>()?;
+    let keys = |path| array(path).map_err(|_| Fault::Because(format!("expected an array but got: {path}")));
+    let all = array(&args[0])?.iter().map(keys).collect::<Outcome<Vec<_>>>()?;
     Ok(paths::delete(input, &all).map_err(Fault::Because)?.unwrap_or_default())
 }

@@ -26,6 +26,10 @@ pub fn natives() -> impl Iterator<Item = Fun<Gojq>> {
         native("_apply", v(3), |call| apply_function(call, 2)),
         native("_apply", v(4), |call| apply_function(call, 3)),
         native("_assign", [Bind::Fun(()), Bind::Var(())].into(), |call| box_once(assign(call))),
+        native("_setpath", v(2), |(mut context, mut value)| {
+            let (new, path) = (context.pop_var(), context.pop_var());
+            bome(collections::set_path(&mut value, path, new).map(|()| value))
+        }),
         native("_modify", filters(2), |call| box_once(modify(call))),
         native("_advance", filters(1), |call| box_once(advance(call))),
         native("range", v(3), range),

@@ -10,6 +10,7 @@ mod time;
 use jaq_core::{Error, ValR};
 
 use super::value::Value;
+use crate::gh::limits;
 
 /// A name, an arity and an implementation. Names that start with `_` serve `definitions.jq`.
 pub type Function = (&'static str, usize, fn(&Value, &[Value]) -> Outcome);
@@ -99,6 +100,7 @@ fn names() -> Value {
     let withheld = [("debug", 1), ("input", 0), ("inputs", 0)];
     let all = defined.chain(plain).chain(native).chain(withheld);
     let mut public: Vec<_> = all.filter(|(name, _)| !name.starts_with('_')).collect();
+    limits::spend(10 * public.len());
     public.sort_unstable();
     public.into_iter().map(|(name, arity)| Value::from(format!("{name}/{arity}"))).collect()
 }

@@ -5,13 +5,13 @@ use std::rc::Rc;
 use regex::{Captures, Match, Regex};
 
 use super::{Fault, Function, Outcome, array, collections, text};
-use crate::gh::golang;
 use crate::gh::jq::value::{Map, Value};
+use crate::gh::{golang, limits};
 
 pub const FUNCTIONS: &[Function] = &[
     ("_test", 2, |input, args| {
         let subject = text(input)?;
-        Ok(compile(args)?.0.is_match(subject).into())
+        Ok(compile(args, subject)?.0.is_match(subject).into())
     }),
     ("_match", 2, matches),
     ("_named_captures", 0, named_captures),
@@ -20,7 +20,7 @@ pub const FUNCTIONS: &[Function] = &[
 ];
 
 /// The expression for a pattern and its flags, and whether to find every match.
-fn compile(args: &[Value]) -> Outcome<(Rc<Regex>, bool)> {
+fn compile(args: &[Value], subject: &str) -> Outcome<(Rc<Regex>, bool)> {
     let mut pattern = text(&args[0])?.to_owned();
     let flags = if args[1].is_null() { "" } else { text(&args[1])? };
     if flags.contains(|flag| !"gim".contains(flag)) {
@@ -31,7 +31,7 @@ fn compile(args: &[Value]) -> Outcome<(Rc<Regex>, bool)> {
             pattern.insert_str(0, mode);
         }
     }
-    match golang::regexp::compile(&pattern) {
+    match golang::regexp::compile(&pattern, subject) {
         Ok(regex) => Ok((regex, flags.contains('g'))),
         Err(why) => Err(Fault::plain(format!("invalid regular expression {pattern:?}: {why}"))),
     }
@@ -39,11 +39,14 @@ fn compile(args: &[Value]) -> Outcome<(Rc<Regex>, bool)> {
 
 fn matches(input: &Value, args: &[Value]) -> Outcome {
     let subject = text(input)?;
-    let (regex, global) = compile(args)?;
+    let (regex, global) = compile(args, subject)?;
+    // Such a pattern may read on to the end before it settles for each short match.
+    let may_overrun = regex.as_str().contains(['*', '+']) && regex.as_str().replace("(?", "").contains(['|', '?']);
     // Offsets are in characters; counting goes on from the previous match.
     let (mut bytes, mut characters) = (0, 0);
     let describe = |captures: Captures| {
         let start = captures.get_match().start();
+        limits::spend_bytes(if may_overrun { subject.len() - start } else { 0 });
         characters += subject[bytes..start].chars().count();
         bytes = start;
         let span = |found: Option<Match>| match found {

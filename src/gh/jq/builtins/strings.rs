@@ -16,7 +16,7 @@ const URI_RESERVED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remo
 pub const FUNCTIONS: &[Function] = &[
     ("tostring", 0, |input, _| Ok(input.to_text().into())),
     ("tojson", 0, |input, _| Ok(input.to_json().into())),
-    ("fromjson", 0, |input, _| golang::json::decode(text(input)?.as_bytes()).map_err(Fault::Because)),
+    ("fromjson", 0, from_json),
     ("tonumber", 0, to_number),
     ("toboolean", 0, to_boolean),
     ("utf8bytelength", 0, |input, _| Ok(text(input)?.len().into())),
@@ -35,6 +35,18 @@ pub const FUNCTIONS: &[Function] = &[
     ("split", 1, split),
     ("_format", 1, format),
 ];
+
+fn from_json(input: &Value, _: &[Value]) -> Outcome {
+    let json = text(input)?.trim();
+    limits::spend(json.len() / 4);
+    match golang::json::decode(json.as_bytes()) {
+        Ok(Value::Float(_)) => Value::parse_number(json).ok_or(Fault::Type),
+        Ok(value) => Ok(value),
+        Err(_) if json.is_empty() => Err(Fault::Because("EOF".to_owned())),
+        Err(why) if why.ends_with("after top-level value") => Err(Fault::Type),
+        Err(why) => Err(Fault::Because(why.replace("end of JSON input", "EOF"))),
+    }
+}
 
 fn to_number(input: &Value, _: &[Value]) -> Outcome {
     if input.as_f64().is_some() {

@@ -175,8 +175,8 @@ impl<'s, 'n> Parser<'s, 'n> {
     /// A pipeline. In an object's value a comma ends it.
     fn query(&mut self, commas: bool) -> Parsed<Term<'s>> {
         let stage = |parser: &mut Self| match commas {
-            true => parser.separated(",", |parser| parser.binding(true)),
-            false => Ok(vec![parser.binding(false)?]),
+            true => parser.separated(",", Self::binding),
+            false => Ok(vec![parser.expression(ALTERNATIVE)?]),
         };
         let stages = self.nested(|parser| parser.separated("|", stage))?;
         let comma = |left, right| lower::join(left, BinaryOp::Comma, right);
@@ -185,14 +185,14 @@ impl<'s, 'n> Parser<'s, 'n> {
     }
 
     /// An expression, or a form whose scope is the rest of the pipeline.
-    fn binding(&mut self, commas: bool) -> Parsed<Term<'s>> {
+    fn binding(&mut self) -> Parsed<Term<'s>> {
         if self.next.text == "def" {
-            return Ok(Term::Def(self.definitions()?, Box::new(self.query(commas)?)));
+            return Ok(Term::Def(self.definitions()?, Box::new(self.query(true)?)));
         }
         if self.eat("label")? {
             let name = self.variable()?;
             self.expect("|")?;
-            return Ok(Term::Label(name, Box::new(self.query(commas)?)));
+            return Ok(Term::Label(name, Box::new(self.query(true)?)));
         }
         let source = self.expression(ALTERNATIVE)?;
         if !self.eat("as")? {
@@ -200,7 +200,7 @@ impl<'s, 'n> Parser<'s, 'n> {
         }
         let patterns = self.nested(|parser| parser.separated("?//", Self::pattern))?;
         self.expect("|")?;
-        Ok(lower::destructure(source, patterns, self.query(commas)?))
+        Ok(lower::destructure(source, patterns, self.query(true)?))
     }
 
     fn expression(&mut self, lowest: u8) -> Parsed<Term<'s>> {
