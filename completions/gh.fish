@@ -1360,47 +1360,47 @@ complete -c gh -n "__fish_gh_using_subcommand secret; and not __fish_seen_subcom
 complete -c gh -n "__fish_gh_using_subcommand secret; and not __fish_seen_subcommand_from delete remove list ls set" -f -a "list" -d 'List the secrets of a repository, an environment, an organisation or yourself'
 complete -c gh -n "__fish_gh_using_subcommand secret; and not __fish_seen_subcommand_from delete remove list ls set" -f -a "ls" -d 'List the secrets of a repository, an environment, an organisation or yourself'
 complete -c gh -n "__fish_gh_using_subcommand secret; and not __fish_seen_subcommand_from delete remove list ls set" -f -a "set" -d 'Store a secret'
-complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from delete" -s a -l app -d 'One of this app' -r -f -a "actions\t''
+complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from delete" -s a -l app -d 'Use this app\'s secrets' -r -f -a "actions\t''
 agents\t''
 codespaces\t''
 dependabot\t''"
-complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from delete" -s e -l env -d 'One of this environment' -r
-complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from delete" -s o -l org -d 'One of this organisation' -r
+complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from delete" -s e -l env -d 'Use this environment\'s secrets' -r
+complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from delete" -s o -l org -d 'Use this organisation\'s secrets' -r
 complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from delete" -s R -l repo -d 'Work on this repository, not the current one' -r
-complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from delete" -s u -l user -d 'One of your own, for Codespaces'
+complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from delete" -s u -l user -d 'Use your own secrets, for Codespaces'
 complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from delete" -l help -d 'Explain this command'
-complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from remove" -s a -l app -d 'One of this app' -r -f -a "actions\t''
+complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from remove" -s a -l app -d 'Use this app\'s secrets' -r -f -a "actions\t''
 agents\t''
 codespaces\t''
 dependabot\t''"
-complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from remove" -s e -l env -d 'One of this environment' -r
-complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from remove" -s o -l org -d 'One of this organisation' -r
+complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from remove" -s e -l env -d 'Use this environment\'s secrets' -r
+complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from remove" -s o -l org -d 'Use this organisation\'s secrets' -r
 complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from remove" -s R -l repo -d 'Work on this repository, not the current one' -r
-complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from remove" -s u -l user -d 'One of your own, for Codespaces'
+complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from remove" -s u -l user -d 'Use your own secrets, for Codespaces'
 complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from remove" -l help -d 'Explain this command'
-complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from list" -s a -l app -d 'Those of this app' -r -f -a "actions\t''
+complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from list" -s a -l app -d 'Use this app\'s secrets' -r -f -a "actions\t''
 agents\t''
 codespaces\t''
 dependabot\t''"
-complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from list" -s e -l env -d 'Those of this environment' -r
-complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from list" -s o -l org -d 'Those of this organisation' -r
+complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from list" -s e -l env -d 'Use this environment\'s secrets' -r
+complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from list" -s o -l org -d 'Use this organisation\'s secrets' -r
 complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from list" -l json -d 'Print these fields as JSON' -r
 complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from list" -s q -l jq -d 'Pass the JSON through a jq filter' -r
 complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from list" -s t -l template -d 'Print the JSON through a Go template (see "gh help formatting")' -r
 complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from list" -s R -l repo -d 'Work on this repository, not the current one' -r
-complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from list" -s u -l user -d 'Your own, for Codespaces'
+complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from list" -s u -l user -d 'Use your own secrets, for Codespaces'
 complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from list" -l help -d 'Explain this command'
-complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from ls" -s a -l app -d 'Those of this app' -r -f -a "actions\t''
+complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from ls" -s a -l app -d 'Use this app\'s secrets' -r -f -a "actions\t''
 agents\t''
 codespaces\t''
 dependabot\t''"
-complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from ls" -s e -l env -d 'Those of this environment' -r
-complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from ls" -s o -l org -d 'Those of this organisation' -r
+complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from ls" -s e -l env -d 'Use this environment\'s secrets' -r
+complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from ls" -s o -l org -d 'Use this organisation\'s secrets' -r
 complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from ls" -l json -d 'Print these fields as JSON' -r
 complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from ls" -s q -l jq -d 'Pass the JSON through a jq filter' -r
 complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from ls" -s t -l template -d 'Print the JSON through a Go template (see "gh help formatting")' -r
 complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from ls" -s R -l repo -d 'Work on this repository, not the current one' -r
-complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from ls" -s u -l user -d 'Your own, for Codespaces'
+complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from ls" -s u -l user -d 'Use your own secrets, for Codespaces'
 complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from ls" -l help -d 'Explain this command'
 complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from set" -s a -l app -d 'The app that it is for' -r -f -a "actions\t''
 agents\t''
@@ -1431,30 +1431,30 @@ complete -c gh -n "__fish_gh_using_subcommand variable; and not __fish_seen_subc
 complete -c gh -n "__fish_gh_using_subcommand variable; and not __fish_seen_subcommand_from delete remove get list ls set" -f -a "list" -d 'List the variables of a repository, an environment or an organisation'
 complete -c gh -n "__fish_gh_using_subcommand variable; and not __fish_seen_subcommand_from delete remove get list ls set" -f -a "ls" -d 'List the variables of a repository, an environment or an organisation'
 complete -c gh -n "__fish_gh_using_subcommand variable; and not __fish_seen_subcommand_from delete remove get list ls set" -f -a "set" -d 'Create or change a variable'
-complete -c gh -n "__fish_gh_using_subcommand variable; and __fish_seen_subcommand_from delete" -s e -l env -d 'One of this environment' -r
-complete -c gh -n "__fish_gh_using_subcommand variable; and __fish_seen_subcommand_from delete" -s o -l org -d 'One of this organisation' -r
+complete -c gh -n "__fish_gh_using_subcommand variable; and __fish_seen_subcommand_from delete" -s e -l env -d 'Use this environment\'s variables' -r
+complete -c gh -n "__fish_gh_using_subcommand variable; and __fish_seen_subcommand_from delete" -s o -l org -d 'Use this organisation\'s variables' -r
 complete -c gh -n "__fish_gh_using_subcommand variable; and __fish_seen_subcommand_from delete" -s R -l repo -d 'Work on this repository, not the current one' -r
 complete -c gh -n "__fish_gh_using_subcommand variable; and __fish_seen_subcommand_from delete" -l help -d 'Explain this command'
-complete -c gh -n "__fish_gh_using_subcommand variable; and __fish_seen_subcommand_from remove" -s e -l env -d 'One of this environment' -r
-complete -c gh -n "__fish_gh_using_subcommand variable; and __fish_seen_subcommand_from remove" -s o -l org -d 'One of this organisation' -r
+complete -c gh -n "__fish_gh_using_subcommand variable; and __fish_seen_subcommand_from remove" -s e -l env -d 'Use this environment\'s variables' -r
+complete -c gh -n "__fish_gh_using_subcommand variable; and __fish_seen_subcommand_from remove" -s o -l org -d 'Use this organisation\'s variables' -r
 complete -c gh -n "__fish_gh_using_subcommand variable; and __fish_seen_subcommand_from remove" -s R -l repo -d 'Work on this repository, not the current one' -r
 complete -c gh -n "__fish_gh_using_subcommand variable; and __fish_seen_subcommand_from remove" -l help -d 'Explain this command'
-complete -c gh -n "__fish_gh_using_subcommand variable; and __fish_seen_subcommand_from get" -s e -l env -d 'One of this environment' -r
-complete -c gh -n "__fish_gh_using_subcommand variable; and __fish_seen_subcommand_from get" -s o -l org -d 'One of this organisation' -r
+complete -c gh -n "__fish_gh_using_subcommand variable; and __fish_seen_subcommand_from get" -s e -l env -d 'Use this environment\'s variables' -r
+complete -c gh -n "__fish_gh_using_subcommand variable; and __fish_seen_subcommand_from get" -s o -l org -d 'Use this organisation\'s variables' -r
 complete -c gh -n "__fish_gh_using_subcommand variable; and __fish_seen_subcommand_from get" -l json -d 'Print these fields as JSON' -r
 complete -c gh -n "__fish_gh_using_subcommand variable; and __fish_seen_subcommand_from get" -s q -l jq -d 'Pass the JSON through a jq filter' -r
 complete -c gh -n "__fish_gh_using_subcommand variable; and __fish_seen_subcommand_from get" -s t -l template -d 'Print the JSON through a Go template (see "gh help formatting")' -r
 complete -c gh -n "__fish_gh_using_subcommand variable; and __fish_seen_subcommand_from get" -s R -l repo -d 'Work on this repository, not the current one' -r
 complete -c gh -n "__fish_gh_using_subcommand variable; and __fish_seen_subcommand_from get" -l help -d 'Explain this command'
-complete -c gh -n "__fish_gh_using_subcommand variable; and __fish_seen_subcommand_from list" -s e -l env -d 'Those of this environment' -r
-complete -c gh -n "__fish_gh_using_subcommand variable; and __fish_seen_subcommand_from list" -s o -l org -d 'Those of this organisation' -r
+complete -c gh -n "__fish_gh_using_subcommand variable; and __fish_seen_subcommand_from list" -s e -l env -d 'Use this environment\'s variables' -r
+complete -c gh -n "__fish_gh_using_subcommand variable; and __fish_seen_subcommand_from list" -s o -l org -d 'Use this organisation\'s variables' -r
 complete -c gh -n "__fish_gh_using_subcommand variable; and __fish_seen_subcommand_from list" -l json -d 'Print these fields as JSON' -r
 complete -c gh -n "__fish_gh_using_subcommand variable; and __fish_seen_subcommand_from list" -s q -l jq -d 'Pass the JSON through a jq filter' -r
 complete -c gh -n "__fish_gh_using_subcommand variable; and __fish_seen_subcommand_from list" -s t -l template -d 'Print the JSON through a Go template (see "gh help formatting")' -r
 complete -c gh -n "__fish_gh_using_subcommand variable; and __fish_seen_subcommand_from list" -s R -l repo -d 'Work on this repository, not the current one' -r
 complete -c gh -n "__fish_gh_using_subcommand variable; and __fish_seen_subcommand_from list" -l help -d 'Explain this command'
-complete -c gh -n "__fish_gh_using_subcommand variable; and __fish_seen_subcommand_from ls" -s e -l env -d 'Those of this environment' -r
-complete -c gh -n "__fish_gh_using_subcommand variable; and __fish_seen_subcommand_from ls" -s o -l org -d 'Those of this organisation' -r
+complete -c gh -n "__fish_gh_using_subcommand variable; and __fish_seen_subcommand_from ls" -s e -l env -d 'Use this environment\'s variables' -r
+complete -c gh -n "__fish_gh_using_subcommand variable; and __fish_seen_subcommand_from ls" -s o -l org -d 'Use this organisation\'s variables' -r
 complete -c gh -n "__fish_gh_using_subcommand variable; and __fish_seen_subcommand_from ls" -l json -d 'Print these fields as JSON' -r
 complete -c gh -n "__fish_gh_using_subcommand variable; and __fish_seen_subcommand_from ls" -s q -l jq -d 'Pass the JSON through a jq filter' -r
 complete -c gh -n "__fish_gh_using_subcommand variable; and __fish_seen_subcommand_from ls" -s t -l template -d 'Print the JSON through a Go template (see "gh help formatting")' -r

@@ -114,6 +114,12 @@ impl Context<'_> {
 
     /// The checkout's GitHub remote, else the world's primary repository.
     pub fn local_repo(&self) -> Result<Repo> {
+        super::repo::set_default::require_choice(self)?;
+        self.likeliest_repo()
+    }
+
+    /// Like [`local_repo`](Self::local_repo), but it never has a person choose among remotes.
+    pub fn likeliest_repo(&self) -> Result<Repo> {
         let primary = Repo::parse(&self.surroundings()?.primary_repository)?;
         let Some(repo) = self.repo_of_checkout() else {
             return Ok(primary);

@@ -3,7 +3,7 @@
 use serde_json::{Map, Value, json};
 
 use crate::gh::text::quote;
-use crate::gh::{Context, Error, Result};
+use crate::gh::{Context, Error, Repo, Result};
 
 /// Deeper values could not be sent, and are dropped by recursion.
 const MAX_DEPTH: usize = 50;
@@ -127,8 +127,8 @@ pub fn fill_placeholders(gh: &Context, mut text: &str) -> Result<String> {
 
 fn placeholder(gh: &Context, name: &str) -> Result<String> {
     match name {
-        "owner" => Ok(gh.repo()?.owner),
-        "repo" => Ok(gh.repo()?.name),
+        "owner" => Ok(repo(gh)?.owner),
+        "repo" => Ok(repo(gh)?.name),
         _ if gh.repo_override().is_some() => {
             Err(Error::new("unable to determine an appropriate value for the 'branch' placeholder"))
         }
@@ -150,4 +150,8 @@ pub fn query_pairs(fields: &Fields) -> Vec<(String, String)> {
     let mut pairs = Vec::new();
     fields.iter().for_each(|(key, value)| flatten(key, value, &mut pairs));
     pairs
+}
+
+fn repo(gh: &Context) -> Result<Repo> {
+    gh.repo_override().map_or_else(|| gh.likeliest_repo(), |name| Repo::parse(&name))
 }

@@ -1,17 +1,14 @@
 //! `gh auth logout`.
 
+use super::AccountFlags;
 use crate::gh::repository::HOST;
 use crate::gh::{Arity, Command, Context, Result};
 
 /// Stop acting as a user
 #[derive(clap::Args)]
 pub struct Args {
-    /// The host of the account
-    #[arg(short, long, default_value = "")]
-    hostname: String,
-    /// The account's login
-    #[arg(short, long, default_value = "")]
-    user: String,
+    #[command(flatten)]
+    account: AccountFlags,
 }
 
 impl Command for Args {
@@ -19,7 +16,7 @@ impl Command for Args {
 
     fn run(self, gh: &Context) -> Result {
         let mut accounts = super::accounts(gh)?;
-        let login = super::choose(gh, super::candidates(&accounts, &self.hostname, &self.user)?, "log out of")?;
+        let login = super::choose(gh, self.account.candidates(&accounts)?, "log out of")?;
         super::require_no_token_variable(gh, "erase credentials stored in GitHub CLI")?;
         let was_active = accounts.first() == Some(&login);
         accounts.retain(|known| *known != login);

@@ -70,16 +70,29 @@ fn is_signed_out(gh: &Context) -> bool {
     gh.api().viewer().is_err_and(|error| matches!(error.kind, ErrorKind::SignedOut))
 }
 
-/// The accounts that `--hostname` and `--user` leave to choose from. There is at least one.
-fn candidates(accounts: &[String], host: &str, user: &str) -> Result<Vec<String>> {
-    if !host.is_empty() && host != HOST {
-        return Err(Error::new(format!("not logged in to {host}")));
-    }
-    let matching: Vec<_> = accounts.iter().filter(|login| user.is_empty() || *login == user).cloned().collect();
-    match (matching.is_empty(), host.is_empty() || user.is_empty()) {
-        (false, _) => Ok(matching),
-        (true, true) => Err(Error::new("no accounts matched that criteria")),
-        (true, false) => Err(Error::new(format!("not logged in to {host} account {user}"))),
+#[derive(clap::Args)]
+struct AccountFlags {
+    /// The host of the account
+    #[arg(short, long, default_value = "")]
+    hostname: String,
+    /// The account's login
+    #[arg(short, long, default_value = "")]
+    user: String,
+}
+
+impl AccountFlags {
+    /// The accounts that the flags leave to choose from. There is at least one.
+    fn candidates(&self, accounts: &[String]) -> Result<Vec<String>> {
+        let Self { hostname: host, user } = self;
+        if !host.is_empty() && host != HOST {
+            return Err(Error::new(format!("not logged in to {host}")));
+        }
+        let matching: Vec<_> = accounts.iter().filter(|login| user.is_empty() || *login == user).cloned().collect();
+        match (matching.is_empty(), host.is_empty() || user.is_empty()) {
+            (false, _) => Ok(matching),
+            (true, true) => Err(Error::new("no accounts matched that criteria")),
+            (true, false) => Err(Error::new(format!("not logged in to {host} account {user}"))),
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! `gh auth switch`.
 
+use super::AccountFlags;
 use crate::gh::{Arity, Command, Context, Result};
 
 /// Act as another of the users who have logged in
@@ -7,12 +8,8 @@ use crate::gh::{Arity, Command, Context, Result};
 /// With two of them, this needs no flag.
 #[derive(clap::Args)]
 pub struct Args {
-    /// The host of the account
-    #[arg(short, long, default_value = "")]
-    hostname: String,
-    /// The account's login
-    #[arg(short, long, default_value = "")]
-    user: String,
+    #[command(flatten)]
+    account: AccountFlags,
 }
 
 impl Command for Args {
@@ -21,7 +18,7 @@ impl Command for Args {
     fn run(self, gh: &Context) -> Result {
         super::require_no_token_variable(gh, "have GitHub CLI manage credentials instead")?;
         let mut accounts = super::accounts(gh)?;
-        let mut candidates = super::candidates(&accounts, &self.hostname, &self.user)?;
+        let mut candidates = self.account.candidates(&accounts)?;
         if candidates.len() == 2 {
             candidates.remove(0);
         }

@@ -31,7 +31,7 @@ pub fn plain(comments: &[Value], reviews: &[Value]) -> String {
     let block = |Remark { record, status, .. }: &Remark| {
         format!(
             "author:\t{}\nassociation:\t{}\nedited:\t{}\nstatus:\t{}\n--\n{}\n--\n",
-            record["author"]["login"].text(),
+            display::login(&record["author"]),
             record["authorAssociation"].text().to_lowercase(),
             record["includesCreatedEdit"].flag(),
             if status.is_empty() { "none" } else { status },
@@ -68,7 +68,7 @@ pub fn styled(gh: &Context, comments: &Value, reviews: &[Value], preview: bool) 
 impl Remark<'_> {
     fn styled(&self, gh: &Context, newest: bool) -> Result<String> {
         let (colors, record) = (gh.colors(), self.record);
-        let login = record["author"]["login"].text();
+        let login = display::login(&record["author"]);
         let association = match record["authorAssociation"].text() {
             "NONE" => String::new(),
             other => format!(" ({})", capitalize(&other.to_lowercase())),

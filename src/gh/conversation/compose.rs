@@ -5,7 +5,8 @@ use std::io::Write;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::{Kind, metadata};
+use super::Kind;
+use super::metadata::{self, People};
 use crate::gh::client::query_string;
 use crate::gh::{Context, Error, ErrorKind, Repo, Result, at_most_one};
 
@@ -150,10 +151,15 @@ impl Draft {
         let parts = if kind == Kind::Issue { &parts[1..] } else { &parts };
         for at in gh.select_many("What would you like to add?", parts, &[])? {
             match parts[at] {
-                "Reviewers" => self.reviewers = metadata::ask_people(gh, repo, "Reviewers", &self.reviewers)?,
-                "Assignees" => self.assignees = metadata::ask_people(gh, repo, "Assignees", &self.assignees)?,
+                "Reviewers" => {
+                    self.reviewers = People::Reviewers { author: &gh.api().viewer()? }.ask(gh, repo, &self.reviewers)?
+                }
+                "Assignees" => self.assignees = People::Assignees.ask(gh, repo, &self.assignees)?,
                 "Labels" => self.labels = metadata::ask_labels(gh, repo, &self.labels)?,
-                "Milestone" => self.milestone = metadata::ask_milestone(gh, repo, &self.milestone)?,
+                "Milestone" => {
+                    self.milestone =
+                        metadata::ask_milestone(gh, repo, Some(&*self.milestone).filter(|title| !title.is_empty()))?
+                }
                 _ => return Err(Error::gap("adding to projects")),
             }
         }

@@ -2,14 +2,23 @@
 
 use serde_json::Value;
 
+use super::metadata::{COPILOT_ASSIGNEE, COPILOT_REVIEWER};
 use crate::gh::text::pluralize;
 use crate::gh::{Color, Colors, Context, Error, Json, Repo, Result};
 
 /// `login (Name)`, or the login alone.
 pub fn user(user: &Value) -> String {
     match user["name"].text() {
-        "" => user["login"].text().to_owned(),
-        name => format!("{} ({name})", user["login"].text()),
+        "" => login(user).to_owned(),
+        name => format!("{} ({name})", login(user)),
+    }
+}
+
+/// gh has a name of its own for Copilot's bots.
+pub fn login(user: &Value) -> &str {
+    match user["login"].text() {
+        "Copilot" | COPILOT_ASSIGNEE | COPILOT_REVIEWER => "Copilot (AI)",
+        login => login,
     }
 }
 

@@ -150,14 +150,15 @@ impl Edit {
             "Body" => self.body = Some(gh.offer_editor(part, record["body"].text(), false)?),
             "Assignees" => {
                 let before = names(record, "assignees", "login");
-                self.assignees = Some(SetChange::between(&before, &metadata::ask_people(gh, repo, part, &before)?));
+                self.assignees =
+                    Some(SetChange::between(&before, &metadata::People::Assignees.ask(gh, repo, &before)?));
             }
             "Labels" => {
                 let before = names(record, "labels", "name");
                 self.labels = Some(SetChange::between(&before, &metadata::ask_labels(gh, repo, &before)?));
             }
             "Milestone" => {
-                self.milestone = Some(metadata::ask_milestone(gh, repo, record["milestone"]["title"].text())?)
+                self.milestone = Some(metadata::ask_milestone(gh, repo, Some(record["milestone"]["title"].text()))?)
             }
             _ => return Err(Error::gap(format!("editing {}", part.to_lowercase()))),
         }
@@ -202,7 +203,8 @@ impl Edit {
         if let Some(SetChange { add, remove }) = &self.assignees {
             let change =
                 SetChange { add: metadata::assignee_logins(gh, add)?, remove: metadata::assignee_logins(gh, remove)? };
-            metadata::assign(gh, record["id"].text(), &change.applied_to(names(record, "assignees", "login")))?;
+            let before = metadata::assignee_logins(gh, &names(record, "assignees", "login"))?;
+            metadata::assign(gh, record["id"].text(), &change.applied_to(before))?;
         }
         let (mutation, mut input) = match kind {
             Kind::Issue => ("updateIssue", json!({"id": record["id"]})),

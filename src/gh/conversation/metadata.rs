@@ -6,6 +6,9 @@ use super::display;
 use super::fields::PAGE_INFO;
 use crate::gh::{Context, Error, Json, Repo, Result};
 
+/// Copilot's logins as GraphQL lists them. It takes them with `[bot]` at the end.
+pub const COPILOT_ASSIGNEE: &str = "copilot-swe-agent";
+pub const COPILOT_REVIEWER: &str = "copilot-pull-request-reviewer";
 const NO_MILESTONE: &str = "(none)";
 
 fn all(gh: &Context, repo: &Repo, connection: &str, arguments: &str, selection: &str) -> Result<Vec<Value>> {
@@ -42,8 +45,8 @@ pub fn milestone_id(gh: &Context, repo: &Repo, title: &str) -> Result<Value> {
 
 /// Spells out `@me` and `@copilot`.
 pub fn assignee_logins(gh: &Context, names: &[String]) -> Result<Vec<String>> {
-    let login = |name: &String| match name.eq_ignore_ascii_case("@copilot") {
-        true => Ok("copilot-swe-agent[bot]".to_owned()),
+    let login = |name: &String| match name.eq_ignore_ascii_case("@copilot") || name == COPILOT_ASSIGNEE {
+        true => Ok(format!("{COPILOT_ASSIGNEE}[bot]")),
         false => gh.api().resolve_me(name),
     };
     names.iter().map(login).collect()
@@ -54,35 +57,56 @@ pub fn assign(gh: &Context, id: &str, logins: &[String]) -> Result {
     gh.api().perform("replaceActorsForAssignable", json!({"assignableId": id, "actorLogins": logins}))
 }
 
-/// Asks for users, with `current` ticked, and returns their logins. `question` is `Assignees` or `Reviewers`.
-/// A few users are offered, and the first option searches for others.
-pub fn ask_people(gh: &Context, repo: &Repo, question: &str, current: &[String]) -> Result<Vec<String>> {
-    let author = if question == "Reviewers" { gh.api().viewer()? } else { String::new() };
-    let (mut chosen, mut query) = (current.to_vec(), String::new());
-    loop {
-        let selection = format!(
-            "all:assignableUsers{{totalCount}},users:assignableUsers(first:10,query:{}){{nodes{{login,name}}}}",
-            json!(query)
-        );
-        let found = gh.repository(repo, &selection)?;
-        let users = &found["users"];
-        let label = |login: &String| {
-            users.nodes().iter().find(|user| user["login"] == *login).map_or(login.clone(), display::user)
-        };
-        let others = users
-            .node_texts("login")
-            .into_iter()
-            .map(str::to_owned)
-            .filter(|login| *login != author && !chosen.contains(login));
-        let logins: Vec<_> = chosen.iter().cloned().chain(others).collect();
-        let search = format!("Search ({} more)", found["all"]["totalCount"]);
-        let options: Vec<_> = [search].into_iter().chain(logins.iter().map(label)).collect();
-        let ticked = gh.select_many(question, &options, &options[1..=chosen.len()])?;
-        chosen = ticked.iter().filter_map(|at| Some(logins[at.checked_sub(1)?].clone())).collect();
-        if ticked.first() != Some(&0) {
-            return Ok(chosen);
+/// Who can be chosen from a menu.
+#[derive(Clone, Copy)]
+pub enum People<'a> {
+    Assignees,
+    /// The users other than this author, and the teams.
+    Reviewers {
+        author: &'a str,
+    },
+}
+
+impl People<'_> {
+    /// A few that match `query`, each as a name and a label, and how many there are in all.
+    fn find(self, gh: &Context, repo: &Repo, query: &str) -> Result<(Vec<(String, String)>, i64)> {
+        let matching = format!("(first:10,query:{})", json!(query));
+        let mut selection =
+            format!("all:assignableUsers{{totalCount}},users:assignableUsers{matching}{{nodes{{login,name}}}}");
+        let mut author = "";
+        if let Self::Reviewers { author: login } = self {
+            author = login;
+            selection += &format!(
+                ",owner{{...on Organization{{all:teams{{totalCount}},teams{matching}{{nodes{{combinedSlug}}}}}}}}"
+            );
         }
-        query = gh.input(&format!("Search {}", question.to_lowercase()), "")?;
+        let found = gh.repository(repo, &selection)?;
+        let users = found["users"].nodes().iter().filter(|user| user["login"] != author);
+        let users = users.map(|user| (user["login"].text().to_owned(), display::user(user)));
+        let teams =
+            found["owner"]["teams"].node_texts("combinedSlug").into_iter().map(|name| (name.into(), name.into()));
+        Ok((users.chain(teams).collect(), found["all"]["totalCount"].int() + found["owner"]["all"]["totalCount"].int()))
+    }
+
+    /// Asks for some, with `current` ticked. A few are offered, and the first option searches for others.
+    pub fn ask(self, gh: &Context, repo: &Repo, current: &[String]) -> Result<Vec<String>> {
+        let question = if matches!(self, Self::Assignees) { "Assignees" } else { "Reviewers" };
+        let (mut chosen, mut query) = (current.to_vec(), String::new());
+        loop {
+            let (found, total) = self.find(gh, repo, &query)?;
+            let label =
+                |name: &String| found.iter().find(|(known, _)| known == name).map_or(name, |(_, label)| label).clone();
+            let others = found.iter().map(|(name, _)| name).filter(|name| !chosen.contains(name));
+            let names: Vec<_> = chosen.iter().chain(others).cloned().collect();
+            let options: Vec<_> =
+                [format!("Search ({total} more)")].into_iter().chain(names.iter().map(label)).collect();
+            let ticked = gh.select_many(question, &options, &options[1..=chosen.len()])?;
+            chosen = ticked.iter().filter_map(|at| Some(names[at.checked_sub(1)?].clone())).collect();
+            if ticked.first() != Some(&0) {
+                return Ok(chosen);
+            }
+            query = gh.input(&format!("Search {}", question.to_lowercase()), "")?;
+        }
     }
 }
 
@@ -96,12 +120,12 @@ pub fn ask_labels(gh: &Context, repo: &Repo, current: &[String]) -> Result<Vec<S
     Ok(gh.select_many("Labels", &names, current)?.into_iter().map(|at| names[at].to_owned()).collect())
 }
 
-/// Returns the milestone's title, which is empty for none.
-pub fn ask_milestone(gh: &Context, repo: &Repo, current: &str) -> Result<String> {
+/// Returns the milestone's title, which is empty for none. Without a `current` one, it suggests the first.
+pub fn ask_milestone(gh: &Context, repo: &Repo, current: Option<&str>) -> Result<String> {
     let milestones = milestones(gh, repo)?;
     let titles: Vec<_> =
         [NO_MILESTONE].into_iter().chain(milestones.iter().map(|milestone| milestone["title"].text())).collect();
-    let default = titles.iter().position(|title| *title == current).unwrap_or(0);
+    let default = current.map_or(1, |current| titles.iter().position(|title| *title == current).unwrap_or(0));
     match gh.select("Milestone", &titles, default)? {
         0 => Ok(String::new()),
         at => Ok(titles[at].to_owned()),

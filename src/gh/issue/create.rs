@@ -179,7 +179,7 @@ impl Args {
 
     fn submit(&self, gh: &Context, repo: &Repo, draft: &Draft, mut input: Value) -> Result {
         input["title"] = draft.title.as_str().into();
-        if !self.template.is_empty() && !self.editor {
+        if !self.template.is_empty() {
             input["issueTemplate"] = self.template.as_str().into();
         }
         let issue = gh.api().mutate("createIssue", input, "issue{id,url}")?["issue"].take();

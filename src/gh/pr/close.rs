@@ -1,8 +1,7 @@
 //! `gh pr close`.
 
 use super::branches;
-use super::lookup::{self, Pull, refuse, warn};
-use crate::gh::conversation::commenting;
+use super::lookup::{self, Pull, warn};
 use crate::gh::{Arity, Command, Context, Json, Result};
 
 /// Close a pull request without merging it
@@ -24,22 +23,9 @@ impl Command for Args {
 
     fn run(self, gh: &Context) -> Result {
         let pull = lookup::find(gh, &self.pull, &[])?;
-        match pull.text("state") {
-            "MERGED" => {
-                return refuse(
-                    gh,
-                    format!("Pull request {} can't be closed because it was already merged", pull.caption()),
-                );
-            }
-            "CLOSED" => {
-                return warn(gh, format!("Pull request {} is already closed", pull.caption()));
-            }
-            _ => {}
+        if !pull.close_or_reopen(gh, false, &self.comment)? {
+            return Ok(());
         }
-        if !self.comment.is_empty() {
-            commenting::add(gh, pull.text("id"), &self.comment)?;
-        }
-        pull.switch(gh, "closePullRequest")?;
         writeln!(gh.err(), "{} Closed pull request {}", gh.colors().red('✓'), pull.caption())?;
         if self.delete_branch { delete_branch(gh, &pull) } else { Ok(()) }
     }

@@ -75,15 +75,22 @@ impl Command for Args {
 impl Args {
     fn without_excluded(&self, diff: &[u8]) -> Vec<u8> {
         let globs: Vec<_> = self.exclude.iter().filter_map(|pattern| glob::compile(pattern)).collect();
-        let mut is_excluded = false;
-        let kept = lines(diff).filter(|line| {
+        let (mut kept, mut is_excluded, mut part) = (Vec::new(), false, 0);
+        for line in lines(diff) {
             if let Some(path) = file_name(line) {
+                // With any pattern, gh loses the line break that ends each part after the first.
+                if part > 0 && !is_excluded && !self.exclude.is_empty() {
+                    kept.pop();
+                }
+                part += usize::from(is_excluded || !kept.is_empty());
                 let name = path.rsplit('/').next().unwrap_or_default();
                 is_excluded = globs.iter().any(|glob| glob.is_match(&path) || glob.is_match(name));
             }
-            !is_excluded
-        });
-        kept.collect::<Vec<_>>().concat()
+            if !is_excluded {
+                kept.extend_from_slice(line);
+            }
+        }
+        kept
     }
 }
 

@@ -4,8 +4,9 @@ use serde_json::{Value, json};
 
 use super::fields::reviewer_name;
 use super::lookup::{Pull, Selector};
+use crate::gh::conversation::Kind;
 use crate::gh::conversation::edit::{self, Edit, EditFlags, SetChange};
-use crate::gh::conversation::{Kind, metadata};
+use crate::gh::conversation::metadata::{COPILOT_REVIEWER, People};
 use crate::gh::{Command, Context, Error, Json, Result};
 
 const PARTS: &[&str] = &["Title", "Body", "Reviewers", "Assignees", "Labels", "Projects", "Milestone"];
@@ -36,14 +37,14 @@ pub struct Args {
 impl Command for Args {
     fn run(self, gh: &Context) -> Result {
         let mut edit = Edit { base: self.base, ..self.flags.into_edit(gh)? };
-        let mut reviewers = SetChange::of(self.add_reviewer, self.remove_reviewer);
+        let mut reviewers = SetChange::of(self.add_reviewer.map(spelt_out), self.remove_reviewer.map(spelt_out));
         let interactive = edit.is_empty() && reviewers.is_none();
         if interactive && !gh.can_prompt() {
             return Err(Error::usage(
                 "--title, --body, --reviewer, --assignee, --label, --project, or --milestone required when not running interactively",
             ));
         }
-        let pull = self.selector.find(gh, &[edit::FIELDS, &["reviewRequests"]].concat())?;
+        let pull = self.selector.find(gh, &[edit::FIELDS, &["author", "reviewRequests"]].concat())?;
         let requests = pull.record["reviewRequests"].nodes().iter();
         let requested: Vec<_> = requests.map(|request| reviewer_name(&request["requestedReviewer"])).collect();
         if interactive {
@@ -64,7 +65,8 @@ fn ask(gh: &Context, pull: &Pull, requested: &[String], edit: &mut Edit) -> Resu
     for part in edit::ask_parts(gh, PARTS)? {
         match part {
             "Reviewers" => {
-                reviewers = Some(SetChange::between(requested, &metadata::ask_people(gh, &pull.repo, part, requested)?))
+                let people = People::Reviewers { author: pull.record["author"]["login"].text() };
+                reviewers = Some(SetChange::between(requested, &people.ask(gh, &pull.repo, requested)?))
             }
             _ => edit.ask(gh, &pull.repo, &pull.record, part)?,
         }
@@ -72,11 +74,17 @@ fn ask(gh: &Context, pull: &Pull, requested: &[String], edit: &mut Edit) -> Resu
     edit::confirm(gh).map(|()| reviewers)
 }
 
+fn spelt_out(names: Vec<String>) -> Vec<String> {
+    let login = |name: String| if name.eq_ignore_ascii_case("@copilot") { COPILOT_REVIEWER.to_owned() } else { name };
+    names.into_iter().map(login).collect()
+}
+
 /// Makes exactly these users, `org/team`s and `@copilot` the requested reviewers.
 pub fn request_reviews(gh: &Context, id: &Value, names: &[String]) -> Result {
-    let (bots, others): (Vec<_>, Vec<_>) = names.iter().partition(|name| name.eq_ignore_ascii_case("@copilot"));
+    let (bots, others): (Vec<_>, Vec<_>) =
+        spelt_out(names.to_vec()).into_iter().partition(|name| name == COPILOT_REVIEWER);
     let (teams, users): (Vec<_>, Vec<_>) = others.into_iter().partition(|name| name.contains('/'));
-    let bots = vec!["copilot-pull-request-reviewer[bot]"; bots.len()];
+    let bots = vec![format!("{COPILOT_REVIEWER}[bot]"); bots.len()];
     let input =
         json!({"pullRequestId": id, "userLogins": users, "botLogins": bots, "teamSlugs": teams, "union": false});
     gh.api().perform("requestReviewsByLogin", input)

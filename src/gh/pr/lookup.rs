@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use super::branches::PushTarget;
 use super::{display, fields};
+use crate::gh::conversation::commenting;
 use crate::gh::conversation::lookup::Reference;
 use crate::gh::text::quote;
 use crate::gh::{Context, Error, Json, Repo, Result};
@@ -142,6 +143,23 @@ impl Pull {
     /// Runs a mutation that only changes the pull request's state.
     pub fn switch(&self, gh: &Context, mutation: &str) -> Result {
         self.perform(gh, mutation, json!({})).map_err(|error| error.context("API call failed"))
+    }
+
+    /// Posts `comment` first, if there is one. Returns whether the state has changed.
+    pub fn close_or_reopen(&self, gh: &Context, opens: bool, comment: &str) -> Result<bool> {
+        let (mutation, done, wanted) =
+            if opens { ("reopenPullRequest", "reopened", "open") } else { ("closePullRequest", "closed", "closed") };
+        let (caption, state) = (self.caption(), self.text("state").to_lowercase());
+        if state == "merged" {
+            refuse(gh, format!("Pull request {caption} can't be {done} because it was already merged"))?;
+        }
+        if state == wanted {
+            return warn(gh, format!("Pull request {caption} is already {state}")).map(|()| false);
+        }
+        if !comment.is_empty() {
+            commenting::add(gh, self.text("id"), comment)?;
+        }
+        self.switch(gh, mutation).map(|()| true)
     }
 }
 

@@ -87,12 +87,15 @@ fn published_reviews(pull: &Value) -> Vec<Value> {
 fn reviewers(pull: &Value, colors: Colors) -> String {
     let mut states = BTreeMap::new();
     for review in pull["reviews"].nodes().iter().filter(|review| review["author"]["login"] != pull["author"]["login"]) {
-        states.insert(review["author"]["login"].as_str().unwrap_or("ghost").to_owned(), review["state"].text());
+        states.insert(
+            if review["author"].is_null() { "ghost".to_owned() } else { user(&review["author"]) },
+            review["state"].text(),
+        );
     }
     let requested = pull["reviewRequests"].nodes().iter().map(|request| &request["requestedReviewer"]);
     // With their full name, so that someone who is asked again is listed twice, as in gh.
     let name = |reviewer: &Value| {
-        if reviewer["__typename"] == "User" { user(reviewer) } else { fields::reviewer_name(reviewer) }
+        if reviewer["__typename"] == "Team" { fields::reviewer_name(reviewer) } else { user(reviewer) }
     };
     states.extend(requested.map(|reviewer| (name(reviewer), "REQUESTED")));
     let mut states: Vec<_> = states.into_iter().filter(|(_, state)| *state != "PENDING").collect();

@@ -13,7 +13,7 @@ pub(super) mod local;
 mod read_dir;
 pub(super) mod read_file;
 mod rename;
-mod set_default;
+pub(super) mod set_default;
 mod sync;
 mod unarchive;
 mod view;

@@ -3,6 +3,8 @@
 use super::{local, named_in};
 use crate::gh::{Checkout, Command, Context, Error, Remote, Repo, Result};
 
+const NO_DEFAULT: &str = "No default remote repository has been set. To learn more about the default repository, run: gh repo set-default --help";
+
 /// Choose the repository that gh works on in this checkout
 ///
 /// Name a repository or a remote. It matters where there are several, as in the clone of a fork.
@@ -61,10 +63,9 @@ fn parse(text: &str, remotes: &[Remote]) -> Result<Repo> {
 }
 
 fn view(gh: &Context, checkout: &Checkout, is_set: bool) -> Result {
-    let advice = "No default remote repository has been set. To learn more about the default repository, run: gh repo set-default --help";
     match checkout.base_repo().filter(|_| is_set) {
         Some(repo) => writeln!(gh.out(), "{repo}")?,
-        None => writeln!(gh.err(), "{} {advice}", gh.colors().failure_icon())?,
+        None => writeln!(gh.err(), "{} {NO_DEFAULT}", gh.colors().failure_icon())?,
     }
     Ok(())
 }
@@ -73,8 +74,21 @@ fn forget(gh: &Context, remote: &Remote) -> Result {
     gh.git_output(&["config", "--unset", &format!("remote.{}.gh-resolved", remote.name)]).map(drop)
 }
 
-/// One of the remotes' repositories or their parents.
-fn choose(gh: &Context, named: Option<Repo>, remotes: &[Remote], current: Option<Repo>) -> Result<Repo> {
+/// Where there is a person and more than one repository could be meant, gh has them choose first.
+pub fn require_choice(gh: &Context) -> Result {
+    let remotes =
+        gh.can_prompt().then(|| gh.checkout().ok()).flatten().map(|checkout| checkout.remotes()).unwrap_or_default();
+    if remotes.iter().any(|remote| remote.resolved.is_some()) || candidates(gh, &remotes)?.len() < 2 {
+        return Ok(());
+    }
+    let icon = gh.colors().failure_icon();
+    Err(Error::new(format!(
+        "{icon} {NO_DEFAULT}\n\nplease run `gh repo set-default` to select a default remote repository."
+    )))
+}
+
+/// The remotes' repositories and their parents.
+fn candidates(gh: &Context, remotes: &[Remote]) -> Result<Vec<Repo>> {
     let mut known: Vec<Repo> = Vec::new();
     for remote in remotes {
         let found = match gh.repository(&remote.repo, "name,owner{login},parent{name,owner{login}}") {
@@ -85,6 +99,11 @@ fn choose(gh: &Context, named: Option<Repo>, remotes: &[Remote], current: Option
             known.extend(Some(repo).filter(|repo| !known.contains(repo)));
         }
     }
+    Ok(known)
+}
+
+fn choose(gh: &Context, named: Option<Repo>, remotes: &[Remote], current: Option<Repo>) -> Result<Repo> {
+    let mut known = candidates(gh, remotes)?;
     match (named, &known[..]) {
         (_, []) => Err(Error::new("none of the git remotes correspond to a valid remote repository")),
         (Some(named), _) => {

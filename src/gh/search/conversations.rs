@@ -8,6 +8,29 @@ use crate::gh::conversation::display;
 use crate::gh::text::collapse_whitespace;
 use crate::gh::{Cell, Color, Context, Json, Result, at_most_one};
 
+pub const PULL_FIELDS: &[&str] = &[
+    "isDraft",
+    "assignees",
+    "author",
+    "authorAssociation",
+    "body",
+    "closedAt",
+    "commentsCount",
+    "createdAt",
+    "id",
+    "isLocked",
+    "isPullRequest",
+    "labels",
+    "number",
+    "repository",
+    "state",
+    "title",
+    "updatedAt",
+    "url",
+];
+/// All but the first.
+pub const ISSUE_FIELDS: &[&str] = PULL_FIELDS.split_at(1).1;
+
 #[derive(clap::Args)]
 pub struct Filters {
     #[arg(value_name = "[<query>]")]

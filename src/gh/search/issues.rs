@@ -31,25 +31,7 @@ pub struct Args {
 }
 
 impl Command for Args {
-    const JSON_FIELDS: &[&str] = &[
-        "assignees",
-        "author",
-        "authorAssociation",
-        "body",
-        "closedAt",
-        "commentsCount",
-        "createdAt",
-        "id",
-        "isLocked",
-        "isPullRequest",
-        "labels",
-        "number",
-        "repository",
-        "state",
-        "title",
-        "updatedAt",
-        "url",
-    ];
+    const JSON_FIELDS: &[&str] = conversations::ISSUE_FIELDS;
 
     fn run(self, gh: &Context) -> Result {
         let mut query = self.filters.query(gh, &self.sort)?;

@@ -1,24 +1,14 @@
 //! `gh secret list`.
 
-use super::{APPS, Store, check_place};
+use super::StoreFlags;
 use crate::gh::variable::listing;
 use crate::gh::{Arity, Command, Context, Result};
 
 /// List the secrets of a repository, an environment, an organisation or yourself
 #[derive(clap::Args)]
 pub struct Args {
-    /// Those of this app
-    #[arg(short, long, value_parser = APPS)]
-    app: Option<String>,
-    /// Those of this environment
-    #[arg(short, long, default_value = "")]
-    env: String,
-    /// Those of this organisation
-    #[arg(short, long, default_value = "")]
-    org: String,
-    /// Your own, for Codespaces
-    #[arg(short, long)]
-    user: bool,
+    #[command(flatten)]
+    store: StoreFlags,
 }
 
 impl Command for Args {
@@ -27,8 +17,7 @@ impl Command for Args {
     const ARITY: Arity = Arity::NoSubcommand;
 
     fn run(self, gh: &Context) -> Result {
-        check_place(&self.org, &self.env, self.user)?;
-        let store = Store::new(gh, &self.org, &self.env, self.user, self.app.as_deref())?;
+        let store = self.store.find(gh)?;
         listing::print(gh, &store.place, &store.path(), "secrets", &["Name", "Updated"])
     }
 }

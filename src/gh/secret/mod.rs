@@ -21,6 +21,29 @@ struct Store {
     app: String,
 }
 
+#[derive(clap::Args)]
+struct StoreFlags {
+    /// Use this app's secrets
+    #[arg(short, long, value_parser = APPS)]
+    app: Option<String>,
+    /// Use this environment's secrets
+    #[arg(short, long, default_value = "")]
+    env: String,
+    /// Use this organisation's secrets
+    #[arg(short, long, default_value = "")]
+    org: String,
+    /// Use your own secrets, for Codespaces
+    #[arg(short, long)]
+    user: bool,
+}
+
+impl StoreFlags {
+    fn find(&self, gh: &Context) -> Result<Store> {
+        check_place(&self.org, &self.env, self.user)?;
+        Store::new(gh, &self.org, &self.env, self.user, self.app.as_deref())
+    }
+}
+
 fn check_place(org: &str, env: &str, user: bool) -> Result {
     at_most_one("specify only one of `--org`, `--env`, or `--user`", [!org.is_empty(), !env.is_empty(), user])
 }

@@ -1,7 +1,7 @@
 //! `gh variable delete`.
 
 use super::place::Place;
-use super::{path, place};
+use super::{PlaceFlags, path};
 use crate::gh::{Command, Context, Result};
 
 /// Delete a variable
@@ -9,19 +9,15 @@ use crate::gh::{Command, Context, Result};
 pub struct Args {
     #[arg(value_name = "<variable-name>")]
     name: String,
-    /// One of this environment
-    #[arg(short, long, default_value = "")]
-    env: String,
-    /// One of this organisation
-    #[arg(short, long, default_value = "")]
-    org: String,
+    #[command(flatten)]
+    place: PlaceFlags,
 }
 
 impl Command for Args {
     const ALIASES: &[&str] = &["remove"];
 
     fn run(self, gh: &Context) -> Result {
-        let (place, name) = (place(gh, &self.org, &self.env)?, self.name);
+        let (place, name) = (self.place.find(gh)?, self.name);
         gh.api()
             .delete(&path(&place, &name))
             .map_err(|error| error.context(format!("failed to delete variable {name}")))?;

@@ -1,6 +1,6 @@
 //! `gh variable get`.
 
-use super::{FIELDS, listing, path, place};
+use super::{FIELDS, PlaceFlags, listing, path};
 use crate::gh::{Command, Context, Error, Json, Result};
 
 /// Print a variable's value
@@ -8,19 +8,15 @@ use crate::gh::{Command, Context, Error, Json, Result};
 pub struct Args {
     #[arg(value_name = "<variable-name>")]
     name: String,
-    /// One of this environment
-    #[arg(short, long, default_value = "")]
-    env: String,
-    /// One of this organisation
-    #[arg(short, long, default_value = "")]
-    org: String,
+    #[command(flatten)]
+    place: PlaceFlags,
 }
 
 impl Command for Args {
     const JSON_FIELDS: &[&str] = FIELDS;
 
     fn run(self, gh: &Context) -> Result {
-        let found = gh.api().get(&path(&place(gh, &self.org, &self.env)?, &self.name));
+        let found = gh.api().get(&path(&self.place.find(gh)?, &self.name));
         let mut variable = found.map_err(|error| match error.status() {
             Some(404) => Error::new(format!("variable {} was not found", self.name)),
             _ => error.context(format!("failed to get variable {}", self.name)),

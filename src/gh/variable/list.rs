@@ -1,17 +1,13 @@
 //! `gh variable list`.
 
-use super::{FIELDS, list_path, listing, place};
+use super::{FIELDS, PlaceFlags, list_path, listing};
 use crate::gh::{Arity, Command, Context, Result};
 
 /// List the variables of a repository, an environment or an organisation
 #[derive(clap::Args)]
 pub struct Args {
-    /// Those of this environment
-    #[arg(short, long, default_value = "")]
-    env: String,
-    /// Those of this organisation
-    #[arg(short, long, default_value = "")]
-    org: String,
+    #[command(flatten)]
+    place: PlaceFlags,
 }
 
 impl Command for Args {
@@ -20,7 +16,7 @@ impl Command for Args {
     const ARITY: Arity = Arity::NoSubcommand;
 
     fn run(self, gh: &Context) -> Result {
-        let place = place(gh, &self.org, &self.env)?;
+        let place = self.place.find(gh)?;
         listing::print(gh, &place, &list_path(&place), "variables", &["Name", "Value", "Updated"])
     }
 }

@@ -37,3 +37,19 @@ fn list_path(place: &Place) -> String {
 fn path(place: &Place, name: &str) -> String {
     format!("{}/{}", list_path(place), escape_segment(name))
 }
+
+#[derive(clap::Args)]
+struct PlaceFlags {
+    /// Use this environment's variables
+    #[arg(short, long, default_value = "")]
+    env: String,
+    /// Use this organisation's variables
+    #[arg(short, long, default_value = "")]
+    org: String,
+}
+
+impl PlaceFlags {
+    fn find(&self, gh: &Context) -> Result<Place> {
+        place(gh, &self.org, &self.env)
+    }
+}

@@ -125,3 +125,14 @@ fn logging_in_asks_the_way() {
     assert_eq!(converse(&world, "gh auth login", &turns).0, 0);
     assert_eq!(world.sh("gh api user -q .login; gh config get git_protocol -h github.com").ok(), "sam\nssh");
 }
+
+#[test]
+fn a_person_must_choose_between_a_fork_and_its_parent() {
+    let world = TestWorld::new();
+    world.standin("gh repo fork --remote").ok();
+    let (code, shown) = converse(&world, "gh label list", &[]);
+    assert!(code == 1 && shown.contains("please run `gh repo set-default`"), "{shown}");
+    world.standin("gh label list").ok();
+    world.standin("gh repo set-default upstream").ok();
+    assert_eq!(converse(&world, "gh label list", &[]).0, 0);
+}

@@ -141,3 +141,16 @@ fn an_attachment_can_be_downloaded_by_those_who_see_the_repository() {
     world.standin("gh api -X DELETE repos/acme/webshop/collaborators/guest").ok();
     assert!(world.standin(&format!("--as guest {download}")).err().contains("404"));
 }
+
+#[test]
+fn copilot_stays_when_others_are_added() {
+    let world = TestWorld::new();
+    let mut db = world.db();
+    db["pulls"][2]["assignees"] = serde_json::json!(["copilot-swe-agent[bot]"]);
+    db["pulls"][2]["requested_reviewers"] = serde_json::json!(["copilot-pull-request-reviewer[bot]"]);
+    std::fs::write(world.db_path(), db.to_string()).unwrap();
+    let shown = world.sh("gh pr edit 19 --add-assignee liwei --add-reviewer liwei; gh pr view 19").ok();
+    let people =
+        "assignees:\tCopilot (AI), liwei (Li Wei)\nreviewers:\tCopilot (AI) (Requested), liwei (Li Wei) (Requested)\n";
+    assert!(shown.contains(people), "{shown}");
+}
