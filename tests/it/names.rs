@@ -21,6 +21,7 @@ fn no_name_reaches_outside_its_folder() {
         }
         api("POST", "repos/acme/webshop/branches/main/rename", json!({ "new_name": name })).err();
         api("POST", "repos/acme/webshop/releases", json!({ "tag_name": name })).err();
+        api("POST", "repos/acme/webshop/branches/main/rename", json!({ "new_name": "HEAD" })).err();
         Ran::of(world.command("snapshot").arg(&name)).err();
         Ran::of(world.command("reset").arg(&name)).err();
 

@@ -60,6 +60,15 @@ fn required_approvals_bind_pushes_and_merges_and_go_stale() {
 }
 
 #[test]
+fn a_check_can_be_required_of_actions_but_of_no_other_app() {
+    let world = TestWorld::new();
+    let require =
+        |app: i64| put(&world, json!({"required_status_checks": {"checks": [{"context": "lint", "app_id": app}]}}));
+    require(15368).ok();
+    assert!(require(7).err().contains("not implemented: requiring a check of the app 7"));
+}
+
+#[test]
 fn the_other_rules_for_merging() {
     let world = protected(json!({"required_status_checks": {"strict": true, "contexts": ["lint"]}}));
     assert_eq!(merge_state(&world), "BEHIND");

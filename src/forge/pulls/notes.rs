@@ -2,7 +2,7 @@
 
 use super::Pull;
 use crate::forge::comments::CommentOrder;
-use crate::forge::records::{Kind, Repo, Review, ReviewState, Side, Thread, ThreadComment};
+use crate::forge::records::{Kind, Repo, Review, ReviewState, Side, Thread, ThreadComment, with_key};
 use crate::forge::{Error, NodeId, NodeKind, Result, Time, View};
 
 /// An inline comment, with its thread and its review.
@@ -41,6 +41,27 @@ impl<'a> Pull<'a> {
             .filter_map(move |comment| Some(Note { thread, comment, review: self.review(comment.review).ok()? }))
     }
 
+    /// Those that came with the review `id`.
+    pub fn notes_of_review(self, id: u64) -> Result<Vec<Note<'a>>> {
+        let by_review = self.view.remembered(self.key(), || -> Result<_> {
+            let threads = self.record.threads.iter().enumerate();
+            let mut places: Vec<_> = threads
+                .flat_map(|(index, thread)| {
+                    thread.comments.iter().enumerate().map(move |(position, it)| (it.review, (index, position)))
+                })
+                .collect();
+            places.sort_unstable();
+            Ok(places)
+        })?;
+        let (review, threads) = (self.review(id)?, &self.record.threads);
+        let note = |&(_, (index, position)): &(u64, (usize, usize))| Note {
+            thread: &threads[index],
+            comment: &threads[index].comments[position],
+            review,
+        };
+        Ok(with_key(&by_review, id).iter().map(note).collect())
+    }
+
     pub fn note(&self, id: u64) -> Result<Note<'a>> {
         self.notes().into_iter().find(|note| note.comment.id == id).ok_or_else(Error::not_found)
     }
@@ -50,14 +71,14 @@ impl<'a> Pull<'a> {
     }
 
     /// The threads that the user can see, oldest first.
-    pub fn threads(&self) -> Vec<&'a Thread> {
-        let mut threads: Vec<_> = self.notes().into_iter().map(|note| note.thread).collect();
-        threads.dedup_by_key(|thread| thread.id);
-        threads
+    pub fn threads(self) -> impl ExactSizeIterator<Item = &'a Thread> {
+        self.view.arranged(&self.record.threads, (), move |threads| {
+            threads.retain(|thread| self.notes_of(thread).next().is_some())
+        })
     }
 
     pub fn thread(&self, id: u64) -> Result<&'a Thread> {
-        self.threads().into_iter().find(|thread| thread.id == id).ok_or_else(Error::not_found)
+        self.threads().find(|thread| thread.id == id).ok_or_else(Error::not_found)
     }
 
     pub(super) fn has_unresolved_threads(&self) -> bool {

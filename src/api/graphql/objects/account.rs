@@ -19,11 +19,15 @@ pub fn avatar(f: &Field, account_id: u64) -> Value<'static> {
 }
 
 /// The users that `query` finds, by a part of their login or name.
-pub fn matching<'a>(f: &Field, users: impl Iterator<Item = &'a User>) -> impl Iterator<Item = &'a User> {
+pub fn matching<'a>(f: &Field, users: impl Iterator<Item = &'a User> + 'a) -> Box<dyn Iterator<Item = &'a User> + 'a> {
     let query = f.text("query").to_lowercase();
-    users.filter(move |user| {
+    if query.is_empty() {
+        // A list that is left as it is can still skip to a page.
+        return Box::new(users);
+    }
+    Box::new(users.filter(move |user| {
         [user.login.as_str(), user.commit_name()].iter().any(|name| name.to_lowercase().contains(&query))
-    })
+    }))
 }
 
 impl<'a> From<Account<'a>> for Value<'a> {

@@ -24,20 +24,21 @@ impl<'a> RepoMilestone<'a> {
 
 pub fn connection<'a>(repo: &'a Repo, f: &Field<'a>) -> Resolved<'a> {
     let (query, states) = (f.text("query").to_lowercase(), issue_list::states(f));
-    let mut milestones: Vec<_> = repo.milestones.iter().collect();
-    milestones.retain(|milestone| {
-        (states.is_empty() || states.contains(&milestone.state)) && milestone.title.to_lowercase().contains(&query)
-    });
     let (field, is_descending) = f.order().unwrap_or_default();
-    milestones.sort_by_key(|milestone| match field {
-        "DUE_DATE" => (milestone.due_on, milestone.number),
-        "CREATED_AT" => (Some(milestone.created_at), milestone.number),
-        "UPDATED_AT" => (Some(milestone.updated_at), milestone.number),
-        _ => (None, milestone.number),
+    let milestones = f.view.arranged(&repo.milestones, (&query, &states, field, is_descending), |milestones| {
+        milestones.retain(|milestone| {
+            (states.is_empty() || states.contains(&milestone.state)) && milestone.title.to_lowercase().contains(&query)
+        });
+        milestones.sort_by_key(|milestone| match field {
+            "DUE_DATE" => (milestone.due_on, milestone.number),
+            "CREATED_AT" => (Some(milestone.created_at), milestone.number),
+            "UPDATED_AT" => (Some(milestone.updated_at), milestone.number),
+            _ => (None, milestone.number),
+        });
+        if is_descending {
+            milestones.reverse();
+        }
     });
-    if is_descending {
-        milestones.reverse();
-    }
     f.connection(milestones, |milestone| RepoMilestone { repo, milestone })
 }
 

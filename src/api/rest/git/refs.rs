@@ -40,12 +40,14 @@ fn view(cx: &Context) -> Result<Response> {
 
 fn matching(cx: &Context) -> Result<Response> {
     let (repo, prefix) = (with_commits(cx)?, full_name(cx));
-    let refs = repo.refs.iter().filter(|(name, _)| name.starts_with(&prefix));
+    let refs = cx.remembered((repo.id, &prefix), || -> Result<_> {
+        Ok(repo.refs_under(&prefix).map(|(rest, sha)| (format!("{prefix}{rest}"), sha)).collect())
+    })?;
     // GitHub pages this list only when asked to.
     if cx.query("per_page").or(cx.query("page")).is_some() {
-        return cx.page(refs, |(name, sha)| shape(cx, repo, name, *sha));
+        return cx.page(refs.iter(), |(name, sha)| shape(cx, repo, name, *sha));
     }
-    cx.ok(list(refs, |(name, sha)| shape(cx, repo, name, *sha)))
+    cx.ok(list(refs.iter(), |(name, sha)| shape(cx, repo, name, *sha)))
 }
 
 /// The older route: the ref if there is one, else those that start so.

@@ -19,15 +19,17 @@ pub const ROUTES: &[Route] = &[
 
 fn list_all(cx: &Context) -> Result<Response> {
     let (repo, state) = (cx.repo()?, cx.query_choice("state", &["open", "closed", "all"])?);
-    let mut milestones: Vec<_> =
-        repo.milestones.iter().filter(|milestone| state == "all" || state == milestone.state.word()).collect();
-    match cx.query_choice("sort", &["due_on", "completeness"])? {
-        "due_on" => milestones.sort_by_key(|milestone| milestone.due_on),
-        _ => milestones.sort_by_key(|milestone| progress(repo, milestone).percent()),
-    }
-    if cx.descending(false)? {
-        milestones.reverse();
-    }
+    let (sort, descending) = (cx.query_choice("sort", &["due_on", "completeness"])?, cx.descending(false)?);
+    let milestones = cx.arranged(&repo.milestones, (state, sort, descending), |milestones| {
+        milestones.retain(|milestone| state == "all" || state == milestone.state.word());
+        match sort {
+            "due_on" => milestones.sort_by_key(|milestone| milestone.due_on),
+            _ => milestones.sort_by_key(|milestone| progress(repo, milestone).percent()),
+        }
+        if descending {
+            milestones.reverse();
+        }
+    });
     cx.page(milestones, |milestone| shapes::milestone(cx, repo, milestone))
 }
 

@@ -104,7 +104,7 @@ fn remove(cx: &Context) -> Result<Response> {
 fn comments(cx: &Context) -> Result<Response> {
     let pull = named(cx)?;
     let id = pull.review(cx.number("id")?)?.id;
-    cx.page(pull.notes().into_iter().filter(|note| note.review.id == id), |note| shape::comment(cx, pull, note))
+    cx.page(pull.notes_of_review(id)?, |note| shape::comment(cx, pull, note))
 }
 
 fn dismiss(cx: &Context) -> Result<Response> {

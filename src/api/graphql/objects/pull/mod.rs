@@ -121,7 +121,7 @@ fn review_field<'a>(pull: Pull<'a>, f: &Field<'a>) -> Resolved<'a> {
         "viewerLatestReviewRequest" => requests.into_iter().find(|request| view.login() == Some(request.login)).into(),
         "reviewThreads" => f.connection(pull.threads(), |thread| ReviewThread { pull, thread })?,
         "suggestedReviewerActors" => {
-            let others = issues::assignable_users(view, pull.repo).filter(|user| user.login != pull.author);
+            let others = issues::assignable_users(view, pull.repo).filter(move |user| user.login != pull.author);
             f.connection(matching(f, others), |user| {
                 let is_commenter = pull.comments.iter().any(|comment| comment.author == user.login);
                 record([("reviewer", user.into()), ("isAuthor", false.into()), ("isCommenter", is_commenter.into())])

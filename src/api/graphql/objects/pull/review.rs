@@ -39,10 +39,7 @@ impl Object for PullReview<'_> {
             "commit" => super::commit(pull, review.commit),
             "pullRequest" => pull.record.into(),
             "authorCanPushToRepository" => pull.is_by_writer(review).into(),
-            "comments" => f
-                .connection(pull.notes().into_iter().filter(|note| note.review.id == review.id), |note| {
-                    ReviewComment { pull, note }
-                })?,
+            "comments" => f.connection(pull.notes_of_review(review.id)?, |note| ReviewComment { pull, note })?,
             "onBehalfOf" => f.empty_connection()?,
             "isCopilotCodeReview" => false.into(),
             "viewerCanDelete" => (review.state == ReviewState::Pending).into(),
