@@ -49,7 +49,10 @@ fn keep_hot_functions_together(script: &Path) -> io::Result<()> {
     if variable("PROFILE") != "release" || !reads_scripts {
         return Ok(());
     }
-    let sections = HOT_FUNCTIONS.lines().map(|name| format!("*(.text.{name} .text.unlikely.{name})\n"));
+    let sections = HOT_FUNCTIONS.lines().map(|name| match name.ends_with(".o") {
+        true => format!("*libc.a:{name}(.text .text.*)\n"),
+        false => format!("*(.text.{name} .text.unlikely.{name})\n"),
+    });
     fs::write(
         script,
         format!("SECTIONS {{ .text.hot : {{\n{}}} }} INSERT BEFORE .text;\n", String::from_iter(sections)),

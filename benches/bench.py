@@ -84,7 +84,9 @@ class World:
         self, folder: Path, size: int = 30, commits: int = 0, edit: Callable[[Any], None] = lambda _: None
     ) -> None:
         self.dir = folder / "world"
-        self.env = {"PATH": os.environ["PATH"], "HOME": str(folder), "STANDIN_WORLD": str(self.dir)}
+        # The PATH and locale of a stage, so that `sh -c` runs the same programs to the same effect.
+        self.env = {"PATH": "/usr/local/bin:/usr/bin:/bin", "LC_ALL": "C.UTF-8"}
+        self.env.update(HOME=str(folder), STANDIN_WORLD=str(self.dir))
         fixture = Path(__file__).parent.parent / "fixture"
         db = json.loads((fixture / "db.json").read_text())
         db["issues"] += issues(size - len(db["issues"]))

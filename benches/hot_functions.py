@@ -98,6 +98,13 @@ def pattern(name: str) -> str:
     return re.sub(r"17h[0-9a-f]{16}E.*", "17h*", name)
 
 
+def libc_members() -> dict[str, str]:
+    """The object file of each function of glibc, which has no section for each."""
+    archive = subprocess.check_output(["cc", "-print-file-name=libc.a"], text=True).strip()
+    listing = subprocess.check_output(["nm", "-A", "--quiet", archive], text=True)
+    return {name: member for member, name in re.findall(r":(\S+\.o):\w+ [tTWi] (\S+)", listing)}
+
+
 def main() -> None:
     output = Path(__file__).resolve().parent.parent / "src/hot_functions.txt"
     with tempfile.TemporaryDirectory() as folder:
@@ -106,7 +113,8 @@ def main() -> None:
     waste: Counter[str] = Counter()
     for start, (name, size) in traced.functions.items():
         waste[pattern(name)] += 0 if start in called else size
-    patterns = dict.fromkeys(pattern(traced.functions[start][0]) for start in called)
+    members, names = libc_members(), (traced.functions[start][0] for start in called)
+    patterns = dict.fromkeys(members.get(name) or pattern(name) for name in names)
     ordered = sorted(patterns, key=lambda name: max(waste[name], LITTLE_WASTE))
     output.write_text("".join(f"{name}\n" for name in ordered))
 
