@@ -47,7 +47,10 @@ pub fn run(globals: &Globals, args: Args) -> Result<u8> {
         true => runner.print_json(&args.commands)?,
         false => runner.print_plain(&args.commands)?,
     };
-    Ok(runner.interruption.map_or(exit_code, |signal| 128 + signal))
+    let exit_code = runner.interruption.map_or(exit_code, |signal| 128 + signal);
+    // The process is about to end, which closes its descriptors at no cost.
+    std::mem::forget(runner);
+    Ok(exit_code)
 }
 
 /// What the standin binary does as a gh stage.

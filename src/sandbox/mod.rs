@@ -55,8 +55,9 @@ pub struct Grant {
     access: Access,
     /// Otherwise a link is granted as itself, which gives no access to what it points at.
     is_system: bool,
-    /// A system path stays open for the next process. A workspace can have too many for that.
-    opened: OnceLock<OwnedFd>,
+    /// A system path stays open for the next process, with the rights that apply to it. A workspace
+    /// can have too many paths for that.
+    opened: OnceLock<(OwnedFd, u64)>,
 }
 
 /// What a confined process does.

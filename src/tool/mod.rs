@@ -69,14 +69,7 @@ impl Tool {
         workspace.repository()?;
         Ok(Tool {
             change_limits: change_limits(&policy, &forge)?,
-            executor: Executor {
-                sandbox: sandbox()?,
-                policy,
-                workspace,
-                timeout: args.timeout.unwrap_or(DEFAULT_TIMEOUT),
-                // Unlike its path, this stays valid when the binary is replaced under a server.
-                binary: "/proc/self/exe".into(),
-            },
+            executor: Executor::new(sandbox()?, policy, workspace, args.timeout.unwrap_or(DEFAULT_TIMEOUT)),
             forge,
             read_only: args.read_only,
             budget: args.budget.unwrap_or(DEFAULT_BUDGET),

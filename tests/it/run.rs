@@ -56,6 +56,7 @@ fn harmless_lines_run_as_in_bash() {
         "head -n x",
         "git ls-files |\n  grep py \\\n  | /usr/bin/head -n 2",
         "LC_ALL=C TZ=EST5 date -d @0",
+        "ls -l --time-style=posix-long-iso README.md",
         "ls -ld src/* | awk '{print $1, $3, $NF}'",
         "yes | head -2",
         "seq 600000 | sort -rn | tac | head -1",

@@ -59,34 +59,34 @@ pub fn build(abi: u32, grants: &[&Grant]) -> Result<OwnedFd, Box<dyn std::error:
 }
 
 fn add(ruleset: BorrowedFd, grant: &Grant, abi: ABI) -> Result<(), Errno> {
-    let flags = OFlag::O_PATH | OFlag::O_CLOEXEC;
-    let entry;
-    let target = match grant.opened.get() {
-        Some(target) => target,
-        None if grant.is_system => {
-            let target = open(&grant.path, flags, Mode::empty())?;
-            grant.opened.get_or_init(|| target)
-        }
-        None => {
-            entry = open(&grant.path, flags | OFlag::O_NOFOLLOW, Mode::empty())?;
-            &entry
-        }
-    };
-    let wanted = rights(grant.access) & AccessFs::from_all(abi);
-    match add_rule(ruleset, target.as_fd(), wanted) {
-        // It is no folder.
-        Err(Errno::EINVAL) => add_rule(ruleset, target.as_fd(), wanted & AccessFs::from_file(abi)),
-        result => result,
+    if let Some((target, rights)) = grant.opened.get() {
+        return add_rule(ruleset, target.as_fd(), *rights);
     }
+    let mut flags = OFlag::O_PATH | OFlag::O_CLOEXEC;
+    flags.set(OFlag::O_NOFOLLOW, !grant.is_system);
+    let target = open(&grant.path, flags, Mode::empty())?;
+    let mut rights = rights(grant.access) & AccessFs::from_all(abi);
+    match add_rule(ruleset, target.as_fd(), rights.bits()) {
+        // It is no folder.
+        Err(Errno::EINVAL) => {
+            rights &= AccessFs::from_file(abi);
+            add_rule(ruleset, target.as_fd(), rights.bits())?;
+        }
+        added => added?,
+    }
+    if grant.is_system {
+        grant.opened.get_or_init(|| (target, rights.bits()));
+    }
+    Ok(())
 }
 
 /// The `landlock` crate would `stat` the target each time.
-fn add_rule(ruleset: BorrowedFd, target: BorrowedFd, rights: BitFlags<AccessFs>) -> Result<(), Errno> {
+fn add_rule(ruleset: BorrowedFd, target: BorrowedFd, rights: u64) -> Result<(), Errno> {
     const PATH_BENEATH: usize = 1;
     #[repr(C, packed)]
     struct Rule(u64, RawFd);
 
-    let rule = Rule(rights.bits(), target.as_raw_fd());
+    let rule = Rule(rights, target.as_raw_fd());
     let arguments = [ruleset.as_raw_fd() as usize, PATH_BENEATH, &raw const rule as usize];
     // SAFETY: `Rule` has the layout of `landlock_path_beneath_attr`, and the kernel only reads it.
     unsafe { syscall(libc::SYS_landlock_add_rule, arguments) }.map(drop)

@@ -22,8 +22,8 @@ const ENVIRONMENT: [(&str, &str); 4] =
     [("PATH", SYSTEM_PATH), ("HOME", "/nonexistent"), ("LC_ALL", "C.UTF-8"), ("TZ", "UTC")];
 /// For these, C.UTF-8 differs from C only in its characters, and they never show their environment.
 /// Naming that one category spares each of them loading eleven more: a quarter of `cat`'s time.
-const NEED_ONLY_CHARACTERS: [&str; 12] =
-    ["cat", "cut", "git", "grep", "head", "nl", "sed", "sort", "tail", "tr", "uniq", "wc"];
+const NEED_ONLY_CHARACTERS: [&str; 14] =
+    ["cat", "cut", "find", "git", "grep", "head", "ls", "nl", "sed", "sort", "tail", "tr", "uniq", "wc"];
 /// Passed on when the output goes to a terminal.
 const TERMINAL_VARIABLES: [&str; 3] = ["TERM", "COLORTERM", "NO_COLOR"];
 /// A stage may keep this many processors busy until the deadline.
@@ -100,14 +100,13 @@ impl<'a> Launcher<'a> {
             }
         };
         let opens_files = matches!(job, Job::Program(_)) || streams.input_file.is_some();
-        let common = if opens_files { self.rights.common.as_slice() } else { &[] };
         let input_file =
             streams.input_file.map(|(path, errors)| CString::new(path).map(|path| InputFile { path, errors }));
         let child = self.executor.sandbox.spawn(Plan {
             name: name.as_bytes(),
             body,
             folder: &self.folder,
-            grants: common.iter().chain(&own_grants).collect(),
+            grants: self.rights.common().filter(|_| opens_files).chain(&own_grants).collect(),
             streams: [streams.input, streams.output, streams.errors],
             input_file: input_file.transpose()?,
             socket: sockets.as_ref().map(|(theirs, _)| theirs.as_fd()),
@@ -152,7 +151,9 @@ impl<'a> Launcher<'a> {
         let mut set = set_by_line.chain(program.rules.env.keys()).chain(&program.rules.pass_env);
         if NEED_ONLY_CHARACTERS.contains(&program.name.as_str()) && !set.any(names_locale) {
             let locale = variables.remove("LC_ALL");
-            variables.extend(locale.map(|locale| ("LC_CTYPE", locale)));
+            // `ls --time-style=posix-iso` asks whether the locale of times is C.
+            let categories = ["LC_CTYPE"].into_iter().chain((program.name == "ls").then_some("LC_TIME"));
+            variables.extend(categories.zip(locale.iter().cloned().cycle()));
         }
         for (name, path) in [("TMPDIR", self.rights.temp(program)), ("GIT_INDEX_FILE", self.rights.git_index(program))]
         {

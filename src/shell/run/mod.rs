@@ -7,6 +7,7 @@ mod rights;
 mod shortcut;
 
 use std::path::PathBuf;
+use std::sync::OnceLock;
 use std::time::Duration;
 
 use super::budget::Capture;
@@ -17,7 +18,7 @@ use super::report::{Ending, Outcome};
 use super::syntax;
 use super::workspace::{Visible, Workspace, WorkspaceError};
 use crate::gh::Backend;
-use crate::sandbox::Sandbox;
+use crate::sandbox::{Grant, Sandbox};
 pub(super) use launch::{Launcher, Streams};
 use rights::Rights;
 
@@ -30,9 +31,16 @@ pub struct Executor {
     pub timeout: Duration,
     /// The standin binary, which gh stages run.
     pub binary: PathBuf,
+    system: OnceLock<Vec<Grant>>,
 }
 
 impl Executor {
+    pub fn new(sandbox: Sandbox, policy: Policy, workspace: Workspace, timeout: Duration) -> Self {
+        // Unlike its path, this stays valid when the binary is replaced under a server.
+        let binary = "/proc/self/exe".into();
+        Executor { sandbox, policy, workspace, timeout, binary, system: OnceLock::new() }
+    }
+
     /// Runs `command`, with `gh` answering its gh stages. Without `captures` for its output and
     /// errors, it writes to this process's own. No process is left when this returns.
     pub fn run(

@@ -96,7 +96,7 @@ fn start_all<'scope>(
 /// Reads both pipes to their end.
 fn collect(readers: [PipeReader; 2], captures: &mut [Capture; 2], watch: &Watch) -> Result<(), Stop> {
     let mut open: Vec<_> = readers.into_iter().zip(captures).collect();
-    let mut buffer = [0; 32 << 10];
+    let mut buffer = vec![0; 32 << 10];
     while !open.is_empty() {
         let ready = watch.readable(&open.iter().map(|(reader, _)| reader.as_fd()).collect::<Vec<_>>())?;
         for index in (0..open.len()).rev().filter(|&index| ready[index]) {

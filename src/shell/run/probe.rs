@@ -20,7 +20,7 @@ impl Executor {
             name: b"self-test",
             body: Body::Print(Vec::new(), 0),
             folder: c"/",
-            grants: rights.common.iter().collect(),
+            grants: rights.common().collect(),
             streams: [null.as_fd(), null.as_fd(), errors.as_fd()],
             input_file: Some(InputFile { path: CString::new(path.as_os_str().as_bytes())?, errors: null.as_fd() }),
             socket: None,

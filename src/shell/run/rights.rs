@@ -26,15 +26,23 @@ const SYSTEM: &[(&str, Access)] = &[
     ("/lib", Access::Execute),
     ("/lib64", Access::Execute),
     ("/nix/store", Access::Execute),
-    ("/etc/ld.so.cache", Access::Read),
     ("/usr/share/zoneinfo", Access::Read),
 ];
+/// Granted anew for each line, since installing a library replaces it.
+const LOADER_CACHE: &str = "/etc/ld.so.cache";
+
+/// An executor keeps these, so that each path is opened only once.
+fn system_grants(workspace: &Workspace) -> io::Result<Vec<Grant>> {
+    let grant =
+        |&(path, access)| require_private_world(workspace, Path::new(path)).map(|()| Grant::system(path, access));
+    SYSTEM.iter().map(grant).collect()
+}
 
 pub struct Rights<'a> {
     workspace: &'a Workspace,
     repository: Option<&'a Repository>,
-    /// The system and the workspace.
-    pub common: Vec<Grant>,
+    system: &'a [Grant],
+    of_line: Vec<Grant>,
     /// Made for the first stage that needs it, and removed with this.
     temp: OnceLock<Option<TempDir>>,
     /// Not in `temp`, where a stage could put a link for the executor to write through.
@@ -44,18 +52,18 @@ pub struct Rights<'a> {
 impl<'a> Rights<'a> {
     pub fn new(executor: &'a Executor, visible: &Visible, repository: Option<&'a Repository>) -> io::Result<Self> {
         let workspace = &executor.workspace;
-        let mut rights = Rights {
-            workspace,
-            repository,
-            common: visible.grants(workspace.root()),
-            temp: OnceLock::new(),
-            lfs_index: OnceLock::new(),
+        let system = match executor.system.get() {
+            Some(system) => system,
+            None => system_grants(workspace).map(|system| executor.system.get_or_init(|| system))?,
         };
-        for &(path, access) in SYSTEM {
-            rights.require_private_world(Path::new(path))?;
-            rights.common.push(Grant::system(path, access));
-        }
-        Ok(rights)
+        let mut of_line = visible.grants(workspace.root());
+        of_line.push(Grant::system(LOADER_CACHE, Access::Read));
+        Ok(Rights { workspace, repository, system, of_line, temp: OnceLock::new(), lfs_index: OnceLock::new() })
+    }
+
+    /// The system and the workspace.
+    pub fn common(&self) -> impl Iterator<Item = &Grant> {
+        self.system.iter().chain(&self.of_line)
     }
 
     /// `None` if the program gets no temporary folder, or this machine has no place for one.
@@ -90,22 +98,22 @@ impl<'a> Rights<'a> {
         let readable = program.rules.read.iter().chain(&installed).map(|path| (path, Access::Execute));
         for (path, access) in readable.chain(program.rules.write.iter().map(|path| (path, Access::Write))) {
             if let Ok(real) = path.canonicalize() {
-                self.require_private_world(&real)?;
+                require_private_world(self.workspace, &real)?;
                 grants.push(Grant::new(real, access));
             }
         }
         Ok(grants)
     }
+}
 
-    fn require_private_world(&self, granted: &Path) -> io::Result<()> {
-        if self.workspace.exposes_world(granted) {
-            let granted = granted.display();
-            return Err(io::Error::other(format!(
-                "its access to {granted} would reach the world's state; move the world, or narrow the policy"
-            )));
-        }
-        Ok(())
+fn require_private_world(workspace: &Workspace, granted: &Path) -> io::Result<()> {
+    if workspace.exposes_world(granted) {
+        let granted = granted.display();
+        return Err(io::Error::other(format!(
+            "its access to {granted} would reach the world's state; move the world, or narrow the policy"
+        )));
     }
+    Ok(())
 }
 
 fn private_folder() -> Option<TempDir> {
