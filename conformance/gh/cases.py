@@ -1,6 +1,7 @@
-"""Makes a case of every flag, choice and JSON field in gh's surface."""
+"""Makes a case of every flag, choice and JSON field in gh's surface, and of every command in awkward circumstances."""
 
 import json
+import re
 import shlex
 from collections.abc import Iterator
 from pathlib import Path
@@ -149,6 +150,24 @@ VALUES = {
 }
 VALUE_OF = {flag: value for value, flags in VALUES.items() for flag in flags.split()}
 
+# On a terminal these would wait for someone to type.
+READ_STDIN = ("with-token",)
+
+# Each command's line also runs after each of these. `$0` is standin.
+CIRCUMSTANCES = [
+    "export GH_REPO=webshop",
+    "export GH_REPO=acme/missing",
+    "export GH_REPO='acme/webshop#5'",
+    "export GH_TOKEN=standin_0",
+    "export GH_FORCE_TTY=40 GH_PAGER='sed s/^/paged:/'",
+    "export GH_FORCE_TTY=1 NO_COLOR=1",
+    "export CLICOLOR_FORCE=1",
+    '"$0" gh repo archive --yes',
+    '"$0" gh repo rename shop --yes --repo acme/webshop',
+    '"$0" gh api -X PUT repos/acme/webshop/collaborators/sam -f permission=pull; export GH_TOKEN=$("$0" token sam)',
+    '"$0" gh repo create acme/empty --private; export GH_REPO=acme/empty',
+]
+
 
 def uses(flag: Flag) -> list[str]:
     """The ways to give `flag`."""
@@ -162,14 +181,23 @@ def uses(flag: Flag) -> list[str]:
 
 def cases_of(command: Command) -> Iterator[Case]:
     name = command["command"]
-    line = LINES.get(name.removeprefix("gh "), "{}").format(name)
+    pattern = LINES.get(name.removeprefix("gh "), "{}")
+    line = pattern.format(name)
     fields = command.get("fields", [])
     yield from (Case(line), Case(line, terminal=True), Case(f"{line} one two three"))
     if line != name:
         yield Case(name)
+    # What a script's unset variable makes of the first argument.
+    yield Case(re.sub(r"\{\}( [^- ]\S*)?", "{} ''", pattern).format(name))
+    preparation, separator, last = line.rpartition("; ")
+    yield from (Case(f"{preparation}{separator}{circumstance}; {last}") for circumstance in CIRCUMSTANCES)
     for flag in command.get("flags", []):
         if not (fields and flag["long"] in ("json", "jq", "template")):
             yield from (Case(f"{line} {use}") for use in uses(flag))
+            if flag["long"] not in READ_STDIN:
+                yield Case(f"{line} {uses(flag)[0]}", terminal=True)
+            if flag["type"] not in ("bool", "int", "uint"):
+                yield Case(f"{line} --{flag['long']}=")
     yield from (Case(f"{line} --json {field}") for field in fields)
     if fields:
         yield Case(f"{name} --json")

@@ -54,9 +54,9 @@ impl Command for Args {
         let repo = gh.repo().map_err(|error| error.context("unable to determine base repository"))?;
         let url = repo.url(self.page(gh, &repo)?);
         if !self.no_browser {
-            return gh.browse(&url);
+            return gh.browse_on_stdout(&url);
         }
-        match gh.api().get(&repo.path("")) {
+        match gh.api().rest(http::Method::HEAD, &repo.path(""), None) {
             Err(error) if error.is_not_found() => {
                 Err(Error::new(format!("{} doesn't exist", url.split(['?', '#']).next().unwrap_or(&url))))
             }

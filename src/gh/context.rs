@@ -153,11 +153,20 @@ impl<'a> Context<'a> {
     /// Stands in for a browser: the page is not real, so its address is printed.
     pub fn browse(&self, url: &str) -> Result {
         if self.is_terminal() {
-            let page = url.split(['?', '#']).next().unwrap_or(url);
-            let page = super::client::sanitize(percent_encoding::percent_decode_str(page).collect(), false);
-            let page = String::from_utf8_lossy(&page);
-            writeln!(self.err(), "Opening {page} in your browser.")?;
+            writeln!(self.err(), "{}", opening(url))?;
         }
         Ok(writeln!(self.out(), "{url}")?)
     }
+
+    /// The same for the few commands that announce the page on stdout.
+    pub fn browse_on_stdout(&self, url: &str) -> Result {
+        self.tell(opening(url))?;
+        Ok(writeln!(self.out(), "{url}")?)
+    }
+}
+
+fn opening(url: &str) -> String {
+    let page = url.split(['?', '#']).next().unwrap_or(url);
+    let page = super::client::sanitize(percent_encoding::percent_decode_str(page).collect(), false);
+    format!("Opening {} in your browser.", String::from_utf8_lossy(&page))
 }

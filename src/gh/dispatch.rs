@@ -75,7 +75,6 @@ fn report(gh: &Context, path: &Path, error: &Error) -> u8 {
         ErrorKind::NoResults if gh.is_terminal() => (format!("{error}\n"), 0),
         ErrorKind::NoResults => (String::new(), 0),
         ErrorKind::Usage => (format!("{}\n\n{}", error.message.trim_end_matches('\n'), usage(gh, path)), 1),
-        ErrorKind::Http(401, _) => (format!("{error}\nTry authenticating with:  gh auth login -h github.com\n"), 1),
         _ => (error.advice.iter().fold(format!("{error}\n"), |text, advice| text + advice + "\n"), 1),
     };
     match error.kind {

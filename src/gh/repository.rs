@@ -4,6 +4,7 @@ use std::fmt::{self, Display};
 
 use serde_json::{Value, json};
 
+use super::client::escape_segment;
 use super::context::variable;
 use super::text::quote;
 use super::{Context, Error, Result};
@@ -72,7 +73,7 @@ impl Repo {
 
     /// The REST path `repos/OWNER/NAME` with `rest` after it, such as `labels`.
     pub fn path(&self, rest: impl Display) -> String {
-        format!("repos/{self}{}", below(rest))
+        format!("repos/{}/{}{}", escape_segment(&self.owner), escape_segment(&self.name), below(rest))
     }
 
     /// The address of its page `rest`, such as `issues`.
@@ -102,7 +103,12 @@ impl Context<'_> {
         }
     }
 
-    /// Whether `-R` was given.
+    /// Like [`repo`](Self::repo), with the error of gh's commands for runs and caches.
+    pub fn base_repo(&self) -> Result<Repo> {
+        self.repo().map_err(|error| error.context("failed to determine base repo"))
+    }
+
+    /// Whether `-R` names a repository.
     pub fn has_repo_flag(&self) -> bool {
         self.repo_flag().is_some()
     }

@@ -1,9 +1,9 @@
 //! `gh auth login`.
 
 use super::{accounts, browser, require_no_token_variable, save_accounts};
-use crate::gh::client::API_URL;
+use crate::gh::client::{API_URL, LOGIN_ADVICE};
 use crate::gh::repository::{HOST, require_github};
-use crate::gh::{Arity, Command, Context, Error, ErrorKind, Result, at_most_one};
+use crate::gh::{Arity, Command, Context, Error, Result, at_most_one};
 
 /// Act as one of the world's users from now on
 ///
@@ -105,7 +105,8 @@ impl Args {
 /// A token that the world issued has every scope.
 fn owner_of(gh: &Context, token: &str) -> Result<String> {
     let message = format!("error validating token: HTTP 401: Bad credentials ({API_URL}/)");
-    let login = gh.backend.token_owner(token.trim())?.ok_or(Error::of(ErrorKind::Http(401, Vec::new()), message))?;
+    let unknown = Error { advice: Some(LOGIN_ADVICE.to_owned()), ..Error::new(message) };
+    let login = gh.backend.token_owner(token.trim())?.ok_or(unknown)?;
     gh.edit_settings(|settings| settings.scopes.remove(&login))?;
     Ok(login)
 }

@@ -26,7 +26,7 @@ pub struct Args {
 impl Command for Args {
     fn run(self, gh: &Context) -> Result {
         self.check_flags()?;
-        let (repo, colors) = (gh.repo()?, gh.colors());
+        let (repo, colors) = (gh.base_repo()?, gh.colors());
         let names = match &self.cache {
             Some(name) => vec![name.clone()],
             None => {

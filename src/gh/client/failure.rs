@@ -3,7 +3,10 @@
 use serde_json::Value;
 
 use crate::api::Response;
+use crate::gh::text::quote;
 use crate::gh::{Error, ErrorKind, GAP_PREFIX, Json};
+
+pub const LOGIN_ADVICE: &str = "Try authenticating with:  gh auth login -h github.com";
 
 /// The error for a response of [`Client::send`](super::Client::send) whose status is not 2xx.
 pub fn http_error(response: &Response) -> Error {
@@ -23,7 +26,15 @@ pub fn http_error(response: &Response) -> Error {
         None if message.is_empty() => format!("HTTP {status} ({url})"),
         None => format!("HTTP {status}: {message} ({url})"),
     };
-    Error { advice: scope_advice(response), ..Error::of(ErrorKind::Http(status, details.to_vec()), message) }
+    let advice = if status == 401 { Some(LOGIN_ADVICE.to_owned()) } else { scope_advice(response) };
+    Error { advice, ..Error::of(ErrorKind::Http(status, details.to_vec()), message) }
+}
+
+/// The same with the whole body quoted, and no advice.
+pub fn quoting_error(response: &Response) -> Error {
+    let body = quote(&String::from_utf8_lossy(response.body()));
+    let message = format!("non-200 OK status code: {} body: {body}", response.status());
+    Error::of(ErrorKind::Http(response.status().as_u16(), Vec::new()), message)
 }
 
 /// What to do about a request that was refused for want of a scope.

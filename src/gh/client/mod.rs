@@ -10,7 +10,7 @@ use http::{Method, StatusCode, header};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::{Value, json};
 
-pub use failure::{http_error, scope_advice};
+pub use failure::{LOGIN_ADVICE, http_error, scope_advice};
 pub use sanitize::sanitize;
 pub use trace::{Trace, response_headers};
 
@@ -24,6 +24,7 @@ const PAGE_SIZE: usize = 100;
 #[derive(Clone, Copy)]
 pub struct Client<'a> {
     backend: &'a dyn Backend,
+    is_typed: bool,
 }
 
 /// The nodes gathered from the pages of a connection.
@@ -87,6 +88,14 @@ pub fn is_json(response: &Response) -> bool {
         .is_some_and(|media| media.ends_with("/json") || media.ends_with("+json"))
 }
 
+/// Escaping leaves the name `..` as it is, where it would mean the resource above.
+fn without_parents(path: &str) -> Result<&str> {
+    match path.split('?').next().unwrap_or(path).split('/').any(|segment| segment == "..") {
+        true => Err(Error::new("path component \"..\" would traverse the URL path")),
+        false => Ok(path),
+    }
+}
+
 fn decode(response: &Response) -> Result<Value> {
     match response.body().is_empty() {
         true => Ok(Value::Null),
@@ -96,7 +105,12 @@ fn decode(response: &Response) -> Result<Value> {
 
 impl<'a> Client<'a> {
     pub(super) fn new(backend: &'a dyn Backend) -> Self {
-        Self { backend }
+        Self { backend, is_typed: false }
+    }
+
+    /// For a query that gh makes with its typed GraphQL library, which words an HTTP failure differently.
+    pub fn typed(self) -> Self {
+        Self { is_typed: true, ..self }
     }
 
     /// Starts a request for `path`, such as `repos/o/r/labels`, or for an absolute URL.
@@ -141,12 +155,14 @@ impl<'a> Client<'a> {
 
     /// The body at `path` in the media type `accept`.
     pub fn download(self, path: &str, accept: &str) -> Result<Vec<u8>> {
-        let request = self.request(Method::GET, path).header(header::ACCEPT, accept).body(Vec::new())?;
+        let request =
+            self.request(Method::GET, without_parents(path)?).header(header::ACCEPT, accept).body(Vec::new())?;
         Ok(self.fetch(request)?.into_body())
     }
 
     fn json_request(self, method: Method, path: &str, body: Option<&Value>) -> Result<Request> {
-        let request = self.request(method, path).header(header::CONTENT_TYPE, "application/json; charset=utf-8");
+        let request = self.request(method, without_parents(path)?);
+        let request = request.header(header::CONTENT_TYPE, "application/json; charset=utf-8");
         Ok(request.body(body.map(serde_json::to_vec).transpose()?.unwrap_or_default())?)
     }
 
@@ -203,7 +219,11 @@ impl<'a> Client<'a> {
     pub fn graphql_partial(self, document: &str, variables: Value) -> Result<(Value, Option<Error>)> {
         let body = json!({"query": document, "variables": variables});
         let request = self.json_request(Method::POST, "graphql", Some(&body))?;
-        let mut answer = decode(&self.fetch(request)?)?;
+        let response = self.send(request)?;
+        if !response.status().is_success() {
+            return Err(if self.is_typed { failure::quoting_error(&response) } else { http_error(&response) });
+        }
+        let mut answer = decode(&response)?;
         match failure::graphql_error(answer["errors"].items()) {
             Some(gap) if gap.is_gap() => Err(gap),
             error => Ok((answer.get_mut("data").map(Value::take).unwrap_or_default(), error)),
@@ -245,7 +265,7 @@ impl<'a> Client<'a> {
 
     /// The login of the user that gh acts as.
     pub fn viewer(self) -> Result<String> {
-        Ok(self.graphql("{viewer{login}}", json!({}))?["viewer"]["login"].text().to_owned())
+        Ok(self.typed().graphql("{viewer{login}}", json!({}))?["viewer"]["login"].text().to_owned())
     }
 
     /// `login`, or the user's own for `@me`.

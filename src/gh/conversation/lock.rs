@@ -9,10 +9,10 @@ use crate::gh::{Context, Error, Json, Result};
 
 const REASONS: [&str; 4] = ["off_topic", "resolved", "spam", "too_heated"];
 
-/// `reason` may be empty.
+/// `reason` is empty if it was not given.
 pub fn lock(gh: &Context, kind: Kind, selector: &str, reason: &str) -> Result {
     let reference = Reference::parse(selector)?;
-    if !reason.is_empty() && !REASONS.contains(&reason) {
+    if gh.has_flag("reason") && !REASONS.contains(&reason) {
         return Err(match gh.is_terminal() {
             true => Error::usage(format!("{} Invalid reason: {reason}", gh.colors().failure_icon())),
             false => Error::new(format!("invalid reason {reason}")),

@@ -45,7 +45,7 @@ impl Command for Args {
 
     fn run(mut self, gh: &Context) -> Result {
         let mut reference = Reference::parse(&self.issue)?;
-        self.check()?;
+        self.check(gh)?;
         if self.checkout {
             gh.require_disk()?;
         }
@@ -92,7 +92,8 @@ fn print_list(gh: &Context, issue: &Issue) -> Result {
 }
 
 impl Args {
-    fn check(&self) -> Result {
+    fn check(&self, gh: &Context) -> Result {
+        at_most_one("--worktree cannot be blank", [gh.has_flag("worktree"), self.worktree.is_empty()])?;
         let others = [
             ("branch-repo", !self.branch_repo.is_empty()),
             ("base", !self.base.is_empty()),
@@ -156,13 +157,15 @@ impl Args {
         match (self.checkout, checkout.has_branch(branch), self.worktree.as_str()) {
             (false, ..) => Ok(()),
             (true, false, "") => gh.git_output(&["checkout", "-b", branch, "--track", &tracking]).map(drop),
-            (true, false, path) => gh.git(&["worktree", "add", "--track", "-b", branch, "--", path, &tracking]),
+            (true, false, path) => {
+                gh.git_output(&["worktree", "add", "--track", "-b", branch, "--", path, &tracking]).map(drop)
+            }
             (true, true, "") => {
                 gh.git_output(&["checkout", branch, "--"])?;
                 fast_forward(gh, ".", &remote.name, branch)
             }
             (true, true, path) => {
-                gh.git(&["worktree", "add", "--", path, branch])?;
+                gh.git_output(&["worktree", "add", "--", path, branch])?;
                 fast_forward(gh, path, &remote.name, branch)
             }
         }

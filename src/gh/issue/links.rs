@@ -67,8 +67,9 @@ impl<'a> Links<'a> {
 
     fn resolve(&self, text: &str) -> Result<Value> {
         let Reference { number, repo } = Reference::parse(text)?;
-        let found = self.gh.repository(repo.as_ref().unwrap_or(self.repo), &format!("issue(number:{number}){{id}}"))?;
-        Ok(found["issue"]["id"].clone())
+        let variables = repo.as_ref().unwrap_or(self.repo).variables(json!({"number": number}));
+        let document = "query($owner:String!,$name:String!,$number:Int!){repository(owner:$owner,name:$name){issue(number:$number){id}}}";
+        Ok(self.gh.api().graphql(document, variables)?["repository"]["issue"]["id"].take())
     }
 
     /// Makes every mutation, whatever becomes of the others. The error has a line for each failure.

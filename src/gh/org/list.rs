@@ -23,7 +23,8 @@ impl Command for Args {
     const ALIASES: &[&str] = &["ls"];
 
     fn run(self, gh: &Context) -> Result {
-        let found = gh.api().graphql_all(QUERY, json!({}), "/viewer/organizations", positive_limit(self.limit)?)?;
+        let found =
+            gh.api().typed().graphql_all(QUERY, json!({}), "/viewer/organizations", positive_limit(self.limit)?)?;
         let viewer = &found.data["viewer"];
         gh.start_pager()?;
         gh.tell(match viewer["organizations"]["totalCount"].int() {

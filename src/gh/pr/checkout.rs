@@ -108,6 +108,10 @@ impl Job<'_> {
 
     /// `None` if it has been deleted.
     fn head_repo(&self) -> Option<Repo> {
+        if !self.pull.record["isCrossRepository"].flag() {
+            // The remote may know it by an earlier name.
+            return Some(self.pull.repo.clone());
+        }
         Repo::parse(self.pull.record["headRepository"]["nameWithOwner"].as_str()?).ok()
     }
 

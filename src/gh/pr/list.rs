@@ -54,6 +54,8 @@ impl Command for Args {
         }
         let (records, total) = self.fetch(gh, &repo, limit)?;
         let found = Found { records, total, by_search: self.needs_search() };
+        // gh's heading does not count `--draft` as a filter.
+        self.draft = None;
         self.common.announce(gh, &repo, Kind::PullRequest, &self.filter(), &found)?;
         match gh.export() {
             Some(export) => export.list(gh, &found.records, fields::export),

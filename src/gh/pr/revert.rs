@@ -40,6 +40,9 @@ impl Command for Args {
         let title = Some(self.title).filter(|title| !title.is_empty());
         let input = json!({"pullRequestId": pull.text("id"), "draft": self.draft, "title": title, "body": body});
         let reverted = gh.api().mutate("revertPullRequest", input, "revertPullRequest{url}");
+        if let Some(error) = reverted.as_ref().err().filter(|error| !error.is_gap()) {
+            writeln!(gh.err(), "{} {error}", gh.colors().failure_icon())?;
+        }
         let reverted = reverted.map_err(|error| error.context("API call failed"))?;
         Ok(writeln!(gh.out(), "{}", reverted["revertPullRequest"]["url"].text())?)
     }

@@ -43,7 +43,8 @@ impl Command for Args {
         let current = match &key {
             Some(Key::Number(number)) => Some(lookup::by_number(gh, &repo, *number, &with_reviews)?),
             Some(Key::Head(head)) => lookup::by_head(gh, &repo, head, &with_reviews)?.into_iter().next(),
-            None => None,
+            // A search would not say that the repository is missing.
+            None => gh.repository(&repo, "id").map(|_| None)?,
         };
         let created = search(gh, &repo, "is:pr author:@me", &with_reviews)?;
         let requested = search(gh, &repo, "review-requested:@me", &gh.fields_or(&plain))?;
@@ -56,7 +57,7 @@ impl Command for Args {
             return export.write(gh, &status);
         }
         writeln!(gh.out(), "\nRelevant pull requests in {repo}\n")?;
-        if !gh.has_repo_flag() {
+        if !gh.has_flag("repo") {
             let absence = match key {
                 Some(Key::Head(head)) => {
                     format!("There is no pull request associated with {}", gh.colors().cyan(format!("[{head}]")))
@@ -71,7 +72,7 @@ impl Command for Args {
 }
 
 fn current_key(gh: &Context, repo: &Repo) -> Result<Option<Key>> {
-    if gh.has_repo_flag() {
+    if gh.has_flag("repo") {
         return Ok(None);
     }
     match gh.current_branch() {

@@ -8,6 +8,7 @@ use serde_json::Value;
 
 use crate::gh::client::query_string;
 use crate::gh::golang::glob;
+use crate::gh::text::quote;
 use crate::gh::{Context, Error, Json, Result};
 
 const MEDIA_TYPES: [(&str, &str); 24] = [
@@ -40,7 +41,8 @@ const MEDIA_TYPES: [(&str, &str); 24] = [
 pub struct LocalAsset {
     pub name: String,
     label: String,
-    content: Vec<u8>,
+    /// A folder's fault shows only when its turn comes.
+    content: Result<Vec<u8>>,
 }
 
 /// Reads the files that `args` name: patterns, or `FILE#LABEL`.
@@ -63,9 +65,10 @@ pub fn read(args: &[String]) -> Result<Vec<LocalAsset>> {
 impl LocalAsset {
     fn read(path: &Path, label: &str) -> Result<Self> {
         fs::metadata(path).map_err(|error| Error::file("stat", path.display(), &error))?;
-        let content = fs::read(path).map_err(|error| Error::file("read", path.display(), &error))?;
+        let content = fs::read(path).map_err(|error| Error::file("read", path.display(), &error));
+        let content = if path.is_dir() { content } else { Ok(content?) };
         Ok(Self {
-            name: path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
+            name: path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned(),
             label: label.into(),
             content,
         })
@@ -92,6 +95,7 @@ impl LocalAsset {
             .api()
             .request(Method::POST, &url)
             .header(header::CONTENT_TYPE, known.map_or("application/octet-stream", |(_, media)| media));
-        gh.api().fetch(request.body(self.content)?).map(drop)
+        let content = self.content.map_err(|error| error.context(format!("Post {}", quote(&url))))?;
+        gh.api().fetch(request.body(content)?).map(drop)
     }
 }

@@ -53,7 +53,7 @@ impl Command for Args {
         if self.output != "-" {
             gh.require_disk()?;
         }
-        let release = fetch(gh, &gh.repo()?, self.tag.as_deref())?;
+        let release = fetch(gh, &gh.repo()?, self.tag.as_deref().filter(|tag| !tag.is_empty()))?;
         if !self.archive.is_empty() {
             let (name, content) = self.source(gh, &release)?;
             return self.save(gh, &name, || Ok(content));

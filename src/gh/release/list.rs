@@ -36,7 +36,7 @@ impl Command for Args {
         let limit = positive_limit(self.limit)?;
         let variables = gh.repo()?.variables(json!({"direction": self.order.to_uppercase()}));
         let needed = if self.exclude_drafts || self.exclude_pre_releases { usize::MAX } else { limit };
-        let mut releases = gh.api().graphql_all(DOCUMENT, variables, "/repository/releases", needed)?.nodes;
+        let mut releases = gh.api().typed().graphql_all(DOCUMENT, variables, "/repository/releases", needed)?.nodes;
         let is_excluded = |release: &Value| {
             (self.exclude_drafts && release["isDraft"].flag())
                 || (self.exclude_pre_releases && release["isPrerelease"].flag())

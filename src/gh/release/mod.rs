@@ -37,9 +37,8 @@ const COMMANDS: &[Node] = &[
     Node::command::<view::Args>("view").under(TARGETED),
 ];
 
-/// The release of `tag`, which may be a draft; without a tag, the latest.
+/// The release of `tag`, which may be a draft; without a tag, the latest. An empty tag is no release's.
 fn fetch(gh: &Context, repo: &Repo, tag: Option<&str>) -> Result<Value> {
-    let tag = tag.filter(|tag| !tag.is_empty());
     let published =
         tag.map_or_else(|| "releases/latest".to_owned(), |tag| format!("releases/tags/{}", escape_segment(tag)));
     if let Some(release) = unless_missing(gh.api().get(&repo.path(published)))? {

@@ -39,7 +39,7 @@ impl Command for Args {
     ];
 
     fn run(self, gh: &Context) -> Result {
-        let release = fetch(gh, &gh.repo()?, self.tag.as_deref())?;
+        let release = fetch(gh, &gh.repo()?, self.tag.as_deref().filter(|tag| !tag.is_empty()))?;
         if self.web {
             return gh.browse(release["html_url"].text());
         }

@@ -58,10 +58,9 @@ impl Args {
     /// The repository, and whether its remote should read as SSH.
     fn source(&self, gh: &Context) -> Result<(Repo, bool)> {
         let Some((host, path)) = split_url(&self.repository) else {
-            let repo = if self.repository.contains('/') {
-                Repo::parse(&self.repository)?
-            } else {
-                super::chosen(gh, Some(&self.repository))?
+            let repo = match self.repository.contains('/') {
+                true => Repo::parse(&self.repository)?,
+                false => Repo::parse(&format!("{}/{}", gh.api().viewer()?, self.repository))?,
             };
             return Ok((repo, gh.settings()?.git_protocol() == "ssh"));
         };

@@ -42,7 +42,8 @@ pub struct Args {
 impl Command for Args {
     const FLAG_HINT: &str = "Separate git clone flags with `--`.";
 
-    fn run(self, gh: &Context) -> Result {
+    fn run(mut self, gh: &Context) -> Result {
+        self.repository.take_if(|text| text.is_empty());
         self.check(gh)?;
         let parent = match &self.repository {
             Some(url) if split_url(url).is_some() => {

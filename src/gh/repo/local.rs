@@ -14,7 +14,9 @@ pub fn remote_url_by(repo: &Repo, ssh: bool) -> String {
 /// Clones `url`, and returns the folder. `words` are git's flags, perhaps after that folder.
 pub fn clone(gh: &Context, url: &str, words: &[String]) -> Result<String> {
     let (folder, flags) = match words {
-        [folder, flags @ ..] if !folder.starts_with('-') => (Some(folder.as_str()), flags),
+        [folder, flags @ ..] if !folder.starts_with('-') => {
+            (Some(folder.as_str()).filter(|name| !name.is_empty()), flags)
+        }
         flags => (None, flags),
     };
     let arguments: Vec<&str> =

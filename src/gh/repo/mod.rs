@@ -57,6 +57,14 @@ fn chosen(gh: &Context, argument: Option<&str>) -> Result<Repo> {
     }
 }
 
+fn repo_to_read(gh: &Context) -> Result<Repo> {
+    gh.repo().map_err(|error| {
+        let message =
+            format!("{error}. Run this command from within a git repository, or use the `--repo` flag to specify one");
+        error.reworded(message)
+    })
+}
+
 /// The repository of a REST or GraphQL answer that has `name` and `owner`.
 fn named_in(answer: &Value) -> Repo {
     Repo::new(answer["owner"]["login"].text(), answer["name"].text())

@@ -27,7 +27,7 @@ impl Command for Args {
         &["gitSHA", "gitType", "mode", "modeOctal", "name", "nameRaw", "path", "pathRaw", "size", "submodule", "type"];
 
     fn run(self, gh: &Context) -> Result {
-        let (repo, path) = (gh.repo()?, self.path.as_deref().unwrap_or_default());
+        let (repo, path) = (super::repo_to_read(gh)?, self.path.as_deref().unwrap_or_default());
         let tree = self.fetch(gh, &repo, path)?;
         let entries = tree["entries"].items();
         if let Some(export) = gh.export() {
@@ -63,8 +63,9 @@ impl Args {
     fn fetch(&self, gh: &Context, repo: &Repo, path: &str) -> Result<Value> {
         let revision = if self.r#ref.is_empty() { "HEAD" } else { &self.r#ref };
         let expression = format!("{revision}:{}", path.strip_prefix('/').unwrap_or(path));
-        let object =
-            gh.api().graphql(QUERY, repo.variables(json!({"expression": expression})))?["repository"]["object"].take();
+        let object = gh.api().typed().graphql(QUERY, repo.variables(json!({"expression": expression})))?["repository"]
+            ["object"]
+            .take();
         let (path, at) =
             (quote(path), if self.r#ref.is_empty() { String::new() } else { format!(" at {}", quote(revision)) });
         Err(Error::new(match object["__typename"].text() {

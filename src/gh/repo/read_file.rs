@@ -67,8 +67,7 @@ impl Command for Args {
 impl Args {
     fn fetch(&self, gh: &Context) -> Result<(Value, Vec<u8>)> {
         let query = if self.r#ref.is_empty() { String::new() } else { format!("?ref={}", escape_query(&self.r#ref)) };
-        let address = gh
-            .repo()?
+        let address = super::repo_to_read(gh)?
             .path(format!("contents/{}{query}", escape_segment(self.path.strip_prefix('/').unwrap_or(&self.path))));
         let file: Value = serde_json::from_slice(&gh.api().download(&address, "application/vnd.github.object+json")?)?;
         let path = quote(file["path"].text());

@@ -26,7 +26,7 @@ pub struct Args {
 
 impl Command for Args {
     fn run(self, gh: &Context) -> Result {
-        let must_ask = self.name.is_some() && !(self.yes || self.confirm || gh.has_repo_flag());
+        let must_ask = self.name.is_some() && !(self.yes || self.confirm || gh.has_flag("repo"));
         if self.name.is_none() && !gh.can_prompt() {
             return Err(Error::usage("new name argument required when not running interactively"));
         }
@@ -47,7 +47,7 @@ impl Command for Args {
         let renamed = super::named_in(&gh.api().patch(&repo.path(""), &json!({"name": name}))?);
         gh.tell(format!("{} Renamed repository {renamed}", gh.colors().success_icon()))?;
         // In the sandbox the remote keeps the old name, which still works.
-        if gh.has_repo_flag() || gh.backend.is_confined() { Ok(()) } else { update_remote(gh, &repo, &renamed) }
+        if gh.has_flag("repo") || gh.backend.is_confined() { Ok(()) } else { update_remote(gh, &repo, &renamed) }
     }
 }
 

@@ -19,10 +19,10 @@ pub struct Args {
 impl Command for Args {
     fn run(self, gh: &Context) -> Result {
         require(gh, self.id.is_some(), "run ID")?;
-        if let Some(id) = self.id.as_ref().filter(|id| id.parse::<i64>().is_err()) {
+        if let Some(id) = self.id.as_ref().filter(|id| !id.is_empty() && id.parse::<i64>().is_err()) {
             return Err(Error::new(format!("invalid run-id {}", quote(id))));
         }
-        let repo = gh.repo()?;
+        let repo = gh.base_repo()?;
         let id = given_or_chosen(gh, &repo, self.id, |run| !is_completed(run), "found no in progress runs to cancel")?;
         let (route, verb) = if self.force { ("/force-cancel", "force cancel") } else { ("/cancel", "cancel") };
         let cancelled =

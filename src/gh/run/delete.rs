@@ -13,7 +13,7 @@ pub struct Args {
 impl Command for Args {
     fn run(self, gh: &Context) -> Result {
         require(gh, self.id.is_some(), "run ID")?;
-        let repo = gh.repo()?;
+        let repo = gh.base_repo()?;
         let id = given_or_chosen(gh, &repo, self.id, |_| true, "found no runs to delete")?;
         let run = fetch(gh, &repo, &id, 0).map_err(|error| match error.status() {
             Some(404) => Error::new(format!("could not find any workflow run with ID {id}")),

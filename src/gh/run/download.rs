@@ -34,6 +34,7 @@ pub struct Args {
 impl Command for Args {
     fn run(mut self, gh: &Context) -> Result {
         gh.require_disk()?;
+        self.id.take_if(|id| id.is_empty());
         let artifacts = fetch_artifacts(gh, &gh.repo()?, self.id.as_deref());
         let mut artifacts = artifacts.map_err(|error| error.context("error fetching artifacts"))?;
         let mut names = Vec::new();

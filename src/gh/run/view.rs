@@ -49,11 +49,11 @@ impl Command for Args {
         warn_if_both(gh, &self.id, &self.job)?;
         at_most_one("specify only one of --web or --log", [self.web, self.log])?;
         at_most_one("specify only one of --log or --log-failed", [self.log, self.log_failed])?;
-        let repo = gh.repo()?;
+        let repo = gh.base_repo()?;
         let (mut run, job) = self.find(gh, &repo)?;
         if self.web {
             let of_job = job.map(|job| format!("{}?check_suite_focus=true", job["html_url"].text()));
-            return gh.browse(of_job.as_deref().unwrap_or(run["html_url"].text()));
+            return gh.browse_on_stdout(of_job.as_deref().unwrap_or(run["html_url"].text()));
         }
         gh.start_pager()?;
         if let Some(export) = gh.export() {

@@ -30,7 +30,7 @@ impl Command for Args {
 
     fn run(self, gh: &Context) -> Result {
         require(gh, self.id.is_some(), "run ID")?;
-        let (repo, colors) = (gh.repo()?, gh.colors());
+        let (repo, colors) = (gh.base_repo()?, gh.colors());
         let id = given_or_chosen(
             gh,
             &repo,

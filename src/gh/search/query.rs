@@ -127,7 +127,7 @@ impl Query {
                     quote(text.trim()),
                     details[0]["message"].text()
                 )),
-                _ => error,
+                _ => Error { advice: None, ..error },
             })?;
             let mut page: Value = serde_json::from_slice(response.body())?;
             total = page["total_count"].int();

@@ -14,9 +14,25 @@ pub fn side_by_side(left: &str, right: &str, width: usize) -> String {
 }
 
 fn panel(text: &str, width: usize) -> Vec<String> {
-    let lines: Vec<_> = text.replace('\t', "    ").split('\n').flat_map(|line| Wrapper::wrap(line, width)).collect();
+    let mut lines: Vec<_> =
+        text.replace('\t', "    ").split('\n').flat_map(|line| Wrapper::wrap(line, width)).collect();
+    keep_colors_within(&mut lines);
     let width = lines.iter().map(|line| display_width(line)).fold(width, usize::max);
     lines.iter().map(|line| pad_right(width, line)).collect()
+}
+
+/// A colour that a line leaves on ends with it, and starts again on the next.
+fn keep_colors_within(lines: &mut [String]) {
+    let mut carried = String::new();
+    for line in lines {
+        line.insert_str(0, &std::mem::take(&mut carried));
+        let codes = line.rsplit_once("\x1b[").and_then(|(_, rest)| rest.split_once('m')).unwrap_or_default().0;
+        let codes = codes.trim_start_matches("0;").trim_end_matches(";39");
+        if !matches!(codes, "" | "0") {
+            carried = format!("\x1b[{codes}m");
+            line.push_str("\x1b[m");
+        }
+    }
 }
 
 /// Breaks after spaces and hyphens, and inside a word only if it fills a whole line.

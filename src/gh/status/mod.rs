@@ -43,7 +43,10 @@ impl Command for Args {
     const ARITY: crate::gh::Arity = crate::gh::Arity::Lenient;
 
     fn run(self, gh: &Context) -> Result {
-        let login = gh.api().viewer()?;
+        let login = gh
+            .api()
+            .viewer()
+            .map_err(|error| error.context("could not load events: failed to get current username"))?;
         let mentions = self.mentions(gh, &login).map_err(|error| error.context("could not load notifications"))?;
         let activity = self.activity(gh, &login).map_err(|error| error.context("could not load events"))?;
         let found = gh.api().graphql(
@@ -135,14 +138,15 @@ fn results(found: &Value, type_name: &str) -> Vec<Row> {
 }
 
 fn section(gh: &Context, title: &str, rows: &[Row], width: usize, most_rows: usize) -> Result<String> {
-    let mut table = Table::with_width(gh.is_terminal().then_some(width), gh.colors());
+    let title = gh.colors().paint(Color::Bold, title);
     if rows.is_empty() {
-        table.row([Cell::new("Nothing here ^_^")]);
+        return Ok(format!("{title}\nNothing here ^_^\n"));
     }
+    let mut table = Table::with_width(gh.is_terminal().then_some(width), gh.colors());
     for row in rows.iter().take(most_rows) {
         table.row([Cell::new(&row[0]).color(Color::Cyan).whole()].into_iter().chain(row[1..].iter().map(Cell::new)));
     }
-    let mut text = format!("{}\n", gh.colors().paint(Color::Bold, title)).into_bytes();
+    let mut text = format!("{title}\n").into_bytes();
     table.write(&mut text)?;
     Ok(String::from_utf8_lossy(&text).into_owned())
 }

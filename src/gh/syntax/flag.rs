@@ -87,6 +87,7 @@ impl<'a> Flag<'a> {
             Kind::Bool => values::boolean(text).map(|value| vec![value.to_string()]),
             Kind::Int => values::signed(text).map(|value| vec![value.to_string()]),
             Kind::Uint => values::unsigned(text).map(|value| vec![value.to_string()]),
+            Kind::Slice if !self.choices().is_empty() => Ok(text.split(',').map(str::to_owned).collect()),
             Kind::Slice => values::csv_record(text),
             Kind::String | Kind::Array => Ok(vec![text.to_owned()]),
         };

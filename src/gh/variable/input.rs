@@ -73,7 +73,7 @@ fn repo_ids(gh: &Context, place: &Place, names: &[String]) -> Result<Vec<Value>>
     let selection = |(index, name): (usize, &String)| {
         let repo = match place {
             Place::Org(login) if !name.contains('/') => Repo::new(login, name),
-            _ => Repo::parse(name).map_err(|error| error.context("invalid repository name"))?,
+            _ => Repo::parse(name).map_err(|error| error.reworded("invalid repository name"))?,
         };
         // A JSON string is a GraphQL string too.
         Ok(format!("repo_{index:03}:repository(owner:{},name:{}){{databaseId}}", json!(repo.owner), json!(repo.name)))

@@ -56,9 +56,8 @@ impl Command for Args {
 }
 
 fn set(gh: &Context, place: &Place, name: &str, value: String, mut body: Value) -> Result {
-    body["name"] = name.into();
-    if !value.is_empty() {
-        body["value"] = value.into();
+    for (key, text) in [("name", name), ("value", &value)].into_iter().filter(|(_, text)| !text.is_empty()) {
+        body[key] = text.into();
     }
     // gh names an environment's repository by its id here, which shows in its errors.
     let list = match place {

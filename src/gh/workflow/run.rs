@@ -90,7 +90,7 @@ impl Args {
             return Err(Error::usage("--json specified but nothing on STDIN"));
         }
         let piped = if self.json { gh.read_text("-")? } else { String::new() };
-        if has_fields && !piped.is_empty() {
+        if has_fields && self.json {
             return Err(Error::usage("only one of STDIN or -f/-F can be passed"));
         }
         Ok(piped)

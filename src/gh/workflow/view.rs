@@ -36,9 +36,9 @@ impl Command for Args {
         match (self.web, self.yaml) {
             (true, true) => {
                 let git_ref = escape_segment(&super::ref_or_default(gh, &repo, &self.git_ref)?);
-                gh.browse(&repo.url(format!("blob/{git_ref}/{}", escape_segment(workflow["path"].text()))))
+                gh.browse_on_stdout(&repo.url(format!("blob/{git_ref}/{}", escape_segment(workflow["path"].text()))))
             }
-            (true, false) => gh.browse(&repo.url(format!("actions/workflows/{page}"))),
+            (true, false) => gh.browse_on_stdout(&repo.url(format!("actions/workflows/{page}"))),
             (false, true) => self.show_file(gh, &repo, &workflow),
             (false, false) => show_runs(gh, &repo, &workflow),
         }
@@ -75,11 +75,13 @@ impl Args {
 }
 
 fn show_runs(gh: &Context, repo: &Repo, workflow: &Value) -> Result {
-    let (file, colors, mut out) = (file(workflow), gh.colors(), gh.out());
+    let (file, colors) = (file(workflow), gh.colors());
     let mut page = gh
         .api()
         .get(&format!("{}/runs?per_page=5&exclude_pull_requests=true", path(repo, &workflow["id"].to_string())))?;
     let total = page["total_count"].int();
+    gh.start_pager()?;
+    let mut out = gh.out();
     writeln!(
         out,
         "{} - {}\nID: {}\n",

@@ -67,5 +67,6 @@ transcripts!(
     pr,
     release,
     attach,
+    slips,
     others
 );

@@ -146,11 +146,15 @@ impl Args {
         let full = name.contains('/').then(|| super::chosen(gh, Some(name))).transpose()?;
         let template = Some(&self.template[..]).filter(|name| !name.is_empty());
         let template = template.map(|name| gh.repository(&super::chosen(gh, Some(name))?, "id")).transpose()?;
-        let owner = full.as_ref().map_or(Ok(Value::Null), |repo| gh.api().get(&format!("users/{}", repo.owner)))?;
+        let owner = full
+            .as_ref()
+            .map_or(Ok(Value::Null), |repo| gh.api().get(&format!("users/{}", escape_segment(&repo.owner))))?;
         let org = (owner["type"] == "Organization").then(|| owner["login"].text());
         let team = match (self.team.as_str(), &full) {
             ("", _) | (_, None) => Value::Null,
-            (slug, Some(repo)) => gh.api().get(&format!("orgs/{}/teams/{}", repo.owner, escape_segment(slug)))?,
+            (slug, Some(repo)) => {
+                gh.api().get(&format!("orgs/{}/teams/{}", escape_segment(&repo.owner), escape_segment(slug)))?
+            }
         };
         if self.internal && org.is_none() {
             return Err(Error::new("internal repositories can only be created within an organization"));
@@ -218,7 +222,10 @@ impl Args {
             "has_wiki": features["hasWikiEnabled"],
             "auto_init": true,
         });
-        gh.api().post(&org.map_or_else(|| "user/repos".to_owned(), |org| format!("orgs/{org}/repos")), &body)
+        gh.api().post(
+            &org.map_or_else(|| "user/repos".to_owned(), |org| format!("orgs/{}/repos", escape_segment(org))),
+            &body,
+        )
     }
 
     fn make_clone(&self, gh: &Context, repo: &Repo) -> Result {
