@@ -6,6 +6,7 @@ use std::io::{self, Write};
 use super::fetch::Mirror;
 use super::quarantine::Quarantine;
 use super::{Address, Result};
+use crate::api::rest::urls::{self, WEB};
 use crate::forge::git::packets::{FLUSH, on_band, packet, read_lines};
 use crate::forge::records::Repo;
 use crate::forge::refs::{Command, Push, Refusal, Verdict};
@@ -127,8 +128,9 @@ impl Report {
                 }
                 (Ok(_), Some(branch)) if commands.len() == 1 && pulls::open_from(view, repo, branch)?.is_empty() => {
                     format!(
-                        "\nCreate a pull request for '{branch}' on GitHub by visiting:\n     https://github.com/{}/pull/new/{branch}\n\n",
-                        repo.full_name
+                        "\nCreate a pull request for '{branch}' on GitHub by visiting:\n     {WEB}/{}/pull/new/{}\n\n",
+                        repo.full_name,
+                        urls::path(branch)
                     )
                 }
                 _ => continue,

@@ -3,7 +3,8 @@
 use std::fmt::{Display, Write};
 
 use jiff::Timestamp;
-use unicode_width::UnicodeWidthStr;
+use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 /// Go's `%q`.
 pub fn quote(text: &str) -> String {
@@ -86,12 +87,24 @@ fn runs(mut text: &str) -> impl Iterator<Item = (&str, &str)> {
 }
 
 fn plain_width(text: &str) -> usize {
-    text.split(char::is_control).map(UnicodeWidthStr::width).sum()
+    match text.is_ascii() {
+        true => text.bytes().filter(|byte| !byte.is_ascii_control()).count(),
+        false => text.graphemes(true).map(cluster_width).sum(),
+    }
 }
 
-/// The columns that text takes on a terminal.
+/// What joins a character adds nothing to its width, unless it makes an emoji of it.
+fn cluster_width(cluster: &str) -> usize {
+    match cluster.chars().next() {
+        None | Some('\u{2028}' | '\u{2029}') => 0,
+        _ if cluster.contains(|c| matches!(c, '\u{fe0f}' | '\u{1f1e6}'..='\u{1f1ff}')) => cluster.width().min(2),
+        Some(first) => first.width().unwrap_or(0),
+    }
+}
+
+/// The columns that text's widest line takes on a terminal.
 pub fn display_width(text: &str) -> usize {
-    runs(text).map(|(shown, _)| plain_width(shown)).sum()
+    text.split('\n').map(|line| runs(line).map(|(shown, _)| plain_width(shown)).sum()).max().unwrap_or(0)
 }
 
 pub fn pad_right(width: usize, text: &str) -> String {
@@ -106,8 +119,10 @@ pub fn truncate(width: usize, text: &str) -> String {
     let tail = if width >= 5 { "..." } else { "" };
     let (mut room, mut cut, mut colored) = (width - tail.len(), String::new(), false);
     for (shown, sequence) in runs(text) {
-        for c in shown.chars() {
-            let Some(left) = room.checked_sub(plain_width(c.encode_utf8(&mut [0; 4]))) else {
+        // Here gh counts each picture of a joined emoji.
+        for (index, c) in shown.graphemes(true).flat_map(|cluster| cluster.chars().enumerate()) {
+            let columns = if index > 0 && c < '\u{1f000}' { 0 } else { cluster_width(c.encode_utf8(&mut [0; 4])) };
+            let Some(left) = room.checked_sub(columns) else {
                 return pad_right(width, &format!("{cut}{tail}{}", if colored { "\x1b[0m" } else { "" }));
             };
             room = left;
