@@ -8,8 +8,8 @@ use std::panic::{self, AssertUnwindSafe};
 
 /// The longest filter or template, in bytes.
 const MAX_SOURCE: usize = 64 * 1024;
-const BASE_STEPS: usize = 5_000_000;
-const STEPS_PER_INPUT_BYTE: usize = 25;
+const BASE_STEPS: usize = 20_000_000;
+const STEPS_PER_INPUT_BYTE: usize = 100;
 const BASE_MEMORY: usize = 128 << 20;
 const MEMORY_PER_INPUT_BYTE: usize = 32;
 /// Half of what a main thread has.

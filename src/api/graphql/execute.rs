@@ -1,6 +1,7 @@
 //! Runs a plan, writing the reply's `data` as it goes.
 
 use std::cell::OnceCell;
+use std::time::{Duration, Instant};
 
 use apollo_compiler::ast::Document;
 use indexmap::IndexMap;
@@ -18,6 +19,9 @@ use crate::forge::{Session, View};
 const MAX_REPLY_BYTES: usize = 64 << 20;
 const MAX_VALUES: usize = 2_000_000;
 const MAX_ERRORS: usize = 1000;
+/// GitHub's own limit. A short reply can be much work, such as a thousand searches.
+const MAX_TIME: Duration = Duration::from_secs(10);
+const VALUES_BETWEEN_TIMINGS: usize = 8;
 
 /// Why a value could not be written.
 enum Stop {
@@ -81,12 +85,14 @@ struct Executor<'p> {
     errors: Vec<Json>,
     path: Vec<Step<'p>>,
     values: usize,
+    /// Mutations have none, so that the reply says which were applied.
+    deadline: Option<Instant>,
 }
 
 /// The reply's body, or what stopped the whole request.
 pub fn execute(session: &Session, document: &Document, plan: &Plan) -> Result<Vec<u8>, Error> {
-    let mut executor =
-        Executor { document, out: b"{\"data\":".to_vec(), errors: Vec::new(), path: Vec::new(), values: 0 };
+    let (out, deadline) = (b"{\"data\":".to_vec(), (!plan.is_mutation).then(|| Instant::now() + MAX_TIME));
+    let mut executor = Executor { document, out, errors: Vec::new(), path: Vec::new(), values: 0, deadline };
     executor.or_null(TypeRef("Query"), |executor| executor.root(session, plan)).or_else(|stop| match stop {
         Stop::Abort(error) => Err(error),
         Stop::Null => Ok(()),
@@ -181,7 +187,9 @@ impl<'p> Executor<'p> {
 
     fn value(&mut self, value: Value, ty: TypeRef<'static>, group: &Group<'p>, view: &View) -> Result<(), Stop> {
         self.values += 1;
-        if self.values > MAX_VALUES || self.out.len() > MAX_REPLY_BYTES {
+        let is_late =
+            self.values.is_multiple_of(VALUES_BETWEEN_TIMINGS) && self.deadline.is_some_and(|end| Instant::now() > end);
+        if is_late || self.values > MAX_VALUES || self.out.len() > MAX_REPLY_BYTES {
             return Err(Stop::Abort(Error::new(
                 "RESOURCE_LIMITS_EXCEEDED",
                 "Resource limits for this query exceeded.",

@@ -128,6 +128,12 @@ pub fn foreach<'s>(source: Term<'s>, pattern: Pattern<'s>, [start, update, extra
     Term::Fold("foreach", Box::new(source), pattern, vec![start, call("_advance", [update]), extract])
 }
 
+/// Each item with its index. A string has indices too, so the value is first indexed by `[]`, which it refuses.
+pub fn array_pattern<'s>(items: impl Iterator<Item = (Pattern<'s>, &'s str)>) -> Pattern<'s> {
+    let items = items.map(|(item, index)| (Term::Num(index), item));
+    Pattern::Obj([(Term::Arr(None), Pattern::Var("$%array"))].into_iter().chain(items).collect())
+}
+
 fn variables<'s>(pattern: &Pattern<'s>, found: &mut Vec<&'s str>) {
     match pattern {
         Pattern::Var(name) => found.push(name),

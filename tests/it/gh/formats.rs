@@ -40,7 +40,7 @@ fn runaway_templates_are_refused() {
     for (template, why) in [
         ("{{if 1}}".repeat(5000), "is nested too deeply"),
         (r#"{{define "a"}}{{template "a"}}{{end}}{{template "a"}}"#.into(), "recurses too deeply"),
-        (r#"{{$a := "x"}}{{range 99}}{{$a = print $a $a}}{{end}}"#.into(), "takes too many steps; it may never end"),
+        (r#"{{$a := "x"}}{{range 99}}{{$a = print $a $a}}{{end}}"#.into(), "needs too much memory"),
         (r#"{{$a := printf "%99999s" ""}}{{replace " " $a $a}}"#.into(), "needs too much memory"),
     ] {
         assert_eq!(format(&world, "--template", &template).err(), format!("standin: refused: the template {why}"));

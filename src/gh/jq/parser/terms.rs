@@ -181,7 +181,9 @@ impl<'s> Parser<'s, '_> {
         self.deepen();
         if self.eat("[")? {
             let items = self.separated(",", Self::pattern)?;
-            return self.expect("]").map(|()| Pattern::Arr(items));
+            let indices = (0_usize..).map(|index| self.arena.alloc(index.to_string()).as_str());
+            let pattern = lower::array_pattern(items.into_iter().zip(indices));
+            return self.expect("]").map(|()| pattern);
         }
         if !self.eat("{")? {
             return self.variable().map(Pattern::Var);
