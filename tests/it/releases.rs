@@ -81,6 +81,9 @@ fn an_asset_is_replaced_only_on_request_and_comes_back_with_the_state() {
 
     world.sh("gh release upload v2.3.1 'shop 1.txt' --clobber").ok();
     assert_eq!(content(), "two");
+    let folder = world.sh("mkdir shop.1.txt; gh release upload v2.3.1 shop.1.txt --clobber").err();
+    assert!(folder.ends_with("is a directory"), "{folder}");
+    assert_eq!(content(), "two");
     std::fs::write(world.db_path(), earlier).unwrap();
     assert_eq!(content(), "one");
 }

@@ -87,7 +87,8 @@ impl LocalAsset {
             || self.name == existing
     }
 
-    pub fn upload(self, gh: &Context, release: &Value) -> Result {
+    /// The asset that it `replaces` goes only once there is content to take its place.
+    pub fn upload(self, gh: &Context, release: &Value, replaces: Option<&Value>) -> Result {
         let url = release["upload_url"].text().split('{').next().unwrap_or_default();
         let url = format!("{url}?{}", query_string(&[("name", &self.name), ("label", &self.label)]));
         let known = MEDIA_TYPES.iter().find(|(ending, _)| self.name.ends_with(ending));
@@ -96,6 +97,9 @@ impl LocalAsset {
             .request(Method::POST, &url)
             .header(header::CONTENT_TYPE, known.map_or("application/octet-stream", |(_, media)| media));
         let content = self.content.map_err(|error| error.context(format!("Post {}", quote(&url))))?;
+        if let Some(old) = replaces {
+            gh.api().delete(old["url"].text())?;
+        }
         gh.api().fetch(request.body(content)?).map(drop)
     }
 }

@@ -189,7 +189,7 @@ fn create_with(gh: &Context, repo: &Repo, mut fields: Value, files: Vec<LocalAss
     }
     fields["draft"] = true.into();
     let draft = api.post(&repo.path("releases"), &fields)?;
-    let (url, uploaded) = (draft["url"].text(), files.into_iter().try_for_each(|file| file.upload(gh, &draft)));
+    let (url, uploaded) = (draft["url"].text(), files.into_iter().try_for_each(|file| file.upload(gh, &draft, None)));
     if stays_draft {
         return uploaded.map(|()| draft.clone());
     }

@@ -31,10 +31,8 @@ impl Command for Args {
         }
         let count = pluralize(files.len(), "asset");
         for file in files {
-            if let Some(old) = replaced(&file) {
-                gh.api().delete(old["url"].text())?;
-            }
-            file.upload(gh, &release)?;
+            let old = replaced(&file);
+            file.upload(gh, &release, old)?;
         }
         gh.tell(format!("Successfully uploaded {count} to {}", gh.colors().bold(release["tag_name"].text())))
     }
