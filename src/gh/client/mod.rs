@@ -150,7 +150,8 @@ impl<'a> Client<'a> {
     /// Like [`send`](Self::send), but a status other than 2xx is an error.
     pub fn fetch(self, request: Request) -> Result<Response> {
         let response = self.send(request)?;
-        if response.status().is_success() { Ok(response) } else { Err(http_error(&response)) }
+        let failure = if self.is_typed { failure::quoting_error } else { http_error };
+        if response.status().is_success() { Ok(response) } else { Err(failure(&response)) }
     }
 
     /// The body at `path` in the media type `accept`.
@@ -219,11 +220,7 @@ impl<'a> Client<'a> {
     pub fn graphql_partial(self, document: &str, variables: Value) -> Result<(Value, Option<Error>)> {
         let body = json!({"query": document, "variables": variables});
         let request = self.json_request(Method::POST, "graphql", Some(&body))?;
-        let response = self.send(request)?;
-        if !response.status().is_success() {
-            return Err(if self.is_typed { failure::quoting_error(&response) } else { http_error(&response) });
-        }
-        let mut answer = decode(&response)?;
+        let mut answer = decode(&self.fetch(request)?)?;
         match failure::graphql_error(answer["errors"].items()) {
             Some(gap) if gap.is_gap() => Err(gap),
             error => Ok((answer.get_mut("data").map(Value::take).unwrap_or_default(), error)),
