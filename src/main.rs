@@ -1,10 +1,5 @@
-#![cfg_attr(static_glibc, no_main)]
+use std::process::ExitCode;
 
-#[cfg(static_glibc)]
-#[allow(unsafe_code)]
-#[path = "sandbox/start.rs"]
-mod start;
-
-fn main() {
-    std::process::exit(standin::cli::main(std::env::args_os().collect()).into())
+fn main() -> ExitCode {
+    standin::cli::main(std::env::args_os().collect()).into()
 }

@@ -6,11 +6,11 @@ use std::{env, fs, io};
 use tempfile::TempDir;
 
 use crate::fixture::{Fixture, link_helper, snapshots};
-use crate::forge::{Forge, Identity, difference};
-use crate::shell::Cancel;
 use crate::tool::{Caller, Tool, ToolArgs};
-use crate::world::audit::Surface;
 use crate::{Difference, Report};
+use forge::world::audit::Surface;
+use forge::{Forge, Identity, difference};
+use shell::Cancel;
 
 /// Why a world could not be made, run or read. A command that fails is not an error: see its [`Report`].
 pub type Error = Box<dyn std::error::Error + Send + Sync>;

@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
-"""Writes src/api/rest/documented.txt from GitHub's OpenAPI description.
+"""Writes crates/protocol/src/documented.txt from GitHub's OpenAPI description.
 
-Usage: generate_routes.py node_modules/@octokit/openapi > src/api/rest/documented.txt
+Usage: generate_routes.py node_modules/@octokit/openapi > crates/protocol/src/documented.txt
 """
 
 import json

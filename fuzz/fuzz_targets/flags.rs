@@ -3,8 +3,8 @@
 
 use std::sync::LazyLock;
 
-use standin::gh::ROOT;
-use standin::gh::syntax::{self, Body, Flag, Path};
+use gh::ROOT;
+use gh::syntax::{self, Body, Flag, Path};
 
 static COMMANDS: LazyLock<Vec<Path>> = LazyLock::new(|| Path::new(&ROOT).descendants());
 

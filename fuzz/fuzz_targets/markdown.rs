@@ -1,7 +1,7 @@
 //! Any text must render at any width, with no panic, and send the terminal nothing but colours.
 #![no_main]
 
-use standin::gh::{Theme, client, markdown};
+use gh::{Theme, client, markdown};
 
 libfuzzer_sys::fuzz_target!(|input: (u8, &str)| {
     let theme = if input.0 < 128 { Theme::None } else { Theme::Dark };

@@ -4,9 +4,9 @@
 use std::path::Path;
 use std::sync::LazyLock;
 
-use standin::forge::search::{self, Search};
-use standin::forge::{Forge, Identity, Permits};
-use standin::world::World;
+use forge::search::{self, Search};
+use forge::{Forge, Identity, Permits};
+use forge::world::World;
 
 static FORGE: LazyLock<Forge> = LazyLock::new(|| {
     let folder = Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/target/world"));

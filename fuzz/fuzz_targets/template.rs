@@ -3,8 +3,8 @@
 
 use std::io::sink;
 
-use standin::gh::template::Template;
-use standin::gh::{Colors, Theme};
+use gh::template::Template;
+use gh::{Colors, Theme};
 
 const ISSUE: &[u8] = br#"{"n":7,"t":"2026-03-02T09:04:05Z","l":[{"a":"b\u00e9"},1.5],"c":null}"#;
 

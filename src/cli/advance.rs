@@ -3,9 +3,9 @@
 use std::io::{self, Write};
 
 use super::{Globals, Result};
-use crate::forge::ci::Advance;
-use crate::forge::records::Progress;
-use crate::forge::{self, Tx};
+use forge::Tx;
+use forge::ci::Advance;
+use forge::records::Progress;
 
 /// Finish the CI jobs that the fixture holds pending
 #[derive(clap::Args)]

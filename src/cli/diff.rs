@@ -4,7 +4,7 @@ use std::io::{self, BufWriter, Write};
 
 use super::{Globals, Result};
 use crate::fixture::snapshots::{self, START};
-use crate::forge::difference;
+use forge::difference;
 
 /// Say what has changed since the start or a snapshot
 #[derive(clap::Args)]

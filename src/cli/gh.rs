@@ -3,10 +3,10 @@
 use std::ffi::OsString;
 
 use super::{Globals, Result};
-use crate::forge::{Call, Identity, Permits};
-use crate::gh::{self, Settings};
 use crate::tool::Direct;
-use crate::world::audit::{Outcome, Surface};
+use forge::world::audit::{Outcome, Surface};
+use forge::{Call, Identity, Permits};
+use gh::Settings;
 
 /// Run the offline gh
 #[derive(clap::Args)]

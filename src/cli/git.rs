@@ -6,11 +6,11 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use super::{Globals, Result};
-use crate::forge::{Forge, Identity, Permits};
-use crate::gh::Settings;
 use crate::remote::Request;
 use crate::tool::Direct;
-use crate::world::{Choice, World};
+use forge::world::{Choice, World};
+use forge::{Forge, Identity, Permits};
+use gh::Settings;
 
 /// `args` start with the link's path.
 pub fn run(program: &str, args: &[OsString]) -> Result<u8> {

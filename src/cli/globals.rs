@@ -5,9 +5,9 @@ use std::path::PathBuf;
 
 use super::{Error, Result};
 use crate::fixture;
-use crate::forge::{self, Call, Forge, Identity, Permits, Session};
-use crate::world::audit::{Outcome, Surface};
-use crate::world::{Choice, World, tokens};
+use forge::world::audit::{Outcome, Surface};
+use forge::world::{Choice, World, tokens};
+use forge::{Call, Forge, Identity, Permits, Session};
 
 #[derive(clap::Args, Clone, Debug, Default)]
 pub struct Globals {

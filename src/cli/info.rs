@@ -7,9 +7,9 @@ use serde::Serialize;
 
 use super::table::printable;
 use super::{Globals, Result};
-use crate::forge::{Forge, Permits};
-use crate::shell::{Ending, Trust};
 use crate::tool::{Tool, ToolArgs};
+use forge::{Forge, Permits};
+use shell::{Ending, Trust};
 
 /// A longer list of files is cut short, but for `--json`.
 const MOST_SHOWN: usize = 10;

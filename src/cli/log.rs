@@ -10,8 +10,8 @@ use jiff::tz::TimeZone;
 
 use super::table::printable;
 use super::{Globals, Result};
-use crate::forge::ChangeKind;
-use crate::world::audit::{self, Entry, Outcome, Surface};
+use forge::ChangeKind;
+use forge::world::audit::{self, Entry, Outcome, Surface};
 
 /// Show the audit log, oldest call first
 #[derive(clap::Args)]

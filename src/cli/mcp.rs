@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use super::{Globals, Result};
 use crate::server::listen::{self, Listener};
 use crate::server::mcp;
-use crate::shell::Ending;
 use crate::tool::{ToolArgs, Toolbox, Tools};
+use shell::Ending;
 
 /// Serve the agent's tool over MCP
 ///

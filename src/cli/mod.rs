@@ -75,7 +75,7 @@ pub fn main(args: Vec<OsString>) -> u8 {
             Some(args) => run::run(&Globals::from_environment(), args),
             None => dispatch(Cli::parse_from(args)),
         },
-        (_, Some(crate::shell::bridge::ENTRY)) => run::confined_gh(args[2..].to_vec()),
+        (_, Some(::shell::bridge::ENTRY)) => run::confined_gh(args[2..].to_vec()),
         _ => dispatch(Cli::parse_from(args)),
     };
     result.unwrap_or_else(Error::report)
@@ -83,7 +83,7 @@ pub fn main(args: Vec<OsString>) -> u8 {
 
 /// Each command returns its exit code.
 fn dispatch(Cli { globals, command }: Cli) -> Result<u8> {
-    crate::sandbox::use_built_in_name_services();
+    sandbox::use_built_in_name_services();
     match command {
         Command::Gh(args) => gh::run(&globals, args.words),
         Command::Run(args) => run::run(&globals, args),

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use super::log::Filter;
 use super::{Globals, Result, table};
-use crate::world::audit::{Failures, Summary};
+use forge::world::audit::{Failures, Summary};
 
 /// Sum up the audit log: refusals, standin's gaps and the caller's mistakes
 #[derive(clap::Args)]

@@ -4,10 +4,10 @@ use std::ffi::OsString;
 use std::io::{self, Write};
 
 use super::{Error, Globals, Result};
-use crate::forge::Identity;
-use crate::shell::{self, Cancel, Ending, Policy, Report, WorkspaceError, bridge};
 use crate::tool::{self, Caller, Tool, ToolArgs};
-use crate::world::audit::Surface;
+use forge::Identity;
+use forge::world::audit::Surface;
+use shell::{Cancel, Ending, Policy, Report, WorkspaceError, bridge};
 
 /// Run command lines in the sandbox
 ///
@@ -55,8 +55,8 @@ pub fn run(globals: &Globals, args: Args) -> Result<u8> {
 
 /// What the standin binary does as a gh stage.
 pub fn confined_gh(words: Vec<OsString>) -> Result<u8> {
-    crate::sandbox::trust_any_repository_owner()?;
-    Ok(crate::gh::main(words, &bridge::Confined::connect()?))
+    sandbox::trust_any_repository_owner()?;
+    Ok(gh::main(words, &bridge::Confined::connect()?))
 }
 
 /// The tool for the chosen world, and the chosen user.

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::{Globals, Result};
-use crate::forge::Permits;
+use forge::Permits;
 
 /// Print a user's token for `serve` and `mcp --listen`
 #[derive(clap::Args)]

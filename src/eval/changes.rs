@@ -5,9 +5,9 @@ use serde_json::{Value, json};
 use super::Result;
 use super::pattern::{Pattern, pair_up};
 use crate::fixture::snapshots::{self, START};
-use crate::forge::difference::{self, Difference};
-use crate::forge::records::{Db, Repo};
-use crate::forge::{self, Forge, Git, Identity, Permits, Sha, View};
+use forge::difference::{self, Difference};
+use forge::records::{Db, Repo};
+use forge::{Forge, Git, Identity, Permits, Sha, View};
 
 /// Each of `wanted` must have happened exactly once, and nothing else but what is `allowed`.
 pub fn faults(forge: &Forge, wanted: &[Pattern], allowed: &[Pattern]) -> Result<Vec<String>> {

@@ -1,7 +1,7 @@
 //! Checking a task itself: its reference solution passes, and doing nothing does not.
 
 use super::{Result, Stage, Task};
-use crate::shell::{Cancel, Outcome};
+use shell::{Cancel, Outcome};
 
 /// What is wrong with the task, if anything.
 pub fn check(stage: &Stage, task: &Task) -> Result<Vec<String>> {

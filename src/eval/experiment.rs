@@ -14,9 +14,9 @@ use super::conversation::Conversation;
 use super::nearest::Nearest;
 use super::results::Trace;
 use super::{Arm, Error, Model, Result, Stage, Task, Trial};
-use crate::shell::Policy;
 use crate::tool::{Toolbox, Tools};
-use crate::world::AtPath;
+use forge::world::AtPath;
+use shell::Policy;
 
 pub struct Experiment {
     pub stage: Stage,

@@ -25,7 +25,8 @@ pub use summary::{Prices, Summary, summarize};
 pub use tasks::{Task, Tasks};
 pub use tokens::{TOKENIZER, fixed_costs};
 
-use crate::{forge, outbound, tool, world};
+use crate::{outbound, tool};
+use forge::world;
 
 pub type Result<T> = std::result::Result<T, Error>;
 

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::answer::Expected;
-use crate::forge::difference::Difference;
+use forge::difference::Difference;
 
 /// `repo`, `subject` and `what` are as `standin diff --json` has them, and may end in `*`.
 #[derive(Debug, Serialize, Deserialize)]

@@ -11,7 +11,7 @@ use serde_json::{Map, Value};
 use super::chat::Usage;
 use super::{Arm, Error, Result};
 use crate::tool::Step;
-use crate::world::AtPath;
+use forge::world::AtPath;
 
 const SUFFIX: &str = ".trial.json";
 

@@ -8,10 +8,10 @@ use tempfile::TempDir;
 
 use super::{Error, Result, Task, Tasks};
 use crate::fixture::{Fixture, this_program};
-use crate::forge::{Forge, Identity};
 use crate::tool::{Caller, Tool, ToolArgs};
-use crate::world::audit::Surface;
-use crate::world::{self, AtPath};
+use forge::world::audit::Surface;
+use forge::world::{self, AtPath};
+use forge::{Forge, Identity};
 
 /// What every trial starts from.
 pub struct Stage {

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::chat::Usage;
 use super::{Arm, Result, Trial};
-use crate::shell::Outcome;
+use shell::Outcome;
 
 /// In dollars for a million tokens.
 pub struct Prices {

@@ -10,8 +10,8 @@ use serde::{Deserialize, Serialize};
 use super::answer::Expected;
 use super::pattern::{Pattern, name_fits};
 use super::{Error, Result, changes};
-use crate::forge::Forge;
-use crate::world::AtPath;
+use forge::Forge;
+use forge::world::AtPath;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]

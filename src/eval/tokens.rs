@@ -5,8 +5,8 @@ use serde::Serialize;
 use super::Arm;
 use super::arm::system_prompt;
 use super::nearest::{self, OFFERED};
-use crate::shell::Policy;
 use crate::tool::{Definition, Format, ToolArgs};
+use shell::Policy;
 
 pub const TOKENIZER: &str = "o200k_base";
 

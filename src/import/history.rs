@@ -7,8 +7,8 @@ use std::path::Path;
 use base64::prelude::{BASE64_STANDARD, Engine};
 
 use super::Api;
-use crate::forge::git::system::{git, run};
-use crate::forge::{Git, Result, Sha};
+use forge::git::system::{git, run};
+use forge::{Git, Result, Sha};
 
 /// Fetches the branches, the tags and the heads of `pulls`, or of all, and returns those refs.
 pub fn fetch(api: &Api, repo: &str, dir: &Path, pulls: Option<Vec<u64>>) -> Result<BTreeMap<String, Sha>> {

@@ -7,7 +7,7 @@ use serde_json::{Map, Value, json};
 
 use super::fields::{items, pick};
 use super::records::Draft;
-use crate::forge::{Git, Sha};
+use forge::{Git, Sha};
 
 impl Draft<'_> {
     /// The whole `db.json`, which points at no commit that the history lacks.

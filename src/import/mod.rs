@@ -14,10 +14,10 @@ use indicatif::ProgressBar;
 
 pub use source::Api;
 
-use crate::forge::records::Db;
-use crate::forge::{Git, Result, names, store};
-use crate::world::storage::{Lock, companion};
-use crate::world::{AtPath, Error};
+use forge::records::Db;
+use forge::world::storage::{Lock, companion};
+use forge::world::{AtPath, Error};
+use forge::{Git, Result, names, store};
 use source::Source;
 
 /// Holds the replies so far, so that an import that was cut short goes on from there.

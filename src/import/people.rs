@@ -4,8 +4,8 @@ use serde_json::{Map, Value, json};
 
 use super::fields::pick;
 use super::records::{ALL, Draft};
-use crate::forge::{Role, names};
-use crate::world::Result;
+use forge::world::Result;
+use forge::{Role, names};
 
 const MOST_PROFILES: usize = 100;
 const MOST_MEMBERS: usize = 1000;

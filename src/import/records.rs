@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::fields::{items, pick, take};
 use super::source::Source;
-use crate::world::Result;
+use forge::world::Result;
 
 pub const ALL: usize = usize::MAX;
 const RECENT_RUNS: usize = 30;

@@ -14,7 +14,7 @@ use xxhash_rust::xxh3::xxh3_128;
 
 use super::fields::{pick, take};
 use crate::outbound::Client;
-use crate::world::{AtPath, Error, Result};
+use forge::world::{AtPath, Error, Result};
 
 const RATE_LIMIT_WAITS: u32 = 6;
 /// The primary limit starts afresh every hour.
@@ -36,7 +36,7 @@ impl Api {
             uri.ok_or_else(|| Error::Unusable("--api-url takes an address such as https://api.github.com".into()))?;
         let host = uri.host().unwrap_or_default().trim_matches(['[', ']']);
         let is_local = host == "localhost" || host.parse::<IpAddr>().is_ok_and(|address| address.is_loopback());
-        let is_real = |token: &String| !token.starts_with(crate::world::tokens::PREFIX);
+        let is_real = |token: &String| !token.starts_with(forge::world::tokens::PREFIX);
         if token.as_ref().is_some_and(is_real) && uri.scheme_str() == Some("http") && !is_local {
             return Err(Error::Unusable(format!("GH_TOKEN would go to {host} unencrypted; use https")));
         }

@@ -1,7 +1,7 @@
 //! A remote's URL, and what git and GitHub say when it cannot be used.
 
 use super::{Error, Result};
-use crate::world::tokens;
+use forge::world::tokens;
 
 #[derive(Debug, PartialEq)]
 pub struct Address {

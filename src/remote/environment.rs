@@ -8,8 +8,8 @@ use std::{env, fs, io};
 use super::links::Entry;
 use super::{HELPER, SSH, WEB_HELPERS};
 use crate::fixture::{offline_config, this_program};
-use crate::forge::git::system;
-use crate::world::{AtPath, Error, Result, World};
+use forge::git::system;
+use forge::world::{AtPath, Error, Result, World};
 
 const PROGRAMS: &str = "git-core";
 const TEMPLATE: &str = "git-template";

@@ -6,9 +6,9 @@ use std::process::Command;
 use tempfile::TempDir;
 
 use super::{Error, Result};
-use crate::forge::View;
-use crate::forge::git::system;
-use crate::forge::records::Repo;
+use forge::View;
+use forge::git::system;
+use forge::records::Repo;
 
 /// A throwaway repository with the refs that `db.json` has now, over the origin's objects.
 pub struct Mirror {

@@ -9,7 +9,7 @@ use std::io::{self, Write};
 use std::os::unix::fs::symlink;
 use std::path::{Path, PathBuf};
 
-use crate::world::{AtPath, Error, Result};
+use forge::world::{AtPath, Error, Result};
 
 pub enum Entry {
     Link(PathBuf),

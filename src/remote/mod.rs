@@ -20,8 +20,8 @@ pub use address::Address;
 pub use environment::variables;
 
 use crate::fixture::HELPER;
-use crate::forge::{self, Call, Session};
-use crate::world::audit::{Outcome, Surface};
+use forge::world::audit::{Outcome, Surface};
+use forge::{Call, Session};
 
 /// They take the place of git's own, under `standin env`.
 const WEB_HELPERS: [&str; 2] = ["git-remote-https", "git-remote-http"];
@@ -35,7 +35,7 @@ pub enum Error {
     #[error("fatal: standin: {0}")]
     Forge(#[from] forge::Error),
     #[error("fatal: standin: {0}")]
-    World(#[from] crate::world::Error),
+    World(#[from] forge::world::Error),
     #[error("fatal: standin: {0}")]
     Io(#[from] io::Error),
 }

@@ -6,12 +6,12 @@ use std::io::{self, Write};
 use super::fetch::Mirror;
 use super::quarantine::Quarantine;
 use super::{Address, Result};
-use crate::api::rest::urls::{self, WEB};
-use crate::forge::git::packets::{FLUSH, on_band, packet, read_lines};
-use crate::forge::records::Repo;
-use crate::forge::refs::{Command, Push, Refusal, Verdict};
-use crate::forge::{Session, Sha, View, pulls};
-use crate::world::AtPath;
+use api::rest::urls::{self, WEB};
+use forge::git::packets::{FLUSH, on_band, packet, read_lines};
+use forge::records::Repo;
+use forge::refs::{Command, Push, Refusal, Verdict};
+use forge::world::AtPath;
+use forge::{Session, Sha, View, pulls};
 
 const CAPABILITIES: &str =
     "report-status delete-refs side-band-64k quiet atomic push-options ofs-delta object-format=sha1";

@@ -11,10 +11,11 @@ use http::uri::Authority;
 
 use super::listen::{Listener, presented_token, trusted_host};
 use super::signed::Signer;
-use crate::api::rest::Error;
-use crate::api::{self, LARGEST_UPLOAD, Origin, Request, Response};
-use crate::forge::{Call, Forge, Identity, Permits, Session};
-use crate::world::audit::{Outcome, Surface};
+use api::Origin;
+use api::rest::Error;
+use forge::world::audit::{Outcome, Surface};
+use forge::{Call, Forge, Identity, Permits, Session};
+use protocol::{LARGEST_UPLOAD, Request, Response};
 
 struct Server {
     forge: Forge,

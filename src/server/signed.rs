@@ -8,8 +8,9 @@ use http::header::LOCATION;
 use http::{Method, StatusCode, Uri};
 use sha2::{Digest, Sha256};
 
-use crate::api::{DOWNLOAD_HOSTS, Response};
-use crate::world::tokens::hex;
+use api::DOWNLOAD_HOSTS;
+use forge::world::tokens::hex;
+use protocol::Response;
 
 const PARAMETER: &str = "token=";
 const SECONDS_VALID: u64 = 300;

@@ -4,12 +4,14 @@ use std::ffi::OsString;
 use std::{fs, io};
 
 use super::cache;
-use crate::api::{self, Request, Response, Scopes};
-use crate::forge::{Identity, Session};
-use crate::gh::{Backend, GAP_PREFIX, MaxAge, Settings, Surroundings};
-use crate::world::World;
-use crate::world::storage::Lock;
-use crate::world::tokens::Tokens;
+use api::Scopes;
+use forge::world::World;
+use forge::world::storage::Lock;
+use forge::world::tokens::Tokens;
+use forge::{Identity, Session};
+use gh::{GAP_PREFIX, Settings};
+use protocol::{Backend, MaxAge, Surroundings};
+use protocol::{Request, Response};
 
 pub struct Direct<'a> {
     session: &'a Session,

@@ -8,10 +8,10 @@ use http::{Method, StatusCode};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use crate::api::{Request, Response};
-use crate::forge::assets::sha256;
-use crate::gh::MaxAge;
-use crate::world::World;
+use forge::assets::sha256;
+use forge::world::World;
+use protocol::MaxAge;
+use protocol::{Request, Response};
 
 /// The first line of a file, whose rest is the body.
 #[derive(Serialize, Deserialize)]

@@ -4,7 +4,7 @@ use serde_json::{Map, Value, json};
 
 use super::definition::{Definition, object_schema};
 use super::{DEFAULT_BUDGET, ToolArgs};
-use crate::shell::Policy;
+use shell::Policy;
 
 pub const NAME: &str = "run_command";
 const LARGEST_BATCH: usize = 20;

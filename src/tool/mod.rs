@@ -11,17 +11,17 @@ mod typed;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use crate::forge::{self, Call, ChangeKind, Forge, Identity, Permits, Session};
-use crate::sandbox::{Sandbox, Unavailable};
-use crate::shell::{
-    Cancel, Capture, Ending, Executor, Finished, Policy, PolicyError, Report, Trust, Workspace, WorkspaceError,
-};
-use crate::world::audit::Surface;
-use crate::world::{self, Choice, World};
 pub use args::ToolArgs;
 pub use backend::{Direct, hides_a_secret};
 pub use command::command_lines;
 pub use definition::{Definition, Format, object_schema};
+use forge::world::audit::Surface;
+use forge::world::{self, Choice, World};
+use forge::{Call, ChangeKind, Forge, Identity, Permits, Session};
+use sandbox::{Sandbox, Unavailable};
+use shell::{
+    Cancel, Capture, Ending, Executor, Finished, Policy, PolicyError, Report, Trust, Workspace, WorkspaceError,
+};
 pub use toolbox::{Answer, Step, Toolbox, Tools, instructions};
 
 const DEFAULT_TIMEOUT: Duration = Duration::from_secs(30);

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use super::{Caller, Definition, Tool, ToolArgs, command, typed};
-use crate::forge::{self, Call, Forge, Identity, Permits};
-use crate::shell::{self, Cancel, Outcome, Policy, Report};
+use forge::{Call, Forge, Identity, Permits};
+use shell::{Cancel, Outcome, Policy, Report};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum Tools {
@@ -117,7 +117,7 @@ impl Answer {
     }
 
     /// The call has been carried out, so its answer stands even if the log could not be written.
-    pub(super) fn noting(mut self, logged: crate::world::Result<()>) -> Self {
+    pub(super) fn noting(mut self, logged: forge::world::Result<()>) -> Self {
         if let Err(error) = logged {
             self.text += &format!("\nstandin: the call is missing from the audit log: {error}");
         }

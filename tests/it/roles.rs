@@ -2,10 +2,9 @@
 
 use std::fs;
 
+use forge::world::World;
+use forge::{ChangeKind, Forge, Identity, Permits, Role};
 use serde_json::{Value, json};
-use standin::api;
-use standin::forge::{ChangeKind, Forge, Identity, Permits, Role};
-use standin::world::World;
 
 use crate::support::TestWorld;
 
@@ -113,7 +112,7 @@ impl Bench {
         (kinds, String::from_utf8(reply).unwrap())
     }
 
-    fn request(&self, line: &str) -> api::Request {
+    fn request(&self, line: &str) -> protocol::Request {
         let is_mutation = line.starts_with(char::is_lowercase);
         let fill = |part: &str| match part
             .split_once('>')

@@ -126,8 +126,8 @@ fn the_index_of_a_large_file_is_never_stale() {
 #[test]
 fn a_file_saved_in_format_1_opens_whole() {
     let text = include_bytes!("../formats/1.json");
-    let db = standin::forge::store::parse("1.json".as_ref(), text, None).unwrap();
-    let saved_again = standin::forge::store::text(&db).unwrap();
+    let db = forge::store::parse("1.json".as_ref(), text, None).unwrap();
+    let saved_again = forge::store::text(&db).unwrap();
     let [old, new] = [text, &saved_again[..]].map(|text| serde_json::from_slice::<serde_json::Value>(text).unwrap());
     assert!(old == new);
 }

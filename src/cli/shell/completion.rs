@@ -8,9 +8,8 @@ use rustyline::hint::Hinter;
 use rustyline::validate::{ValidationContext, ValidationResult, Validator};
 use rustyline::{Context, Helper};
 
-use crate::gh::syntax::{self, Body, Flag};
 use crate::tool::Tool;
-use crate::{gh, shell};
+use gh::syntax::{self, Body, Flag};
 
 pub struct Completion {
     commands: Vec<String>,

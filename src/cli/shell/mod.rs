@@ -11,11 +11,11 @@ use rustyline::{CompletionType, Config, Editor};
 use super::run::Runner;
 use super::table::printable;
 use super::{Globals, Result};
-use crate::forge::Permits;
 use crate::tool::ToolArgs;
 use crate::tool::hides_a_secret;
-use crate::world::audit::{self, Surface};
 use completion::Completion;
+use forge::Permits;
+use forge::world::audit::{self, Surface};
 
 const HISTORY_LENGTH: usize = 1000;
 

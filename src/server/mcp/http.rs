@@ -21,11 +21,11 @@ use serde_json::{Value, json};
 use tokio::sync::Notify;
 
 use super::Handler;
-use crate::forge::{Call, Identity, Permits};
 use crate::server::listen::{presented_token, trusted_host};
 use crate::tool::Toolbox;
-use crate::world::audit::{Outcome, Surface};
-use crate::world::tokens::hex;
+use forge::world::audit::{Outcome, Surface};
+use forge::world::tokens::hex;
+use forge::{Call, Identity, Permits};
 
 pub const PATH: &str = "/mcp";
 const SESSION: &str = "mcp-session-id";

@@ -15,10 +15,10 @@ use serde_json::json;
 use tokio::runtime::Builder;
 
 use super::listen;
-use crate::forge::Identity;
-use crate::shell::Cancel;
 use crate::tool::{self, Answer, Caller, Format, Toolbox};
-use crate::world::audit::Surface;
+use forge::Identity;
+use forge::world::audit::Surface;
+use shell::Cancel;
 
 /// Where a result's `_meta` says how each command ended. Clients do not show that to the model.
 const STEPS_KEY: &str = "standin/steps";

@@ -10,9 +10,9 @@ use serde::Serialize;
 use serde_json::{Map, Value, json};
 
 use super::{Answer, Caller, Definition, Tool};
-use crate::api::{self, Request, Response};
-use crate::forge::{Call, Session};
-use crate::shell::{Capture, Outcome};
+use forge::{Call, Session};
+use protocol::{Request, Response};
+use shell::{Capture, Outcome};
 use table::{Row, TABLE};
 
 const MOST_REDIRECTS: usize = 3;

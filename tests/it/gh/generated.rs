@@ -8,9 +8,9 @@ use clap::CommandFactory;
 use clap_complete::{Generator, Shell};
 use clap_mangen::Man;
 use clap_mangen::roff::{Roff, roman};
+use gh::ROOT;
+use gh::syntax::{Body, Flag, Path, help};
 use standin::cli::Cli;
-use standin::gh::syntax::{Body, Flag, Path, help};
-use standin::gh::{self, ROOT};
 
 use super::in_project;
 use super::surface::{find, surface};

@@ -1,8 +1,8 @@
 //! Holds our command tree against `tests/gh/surface.jsonl`: the names, flags and fields of gh 2.102.0.
 
+use gh::ROOT;
+use gh::syntax::{self, Body, Flag, Path, help};
 use serde::Deserialize;
-use standin::gh::ROOT;
-use standin::gh::syntax::{self, Body, Flag, Path, help};
 
 #[derive(Deserialize)]
 pub struct Known {
@@ -124,5 +124,5 @@ fn every_command_and_flag_is_explained_and_clap_accepts_it() {
             assert!(flag.arg.get_help().is_some() || flag.arg.is_hide_set(), "{} --{}", path.name(), flag.long);
         }
     }
-    standin::gh::for_completion().debug_assert();
+    gh::for_completion().debug_assert();
 }

@@ -1,0 +1,52 @@
+//! GitHub's REST and GraphQL APIs: a [`Request`] in, a [`Response`] out.
+
+mod git_http;
+pub mod graphql;
+pub mod rest;
+mod scopes;
+mod target;
+
+pub use scopes::Scopes;
+pub use target::{DOWNLOAD_HOSTS, Origin};
+
+use base64::prelude::{BASE64_STANDARD_NO_PAD, Engine};
+
+use forge::Session;
+use protocol::{Request, Response};
+use target::Target;
+
+/// Answers a request on any of GitHub's hosts.
+pub fn handle(session: &Session, request: Request) -> Response {
+    let session = &session.for_request(forge::REQUEST_TIME);
+    let target = Target::of(&request);
+    if let Some(repository) = git_http::repository_of(&target.path) {
+        return git_http::handle(session, &request, repository);
+    }
+    let mut response = match target.path.as_str() {
+        "/graphql" => graphql::handle(session, &request),
+        path => Scopes::refusal(session, &request, path).unwrap_or_else(|| rest::handle(session, &request, &target)),
+    };
+    rest::add_usual_headers(session, &request, &target, &mut response);
+    response
+}
+
+/// Up to `size` of `items` after the first `skipped`, and how many there are in all. Unless that
+/// `needs_total`, counting may stop just past the part. Items that know their number are not read through.
+fn part_of<I: Iterator>(items: I, skipped: usize, size: usize, needs_total: bool) -> (Vec<I::Item>, usize) {
+    if let (total, Some(most)) = items.size_hint()
+        && total == most
+    {
+        return (items.skip(skipped).take(size).collect(), total);
+    }
+    let mut items = items.fuse();
+    let before = items.by_ref().take(skipped).count();
+    let part: Vec<_> = items.by_ref().take(size).collect();
+    let total = before + part.len() + items.take(if needs_total { usize::MAX } else { 1 }).count();
+    (part, total)
+}
+
+/// Base64 as clients send it: perhaps in lines, perhaps without its padding.
+fn decode_base64(text: &str) -> Option<Vec<u8>> {
+    let digits: String = text.split_ascii_whitespace().collect();
+    BASE64_STANDARD_NO_PAD.decode(digits.trim_end_matches('=')).ok()
+}

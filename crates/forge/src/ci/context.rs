@@ -1,0 +1,65 @@
+//! The contexts that a run's expressions see.
+
+use serde_json::{Map, Value, json};
+
+use super::definition::Definition;
+use crate::records::{App, Issue, Kind, Repo, Run, State};
+use crate::settings::shared_with;
+use crate::{Result, View};
+
+pub fn of_run(view: &View, repo: &Repo, run: &Run, definition: &Definition) -> Result<Value> {
+    let pull = run.pull.and_then(|number| repo.get(Kind::Pull, number).ok());
+    let commit = view.git(repo).map(|git| git.commit_at(run.sha?).ok())?;
+    let message = commit
+        .filter(|_| run.event == "push")
+        .map(|commit| String::from_utf8_lossy(commit.message_bytes()).into_owned());
+    let release = repo.releases.iter().find(|release| run.event == "release" && release.tag == run.branch);
+    let dispatch = definition.trigger("workflow_dispatch");
+    let inputs = run.inputs.iter().filter_map(|(name, value)| Some((name.clone(), dispatch?.typed_input(name, value))));
+    let of_org = view.db().org(repo.owner()).into_iter().flat_map(|org| shared_with(&org.variables, repo));
+    let variables = of_org.chain(&repo.variables).filter(|variable| variable.app == App::Actions);
+    Ok(json!({
+        "github": {
+            "actor": run.actor,
+            "base_ref": pull.map_or("", |pull| &pull.base),
+            "event_name": run.event,
+            "head_ref": pull.map_or("", |pull| &pull.head),
+            "ref": run.git_ref(),
+            "ref_name": run.pull.map_or_else(|| run.branch.clone(), |number| format!("{number}/merge")),
+            "ref_type": if run.tag { "tag" } else { "branch" },
+            "repository": repo.full_name,
+            "repository_owner": repo.owner(),
+            "run_attempt": run.reruns.len() + 1,
+            "run_id": run.id,
+            "run_number": run.number,
+            "sha": run.sha,
+            "workflow": definition.name(),
+            "event": {
+                "action": run.action,
+                "head_commit": message.map(|message| json!({"id": run.sha, "message": message.trim_end()})),
+                "inputs": run.inputs,
+                "number": run.pull,
+                "pull_request": pull.map(|pull| pull_request(view, repo, run, pull)),
+                "release": release.map(|release| json!({"tag_name": release.tag, "name": release.name, "prerelease": release.prerelease})),
+                "repository": {"default_branch": repo.default_branch, "fork": repo.parent.is_some(), "private": repo.private},
+            },
+        },
+        "inputs": inputs.collect::<Map<_, _>>(),
+        "vars": variables.map(|variable| (variable.name.clone(), variable.value.as_str().into())).collect::<Map<_, _>>(),
+    }))
+}
+
+fn pull_request(view: &View, repo: &Repo, run: &Run, pull: &Issue) -> Value {
+    let source = pull.head_repo.and_then(|id| view.db().repo(id)).unwrap_or(repo);
+    json!({
+        "base": {"ref": pull.base},
+        "body": pull.body,
+        "draft": pull.draft,
+        "head": {"ref": pull.head, "sha": run.sha, "repo": {"full_name": source.full_name, "fork": source.parent.is_some()}},
+        "labels": pull.labels.iter().map(|name| json!({"name": name})).collect::<Value>(),
+        "merged": pull.state == State::Merged,
+        "number": pull.number,
+        "title": pull.title,
+        "user": {"login": pull.author},
+    })
+}

@@ -1,0 +1,176 @@
+//! What people do to a run: cancel it, run it again, delete it, and let held jobs finish.
+
+use std::collections::HashSet;
+
+use super::progress::{self, Held};
+use super::{Attempt, start};
+use crate::records::{Conclusion, Job, Progress, RepoId, Rerun};
+use crate::{Change, ChangeKind, Error, Intent, Result, Tx, View};
+
+fn intent(view: &View, repo: RepoId, run: u64) -> Result<Intent> {
+    view.repo_by_id(repo)?.run(run)?;
+    Ok(Intent::on_repo(ChangeKind::Run, repo, format!("run {run}")))
+}
+
+fn is_finished(view: &View, repo: RepoId, run: u64) -> Result<bool> {
+    Ok(view.repo_by_id(repo)?.run(run)?.status() == Progress::Completed)
+}
+
+pub struct CancelRun {
+    pub repo: RepoId,
+    pub run: u64,
+}
+
+impl Change for CancelRun {
+    type Output = ();
+
+    fn intent(&self, view: &View) -> Result<Intent> {
+        intent(view, self.repo, self.run)
+    }
+
+    fn perform(self, tx: &mut Tx) -> Result<()> {
+        if is_finished(tx, self.repo, self.run)? {
+            return Err(Error::Conflict("Cannot cancel a workflow run that is completed.".into()));
+        }
+        let now = tx.now();
+        for job in tx.repo_mut(self.repo)?.run_mut(self.run)?.latest_jobs_mut() {
+            if !job.is_finished() {
+                *job = progress::finished(job.clone(), Conclusion::Cancelled, now);
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Which jobs are run again, along with those that need them.
+#[derive(Clone, Copy, PartialEq)]
+pub enum RerunScope {
+    All,
+    Failed,
+    Job(u64),
+}
+
+pub struct RerunJobs {
+    pub repo: RepoId,
+    pub run: u64,
+    pub scope: RerunScope,
+    pub debug: bool,
+}
+
+impl Change for RerunJobs {
+    type Output = ();
+
+    fn intent(&self, view: &View) -> Result<Intent> {
+        intent(view, self.repo, self.run)
+    }
+
+    fn perform(self, tx: &mut Tx) -> Result<()> {
+        let attempt = tx.repo_by_id(self.repo)?.run(self.run)?;
+        let chosen = self.choose(tx, attempt)?;
+        let earlier: Vec<Job> = attempt.jobs().map(|each| each.job.clone()).collect();
+        let renew = |(job, is_chosen): (Job, bool)| match is_chosen {
+            true => Job { step: job.step, ..start::queued(tx, &job.name) },
+            false => Job { id: tx.new_id(), ..job },
+        };
+        let jobs = earlier.into_iter().zip(chosen).map(renew).collect();
+        let rerun = Rerun { jobs, actor: tx.actor()?, started_at: tx.now(), debug: self.debug };
+        let run = tx.repo_mut(self.repo)?.run_mut(self.run)?;
+        run.reruns.push(rerun);
+        run.logs_deleted = false;
+        progress::settle(tx, self.repo, self.run, Held::Stay)
+    }
+}
+
+impl RerunJobs {
+    /// For each job of `attempt`, whether it is to run again.
+    fn choose(&self, view: &View, attempt: Attempt) -> Result<Vec<bool>> {
+        if attempt.status() != Progress::Completed {
+            return Err(Error::Forbidden("This workflow is already running".into()));
+        }
+        let is_asked = |job: &Job| match self.scope {
+            RerunScope::All => true,
+            RerunScope::Failed => job.has_failed(),
+            RerunScope::Job(id) => job.id == id,
+        };
+        let mut chosen: Vec<bool> = attempt.jobs().map(|each| is_asked(each.job)).collect();
+        if !chosen.contains(&true) {
+            return Err(Error::Forbidden(match self.scope {
+                RerunScope::Job(_) => "Only jobs from the current attempt can be re-run".into(),
+                _ => "This workflow run cannot be retried".into(),
+            }));
+        }
+        let plan = attempt.plan(view)?;
+        let mut keys = HashSet::new();
+        loop {
+            let known = keys.len();
+            for each in attempt.jobs() {
+                let (position, name) = (each.position, &each.job.name);
+                chosen[position] |= plan.needs(position, name).iter().any(|need| keys.contains(need.as_str()));
+                keys.extend(plan.key(position, name).filter(|_| chosen[position]));
+            }
+            if keys.len() == known {
+                return Ok(chosen);
+            }
+        }
+    }
+}
+
+pub struct DeleteRun {
+    pub repo: RepoId,
+    pub run: u64,
+}
+
+impl Change for DeleteRun {
+    type Output = ();
+
+    fn intent(&self, view: &View) -> Result<Intent> {
+        intent(view, self.repo, self.run)
+    }
+
+    fn perform(self, tx: &mut Tx) -> Result<()> {
+        if !is_finished(tx, self.repo, self.run)? {
+            return Err(Error::Forbidden("Could not delete the workflow run".into()));
+        }
+        tx.repo_mut(self.repo)?.runs.retain(|run| run.id != self.run);
+        Ok(())
+    }
+}
+
+pub struct DeleteLogs {
+    pub repo: RepoId,
+    pub run: u64,
+}
+
+impl Change for DeleteLogs {
+    type Output = ();
+
+    fn intent(&self, view: &View) -> Result<Intent> {
+        intent(view, self.repo, self.run)
+    }
+
+    fn perform(self, tx: &mut Tx) -> Result<()> {
+        if !is_finished(tx, self.repo, self.run)? {
+            return Err(Error::Forbidden("Could not delete the logs of a run in progress".into()));
+        }
+        tx.repo_mut(self.repo)?.run_mut(self.run)?.logs_deleted = true;
+        Ok(())
+    }
+}
+
+/// Finishes a run's held jobs by their rules, and the jobs that wait for them.
+pub struct Advance {
+    pub repo: RepoId,
+    pub run: u64,
+}
+
+impl Change for Advance {
+    type Output = ();
+
+    fn intent(&self, view: &View) -> Result<Intent> {
+        intent(view, self.repo, self.run)
+    }
+
+    fn perform(self, tx: &mut Tx) -> Result<()> {
+        progress::settle(tx, self.repo, self.run, Held::Finish)
+    }
+}

@@ -1,0 +1,165 @@
+//! A job's steps and their logs, which follow from its record and its workflow file.
+
+use std::cmp::Ordering;
+
+use serde_json::Value;
+
+use super::expression::Scope;
+use super::plan::{Plan, Planned};
+use super::{JobRef, rules};
+use crate::records::{Annotation, Conclusion, Progress};
+use crate::{Error, Result, Time, View};
+use yaml::{entries, text};
+
+const NOT_EXECUTED: &str = "Not executed: standin runs no workflow code.";
+const LONGEST_QUOTE: usize = 200;
+
+pub struct Step {
+    /// From 1.
+    pub number: usize,
+    pub name: String,
+    pub status: Progress,
+    pub conclusion: Option<Conclusion>,
+    pub started_at: Option<Time>,
+    pub completed_at: Option<Time>,
+    /// The log's lines up to where the step's own output would start.
+    opening: Vec<String>,
+    /// Whether this is the step that the job's time, conclusion and output belong to.
+    decides: bool,
+}
+
+/// A step as the workflow file has it.
+#[derive(Default)]
+struct Written {
+    name: String,
+    opening: Vec<String>,
+    condition: Value,
+    is_command: bool,
+}
+
+impl JobRef<'_> {
+    /// A job has logs once it has run to its end, until they are deleted.
+    pub fn check_logs(self) -> Result<()> {
+        let has_run = self.job.conclusion.is_some_and(|conclusion| conclusion != Conclusion::Skipped);
+        if has_run && !self.attempt.run.logs_deleted { Ok(()) } else { Err(Error::not_found()) }
+    }
+
+    /// Each step that has run, with its log.
+    pub fn logs(self, view: &View, plan: &Plan) -> Result<Vec<(Step, String)>> {
+        self.check_logs()?;
+        let output = self.output(view, plan)?;
+        let log = |step: Step| {
+            let stamp =
+                |time: Option<Time>| time.unwrap_or_default().timestamp().strftime("%FT%T.0000000Z").to_string();
+            let (start, end) = (stamp(step.started_at), stamp(step.completed_at));
+            let opening = step.opening.iter().flat_map(|text| text.lines()).map(|line| format!("{start} {line}\n"));
+            let own = output.iter().filter(|_| step.decides).flat_map(|text| text.lines());
+            let log = opening.chain(own.map(|line| format!("{end} {line}\n"))).collect();
+            (step, log)
+        };
+        let steps = self.steps(plan).into_iter();
+        Ok(steps.filter(|step| step.conclusion != Some(Conclusion::Skipped)).map(log).collect())
+    }
+
+    pub fn steps(self, plan: &Plan) -> Vec<Step> {
+        let job = self.job;
+        if job.status == Progress::Queued || job.conclusion == Some(Conclusion::Skipped) {
+            return Vec::new();
+        }
+        let planned = plan.job(self.position, &job.name);
+        let contexts = planned.as_ref().map_or(&Value::Null, |planned| &planned.contexts);
+        let written = self.written_steps(planned.as_ref());
+        let runs = |step: &Written| Scope::new(contexts).allows(&step.condition);
+        let named = written.iter().position(|step| Some(&step.name) == job.step.as_ref());
+        let deciding = named
+            .or_else(|| written.iter().rposition(|step| step.is_command && runs(step)))
+            .unwrap_or(written.len() - 2);
+
+        let own_steps = 1..written.len() - 1;
+        let step = |(index, written): (usize, Written)| {
+            let failed = index > deciding && job.has_failed();
+            let scope = Scope { succeeded: !failed, failed, ..Scope::new(contexts) };
+            let own = Some(if scope.allows(&written.condition) { Conclusion::Success } else { Conclusion::Skipped });
+            let (start, end) = (Some(job.started_at), job.completed_at());
+            let (status, conclusion, started_at, completed_at) = match index.cmp(&deciding) {
+                Ordering::Less => (Progress::Completed, own, start, start),
+                Ordering::Equal => (job.status, job.conclusion, start, end),
+                Ordering::Greater if job.is_finished() => (Progress::Completed, own, end, end),
+                Ordering::Greater => (Progress::Queued, None, None, None),
+            };
+            let (Written { name, mut opening, .. }, decides) = (written, index == deciding);
+            opening.extend((!decides && own_steps.contains(&index)).then(|| NOT_EXECUTED.into()));
+            Step { number: index + 1, name, status, conclusion, started_at, completed_at, opening, decides }
+        };
+        written.into_iter().enumerate().map(step).collect()
+    }
+
+    /// The file's steps, at least one, between the two that every job has.
+    fn written_steps(self, planned: Option<&Planned>) -> Vec<Written> {
+        let of_file = |planned: &Planned| {
+            planned.steps().iter().map(|step| Written::new(step, &Scope::new(&planned.contexts))).collect()
+        };
+        let mut steps: Vec<Written> = planned.map(of_file).unwrap_or_default();
+        if steps.is_empty() {
+            let name = self.job.step.clone().unwrap_or_else(|| format!("Run {}", self.job.name));
+            steps.push(Written { name, is_command: true, ..Written::default() });
+        }
+        let mut opening = vec![format!("Complete job name: {}", self.job.name)];
+        opening.extend(self.attempt.debug.then(|| "##[debug]Debug logging is enabled for this attempt.".into()));
+        steps.insert(0, Written { name: "Set up job".into(), opening, ..Written::default() });
+        let opening = vec!["Cleaning up orphan processes".into()];
+        steps.push(Written { name: "Complete job".into(), opening, condition: "always()".into(), is_command: false });
+        steps
+    }
+
+    /// What the deciding step prints.
+    fn output(self, view: &View, plan: &Plan) -> Result<Vec<String>> {
+        let job = self.job;
+        let mut lines: Vec<String> = job.log.iter().cloned().collect();
+        for annotation in &job.annotations {
+            lines.push(format!("##[error]{}:{}: {}", annotation.path, annotation.line, annotation.message));
+            lines.extend(self.quote(view, annotation)?);
+        }
+        match job.conclusion {
+            Some(Conclusion::Cancelled) => lines.push("##[error]The operation was canceled.".into()),
+            Some(Conclusion::TimedOut) => {
+                lines.push("##[error]The job has exceeded its maximum execution time.".into())
+            }
+            _ if job.has_failed() => lines.push("##[error]Process completed with exit code 1.".into()),
+            _ if lines.is_empty() => {
+                let rules = rules::of_job(view, self, plan.key(self.position, &job.name));
+                lines.extend(rules.into_iter().flat_map(rules::describe));
+            }
+            _ => {}
+        }
+        if lines.is_empty() {
+            lines.push(format!("{NOT_EXECUTED} The fixture has no rule for this job, so it passes."));
+        }
+        Ok(lines)
+    }
+
+    /// The line that `annotation` is about, as the run's commit has it.
+    fn quote(self, view: &View, annotation: &Annotation) -> Result<Option<String>> {
+        let git = view.git(self.attempt.repo)?;
+        let content =
+            self.attempt.run.sha.and_then(|sha| git.read_file(sha, &annotation.path).ok()?).unwrap_or_default();
+        let content = String::from_utf8_lossy(&content);
+        let line = content.lines().zip(1..).find(|(_, number)| *number == annotation.line);
+        Ok(line.map(|(line, number)| format!("{number:>5} | {line:.LONGEST_QUOTE$}")))
+    }
+}
+
+impl Written {
+    fn new(step: &Value, scope: &Scope) -> Self {
+        let is_command = !step["run"].is_null();
+        let command = if is_command { scope.fill(&step["run"]) } else { text(&step["uses"]) };
+        let heading = format!("Run {}", command.trim().lines().next().unwrap_or_default());
+        let mut opening = vec![format!("##[group]{heading}")];
+        opening.extend(is_command.then_some(command));
+        opening.extend(step["with"].is_object().then(|| "with:".into()));
+        opening.extend(entries(&step["with"]).map(|(key, value)| format!("  {key}: {}", scope.fill(value))));
+        opening.push("##[endgroup]".into());
+        let name = step.get("name").map_or(heading, |name| scope.fill(name));
+        Self { name, opening, condition: step["if"].clone(), is_command }
+    }
+}

@@ -1,0 +1,54 @@
+//! GitHub's rules: records, queries, changes, roles and git.
+//!
+//! A [`Forge`] is one world's data. Each call on any surface is a [`Session`], which reads
+//! through a [`View`] and writes by applying a [`Change`].
+
+pub mod accounts;
+pub mod activity;
+pub mod assets;
+pub mod attachments;
+mod budget;
+mod change;
+pub mod ci;
+pub mod comments;
+pub mod commits;
+pub mod difference;
+pub mod environments;
+mod error;
+pub mod git;
+pub mod issues;
+pub mod labels;
+pub mod markdown;
+mod memo;
+pub mod mentions;
+pub mod milestones;
+pub mod names;
+mod node_id;
+mod protection;
+pub mod pulls;
+pub mod reactions;
+pub mod records;
+pub mod refs;
+pub mod releases;
+pub mod remarks;
+pub mod repos;
+mod roles;
+pub mod search;
+mod session;
+pub mod settings;
+pub mod store;
+pub mod time;
+mod view;
+pub mod world;
+
+pub use budget::{Budget, REQUEST_TIME};
+pub use change::{Change, Intent, Tx};
+pub use error::{Error, Result};
+pub use git::{Git, Sha};
+pub use memo::Places;
+pub use node_id::{NodeId, NodeKind};
+pub use protection::Protect;
+pub use roles::{ChangeKind, Permits, Role};
+pub use session::{Call, Forge, Identity, Session};
+pub use time::Time;
+pub use view::View;

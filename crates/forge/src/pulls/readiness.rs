@@ -1,0 +1,154 @@
+//! Whether a pull request can be merged, and what stands in the way.
+
+use super::Pull;
+use crate::git::Person;
+use crate::records::{Review, ReviewState, StatusState, choice};
+use crate::{Git, Result, Role, Sha, ci};
+
+const MOST_REBASED: usize = 100;
+
+choice! {
+    MergeState {
+        Unknown = "unknown", Dirty = "dirty", Draft = "draft", Behind = "behind",
+        Blocked = "blocked", Unstable = "unstable", Clean = "clean",
+    }
+}
+choice! { Decision { ReviewRequired = "review_required", Approved = "approved", ChangesRequested = "changes_requested" } }
+
+impl<'a> Pull<'a> {
+    /// Whether it merges without conflicts; none once it has ended.
+    pub fn mergeable(&self) -> Result<Option<bool>> {
+        self.is_open().then(|| Ok(self.ends().is_none() || self.test_merge()?.is_some())).transpose()
+    }
+
+    /// The commit that a trial merge of an open pull request gives. It is not stored.
+    pub fn test_merge(&self) -> Result<Option<Sha>> {
+        let Some((base, head)) = self.ends().filter(|_| self.is_open()) else {
+            return Ok(None);
+        };
+        self.view.compared.test_merges.get((base, head), || self.git()?.scratch()?.trial_merge(base, head))
+    }
+
+    /// Whether its commits can be copied onto the base one by one; none once it has ended.
+    pub fn rebaseable(&self) -> Result<Option<bool>> {
+        let (Some(true), Some((base, _))) = (self.mergeable()?, self.ends()) else {
+            return self.mergeable();
+        };
+        Ok(Some(self.rebase(&self.git()?.scratch()?, base, &Person::github(self.view.now()))?.is_some()))
+    }
+
+    /// The new tip of `base`; none if there is a conflict, or more commits than GitHub rebases.
+    pub(super) fn rebase(&self, git: &Git, base: Sha, committer: &Person) -> Result<Option<Sha>> {
+        let commits = self.commits()?;
+        if commits.len() > MOST_REBASED { Ok(None) } else { git.rebase_onto(base, &commits, committer) }
+    }
+
+    /// Whether the base has commits that the head lacks.
+    pub fn is_behind(&self) -> Result<bool> {
+        self.ends().map_or(Ok(false), |(base, head)| Ok(!self.git()?.contains(head, base)?))
+    }
+
+    pub fn merge_state(&self) -> Result<MergeState> {
+        Ok(match self.mergeable()? {
+            None => MergeState::Unknown,
+            Some(false) => MergeState::Dirty,
+            _ if self.draft => MergeState::Draft,
+            _ if self.must_catch_up()? => MergeState::Behind,
+            _ if !self.objections()?.is_empty() => MergeState::Blocked,
+            _ if !self.checks_passed() => MergeState::Unstable,
+            _ => MergeState::Clean,
+        })
+    }
+
+    /// None when no review is required and nobody who counts has taken a side.
+    pub fn review_decision(&self) -> Option<Decision> {
+        let required = self.protection().and_then(|rule| rule.required_approvals).unwrap_or(0) as usize;
+        let (approvals, objections) = self.count_opinions();
+        match approvals {
+            _ if objections > 0 => Some(Decision::ChangesRequested),
+            _ if approvals < required => Some(Decision::ReviewRequired),
+            _ => (approvals > 0).then_some(Decision::Approved),
+        }
+    }
+
+    /// The submitted reviews and the user's own pending one, oldest first.
+    pub fn reviews(&self) -> impl DoubleEndedIterator<Item = &'a Review> + use<'a> {
+        let pull = *self;
+        self.record.reviews.iter().filter(move |review| pull.shows(review))
+    }
+
+    pub(super) fn shows(&self, review: &Review) -> bool {
+        review.state != ReviewState::Pending || Some(&*review.author) == self.view.login()
+    }
+
+    /// Each reviewer's last review, unless they have been asked again.
+    pub fn latest_reviews(&self) -> Vec<&'a Review> {
+        let counts =
+            |review: &Review| review.author != self.author && !self.requested_reviewers.contains(&review.author);
+        self.last_of_each(|review| review.state != ReviewState::Pending && counts(review))
+    }
+
+    /// Each reviewer's standing approval or request for changes.
+    pub fn opinions(&self) -> Vec<&'a Review> {
+        let mut last =
+            self.last_of_each(|review| !matches!(review.state, ReviewState::Pending | ReviewState::Commented));
+        last.retain(|review| review.state != ReviewState::Dismissed);
+        last
+    }
+
+    pub fn is_by_writer(&self, review: &Review) -> bool {
+        self.view.granted_role(self.repo, &review.author) >= Some(Role::Write)
+    }
+
+    /// What the base's protection objects to, in GitHub's sentences.
+    pub(super) fn objections(&self) -> Result<Vec<String>> {
+        let Some(rule) = self.protection() else {
+            return Ok(Vec::new());
+        };
+        let is_discussed = rule.require_conversation_resolution && self.has_unresolved_threads();
+        let objections = [
+            rule.locked.then(|| "Cannot change this locked branch".into()),
+            self.must_catch_up()?.then(|| "The head branch is not up to date with the base branch.".into()),
+            rule.unmet_checks(self.repo, self.head_sha()),
+            self.unmet_reviews(),
+            is_discussed.then(|| "All comments must be resolved.".into()),
+        ];
+        Ok(objections.into_iter().flatten().collect())
+    }
+
+    pub(super) fn unmet_reviews(&self) -> Option<String> {
+        let required = self.protection()?.required_approvals? as usize;
+        let sentence = match self.count_opinions() {
+            (_, 1) => "1 review requesting changes".into(),
+            (_, objections @ 2..) => format!("{objections} reviews requesting changes"),
+            (approvals, _) if approvals >= required => return None,
+            _ if required == 1 => "At least 1 approving review is required".into(),
+            _ => format!("At least {required} approving reviews are required"),
+        };
+        Some(format!("{sentence} by reviewers with write access."))
+    }
+
+    fn must_catch_up(&self) -> Result<bool> {
+        Ok(self.protection().is_some_and(|rule| rule.strict && !rule.required_checks.is_empty()) && self.is_behind()?)
+    }
+
+    fn checks_passed(&self) -> bool {
+        self.head_sha().and_then(|head| ci::rollup(self.repo, head)).is_none_or(|state| state == StatusState::Success)
+    }
+
+    /// How many writers approve, and how many want changes.
+    fn count_opinions(&self) -> (usize, usize) {
+        let opinions = self.opinions().into_iter().filter(|review| self.is_by_writer(review));
+        let (approvals, objections): (Vec<_>, Vec<_>) =
+            opinions.partition(|review| review.state == ReviewState::Approved);
+        (approvals.len(), objections.len())
+    }
+
+    fn last_of_each(&self, counts: impl Fn(&Review) -> bool) -> Vec<&'a Review> {
+        let mut seen = std::collections::HashSet::new();
+        let mut last: Vec<_> =
+            self.record.reviews.iter().rev().filter(|review| counts(review) && seen.insert(&review.author)).collect();
+        last.reverse();
+        last
+    }
+}

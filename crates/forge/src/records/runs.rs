@@ -1,0 +1,215 @@
+//! Workflow runs, the rules that decide their jobs, and commit statuses.
+
+use std::collections::BTreeMap;
+
+use super::{choice, record};
+use crate::{Sha, Time};
+
+choice! { Progress { Completed = "completed", Queued = "queued", InProgress = "in_progress" } }
+choice! {
+    Conclusion {
+        Success = "success", Failure = "failure", Cancelled = "cancelled", Skipped = "skipped",
+        TimedOut = "timed_out", Neutral = "neutral", ActionRequired = "action_required",
+    }
+}
+choice! { StatusState { Success = "success", Pending = "pending", Failure = "failure", Error = "error" } }
+
+record! {
+    /// One run of a workflow. Its steps and logs follow from the workflow file at `sha`.
+    Run {
+        optional {
+            id: u64,
+            /// The workflow's file in `.github/workflows`; `ci.yml` by default.
+            workflow: String,
+            /// The workflow's name; by default, what its file says.
+            name: Option<String>,
+            /// Counts the runs of its workflow.
+            number: u64,
+            /// By default, the pull request's title or the commit's subject.
+            title: Option<String>,
+            /// What started it; `push`, or `pull_request` if it has a `pull`.
+            event: String,
+            /// The kind of event, such as `synchronize`.
+            action: Option<String>,
+            /// The pull request's number.
+            pull: Option<u64>,
+            /// The branch or tag; by default the pull request's, or the default branch.
+            branch: String,
+            /// Whether `branch` is a tag.
+            tag: bool,
+            /// The commit; by default the tip of the pull request or of `branch`.
+            sha: Option<Sha>,
+            /// What it was dispatched with.
+            inputs: BTreeMap<String, String>,
+            actor: String,
+            created_at: Time,
+            /// Short for one job, `build`, that ended in this way.
+            conclusion: Option<Conclusion>,
+            /// The jobs of the first attempt.
+            jobs: Vec<Job>,
+            reruns: Vec<Rerun>,
+            artifacts: Vec<Artifact>,
+            /// What is wrong with the workflow file. Such a run fails without jobs.
+            error: Option<String>,
+            logs_deleted: bool,
+        }
+    }
+}
+
+record! {
+    /// A further attempt at a run.
+    Rerun {
+        required { jobs: Vec<Job> }
+        optional { actor: String, started_at: Time, debug: bool }
+    }
+}
+
+record! {
+    /// A job, which is also a check run.
+    Job {
+        required { name: String }
+        optional {
+            id: u64,
+            /// An unfinished job waits for `standin advance`.
+            status: Progress,
+            /// By default a failure if it has annotations, else a success.
+            conclusion: Option<Conclusion>,
+            started_at: Time,
+            /// How long it took.
+            seconds: u32,
+            /// The step that decides the job; by default the last that runs a command.
+            step: Option<String>,
+            /// What that step printed.
+            log: Option<String>,
+            annotations: Vec<Annotation>,
+        }
+    }
+}
+
+record! {
+    /// A line that a job failed on.
+    Annotation {
+        required { path: String, line: u32, message: String }
+    }
+}
+
+record! {
+    Artifact {
+        required { name: String }
+        optional {
+            id: u64,
+            /// Each file's text, by its name.
+            files: BTreeMap<String, String>,
+            /// Patterns for files of the run's commit that it also holds.
+            paths: Vec<String>,
+        }
+    }
+}
+
+record! {
+    /// Decides a job in place of its commands, which are never executed.
+    JobRule {
+        required {
+            /// The job's key or name in the workflow file, or a pattern for it.
+            job: String,
+        }
+        optional {
+            /// The workflow's file; by default any.
+            workflow: Option<String>,
+            /// A pattern for the files to look at, such as `src/**/*.py`; by default all.
+            files: Option<String>,
+            /// The job fails on each line that has this text.
+            contains: Option<String>,
+            /// The job fails on each file that does not have this text.
+            lacks: Option<String>,
+            /// Whether those two are regular expressions.
+            regex: bool,
+            /// What the log and the annotation say of such a line or file.
+            message: Option<String>,
+            /// The name of the step that fails.
+            step: Option<String>,
+            /// Keeps the job in progress until `standin advance` or a cancel.
+            hold: bool,
+        }
+    }
+}
+
+record! {
+    /// What is known of a workflow beyond its file.
+    WorkflowState {
+        optional {
+            disabled: bool,
+            /// The highest run number given out so far.
+            last_number: u64,
+            updated_at: Option<Time>,
+        }
+    }
+}
+
+record! {
+    /// What a service outside Actions has said of a commit.
+    CommitStatus {
+        required { sha: Sha }
+        always { context: String, state: StatusState }
+        optional {
+            id: u64,
+            description: Option<String>,
+            target_url: Option<String>,
+            creator: String,
+            created_at: Time,
+        }
+    }
+}
+
+record! {
+    /// An Actions cache. Its content is not kept.
+    Cache {
+        required { key: String }
+        optional {
+            id: u64,
+            /// The full name of the ref that saved it; by default the default branch.
+            #[serde(rename = "ref")]
+            git_ref: String,
+            version: String,
+            /// In bytes.
+            size: u64,
+            created_at: Time,
+            last_accessed_at: Time,
+        }
+    }
+}
+
+impl Conclusion {
+    pub fn is_failure(self) -> bool {
+        !matches!(self, Self::Success | Self::Skipped | Self::Neutral)
+    }
+}
+
+impl Job {
+    pub fn is_finished(&self) -> bool {
+        self.status == Progress::Completed
+    }
+
+    pub fn has_failed(&self) -> bool {
+        self.conclusion.is_some_and(Conclusion::is_failure)
+    }
+
+    pub fn completed_at(&self) -> Option<Time> {
+        self.is_finished().then(|| Time(self.started_at.0 + i64::from(self.seconds)))
+    }
+}
+
+impl Run {
+    /// The full name of the ref that the run sees as its own.
+    pub fn git_ref(&self) -> String {
+        match self.pull {
+            Some(number) => format!("refs/pull/{number}/merge"),
+            None if self.tag => format!("refs/tags/{}", self.branch),
+            None => format!("refs/heads/{}", self.branch),
+        }
+    }
+
+    pub(crate) fn latest_jobs_mut(&mut self) -> &mut Vec<Job> {
+        self.reruns.last_mut().map_or(&mut self.jobs, |rerun| &mut rerun.jobs)
+    }
+}

@@ -1,0 +1,49 @@
+//! Starring and watching a repository.
+
+use crate::records::{RepoId, Star};
+use crate::{Change, ChangeKind, Intent, Result, Tx, View};
+
+pub struct SetStar {
+    pub repo: RepoId,
+    pub starred: bool,
+}
+
+impl Change for SetStar {
+    type Output = ();
+
+    fn intent(&self, _: &View) -> Result<Intent> {
+        Ok(Intent::on_repo(ChangeKind::RepoStar, self.repo, if self.starred { "star" } else { "unstar" }))
+    }
+
+    fn perform(self, tx: &mut Tx) -> Result<()> {
+        let (user, created_at) = (tx.actor()?, tx.now());
+        let stars = &mut tx.repo_mut(self.repo)?.stars;
+        if !self.starred {
+            stars.retain(|star| star.user != user);
+        } else if stars.iter().all(|star| star.user != user) {
+            stars.push(Star { user, created_at });
+        }
+        Ok(())
+    }
+}
+
+pub struct SetWatching {
+    pub repo: RepoId,
+    pub watching: bool,
+}
+
+impl Change for SetWatching {
+    type Output = ();
+
+    fn intent(&self, _: &View) -> Result<Intent> {
+        Ok(Intent::on_repo(ChangeKind::RepoStar, self.repo, if self.watching { "watch" } else { "unwatch" }))
+    }
+
+    fn perform(self, tx: &mut Tx) -> Result<()> {
+        let user = tx.actor()?;
+        let watchers = &mut tx.repo_mut(self.repo)?.watchers;
+        watchers.retain(|watcher| *watcher != user);
+        watchers.extend(self.watching.then_some(user));
+        Ok(())
+    }
+}

@@ -1,0 +1,237 @@
+//! One call's dealings with the forge: who asks, what they changed, and the audit entry.
+
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::time::{Duration, Instant};
+
+use super::git::IdleStores;
+use super::store::Store;
+use super::{Budget, Change, Error, Permits, Result, Tx, View};
+use crate::world::audit::{self, Changed, Entry, Outcome, Surface};
+use crate::world::tokens::Tokens;
+use crate::world::{self, World};
+
+/// One world's data. Clones share what has been loaded, and nothing is loaded until it is needed.
+#[derive(Clone)]
+pub struct Forge(Arc<Shared>);
+
+struct Shared {
+    world: World,
+    store: Store,
+    tokens: OnceLock<Tokens>,
+}
+
+/// Who a session acts as.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Identity {
+    /// The `viewer` of `db.json`.
+    Viewer,
+    User(String),
+    Anonymous,
+    /// The bearer of a token that this world did not issue: everything gets 401.
+    Impostor,
+}
+
+impl Forge {
+    pub fn new(world: World) -> Self {
+        let store = Store::new(&world);
+        Self(Arc::new(Shared { world, store, tokens: OnceLock::new() }))
+    }
+
+    pub fn world(&self) -> &World {
+        &self.0.world
+    }
+
+    pub fn store(&self) -> &Store {
+        &self.0.store
+    }
+
+    pub fn tokens(&self) -> world::Result<&Tokens> {
+        if let Some(tokens) = self.0.tokens.get() {
+            return Ok(tokens);
+        }
+        let tokens = Tokens::load(self.world())?;
+        Ok(self.0.tokens.get_or_init(|| tokens))
+    }
+
+    pub fn identify(&self, token: &str) -> world::Result<Identity> {
+        Ok(self.tokens()?.owner(token).map_or(Identity::Impostor, Identity::User))
+    }
+
+    pub fn session(&self, identity: Identity, permits: Permits) -> Session {
+        Session {
+            forge: self.clone(),
+            identity,
+            permits: permits.into(),
+            started: Instant::now(),
+            budget: Budget::for_call(None),
+            notes: Arc::default(),
+            stores: IdleStores::default(),
+        }
+    }
+}
+
+/// Clones share their notes, and so one audit entry.
+#[derive(Clone)]
+pub struct Session {
+    forge: Forge,
+    identity: Identity,
+    permits: Arc<Permits>,
+    started: Instant,
+    budget: Budget,
+    notes: Arc<Mutex<Notes>>,
+    stores: IdleStores,
+}
+
+#[derive(Default)]
+struct Notes {
+    changes: Vec<Changed>,
+    gap: Option<String>,
+    refusal: Option<String>,
+    carried_a_secret: bool,
+}
+
+/// How a call ended, for the audit log.
+pub struct Call {
+    pub surface: Surface,
+    pub command: String,
+    pub outcome: Outcome,
+    /// The error's first line, if there was one.
+    pub reason: Option<String>,
+}
+
+impl Session {
+    /// The same session, which does and saves nothing after `deadline`.
+    pub fn until(self, deadline: Instant) -> Self {
+        Self { budget: Budget::for_call(Some(deadline)), ..self }
+    }
+
+    /// The same session, with a fresh budget for one request that may take `time`.
+    pub fn for_request(&self, time: Duration) -> Self {
+        Self { budget: self.budget.for_request(time), ..self.clone() }
+    }
+
+    pub fn budget(&self) -> &Budget {
+        &self.budget
+    }
+
+    /// Once this returns, every change that the session has saved is noted, and it saves no more.
+    pub fn stop(&self) {
+        let _no_save_under_way = self.notes();
+        self.budget.stop();
+    }
+
+    pub fn forge(&self) -> &Forge {
+        &self.forge
+    }
+
+    pub fn identity(&self) -> &Identity {
+        &self.identity
+    }
+
+    /// The user's login, found without loading the records where that is possible.
+    pub fn login(&self) -> Result<Option<String>> {
+        Ok(match &self.identity {
+            Identity::Viewer => Some(self.forge.store().viewer()?),
+            Identity::User(login) => Some(login.clone()),
+            Identity::Anonymous | Identity::Impostor => None,
+        })
+    }
+
+    pub fn view(&self) -> Result<View> {
+        View::new(
+            self.forge.clone(),
+            self.forge.store().load()?,
+            &self.identity,
+            self.stores.clone(),
+            self.budget.clone(),
+        )
+    }
+
+    /// Makes one change, and returns its result with the state that it left.
+    pub fn change<C: Change>(&self, change: C) -> Result<(C::Output, View)> {
+        self.transact(|tx| tx.apply(change))
+    }
+
+    /// The one path of every write: lock, load, apply, save. If `work` fails, nothing is saved.
+    pub fn transact<T>(&self, work: impl FnOnce(&mut Tx) -> Result<T>) -> Result<(T, View)> {
+        let lock = self.budget.excusing(|| self.forge.store().lock())?;
+        let mut tx = Tx::new(self.view()?, self);
+        let output = work(&mut tx)?;
+        let (mut view, changes) = tx.finish();
+        if !changes.is_empty() {
+            // Held throughout, so that `stop` comes either before the check or after the note.
+            let mut notes = self.notes();
+            self.budget.check()?;
+            self.forge.store().save(&lock, &mut view.db)?;
+            notes.changes.extend(changes);
+        }
+        Ok((output, view))
+    }
+
+    pub(super) fn permit(&self, kind: super::ChangeKind) -> Result<()> {
+        self.permits.check(kind).map_err(|refusal| {
+            self.note_refusal(&refusal);
+            Error::Forbidden(refusal)
+        })
+    }
+
+    /// Notes that the call asked for something that standin lacks.
+    pub fn note_gap(&self, what: &str) {
+        self.notes().gap.get_or_insert_with(|| what.to_owned());
+    }
+
+    /// Notes that the call is setting a secret, so that its command stays out of the audit log.
+    pub fn note_secret(&self) {
+        self.notes().carried_a_secret = true;
+    }
+
+    /// Notes that the call asked for something that it is not allowed.
+    pub fn note_refusal(&self, why: &str) {
+        self.notes().refusal = Some(why.to_owned());
+    }
+
+    /// The first thing that the call lacked.
+    pub fn gap(&self) -> Option<String> {
+        self.notes().gap.clone()
+    }
+
+    /// Why the session's permits stopped a change, if they did.
+    pub fn refusal(&self) -> Option<String> {
+        self.notes().refusal.clone()
+    }
+
+    pub fn changes(&self) -> Vec<Changed> {
+        self.notes().changes.clone()
+    }
+
+    /// `outcome`, unless the call met a gap or the session's permits, which a pipe can hide.
+    pub fn outcome(&self, outcome: Outcome) -> Outcome {
+        let notes = self.notes();
+        match outcome {
+            Outcome::Ok | Outcome::Failed if notes.gap.is_some() => Outcome::Gap,
+            Outcome::Ok | Outcome::Failed if notes.refusal.is_some() => Outcome::Refused,
+            outcome => outcome,
+        }
+    }
+
+    /// Appends the call, with the changes that it made, to the audit log.
+    pub fn audit(&self, call: Call) -> world::Result<()> {
+        let entry = Entry {
+            time: super::Time::from(self.forge.world().now()).timestamp(),
+            // A call is logged even when `db.json` is too damaged to say who made it.
+            user: self.login().unwrap_or_default(),
+            surface: call.surface,
+            command: call.command,
+            outcome: self.outcome(call.outcome),
+            duration_ms: self.started.elapsed().as_micros() as f64 / 1000.0,
+            reason: self.gap().or_else(|| self.refusal()).or(call.reason),
+            changes: self.changes(),
+        };
+        let carried_a_secret = self.notes().carried_a_secret;
+        audit::append(self.forge.world(), entry, carried_a_secret)
+    }
+
+    fn notes(&self) -> MutexGuard<'_, Notes> {
+        self.notes.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

@@ -1,0 +1,159 @@
+//! The records at one moment, as one user may see them.
+
+use std::sync::Arc;
+
+use super::git::{IdleStores, OpenStores};
+use super::pulls::Compared;
+use super::records::{Account, Db, Issue, IssueKey, IssueType, Repo, RepoId, User};
+use super::{Budget, ChangeKind, Error, Forge, Git, Identity, Result, Role, Time};
+use crate::world::World;
+
+pub struct View {
+    pub(super) db: Arc<Db>,
+    forge: Forge,
+    pub(super) viewer: Option<String>,
+    now: Time,
+    budget: Budget,
+    stores: OpenStores,
+    pub(super) compared: Compared,
+}
+
+impl View {
+    pub(super) fn new(
+        forge: Forge,
+        db: Arc<Db>,
+        identity: &Identity,
+        idle: IdleStores,
+        budget: Budget,
+    ) -> Result<Self> {
+        let viewer = match identity {
+            Identity::Viewer => Some(db.viewer.clone()),
+            Identity::User(login) => Some(db.user(login).ok_or(Error::BadCredentials)?.login.clone()),
+            Identity::Anonymous => None,
+            Identity::Impostor => return Err(Error::BadCredentials),
+        };
+        Ok(Self {
+            now: forge.world().now().into(),
+            budget,
+            db,
+            forge,
+            viewer,
+            stores: OpenStores::new(idle),
+            compared: Compared::default(),
+        })
+    }
+
+    /// All records, whoever may see them. Reach repositories through the view instead.
+    pub fn db(&self) -> &Db {
+        &self.db
+    }
+
+    pub fn world(&self) -> &World {
+        self.forge.world()
+    }
+
+    pub fn budget(&self) -> &Budget {
+        &self.budget
+    }
+
+    pub fn now(&self) -> Time {
+        self.now
+    }
+
+    /// The user's login; none without a token.
+    pub fn login(&self) -> Option<&str> {
+        self.viewer.as_deref()
+    }
+
+    pub fn viewer(&self) -> Result<&User> {
+        self.user(self.login().ok_or(Error::Anonymous)?)
+    }
+
+    pub fn user(&self, login: &str) -> Result<&User> {
+        self.db.user(login).ok_or_else(|| Error::unresolved(format!("a User with the login of '{login}'")))
+    }
+
+    pub fn account(&self, login: &str) -> Result<Account<'_>> {
+        self.db
+            .account(login)
+            .ok_or_else(|| Error::unresolved(format!("a RepositoryOwner with the login of '{login}'")))
+    }
+
+    /// The repositories that the user can see, oldest first.
+    pub fn repos(&self) -> impl Iterator<Item = &Repo> {
+        self.db.repos().filter(|repo| self.role(repo).is_some())
+    }
+
+    /// By its name, or by one that it had before.
+    pub fn repo(&self, owner: &str, name: &str) -> Result<&Repo> {
+        let is_it = |full_name: &String| {
+            full_name
+                .split_once('/')
+                .is_some_and(|(o, n)| o.eq_ignore_ascii_case(owner) && n.eq_ignore_ascii_case(name))
+        };
+        let current = self.db.repos().find(|repo| is_it(&repo.full_name));
+        current
+            .or_else(|| self.db.repos().find(|repo| repo.former_names.iter().any(is_it)))
+            .filter(|repo| self.role(repo).is_some())
+            .ok_or_else(|| Error::unresolved(format!("a Repository with the name '{owner}/{name}'")))
+    }
+
+    pub fn repo_by_id(&self, id: RepoId) -> Result<&Repo> {
+        self.db.repo(id).filter(|repo| self.role(repo).is_some()).ok_or_else(Error::not_found)
+    }
+
+    pub fn issue(&self, key: IssueKey) -> Result<&Issue> {
+        self.repo_by_id(key.repo)?.get(key.kind, key.number)
+    }
+
+    /// The types that an issue in `repo` can have: those of its organisation.
+    pub fn issue_types(&self, repo: &Repo) -> &[IssueType] {
+        self.db.org(repo.owner()).map_or(&[], |org| &org.issue_types)
+    }
+
+    /// The objects of `repo` and its forks. Its refs are in [`Repo::refs`].
+    pub fn git(&self, repo: &Repo) -> Result<&Git> {
+        self.stores.get(self.world(), repo.store)
+    }
+
+    /// The user's role in `repo`; none if it is hidden from them.
+    pub fn role(&self, repo: &Repo) -> Option<Role> {
+        let granted = self.login().and_then(|login| self.granted_role(repo, login));
+        granted.or((!repo.private).then_some(Role::Read))
+    }
+
+    pub fn has_role(&self, repo: &Repo, role: Role) -> bool {
+        self.role(repo) >= Some(role)
+    }
+
+    /// The role that `login` has as an owner, collaborator or member, rather than as the public.
+    pub fn granted_role(&self, repo: &Repo, login: &str) -> Option<Role> {
+        let org = self.db.org(repo.owner());
+        if repo.owner().eq_ignore_ascii_case(login) || org.is_some_and(|org| org.has_owner(login)) {
+            return Some(Role::Admin);
+        }
+        let listed = repo.roles.get(&self.db.user(login)?.login).copied();
+        let teams = org.iter().flat_map(|org| &org.teams).filter(|team| team.has_member(login));
+        let as_member = org.is_some_and(|org| org.has_member(login)).then_some(Role::Read);
+        teams.filter_map(|team| team.roles.get(&repo.id).copied()).chain(listed).chain(as_member).max()
+    }
+
+    /// Whether the user's role allows a change of `kind` to something that `author` wrote.
+    pub fn may(&self, repo: &Repo, kind: ChangeKind, author: Option<&str>) -> bool {
+        let is_author = kind.allows_author() && author == self.login();
+        self.login().is_some() && (is_author || self.has_role(repo, kind.role()))
+    }
+
+    /// GitHub's `author_association` of `login` with `repo`.
+    pub fn association(&self, repo: &Repo, login: &str) -> &'static str {
+        if repo.owner() == login {
+            "OWNER"
+        } else if self.db.org(repo.owner()).is_some_and(|org| org.has_member(login)) {
+            "MEMBER"
+        } else if repo.roles.contains_key(login) {
+            "COLLABORATOR"
+        } else {
+            "NONE"
+        }
+    }
+}

@@ -1,0 +1,172 @@
+//! What a command is given: the API, the streams, the clock, and the flags that all commands share.
+
+use std::cell::OnceCell;
+use std::fmt::Display;
+use std::io::Read;
+use std::ops::Deref;
+use std::{env, fs, io};
+
+use jiff::Timestamp;
+
+use super::syntax::Parsed;
+use super::term::Streams;
+use super::{Backend, Client, Error, Export, Result, Surroundings, Table};
+
+/// No request can take more from a file or from stdin.
+const LARGEST_INPUT: u64 = protocol::LARGEST_UPLOAD as u64;
+
+/// Dereferences to its [`Streams`], so that commands write `gh.out()`.
+pub struct Context<'a> {
+    pub backend: &'a dyn Backend,
+    streams: Streams,
+    surroundings: OnceCell<Surroundings>,
+    /// Such as `gh issue list`.
+    command: String,
+    line: Parsed,
+    export: Option<Export>,
+}
+
+impl Deref for Context<'_> {
+    type Target = Streams;
+
+    fn deref(&self) -> &Streams {
+        &self.streams
+    }
+}
+
+/// An environment variable that is set and not empty.
+pub fn variable(name: &str) -> Option<String> {
+    env::var(name).ok().filter(|value| !value.is_empty())
+}
+
+impl<'a> Context<'a> {
+    pub(super) fn new(backend: &'a dyn Backend) -> Self {
+        Self {
+            backend,
+            streams: Streams::of_process(),
+            surroundings: OnceCell::new(),
+            command: String::new(),
+            line: Parsed::default(),
+            export: None,
+        }
+    }
+
+    pub(super) fn begin(&mut self, command: String, line: Parsed, export: Option<Export>) {
+        self.command = command;
+        self.line = line;
+        self.export = export;
+    }
+
+    pub fn api(&self) -> Client<'a> {
+        Client::new(self.backend)
+    }
+
+    pub fn surroundings(&self) -> Result<&Surroundings> {
+        if let Some(known) = self.surroundings.get() {
+            return Ok(known);
+        }
+        let surroundings = self.backend.surroundings()?;
+        Ok(self.surroundings.get_or_init(|| surroundings))
+    }
+
+    /// The world's time.
+    pub fn now(&self) -> Result<Timestamp> {
+        Ok(self.surroundings()?.now)
+    }
+
+    /// What `--json` asked for, if it was given.
+    pub fn export(&self) -> Option<&Export> {
+        self.export.as_ref()
+    }
+
+    /// The fields that `--json` asked for, else `usual`.
+    pub fn fields_or<'f>(&'f self, usual: &[&'f str]) -> Vec<&'f str> {
+        self.export().map_or_else(|| usual.to_vec(), Export::fields)
+    }
+
+    /// Whether `--long` was given, even if with its default.
+    pub fn has_flag(&self, long: &str) -> bool {
+        self.line.values(long).is_some()
+    }
+
+    pub fn has_flags(&self) -> bool {
+        self.line.has_flags()
+    }
+
+    pub(super) fn repo_flag(&self) -> Option<&str> {
+        self.line.value("repo").filter(|name| !name.is_empty())
+    }
+
+    /// How many positional arguments came before `--`, if it was given.
+    pub fn arguments_before_dash(&self) -> Option<usize> {
+        self.line.dash
+    }
+
+    /// A table for stdout. Only a terminal shows the headers.
+    pub fn table(&self, headers: &[&str]) -> Table {
+        Table::new(self, headers)
+    }
+
+    /// Fails as a gap if `given`: this command has `flag` in gh, and not here.
+    pub fn lacks(&self, flag: &str, given: bool) -> Result {
+        if given { Err(Error::gap(format!("{} {flag}", self.command))) } else { Ok(()) }
+    }
+
+    /// Fails in the sandbox. Whatever writes to disk calls this before it changes anything.
+    pub fn require_disk(&self) -> Result {
+        if !self.backend.is_confined() {
+            return Ok(());
+        }
+        Err(Error::refused(format!(
+            "standin: refused: `{}` would write to disk, which the sandbox does not allow",
+            self.command
+        )))
+    }
+
+    /// The bytes of a file, or of stdin for `-`.
+    pub fn read_bytes(&self, path: &str) -> Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        let source: Box<dyn Read> = match path {
+            "-" => Box::new(io::stdin()),
+            _ => Box::new(fs::File::open(path).map_err(|error| Error::file("open", path, &error))?),
+        };
+        source.take(LARGEST_INPUT + 1).read_to_end(&mut bytes).map_err(|error| Error::file("read", path, &error))?;
+        if bytes.len() as u64 > LARGEST_INPUT {
+            return Err(Error::new(format!("standin: refused: {path} is larger than {} MiB", LARGEST_INPUT >> 20)));
+        }
+        Ok(bytes)
+    }
+
+    /// The text of a file, or of stdin for `-`.
+    pub fn read_text(&self, path: &str) -> Result<String> {
+        Ok(String::from_utf8_lossy(&self.read_bytes(path)?).into_owned())
+    }
+
+    /// Prints a line on stdout for a person, and nothing for a pipe.
+    pub fn tell(&self, line: impl Display) -> Result {
+        if self.is_terminal() {
+            writeln!(self.out(), "{line}")?;
+        }
+        Ok(())
+    }
+
+    /// Stands in for a browser: the page is not real, so its address is printed.
+    pub fn browse(&self, url: &str) -> Result {
+        if self.is_terminal() {
+            writeln!(self.err(), "{}", opening(url))?;
+        }
+        Ok(writeln!(self.out(), "{url}")?)
+    }
+
+    /// The same for the few commands that announce the page on stdout.
+    pub fn browse_on_stdout(&self, url: &str) -> Result {
+        self.tell(opening(url))?;
+        Ok(writeln!(self.out(), "{url}")?)
+    }
+}
+
+fn opening(url: &str) -> String {
+    let page = url.split(['?', '#']).next().unwrap_or(url);
+    let page = super::client::sanitize(percent_encoding::percent_decode_str(page).collect(), false);
+    format!("Opening {} in your browser.", String::from_utf8_lossy(&page))
+}

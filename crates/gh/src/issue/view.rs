@@ -1,0 +1,163 @@
+//! `gh issue view`.
+
+use serde_json::Value;
+
+use crate::conversation::lookup::{Issue, Reference};
+use crate::conversation::{comments, display, fields};
+use crate::text::{fuzzy_ago, pluralize, title_case};
+use crate::{Command, Context, Json, Result, at_most_one, markdown};
+
+const SHOWN: &[&str] = &[
+    "url",
+    "state",
+    "stateReason",
+    "createdAt",
+    "body",
+    "author",
+    "milestone",
+    "assignees",
+    "labels",
+    "reactionGroups",
+    "issueType",
+    "parent",
+    "subIssues",
+    "subIssuesSummary",
+    "blockedBy",
+    "blocking",
+    "projectItems",
+];
+
+/// Show an issue: its title, state, people, labels and text
+#[derive(clap::Args)]
+#[command(after_help = "\
+$ gh issue view 12
+$ gh issue view 12 --comments
+$ gh issue view 12 --json assignees --jq '.assignees[].login'")]
+pub struct Args {
+    #[arg(value_name = "{<number> | <url>}")]
+    issue: String,
+    /// Show its comments
+    #[arg(short, long)]
+    comments: bool,
+    /// Print the address of its page
+    #[arg(short, long)]
+    web: bool,
+}
+
+impl Command for Args {
+    const JSON_FIELDS: &[&str] = super::JSON_FIELDS;
+
+    fn run(self, gh: &Context) -> Result {
+        at_most_one("specify only one of --comments or --json", [self.comments, gh.export().is_some()])?;
+        let reference = Reference::parse(&self.issue)?;
+        if self.web {
+            return gh.browse(reference.find(gh, &["url"])?.record["url"].text());
+        }
+        let shown = [SHOWN, &[if self.comments { "comments" } else { "lastComment" }]].concat();
+        let issue = reference.find(gh, &gh.fields_or(&shown))?;
+        gh.start_pager()?;
+        match gh.export() {
+            Some(export) => export.one(gh, &issue.record, fields::export),
+            None if gh.is_terminal() => print_styled(gh, &issue, !self.comments),
+            None if self.comments => {
+                Ok(write!(gh.out(), "{}", comments::plain(issue.record["comments"].nodes(), &[]))?)
+            }
+            None => print_plain(gh, &issue.record),
+        }
+    }
+}
+
+/// `OWNER/REPO#1`.
+fn reference(issue: &Value) -> String {
+    format!("{}#{}", issue["repository"]["nameWithOwner"].text(), issue["number"])
+}
+
+fn titled_reference(issue: &Value) -> String {
+    format!("{} {}", reference(issue), issue["title"].text())
+}
+
+/// Names the issue, or each issue of the connection, in `related`.
+fn names(related: &Value, name: fn(&Value) -> String) -> String {
+    match related.get("number") {
+        Some(_) => name(related),
+        None => related.nodes().iter().map(name).collect::<Vec<_>>().join(", "),
+    }
+}
+
+fn print_plain(gh: &Context, issue: &Value) -> Result {
+    let summary = &issue["subIssuesSummary"];
+    let completed = (summary["total"].int() > 0).then(|| format!("{}/{}", summary["completed"], summary["total"]));
+    let facts = [
+        ("title", issue["title"].text()),
+        ("state", issue["state"].text()),
+        ("author", &display::user(&issue["author"])),
+        ("labels", &display::sorted_labels(issue, gh.colors()).join(", ")),
+        ("comments", &issue["comments"]["totalCount"].to_string()),
+        ("assignees", &display::assignees(issue)),
+        ("projects", ""),
+        ("milestone", issue["milestone"]["title"].text()),
+        ("issue-type", issue["issueType"]["name"].text()),
+        ("parent", &names(&issue["parent"], reference)),
+        ("sub-issues", &names(&issue["subIssues"], reference)),
+        ("sub-issues-completed", &completed.unwrap_or_default()),
+        ("blocked-by", &names(&issue["blockedBy"], reference)),
+        ("blocking", &names(&issue["blocking"], reference)),
+        ("number", &issue["number"].to_string()),
+    ];
+    for (name, value) in facts {
+        writeln!(gh.out(), "{name}:\t{value}")?;
+    }
+    Ok(writeln!(gh.out(), "--\n{}", issue["body"].text())?)
+}
+
+fn print_styled(gh: &Context, Issue { repo, record: issue }: &Issue, preview: bool) -> Result {
+    let colors = gh.colors();
+    writeln!(gh.out(), "{} {repo}#{}", colors.bold(issue["title"].text()), issue["number"])?;
+    if let Some(issue_type) = issue["issueType"]["name"].as_str() {
+        write!(gh.out(), "{} · ", colors.muted(issue_type))?;
+    }
+    let comment_count = issue["comments"]["totalCount"].int();
+    writeln!(
+        gh.out(),
+        "{} • {} opened {} • {}",
+        colors.paint(display::issue_color(issue), if issue["state"] == "CLOSED" { "Closed" } else { "Open" }),
+        display::user(&issue["author"]),
+        fuzzy_ago(gh.now()?, issue["createdAt"].time().unwrap_or_default()),
+        pluralize(comment_count, "comment"),
+    )?;
+    let reactions = display::reactions(&issue["reactionGroups"]);
+    if !reactions.is_empty() {
+        writeln!(gh.out(), "{reactions}")?;
+    }
+    display::write_fact(gh, "Assignees", &display::assignees(issue))?;
+    display::write_fact(gh, "Labels", &display::sorted_labels(issue, colors).join(", "))?;
+    display::write_fact(gh, "Type", issue["issueType"]["name"].text())?;
+    for (title, field) in [("Parent", "parent"), ("Blocked by", "blockedBy"), ("Blocking", "blocking")] {
+        display::write_fact(gh, title, &names(&issue[field], titled_reference))?;
+    }
+    display::write_fact(gh, "Milestone", issue["milestone"]["title"].text())?;
+    let body = match issue["body"].text() {
+        "" => format!("\n  {}\n\n", colors.muted("No description provided")),
+        body => markdown::render(gh, body),
+    };
+    writeln!(gh.out(), "\n{body}")?;
+    print_sub_issues(gh, issue)?;
+    if comment_count > 0 {
+        write!(gh.out(), "{}", comments::styled(gh, &issue["comments"], &[], preview)?)?;
+    }
+    Ok(write!(gh.out(), "{}", colors.muted(format!("View this issue on GitHub: {}\n", issue["url"].text())))?)
+}
+
+fn print_sub_issues(gh: &Context, issue: &Value) -> Result {
+    let (colors, summary) = (gh.colors(), &issue["subIssuesSummary"]);
+    if summary["total"].int() == 0 {
+        return Ok(());
+    }
+    let progress = format!("{}/{} ({}%)", summary["completed"], summary["total"], summary["percentCompleted"]);
+    writeln!(gh.out(), "{} · {progress}", colors.bold("Sub-issues"))?;
+    for sub_issue in issue["subIssues"].nodes() {
+        let state = colors.paint(display::issue_color(sub_issue), title_case(sub_issue["state"].text()));
+        writeln!(gh.out(), "{state} {}", titled_reference(sub_issue))?;
+    }
+    Ok(writeln!(gh.out())?)
+}
