@@ -1,7 +1,7 @@
 //! Changing a user's profile, an organisation's members, and its teams.
 
 use super::records::{Org, RepoId, Team};
-use super::{Change, ChangeKind, Error, Intent, Result, Role, Tx, View};
+use super::{Allowed, Change, ChangeKind, Error, Intent, Result, Role, Tx, View};
 
 impl View {
     pub fn org(&self, login: &str) -> Result<&Org> {
@@ -63,7 +63,7 @@ impl Change for EditProfile {
         Ok(Intent::on_account(ChangeKind::Account, "profile"))
     }
 
-    fn perform(self, tx: &mut Tx) -> Result<()> {
+    fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
         // The name signs the user's commits.
         if self.name.as_ref().is_some_and(|name| name.contains(['<', '>']) || name.contains(char::is_control)) {
             return Err(Error::invalid("User", "name", "invalid", "A name cannot hold <, > or control characters"));
@@ -98,7 +98,7 @@ impl Change for EditOrg {
         Ok(Intent::on_account(ChangeKind::Account, &self.org))
     }
 
-    fn perform(self, tx: &mut Tx) -> Result<()> {
+    fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
         let org = tx.own_org_mut(&self.org)?;
         update(&mut org.name, self.name);
         update(&mut org.description, self.description);
@@ -138,7 +138,7 @@ impl Change for SetMembership {
         Ok(Intent::on_account(ChangeKind::Account, format!("{} member {}", self.org, self.login)))
     }
 
-    fn perform(self, tx: &mut Tx) -> Result<()> {
+    fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
         let login = tx.user(&self.login)?.login.clone();
         let org = tx.own_org_mut(&self.org)?;
         self.standing.assign(&login, &mut org.owners, &mut org.members);
@@ -168,7 +168,7 @@ impl Change for CreateTeam {
         Ok(Intent::on_account(ChangeKind::Account, format!("{} team {}", self.org, self.name)))
     }
 
-    fn perform(self, tx: &mut Tx) -> Result<String> {
+    fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<String> {
         if !tx.is_member(tx.org(&self.org)?) {
             return Err(Error::Forbidden("You must be a member of the organization to create a team.".into()));
         }
@@ -217,7 +217,7 @@ impl Change for EditTeam {
         })
     }
 
-    fn perform(mut self, tx: &mut Tx) -> Result<()> {
+    fn perform(mut self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
         let org = tx.org(&self.org)?;
         let team = tx.team(org, &self.slug)?;
         if !tx.is_owner(org) && !team.maintainers.contains(&tx.actor()?) {

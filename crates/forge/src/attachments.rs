@@ -1,7 +1,7 @@
 //! Pictures and videos that are uploaded to be shown in an issue, a pull request or a comment.
 
 use super::records::{Asset, RepoId};
-use super::{Change, ChangeKind, Error, Intent, Result, Tx, View, assets};
+use super::{Allowed, Change, ChangeKind, Error, Intent, Result, Tx, View, assets};
 
 /// Each extension that can be attached, with its media type.
 const MEDIA_TYPES: &str = "png image/png,jpg image/jpeg,jpeg image/jpeg,gif image/gif,webp image/webp,\
@@ -26,7 +26,7 @@ impl Change for Attach<'_> {
         Ok(Intent::on_repo(ChangeKind::Attachment, self.repo, format!("attachment {}", self.name)))
     }
 
-    fn perform(self, tx: &mut Tx) -> Result<String> {
+    fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<String> {
         self.check()?;
         let attachment = Asset {
             name: self.name.to_owned(),

@@ -1,5 +1,6 @@
 //! What every write has in common: it says what it intends, is checked, and is then applied.
 
+use std::marker::PhantomData;
 use std::ops::Deref;
 use std::sync::Arc;
 
@@ -8,14 +9,17 @@ use super::records::{Db, Event, Happened, Issue, IssueKey, Repo, RepoId};
 use super::{ChangeKind, Error, Result, Session, View};
 use crate::world::audit::Changed;
 
-pub trait Change {
+pub trait Change: Sized {
     type Output;
 
     fn intent(&self, view: &View) -> Result<Intent>;
 
-    /// Called by [`Tx::apply`] alone, once the intent is allowed.
-    fn perform(self, tx: &mut Tx) -> Result<Self::Output>;
+    fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<Self::Output>;
 }
+
+/// Proof that the intent of a `C` was checked. Only [`Tx::apply`] can make one, so nothing else can
+/// perform a change, and one change cannot pass its proof on to another.
+pub struct Allowed<C>(PhantomData<C>);
 
 /// What a change is about to do, and to what.
 pub struct Intent {
@@ -73,7 +77,7 @@ impl<'a> Tx<'a> {
         let intent = change.intent(self)?;
         self.authorize(&intent)?;
         self.record(intent);
-        change.perform(self)
+        change.perform(self, Allowed(PhantomData))
     }
 
     /// Checks the session's permits, the user's role, and that the repository is not archived.

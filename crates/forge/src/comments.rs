@@ -2,7 +2,7 @@
 
 use super::issues::{check_body, cross_reference};
 use super::records::{Comment, HideReason, Issue, IssueKey, Kind, Repo, RepoId};
-use super::{Change, ChangeKind, Error, Intent, Result, Role, Time, Tx, View};
+use super::{Allowed, Change, ChangeKind, Error, Intent, Result, Role, Time, Tx, View};
 
 #[derive(Clone, Copy, Debug)]
 pub struct CommentKey {
@@ -101,7 +101,7 @@ impl Change for AddComment {
         Ok(Intent::on_issue(ChangeKind::CommentCreate, view.issue(self.issue)?))
     }
 
-    fn perform(self, tx: &mut Tx) -> Result<CommentKey> {
+    fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<CommentKey> {
         if !is_open_to_viewer(tx, tx.issue(self.issue)?) {
             return Err(Error::Forbidden("Unable to create comment because issue is locked.".into()));
         }
@@ -131,7 +131,7 @@ impl Change for EditComment {
         self.comment.intent(ChangeKind::CommentEdit, view)
     }
 
-    fn perform(self, tx: &mut Tx) -> Result<()> {
+    fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
         check(&self.body)?;
         cross_reference(tx, self.comment.issue, &self.body)?;
         let now = tx.now();
@@ -152,7 +152,7 @@ impl Change for DeleteComment {
         self.comment.intent(ChangeKind::CommentDelete, view)
     }
 
-    fn perform(self, tx: &mut Tx) -> Result<()> {
+    fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
         tx.issue_mut(self.comment.issue)?.comments.retain(|comment| comment.id != self.comment.id);
         Ok(())
     }
@@ -176,7 +176,7 @@ impl Change for HideComment {
         }
     }
 
-    fn perform(self, tx: &mut Tx) -> Result<()> {
+    fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
         let threads = &mut tx.issue_mut(self.comment.issue)?.threads;
         match threads.iter_mut().flat_map(|thread| &mut thread.comments).find(|comment| comment.id == self.comment.id) {
             Some(inline) => inline.hidden = self.reason,

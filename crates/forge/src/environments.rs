@@ -1,7 +1,7 @@
 //! Environments, which hold secrets and variables of their own.
 
 use super::records::{Environment, Repo, RepoId};
-use super::{Change, ChangeKind, Error, Intent, NodeId, NodeKind, Result, Tx, View};
+use super::{Allowed, Change, ChangeKind, Error, Intent, NodeId, NodeKind, Result, Tx, View};
 
 impl Repo {
     pub fn environment(&self, name: &str) -> Result<&Environment> {
@@ -28,7 +28,7 @@ impl Change for SaveEnvironment {
         Ok(Intent::on_repo(ChangeKind::Environment, self.repo, format!("environment {}", self.name)))
     }
 
-    fn perform(self, tx: &mut Tx) -> Result<()> {
+    fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
         let is_refused = |symbol: char| symbol.is_control() || "'\"`,;\\".contains(symbol);
         if self.name.trim().is_empty() || self.name.len() > 255 || self.name.contains(is_refused) {
             return Err(Error::invalid("Environment", "name", "invalid", "Name is invalid"));
@@ -55,7 +55,7 @@ impl Change for DeleteEnvironment {
         Ok(Intent::on_repo(ChangeKind::Environment, self.repo, format!("environment {}", self.name)))
     }
 
-    fn perform(self, tx: &mut Tx) -> Result<()> {
+    fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
         let id = tx.repo_by_id(self.repo)?.environment(&self.name)?.id;
         tx.repo_mut(self.repo)?.environments.retain(|environment| environment.id != id);
         Ok(())

@@ -1,7 +1,7 @@
 //! A repository's labels.
 
 use super::records::{Issue, Kind, Label, Repo, RepoId, with_key};
-use super::{Change, ChangeKind, Error, Intent, Places, Result, Tx, View, names};
+use super::{Allowed, Change, ChangeKind, Error, Intent, Places, Result, Tx, View, names};
 
 const LONGEST_NAME: usize = 50;
 const LONGEST_DESCRIPTION: usize = 100;
@@ -70,7 +70,7 @@ impl Change for CreateLabel {
         Ok(intent(self.repo, self.fields.name.as_deref().unwrap_or_default()))
     }
 
-    fn perform(self, tx: &mut Tx) -> Result<String> {
+    fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<String> {
         let blank =
             Label { id: tx.new_id(), color: names::DEFAULT_COLOR.into(), created_at: tx.now(), ..Label::default() };
         let label = self.fields.laid_over(blank, tx, self.repo)?;
@@ -94,7 +94,7 @@ impl Change for EditLabel {
         Ok(intent(self.repo, &self.name))
     }
 
-    fn perform(self, tx: &mut Tx) -> Result<String> {
+    fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<String> {
         let old = existing(tx, self.repo, &self.name)?;
         let new = self.fields.laid_over(old.clone(), tx, self.repo)?;
         if new.name != old.name {
@@ -118,7 +118,7 @@ impl Change for DeleteLabel {
         Ok(intent(self.repo, &self.name))
     }
 
-    fn perform(self, tx: &mut Tx) -> Result<()> {
+    fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
         let old = existing(tx, self.repo, &self.name)?;
         tx.repo_mut(self.repo)?.labels.retain(|label| label.id != old.id);
         relabel(tx, self.repo, &old.name, None)

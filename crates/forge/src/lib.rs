@@ -42,7 +42,7 @@ mod view;
 pub mod world;
 
 pub use budget::{Budget, REQUEST_TIME};
-pub use change::{Change, Intent, Tx};
+pub use change::{Allowed, Change, Intent, Tx};
 pub use error::{Error, Result};
 pub use git::{Git, Sha};
 pub use memo::Places;

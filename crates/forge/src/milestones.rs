@@ -2,7 +2,7 @@
 
 use super::issues::Progress;
 use super::records::{Issue, Kind, Milestone, Repo, RepoId, State};
-use super::{Change, ChangeKind, Error, Intent, Result, Time, Tx, View};
+use super::{Allowed, Change, ChangeKind, Error, Intent, Result, Time, Tx, View};
 
 /// How many of the milestone's issues and pull requests are closed.
 pub fn progress(repo: &Repo, milestone: &Milestone) -> Progress {
@@ -53,7 +53,7 @@ impl Change for CreateMilestone {
         Ok(intent(self.repo, self.fields.title.as_deref().unwrap_or_default()))
     }
 
-    fn perform(self, tx: &mut Tx) -> Result<u64> {
+    fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<u64> {
         let number =
             tx.repo_by_id(self.repo)?.milestones.iter().map(|milestone| milestone.number).max().unwrap_or(0) + 1;
         let blank =
@@ -78,7 +78,7 @@ impl Change for EditMilestone {
         Ok(intent(self.repo, &view.repo_by_id(self.repo)?.milestone_numbered(self.number)?.title))
     }
 
-    fn perform(self, tx: &mut Tx) -> Result<()> {
+    fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
         let old = tx.repo_by_id(self.repo)?.milestone_numbered(self.number)?.clone();
         let new = self.fields.map(|fields| fields.laid_over(old.clone(), tx, self.repo)).transpose()?;
         let title = new.as_ref().map(|new| new.title.clone());

@@ -3,7 +3,7 @@
 use globset::GlobBuilder;
 
 use super::records::{Protection, Repo, RepoId, StatusState};
-use super::{Change, ChangeKind, Error, Intent, Result, Role, Sha, Tx, View, ci, pulls};
+use super::{Allowed, Change, ChangeKind, Error, Intent, Result, Role, Sha, Tx, View, ci, pulls};
 
 const MOST_APPROVALS: u32 = 6;
 
@@ -79,7 +79,7 @@ impl Change for Protect {
         Ok(Intent::on_repo(ChangeKind::RepoAdminister, self.repo, format!("protection of {}", self.pattern)))
     }
 
-    fn perform(self, tx: &mut Tx) -> Result<()> {
+    fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
         if self.pattern.is_empty() || self.pattern.len() > 255 {
             return Err(Error::invalid("ProtectedBranch", "name", "invalid", "Name is invalid"));
         }

@@ -2,7 +2,7 @@
 
 use super::comments::is_open_to_viewer;
 use super::records::{Emoji, Issue, IssueKey, Reaction};
-use super::{Change, ChangeKind, Error, Intent, Result, Tx, View};
+use super::{Allowed, Change, ChangeKind, Error, Intent, Result, Tx, View};
 
 /// What is reacted to: the issue or pull request itself, or the record in it that has this id.
 #[derive(Clone, Copy, Debug)]
@@ -49,7 +49,7 @@ impl Change for React {
         Ok(Intent::on_issue(ChangeKind::Reaction, view.issue(self.subject.issue)?))
     }
 
-    fn perform(self, tx: &mut Tx) -> Result<(Reaction, bool)> {
+    fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<(Reaction, bool)> {
         let key = self.subject.issue;
         if !is_open_to_viewer(tx, tx.issue(key)?) {
             return Err(Error::Forbidden("Unable to react because issue is locked.".into()));

@@ -5,7 +5,7 @@
 use std::fmt;
 
 use super::records::{App, Db, Repo, RepoId, Setting, Sharing};
-use super::{Change, ChangeKind, Error, Intent, Result, Role, Tx, View};
+use super::{Allowed, Change, ChangeKind, Error, Intent, Result, Role, Tx, View};
 
 const LARGEST_VALUE: usize = 48 << 10;
 
@@ -175,6 +175,33 @@ impl SaveSetting {
         Self { shelf, name: name.into(), expect, new_name: None, value: None, visibility: None, repos: None }
     }
 
+    /// Whether the setting is new.
+    fn save(self, tx: &mut Tx) -> Result<bool> {
+        let old = self.shelf.get(tx, &self.name).ok();
+        if old.is_none() && self.expect == Expect::Present {
+            return Err(Error::not_found());
+        }
+        let name = self.new_name.as_ref().unwrap_or(&self.name).to_ascii_uppercase();
+        let is_renamed = !name.eq_ignore_ascii_case(&self.name);
+        if (is_renamed || self.expect == Expect::Absent) && self.shelf.get(tx, &name).is_ok() {
+            return Err(Error::Conflict("Already exists - Variable already exists".into()));
+        }
+        let mut setting =
+            old.cloned().unwrap_or_else(|| Setting { app: self.shelf.app, created_at: tx.now(), ..Setting::default() });
+        (setting.name, setting.updated_at) = (name, tx.now());
+        setting.value =
+            self.value.clone().filter(|_| self.shelf.kind == SettingKind::Variable).unwrap_or(setting.value);
+        setting.visibility = self.visibility.unwrap_or(setting.visibility);
+        setting.repos = self.repos.clone().unwrap_or(setting.repos);
+        setting.repos.retain(|_| setting.visibility == Sharing::Selected);
+        setting.repos.sort_unstable();
+        setting.repos.dedup();
+        self.check(tx, &setting)?;
+        let is_new = old.is_none();
+        self.shelf.replace(tx, &self.name, Some(setting))?;
+        Ok(is_new)
+    }
+
     fn check(&self, view: &View, setting: &Setting) -> Result<()> {
         let (kind, name) = (self.shelf.kind, &setting.name);
         let is_word = name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_');
@@ -212,30 +239,8 @@ impl Change for SaveSetting {
         self.shelf.intent(view, &self.name)
     }
 
-    fn perform(self, tx: &mut Tx) -> Result<bool> {
-        let old = self.shelf.get(tx, &self.name).ok();
-        if old.is_none() && self.expect == Expect::Present {
-            return Err(Error::not_found());
-        }
-        let name = self.new_name.as_ref().unwrap_or(&self.name).to_ascii_uppercase();
-        let is_renamed = !name.eq_ignore_ascii_case(&self.name);
-        if (is_renamed || self.expect == Expect::Absent) && self.shelf.get(tx, &name).is_ok() {
-            return Err(Error::Conflict("Already exists - Variable already exists".into()));
-        }
-        let mut setting =
-            old.cloned().unwrap_or_else(|| Setting { app: self.shelf.app, created_at: tx.now(), ..Setting::default() });
-        (setting.name, setting.updated_at) = (name, tx.now());
-        setting.value =
-            self.value.clone().filter(|_| self.shelf.kind == SettingKind::Variable).unwrap_or(setting.value);
-        setting.visibility = self.visibility.unwrap_or(setting.visibility);
-        setting.repos = self.repos.clone().unwrap_or(setting.repos);
-        setting.repos.retain(|_| setting.visibility == Sharing::Selected);
-        setting.repos.sort_unstable();
-        setting.repos.dedup();
-        self.check(tx, &setting)?;
-        let is_new = old.is_none();
-        self.shelf.replace(tx, &self.name, Some(setting))?;
-        Ok(is_new)
+    fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<bool> {
+        self.save(tx)
     }
 }
 
@@ -253,7 +258,7 @@ impl<F: FnOnce(&mut Vec<RepoId>)> Change for SelectRepos<F> {
         self.shelf.intent(view, &self.name)
     }
 
-    fn perform(self, tx: &mut Tx) -> Result<()> {
+    fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
         let setting = self.shelf.get(tx, &self.name)?;
         if setting.visibility != Sharing::Selected {
             return Err(Error::Conflict(format!("The visibility of {} is not set to 'selected'", setting.name)));
@@ -261,7 +266,7 @@ impl<F: FnOnce(&mut Vec<RepoId>)> Change for SelectRepos<F> {
         let mut repos = tx.selected_repos(setting).map(|repo| repo.id).collect();
         (self.edit)(&mut repos);
         SaveSetting { repos: Some(repos), ..SaveSetting::new(self.shelf, &self.name, Expect::Present) }
-            .perform(tx)
+            .save(tx)
             .map(drop)
     }
 }
@@ -284,7 +289,7 @@ impl Change for DeleteSetting {
         self.shelf.intent(view, &self.name)
     }
 
-    fn perform(self, tx: &mut Tx) -> Result<()> {
+    fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
         self.shelf.get(tx, &self.name)?;
         self.shelf.replace(tx, &self.name, None)
     }

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use crate::records::{Happened, Issue, Repo, RepoId, User, choice};
 use crate::remarks::{Remark, Said};
-use crate::{Change, ChangeKind, Error, Intent, Result, Time, Tx, View, issues};
+use crate::{Allowed, Change, ChangeKind, Error, Intent, Result, Time, Tx, View, issues};
 
 choice! {
     Reason {
@@ -133,7 +133,7 @@ impl Change for MarkRead {
         Ok(Intent::on_account(ChangeKind::Account, "notifications"))
     }
 
-    fn perform(self, tx: &mut Tx) -> Result<()> {
+    fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
         let login = tx.actor()?;
         let user = tx.db_mut().users.iter_mut().find(|user| user.login == login).ok_or(Error::BadCredentials)?;
         let marks = if self.is_done { &mut user.done_threads } else { &mut user.read_threads };

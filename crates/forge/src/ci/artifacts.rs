@@ -4,7 +4,7 @@ use super::expression::Scope;
 use super::plan::Planned;
 use super::{Attempt, rules};
 use crate::records::{Artifact, Repo, RepoId};
-use crate::{Change, ChangeKind, Error, Intent, NodeId, NodeKind, Result, Tx, View};
+use crate::{Allowed, Change, ChangeKind, Error, Intent, NodeId, NodeKind, Result, Tx, View};
 
 #[derive(Clone, Copy)]
 pub struct ArtifactRef<'a> {
@@ -86,7 +86,7 @@ impl Change for DeleteArtifact {
         Ok(Intent::on_repo(ChangeKind::Run, self.repo, format!("artifact {}", self.id)))
     }
 
-    fn perform(self, tx: &mut Tx) -> Result<()> {
+    fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
         let run = tx.repo_by_id(self.repo)?.artifact(self.id)?.attempt.run.id;
         tx.repo_mut(self.repo)?.run_mut(run)?.artifacts.retain(|artifact| artifact.id != self.id);
         Ok(())

@@ -5,7 +5,7 @@ use super::plan::Planned;
 use super::rules::files_under;
 use crate::assets::sha256;
 use crate::records::{Cache, Repo, RepoId};
-use crate::{Change, ChangeKind, Error, Git, Intent, Result, Sha, Tx, View};
+use crate::{Allowed, Change, ChangeKind, Error, Git, Intent, Result, Sha, Tx, View};
 
 /// The caches whose key starts with `prefix`, of one ref if that is given by either of its names.
 pub fn caches_matching<'a>(repo: &'a Repo, prefix: &str, git_ref: Option<&str>) -> Vec<&'a Cache> {
@@ -60,7 +60,7 @@ impl Change for DeleteCaches {
         })
     }
 
-    fn perform(self, tx: &mut Tx) -> Result<Vec<Cache>> {
+    fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<Vec<Cache>> {
         let (Self::ById { repo, .. } | Self::ByKey { repo, .. }) = self;
         let record = tx.repo_by_id(repo)?;
         let chosen: Vec<Cache> = match &self {

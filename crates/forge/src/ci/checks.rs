@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::JobRef;
 use crate::pulls::merge_waiting;
 use crate::records::{CommitStatus, Repo, RepoId, StatusState, sha_key};
-use crate::{Change, ChangeKind, Error, Intent, NodeId, NodeKind, Result, Sha, Tx, View};
+use crate::{Allowed, Change, ChangeKind, Error, Intent, NodeId, NodeKind, Result, Sha, Tx, View};
 
 pub const DEFAULT_CONTEXT: &str = "default";
 const MOST_STATUSES: usize = 1000;
@@ -91,7 +91,7 @@ impl Change for CreateStatus {
         Ok(Intent::on_repo(ChangeKind::Status, self.repo, format!("commit {}", self.sha.short())))
     }
 
-    fn perform(self, tx: &mut Tx) -> Result<CommitStatus> {
+    fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<CommitStatus> {
         let Self { repo, sha, state, context, description, target_url } = self;
         let invalid = |field, message: &str| Err(Error::invalid("Status", field, "custom", message));
         let context = context.filter(|context| !context.is_empty()).unwrap_or_else(|| DEFAULT_CONTEXT.into());

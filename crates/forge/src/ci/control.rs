@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::progress::{self, Held};
 use super::{Attempt, start};
 use crate::records::{Conclusion, Job, Progress, RepoId, Rerun};
-use crate::{Change, ChangeKind, Error, Intent, Result, Tx, View};
+use crate::{Allowed, Change, ChangeKind, Error, Intent, Result, Tx, View};
 
 fn intent(view: &View, repo: RepoId, run: u64) -> Result<Intent> {
     view.repo_by_id(repo)?.run(run)?;
@@ -28,7 +28,7 @@ impl Change for CancelRun {
         intent(view, self.repo, self.run)
     }
 
-    fn perform(self, tx: &mut Tx) -> Result<()> {
+    fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
         if is_finished(tx, self.repo, self.run)? {
             return Err(Error::Conflict("Cannot cancel a workflow run that is completed.".into()));
         }
@@ -64,7 +64,7 @@ impl Change for RerunJobs {
         intent(view, self.repo, self.run)
     }
 
-    fn perform(self, tx: &mut Tx) -> Result<()> {
+    fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
         let attempt = tx.repo_by_id(self.repo)?.run(self.run)?;
         let chosen = self.choose(tx, attempt)?;
         let earlier: Vec<Job> = attempt.jobs().map(|each| each.job.clone()).collect();
@@ -127,7 +127,7 @@ impl Change for DeleteRun {
         intent(view, self.repo, self.run)
     }
 
-    fn perform(self, tx: &mut Tx) -> Result<()> {
+    fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
         if !is_finished(tx, self.repo, self.run)? {
             return Err(Error::Forbidden("Could not delete the workflow run".into()));
         }
@@ -148,7 +148,7 @@ impl Change for DeleteLogs {
         intent(view, self.repo, self.run)
     }
 
-    fn perform(self, tx: &mut Tx) -> Result<()> {
+    fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
         if !is_finished(tx, self.repo, self.run)? {
             return Err(Error::Forbidden("Could not delete the logs of a run in progress".into()));
         }
@@ -170,7 +170,7 @@ impl Change for Advance {
         intent(view, self.repo, self.run)
     }
 
-    fn perform(self, tx: &mut Tx) -> Result<()> {
+    fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
         progress::settle(tx, self.repo, self.run, Held::Finish)
     }
 }

@@ -6,7 +6,7 @@ use super::definition::{Definition, Trigger};
 use super::plan::Plan;
 use super::progress::{self, Held};
 use crate::records::{IssueKey, Job, Progress, Release, Repo, RepoId, Run};
-use crate::{Change, ChangeKind, Error, Git, Intent, Result, Sha, Tx, View};
+use crate::{Allowed, Change, ChangeKind, Error, Git, Intent, Result, Sha, Tx, View};
 
 const SKIP_MARKS: [&str; 5] = ["[skip ci]", "[ci skip]", "[no ci]", "[skip actions]", "[actions skip]"];
 
@@ -94,7 +94,7 @@ impl Change for Dispatch {
         Ok(Intent::on_repo(ChangeKind::Run, self.repo, format!("workflow {}", self.workflow)))
     }
 
-    fn perform(self, tx: &mut Tx) -> Result<u64> {
+    fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<u64> {
         let refuse = |message: &str| Error::Unprocessable(message.into());
         let repo = tx.repo_by_id(self.repo)?;
         let (git, workflow) = (tx.git(repo)?, tx.workflow(repo, &self.workflow)?);
@@ -128,7 +128,7 @@ impl Change for RepositoryDispatch {
         Ok(Intent::on_repo(ChangeKind::Run, self.repo, format!("event {}", self.event_type)))
     }
 
-    fn perform(self, tx: &mut Tx) -> Result<()> {
+    fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
         let (event, repo) = ("repository_dispatch", tx.repo_by_id(self.repo)?);
         let Some(sha) = repo.branch(&repo.default_branch) else {
             return Ok(());

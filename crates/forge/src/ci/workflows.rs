@@ -7,7 +7,7 @@ use xxhash_rust::xxh3::xxh3_64_with_seed;
 use super::Attempt;
 use super::definition::Definition;
 use crate::records::{Repo, RepoId};
-use crate::{Change, ChangeKind, Error, Intent, NodeId, NodeKind, Result, Time, Tx, View};
+use crate::{Allowed, Change, ChangeKind, Error, Intent, NodeId, NodeKind, Result, Time, Tx, View};
 
 pub(super) const FOLDER: &str = ".github/workflows";
 
@@ -99,7 +99,7 @@ impl Change for EnableWorkflow {
         Ok(Intent::on_repo(ChangeKind::Workflow, self.repo, format!("workflow {}", workflow.file)))
     }
 
-    fn perform(self, tx: &mut Tx) -> Result<()> {
+    fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
         let (workflow, now) = (tx.workflow(tx.repo_by_id(self.repo)?, &self.workflow)?, tx.now());
         if workflow.disabled && !self.enabled {
             return Err(Error::Forbidden("Unable to disable a workflow that is not active.".into()));

@@ -1,7 +1,7 @@
 //! Comments on commits.
 
 use crate::records::{CommitComment, Repo, RepoId};
-use crate::{Change, ChangeKind, Error, Intent, Result, Sha, Tx, View};
+use crate::{Allowed, Change, ChangeKind, Error, Intent, Result, Sha, Tx, View};
 
 impl Repo {
     pub fn commit_comment(&self, id: u64) -> Result<&CommitComment> {
@@ -29,7 +29,7 @@ impl Change for AddCommitComment {
         Ok(Intent::on_repo(ChangeKind::CommentCreate, self.repo, format!("commit {}", self.commit)))
     }
 
-    fn perform(self, tx: &mut Tx) -> Result<u64> {
+    fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<u64> {
         let Self { repo, commit, body, path, position, line } = self;
         let (id, author, now) = (tx.new_id(), tx.actor()?, tx.now());
         let comment = CommitComment {
@@ -64,7 +64,7 @@ impl Change for EditCommitComment {
         Ok(Intent::on_repo(kind, self.repo, format!("commit comment {}", self.id)).written_by(&comment.author))
     }
 
-    fn perform(self, tx: &mut Tx) -> Result<()> {
+    fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
         let now = tx.now();
         let comments = &mut tx.repo_mut(self.repo)?.commit_comments;
         let place = comments.iter().position(|comment| comment.id == self.id).ok_or_else(Error::not_found)?;

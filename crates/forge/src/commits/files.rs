@@ -5,7 +5,7 @@ use std::path::Path;
 use crate::git::{FileEdit, Person};
 use crate::records::RepoId;
 use crate::repos::advance;
-use crate::{Change, ChangeKind, Error, Git, Intent, Result, Sha, Tx, View};
+use crate::{Allowed, Change, ChangeKind, Error, Git, Intent, Result, Sha, Tx, View};
 
 /// Adds a commit to a branch. In an empty repository it starts the branch.
 pub struct CommitFiles {
@@ -32,7 +32,7 @@ impl Change for CommitFiles {
         Ok(Intent::on_repo(ChangeKind::Push, self.repo, format!("refs/heads/{}", self.branch)))
     }
 
-    fn perform(self, tx: &mut Tx) -> Result<Sha> {
+    fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<Sha> {
         let repo = tx.repo_by_id(self.repo)?;
         let (git, head) = (tx.git(repo)?, repo.branch(&self.branch));
         if head.is_none() && !repo.refs.is_empty() {

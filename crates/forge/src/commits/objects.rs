@@ -5,7 +5,7 @@ use git2::{FileMode, ObjectType};
 
 use crate::git::Person;
 use crate::records::RepoId;
-use crate::{Change, ChangeKind, Error, Git, Intent, Result, Sha, Tx, View, names};
+use crate::{Allowed, Change, ChangeKind, Error, Git, Intent, Result, Sha, Tx, View, names};
 
 pub struct WriteObject {
     pub repo: RepoId,
@@ -48,7 +48,7 @@ impl Change for WriteObject {
         Ok(Intent::on_repo(ChangeKind::Push, self.repo, "object"))
     }
 
-    fn perform(self, tx: &mut Tx) -> Result<Sha> {
+    fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<Sha> {
         let sha = write(tx.git(tx.repo_by_id(self.repo)?)?, self.object)?;
         tx.retarget(format_args!("object {sha}"));
         Ok(sha)

@@ -2,7 +2,7 @@
 
 use crate::records::{Issue, IssueKey, LinkedBranch, RepoId};
 use crate::refs::UpdateRef;
-use crate::{Change, ChangeKind, Error, Intent, Result, Sha, Tx, View};
+use crate::{Allowed, Change, ChangeKind, Error, Intent, Result, Sha, Tx, View};
 
 /// Creates a branch and links it. Returns the link's id.
 pub struct LinkBranch {
@@ -20,7 +20,7 @@ impl Change for LinkBranch {
         Ok(Intent::on_issue(ChangeKind::IssueLink, view.issue(self.issue)?))
     }
 
-    fn perform(self, tx: &mut Tx) -> Result<u64> {
+    fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<u64> {
         let (repo, issue) = (tx.repo_by_id(self.repo)?, tx.issue(self.issue)?);
         let target = Some(Sha(tx.git(repo)?.commit_at(self.start)?.id()));
         let name = self.name.filter(|name| !name.is_empty()).unwrap_or_else(|| {
@@ -62,7 +62,7 @@ impl Change for UnlinkBranch {
         Ok(Intent::on_issue(ChangeKind::IssueLink, view.issue(self.issue)?))
     }
 
-    fn perform(self, tx: &mut Tx) -> Result<()> {
+    fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
         let branches = &mut tx.issue_mut(self.issue)?.linked_branches;
         branches.remove(branches.iter().position(|branch| branch.id == self.id).ok_or_else(Error::not_found)?);
         Ok(())

@@ -3,7 +3,7 @@
 use super::edit::{check_body, check_title, cross_reference};
 use super::{SetParent, Triage};
 use crate::records::{Issue, IssueKey, RepoId};
-use crate::{Change, ChangeKind, Error, Intent, Result, Tx, View};
+use crate::{Allowed, Change, ChangeKind, Error, Intent, Result, Tx, View};
 
 pub struct CreateIssue {
     pub repo: RepoId,
@@ -30,7 +30,7 @@ impl Change for CreateIssue {
         Ok(Intent::on_repo(ChangeKind::IssueCreate, self.repo, "issue"))
     }
 
-    fn perform(self, tx: &mut Tx) -> Result<IssueKey> {
+    fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<IssueKey> {
         if !tx.repo_by_id(self.repo)?.settings.has_issues {
             return Err(Error::Gone("Issues has been disabled in this repository.".into()));
         }

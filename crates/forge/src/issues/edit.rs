@@ -1,7 +1,7 @@
 //! Titles and bodies, and the cross-references that a text leaves.
 
 use crate::records::{Happened, IssueKey, Kind};
-use crate::{Change, ChangeKind, Error, Intent, Result, Tx, View, mentions};
+use crate::{Allowed, Change, ChangeKind, Error, Intent, Result, Tx, View, mentions};
 
 const LONGEST_TITLE: usize = 256;
 const LONGEST_BODY: usize = 65_536;
@@ -28,7 +28,7 @@ impl Change for EditText {
         Ok(Intent::on_issue(kind, view.issue(self.issue)?))
     }
 
-    fn perform(self, tx: &mut Tx) -> Result<()> {
+    fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
         let old = tx.issue(self.issue)?;
         let title = self.title.as_deref().map(check_title).transpose()?.filter(|title| *title != old.title);
         let body = self.body.filter(|body| *body != old.body);

@@ -1,7 +1,7 @@
 //! Sub-issues, and issues that block one another.
 
 use crate::records::{Happened, Issue, IssueKey};
-use crate::{Change, ChangeKind, Error, Intent, Result, Tx, View};
+use crate::{Allowed, Change, ChangeKind, Error, Intent, Result, Tx, View};
 
 const MOST_SUB_ISSUES: usize = 100;
 const DEEPEST_NESTING: usize = 8;
@@ -51,7 +51,7 @@ impl Change for SetParent {
         Ok(Intent::on_issue(ChangeKind::IssueLink, view.issue(self.parent)?))
     }
 
-    fn perform(self, tx: &mut Tx) -> Result<()> {
+    fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
         let Self { child, parent, .. } = self;
         tx.authorize(&Intent::on_issue(ChangeKind::IssueLink, tx.issue(child)?))?;
         let former = tx.issue(child)?.parent;
@@ -122,7 +122,7 @@ impl Change for MoveSubIssue {
         Ok(Intent::on_issue(ChangeKind::IssueLink, view.issue(self.parent)?))
     }
 
-    fn perform(self, tx: &mut Tx) -> Result<()> {
+    fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
         let Some(neighbour) = self.after.xor(self.before) else {
             return Err(Error::Unprocessable("Name the sub-issue to go after or the one to go before".into()));
         };
@@ -151,7 +151,7 @@ impl Change for BlockIssue {
         Ok(Intent::on_issue(ChangeKind::IssueLink, view.issue(self.issue)?))
     }
 
-    fn perform(self, tx: &mut Tx) -> Result<()> {
+    fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
         let (issue, blocker) = (tx.issue(self.issue)?, tx.issue(self.blocker)?);
         let refusal = match (self.blocked, issue.blocked_by.contains(&self.blocker)) {
             (false, false) => {

@@ -1,7 +1,7 @@
 //! Locking conversations and pinning issues.
 
 use crate::records::{Happened, IssueKey, LockReason};
-use crate::{Change, ChangeKind, Error, Intent, Result, Tx, View};
+use crate::{Allowed, Change, ChangeKind, Error, Intent, Result, Tx, View};
 
 const MOST_PINNED: usize = 3;
 
@@ -18,7 +18,7 @@ impl Change for LockIssue {
         Ok(Intent::on_issue(ChangeKind::IssueLock, view.issue(self.issue)?))
     }
 
-    fn perform(self, tx: &mut Tx) -> Result<()> {
+    fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
         let old = tx.issue(self.issue)?;
         if (old.locked, old.lock_reason) == (self.locked, self.reason) {
             return Ok(());
@@ -44,7 +44,7 @@ impl Change for PinIssue {
         Ok(Intent::on_issue(ChangeKind::IssuePin, view.issue(self.issue)?))
     }
 
-    fn perform(self, tx: &mut Tx) -> Result<()> {
+    fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
         let (number, pinned) = (self.issue.number, &mut tx.repo_mut(self.issue.repo)?.pinned);
         if pinned.contains(&number) == self.pinned {
             return Ok(());

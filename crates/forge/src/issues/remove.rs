@@ -3,7 +3,7 @@
 use super::create::add;
 use crate::labels::{CreateLabel, LabelFields};
 use crate::records::{Happened, Issue, IssueKey, RepoId};
-use crate::{Change, ChangeKind, Error, Intent, Result, Tx, View};
+use crate::{Allowed, Change, ChangeKind, Error, Intent, Result, Tx, View};
 
 pub struct DeleteIssue {
     pub issue: IssueKey,
@@ -16,7 +16,7 @@ impl Change for DeleteIssue {
         Ok(Intent::on_issue(ChangeKind::IssueDelete, view.issue(self.issue)?))
     }
 
-    fn perform(self, tx: &mut Tx) -> Result<()> {
+    fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
         remove(tx, self.issue, None)
     }
 }
@@ -36,7 +36,7 @@ impl Change for TransferIssue {
         Ok(Intent::on_issue(ChangeKind::IssueTransfer, view.issue(self.issue)?))
     }
 
-    fn perform(self, tx: &mut Tx) -> Result<IssueKey> {
+    fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<IssueKey> {
         self.check(tx)?;
         let (old, source) = (tx.issue(self.issue)?.clone(), tx.repo_by_id(self.issue.repo)?);
         let from = source.full_name.clone();

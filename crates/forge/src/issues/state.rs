@@ -1,7 +1,7 @@
 //! Closing and reopening.
 
 use crate::records::{Happened, IssueKey, Kind, State, StateReason};
-use crate::{Change, ChangeKind, Error, Intent, Result, Sha, Tx, View};
+use crate::{Allowed, Change, ChangeKind, Error, Intent, Result, Sha, Tx, View};
 
 /// For issues only. Closing a closed one changes at most its reason.
 pub struct CloseIssue {
@@ -17,7 +17,7 @@ impl Change for CloseIssue {
         Ok(Intent::on_issue(ChangeKind::IssueClose, view.issue(self.issue)?))
     }
 
-    fn perform(self, tx: &mut Tx) -> Result<()> {
+    fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
         let reason = self.duplicate_of.map(|_| StateReason::Duplicate).or(self.reason);
         if reason == Some(StateReason::Reopened) {
             return Err(Error::invalid("Issue", "state_reason", "invalid", "An issue cannot be closed as reopened"));
@@ -49,7 +49,7 @@ impl Change for ReopenIssue {
         Ok(Intent::on_issue(ChangeKind::IssueReopen, view.issue(self.issue)?))
     }
 
-    fn perform(self, tx: &mut Tx) -> Result<()> {
+    fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
         if tx.issue(self.issue)?.is_open() { Ok(()) } else { reopen(tx, self.issue) }
     }
 }

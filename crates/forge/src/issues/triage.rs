@@ -3,7 +3,7 @@
 use crate::labels::{CreateLabel, LabelFields};
 use crate::records::{Happened, IssueKey, Repo, User};
 use crate::repos::Affiliation;
-use crate::{Change, ChangeKind, Error, Intent, Result, Tx, View};
+use crate::{Allowed, Change, ChangeKind, Error, Intent, Result, Tx, View};
 
 const MOST_ASSIGNEES: usize = 10;
 const MOST_LABELS: usize = 100;
@@ -45,7 +45,7 @@ impl Change for SetLabels {
         Ok(Intent::on_issue(ChangeKind::IssueLabel, view.issue(self.issue)?))
     }
 
-    fn perform(self, tx: &mut Tx) -> Result<()> {
+    fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
         let too_many = || {
             Error::invalid("Issue", "labels", "invalid", format!("Issues cannot have more than {MOST_LABELS} labels"))
         };
@@ -89,7 +89,7 @@ impl Change for SetAssignees {
         Ok(Intent::on_issue(ChangeKind::IssueAssign, view.issue(self.issue)?))
     }
 
-    fn perform(self, tx: &mut Tx) -> Result<()> {
+    fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
         let invalid = |message| Error::invalid("Issue", "assignees", "invalid", message);
         let (key, issue) = (self.issue, tx.issue(self.issue)?);
         let spelt = |login: String| tx.db().user(&login).map_or(login, |user| user.login.clone());
@@ -141,7 +141,7 @@ impl Change for SetMilestone {
         Ok(Intent::on_issue(ChangeKind::IssueMilestone, view.issue(self.issue)?))
     }
 
-    fn perform(self, tx: &mut Tx) -> Result<()> {
+    fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
         let (key, repo) = (self.issue, tx.repo_by_id(self.issue.repo)?);
         let unknown = |_| Error::invalid("Issue", "milestone", "invalid", "Milestone is invalid");
         let new = self.number.map(|number| repo.milestone_numbered(number).map_err(unknown)).transpose()?;
@@ -168,7 +168,7 @@ impl Change for SetType {
         Ok(Intent::on_issue(ChangeKind::IssueType, view.issue(self.issue)?))
     }
 
-    fn perform(self, tx: &mut Tx) -> Result<()> {
+    fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
         let types = tx.issue_types(tx.repo_by_id(self.issue.repo)?);
         let is_issue = !tx.issue(self.issue)?.is_pull();
         let known = |name: String| {

@@ -5,7 +5,7 @@ use super::follow::stored_pull;
 use super::merge::{MergeOptions, land};
 use super::{MergeState, Pull, open_in};
 use crate::records::{AutoMerge, Happened, Issue, IssueKey, RepoId};
-use crate::{Change, ChangeKind, Error, Intent, Result, Tx, View};
+use crate::{Allowed, Change, ChangeKind, Error, Intent, Result, Tx, View};
 
 pub struct EnableAutoMerge {
     pub key: IssueKey,
@@ -19,7 +19,7 @@ impl Change for EnableAutoMerge {
         Ok(Intent::on_issue(ChangeKind::PullMerge, view.issue(self.key)?))
     }
 
-    fn perform(self, tx: &mut Tx) -> Result<()> {
+    fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
         let pull = tx.pull(self.key)?;
         require_open(&pull)?;
         if let Some(obstacle) = pull.obstacle_to_auto_merge()? {
@@ -55,7 +55,7 @@ impl Change for DisableAutoMerge {
         Ok(Intent::on_issue(ChangeKind::PullEdit, view.issue(self.0)?))
     }
 
-    fn perform(self, tx: &mut Tx) -> Result<()> {
+    fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
         match tx.issue(self.0)?.auto_merge {
             Some(_) => disable(tx, self.0),
             None => Err(Error::Unprocessable("Can't disable auto-merge for this pull request.".into())),

@@ -5,7 +5,7 @@ use super::{CreatePull, Pull, unprocessable};
 use crate::git::Person;
 use crate::records::{IssueKey, State};
 use crate::refs::UpdateRef;
-use crate::{Change, ChangeKind, Error, Intent, Result, Sha, Tx, View};
+use crate::{Allowed, Change, ChangeKind, Error, Intent, Result, Sha, Tx, View};
 
 /// Brings the base's commits into the head branch.
 pub struct UpdateBranch {
@@ -21,7 +21,7 @@ impl Change for UpdateBranch {
         Ok(Intent::on_issue(ChangeKind::PullEdit, view.issue(self.key)?))
     }
 
-    fn perform(self, tx: &mut Tx) -> Result<()> {
+    fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
         let pull = tx.pull(self.key)?;
         require_open(&pull)?;
         if !pull.is_at(self.expected_head.as_deref()) {
@@ -64,7 +64,7 @@ impl Change for RevertPull {
         Ok(Intent::on_repo(ChangeKind::PullCreate, self.key.repo, format!("revert of {}", self.key)))
     }
 
-    fn perform(self, tx: &mut Tx) -> Result<IssueKey> {
+    fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<IssueKey> {
         let pull = tx.pull(self.key)?;
         let (repo, stem) = (self.key.repo, format!("revert-{}-{}", pull.number, pull.head));
         let is_free = |name: &String| pull.repo.branch(name).is_none();

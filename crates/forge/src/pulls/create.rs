@@ -2,7 +2,7 @@
 
 use super::{invalid, open_from};
 use crate::records::{Happened, Issue, IssueKey, Kind, Repo, RepoId, State};
-use crate::{Change, ChangeKind, Error, Intent, Result, Sha, Tx, View, ci, issues};
+use crate::{Allowed, Change, ChangeKind, Error, Intent, Result, Sha, Tx, View, ci, issues};
 
 #[derive(Default)]
 pub struct CreatePull {
@@ -25,7 +25,7 @@ impl Change for CreatePull {
         Ok(Intent::on_repo(ChangeKind::PullCreate, self.repo, "pull request"))
     }
 
-    fn perform(self, tx: &mut Tx) -> Result<IssueKey> {
+    fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<IssueKey> {
         let repo = tx.repo_by_id(self.repo)?;
         let (source, head) = self.source(tx, repo)?;
         let base = self.base.strip_prefix("refs/heads/").unwrap_or(&self.base);

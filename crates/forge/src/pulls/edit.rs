@@ -4,7 +4,7 @@ use super::create::check_branches;
 use super::{Pull, auto_merge, follow, invalid, open_from};
 use crate::issues::EditText;
 use crate::records::{Happened, Issue, IssueKey, State};
-use crate::{Change, ChangeKind, Error, Intent, Result, Sha, Tx, View, ci, issues};
+use crate::{Allowed, Change, ChangeKind, Error, Intent, Result, Sha, Tx, View, ci, issues};
 
 /// Edits what only pull requests have. None leaves a field as it is.
 pub struct EditPull {
@@ -35,7 +35,7 @@ impl Change for EditPull {
         Ok(Intent::on_issue(ChangeKind::PullEdit, view.issue(self.key)?))
     }
 
-    fn perform(self, tx: &mut Tx) -> Result<()> {
+    fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
         let pull = tx.pull(self.key)?;
         if let Some(allowed) =
             self.maintainer_can_modify.filter(|allowed| pull.is_from_fork() && *allowed != pull.maintainer_can_modify)
@@ -88,7 +88,7 @@ impl Change for SetDraft {
         Ok(Intent::on_issue(ChangeKind::PullEdit, view.issue(self.key)?))
     }
 
-    fn perform(self, tx: &mut Tx) -> Result<()> {
+    fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
         let Self { key, draft } = self;
         require_open(&tx.pull(key)?)?;
         if tx.issue(key)?.draft == draft {
@@ -117,7 +117,7 @@ impl Change for ClosePull {
         Ok(Intent::on_issue(ChangeKind::PullClose, view.issue(self.0)?))
     }
 
-    fn perform(self, tx: &mut Tx) -> Result<()> {
+    fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
         let pull = tx.pull(self.0)?;
         match (pull.state, pull.base_sha()) {
             (State::Open, base) => end(tx, self.0, Ending::Closed, base),
@@ -156,7 +156,7 @@ impl Change for ReopenPull {
         Ok(Intent::on_issue(ChangeKind::PullReopen, view.issue(self.0)?))
     }
 
-    fn perform(self, tx: &mut Tx) -> Result<()> {
+    fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
         let (key, pull) = (self.0, tx.pull(self.0)?);
         if pull.is_open() {
             return Ok(());

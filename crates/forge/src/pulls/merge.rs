@@ -5,7 +5,7 @@ use super::{Pull, open_from, open_in};
 use crate::git::Person;
 use crate::records::{Issue, IssueKey, MergeMethod, Settings};
 use crate::refs::move_ref;
-use crate::{Change, ChangeKind, Error, Intent, Result, Sha, Tx, View, issues};
+use crate::{Allowed, Change, ChangeKind, Error, Intent, Result, Sha, Tx, View, issues};
 
 #[derive(Clone, Debug, Default)]
 pub struct MergeOptions {
@@ -30,7 +30,7 @@ impl Change for MergePull {
         Ok(Intent::on_issue(ChangeKind::PullMerge, view.issue(self.key)?))
     }
 
-    fn perform(self, tx: &mut Tx) -> Result<Option<Sha>> {
+    fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<Option<Sha>> {
         let commit = tx.pull(self.key)?.prepare_merge(&self.options)?;
         land(tx, self.key, commit)?;
         Ok(commit)

@@ -2,7 +2,7 @@
 
 use crate::issues::Edit;
 use crate::records::{Db, Happened, IssueKey, Repo};
-use crate::{Change, ChangeKind, Error, Intent, Result, Tx, View};
+use crate::{Allowed, Change, ChangeKind, Error, Intent, Result, Tx, View};
 
 const MOST_REQUESTS: usize = 15;
 
@@ -20,7 +20,7 @@ impl Change for RequestReviews {
         Ok(Intent::on_issue(ChangeKind::PullRequestReview, view.issue(self.key)?))
     }
 
-    fn perform(self, tx: &mut Tx) -> Result<()> {
+    fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
         let pull = tx.pull(self.key)?;
         let before = pull.requested_reviewers.clone();
         let (mut after, added) = match self.edit {

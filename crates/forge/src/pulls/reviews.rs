@@ -3,7 +3,9 @@
 use super::threads::{self, NewThread};
 use super::{Pull, auto_merge, unprocessable};
 use crate::records::{Happened, IssueKey, Review, ReviewState};
-use crate::{Change, ChangeKind, Error, Intent, NodeId, NodeKind, Result, Sha, Time, Tx, View, comments, issues};
+use crate::{
+    Allowed, Change, ChangeKind, Error, Intent, NodeId, NodeKind, Result, Sha, Time, Tx, View, comments, issues,
+};
 
 impl<'a> Pull<'a> {
     pub fn review(&self, id: u64) -> Result<&'a Review> {
@@ -64,7 +66,7 @@ impl Change for AddReview {
         Ok(Intent::on_issue(ChangeKind::ReviewCreate, view.issue(self.key)?))
     }
 
-    fn perform(self, tx: &mut Tx) -> Result<u64> {
+    fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<u64> {
         let id = start(tx, self.key, self.commit.as_deref(), self.body)?;
         for thread in self.threads {
             threads::add(tx, self.key, id, thread)?;
@@ -91,7 +93,7 @@ impl Change for SubmitReview {
         Ok(Intent::on_issue(ChangeKind::ReviewCreate, view.issue(self.key)?))
     }
 
-    fn perform(self, tx: &mut Tx) -> Result<()> {
+    fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
         if tx.pull(self.key)?.review(self.id)?.state != ReviewState::Pending {
             return Err(unprocessable("This review has already been submitted"));
         }
@@ -186,7 +188,7 @@ impl Change for EditReview {
         intent(view, ChangeKind::CommentEdit, self.key, self.id)
     }
 
-    fn perform(self, tx: &mut Tx) -> Result<()> {
+    fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
         issues::check_body("PullRequestReview", &self.body)?;
         let now = tx.now();
         let review = review_mut(tx, self.key, self.id)?;
@@ -211,7 +213,7 @@ impl Change for DeleteReview {
         intent(view, ChangeKind::CommentDelete, self.key, self.id)
     }
 
-    fn perform(self, tx: &mut Tx) -> Result<()> {
+    fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
         if tx.pull(self.key)?.review(self.id)?.state != ReviewState::Pending {
             return Err(unprocessable("Can not delete a non-pending pull request review"));
         }
@@ -235,7 +237,7 @@ impl Change for DismissReview {
         intent(view, ChangeKind::ReviewDismiss, self.key, self.id)
     }
 
-    fn perform(self, tx: &mut Tx) -> Result<()> {
+    fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
         let state = tx.pull(self.key)?.review(self.id)?.state;
         if !matches!(state, ReviewState::Approved | ReviewState::ChangesRequested) {
             return Err(Error::Unprocessable(format!("Can not dismiss a {state} pull request review")));

@@ -2,7 +2,7 @@
 
 use super::{Anchor, auto_merge, reviews};
 use crate::records::{Issue, IssueKey, Resolution, ReviewState, Thread, ThreadComment};
-use crate::{Change, ChangeKind, Error, Intent, Result, Tx, View, issues};
+use crate::{Allowed, Change, ChangeKind, Error, Intent, Result, Tx, View, issues};
 
 pub struct NewThread {
     pub path: String,
@@ -57,7 +57,7 @@ impl Change for AddThread {
         Ok(Intent::on_issue(ChangeKind::ReviewCreate, view.issue(self.key)?))
     }
 
-    fn perform(self, tx: &mut Tx) -> Result<u64> {
+    fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<u64> {
         self.within.write(tx, self.key, |tx, review| add(tx, self.key, review, self.thread))
     }
 }
@@ -87,7 +87,7 @@ impl Change for Reply {
         Ok(Intent::on_issue(ChangeKind::ReviewCreate, view.issue(self.key)?))
     }
 
-    fn perform(self, tx: &mut Tx) -> Result<u64> {
+    fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<u64> {
         tx.pull(self.key)?.thread(self.thread)?;
         self.within.write(tx, self.key, |tx, review| {
             let comment = new_comment(tx, review, self.body)?;
@@ -139,7 +139,7 @@ impl Change for EditThreadComment {
         comment_intent(view, ChangeKind::CommentEdit, self.key, self.id)
     }
 
-    fn perform(self, tx: &mut Tx) -> Result<()> {
+    fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
         check_body(&self.body)?;
         let (note, now) = (tx.pull(self.key)?.note(self.id)?, tx.now());
         let (thread, is_pending) = (note.thread.id, note.is_pending());
@@ -162,7 +162,7 @@ impl Change for DeleteThreadComment {
         comment_intent(view, ChangeKind::CommentDelete, self.key, self.id)
     }
 
-    fn perform(self, tx: &mut Tx) -> Result<()> {
+    fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
         let review = tx.pull(self.key)?.note(self.id)?.review.id;
         let record = tx.issue_mut(self.key)?;
         remove_comments(record, |comment| comment.id == self.id);
@@ -197,7 +197,7 @@ impl Change for ResolveThread {
         Ok(Intent::on_issue(ChangeKind::ReviewResolve, view.issue(self.key)?))
     }
 
-    fn perform(self, tx: &mut Tx) -> Result<()> {
+    fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
         let resolver = tx.pull(self.key)?.thread(self.id)?.resolved_by.clone().unwrap_or(tx.actor()?);
         let thread = thread_mut(tx, self.key, self.id)?;
         (thread.resolved_by, thread.resolution) = (self.resolved.then_some(resolver), self.reason);

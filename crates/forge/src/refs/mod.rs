@@ -8,7 +8,7 @@ pub use push::{Command, Push};
 pub use rules::{Refusal, Verdict};
 
 use super::records::RepoId;
-use super::{Change, ChangeKind, Intent, Result, Sha, Tx, View, ci, pulls, releases};
+use super::{Allowed, Change, ChangeKind, Intent, Result, Sha, Tx, View, ci, pulls, releases};
 
 /// Creates, moves or deletes one ref, under the rules of a push.
 pub struct UpdateRef {
@@ -33,7 +33,14 @@ impl Change for UpdateRef {
         })
     }
 
-    fn perform(self, tx: &mut Tx) -> Result<()> {
+    fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
+        self.judge_and_move(tx)
+    }
+}
+
+impl UpdateRef {
+    /// For a change that has been allowed to push to this ref.
+    pub(crate) fn judge_and_move(self, tx: &mut Tx) -> Result<()> {
         rules::judge(tx, &self)??;
         move_ref(tx, self.repo, &self.name, self.target)
     }

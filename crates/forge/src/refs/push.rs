@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::rules::{self, Refusal, Verdict};
 use super::{UpdateRef, move_refs};
 use crate::records::{Repo, RepoId};
-use crate::{Change, ChangeKind, Error, Intent, Result, Sha, Tx, View, pulls};
+use crate::{Allowed, Change, ChangeKind, Error, Intent, Result, Sha, Tx, View, pulls};
 
 /// One ref of a push.
 pub struct Command {
@@ -77,7 +77,7 @@ impl Change for Accepted {
         self.0[0].intent(view)
     }
 
-    fn perform(mut self, tx: &mut Tx) -> Result<()> {
+    fn perform(mut self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
         if self.0.len() > 1 {
             tx.retarget(self.0.iter().map(|update| update.name.as_str()).collect::<Vec<_>>().join(" "));
         }

@@ -2,7 +2,7 @@
 
 use super::changes::intent_on;
 use crate::records::{Asset, Release, RepoId};
-use crate::{Change, Error, Intent, Result, Tx, View, assets};
+use crate::{Allowed, Change, Error, Intent, Result, Tx, View, assets};
 
 const MOST_ASSETS: usize = 1000;
 
@@ -23,7 +23,7 @@ impl Change for UploadAsset<'_> {
         intent_on(view, self.repo, self.release)
     }
 
-    fn perform(self, tx: &mut Tx) -> Result<u64> {
+    fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<u64> {
         let release = tx.release(tx.repo_by_id(self.repo)?, self.release)?;
         let name = free_name(release, self.name, None)?;
         if release.assets.len() >= MOST_ASSETS {
@@ -69,7 +69,7 @@ impl Change for EditAsset {
         intent_on(view, self.repo, release_of(view, self.repo, self.id)?)
     }
 
-    fn perform(self, tx: &mut Tx) -> Result<()> {
+    fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
         let (release, old) = tx.asset(tx.repo_by_id(self.repo)?, self.id)?;
         let name = self.name.map_or(Ok(old.name.clone()), |name| free_name(release, &name, Some(self.id)))?;
         let label = self.label.or_else(|| old.label.clone());
@@ -93,7 +93,7 @@ impl Change for DeleteAsset {
         intent_on(view, self.repo, release_of(view, self.repo, self.id)?)
     }
 
-    fn perform(self, tx: &mut Tx) -> Result<()> {
+    fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
         let release = release_of(tx, self.repo, self.id)?;
         tx.repo_mut(self.repo)?.release_mut(release)?.assets.retain(|asset| asset.id != self.id);
         Ok(())

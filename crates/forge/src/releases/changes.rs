@@ -2,7 +2,7 @@
 
 use super::NotesRequest;
 use crate::records::{Release, Repo, RepoId, choice};
-use crate::{Change, ChangeKind, Error, Intent, Result, Sha, Time, Tx, View, ci, names, refs};
+use crate::{Allowed, Change, ChangeKind, Error, Intent, Result, Sha, Time, Tx, View, ci, names, refs};
 
 const LONGEST_BODY: usize = 125_000;
 
@@ -34,7 +34,7 @@ impl Change for CreateRelease {
         Ok(intent(self.repo, self.fields.tag.as_deref().unwrap_or_default()))
     }
 
-    fn perform(self, tx: &mut Tx) -> Result<u64> {
+    fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<u64> {
         let Self { repo, mut fields, generate_notes } = self;
         let record = tx.repo_by_id(repo)?;
         if generate_notes {
@@ -70,7 +70,7 @@ impl Change for EditRelease {
         intent_on(view, self.repo, self.id)
     }
 
-    fn perform(self, tx: &mut Tx) -> Result<()> {
+    fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
         let release = Release { edited_at: Some(tx.now()), ..tx.release(tx.repo_by_id(self.repo)?, self.id)?.clone() };
         save(tx, self.repo, release, self.fields).map(drop)
     }
@@ -89,7 +89,7 @@ impl Change for DeleteRelease {
         intent_on(view, self.repo, self.id)
     }
 
-    fn perform(self, tx: &mut Tx) -> Result<()> {
+    fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
         tx.repo_mut(self.repo)?.releases.retain(|release| release.id != self.id);
         Ok(())
     }

@@ -3,7 +3,7 @@
 use base64::prelude::{BASE64_STANDARD, Engine};
 
 use crate::records::{DeployKey, Repo, RepoId, User};
-use crate::{Change, ChangeKind, Error, Intent, Result, Role, Tx, View};
+use crate::{Allowed, Change, ChangeKind, Error, Intent, Result, Role, Tx, View};
 
 /// Which of those with access to a repository are meant.
 #[derive(Clone, Copy, PartialEq, Hash)]
@@ -52,7 +52,7 @@ impl Change for SetCollaborator {
         Ok(Intent::on_repo(ChangeKind::RepoAdminister, self.repo, format!("collaborator {}", self.login)))
     }
 
-    fn perform(self, tx: &mut Tx) -> Result<()> {
+    fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
         let login = tx.user(&self.login)?.login.clone();
         let repo = tx.repo_mut(self.repo)?;
         if repo.owner() == login {
@@ -81,7 +81,7 @@ impl Change for AddDeployKey {
         Ok(Intent::on_repo(ChangeKind::RepoAdminister, self.repo, "deploy key"))
     }
 
-    fn perform(self, tx: &mut Tx) -> Result<DeployKey> {
+    fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<DeployKey> {
         let refuse = |message| Error::invalid("PublicKey", "key", "custom", message);
         let (key, comment) = public_key(&self.key)
             .ok_or_else(|| refuse("key is invalid. You must supply a key in OpenSSH public key format"))?;
@@ -125,7 +125,7 @@ impl Change for DeleteDeployKey {
         Ok(Intent::on_repo(ChangeKind::RepoAdminister, self.repo, format!("deploy key {}", self.id)))
     }
 
-    fn perform(self, tx: &mut Tx) -> Result<()> {
+    fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
         let keys = &mut tx.repo_mut(self.repo)?.deploy_keys;
         keys.remove(keys.iter().position(|key| key.id == self.id).ok_or_else(Error::not_found)?);
         Ok(())

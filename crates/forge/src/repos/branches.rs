@@ -3,7 +3,7 @@
 use crate::git::Person;
 use crate::records::{Repo, RepoId};
 use crate::refs::UpdateRef;
-use crate::{Change, ChangeKind, Error, Intent, Result, Sha, Tx, View, names, pulls};
+use crate::{Allowed, Change, ChangeKind, Error, Intent, Result, Sha, Tx, View, names, pulls};
 
 fn head_of(repo: &Repo, branch: &str) -> Result<Sha> {
     repo.branch(branch).ok_or_else(|| Error::NotFound("Branch not found".into()))
@@ -23,11 +23,11 @@ impl Change for CreateRef {
         Ok(Intent::on_repo(ChangeKind::Push, self.repo, &self.name))
     }
 
-    fn perform(self, tx: &mut Tx) -> Result<()> {
+    fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
         if tx.repo_by_id(self.repo)?.refs.contains_key(&self.name) {
             return Err(Error::Unprocessable("Reference already exists".into()));
         }
-        UpdateRef { repo: self.repo, name: self.name, target: Some(self.target), force: false }.perform(tx)
+        UpdateRef { repo: self.repo, name: self.name, target: Some(self.target), force: false }.judge_and_move(tx)
     }
 }
 
@@ -41,11 +41,11 @@ impl Change for MoveRef {
         self.0.intent(view)
     }
 
-    fn perform(self, tx: &mut Tx) -> Result<()> {
+    fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
         if !tx.repo_by_id(self.0.repo)?.refs.contains_key(&self.0.name) {
             return Err(Error::Unprocessable("Reference does not exist".into()));
         }
-        self.0.perform(tx)
+        self.0.judge_and_move(tx)
     }
 }
 
@@ -65,7 +65,7 @@ impl Change for RenameBranch {
         Ok(Intent::on_repo(kind, self.repo, format!("refs/heads/{}", self.from)))
     }
 
-    fn perform(self, tx: &mut Tx) -> Result<()> {
+    fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
         let repo = tx.repo_mut(self.repo)?;
         let (head, name) = (head_of(repo, &self.from)?, format!("refs/heads/{}", self.to));
         let refuse = |message| Err(Error::invalid("Branch", "new_name", "custom", message));
@@ -106,7 +106,7 @@ impl Change for MergeBranch {
         Ok(Intent::on_repo(ChangeKind::Push, self.repo, format!("refs/heads/{}", self.base)))
     }
 
-    fn perform(self, tx: &mut Tx) -> Result<Option<Sha>> {
+    fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<Option<Sha>> {
         let repo = tx.repo_by_id(self.repo)?;
         let (git, base) = (tx.git(repo)?, head_of(repo, &self.base)?);
         let head = git.resolve(repo, &self.head)?;
@@ -141,7 +141,7 @@ impl Change for SyncFork {
         Ok(Intent::on_repo(ChangeKind::Push, self.repo, format!("refs/heads/{}", self.branch)))
     }
 
-    fn perform(self, tx: &mut Tx) -> Result<Synced> {
+    fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<Synced> {
         let repo = tx.repo_by_id(self.repo)?;
         let (git, ours) = (tx.git(repo)?, head_of(repo, &self.branch)?);
         let parent = repo.parent.and_then(|parent| tx.repo_by_id(parent).ok());
@@ -173,5 +173,5 @@ fn merge_commit(view: &View, repo: &Repo, parents: [Sha; 2], message: &str) -> R
 
 /// The push that a change which intended one ends with.
 pub(crate) fn advance(tx: &mut Tx, repo: RepoId, branch: &str, head: Sha) -> Result<()> {
-    UpdateRef { repo, name: format!("refs/heads/{branch}"), target: Some(head), force: false }.perform(tx)
+    UpdateRef { repo, name: format!("refs/heads/{branch}"), target: Some(head), force: false }.judge_and_move(tx)
 }

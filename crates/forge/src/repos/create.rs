@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::SettingsEdit;
 use crate::git::{FileEdit, Person};
 use crate::records::{Account, Label, Repo, RepoId, Settings};
-use crate::{Change, ChangeKind, Error, Intent, Result, Role, Sha, Tx, View, names};
+use crate::{Allowed, Change, ChangeKind, Error, Intent, Result, Role, Sha, Tx, View, names};
 
 const FIRST_LABELS: [(&str, &str, &str); 9] = [
     ("bug", "d73a4a", "Something is broken"),
@@ -51,7 +51,7 @@ impl Change for CreateRepo {
         Ok(Intent::on_account(ChangeKind::RepoCreate, &self.name))
     }
 
-    fn perform(self, tx: &mut Tx) -> Result<RepoId> {
+    fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<RepoId> {
         let owner = receiving_account(tx, self.owner.as_deref())?;
         let mut repo = Repo {
             description: description(self.description)?,
@@ -93,7 +93,7 @@ impl Change for ForkRepo {
         Ok(Intent::on_repo(ChangeKind::RepoFork, self.repo, "fork"))
     }
 
-    fn perform(self, tx: &mut Tx) -> Result<RepoId> {
+    fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<RepoId> {
         if self.organization.as_ref().is_some_and(|login| tx.db().org(login).is_none()) {
             return Err(Error::invalid("Fork", "organization", "invalid", "There is no such organization"));
         }

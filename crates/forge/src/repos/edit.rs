@@ -5,7 +5,7 @@ use serde_json::{Map, Value};
 use super::create::{claim_name, description};
 use super::parting::{leave_network, take_own_store};
 use crate::records::{Repo, RepoId, Settings};
-use crate::{Change, ChangeKind, Error, Intent, Result, Tx, View};
+use crate::{Allowed, Change, ChangeKind, Error, Intent, Result, Tx, View};
 
 const ADMIN_SETTINGS: [&str; 5] =
     ["is_template", "allow_forking", "advanced_security", "secret_scanning", "secret_scanning_push_protection"];
@@ -70,7 +70,7 @@ impl Change for EditRepo {
         Ok(Intent::on_repo(kind, self.repo, "settings"))
     }
 
-    fn perform(self, tx: &mut Tx) -> Result<()> {
+    fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
         if let Some(name) = &self.name {
             let owner = tx.repo_by_id(self.repo)?.owner().to_owned();
             rename(tx, self.repo, &owner, name)?;
@@ -136,7 +136,7 @@ impl Change for SetTopics {
         Ok(Intent::on_repo(ChangeKind::RepoEdit, self.repo, "topics"))
     }
 
-    fn perform(self, tx: &mut Tx) -> Result<()> {
+    fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
         let mut topics: Vec<String> = self.names.iter().map(|name| name.trim().to_lowercase()).collect();
         topics.sort();
         topics.dedup();
@@ -169,7 +169,7 @@ impl Change for SetArchived {
         Ok(Intent::on_repo(ChangeKind::RepoArchive, self.repo, if self.archived { "archive" } else { "unarchive" }))
     }
 
-    fn perform(self, tx: &mut Tx) -> Result<()> {
+    fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
         let repo = touch(tx, self.repo)?;
         repo.archived_at = self.archived.then(|| repo.archived_at.unwrap_or(repo.updated_at));
         Ok(())

@@ -1,7 +1,7 @@
 //! Starring and watching a repository.
 
 use crate::records::{RepoId, Star};
-use crate::{Change, ChangeKind, Intent, Result, Tx, View};
+use crate::{Allowed, Change, ChangeKind, Intent, Result, Tx, View};
 
 pub struct SetStar {
     pub repo: RepoId,
@@ -15,7 +15,7 @@ impl Change for SetStar {
         Ok(Intent::on_repo(ChangeKind::RepoStar, self.repo, if self.starred { "star" } else { "unstar" }))
     }
 
-    fn perform(self, tx: &mut Tx) -> Result<()> {
+    fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
         let (user, created_at) = (tx.actor()?, tx.now());
         let stars = &mut tx.repo_mut(self.repo)?.stars;
         if !self.starred {
@@ -39,7 +39,7 @@ impl Change for SetWatching {
         Ok(Intent::on_repo(ChangeKind::RepoStar, self.repo, if self.watching { "watch" } else { "unwatch" }))
     }
 
-    fn perform(self, tx: &mut Tx) -> Result<()> {
+    fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
         let user = tx.actor()?;
         let watchers = &mut tx.repo_mut(self.repo)?.watchers;
         watchers.retain(|watcher| *watcher != user);

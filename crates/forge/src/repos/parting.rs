@@ -3,7 +3,7 @@
 use super::create::receiving_account;
 use super::edit::rename;
 use crate::records::{Repo, RepoId};
-use crate::{Change, ChangeKind, Error, Intent, Result, Role, Tx, View, pulls};
+use crate::{Allowed, Change, ChangeKind, Error, Intent, Result, Role, Tx, View, pulls};
 
 /// To the user's own account, or to one of their organisations.
 pub struct TransferRepo {
@@ -19,7 +19,7 @@ impl Change for TransferRepo {
         Ok(Intent::on_repo(ChangeKind::RepoAdminister, self.repo, format!("transfer to {}", self.owner)))
     }
 
-    fn perform(self, tx: &mut Tx) -> Result<()> {
+    fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
         let actor = tx.actor()?;
         if tx.db().user(&self.owner).is_some_and(|user| user.login != actor) {
             return Err(Error::gap("a transfer to another user, who would have to accept it"));
@@ -57,7 +57,7 @@ impl Change for DeleteRepo {
         Ok(Intent::on_repo(ChangeKind::RepoDelete, self.0, "repository"))
     }
 
-    fn perform(self, tx: &mut Tx) -> Result<()> {
+    fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
         let goes_too = |repo: &&Repo| repo.private && tx.ancestors(repo).any(|ancestor| ancestor.id == self.0);
         let forks: Vec<RepoId> = tx.db().repos().filter(goes_too).map(|repo| repo.id).collect();
         for fork in forks {
