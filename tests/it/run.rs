@@ -62,28 +62,8 @@ fn harmless_lines_run_as_in_bash() {
         "seq 600000 | sort -rn | tac | head -1",
         "echo x | diff - /dev/null",
         "cat",
+        "echo piped | cat < /dev/stdin",
     ]);
-}
-
-#[test]
-fn the_shortcuts_for_cat_head_and_wc_print_what_the_programs_do() {
-    let mut lines = Vec::new();
-    for command in ["cat", "head", "head -0", "head -n 2", "head -n20000", "wc -l"] {
-        for input in ["README.md", "< README.md", "src", "< src", "missing", "/dev/null", "''"] {
-            lines.push(format!("{command} {input}"));
-        }
-        for source in ["seq 100000", "printf ''", "printf 'a\\n\\0b'", "printf 'a\\nb\\n'"] {
-            lines.push(format!("{source} | {command}"));
-        }
-    }
-    lines.push("yes | cat | head -70000 | wc -l".into());
-    assert_same_as_bash(&lines.iter().map(String::as_str).collect::<Vec<_>>());
-}
-
-#[test]
-fn cat_does_not_copy_a_file_onto_itself() {
-    let ran = TestWorld::new().sh(r#"echo once > notes; "$0" run 'cat notes' >> notes || cat notes"#);
-    assert_eq!((ran.stdout.as_str(), ran.stderr.as_str()), ("once\n", "cat: notes: input file is output file\n"));
 }
 
 #[test]

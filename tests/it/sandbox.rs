@@ -164,9 +164,20 @@ fn info_tests_the_sandbox_and_names_what_is_hidden() {
 }
 
 #[test]
-fn a_command_that_starts_no_program_cannot_see_the_executor_in_proc() {
+fn an_input_file_cannot_name_the_executors_descriptors() {
+    let world = TestWorld::new();
+    for line in ["cat < /dev/stdin", "xargs -a /dev/stdin", "xargs -a /dev/fd/7"] {
+        let ran = world.sh(&format!("echo canary | \"$0\" run '{line}' 7<&0"));
+        assert!(!ran.stdout.contains("canary") && ran.code < 125, "{line}: {ran:?}");
+    }
+}
+
+#[test]
+fn a_stage_cannot_see_the_executor_in_proc() {
     let world = TestWorld::new();
     fs::write(world.dir().join("policy.toml"), "[commands.cat]\nread = ['/proc']\n").unwrap();
-    let environment = Ran::of(world.command("run").env("PRIVATE", "canary").arg("cat /proc/self/environ")).ok();
+    let run = |line| Ran::of(world.command("run").env("PRIVATE", "canary").arg(line));
+    let environment = run("cat /proc/self/environ").ok();
     assert!(environment.contains("HOME=/nonexistent") && !environment.contains("canary"), "{environment}");
+    assert!(run("xargs -0 -a /proc/self/environ").err().contains("Permission denied"));
 }

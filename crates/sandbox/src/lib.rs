@@ -60,35 +60,16 @@ pub struct Grant {
     opened: OnceLock<(OwnedFd, u64)>,
 }
 
-/// What a confined process does.
+/// What a confined process does. It shares the caller's memory until it starts a program, so only
+/// a program reads input.
 pub enum Body {
     Program {
         path: CString,
         arguments: Vec<CString>,
         environment: Vec<CString>,
-        shortcut: Option<Shortcut>,
     },
     /// Writes these bytes to its output, and exits with this status.
     Print(Vec<u8>, u8),
-    /// Copies its input to its output.
-    Copy,
-}
-
-/// A program's whole work, when that is so little that starting it would take far longer.
-/// The program still runs if the input is anything but a readable file or a pipe.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Shortcut {
-    /// Read in place of the input.
-    pub file: Option<CString>,
-    pub prints: Prints,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Prints {
-    Everything,
-    FirstLines(usize),
-    /// Followed by the file's name.
-    LineCount,
 }
 
 /// A file that the process opens as its input, once it is confined.

@@ -4,6 +4,7 @@
 //! on may allocate, lock, panic or call into libc's wrappers; [`Launch`] holds all that it needs.
 
 use std::ffi::{CString, c_char, c_int, c_void};
+use std::mem::MaybeUninit;
 use std::os::fd::{AsRawFd, BorrowedFd};
 use std::sync::Arc;
 
@@ -11,15 +12,16 @@ use nix::errno::Errno;
 
 use super::descriptors::SOCKET;
 use super::filter::Filter;
-use super::raw::syscall;
-use super::relay::{Relay, input_of, write_all};
-use crate::{Body, FILE_SIZE_LIMIT, MEMORY_LIMIT, NOT_CONFINED, Plan, Prints, Shortcut};
+use super::raw::{syscall, write_all};
+use crate::{Body, FILE_SIZE_LIMIT, MEMORY_LIMIT, NOT_CONFINED, Plan};
 
 const OPEN_FILE_LIMIT: u64 = 1024;
 /// The memory limit counts neither the stack nor the page tables of read-only mappings.
 const STACK_LIMITS: [u64; 2] = [8 << 20, 64 << 20];
 const ADDRESS_SPACE_LIMIT: u64 = 256 << 30;
-const FIRST_FREE_DESCRIPTOR: usize = SOCKET as usize + 1;
+/// Where to say that the input file cannot be opened. It is closed before the body runs.
+const INPUT_ERRORS: usize = SOCKET as usize + 1;
+const FIRST_FREE_DESCRIPTOR: usize = INPUT_ERRORS + 1;
 /// The size of the kernel's signal set.
 const SIGSET_SIZE: usize = 8;
 
@@ -29,12 +31,10 @@ pub struct Launch {
     /// Null-terminated pointers into `body`.
     argv: Vec<*const c_char>,
     envp: Vec<*const c_char>,
-    relay: Relay,
     folder: CString,
-    /// The descriptors that become 0, 1, 2 and the socket.
+    /// The descriptors that become 0, 1, 2, the socket and [`INPUT_ERRORS`].
     descriptors: [Option<usize>; FIRST_FREE_DESCRIPTOR],
-    /// The path, and where to report that it cannot be opened.
-    input_file: Option<(CString, usize)>,
+    input_file: Option<CString>,
     errors: usize,
     ruleset: usize,
     filter: Arc<Filter>,
@@ -60,18 +60,18 @@ impl Launch {
         };
         let (argv, envp) = match &plan.body {
             Body::Program { arguments, environment, .. } => (pointers(arguments), pointers(environment)),
-            Body::Print(..) | Body::Copy => Default::default(),
+            Body::Print(..) => Default::default(),
         };
         let [input, output, errors] = plan.streams.map(number);
+        let input_errors = plan.input_file.as_ref().map(|file| number(file.errors));
         Launch {
             name: plan.name.to_vec(),
             body: plan.body,
             argv,
             envp,
-            relay: Relay::new(),
             folder: plan.folder.into(),
-            descriptors: [Some(input), Some(output), Some(errors), plan.socket.map(number)],
-            input_file: plan.input_file.map(|file| (file.path, number(file.errors))),
+            descriptors: [Some(input), Some(output), Some(errors), plan.socket.map(number), input_errors],
+            input_file: plan.input_file.map(|file| file.path),
             errors,
             ruleset: number(ruleset),
             filter,
@@ -90,21 +90,20 @@ impl Launch {
         // SAFETY: no pointers.
         unsafe { syscall(libc::SYS_landlock_restrict_self, [self.ruleset]) }
             .map_err(unconfined("cannot apply Landlock", self.errors))?;
-        let mut descriptors = self.descriptors;
-        if let Some((path, errors)) = &self.input_file {
-            let failure = |errno| Failure { what: path.as_bytes(), errno, status: 1, errors: *errors };
-            descriptors[0] = Some(open_input(path).map_err(failure)?);
+        // Before the input is opened: `/dev/fd/N` must not name a descriptor of the parent's.
+        keep_only(self.descriptors).map_err(unconfined("cannot close descriptors", self.errors))?;
+        if let Some(path) = &self.input_file {
+            open_input(path).map_err(|errno| Failure {
+                what: path.as_bytes(),
+                errno,
+                status: 1,
+                errors: INPUT_ERRORS,
+            })?;
         }
-        keep_only(descriptors).map_err(unconfined("cannot close descriptors", self.errors))?;
         self.set_limits().map_err(unconfined("cannot set limits", 2))?;
         reset_signals().map_err(unconfined("cannot reset signals", 2))?;
-        let shortcut = match &self.body {
-            Body::Program { shortcut: Some(shortcut), .. } => input_of(shortcut).map(|input| (input, shortcut)),
-            _ => None,
-        };
-        let starts_program = matches!(self.body, Body::Program { .. }) && shortcut.is_none();
-        self.restrict_calls(starts_program).map_err(unconfined("cannot apply seccomp", 2))?;
-        self.run_body(shortcut)
+        self.restrict_calls().map_err(unconfined("cannot apply seccomp", 2))?;
+        self.run_body()
     }
 
     fn drop_privileges(&self) -> Result<(), Errno> {
@@ -118,10 +117,7 @@ impl Launch {
             syscall(libc::SYS_prctl, [libc::PR_SET_NO_NEW_PRIVS as usize, 1])?;
             syscall(libc::SYS_prctl, [libc::PR_SET_PDEATHSIG as usize, libc::SIGKILL as usize])?;
             // The parent may have died before the line above.
-            match syscall(libc::SYS_getppid, [])? == self.parent {
-                true => Ok(()),
-                false => Err(Errno::ESRCH),
-            }
+            if syscall(libc::SYS_getppid, [])? == self.parent { Ok(()) } else { Err(Errno::ESRCH) }
         }
     }
 
@@ -156,7 +152,8 @@ impl Launch {
         Ok(())
     }
 
-    fn restrict_calls(&self, starts_program: bool) -> Result<usize, Errno> {
+    fn restrict_calls(&self) -> Result<usize, Errno> {
+        let starts_program = matches!(self.body, Body::Program { .. });
         // Strict mode leaves only `read`, `write` and `exit`, and has nothing to compile. It is
         // refused where a filter is in force already, as in a container.
         // SAFETY: no pointers.
@@ -172,14 +169,11 @@ impl Launch {
         unsafe { syscall(libc::SYS_seccomp, [mode, 0, &raw const program as usize]) }
     }
 
-    fn run_body(&self, shortcut: Option<(usize, &Shortcut)>) -> Result<u8, Failure<'_>> {
+    fn run_body(&self) -> Result<u8, Failure<'_>> {
         let failure = |errno, status| Failure { what: &self.name, errno, status, errors: 2 };
-        let pass = |input, prints, name| self.relay.pass(input, prints, name).map_err(|errno| failure(errno, 1));
-        match (&self.body, shortcut) {
-            (_, Some((input, shortcut))) => pass(input, shortcut.prints, shortcut.file.as_deref()).map(|()| 0),
-            (Body::Copy, _) => pass(0, Prints::Everything, None).map(|()| 0),
-            (Body::Print(bytes, status), _) => write_all(1, bytes).map(|()| *status).map_err(|errno| failure(errno, 1)),
-            (Body::Program { path, .. }, _) => {
+        match &self.body {
+            Body::Print(bytes, status) => write_all(1, bytes).map(|()| *status).map_err(|errno| failure(errno, 1)),
+            Body::Program { path, .. } => {
                 let (argv, envp) = (self.argv.as_ptr() as usize, self.envp.as_ptr() as usize);
                 let arguments = [path.as_ptr() as usize, argv, envp, 0, 0, self.exec_key as usize];
                 // SAFETY: a C string, and two null-terminated arrays of them.
@@ -204,15 +198,25 @@ pub extern "C" fn main(launch: *mut c_void) -> c_int {
     status.into()
 }
 
-fn open_input(path: &CString) -> Result<usize, Errno> {
+/// Makes `path` the input.
+fn open_input(path: &CString) -> Result<(), Errno> {
     // Waiting here for a named pipe's writer would hold other pipelines' descriptors open.
     let flags = libc::O_RDONLY | libc::O_NOCTTY | libc::O_NONBLOCK;
-    // SAFETY: the path is a C string.
+    let mut filesystem = MaybeUninit::<libc::statfs>::zeroed();
+    // SAFETY: a C string, and a `statfs`, which has the kernel's layout here and is valid as zeroes.
     unsafe {
         let file = syscall(libc::SYS_openat, [libc::AT_FDCWD as usize, path.as_ptr() as usize, flags as usize])?;
+        syscall(libc::SYS_fstatfs, [file, filesystem.as_mut_ptr() as usize])?;
+        // Opened now, a file of /proc/self would go on showing the parent's memory and environment.
+        if filesystem.assume_init().f_type as u64 == libc::PROC_SUPER_MAGIC as u64 {
+            return Err(Errno::EACCES);
+        }
         syscall(libc::SYS_fcntl, [file, libc::F_SETFL as usize, 0])?;
-        Ok(file)
+        syscall(libc::SYS_dup3, [file, 0])?;
+        syscall(libc::SYS_close, [file])?;
+        syscall(libc::SYS_close, [INPUT_ERRORS])?;
     }
+    Ok(())
 }
 
 /// Moves each descriptor to its index, and closes every other.
@@ -225,12 +229,13 @@ fn keep_only(mut sources: [Option<usize>; FIRST_FREE_DESCRIPTOR]) -> Result<(), 
                 *source = syscall(libc::SYS_fcntl, [*source, libc::F_DUPFD as usize, FIRST_FREE_DESCRIPTOR])?;
             }
         }
-        let mut kept = 0;
-        for source in sources.into_iter().flatten() {
-            syscall(libc::SYS_dup3, [source, kept])?;
-            kept += 1;
+        for (index, source) in sources.into_iter().enumerate() {
+            match source {
+                Some(source) => syscall(libc::SYS_dup3, [source, index])?,
+                None => syscall(libc::SYS_close_range, [index, index])?,
+            };
         }
-        syscall(libc::SYS_close_range, [kept, u32::MAX as usize])?;
+        syscall(libc::SYS_close_range, [FIRST_FREE_DESCRIPTOR, u32::MAX as usize])?;
     }
     Ok(())
 }

@@ -4,7 +4,6 @@ mod child;
 mod descriptors;
 mod filter;
 mod raw;
-mod relay;
 mod ruleset;
 mod signals;
 mod syscalls;
@@ -150,10 +149,10 @@ impl Child {
                 return Err(error.into());
             }
         }
-        Ok(match libc::WIFSIGNALED(status) {
-            true => Exit::Signal(libc::WTERMSIG(status)),
-            false => Exit::Code(libc::WEXITSTATUS(status) as u8),
-        })
+        if libc::WIFSIGNALED(status) {
+            return Ok(Exit::Signal(libc::WTERMSIG(status)));
+        }
+        Ok(Exit::Code(libc::WEXITSTATUS(status) as u8))
     }
 }
 

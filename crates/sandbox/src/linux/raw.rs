@@ -37,3 +37,12 @@ pub unsafe fn syscall<const N: usize>(number: libc::c_long, given: [usize; N]) -
         _ => Ok(result as usize),
     }
 }
+
+pub fn write_all(descriptor: usize, mut bytes: &[u8]) -> Result<(), Errno> {
+    while !bytes.is_empty() {
+        // SAFETY: the pointer and length are a slice's.
+        let written = unsafe { syscall(libc::SYS_write, [descriptor, bytes.as_ptr() as usize, bytes.len()]) }?;
+        bytes = bytes.get(written..).unwrap_or_default();
+    }
+    Ok(())
+}

@@ -10,7 +10,7 @@ use std::os::unix::ffi::OsStrExt;
 use std::path::{Component, Path, PathBuf};
 
 use super::expand::{self, Expander};
-use super::policy::Policy;
+use super::policy::{Policy, Rules};
 use super::report::Ending;
 use super::syntax::{self, Command, Line, Outputs, Refusal, Sink, excerpt, refuse};
 use super::workspace::{Repository, Workspace};
@@ -45,8 +45,6 @@ pub enum Job {
     Print(Vec<u8>, u8),
     /// An error message and status.
     Complain(String, u8),
-    /// Copies input to output.
-    Copy,
 }
 
 pub enum Input {
@@ -172,6 +170,19 @@ impl<'a> Planner<'a> {
         }
         xargs.variables.iter().try_for_each(|(variable, _)| self.policy.check_variable(variable, &rules))?;
         Ok(Work::Xargs(Box::new(xargs)))
+    }
+
+    /// A `cat` that copies its input, whatever the policy says of `cat`. The executor opens no file
+    /// for a stage, so this reads out those that it needs.
+    pub fn copier(&self) -> Result<Job, Ending> {
+        Ok(Job::Program(Box::new(Program {
+            name: "cat".into(),
+            path: program::find("cat", self.workspace)?,
+            words: vec!["cat".into()],
+            variables: Variables::new(),
+            rules: Rules::default(),
+            compares_tree: false,
+        })))
     }
 
     /// Holds a command against the policy, and finds its program.

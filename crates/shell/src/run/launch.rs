@@ -13,8 +13,8 @@ use std::thread::{self, Scope};
 use super::super::bridge;
 use super::super::cancel::{Stop, Watch};
 use super::super::plan::{Job, Planner, Program, SYSTEM_PATH};
+use super::Executor;
 use super::rights::Rights;
-use super::{Executor, shortcut};
 use protocol::Backend;
 use sandbox::{Body, Child, Exit, InputFile, Plan};
 
@@ -88,10 +88,6 @@ impl<'a> Launcher<'a> {
                 streams.output = streams.errors;
                 Body::Print(message.clone().into(), *status)
             }
-            Job::Copy => {
-                name = "read error";
-                Body::Copy
-            }
             Job::Program(program) => {
                 let path = program.path.as_ref().unwrap_or(&self.executor.binary);
                 (name, own_grants) = (&program.name, self.rights.of(program, path)?);
@@ -140,7 +136,6 @@ impl<'a> Launcher<'a> {
             path: CString::new(path.as_os_str().as_bytes())?,
             arguments: words.into_iter().map(CString::new).collect::<Result<_, _>>()?,
             environment: self.environment(program).into_iter().map(assignment).collect::<Result<_, _>>()?,
-            shortcut: shortcut::of(path, &program.words[1..]),
         })
     }
 

@@ -4,7 +4,6 @@ mod launch;
 mod pipeline;
 mod probe;
 mod rights;
-mod shortcut;
 
 use std::path::PathBuf;
 use std::sync::OnceLock;

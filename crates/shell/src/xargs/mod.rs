@@ -47,11 +47,14 @@ impl Xargs {
         let Some(file) = listed.or(streams.input_file) else {
             return runner.run(Items::new(streams.input, &self.options, launcher.watch), || Ok(true));
         };
-        // The executor opens nothing for a stage, so a confined process reads the file out.
+        let cat = match launcher.planner.copier() {
+            Ok(cat) => cat,
+            Err(ending) => return Ok(ending),
+        };
         thread::scope(|scope| {
             let (reader, writer) = io::pipe()?;
             let copying = Streams { input_file: Some(file), output: writer.as_fd(), ..streams };
-            let copier = launcher.start(scope, &Job::Copy, copying)?;
+            let copier = launcher.start(scope, &cat, copying)?;
             drop(writer);
             runner.run(Items::new(reader.as_fd(), &self.options, launcher.watch), || {
                 Ok(launcher.wait(copier)? == Exit::Code(0))
