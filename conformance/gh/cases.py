@@ -221,7 +221,7 @@ def markdown_cases() -> Iterator[Case]:
     for sample in sorted(Path(__file__).resolve().parent.glob("markdown/*.md")):
         for look in looks:
             yield Case(f"gh issue edit 9 -F {shlex.quote(str(sample))} && {look} gh issue view 9", terminal=True)
-    codes = shlex.quote(str(DATA.parents[1] / "crates/gh/src/markdown/emoji.txt"))
+    codes = shlex.quote(str(DATA.parents[1] / "crates/format/src/markdown/emoji.txt"))
     yield Case(f"sed '1d; s/ .*/:/; s/^/:/' {codes} | gh issue edit 9 -F - && gh issue view 9", terminal=True)
     yield Case("gh workflow view CI --yaml", terminal=True)
 

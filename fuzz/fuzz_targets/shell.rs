@@ -5,10 +5,10 @@ use std::path::Path;
 
 // The sources are included by path, which spares building the rest of standin for fuzzing.
 #[allow(dead_code, unused_imports, reason = "the executor uses the rest")]
-#[path = "../../src/shell/expand/mod.rs"]
+#[path = "../../crates/shell/src/expand/mod.rs"]
 mod expand;
 #[allow(dead_code, reason = "the executor uses the rest")]
-#[path = "../../src/shell/syntax/mod.rs"]
+#[path = "../../crates/shell/src/syntax/mod.rs"]
 mod syntax;
 
 fn parse_and_expand(text: &str) -> Result<(), syntax::Refusal> {

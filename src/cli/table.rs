@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use gh::text::{display_width, pad_right};
+use format::text::{display_width, pad_right};
 
 /// `text` on one line, with nothing in it that could drive a terminal.
 pub fn printable(text: &str) -> String {

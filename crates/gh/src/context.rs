@@ -10,7 +10,7 @@ use jiff::Timestamp;
 
 use super::syntax::Parsed;
 use super::term::Streams;
-use super::{Backend, Client, Error, Export, Result, Surroundings, Table};
+use super::{Backend, Client, Error, Export, Result, Surroundings};
 
 /// No request can take more from a file or from stdin.
 const LARGEST_INPUT: u64 = protocol::LARGEST_UPLOAD as u64;
@@ -100,11 +100,6 @@ impl<'a> Context<'a> {
     /// How many positional arguments came before `--`, if it was given.
     pub fn arguments_before_dash(&self) -> Option<usize> {
         self.line.dash
-    }
-
-    /// A table for stdout. Only a terminal shows the headers.
-    pub fn table(&self, headers: &[&str]) -> Table {
-        Table::new(self, headers)
     }
 
     /// Fails as a gap if `given`: this command has `flag` in gh, and not here.

@@ -144,6 +144,15 @@ impl From<io::Error> for Error {
     }
 }
 
+impl From<format::Error> for Error {
+    fn from(error: format::Error) -> Self {
+        match error {
+            format::Error::Failed(message) => Self::new(message),
+            format::Error::Write(error) => error.into(),
+        }
+    }
+}
+
 impl From<serde_json::Error> for Error {
     fn from(error: serde_json::Error) -> Self {
         Self::new(error)

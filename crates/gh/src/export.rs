@@ -1,11 +1,12 @@
 //! `--json`, with `--jq` and `--template`.
 
+use format::json::{self, Style};
+use format::{Template, jq};
 use serde_json::Value;
 
 use super::syntax::{Body, Parsed, Path};
-use super::template::Template;
 use super::text::quote;
-use super::{Context, Error, Result, jq, json};
+use super::{Context, Error, Result};
 
 pub struct Export {
     /// Sorted, as gh prints them.
@@ -78,12 +79,12 @@ impl Export {
     /// Prints `value`, through the filter or the template if there is one.
     pub fn write(&self, gh: &Context, value: &Value) -> Result {
         if let Some(filter) = &self.jq {
-            return jq::print_results(gh, filter, &json::encode(value)?);
+            return print_filtered(gh, filter, &json::encode(value)?);
         }
         if let Some(source) = &self.template {
             let mut template = Template::new(source, gh.width(), gh.colors(), gh.now()?)?;
             template.execute(&json::encode(value)?, &mut gh.out())?;
-            return template.finish(&mut gh.out());
+            return Ok(template.finish(&mut gh.out())?);
         }
         match gh.colors().enabled {
             true => json::write_colored(&mut gh.out(), value, 0)?,
@@ -91,6 +92,12 @@ impl Export {
         }
         Ok(writeln!(gh.out())?)
     }
+}
+
+/// Prints the results of a `--jq` filter on stdout, laid out for the terminal if there is one.
+pub fn print_filtered(gh: &Context, filter: &str, json: &[u8]) -> Result {
+    let style = Style { indent: gh.is_terminal(), color: gh.colors().enabled, punctuation: "1;38" };
+    Ok(jq::run(filter, json, &mut gh.out(), style, gh.now()?)?)
 }
 
 fn listing(message: &str, fields: &[&str]) -> Error {

@@ -1,30 +1,37 @@
-//! The gh stand-in: a client of the API, as the real gh is.
+//! standin's gh. Like the real one it is only a client: each request goes to a [`protocol::Backend`].
 //!
-//! The folders are gh's command tree, with one file for each command. A command is a struct that
-//! implements [`Command`]; [`syntax`] says how its fields become flags.
+//! [`run`] reads the command line with [`syntax`], finds the command under [`ROOT`], and runs it with a
+//! `Context`, which holds the API client, the repository and the terminal. The folders are gh's command
+//! tree, with one file for each command. `issue/close.rs` is a good one to copy.
+//!
+//! | to add | go to |
+//! |---|---|
+//! | a command | a file in its group's folder, whose `Args` implements `Command`; list it in that `mod.rs` |
+//! | a group of commands | a folder, listed in `root.rs` |
+//! | a flag | a field of the command's `Args`; [`syntax`] says which type gives which kind of flag |
+//! | a `--json` field | the group's `fields.rs`, or the command's own list of fields |
+//! | something that issues and pull requests share | `conversation/` |
+//! | a kind of request | `client/` |
+//! | a prompt, or anything else that needs the terminal | `term/` |
+//! | a jq or template function, or Markdown | the crate `standin-format` |
+//!
+//! What gh has and this crate lacks fails with `Error::gap`. It is never ignored.
 
 // What commands are built from.
 mod agent;
 mod checkout;
-pub mod client;
+mod client;
 mod context;
-pub mod conversation;
+mod conversation;
 mod dispatch;
 mod error;
 mod export;
-mod golang;
-pub mod jq;
-pub mod json;
-mod limits;
-pub mod markdown;
-#[cfg(test)]
-mod recorded;
+mod json;
 mod remotes;
-pub mod repository;
+mod repository;
 mod root;
 mod settings;
 pub mod syntax;
-pub mod template;
 mod term;
 mod worktree;
 
@@ -51,19 +58,23 @@ mod variable;
 mod version;
 mod workflow;
 
-pub use checkout::Checkout;
-pub use client::Client;
 pub use completion::for_completion;
-pub use context::Context;
 pub use dispatch::{main, run};
-pub use error::{Error, ErrorKind, GAP_PREFIX, Result, at_most_one, positive_limit};
-pub use export::Export;
-pub use json::Json;
-use protocol::{Backend, MaxAge, Surroundings};
-pub use remotes::Remote;
-pub use repository::Repo;
+pub use error::GAP_PREFIX;
 pub use root::ROOT;
 pub use settings::Settings;
-pub use syntax::{Arity, Command, Node};
-pub use term::{Cell, Color, Colors, Stream, Table, Theme, text};
 pub use version::VERSION;
+
+// What nearly every command imports.
+use checkout::Checkout;
+use client::Client;
+use context::Context;
+use error::{Error, ErrorKind, Result, at_most_one, positive_limit};
+use export::Export;
+use format::{Cell, Color, Colors, Table, Theme, text};
+use json::Json;
+use protocol::{Backend, MaxAge, Surroundings};
+use remotes::Remote;
+use repository::Repo;
+use syntax::{Arity, Command, Node};
+use term::markdown;

@@ -4,13 +4,14 @@ mod fields;
 mod output;
 mod request;
 
+use format::golang;
 use serde_json::Value;
 
 use self::output::Output;
 use self::request::Call;
 use super::client::{Trace, next_page};
 use super::repository::require_github;
-use super::{Command, Context, Error, Json, MaxAge, Result, at_most_one, golang};
+use super::{Command, Context, Error, Json, MaxAge, Result, at_most_one};
 
 /// Send a request to GitHub's REST or GraphQL API, and print the answer
 ///

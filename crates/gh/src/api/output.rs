@@ -1,13 +1,14 @@
 //! Prints the responses of one `gh api` command.
 
+use format::{Template, json};
 use http::StatusCode;
 use http::header::CONTENT_TYPE;
 use serde_json::Value;
 
 use super::Args;
 use crate::client::{is_json, response_headers, scope_advice};
-use crate::template::Template;
-use crate::{Context, Error, Json, Result, jq, json};
+use crate::export::print_filtered;
+use crate::{Context, Error, Json, Result};
 use protocol::Response;
 
 pub struct Output<'a> {
@@ -36,7 +37,7 @@ impl<'a> Output<'a> {
         if response.status() != StatusCode::NO_CONTENT && !self.args.silent && !self.args.verbose {
             match &mut self.template {
                 _ if failure.is_some() => self.body(response, is_last)?,
-                _ if !self.args.jq.is_empty() => jq::print_results(self.gh, &self.args.jq, response.body())?,
+                _ if !self.args.jq.is_empty() => print_filtered(self.gh, &self.args.jq, response.body())?,
                 Some(template) => template.execute(response.body(), &mut self.gh.out())?,
                 None => self.body(response, is_last)?,
             }
@@ -58,7 +59,10 @@ impl<'a> Output<'a> {
             write!(self.gh.out(), "{closer}")?;
         }
         outcome?;
-        self.template.map_or(Ok(()), |template| template.finish(&mut self.gh.out()))
+        if let Some(template) = self.template {
+            template.finish(&mut self.gh.out())?;
+        }
+        Ok(())
     }
 
     fn head(&self, response: &Response) -> Result {

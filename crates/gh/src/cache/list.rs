@@ -62,10 +62,10 @@ impl Command for Args {
                 Cell::new(&cache["id"]).color(Color::Cyan),
                 Cell::new(cache["key"].text()),
                 Cell::new(file_size(cache["size_in_bytes"].int())),
-                Cell::time(gh, cache["created_at"].time())?,
-                Cell::time(gh, cache["last_accessed_at"].time())?,
+                gh.time_cell(cache["created_at"].time())?,
+                gh.time_cell(cache["last_accessed_at"].time())?,
             ]);
         }
-        table.print(gh)
+        gh.print_table(&table)
     }
 }

@@ -1,7 +1,6 @@
 //! gh's client of the REST and GraphQL APIs.
 
 mod failure;
-mod sanitize;
 mod trace;
 
 use std::io::Write;
@@ -11,7 +10,8 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::{Value, json};
 
 pub use failure::{LOGIN_ADVICE, http_error, scope_advice};
-pub use sanitize::sanitize;
+pub use format::golang::url::escape_query;
+pub use format::sanitize;
 pub use trace::{Trace, response_headers};
 
 use super::{Backend, Error, Json, Result};
@@ -48,12 +48,6 @@ pub fn escape_segment(text: &str) -> String {
         .remove(b':')
         .remove(b'@');
     utf8_percent_encode(text, UNSAFE).to_string()
-}
-
-/// Escapes text so that it is a value in a URL's query.
-pub fn escape_query(text: &str) -> String {
-    let escaped: String = form_urlencoded::byte_serialize(text.as_bytes()).collect();
-    escaped.replace('*', "%2A").replace("%7E", "~")
 }
 
 /// `a=1&b=2`, escaped, and sorted by name as Go does.

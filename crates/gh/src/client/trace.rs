@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::time::Instant;
 
+use format::json::{Style, write_styled};
 use http::HeaderMap;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
@@ -11,7 +12,6 @@ use serde_json::Value;
 
 use super::sanitize;
 use crate::context::variable;
-use crate::json::{Style, write_styled};
 use crate::text::capitalize;
 use crate::{Backend, Json, VERSION};
 use protocol::{Request, Response};

@@ -88,7 +88,7 @@ fn print_list(gh: &Context, issue: &Issue) -> Result {
     for (branch, url) in branches {
         table.row([Cell::new(&branch).color(Color::Cyan), Cell::new(format!("{url}/tree/{branch}"))]);
     }
-    table.print(gh)
+    gh.print_table(&table)
 }
 
 impl Args {

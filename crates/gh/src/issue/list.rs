@@ -149,8 +149,8 @@ pub fn print_table(gh: &Context, margin: &str, issues: &[Value]) -> Result {
         };
         let number = Cell::new(format!("{margin}{hash}{}", issue["number"])).color(display::issue_color(issue));
         let title = Cell::new(collapse_whitespace(issue["title"].text()));
-        let rest = [title, Cell::new(labels), Cell::time(gh, issue["updatedAt"].time())?];
+        let rest = [title, Cell::new(labels), gh.time_cell(issue["updatedAt"].time())?];
         table.row([number].into_iter().chain(state).chain(rest));
     }
-    table.print(gh)
+    gh.print_table(&table)
 }

@@ -66,7 +66,7 @@ impl Command for Args {
             let name = if gh.is_terminal() { gh.colors().label(color, name) } else { name.to_owned() };
             table.row([Cell::new(name), Cell::new(label["description"].text()), Cell::new(format!("#{color}"))]);
         }
-        table.print(gh)
+        gh.print_table(&table)
     }
 }
 

@@ -1,8 +1,9 @@
 //! `gh pr diff`.
 
+use format::golang::glob;
+
 use super::lookup::Selector;
 use crate::client::sanitize;
-use crate::golang::glob;
 use crate::{Command, Context, Error, Result};
 
 const FILE_HEADER: &[u8] = b"diff --git ";

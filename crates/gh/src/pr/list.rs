@@ -119,8 +119,8 @@ fn print_table(gh: &Context, pulls: &[Value]) -> Result {
             Cell::new(display::head_label(pull)).color(Color::Cyan),
         ];
         row.extend((!gh.is_terminal()).then(|| Cell::new(display::state(pull))));
-        row.push(Cell::time(gh, pull["createdAt"].time())?);
+        row.push(gh.time_cell(pull["createdAt"].time())?);
         table.row(row);
     }
-    table.print(gh)
+    gh.print_table(&table)
 }

@@ -3,11 +3,11 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use format::golang::glob;
 use http::{Method, header};
 use serde_json::Value;
 
 use crate::client::query_string;
-use crate::golang::glob;
 use crate::text::quote;
 use crate::{Context, Error, Json, Result};
 

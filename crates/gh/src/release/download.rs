@@ -3,12 +3,12 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use format::golang::glob;
 use http::{Method, header};
 use percent_encoding::percent_decode_str;
 use serde_json::Value;
 
 use super::fetch;
-use crate::golang::glob;
 use crate::repo::read_file::binary_type;
 use crate::text::quote;
 use crate::{Command, Context, Error, Json, Result, at_most_one};

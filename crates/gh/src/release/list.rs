@@ -67,9 +67,9 @@ impl Command for Args {
                 Cell::new(if name.is_empty() { tag } else { &name }),
                 kind.map_or_else(|| Cell::new(""), |(_, word, color)| Cell::new(word).color(color)),
                 Cell::new(tag).whole(),
-                Cell::time(gh, release["publishedAt"].time().or(release["createdAt"].time()))?,
+                gh.time_cell(release["publishedAt"].time().or(release["createdAt"].time()))?,
             ]);
         }
-        table.print(gh)
+        gh.print_table(&table)
     }
 }

@@ -3,8 +3,9 @@
 use std::fs::File;
 use std::io::Read;
 
+use format::golang::path;
+
 use super::attestation::{self, Subject, VerifyFlags};
-use crate::golang::path;
 use crate::{Command, Context, Error, Result};
 
 /// Check a file against the attestation of a release; without a tag, of the latest

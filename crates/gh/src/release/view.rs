@@ -118,7 +118,7 @@ fn for_a_person(gh: &Context, release: &Value) -> Result {
                 Cell::new(file_size(asset["size"].int())),
             ]);
         }
-        table.print(gh)?;
+        gh.print_table(&table)?;
         writeln!(out)?;
     }
     Ok(writeln!(out, "{}", colors.muted(format!("View on GitHub: {}", release["html_url"].text())))?)

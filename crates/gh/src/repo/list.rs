@@ -171,8 +171,8 @@ fn print(gh: &Context, Found { repos, total, owner }: &Found, is_filtered: bool)
             Cell::new(repo["nameWithOwner"].text()).color(Color::Bold),
             Cell::new(collapse_whitespace(repo["description"].text())),
             Cell::new(info).color(if repo["isPrivate"].flag() { Color::Yellow } else { Color::Muted }),
-            Cell::time(gh, repo["pushedAt"].time())?,
+            gh.time_cell(repo["pushedAt"].time())?,
         ]);
     }
-    table.print(gh)
+    gh.print_table(&table)
 }

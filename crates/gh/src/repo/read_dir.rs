@@ -116,5 +116,5 @@ fn show(gh: &Context, entries: &[Value], place: &str) -> Result {
         let size = if entry["gitType"] == "blob" { super::format_size(entry["size"].int()) } else { "-".into() };
         table.row([Cell::new(label), Cell::new(entry["name"].text()).color(color), Cell::new(size)]);
     }
-    table.print(gh)
+    gh.print_table(&table)
 }

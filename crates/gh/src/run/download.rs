@@ -4,10 +4,10 @@ use std::fs;
 use std::io::Write;
 use std::path::{Component, Path};
 
+use format::golang::glob;
 use serde_json::Value;
 
 use super::{fetch_artifacts, logs};
-use crate::golang::glob;
 use crate::text::quote;
 use crate::{Command, Context, Error, Json, Result};
 

@@ -75,10 +75,10 @@ impl Command for Args {
             let rest = [
                 Cell::new(&run["id"]).color(Color::Cyan),
                 Cell::new(display::elapsed(gh, run)?),
-                Cell::time(gh, run["run_started_at"].time())?,
+                gh.time_cell(run["run_started_at"].time())?,
             ];
             table.row(display::leading_cells(gh, run).into_iter().chain(rest));
         }
-        table.print(gh)
+        gh.print_table(&table)
     }
 }

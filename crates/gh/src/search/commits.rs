@@ -149,8 +149,8 @@ fn print_table(gh: &Context, commits: &[Value]) -> Result {
             Cell::new(found["sha"].text()),
             Cell::new(collapse_whitespace(found["commit"]["message"].text())),
             Cell::new(found["author"]["login"].text()),
-            Cell::time(gh, found["commit"]["author"]["date"].time())?,
+            gh.time_cell(found["commit"]["author"]["date"].time())?,
         ]);
     }
-    table.print(gh)
+    gh.print_table(&table)
 }

@@ -242,9 +242,9 @@ pub fn print_table(gh: &Context, issues: &[Value], shows_kind: bool) -> Result {
             (!gh.is_terminal()).then(|| Cell::new(state(issue))),
             Some(Cell::new(collapse_whitespace(issue["title"].text()))),
             Some(Cell::new(labels.join(", "))),
-            Some(Cell::time(gh, issue["updated_at"].time())?),
+            Some(gh.time_cell(issue["updated_at"].time())?),
         ];
         table.row(cells.into_iter().flatten());
     }
-    table.print(gh)
+    gh.print_table(&table)
 }

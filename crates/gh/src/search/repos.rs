@@ -191,8 +191,8 @@ fn print_table(gh: &Context, repos: &[Value]) -> Result {
             Cell::new(repo["full_name"].text()).color(Color::Bold),
             Cell::new(collapse_whitespace(repo["description"].text())),
             Cell::new(tags.join(", ")).color(if repo["private"].flag() { Color::Yellow } else { Color::Muted }),
-            Cell::time(gh, repo["updated_at"].time())?,
+            gh.time_cell(repo["updated_at"].time())?,
         ]);
     }
-    table.print(gh)
+    gh.print_table(&table)
 }

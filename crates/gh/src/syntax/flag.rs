@@ -3,8 +3,9 @@
 use std::any::TypeId;
 
 use clap::{Arg, ArgAction};
+use format::golang::strconv;
 
-use super::values;
+use super::csv;
 use crate::text::quote;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -84,11 +85,11 @@ impl<'a> Flag<'a> {
     /// Reads one use of the flag into values as clap wants them. The error is pflag's.
     pub fn read(self, text: &str) -> Result<Vec<String>, String> {
         let values = match self.kind() {
-            Kind::Bool => values::boolean(text).map(|value| vec![value.to_string()]),
-            Kind::Int => values::signed(text).map(|value| vec![value.to_string()]),
-            Kind::Uint => values::unsigned(text).map(|value| vec![value.to_string()]),
+            Kind::Bool => strconv::parse_bool(text).map(|value| vec![value.to_string()]),
+            Kind::Int => strconv::parse_int(text).map(|value| vec![value.to_string()]),
+            Kind::Uint => strconv::parse_uint(text).map(|value| vec![value.to_string()]),
             Kind::Slice if !self.choices().is_empty() => Ok(text.split(',').map(str::to_owned).collect()),
-            Kind::Slice => values::csv_record(text),
+            Kind::Slice => csv::record(text),
             Kind::String | Kind::Array => Ok(vec![text.to_owned()]),
         };
         values.and_then(|values| self.check_choices(values)).map_err(|reason| self.invalid(text, &reason))

@@ -15,15 +15,14 @@
 //!
 //! `value_name` is a flag's placeholder, and a positional's text in the usage line.
 
+mod csv;
 mod find;
 mod flag;
 pub mod help;
 mod parse;
 mod tree;
-mod values;
 
 pub use find::{Found, Path, find};
 pub use flag::{Flag, Kind};
 pub use parse::{Parsed, parse};
 pub use tree::{Arity, Body, Command, Node};
-pub use values::signed as parse_int;

@@ -7,7 +7,7 @@ use nix::poll::{PollFd, PollFlags, poll};
 use nix::sys::termios::{LocalFlags, SetArg, tcgetattr, tcsetattr};
 use nix::unistd::{getpgrp, read, tcgetpgrp};
 
-use super::Theme;
+use crate::Theme;
 use crate::context::variable;
 
 /// Asks for the background, and then where the cursor is. Every terminal answers that, so nobody waits in vain.

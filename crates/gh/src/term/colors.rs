@@ -1,43 +1,29 @@
-//! gh's colours, as the escape sequences that it writes.
+//! Which colours the environment and the settings ask for.
 
-use std::fmt::Display;
-
-use crate::Settings;
+use super::background;
 use crate::context::variable;
+use crate::{Colors, Context, Settings, Theme};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Theme {
-    None,
-    Dark,
-    Light,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Color {
-    Plain,
-    Bold,
-    Red,
-    Green,
-    Yellow,
-    Blue,
-    Magenta,
-    Cyan,
-    CyanBold,
-    GreenBold,
-    /// Text of less weight; grey.
-    Muted,
-    TableHeader,
-    Highlight,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Colors {
-    pub enabled: bool,
-    pub theme: Theme,
-    pub has_256: bool,
-    pub has_true_color: bool,
-    pub accessible: bool,
-    colored_labels: bool,
+pub fn detect(gh: &Context) -> Colors {
+    let forced = variable("CLICOLOR_FORCE").is_some_and(|value| value != "0");
+    let refused = variable("NO_COLOR").is_some() || variable("CLICOLOR").is_some_and(|value| value == "0");
+    let enabled = forced || (gh.is_terminal() && !refused);
+    if !enabled {
+        return Colors::basic(false, Theme::None);
+    }
+    let styled = variable("GLAMOUR_STYLE").is_some_and(|style| style != "auto");
+    let theme = if styled { Theme::None } else { background::theme(!gh.backend.is_confined()) };
+    let settings = gh.settings().unwrap_or_default();
+    let terminal = ["TERM", "COLORTERM"].map(|name| variable(name).unwrap_or_default()).join(" ");
+    let has_true_color = terminal.contains("24bit") || terminal.contains("truecolor");
+    Colors {
+        enabled,
+        theme,
+        has_256: has_true_color || terminal.contains("256"),
+        has_true_color,
+        accessible: is_on(&settings, "accessible_colors"),
+        colored_labels: is_on(&settings, "color_labels"),
+    }
 }
 
 /// Whether the environment, or else the setting of the same name, turns something on.
@@ -45,79 +31,5 @@ fn is_on(settings: &Settings, key: &str) -> bool {
     match std::env::var(format!("GH_{}", key.to_uppercase())) {
         Ok(value) => !matches!(value.as_str(), "" | "0" | "false" | "no"),
         Err(_) => settings.is_enabled(key),
-    }
-}
-
-macro_rules! painters {
-    ($($name:ident: $color:ident),*) => {$(
-        pub fn $name(self, text: impl Display) -> String {
-            self.paint(Color::$color, text)
-        }
-    )*};
-}
-
-impl Colors {
-    pub fn new(enabled: bool, theme: Theme, settings: &Settings) -> Self {
-        let terminal = ["TERM", "COLORTERM"].map(|name| variable(name).unwrap_or_default()).join(" ");
-        let has_true_color = terminal.contains("24bit") || terminal.contains("truecolor");
-        Self {
-            enabled,
-            theme,
-            has_256: has_true_color || terminal.contains("256"),
-            has_true_color,
-            accessible: enabled && is_on(settings, "accessible_colors"),
-            colored_labels: enabled && is_on(settings, "color_labels"),
-        }
-    }
-
-    pub fn paint(self, color: Color, text: impl Display) -> String {
-        let code = match (color, self.theme) {
-            _ if !self.enabled => return text.to_string(),
-            (Color::Plain, _) => return text.to_string(),
-            (Color::Bold, _) => "0;1;39",
-            (Color::Red, _) => "0;31",
-            (Color::Green, _) => "0;32",
-            (Color::Yellow, _) => "0;33",
-            (Color::Blue, _) => "0;34",
-            (Color::Magenta, _) => "0;35",
-            (Color::Cyan, _) => "0;36",
-            (Color::CyanBold, _) => "0;1;36",
-            (Color::GreenBold, _) => "0;1;32",
-            (Color::Highlight, _) => "0;30;43",
-            (Color::Muted, Theme::None) if self.accessible => return text.to_string(),
-            (Color::Muted, Theme::Dark) if self.accessible => "0;2;37",
-            (Color::Muted, _) if self.has_256 && !self.accessible => "38;5;242",
-            (Color::Muted, _) => "0;90",
-            (Color::TableHeader, Theme::Dark) => "0;2;4;37",
-            (Color::TableHeader, Theme::Light) => "0;4;90",
-            (Color::TableHeader, Theme::None) => "0;4;39",
-        };
-        let text = text.to_string();
-        // gh's colour library leaves empty text alone; its 256-colour grey does not use that library.
-        if text.is_empty() && code.starts_with('0') { text } else { format!("\x1b[{code}m{text}\x1b[0m") }
-    }
-
-    painters!(bold: Bold, red: Red, green: Green, yellow: Yellow, blue: Blue, magenta: Magenta, cyan: Cyan, muted: Muted);
-
-    /// Text in a label's colour, if the user has asked for that.
-    pub fn label(self, hex: &str, text: &str) -> String {
-        match u32::from_str_radix(hex, 16).map(u32::to_be_bytes) {
-            Ok([_, r, g, b]) if self.enabled && self.has_true_color && self.colored_labels && hex.len() == 6 => {
-                format!("\x1b[38;2;{r};{g};{b}m{text}\x1b[0m")
-            }
-            _ => text.to_owned(),
-        }
-    }
-
-    pub fn success_icon(self) -> String {
-        self.green('✓')
-    }
-
-    pub fn warning_icon(self) -> String {
-        self.yellow('!')
-    }
-
-    pub fn failure_icon(self) -> String {
-        self.red('X')
     }
 }

@@ -1,13 +1,11 @@
-//! What gh shows and asks: streams, colours, tables, text and prompts.
+//! The terminal: streams, prompts, and what its width and colours mean for tables and Markdown.
 
 mod background;
 mod colors;
+pub mod markdown;
 mod prompt;
 mod streams;
 mod table;
-pub mod text;
 mod watch;
 
-pub use colors::{Color, Colors, Theme};
-pub use streams::{Stream, Streams};
-pub use table::{Cell, Table};
+pub use streams::Streams;

@@ -4,8 +4,8 @@ use std::{fs, io, process};
 
 use console::{Key, Term};
 
-use super::text::{display_width, quote};
 use crate::context::variable;
+use crate::text::{display_width, quote};
 use crate::{Context, Error, Result};
 
 /// How many options show at once.

@@ -5,9 +5,9 @@ use std::fmt;
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::process::{Child, Command, Stdio};
 
-use super::{Colors, Theme, background};
+use super::colors;
 use crate::context::variable;
-use crate::{Context, Result};
+use crate::{Colors, Context, Result};
 
 const DEFAULT_WIDTH: usize = 80;
 
@@ -105,15 +105,7 @@ impl Streams {
 
 impl Context<'_> {
     pub fn colors(&self) -> Colors {
-        *self.colors.get_or_init(|| {
-            let forced = variable("CLICOLOR_FORCE").is_some_and(|value| value != "0");
-            let refused = variable("NO_COLOR").is_some() || variable("CLICOLOR").is_some_and(|value| value == "0");
-            let enabled = forced || (self.terminal && !refused);
-            let styled = variable("GLAMOUR_STYLE").is_some_and(|style| style != "auto");
-            let theme = if !enabled || styled { Theme::None } else { background::theme(!self.backend.is_confined()) };
-            let settings = enabled.then(|| self.settings().ok()).flatten().unwrap_or_default();
-            Colors::new(enabled, theme, &settings)
-        })
+        *self.colors.get_or_init(|| colors::detect(self))
     }
 
     /// On a terminal, sends the rest of stdout through `GH_PAGER` or `PAGER`.

@@ -22,9 +22,9 @@ pub fn print(gh: &Context, place: &Place, path: &str, things: &str, headers: &[&
     for setting in &settings {
         let texts = ["name", "value"].into_iter().filter_map(|key| setting[key].as_str()).map(Cell::new);
         let visibility = place.shares().then(|| Cell::new(visibility(gh, setting)));
-        table.row(texts.chain([Cell::time(gh, setting["updated_at"].time())?.color(Color::Plain)]).chain(visibility));
+        table.row(texts.chain([gh.time_cell(setting["updated_at"].time())?.color(Color::Plain)]).chain(visibility));
     }
-    table.print(gh)
+    gh.print_table(&table)
 }
 
 /// Adds `num_selected_repos` to `setting`.

@@ -39,6 +39,6 @@ impl Command for Args {
                 Cell::new(&workflow["id"]).color(Color::Cyan),
             ]);
         }
-        table.print(gh)
+        gh.print_table(&table)
     }
 }

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use format::golang::json::decode;
 use serde_json::{Value, json};
 
 use super::{Wanted, content, file, path, ref_or_default, resolve};
-use crate::golang::json::decode;
 use crate::run::require;
 use crate::text::quote;
 use crate::{Arity, Command, Context, Error, Json, Result};

@@ -100,7 +100,7 @@ fn show_runs(gh: &Context, repo: &Repo, workflow: &Value) -> Result {
         cells.extend((!gh.is_terminal()).then(|| display::elapsed(gh, run)).transpose()?.map(Cell::new));
         table.row(cells.into_iter().chain([Cell::new(&run["id"]).color(Color::Cyan)]));
     }
-    table.print(gh)?;
+    gh.print_table(&table)?;
     writeln!(out)?;
     if total > 0 {
         writeln!(out, "To see more runs for this workflow, try: gh run list --workflow {file}")?;

@@ -5,6 +5,7 @@ mod references;
 
 use std::env;
 
+use format::golang::path;
 use http::{Method, header};
 use percent_encoding::percent_decode_str;
 use serde_json::Value;
@@ -12,7 +13,6 @@ use serde_json::Value;
 use self::file::File;
 use self::references::Reference;
 use crate::client::query_string;
-use crate::golang::path;
 use crate::{Context, Error, Json, Repo, Result, at_most_one};
 
 const MOST_FILES: usize = 50;

@@ -29,10 +29,10 @@ impl Command for Args {
                 Cell::new(key["title"].text()),
                 Cell::new(if key["read_only"].flag() { "read-only" } else { "read-write" }),
                 Cell::new(key["key"].text()).cut_with(without_middle),
-                Cell::time(gh, key["created_at"].time())?,
+                gh.time_cell(key["created_at"].time())?,
             ]);
         }
-        table.print(gh)
+        gh.print_table(&table)
     }
 }
 

@@ -75,8 +75,7 @@ mod tests {
     #[test]
     fn templates_give_what_gh_gives() {
         crate::recorded::replay(include_str!("cases.txt"), |source, input, out| {
-            let mut template =
-                Template::new(source, 80, Colors::new(false, Theme::None, &Default::default()), Timestamp::UNIX_EPOCH)?;
+            let mut template = Template::new(source, 80, Colors::basic(false, Theme::None), Timestamp::UNIX_EPOCH)?;
             template.execute(input, out)?;
             template.finish(out)
         });

@@ -7,7 +7,7 @@ pub fn decode<T: DeserializeOwned>(json: &[u8]) -> Result<T, String> {
 }
 
 /// A finite number as Go's encoder writes it.
-pub fn number(number: f64) -> String {
+pub(crate) fn number(number: f64) -> String {
     match number.abs() {
         1e21.. => format!("{number:e}").replace('e', "e+"),
         size if size != 0.0 && size < 1e-6 => format!("{number:e}"),

@@ -206,7 +206,7 @@ impl Token<'_> {
 }
 
 fn number(text: &str) -> Result<Value, &'static str> {
-    match (crate::syntax::parse_int(text), Value::parse_number(text)) {
+    match (crate::golang::strconv::parse_int(text), Value::parse_number(text)) {
         (Ok(integer), _) => Ok(Value::Int(integer.into())),
         (_, Some(Value::Int(_))) => Err("integer overflow"),
         (_, Some(float)) => Ok(float),

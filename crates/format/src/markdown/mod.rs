@@ -15,42 +15,20 @@ mod words;
 use self::blocks::Block;
 use self::highlight::Highlighter;
 use self::inline::Inline;
-use self::style::{Look, Role};
+pub use self::style::Look;
+use self::style::Role;
 use self::tree::Source;
-use super::context::variable;
-use super::{Context, Theme};
 
-const WIDEST: usize = 120;
 const MARGIN: usize = 2;
 
-/// `text` for the terminal's width and theme.
-pub fn render(gh: &Context, text: &str) -> String {
-    render_at(gh, text, "")
-}
-
-/// Like [`render`], with relative links starting from `base_url`.
-pub fn render_at(gh: &Context, text: &str, base_url: &str) -> String {
-    let widest = variable("GH_MDWIDTH").and_then(|columns| columns.parse().ok()).unwrap_or(WIDEST);
-    let columns = if widest == 0 { gh.width() } else { gh.width().min(widest) };
-    Page { look: look(gh), columns, margin: MARGIN, base_url }.render(text)
-}
-
-/// Like [`render`], with nothing taken from the terminal.
-pub fn render_for(theme: Theme, columns: usize, text: &str) -> String {
-    Page { look: Look { theme, accessible: false }, columns, margin: MARGIN, base_url: "" }.render(text)
+/// `text` wrapped within `columns`. Relative links start from `base_url`, unless that is empty.
+pub fn render(text: &str, look: Look, columns: usize, base_url: &str) -> String {
+    Page { look, columns, margin: MARGIN, base_url }.render(text)
 }
 
 /// A YAML file in colour, with no margin and no wrapping.
-pub fn render_yaml(gh: &Context, yaml: &str) -> String {
-    Page { look: look(gh), columns: 0, margin: 0, base_url: "" }.render(&format!("```yaml\n{yaml}\n```"))
-}
-
-fn look(gh: &Context) -> Look {
-    match variable("GLAMOUR_STYLE").as_deref() {
-        Some("dark") => Look { theme: Theme::Dark, accessible: false },
-        Some("light") => Look { theme: Theme::Light, accessible: false },
-        _ => Look { theme: gh.colors().theme, accessible: gh.colors().accessible },
-    }
+pub fn render_yaml(yaml: &str, look: Look) -> String {
+    Page { look, columns: 0, margin: 0, base_url: "" }.render(&format!("```yaml\n{yaml}\n```"))
 }
 
 struct Page<'p> {
@@ -73,6 +51,11 @@ impl Page<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::Theme;
+
+    fn render_for(theme: Theme, columns: usize, text: &str) -> String {
+        render(text, Look { theme, accessible: false }, columns, "")
+    }
 
     #[test]
     fn relative_links_start_from_the_base() {

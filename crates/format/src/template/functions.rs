@@ -6,7 +6,7 @@ use std::fmt::Write;
 use self::Parameter::{Any, Rest, Text};
 use super::helpers::{self, Helpers};
 use super::print::{go_type, show, sprint, sprintf};
-use crate::client::escape_query;
+use crate::golang::url::escape_query;
 use crate::jq::Value;
 use crate::limits;
 

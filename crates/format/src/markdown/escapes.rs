@@ -2,7 +2,7 @@
 
 use pulldown_cmark::{Event, Parser};
 
-use crate::client::sanitize;
+use crate::sanitize;
 
 /// The elements whose content is not shown.
 const HIDDEN: &str = "frameset iframe noembed noframes noscript nostyle object script style title";

@@ -42,7 +42,7 @@ const ELEMENTS: [(&str, &str); 28] = [
 ];
 
 /// Reads RFC 3339, and fails with Go's message.
-pub fn parse(text: &str) -> Result<ZonedDateTime, String> {
+pub(crate) fn parse(text: &str) -> Result<ZonedDateTime, String> {
     let failure = |why: String| format!("parsing time {} as \"{RFC_3339}\": {why}", quote(text));
     let flaw = |why: &str| format!("parsing time {}: {why}", quote(text));
     let mut rest = text;
@@ -73,7 +73,7 @@ pub fn parse(text: &str) -> Result<ZonedDateTime, String> {
     }
 }
 
-pub fn format(time: &ZonedDateTime, mut layout: &str) -> String {
+pub(crate) fn format(time: &ZonedDateTime, mut layout: &str) -> String {
     let mut text = String::new();
     while let Some(first) = layout.chars().next() {
         let (length, written) = element(time, layout).unwrap_or((first.len_utf8(), first.to_string()));

@@ -24,12 +24,6 @@ pub(super) use self::value::Value;
 use super::json::Style;
 use super::{Error, Result, golang, json, limits};
 
-/// Prints the results of `filter` on stdout, laid out for the terminal if there is one.
-pub fn print_results(gh: &super::Context, filter: &str, json: &[u8]) -> Result {
-    let style = Style { indent: gh.is_terminal(), color: gh.colors().enabled, punctuation: "1;38" };
-    run(filter, json, &mut gh.out(), style, gh.now()?)
-}
-
 /// Prints each result of `filter` on a line. Results that come before an error stay printed.
 pub fn run(filter: &str, json: &[u8], out: &mut dyn Write, style: Style, now: Timestamp) -> Result {
     let work = || evaluate(filter, json, now, |result| print(result, out, style));
