@@ -70,6 +70,9 @@ _standin() {
             standin,tool-spec)
                 cmd="standin__subcmd__tool__subcmd__spec"
                 ;;
+            standin,trust)
+                cmd="standin__subcmd__trust"
+                ;;
             standin__subcmd__eval,check)
                 cmd="standin__subcmd__eval__subcmd__check"
                 ;;
@@ -617,7 +620,7 @@ _standin() {
 
     case "${cmd}" in
         standin)
-            opts="-h -V --world --as --help --version run shell mcp tool-spec init env snapshot reset diff import advance info serve token log report eval gh"
+            opts="-h -V --world --as --help --version run shell mcp tool-spec init env snapshot reset diff import advance info serve token trust log report eval gh"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -6975,6 +6978,20 @@ _standin() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        standin__subcmd__trust)
+            opts="-h --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
                 *)
                     COMPREPLY=()
                     ;;

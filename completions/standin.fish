@@ -42,6 +42,7 @@ complete -c standin -n "__fish_standin_needs_command" -f -a "advance" -d 'Finish
 complete -c standin -n "__fish_standin_needs_command" -f -a "info" -d 'Show the world, the user and the sandbox, and test the sandbox'
 complete -c standin -n "__fish_standin_needs_command" -f -a "serve" -d 'Serve GitHub\'s REST and GraphQL APIs over the world\'s data'
 complete -c standin -n "__fish_standin_needs_command" -f -a "token" -d 'Print a user\'s token for `serve` and `mcp --listen`'
+complete -c standin -n "__fish_standin_needs_command" -f -a "trust" -d 'Treat a world that you did not make here as your own'
 complete -c standin -n "__fish_standin_needs_command" -f -a "log" -d 'Show the audit log, oldest call first'
 complete -c standin -n "__fish_standin_needs_command" -f -a "report" -d 'Sum up the audit log: refusals, standin\'s gaps and the caller\'s mistakes'
 complete -c standin -n "__fish_standin_needs_command" -f -a "eval" -d 'Grade tasks, and compare one shell tool with typed tools on your model'
@@ -108,6 +109,7 @@ complete -c standin -n "__fish_standin_using_subcommand serve" -l socket -d 'Lis
 complete -c standin -n "__fish_standin_using_subcommand serve" -l allow-host -d 'Over TCP, also answer to this host name; addresses and localhost always work' -r
 complete -c standin -n "__fish_standin_using_subcommand serve" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c standin -n "__fish_standin_using_subcommand token" -s h -l help -d 'Print help'
+complete -c standin -n "__fish_standin_using_subcommand trust" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c standin -n "__fish_standin_using_subcommand log" -l user -d 'Only this user\'s calls' -r
 complete -c standin -n "__fish_standin_using_subcommand log" -l outcome -d 'Only calls that ended so' -r -f -a "ok\t''
 failed\t''

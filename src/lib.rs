@@ -18,6 +18,8 @@ pub mod cli;
 pub mod eval;
 #[doc(hidden)]
 pub mod fixture;
+#[doc(hidden)]
+pub mod gateway;
 mod import;
 #[doc(hidden)]
 pub mod outbound;

@@ -6,7 +6,8 @@ use std::{env, fs, io};
 use tempfile::TempDir;
 
 use crate::fixture::{Fixture, link_helper, snapshots};
-use crate::tool::{Caller, Tool, ToolArgs};
+use crate::gateway::Caller;
+use crate::tool::{Tool, ToolArgs};
 use crate::{Difference, Report};
 use forge::world::audit::Surface;
 use forge::{Forge, Identity, difference};

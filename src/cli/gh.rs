@@ -3,9 +3,9 @@
 use std::ffi::OsString;
 
 use super::{Globals, Result};
-use crate::tool::Direct;
+use crate::gateway::{Caller, Direct, Gateway};
+use forge::Identity;
 use forge::world::audit::{Outcome, Surface};
-use forge::{Call, Identity, Permits};
 use gh::Settings;
 
 /// Run the offline gh
@@ -22,19 +22,20 @@ pub fn run(globals: &Globals, words: Vec<OsString>) -> Result<u8> {
     let named = globals.identity(&forge)?;
     let has_token = named != Identity::Viewer && globals.user.as_ref().is_none_or(String::is_empty);
     let mut settings = Settings::parse(&Direct::settings_of(forge.world())?)?;
-    let session = forge.session(logged_in(named, &settings), Permits::All);
-    let limited = if has_token || settings.scopes.is_empty() { None } else { session.login()? };
-    let backend = Direct::new(&session).with_scopes(limited.and_then(|login| settings.scopes.remove(&login)));
     let command = command_line(&words);
+    let caller = Caller { identity: logged_in(named, &settings), surface: Surface::Gh };
+    let call = Gateway::new(forge).open(&caller, &command);
+    let session = call.session();
+    let limited = if has_token || settings.scopes.is_empty() { None } else { session.login()? };
+    let backend = Direct::new(&call).with_scopes(limited.and_then(|login| settings.scopes.remove(&login)));
     if settings.hides_a_secret(&command) {
         session.note_secret();
     }
+    call.log_if_interrupted()?;
     let (code, reason) = gh::run(words, &backend);
     // 8 is `pr checks` saying that checks are pending; 141 is a reader that has had enough.
     let outcome = if matches!(code, 0 | 8 | 141) { Outcome::Ok } else { Outcome::Failed };
-    session.audit(Call { surface: Surface::Gh, command, outcome, reason })?;
-    // The process is about to end, which frees the records at no cost.
-    std::mem::forget(session);
+    call.finish(outcome, reason)?;
     Ok(code)
 }
 

@@ -6,10 +6,11 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use super::{Globals, Result};
+use crate::gateway::{Caller, Direct, Gateway};
 use crate::remote::Request;
-use crate::tool::Direct;
+use forge::world::audit::Surface;
 use forge::world::{Choice, World};
-use forge::{Forge, Identity, Permits};
+use forge::{Forge, Identity};
 use gh::Settings;
 
 /// `args` start with the link's path.
@@ -23,7 +24,9 @@ pub fn run(program: &str, args: &[OsString]) -> Result<u8> {
                 Some(token) => forge.identify(token)?,
                 None => identity(&globals, &forge)?,
             };
-            request.serve(&forge.session(identity, Permits::All))
+            let call = Gateway::new(forge).open(&Caller { identity, surface: Surface::Git }, request.command());
+            call.log_if_interrupted()?;
+            request.serve(&call)
         }
         other => other.map(drop),
     };

@@ -22,6 +22,7 @@ mod snapshot;
 mod table;
 mod token;
 mod tool_spec;
+mod trust;
 
 use std::ffi::OsString;
 use std::path::Path;
@@ -58,6 +59,7 @@ enum Command {
     Info(info::Args),
     Serve(serve::Args),
     Token(token::Args),
+    Trust(trust::Args),
     Log(log::Args),
     Report(report::Args),
     Eval(eval::Args),
@@ -102,6 +104,7 @@ fn dispatch(Cli { globals, command }: Cli) -> Result<u8> {
         Command::Mcp(args) => mcp::run(&globals, args),
         Command::ToolSpec(args) => tool_spec::run(&globals, args),
         Command::Eval(args) => eval::run(&globals, args),
+        Command::Trust(args) => trust::run(&globals, args),
         Command::Token(args) => token::run(&globals, args),
     }
 }

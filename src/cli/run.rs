@@ -4,7 +4,8 @@ use std::ffi::OsString;
 use std::io::{self, Write};
 
 use super::{Error, Globals, Result};
-use crate::tool::{self, Caller, Tool, ToolArgs};
+use crate::gateway::Caller;
+use crate::tool::{self, Tool, ToolArgs};
 use forge::Identity;
 use forge::world::audit::Surface;
 use shell::{Cancel, Ending, Policy, Report, WorkspaceError, bridge};

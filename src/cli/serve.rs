@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use super::{Globals, Result};
+use crate::gateway::Gateway;
 use crate::server::http;
 use crate::server::listen::{self, Listener};
 
@@ -31,12 +32,14 @@ pub fn run(globals: &Globals, args: Args) -> Result<u8> {
     // A damaged world is reported now rather than to the first client.
     forge.store().load()?;
     forge.tokens()?;
+    let gateway = Gateway::new(forge);
+    gateway.check_policy()?;
 
     let address = args.listen.as_deref().or(args.socket.is_none().then_some(DEFAULT_ADDRESS));
     let mut services = Vec::new();
     for listener in address.map(Listener::tcp).into_iter().chain(args.socket.as_deref().map(Listener::unix)) {
         let listener = listener?;
-        let router = http::router(&forge, &listener, &args.allow_host)?;
+        let router = http::router(&gateway, &listener, &args.allow_host)?;
         services.push((listener, router));
     }
     for (listener, _) in &services {

@@ -5,7 +5,8 @@ use std::io::{self, Write};
 use serde_json::Value;
 
 use super::{Globals, Result};
-use crate::tool::{self, Format, ToolArgs, Tools};
+use crate::gateway::load_policy;
+use crate::tool::{Format, ToolArgs, Tools};
 
 /// Print the tool's JSON definition, for frameworks without MCP
 ///
@@ -23,7 +24,7 @@ pub struct Args {
 }
 
 pub fn run(globals: &Globals, args: Args) -> Result<u8> {
-    let policy = tool::load_policy(globals.forge()?.world(), args.tool.policy.as_deref())?;
+    let policy = load_policy(globals.forge()?.world(), args.tool.policy.as_deref())?;
     let definitions = args.tools.definitions(&policy, &args.tool);
     let json: Value = match &definitions[..] {
         [only] => only.to_json(args.format),

@@ -8,7 +8,8 @@ use super::arm::system_prompt;
 use super::nearest::{self, MORE_TOOLS, Nearest};
 use super::results::{ToolCall, Trace, Turn};
 use super::{Model, Result};
-use crate::tool::{self, Answer, Caller, Definition, Format, Toolbox};
+use crate::gateway::Caller;
+use crate::tool::{self, Answer, Definition, Format, Toolbox};
 use shell::{Cancel, Outcome};
 
 /// How many characters of the task, and of the latest turn, choose the tools. Small embedding

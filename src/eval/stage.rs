@@ -8,7 +8,8 @@ use tempfile::TempDir;
 
 use super::{Error, Result, Task, Tasks};
 use crate::fixture::{Fixture, this_program};
-use crate::tool::{Caller, Tool, ToolArgs};
+use crate::gateway::Caller;
+use crate::tool::{Tool, ToolArgs};
 use forge::world::audit::Surface;
 use forge::world::{self, AtPath};
 use forge::{Forge, Identity};

@@ -20,8 +20,9 @@ pub use address::Address;
 pub use environment::variables;
 
 use crate::fixture::HELPER;
-use forge::world::audit::{Outcome, Surface};
-use forge::{Call, Session};
+use crate::gateway::Call;
+use forge::Session;
+use forge::world::audit::Outcome;
 
 /// They take the place of git's own, under `standin env`.
 const WEB_HELPERS: [&str; 2] = ["git-remote-https", "git-remote-http"];
@@ -90,17 +91,21 @@ impl Request {
         Ok(None)
     }
 
+    /// How the audit log names it.
+    pub fn command(&self) -> String {
+        let verb = if self.service == "git-receive-pack" { "push" } else { "fetch" };
+        format!("git {verb} {}/{}", self.address.owner, self.address.name)
+    }
+
     /// Serves git until it is done, and logs the call.
-    pub fn serve(&self, session: &Session) -> Result<()> {
-        let served = self.connect(session);
+    pub fn serve(&self, call: &Call) -> Result<()> {
+        let served = self.connect(call.session());
         let reason = match &served {
             Ok(refusal) => refusal.clone(),
             Err(error) => error.to_string().lines().next().map(str::to_owned),
         };
-        let verb = if self.service == "git-receive-pack" { "push" } else { "fetch" };
-        let command = format!("git {verb} {}/{}", self.address.owner, self.address.name);
         let outcome = if reason.is_some() { Outcome::Failed } else { Outcome::Ok };
-        if let Err(error) = session.audit(Call { surface: Surface::Git, command, outcome, reason }) {
+        if let Err(error) = call.finish(outcome, reason) {
             writeln!(io::stderr(), "warning: standin: {error}")?;
         }
         served.map(drop)

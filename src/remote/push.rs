@@ -159,6 +159,7 @@ impl Report {
 fn reason(name: &str, refusal: Refusal) -> String {
     match refusal {
         Refusal::Denied => "permission denied".into(),
+        Refusal::Forbidden(why) => why,
         Refusal::BadName(_) => "funny refname".into(),
         Refusal::Hidden => "deny updating a hidden ref".into(),
         Refusal::Clash { name, existing } => {

@@ -1,4 +1,4 @@
-//! `standin serve`: HTTP requests, authenticated and audited, answered by [`api::handle`].
+//! `standin serve`: HTTP requests, authenticated, and each sent through the gateway as one call.
 
 use std::io::{self, Write};
 use std::sync::Arc;
@@ -6,37 +6,39 @@ use std::sync::Arc;
 use axum::Router;
 use axum::body::{Body, HttpBody};
 use axum::handler::Handler;
-use http::Method;
 use http::uri::Authority;
 
 use super::listen::{Listener, presented_token, trusted_host};
 use super::signed::Signer;
+use crate::gateway::{Call, Caller, Gateway};
 use api::Origin;
 use api::rest::Error;
+use forge::Identity;
 use forge::world::audit::{Outcome, Surface};
-use forge::{Call, Forge, Identity, Permits, Session};
 use protocol::{LARGEST_UPLOAD, Request, Response};
 
 struct Server {
-    forge: Forge,
+    gateway: Gateway,
     signer: Signer,
     /// None on a Unix socket, which no web page can reach and where `Host` is GitHub's own.
     allowed_hosts: Option<Vec<String>>,
 }
 
 /// The API, for `listener`. Over TCP it also answers to the names in `allowed_hosts`.
-pub fn router(forge: &Forge, listener: &Listener, allowed_hosts: &[String]) -> io::Result<Router> {
+pub fn router(gateway: &Gateway, listener: &Listener, allowed_hosts: &[String]) -> io::Result<Router> {
     let allowed_hosts = matches!(listener, Listener::Tcp(..)).then(|| allowed_hosts.to_vec());
-    let server = Arc::new(Server { forge: forge.clone(), signer: Signer::new()?, allowed_hosts });
-    let handler = move |request: http::Request<Body>| async move { server.receive(request).await.map(Body::from) };
+    let server = Arc::new(Server { gateway: gateway.clone(), signer: Signer::new()?, allowed_hosts });
+    let handler = move |request: http::Request<Body>| async move {
+        server.receive(request).await.map_or_else(broken_reply, |response| response.map(Body::from))
+    };
     Ok(Router::new().fallback_service(handler.with_state(())))
 }
 
 impl Server {
-    async fn receive(self: Arc<Self>, mut request: http::Request<Body>) -> Response {
+    async fn receive(self: Arc<Self>, mut request: http::Request<Body>) -> io::Result<Response> {
         if let Some(allowed) = &self.allowed_hosts {
             let Some(host) = trusted_host(&request, allowed) else {
-                return self.turn_away(&request, 403, "standin: this Host is not allowed; see serve --allow-host");
+                return Ok(self.turn_away(&request, 403, "standin: this Host is not allowed; see serve --allow-host"));
             };
             request.extensions_mut().insert(origin(&host));
         }
@@ -47,39 +49,46 @@ impl Server {
         let bytes = if fits { axum::body::to_bytes(body, limit).await.ok() } else { None };
         let Some(bytes) = bytes else {
             let message = format!("standin: the body was cut short or is over {} MiB", limit >> 20);
-            return self.turn_away(&http::Request::from_parts(parts, ()), 413, &message);
+            return Ok(self.turn_away(&http::Request::from_parts(parts, ()), 413, &message));
         };
         let request = Request::from_parts(parts, bytes.into());
-        if matches!(*request.method(), Method::GET | Method::HEAD) {
-            return self.answer(identity, request);
-        }
-        // A write waits for the world's lock and for the disk.
+        // Any request may be slow, and must not hold up the others.
         tokio::task::block_in_place(|| self.answer(identity, request))
     }
 
     fn identify<B>(&self, request: &http::Request<B>) -> Identity {
         match presented_token(request.headers()) {
-            Some(token) => self.forge.identify(&token).unwrap_or(Identity::Impostor),
+            Some(token) => self.gateway.forge().identify(&token).unwrap_or(Identity::Impostor),
             None => self.signer.signer_of(request).map_or(Identity::Anonymous, Identity::User),
         }
     }
 
-    fn answer(&self, identity: Identity, request: Request) -> Response {
-        let (session, command) = (self.forge.session(identity, Permits::All), describe(&request));
-        let mut response = api::handle(&session, request);
-        if let Identity::User(login) = session.identity() {
+    fn answer(&self, identity: Identity, request: Request) -> io::Result<Response> {
+        let is_graphql = request.uri().path().ends_with("/graphql");
+        let call = self.open(identity, &request);
+        let mut response = call.send(request).inspect_err(|error| finish(&call, Some(error.to_string())))?;
+        if let Identity::User(login) = call.session().identity() {
             self.signer.sign_redirect(login, &mut response);
         }
-        audit(&session, command, &response);
-        response
+        finish(&call, failure(&response, is_graphql));
+        Ok(response)
     }
 
     fn turn_away<B>(&self, request: &http::Request<B>, status: u16, message: &str) -> Response {
-        let session = self.forge.session(Identity::Anonymous, Permits::READ_ONLY);
-        let response = Error::new(status, message).into_response(&session, None);
-        audit(&session, describe(request), &response);
+        let call = self.open(Identity::Anonymous, request);
+        let response = Error::new(status, message).into_response(call.session(), None);
+        finish(&call, failure(&response, false));
         response
     }
+
+    fn open<B>(&self, identity: Identity, request: &http::Request<B>) -> Call {
+        self.gateway.open(&Caller { identity, surface: Surface::Api }, describe(request))
+    }
+}
+
+/// A reply whose body fails at once, which makes the server drop the connection.
+fn broken_reply(error: io::Error) -> http::Response<Body> {
+    http::Response::new(Body::from_stream(futures_util::stream::iter([Err::<Vec<u8>, _>(error)])))
 }
 
 fn origin(host: &Authority) -> Origin {
@@ -92,25 +101,23 @@ fn describe<B>(request: &http::Request<B>) -> String {
 }
 
 /// Why the request failed, if it did. GraphQL says so in a reply whose status is 200.
-fn failure(command: &str, response: &Response) -> Option<String> {
+fn failure(response: &Response, is_graphql: bool) -> Option<String> {
     let (status, body) = (response.status(), response.body());
     if status.is_client_error() || status.is_server_error() {
         return Some(format!("HTTP {status}"));
     }
     // The search spares a good reply from being parsed.
-    if !command.ends_with("/graphql") || memchr::memmem::find(body, b"\"errors\":").is_none() {
+    if !is_graphql || memchr::memmem::find(body, b"\"errors\":").is_none() {
         return None;
     }
     let reply: serde_json::Value = serde_json::from_slice(body).ok()?;
     Some(format!("GraphQL: {}", reply["errors"][0]["message"].as_str()?))
 }
 
-fn audit(session: &Session, command: String, response: &Response) {
-    let reason = failure(&command, response);
-    let outcome = if reason.is_some() { Outcome::Failed } else { Outcome::Ok };
-    let call = Call { surface: Surface::Api, command, outcome, reason };
+fn finish(call: &Call, failure: Option<String>) {
+    let outcome = if failure.is_some() { Outcome::Failed } else { Outcome::Ok };
     // The request has been carried out, so its reply stands.
-    if let Err(error) = session.audit(call) {
+    if let Err(error) = call.finish(outcome, failure) {
         writeln!(io::stderr(), "standin: {error}").ok();
     }
 }

@@ -5,8 +5,9 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::{Caller, Definition, Tool, ToolArgs, command, typed};
-use forge::{Call, Forge, Identity, Permits};
+use super::{Definition, Tool, ToolArgs, command, typed};
+use crate::gateway::{Caller, Gateway};
+use forge::{Forge, Identity, Permits};
 use shell::{Cancel, Outcome, Policy, Report};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -65,6 +66,10 @@ impl Toolbox {
         self.tool.forge()
     }
 
+    pub fn gateway(&self) -> &Gateway {
+        self.tool.gateway()
+    }
+
     pub fn definitions(&self) -> &[Definition] {
         &self.definitions
     }
@@ -89,13 +94,7 @@ impl Toolbox {
     }
 
     fn reject(&self, caller: &Caller, name: &str, complaint: String) -> Answer {
-        let call = Call {
-            surface: caller.surface,
-            command: name.into(),
-            outcome: Outcome::Failed,
-            reason: Some(complaint.clone()),
-        };
-        let logged = self.tool.session(caller.identity.clone()).audit(call);
+        let logged = self.gateway().open(caller, name).finish(Outcome::Failed, Some(complaint.clone()));
         Answer::mistake(&complaint).noting(logged)
     }
 }

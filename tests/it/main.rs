@@ -9,6 +9,8 @@ mod crashes;
 #[cfg(target_os = "linux")]
 mod eval;
 mod fixtures;
+#[cfg(target_os = "linux")]
+mod gateway;
 mod gh;
 mod git;
 mod graphql;

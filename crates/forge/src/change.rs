@@ -115,6 +115,10 @@ impl<'a> Tx<'a> {
         }
     }
 
+    pub(super) fn session(&self) -> &Session {
+        self.session
+    }
+
     /// The login of the user who is writing.
     pub fn actor(&self) -> Result<String> {
         self.login().map(str::to_owned).ok_or(Error::Anonymous)

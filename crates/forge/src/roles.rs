@@ -107,24 +107,3 @@ impl FromStr for ChangeKind {
         })
     }
 }
-
-/// The kinds of change that a session may make, on top of what its user's role allows.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub enum Permits {
-    #[default]
-    All,
-    /// With no kinds, the session is read-only.
-    Only(Vec<ChangeKind>),
-}
-
-impl Permits {
-    pub const READ_ONLY: Self = Self::Only(Vec::new());
-
-    pub(super) fn check(&self, kind: ChangeKind) -> Result<(), String> {
-        match self {
-            Self::Only(kinds) if kinds.is_empty() => Err(format!("standin: read-only, so {kind} is not allowed")),
-            Self::Only(kinds) if !kinds.contains(&kind) => Err(format!("standin: the policy does not allow {kind}")),
-            _ => Ok(()),
-        }
-    }
-}

@@ -1,11 +1,11 @@
 //! One call's dealings with the forge: who asks, what they changed, and the audit entry.
 
-use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use super::git::IdleStores;
 use super::store::Store;
-use super::{Budget, Change, Error, Permits, Result, Tx, View};
+use super::{Budget, Change, Error, Permits, RefMove, Result, Tx, View};
 use crate::world::audit::{self, Changed, Entry, Outcome, Surface};
 use crate::world::tokens::Tokens;
 use crate::world::{self, World};
@@ -17,7 +17,6 @@ pub struct Forge(Arc<Shared>);
 struct Shared {
     world: World,
     store: Store,
-    tokens: OnceLock<Tokens>,
 }
 
 /// Who a session acts as.
@@ -34,7 +33,7 @@ pub enum Identity {
 impl Forge {
     pub fn new(world: World) -> Self {
         let store = Store::new(&world);
-        Self(Arc::new(Shared { world, store, tokens: OnceLock::new() }))
+        Self(Arc::new(Shared { world, store }))
     }
 
     pub fn world(&self) -> &World {
@@ -45,12 +44,9 @@ impl Forge {
         &self.0.store
     }
 
-    pub fn tokens(&self) -> world::Result<&Tokens> {
-        if let Some(tokens) = self.0.tokens.get() {
-            return Ok(tokens);
-        }
-        let tokens = Tokens::load(self.world())?;
-        Ok(self.0.tokens.get_or_init(|| tokens))
+    /// Read afresh, since a running server's world can be made anew.
+    pub fn tokens(&self) -> world::Result<Tokens> {
+        Tokens::load(self.world())
     }
 
     pub fn identify(&self, token: &str) -> world::Result<Identity> {
@@ -173,6 +169,11 @@ impl Session {
             self.note_refusal(&refusal);
             Error::Forbidden(refusal)
         })
+    }
+
+    /// The refusal, if the session may not move the ref `name` in this way.
+    pub(super) fn permit_ref(&self, name: &str, how: RefMove) -> std::result::Result<(), String> {
+        self.permits.check_ref(name, how).inspect_err(|refusal| self.note_refusal(refusal))
     }
 
     /// Notes that the call asked for something that standin lacks.

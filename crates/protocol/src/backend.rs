@@ -30,6 +30,9 @@ pub trait Backend {
     /// Answers as `standin serve` does, as the user that the backend has fixed.
     fn send(&self, request: Request) -> io::Result<Response>;
 
+    /// Cuts short the requests under way. Once this returns, none of them saves anything more.
+    fn stop(&self) {}
+
     fn surroundings(&self) -> io::Result<Surroundings>;
 
     /// The user's token; a placeholder in the sandbox.

@@ -13,10 +13,12 @@ use std::os::fd::{BorrowedFd, OwnedFd};
 use std::path::PathBuf;
 use std::sync::OnceLock;
 
+mod disposition;
 mod libraries;
 #[cfg_attr(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")), path = "linux/mod.rs")]
 mod platform;
 
+pub use disposition::is_ignored;
 pub use libraries::{trust_any_repository_owner, use_built_in_name_services};
 pub use platform::{Child, Sandbox, catching_interruptions, inherited_socket, readable_bytes};
 

@@ -60,15 +60,21 @@ impl Cancel {
 pub struct Watch<'a> {
     deadline: Instant,
     cancel: &'a Cancel,
+    /// Ends what the executor is doing for the command, which no signal to a stage would reach.
+    on_stop: &'a (dyn Fn() + Sync),
 }
 
 impl<'a> Watch<'a> {
-    pub fn new(timeout: Duration, cancel: &'a Cancel) -> Self {
-        Watch { deadline: Instant::now() + timeout, cancel }
+    pub fn new(timeout: Duration, cancel: &'a Cancel, on_stop: &'a (dyn Fn() + Sync)) -> Self {
+        Watch { deadline: Instant::now() + timeout, cancel, on_stop }
     }
 
     /// Waits for any of `descriptors` to be readable, and says which are.
     pub fn readable(&self, descriptors: &[BorrowedFd]) -> Result<Vec<bool>, Stop> {
+        self.poll(descriptors).inspect_err(|_| (self.on_stop)())
+    }
+
+    fn poll(&self, descriptors: &[BorrowedFd]) -> Result<Vec<bool>, Stop> {
         let all = descriptors.iter().copied().chain([self.cancel.0.raised.as_fd()]);
         let mut polled: Vec<_> = all.map(|descriptor| PollFd::new(descriptor, PollFlags::POLLIN)).collect();
         loop {

@@ -17,7 +17,7 @@ mod tests;
 
 pub use budget::Capture;
 pub use cancel::Cancel;
-pub use policy::{Policy, PolicyError, Trust};
+pub use policy::{Policy, PolicyError, Trust, WriteLimits};
 pub use report::{Ending, Finished, Outcome, Report, heading, render};
 pub use run::Executor;
 pub use syntax::is_unfinished;

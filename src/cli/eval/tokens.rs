@@ -6,6 +6,7 @@ use serde_json::json;
 
 use crate::cli::{Globals, Result, table};
 use crate::eval::{self, TOKENIZER};
+use crate::gateway::load_policy;
 use crate::tool::{self, ToolArgs};
 
 /// Count the tokens that each arm sends on every turn; no model is needed
@@ -20,7 +21,7 @@ pub struct Args {
 
 pub fn run(globals: &Globals, args: Args) -> Result<u8> {
     let forge = globals.forge()?;
-    let policy = tool::load_policy(forge.world(), args.tool.policy.as_deref())?;
+    let policy = load_policy(forge.world(), args.tool.policy.as_deref())?;
     let costs = eval::fixed_costs(&policy, &args.tool, &tool::instructions(&forge, &globals.identity(&forge)?)?);
     let mut out = io::stdout().lock();
     if args.json {

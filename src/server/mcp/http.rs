@@ -21,11 +21,12 @@ use serde_json::{Value, json};
 use tokio::sync::Notify;
 
 use super::Handler;
+use crate::gateway::Caller;
 use crate::server::listen::{presented_token, trusted_host};
 use crate::tool::Toolbox;
+use forge::Identity;
 use forge::world::audit::{Outcome, Surface};
 use forge::world::tokens::hex;
-use forge::{Call, Identity, Permits};
 
 pub const PATH: &str = "/mcp";
 const SESSION: &str = "mcp-session-id";
@@ -85,13 +86,9 @@ impl Server {
     }
 
     fn turn_away(&self, request: &Request<Body>, status: StatusCode, why: &str) -> Response {
-        let call = Call {
-            surface: Surface::Mcp,
-            command: format!("{} {}", request.method(), request.uri().path()),
-            outcome: Outcome::Refused,
-            reason: Some(why.into()),
-        };
-        if let Err(error) = self.toolbox.forge().session(Identity::Anonymous, Permits::READ_ONLY).audit(call) {
+        let caller = Caller { identity: Identity::Anonymous, surface: Surface::Mcp };
+        let call = self.toolbox.gateway().open(&caller, format!("{} {}", request.method(), request.uri().path()));
+        if let Err(error) = call.finish(Outcome::Refused, Some(why.into())) {
             eprintln!("standin: {error}");
         }
         let challenge = (status == StatusCode::UNAUTHORIZED).then_some([(WWW_AUTHENTICATE, "Bearer")]);

@@ -3,8 +3,10 @@
 pub mod http;
 
 use std::io;
+use std::sync::LazyLock;
 use std::time::Duration;
 
+use nix::sys::resource::{Resource, getrlimit};
 use rmcp::model::{
     CallToolRequestParams, CallToolResponse, CallToolResult, ContentBlock, Implementation, ListToolsResult,
     PaginatedRequestParams, ServerCapabilities, ServerConfig,
@@ -13,9 +15,11 @@ use rmcp::service::{RequestContext, ServerInitializeError};
 use rmcp::{ErrorData, RoleServer, ServerHandler, ServiceExt};
 use serde_json::json;
 use tokio::runtime::Builder;
+use tokio::sync::Semaphore;
 
 use super::listen;
-use crate::tool::{self, Answer, Caller, Format, Toolbox};
+use crate::gateway::Caller;
+use crate::tool::{self, Answer, Format, Toolbox};
 use forge::Identity;
 use forge::world::audit::Surface;
 use shell::Cancel;
@@ -24,6 +28,14 @@ use shell::Cancel;
 const STEPS_KEY: &str = "standin/steps";
 /// How long killed commands get to reach the audit log when the server stops.
 const LAST_WRITES: Duration = Duration::from_secs(1);
+/// More than the pipes, sockets and processes of a long pipeline take.
+const DESCRIPTORS_PER_CALL: u64 = 64;
+
+/// Calls wait for one of these, so that together they cannot run out of descriptors.
+static TURNS: LazyLock<Semaphore> = LazyLock::new(|| {
+    let descriptors = getrlimit(Resource::RLIMIT_NOFILE).map_or(0, |(soft, _)| soft);
+    Semaphore::new((descriptors / DESCRIPTORS_PER_CALL).clamp(1, 64) as usize)
+});
 
 /// One user's view of the server.
 #[derive(Clone)]
@@ -86,9 +98,13 @@ impl ServerHandler for Handler {
         request: CallToolRequestParams,
         context: RequestContext<RoleServer>,
     ) -> Result<CallToolResponse, ErrorData> {
-        let (Self { toolbox, caller }, cancel) = (self.clone(), Cancel::new().map_err(internal)?);
-        let (is_known, _guard) = (toolbox.has(&request.name), CancelOnDrop(cancel.clone()));
+        let turn = context.ct.run_until_cancelled(TURNS.acquire()).await.ok_or_else(|| internal("cancelled"))?;
+        let Self { toolbox, caller } = self.clone();
+        let is_known = toolbox.has(&request.name);
+        let cancel = Cancel::new().map_err(internal)?;
+        let _guard = CancelOnDrop(cancel.clone());
         let call = tokio::task::spawn_blocking(move || {
+            let _turn = turn;
             toolbox.call(&caller, &request.name, &request.arguments.unwrap_or_default(), &cancel)
         });
         let answer =

@@ -9,8 +9,8 @@ use http::{Method, StatusCode};
 use serde::Serialize;
 use serde_json::{Map, Value, json};
 
-use super::{Answer, Caller, Definition, Tool};
-use forge::{Call, Session};
+use super::{Answer, Definition, Tool};
+use crate::gateway::{Call, Caller};
 use protocol::{Request, Response};
 use shell::{Capture, Outcome};
 use table::{Row, TABLE};
@@ -35,15 +35,10 @@ pub fn definitions() -> Vec<Definition> {
 
 /// `name` is one of [`definitions`].
 pub fn call(tool: &Tool, caller: &Caller, name: &str, arguments: &Map<String, Value>) -> Answer {
-    let session = tool.session(caller.identity.clone());
-    let result = perform(&session, &TABLE.tools[name], arguments);
-    let outcome = session.outcome(if result.is_ok() { Outcome::Ok } else { Outcome::Failed });
-    let logged = session.audit(Call {
-        surface: caller.surface,
-        command: format!("{name} {}", json!(arguments)),
-        outcome,
-        reason: result.as_ref().err().map(|failure| failure.message.clone()),
-    });
+    let call = tool.gateway().open(caller, format!("{name} {}", json!(arguments))).within(tool.timeout());
+    let result = perform(&call, &TABLE.tools[name], arguments);
+    let outcome = call.session().outcome(if result.is_ok() { Outcome::Ok } else { Outcome::Failed });
+    let logged = call.finish(outcome, result.as_ref().err().map(|failure| failure.message.clone()));
     let (text, error) = match result {
         Ok(text) => (text, None),
         Err(mut failure) => {
@@ -60,14 +55,14 @@ pub fn call(tool: &Tool, caller: &Caller, name: &str, arguments: &Map<String, Va
     answer.noting(logged)
 }
 
-fn perform(session: &Session, row: &Row, arguments: &Map<String, Value>) -> Result<String, Failure> {
+fn perform(call: &Call, row: &Row, arguments: &Map<String, Value>) -> Result<String, Failure> {
     let mut values = request::values(row, arguments).map_err(Failure::of_arguments)?;
     if let Some(lookup) = &row.lookup {
-        let found = send(session, request::lookup(lookup, &values))?;
+        let found = send(call, request::lookup(lookup, &values))?;
         let found: Value = serde_json::from_slice(found.body()).unwrap_or_default();
         values.insert(lookup.into.clone(), found.pointer(&lookup.take).cloned().unwrap_or_default());
     }
-    let response = send(session, request::build(row, values))?;
+    let response = send(call, request::build(row, values))?;
     let is_json = response
         .headers()
         .get(http::header::CONTENT_TYPE)
@@ -81,16 +76,16 @@ fn perform(session: &Session, row: &Row, arguments: &Map<String, Value>) -> Resu
     })
 }
 
-fn send(session: &Session, request: http::Result<Request>) -> Result<Response, Failure> {
+fn send(call: &Call, request: http::Result<Request>) -> Result<Response, Failure> {
     let mut request = request.map_err(|error| Failure::of_arguments(error.to_string()))?;
-    let mut response = api::handle(session, request.clone());
+    let mut response = call.send(request.clone()).map_err(Failure::of_connection)?;
     for _ in 0..MOST_REDIRECTS {
         let location = response.headers().get(LOCATION).filter(|_| response.status().is_redirection());
         let Some(uri) = location.and_then(|location| location.as_bytes().try_into().ok()) else {
             break;
         };
         *request.uri_mut() = uri;
-        response = api::handle(session, request.clone());
+        response = call.send(request.clone()).map_err(Failure::of_connection)?;
     }
     if response.status().is_success() { Ok(response) } else { Err(Failure::of_reply(&response)) }
 }
@@ -98,6 +93,10 @@ fn send(session: &Session, request: http::Result<Request>) -> Result<Response, F
 impl Failure {
     fn of_arguments(message: String) -> Self {
         Self { kind: "invalid_arguments", status: None, message, errors: Value::Null }
+    }
+
+    fn of_connection(error: std::io::Error) -> Self {
+        Self { kind: "connection", status: None, message: error.to_string(), errors: Value::Null }
     }
 
     fn of_reply(response: &Response) -> Self {

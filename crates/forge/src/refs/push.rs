@@ -41,6 +41,10 @@ impl Push<'_> {
                     verdicts.push(Err(Refusal::Denied));
                     continue;
                 }
+                Err(Error::Forbidden(why)) => {
+                    verdicts.push(Err(Refusal::Forbidden(why)));
+                    continue;
+                }
                 authorized => authorized?,
             }
             let verdict = match rules::judge(tx, &update)? {

@@ -4,13 +4,15 @@ use git2::ObjectType;
 
 use super::UpdateRef;
 use crate::records::{Protection, Repo};
-use crate::{Error, Git, Result, Sha, View, names, pulls};
+use crate::{Error, Git, RefMove, Result, Sha, Tx, View, names, pulls};
 
 /// Why a ref stays where it is.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Refusal {
     /// A maintainer may push to a pull request's branch, but to no other ref of the fork.
     Denied,
+    /// By the policy, or because the repository is archived.
+    Forbidden(String),
     BadName(String),
     /// `refs/pull/`, which only the forge moves.
     Hidden,
@@ -34,6 +36,7 @@ pub enum Refusal {
 impl From<Refusal> for Error {
     fn from(refusal: Refusal) -> Self {
         Self::Unprocessable(match refusal {
+            Refusal::Forbidden(why) => return Self::Forbidden(why),
             Refusal::BadName(name) => format!("{name} is not a valid ref name."),
             Refusal::Hidden => "refs/pull/* is read-only.".into(),
             Refusal::MissingObject => "Object does not exist".into(),
@@ -51,7 +54,8 @@ impl From<Refusal> for Error {
 /// The rules that an admin bypasses by moving a ref, or why it is refused.
 pub type Verdict = std::result::Result<Vec<String>, Refusal>;
 
-pub(super) fn judge(view: &View, update: &UpdateRef) -> Result<Verdict> {
+pub(super) fn judge(tx: &Tx, update: &UpdateRef) -> Result<Verdict> {
+    let view: &View = tx;
     let repo = view.repo_by_id(update.repo)?;
     let (git, before) = (view.git(repo)?, repo.refs.get(&update.name).copied());
     if let Some(refusal) = malformed(git, repo, update) {
@@ -63,6 +67,14 @@ pub(super) fn judge(view: &View, update: &UpdateRef) -> Result<Verdict> {
     };
     if rewrites && !update.force {
         return Ok(Err(Refusal::NotFastForward));
+    }
+    let how = match update.target {
+        None => RefMove::Delete,
+        Some(_) if rewrites => RefMove::Force,
+        Some(_) => RefMove::Forward,
+    };
+    if let Err(why) = tx.session().permit_ref(&update.name, how) {
+        return Ok(Err(Refusal::Forbidden(why)));
     }
     let branch = update.name.strip_prefix("refs/heads/");
     let (Some(branch), Some((_, rule)), Some(before)) =

@@ -3,7 +3,7 @@
 use crate::git::Person;
 use crate::records::{Repo, RepoId};
 use crate::refs::UpdateRef;
-use crate::{Allowed, Change, ChangeKind, Error, Intent, Result, Sha, Tx, View, names, pulls};
+use crate::{Allowed, Change, ChangeKind, Error, Intent, RefMove, Result, Sha, Tx, View, names, pulls};
 
 fn head_of(repo: &Repo, branch: &str) -> Result<Sha> {
     repo.branch(branch).ok_or_else(|| Error::NotFound("Branch not found".into()))
@@ -66,6 +66,9 @@ impl Change for RenameBranch {
     }
 
     fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
+        for (branch, how) in [(&self.from, RefMove::Delete), (&self.to, RefMove::Forward)] {
+            tx.session().permit_ref(&format!("refs/heads/{branch}"), how).map_err(Error::Forbidden)?;
+        }
         let repo = tx.repo_mut(self.repo)?;
         let (head, name) = (head_of(repo, &self.from)?, format!("refs/heads/{}", self.to));
         let refuse = |message| Err(Error::invalid("Branch", "new_name", "custom", message));

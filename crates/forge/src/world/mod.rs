@@ -2,6 +2,7 @@
 
 pub mod audit;
 mod error;
+mod ownership;
 pub mod storage;
 pub mod tokens;
 

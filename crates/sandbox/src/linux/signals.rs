@@ -1,17 +1,19 @@
 //! The executor's own signals.
 
 use std::io;
-use std::mem::MaybeUninit;
 use std::os::fd::{AsFd, OwnedFd};
 
 use nix::sys::signal::{SigSet, SigmaskHow, Signal};
 use nix::sys::signalfd::{SfdFlags, SignalFd};
 
+use crate::is_ignored;
+
 /// While `work` runs, Ctrl-C, SIGTERM and a hang-up do not end the process, but make the descriptor
 /// that it is given readable. Returns that signal too. The process must have no other threads yet.
 pub fn catching_interruptions<T>(work: impl FnOnce(OwnedFd) -> T) -> io::Result<(T, Option<u8>)> {
     // Under nohup, or in the background, the caller has asked for some to be ignored.
-    let signals = [Signal::SIGINT, Signal::SIGTERM, Signal::SIGHUP].into_iter().filter(|&signal| !is_ignored(signal));
+    let signals =
+        [Signal::SIGINT, Signal::SIGTERM, Signal::SIGHUP].into_iter().filter(|&signal| !is_ignored(signal as i32));
     let signals = SigSet::from_iter(signals);
     let caught = SignalFd::with_flags(&signals, SfdFlags::SFD_CLOEXEC | SfdFlags::SFD_NONBLOCK)?;
     let for_work = caught.as_fd().try_clone_to_owned()?;
@@ -24,17 +26,8 @@ pub fn catching_interruptions<T>(work: impl FnOnce(OwnedFd) -> T) -> io::Result<
 
 /// With SIGCHLD ignored, as some parents leave it, the kernel throws exit statuses away.
 pub fn keep_exit_statuses() {
-    if is_ignored(Signal::SIGCHLD) {
+    if is_ignored(libc::SIGCHLD) {
         // SAFETY: the default action runs no code.
         unsafe { libc::signal(libc::SIGCHLD, libc::SIG_DFL) };
-    }
-}
-
-fn is_ignored(signal: Signal) -> bool {
-    let mut action = MaybeUninit::<libc::sigaction>::zeroed();
-    // SAFETY: this only reads the current action, and all zeroes is a valid one.
-    unsafe {
-        libc::sigaction(signal as libc::c_int, std::ptr::null(), action.as_mut_ptr());
-        action.assume_init().sa_sigaction == libc::SIG_IGN
     }
 }

@@ -15,6 +15,10 @@ pub struct File {
     pub hide: Vec<String>,
     pub variables: Vec<String>,
     pub commands: BTreeMap<String, Rules>,
+    pub changes: Option<Vec<String>>,
+    pub branches: Option<Vec<String>>,
+    pub force_push: Option<bool>,
+    pub delete_branches: Option<bool>,
     pub users: BTreeMap<String, User>,
 }
 

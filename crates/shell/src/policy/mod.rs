@@ -3,6 +3,7 @@
 mod arguments;
 mod file;
 pub mod git;
+mod writes;
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
@@ -11,6 +12,7 @@ use super::expand::Pattern;
 use super::syntax::{Refusal, excerpt, refuse};
 use file::File;
 pub use file::Rules;
+pub use writes::WriteLimits;
 
 /// Whether the user chose a policy file. One that was merely found may have come with a clone.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -62,14 +64,6 @@ impl Policy {
     pub fn subcommands(&self, name: &str) -> Vec<String> {
         let entries = self.rules(name).ok().and_then(|rules| rules.subcommands).unwrap_or_default();
         entries.iter().filter_map(|entry| entry.split(' ').next().map(String::from)).collect()
-    }
-
-    /// Each limit on a user's changes: the file that sets it, the user, and the kinds left to them.
-    pub fn change_limits(&self) -> impl Iterator<Item = (&Path, &str, &[String])> {
-        self.layers.iter().flat_map(|layer| {
-            let users = layer.file.users.iter();
-            users.map(|(login, user)| (layer.path.as_path(), login.as_str(), user.changes.as_slice()))
-        })
     }
 
     /// The `hide` globs, each as its components.

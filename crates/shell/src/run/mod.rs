@@ -49,7 +49,9 @@ impl Executor {
         cancel: &Cancel,
         captures: Option<&mut [Capture; 2]>,
     ) -> Ending {
-        self.try_run(command, gh, &Watch::new(self.timeout, cancel), captures).unwrap_or_else(|ending| ending)
+        let stop_gh = || gh.stop();
+        let watch = Watch::new(self.timeout, cancel, &stop_gh);
+        self.try_run(command, gh, &watch, captures).unwrap_or_else(|ending| ending)
     }
 
     /// What is hidden in the workspace now, or why it cannot be one.

@@ -1,9 +1,9 @@
-//! gh's backend outside the sandbox: the API, called in process.
+//! gh's backend outside the sandbox: a call through the gateway, in process.
 
 use std::ffi::OsString;
 use std::{fs, io};
 
-use super::cache;
+use super::{Call, cache};
 use api::Scopes;
 use forge::world::World;
 use forge::world::storage::Lock;
@@ -14,6 +14,7 @@ use protocol::{Backend, MaxAge, Surroundings};
 use protocol::{Request, Response};
 
 pub struct Direct<'a> {
+    call: &'a Call,
     session: &'a Session,
     /// What `gh auth` has limited the user's token to.
     scopes: Option<Scopes>,
@@ -26,8 +27,8 @@ pub fn hides_a_secret(world: &World, command: &str) -> bool {
 }
 
 impl<'a> Direct<'a> {
-    pub fn new(session: &'a Session) -> Self {
-        Self { session, scopes: None }
+    pub fn new(call: &'a Call) -> Self {
+        Self { call, session: call.session(), scopes: None }
     }
 
     pub fn with_scopes(self, scopes: Option<Vec<String>>) -> Self {
@@ -38,12 +39,12 @@ impl<'a> Direct<'a> {
         let login = self.session.login().map_err(io::Error::other)?;
         let Some(entry) = login.and_then(|login| cache::Entry::of(self.session.forge().world(), &login, &request))
         else {
-            return Ok(api::handle(self.session, request));
+            return self.call.send(request);
         };
         if let Some(response) = entry.read(max_age) {
             return Ok(response);
         }
-        let response = api::handle(self.session, request);
+        let response = self.call.send(request)?;
         // A gap must be met, and logged, each time. As in gh, an answer that cannot be kept still counts.
         if self.session.gap().is_none() {
             _ = entry.write(&response);
@@ -58,17 +59,13 @@ impl<'a> Direct<'a> {
         }
     }
 
-    fn tokens(&self) -> io::Result<&Tokens> {
+    fn tokens(&self) -> io::Result<Tokens> {
         self.session.forge().tokens().map_err(io::Error::other)
     }
 }
 
 impl Backend for Direct<'_> {
     fn send(&self, mut request: Request) -> io::Result<Response> {
-        // `gh api` can set a secret too, with a body that the command's text does not give away.
-        if request.method() == http::Method::PUT && request.uri().path().contains("/secrets/") {
-            self.session.note_secret();
-        }
         if *self.session.identity() == Identity::Anonymous {
             return Err(io::ErrorKind::NotConnected.into());
         }
@@ -77,8 +74,12 @@ impl Backend for Direct<'_> {
         }
         match request.extensions().get() {
             Some(&max_age) => self.send_cached(request, max_age),
-            None => Ok(api::handle(self.session, request)),
+            None => self.call.send(request),
         }
+    }
+
+    fn stop(&self) {
+        self.call.stop();
     }
 
     fn surroundings(&self) -> io::Result<Surroundings> {

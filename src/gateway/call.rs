@@ -1,0 +1,72 @@
+//! One call: its requests, and its line in the audit log.
+
+use std::io;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+use forge::world::audit::{Outcome, Surface};
+use forge::{Session, world};
+use http::Method;
+use protocol::{Request, Response};
+
+/// Clones are the same call, for other threads.
+#[derive(Clone)]
+pub struct Call {
+    session: Session,
+    surface: Surface,
+    /// None once it is in the log.
+    command: Arc<Mutex<Option<String>>>,
+}
+
+impl Call {
+    pub(super) fn new(session: Session, surface: Surface, command: String) -> Self {
+        Self { session, surface, command: Arc::new(Mutex::new(Some(command))) }
+    }
+
+    /// The same call, which stops by itself after `timeout`.
+    pub fn within(self, timeout: Duration) -> Self {
+        Self { session: self.session.until(Instant::now() + timeout), ..self }
+    }
+
+    pub fn session(&self) -> &Session {
+        &self.session
+    }
+
+    /// Answers a request on any of GitHub's hosts, as the call's user whatever token it carries.
+    /// An error stands for a connection that gave no reply.
+    pub fn send(&self, request: Request) -> io::Result<Response> {
+        // Any client can set a secret, with a body that the command's text does not give away.
+        if request.method() == Method::PUT && request.uri().path().contains("/secrets/") {
+            self.session.note_secret();
+        }
+        Ok(api::handle(&self.session, request))
+    }
+
+    /// Once this returns the call saves nothing more, and its requests end soon.
+    pub fn stop(&self) {
+        self.session.stop();
+    }
+
+    /// Stops the call and logs it, with the changes that it saved. `reason` is an error's first line.
+    pub fn finish(&self, outcome: Outcome, reason: Option<String>) -> world::Result<()> {
+        self.log(&mut self.unlogged(), outcome, reason)
+    }
+
+    /// While this is held, no other thread can finish the call.
+    pub(super) fn unlogged(&self) -> MutexGuard<'_, Option<String>> {
+        self.command.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub(super) fn log(
+        &self,
+        command: &mut Option<String>,
+        outcome: Outcome,
+        reason: Option<String>,
+    ) -> world::Result<()> {
+        self.stop();
+        match command.take() {
+            Some(command) => self.session.audit(forge::Call { surface: self.surface, command, outcome, reason }),
+            None => Ok(()),
+        }
+    }
+}
