@@ -1,15 +1,11 @@
 //! git's way to a world's repositories, in place of the network.
 //!
 //! git starts the standin binary through a link, as a remote helper or as ssh, and then speaks
-//! its own protocol with it. Fetches are served by `git upload-pack` from the refs in `db.json`.
-//! Pushes are received here, so that each is one change under the forge's rules.
+//! its own protocol with it, which [`forge::git::transfer`] answers.
 
 mod address;
 mod environment;
-mod fetch;
 mod links;
-mod push;
-mod quarantine;
 
 use std::fs::File;
 use std::io::{self, BufRead, Write};
@@ -22,6 +18,7 @@ pub use environment::variables;
 use crate::fixture::HELPER;
 use crate::gateway::Call;
 use forge::Session;
+use forge::git::transfer::{Service, Transfer};
 use forge::world::audit::Outcome;
 
 /// They take the place of git's own, under `standin env`.
@@ -113,26 +110,18 @@ impl Request {
 
     /// Returns why a ref was refused, if one was; git has been told.
     fn connect(&self, session: &Session) -> Result<Option<String>> {
-        let Self { address, service, .. } = self;
-        let view = session.view().map_err(|error| match error {
-            forge::Error::BadCredentials => address.unauthenticated(),
-            other => other.into(),
-        })?;
-        let repo = view.repo(&address.owner, &address.name).map_err(|_| address.not_found())?;
-        match service.as_str() {
-            "git-upload-pack" => {
-                self.accept()?;
-                fetch::serve(&view, repo).map(|()| None)
-            }
-            "git-receive-pack" => {
-                push::check_access(&view, repo, address)?;
-                self.accept()?;
-                // Without a buffer, which would swallow the start of the pack.
-                let input = File::from(io::stdin().as_fd().try_clone_to_owned()?);
-                push::serve(session, &view, repo, input)
-            }
-            _ => Err(Error::Declined("fatal: operation not supported by protocol".into())),
-        }
+        let address = &self.address;
+        let service = Service::named(&self.service)
+            .ok_or_else(|| Error::Declined("fatal: operation not supported by protocol".into()))?;
+        let transfer =
+            Transfer::begin(session, &address.owner, &address.name, service).map_err(|error| match error {
+                forge::Error::BadCredentials | forge::Error::Anonymous => address.unauthenticated(),
+                forge::Error::NotFound(_) => address.not_found(),
+                forge::Error::Forbidden(reason) => address.forbidden(&reason),
+                other => other.into(),
+            })?;
+        self.accept()?;
+        Ok(transfer.converse(unbuffered(io::stdin())?, unbuffered(io::stdout())?)?)
     }
 
     fn accept(&self) -> io::Result<()> {
@@ -141,6 +130,10 @@ impl Request {
         }
         if self.is_helper { io::stdout().write_all(b"\n") } else { Ok(()) }
     }
+}
+
+fn unbuffered(stream: impl AsFd) -> io::Result<File> {
+    Ok(stream.as_fd().try_clone_to_owned()?.into())
 }
 
 /// In a repository that was made for a world, lets `remote` work without `standin env` too.

@@ -13,6 +13,7 @@ mod fixtures;
 mod gateway;
 mod gh;
 mod git;
+mod git_http;
 mod graphql;
 mod import;
 mod init;

@@ -1,94 +1,155 @@
-//! Cloning and fetching over git's smart HTTP protocol, version 0, at `/OWNER/NAME.git`.
+//! git's smart HTTP protocol, at `/OWNER/NAME` and `/OWNER/NAME.git`.
 
-use std::io::Read;
+use std::fs::File;
+use std::io::{self, Read, Seek};
 
 use flate2::read::GzDecoder;
-use http::header::{CONTENT_ENCODING, CONTENT_TYPE, WWW_AUTHENTICATE};
-use http::{HeaderValue, Method};
+use http::header::{CACHE_CONTROL, CONTENT_ENCODING, WWW_AUTHENTICATE};
+use http::{HeaderValue, Method, StatusCode};
 
-use super::rest::Error;
 use super::{Request, Response};
-use forge::git::packets::{FLUSH, on_band, packet};
-use forge::records::Repo;
-use forge::{Git, Session, Sha};
+use forge::Session;
+use forge::git::packets::{FLUSH, packet};
+use forge::git::transfer::{Service, Transfer, Version};
+use protocol::LARGEST_UPLOAD;
 
-const CAPABILITIES: &str = "multi_ack_detailed side-band-64k ofs-delta";
-const LARGEST_REQUEST: u64 = 32 << 20;
+/// What a fetch says that it wants and has.
+const LARGEST_NEGOTIATION: usize = 32 << 20;
 
-/// The owner and the name, if `path` is one of git's.
-pub fn repository_of(path: &str) -> Option<(&str, &str)> {
-    let repository = path.strip_suffix(".git/info/refs").or_else(|| path.strip_suffix(".git/git-upload-pack"))?;
-    repository.strip_prefix('/')?.split_once('/').filter(|(_, name)| !name.contains('/'))
+/// A reply's extension: why a fetch or a push was refused, which git is told under the status 200.
+#[derive(Clone)]
+pub struct GitRefusal(pub String);
+
+/// One of git's addresses.
+pub struct Endpoint<'a> {
+    owner: &'a str,
+    name: &'a str,
+    /// None for `info/refs`, whose query names it.
+    posted_to: Option<Service>,
 }
 
-pub fn handle(session: &Session, request: &Request, (owner, name): (&str, &str)) -> Response {
-    let answer = || -> Result<Response, Error> {
-        let view = session.view()?;
-        // git sends its credentials only after a 401.
-        let repo = view
-            .repo(owner, name)
-            .map_err(|error| if view.login().is_none() { forge::Error::Anonymous } else { error })?;
-        let (content_type, body) = match (request.method(), request.uri().query()) {
-            (&Method::POST, _) => {
-                ("application/x-git-upload-pack-result", upload_pack(view.git(repo)?, repo, request)?)
-            }
-            (_, Some("service=git-upload-pack")) => {
-                ("application/x-git-upload-pack-advertisement", advertisement(view.git(repo)?, repo)?)
-            }
-            _ => return Err(Error::gap("pushing over HTTP; push under `standin env`")),
+/// git shows the message to its user, after `remote:`.
+struct Failure(StatusCode, String);
+
+impl<'a> Endpoint<'a> {
+    pub fn at(method: &Method, path: &'a str) -> Option<Self> {
+        let path = path.strip_prefix("/github.com/").or_else(|| path.strip_prefix('/'))?;
+        let (owner, rest) = path.split_once('/')?;
+        let (name, action) = rest.split_once('/')?;
+        let posted_to = match *method {
+            Method::GET | Method::HEAD if action == "info/refs" => None,
+            Method::POST => Some(Service::named(action)?),
+            _ => return None,
         };
-        let mut response = Response::new(body);
-        response.headers_mut().insert(CONTENT_TYPE, HeaderValue::from_static(content_type));
-        Ok(response)
-    };
-    answer().unwrap_or_else(|error| {
-        let mut response = error.into_response(session, None);
-        response.headers_mut().insert(WWW_AUTHENTICATE, HeaderValue::from_static("Basic realm=\"GitHub\""));
+        Some(Self { owner, name: name.strip_suffix(".git").unwrap_or(name), posted_to })
+    }
+
+    pub fn handle(&self, session: &Session, request: &Request) -> Response {
+        let mut response = self.answer(session, request).unwrap_or_else(Failure::into_response);
+        response.headers_mut().insert(CACHE_CONTROL, HeaderValue::from_static("no-cache, max-age=0, must-revalidate"));
         response
-    })
-}
+    }
 
-fn advertisement(git: &Git, repo: &Repo) -> Result<Vec<u8>, Error> {
-    let mut lines: Vec<_> = repo.branch(&repo.default_branch).map(|sha| format!("{sha} HEAD")).into_iter().collect();
-    for (name, sha) in git.offered_refs(repo) {
-        lines.push(format!("{sha} {name}"));
-        if name.starts_with("refs/tags/")
-            && let Ok(tag) = git.find_tag(sha.0)
-        {
-            lines.push(format!("{} {name}^{{}}", tag.as_object().peel(git2::ObjectType::Any)?.id()));
-        }
-    }
-    if lines.is_empty() {
-        lines.push(format!("{} capabilities^{{}}", "0".repeat(40)));
-    }
-    lines[0] += &format!("\0{CAPABILITIES} symref=HEAD:refs/heads/{}", repo.default_branch);
-    let refs: Vec<_> = lines.into_iter().flat_map(|line| packet(line + "\n")).collect();
-    Ok([&packet("# service=git-upload-pack\n"), FLUSH, &refs, FLUSH].concat())
-}
-
-fn upload_pack(git: &Git, repo: &Repo, request: &Request) -> Result<Vec<u8>, Error> {
-    let mut text = String::new();
-    let read = match request.headers().get(CONTENT_ENCODING) {
-        Some(_) => GzDecoder::new(&request.body()[..]).take(LARGEST_REQUEST).read_to_string(&mut text),
-        None => request.body().take(LARGEST_REQUEST).read_to_string(&mut text),
-    };
-    read.map_err(|_| Error::new(400, "Bad request"))?;
-    let named = |word| text.split(word).skip(1).filter_map(|rest: &str| rest.get(..40)?.parse::<Sha>().ok());
-    let (wanted, offered): (Vec<_>, std::collections::HashSet<_>) =
-        (named("want ").collect(), git.offered_refs(repo).into_values().collect());
-    if !wanted.iter().all(|sha| offered.contains(sha)) {
-        return Ok(packet("ERR upload-pack: not our ref"));
-    }
-    let common: Vec<_> = named("have ").filter(|sha| git.find_commit(sha.0).is_ok()).collect();
-    let mut reply: Vec<_> = common.iter().flat_map(|sha| packet(format!("ACK {sha} common\n"))).collect();
-    let is_done = text.trim_end().ends_with("done");
-    reply.extend(packet(common.last().filter(|_| is_done).map_or("NAK\n".into(), |sha| format!("ACK {sha}\n"))));
-    if is_done {
-        git.pack(&wanted, &common)?.foreach(|bytes| {
-            reply.extend(on_band(1, bytes));
-            true
+    fn answer(&self, session: &Session, request: &Request) -> Result<Response, Failure> {
+        let service = self.posted_to.or_else(|| service_in_query(request)).ok_or_else(|| {
+            Failure(
+                StatusCode::FORBIDDEN,
+                "Only git's smart HTTP protocol is served; please upgrade your client.".into(),
+            )
         })?;
-        reply.extend(FLUSH);
+        let transfer = Transfer::begin(session, self.owner, self.name, service)?;
+        let output = tempfile::tempfile()?;
+        if self.posted_to.is_none() {
+            transfer.advertise(version(request), output.try_clone()?)?;
+            let heading = [&packet(format!("# service={}\n", service.name())), FLUSH].concat();
+            return Ok(reply(service, "advertisement", appended(heading, output)?));
+        }
+        let refusal = match transfer.answer(version(request), body(request, service)?, output.try_clone()?) {
+            // Only in this form does git show the reason for a request that it has posted.
+            Err(forge::Error::Unprocessable(why)) => {
+                let line: String = why.lines().next().unwrap_or_default().chars().take(1000).collect();
+                let mut response = reply(service, "result", packet(format!("ERR {line}")));
+                response.extensions_mut().insert(GitRefusal(line));
+                return Ok(response);
+            }
+            answered => answered?,
+        };
+        let mut response = reply(service, "result", appended(Vec::new(), output)?);
+        if let Some(why) = refusal {
+            response.extensions_mut().insert(GitRefusal(why));
+        }
+        Ok(response)
     }
-    Ok(reply)
+}
+
+fn service_in_query(request: &Request) -> Option<Service> {
+    let (_, name) = form_urlencoded::parse(request.uri().query()?.as_bytes()).find(|(key, _)| key == "service")?;
+    Service::named(&name)
+}
+
+fn version(request: &Request) -> Version {
+    let header = request.headers().get("git-protocol").and_then(|value| value.to_str().ok()).unwrap_or_default();
+    if header.split(':').any(|parameter| parameter == "version=2") { Version::Two } else { Version::Zero }
+}
+
+/// The decoded body, in a file that git can read.
+fn body(request: &Request, service: Service) -> Result<File, Failure> {
+    let sent = &request.body()[..];
+    let decoded: Box<dyn Read> = match request.headers().get(CONTENT_ENCODING).map(HeaderValue::as_bytes) {
+        None | Some(b"identity") => Box::new(sent),
+        Some(b"gzip" | b"x-gzip") => Box::new(GzDecoder::new(sent)),
+        Some(_) => return Err(Failure(StatusCode::UNSUPPORTED_MEDIA_TYPE, "The only encoding is gzip.".into())),
+    };
+    let limit = if service == Service::Push { LARGEST_UPLOAD } else { LARGEST_NEGOTIATION } as u64;
+    let mut file = tempfile::tempfile()?;
+    let length = io::copy(&mut decoded.take(limit + 1), &mut file)
+        .map_err(|error| Failure(StatusCode::BAD_REQUEST, format!("The body cannot be read: {error}")))?;
+    if length > limit {
+        return Err(Failure(StatusCode::PAYLOAD_TOO_LARGE, format!("The body is over {} MiB.", limit >> 20)));
+    }
+    file.rewind()?;
+    Ok(file)
+}
+
+fn appended(mut bytes: Vec<u8>, mut file: File) -> io::Result<Vec<u8>> {
+    file.rewind()?;
+    file.read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+fn reply(service: Service, kind: &str, body: Vec<u8>) -> Response {
+    with_type(StatusCode::OK, &format!("application/x-{}-{kind}", service.name()), body)
+}
+
+fn with_type(status: StatusCode, content_type: &str, body: Vec<u8>) -> Response {
+    let builder = http::Response::builder().status(status).header(http::header::CONTENT_TYPE, content_type);
+    builder.body(body).expect("the type is plain ASCII")
+}
+
+impl Failure {
+    fn into_response(self) -> Response {
+        let Self(status, message) = self;
+        let mut response = with_type(status, "text/plain; charset=utf-8", (message + "\n").into_bytes());
+        if status == StatusCode::UNAUTHORIZED {
+            response.headers_mut().insert(WWW_AUTHENTICATE, HeaderValue::from_static("Basic realm=\"GitHub\""));
+        }
+        response
+    }
+}
+
+impl From<forge::Error> for Failure {
+    fn from(error: forge::Error) -> Self {
+        let message = match &error {
+            forge::Error::BadCredentials => "Invalid username or token.".into(),
+            forge::Error::NotFound(_) => "Repository not found.".into(),
+            other => other.to_string(),
+        };
+        Self(crate::rest::Error::from(error).status(), message)
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self(StatusCode::INTERNAL_SERVER_ERROR, format!("standin: {error}"))
+    }
 }

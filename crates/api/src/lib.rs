@@ -6,6 +6,7 @@ pub mod rest;
 mod scopes;
 mod target;
 
+pub use git_http::GitRefusal;
 pub use scopes::Scopes;
 pub use target::{DOWNLOAD_HOSTS, Origin};
 
@@ -19,8 +20,8 @@ use target::Target;
 pub fn handle(session: &Session, request: Request) -> Response {
     let session = &session.for_request(forge::REQUEST_TIME);
     let target = Target::of(&request);
-    if let Some(repository) = git_http::repository_of(&target.path) {
-        return git_http::handle(session, &request, repository);
+    if let Some(endpoint) = git_http::Endpoint::at(request.method(), &target.path) {
+        return endpoint.handle(session, &request);
     }
     let mut response = match target.path.as_str() {
         "/graphql" => graphql::handle(session, &request),

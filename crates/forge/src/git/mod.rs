@@ -10,6 +10,7 @@ mod patch;
 mod sha;
 mod stores;
 pub mod system;
+pub mod transfer;
 mod write;
 
 use std::collections::BTreeMap;

@@ -3,11 +3,15 @@
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+use std::process::Stdio;
 
 use tempfile::TempDir;
 
-use super::Result;
-use super::fetch::Mirror;
+use super::CONNECTION;
+use super::mirror::Mirror;
+use crate::git::system;
+use crate::world::AtPath;
+use crate::{Budget, Result};
 
 /// Smaller packs are stored as loose objects, so that packs do not pile up.
 const SMALLEST_KEPT_PACK: u32 = 100;
@@ -41,9 +45,9 @@ impl Quarantine {
     }
 
     /// Reads a pack. Returns git's complaint if an object is damaged or names one that is missing.
-    pub fn unpack(&self, mirror: &Mirror, mut input: File) -> Result<Option<String>> {
+    pub fn unpack(&self, mirror: &Mirror, mut input: File, budget: &Budget) -> Result<Option<String>> {
         let mut header = [[0; 4]; 3];
-        input.read_exact(header.as_flattened_mut())?;
+        input.read_exact(header.as_flattened_mut()).at(CONNECTION)?;
         let [_, version, count] = header.map(u32::from_be_bytes);
         let program: &[&str] = if count < SMALLEST_KEPT_PACK {
             &["unpack-objects", "-q"]
@@ -57,8 +61,7 @@ impl Quarantine {
             &format!("--pack_header={version},{count}"),
             &format!("--max-input-size={LARGEST_PACK}"),
         ]);
-        let output = git.stdin(input).output()?;
-        Ok((!output.status.success()).then(|| String::from_utf8_lossy(&output.stderr).into_owned()))
+        system::complaint_of(git.stdin(input).stdout(Stdio::null()), budget)
     }
 
     /// Whether it holds so many objects that they are kept as a pack.

@@ -1,0 +1,87 @@
+//! Receiving a push: git's receive-pack protocol, with the forge deciding.
+
+use std::fs::File;
+use std::io::Write;
+use std::time::Duration;
+
+use super::mirror::Mirror;
+use super::quarantine::Quarantine;
+use super::report::Report;
+use super::{CONNECTION, TRANSFER_TIME, Transfer};
+use crate::git::packets::{FLUSH, packet, read_lines};
+use crate::records::Repo;
+use crate::refs::{Command, Push};
+use crate::world::AtPath;
+use crate::{Error, Result, Sha};
+
+const CAPABILITIES: &str =
+    "report-status delete-refs side-band-64k quiet atomic push-options ofs-delta object-format=sha1";
+/// How long moving the refs may take. One push can bring a whole history, whose messages are all read.
+const UPDATE_TIME: Duration = Duration::from_secs(60);
+
+pub fn advertisement(repo: &Repo) -> Vec<u8> {
+    let shown = repo.refs.iter().filter(|(name, _)| !name.starts_with("refs/pull/"));
+    let mut refs = shown.map(|(name, sha)| format!("{sha} {name}"));
+    let first = refs.next().unwrap_or_else(|| format!("{} capabilities^{{}}", Sha::ZERO));
+    let mut packets = packet(format!("{first}\0{CAPABILITIES}\n"));
+    packets.extend(refs.flat_map(|line| packet(line + "\n")));
+    packets.extend(FLUSH);
+    packets
+}
+
+impl Transfer<'_> {
+    /// `input` must have no buffer, which would swallow the start of the pack.
+    pub(super) fn receive(&self, mut input: File, mut output: File) -> Result<Option<String>> {
+        let lines = read_lines(&mut input)?;
+        let capabilities = lines.iter().find_map(|line| line.split_once('\0')).map_or("", |(_, listed)| listed);
+        let wants = |capability| capabilities.split(' ').any(|listed| listed == capability);
+        let updates = lines.iter().filter(|line| !line.starts_with("shallow "));
+        let commands = updates.map(|line| parse(line)).collect::<Result<Vec<_>>>()?;
+        if commands.is_empty() {
+            return Ok(None);
+        }
+        if wants("push-options") {
+            // GitHub takes them too, and has no use for them.
+            read_lines(&mut input)?;
+        }
+        let push = Push { repo: self.repo, commands: &commands, atomic: wants("atomic") };
+        let report = self.apply(&push, input).unwrap_or_else(|error| Report::of_failure(&commands, &error));
+        output.write_all(&report.encode(&commands, wants("side-band-64k"))).at(CONNECTION)?;
+        Ok(report.first_refusal())
+    }
+
+    fn apply(&self, push: &Push, pack: File) -> Result<Report> {
+        let repo = self.repo()?;
+        let mirror = Mirror::new(self.view.git(repo)?, &repo.default_branch, &repo.refs)?;
+        let quarantine = Quarantine::new(&mirror).at(&mirror.objects)?;
+        let has_pack = push.commands.iter().any(|command| command.after.is_some());
+        if has_pack
+            && let Some(complaint) =
+                quarantine.unpack(&mirror, pack, self.session.for_request(TRANSFER_TIME).budget())?
+        {
+            return Ok(Report::of_damage(push.commands, complaint));
+        }
+        let is_large = quarantine.has_pack();
+        let (verdicts, view) = self.session.for_request(UPDATE_TIME).transact(|tx| {
+            tx.git(repo)?.odb()?.add_disk_alternate(&quarantine.path().to_string_lossy())?;
+            push.receive(tx, || Ok(quarantine.admit().at(quarantine.path())?))
+        })?;
+        let repo = view.repo_by_id(repo.id)?;
+        if is_large {
+            view.git(repo)?.index_history(repo.refs.values().copied());
+        }
+        Ok(Report::of_verdicts(&view, repo, push.commands, verdicts))
+    }
+}
+
+/// `OLD NEW NAME`, where zeros stand for no object.
+fn parse(line: &str) -> Result<Command> {
+    let mut words = line.split(['\0', ' ']);
+    let mut sha = || -> Result<_> {
+        let sha: Sha = words.next().unwrap_or_default().parse().map_err(Error::Unprocessable)?;
+        Ok((sha != Sha::ZERO).then_some(sha))
+    };
+    let before = sha()?;
+    let after = sha()?;
+    Ok(Command { name: words.next().unwrap_or_default().to_owned(), before, after })
+}
