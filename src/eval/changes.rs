@@ -13,7 +13,7 @@ use forge::{Forge, Git, Identity, Permits, Sha, View};
 pub fn faults(forge: &Forge, wanted: &[Pattern], allowed: &[Pattern]) -> Result<Vec<String>> {
     let start = snapshots::load(forge.world(), START)?;
     let view = forge.session(Identity::Anonymous, Permits::READ_ONLY).view()?;
-    let (found, primary) = (differences(&start, &view)?, &start.primary.full_name);
+    let (found, primary) = (differences(&start, forge.records_of(&view), &view)?, &start.primary.full_name);
     let fits = |pattern: &Pattern, difference: &Difference| pattern.fits(difference, primary);
     let owners = pair_up(wanted, &found, fits);
 
@@ -35,10 +35,10 @@ pub fn faults(forge: &Forge, wanted: &[Pattern], allowed: &[Pattern]) -> Result<
 }
 
 /// What `standin diff` shows, and for each branch with new commits, what those did.
-fn differences(start: &Db, view: &View) -> forge::Result<Vec<Difference>> {
+fn differences(start: &Db, now: &Db, view: &View) -> forge::Result<Vec<Difference>> {
     let mut all = Vec::new();
-    for mut difference in difference::between(start, view.db())? {
-        let repo = view.db().repos().find(|repo| repo.full_name == difference.repo);
+    for mut difference in difference::between(start, now)? {
+        let repo = now.repos().find(|repo| repo.full_name == difference.repo);
         let branch = difference.subject.strip_prefix("branch ");
         let Some((repo, branch, tip)) =
             repo.zip(branch).and_then(|(repo, name)| Some((repo, name, repo.branch(name)?)))
@@ -69,11 +69,11 @@ fn base_of(start: &Db, repo: &Repo, branch: &str, tip: Sha, git: &Git) -> forge:
 }
 
 fn describe_tip(git: &Git, base: Option<Sha>, tip: Sha) -> forge::Result<Value> {
-    let commit = git.commit_at(tip)?;
+    let commit = git.read_commit(tip)?;
     Ok(json!({
         "sha": tip,
-        "title": String::from_utf8_lossy(commit.message_bytes()).lines().next(),
-        "is_merge": commit.parent_count() > 1,
+        "title": commit.message.lines().next(),
+        "is_merge": commit.parents.len() > 1,
         "commits": git.commits_between(base, tip)?.len(),
         "forced": base.map(|base| git.contains(tip, base)).transpose()? == Some(false),
     }))

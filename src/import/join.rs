@@ -13,7 +13,7 @@ impl Draft<'_> {
     /// The whole `db.json`, which points at no commit that the history lacks.
     pub fn finish(&mut self, history: &Git, refs: BTreeMap<String, Sha>) -> Value {
         let exists = |sha: &Value| {
-            sha.as_str().and_then(|sha| sha.parse().ok()).is_some_and(|sha| history.commit_at(sha).is_ok())
+            sha.as_str().and_then(|sha| sha.parse().ok()).is_some_and(|sha| history.read_commit(sha).is_ok())
         };
         let keep_if_known = |sha: &mut Value| *sha = if exists(sha) { sha.take() } else { Value::Null };
         let (mut forks, primary) = (IndexMap::new(), pick(&self.db, "id repo default_branch"));

@@ -140,7 +140,7 @@ pub fn instructions(forge: &Forge, identity: &Identity) -> forge::Result<String>
     let view = forge.session(identity.clone(), Permits::READ_ONLY).view()?;
     Ok(format!(
         "You work on the GitHub repository {} as the user {}. The time is {:.0}.",
-        view.db().primary.full_name,
+        view.primary_name(),
         view.viewer()?.login,
         view.now().timestamp(),
     ))

@@ -33,10 +33,10 @@ pub(super) fn store(world: &World, content: &[u8]) -> Result<String> {
     Ok(hash)
 }
 
-pub fn read(world: &World, asset: &Asset) -> Result<Vec<u8>> {
+pub fn read(view: &crate::View, asset: &Asset) -> Result<Vec<u8>> {
     if let Some(text) = &asset.text {
         return Ok(text.clone().into_bytes());
     }
-    let path = world.assets_dir().join(&asset.sha256);
+    let path = view.world().assets_dir().join(&asset.sha256);
     Ok(fs::read(&path).at(&path)?)
 }

@@ -2,8 +2,8 @@
 //!
 //! Anything whose cost the caller decides, such as a walk through a tree, calls [`Budget::spend`] as it goes.
 
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
 use crate::{Error, Result};
@@ -34,11 +34,20 @@ struct RequestLimits {
     steps_taken: AtomicU64,
     /// Time spent waiting for other writers, which is not the request's own doing.
     waited_micros: AtomicU64,
+    /// Why it ran out, once it has.
+    failure: OnceLock<String>,
 }
 
 impl RequestLimits {
     fn new(time: Duration, steps: u64) -> Arc<Self> {
-        Arc::new(Self { started: Instant::now(), time, steps, steps_taken: 0.into(), waited_micros: 0.into() })
+        Arc::new(Self {
+            started: Instant::now(),
+            time,
+            steps,
+            steps_taken: 0.into(),
+            waited_micros: 0.into(),
+            failure: OnceLock::new(),
+        })
     }
 }
 
@@ -60,22 +69,40 @@ impl Budget {
         let before = self.request.steps_taken.fetch_add(steps, Ordering::Relaxed);
         let after = before.saturating_add(steps);
         if after > self.request.steps {
-            return Err(Error::OverBudget("this request needs more work than one request may do".into()));
+            return Err(self.fail("this request needs more work than one request may do".into()));
         }
         if before / STEPS_BETWEEN_CHECKS == after / STEPS_BETWEEN_CHECKS { Ok(()) } else { self.check() }
     }
 
     /// Fails if the call has been stopped, or it or the request has run out of time.
     pub fn check(&self) -> Result<()> {
+        self.outcome()?;
         let now = Instant::now();
         if self.call.is_stopped.load(Ordering::SeqCst) || self.call.deadline.is_some_and(|deadline| now >= deadline) {
-            return Err(Error::OverBudget("the call was stopped".into()));
+            return Err(self.fail("the call was stopped".into()));
         }
-        let waited = Duration::from_micros(self.request.waited_micros.load(Ordering::Relaxed));
-        if now.duration_since(self.request.started).saturating_sub(waited) > self.request.time {
-            return Err(Error::OverBudget(format!("this request took over {} seconds", self.request.time.as_secs())));
+        if self.time_taken() > self.request.time {
+            return Err(self.fail(format!("this request took over {} seconds", self.request.time.as_secs())));
         }
         Ok(())
+    }
+
+    /// Fails if anything has been refused for want of budget. Whoever was refused may have taken
+    /// that for "not found", so no result counts until this has passed.
+    pub fn outcome(&self) -> Result<()> {
+        match self.request.failure.get() {
+            Some(why) => Err(Error::OverBudget(why.clone())),
+            None => Ok(()),
+        }
+    }
+
+    fn fail(&self, why: String) -> Error {
+        Error::OverBudget(self.request.failure.get_or_init(|| why).clone())
+    }
+
+    fn time_taken(&self) -> Duration {
+        let waited = Duration::from_micros(self.request.waited_micros.load(Ordering::Relaxed));
+        self.request.started.elapsed().saturating_sub(waited)
     }
 
     /// Does `wait` without counting its time against the request. The call's deadline still runs.

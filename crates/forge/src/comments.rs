@@ -70,7 +70,7 @@ pub fn comments_in<'a>(
     author: Option<&str>,
     order: CommentOrder,
 ) -> Result<impl ExactSizeIterator<Item = Result<(&'a Issue, &'a Comment)>> + use<'a>> {
-    let places = view.remembered((&repos, author, order), || -> Result<_> {
+    let places = view.remembered("comments of repositories", (&repos, author, order), || -> Result<_> {
         let mut found = Vec::new();
         for repo in &repos {
             for issue in view.repo_by_id(*repo)?.issues_and_pulls()? {

@@ -38,6 +38,9 @@ pub enum Error {
     /// 422 with a message of its own.
     #[error("{0}")]
     Unprocessable(String),
+    /// 422: a tree, a file or a diff is past one of the limits in [`git::limits`](crate::git::limits).
+    #[error("standin: {0}")]
+    TooLarge(String),
     /// 501: GitHub has this and standin lacks it.
     #[error("standin: not implemented: {0}")]
     Gap(String),
@@ -48,8 +51,14 @@ pub enum Error {
     #[error(transparent)]
     World(#[from] world::Error),
     /// 500.
-    #[error("git: {}", .0.message())]
-    Git(#[from] git2::Error),
+    #[error("git: {0}")]
+    Git(String),
+}
+
+impl From<git2::Error> for Error {
+    fn from(error: git2::Error) -> Self {
+        Self::Git(error.message().to_owned())
+    }
 }
 
 impl Error {

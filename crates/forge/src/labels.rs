@@ -11,7 +11,7 @@ pub struct Uses(Places<(u64, ())>);
 
 impl Uses {
     pub fn of(view: &View, repo: &Repo) -> Result<Self> {
-        let uses = view.remembered(repo.id, || -> Result<_> {
+        let uses = view.remembered("uses of labels", repo.id, || -> Result<_> {
             let names = repo.issues.all()?.into_iter().flat_map(|issue| &issue.labels);
             let mut uses: Vec<_> = names.filter_map(|name| Some((repo.label(name)?.id, ()))).collect();
             uses.sort_unstable();

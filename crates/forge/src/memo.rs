@@ -1,21 +1,22 @@
-//! Lists that have been worked out from one state of the records, so that paging through one
-//! filters and sorts it only once. A change to the records forgets them all.
+//! A cache of filtered and sorted lists, so that paging through one does that work only once.
+//! Any change to the records empties it.
 
 use std::any::Any;
 use std::collections::HashMap;
+use std::convert::Infallible;
 use std::hash::{Hash, Hasher};
 use std::ops::{Deref, Range};
-use std::panic::Location;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::View;
 
-/// Past this many bytes, all lists but the newest are forgotten.
-const BUDGET: usize = 32 << 20;
+/// Past this, all lists but the newest are dropped.
+const MOST_BYTES: usize = 32 << 20;
 /// Roughly what keeping a list costs beside its key and its items.
 const OVERHEAD: usize = 128;
-/// A list that fits on one page is never asked for twice.
+/// A list that fits on one page is not worth keeping.
 const ONE_PAGE: usize = 100;
+const SECONDS_A_DAY: i64 = 24 * 60 * 60;
 
 #[derive(Debug, Default)]
 pub struct Memo(Mutex<Lists>);
@@ -26,7 +27,7 @@ struct Lists {
     bytes: usize,
 }
 
-/// Records are cloned in order to be changed.
+/// Records are cloned in order to be changed, so a clone starts empty.
 impl Clone for Memo {
     fn clone(&self) -> Self {
         Self::default()
@@ -45,8 +46,9 @@ impl Memo {
     }
 
     fn keep<P: Send + Sync + 'static>(&self, key: Vec<u8>, list: Arc<Vec<P>>) {
-        let (mut lists, bytes) = (self.lists(), OVERHEAD + key.len() + size_of::<P>() * list.capacity());
-        if lists.bytes + bytes > BUDGET {
+        let bytes = OVERHEAD + key.len() + size_of::<P>() * list.capacity();
+        let mut lists = self.lists();
+        if lists.bytes + bytes > MOST_BYTES {
             *lists = Lists::default();
         }
         lists.bytes += bytes;
@@ -54,16 +56,31 @@ impl Memo {
     }
 }
 
-/// Keeps every byte that is hashed, so that two keys never collide.
-struct Spelling(Vec<u8>);
+/// Turns a key of any type into bytes. All of them are kept, so two keys never collide.
+#[derive(Default)]
+struct KeyBytes(Vec<u8>);
 
-impl Hasher for Spelling {
+impl Hasher for KeyBytes {
     fn write(&mut self, bytes: &[u8]) {
         self.0.extend(bytes);
     }
 
     fn finish(&self) -> u64 {
         xxhash_rust::xxh3::xxh3_64(&self.0)
+    }
+}
+
+/// A record with its index in the list that holds it. It reads as the record.
+pub struct Numbered<'a, T> {
+    index: usize,
+    pub record: &'a T,
+}
+
+impl<T> Deref for Numbered<'_, T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        self.record
     }
 }
 
@@ -112,43 +129,43 @@ impl<T, F: Fn(usize) -> T> Iterator for Opened<F> {
 impl<T, F: Fn(usize) -> T> ExactSizeIterator for Opened<F> {}
 
 impl View {
-    /// What `work` gives, or gave at this place in the code for the same `key`, user and day.
-    /// `key` must hold all else that the list depends on, apart from the records.
-    #[track_caller]
+    /// The list that `work` gives, cached for this user and day. `name` says which list it is, and
+    /// `key` holds all else that it depends on, apart from the records.
     pub fn remembered<P: Send + Sync + 'static, E>(
         &self,
+        name: &'static str,
         key: impl Hash,
         work: impl FnOnce() -> Result<Vec<P>, E>,
     ) -> Result<Places<P>, E> {
-        let mut spelling = Spelling(Vec::new());
-        (Location::caller(), self.login(), self.now().0.div_euclid(24 * 60 * 60), key).hash(&mut spelling);
-        let known = self.db.memo.lists().by_key.get(&spelling.0).cloned();
+        let mut full_key = KeyBytes::default();
+        (name, self.login(), self.now().0.div_euclid(SECONDS_A_DAY), key).hash(&mut full_key);
+        let known = self.db.memo.lists().by_key.get(&full_key.0).cloned();
         if let Some(list) = known.and_then(|list| list.downcast().ok()) {
             return Ok(Places(list));
         }
         let list = Arc::new(work()?);
-        self.db.memo.keep(spelling.0, Arc::clone(&list));
+        if self.budget().outcome().is_ok() {
+            self.db.memo.keep(full_key.0, Arc::clone(&list));
+        }
         Ok(Places(list))
     }
 
-    /// Those of `records`, a list in this view, that `arrange` leaves, in the order that it gives them.
-    /// `key` is as for [`Self::remembered`].
-    #[track_caller]
-    pub fn arranged<'a, T, K: Hash, F: FnOnce(&mut Vec<&'a T>)>(
+    /// Those of `records` that `arrange` leaves, in the order that it gives them. `name` and `key`
+    /// are as for [`Self::remembered`], so `key` must also say whose records these are.
+    pub fn arranged<'a, T, K: Hash, F: FnOnce(&mut Vec<Numbered<'a, T>>)>(
         &self,
-        records: &'a [T],
+        name: &'static str,
         key: K,
+        records: &'a [T],
         arrange: F,
     ) -> impl ExactSizeIterator<Item = &'a T> + use<'a, T, K, F> {
-        let start = records.as_ptr().addr();
-        let work = || {
-            let mut chosen = records.iter().collect();
+        let work = || -> Result<Vec<usize>, Infallible> {
+            let mut chosen = records.iter().enumerate().map(|(index, record)| Numbered { index, record }).collect();
             arrange(&mut chosen);
-            let index = |record: &T| (std::ptr::from_ref(record).addr() - start) / size_of::<T>();
-            Ok::<Vec<_>, std::convert::Infallible>(chosen.into_iter().map(index).collect())
+            Ok(chosen.iter().map(|numbered| numbered.index).collect())
         };
-        let Ok(places) =
-            if records.len() <= ONE_PAGE { work().map(Places::from) } else { self.remembered((start, key), work) };
-        places.opened(move |index| &records[*index])
+        let Ok(indices) =
+            if records.len() <= ONE_PAGE { work().map(Places::from) } else { self.remembered(name, key, work) };
+        indices.opened(move |index| &records[*index])
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::git::{IdleStores, OpenStores};
 use super::pulls::Compared;
-use super::records::{Account, Db, Issue, IssueKey, IssueType, Repo, RepoId, User};
+use super::records::{Account, Db, Issue, IssueKey, IssueType, Org, Repo, RepoId, User};
 use super::{Budget, ChangeKind, Error, Forge, Git, Identity, Result, Role, Time};
 use crate::world::World;
 
@@ -43,12 +43,12 @@ impl View {
         })
     }
 
-    /// All records, whoever may see them. Reach repositories through the view instead.
-    pub fn db(&self) -> &Db {
+    /// All records, whoever may see them.
+    pub(crate) fn db(&self) -> &Db {
         &self.db
     }
 
-    pub fn world(&self) -> &World {
+    pub(crate) fn world(&self) -> &World {
         self.forge.world()
     }
 
@@ -77,6 +77,37 @@ impl View {
         self.db
             .account(login)
             .ok_or_else(|| Error::unresolved(format!("a RepositoryOwner with the login of '{login}'")))
+    }
+
+    /// Every user, in the order of their logins. Accounts are public.
+    pub fn users(&self) -> &[User] {
+        &self.db.users
+    }
+
+    pub fn orgs(&self) -> &[Org] {
+        &self.db.orgs
+    }
+
+    pub fn find_user(&self, login: &str) -> Option<&User> {
+        self.db.user(login)
+    }
+
+    pub fn find_org(&self, login: &str) -> Option<&Org> {
+        self.db.org(login)
+    }
+
+    pub fn find_account(&self, login: &str) -> Option<Account<'_>> {
+        self.db.account(login)
+    }
+
+    /// The user whom a commit's email address belongs to.
+    pub fn user_by_email(&self, email: &str) -> Option<&User> {
+        self.db.user_by_email(email)
+    }
+
+    /// The repository that the world is about, which its checkout shows to every user.
+    pub fn primary_name(&self) -> &str {
+        &self.db.primary.full_name
     }
 
     /// The repositories that the user can see, oldest first.
@@ -113,12 +144,19 @@ impl View {
 
     /// The objects of `repo` and its forks. Its refs are in [`Repo::refs`].
     pub fn git(&self, repo: &Repo) -> Result<&Git> {
-        self.stores.get(self.world(), repo.store)
+        let git = self.stores.get(self.world(), repo.store)?;
+        git.obey(&self.budget);
+        Ok(git)
     }
 
     /// The user's role in `repo`; none if it is hidden from them.
     pub fn role(&self, repo: &Repo) -> Option<Role> {
-        let granted = self.login().and_then(|login| self.granted_role(repo, login));
+        self.role_of(repo, self.login())
+    }
+
+    /// The same for anyone.
+    pub fn role_of(&self, repo: &Repo, login: Option<&str>) -> Option<Role> {
+        let granted = login.and_then(|login| self.granted_role(repo, login));
         granted.or((!repo.private).then_some(Role::Read))
     }
 
@@ -155,5 +193,13 @@ impl View {
         } else {
             "NONE"
         }
+    }
+}
+
+impl Forge {
+    /// All the records behind `view`, whoever may see them. It takes the forge itself, which the
+    /// APIs are never handed.
+    pub fn records_of<'a>(&self, view: &'a View) -> &'a Db {
+        &view.db
     }
 }

@@ -42,6 +42,7 @@ impl From<forge::Error> for Error {
                 Self::unprocessable(message)
             }
             Forge::BadCredentials | Forge::Anonymous => Self::Unauthorized(message),
+            Forge::TooLarge(_) => Self::new("RESOURCE_LIMITS_EXCEEDED", message),
             Forge::Gap(what) => Self::Gap(what),
             Forge::OverBudget(_) => Self::Fault(message),
             Forge::World(_) | Forge::Git(_) => Self::Fault(format!("standin: {message}")),
@@ -51,12 +52,6 @@ impl From<forge::Error> for Error {
 
 impl From<forge::world::Error> for Error {
     fn from(error: forge::world::Error) -> Self {
-        forge::Error::from(error).into()
-    }
-}
-
-impl From<git2::Error> for Error {
-    fn from(error: git2::Error) -> Self {
         forge::Error::from(error).into()
     }
 }

@@ -36,7 +36,7 @@ pub fn repo<'a>(view: &'a View, id: &str) -> Result<&'a Repo, Error> {
 
 /// A user, a bot or an organisation.
 pub fn account<'a>(view: &'a View, id: &str) -> Result<Account<'a>, Error> {
-    let (users, orgs) = (view.db().users.iter().map(Account::User), view.db().orgs.iter().map(Account::Org));
+    let (users, orgs) = (view.users().iter().map(Account::User), view.orgs().iter().map(Account::Org));
     find(id, &[NodeKind::User, NodeKind::Organization], |id| {
         Ok(orgs.chain(users).find(|account| account.node_id() == id))
     })

@@ -93,14 +93,14 @@ fn repository_events(cx: &Context) -> Result<Response> {
 }
 
 fn organization_events(cx: &Context) -> Result<Response> {
-    let org = cx.db().org(cx.param("org")).ok_or_else(Error::not_found)?;
+    let org = cx.org(cx.param("org"))?;
     events(cx, |repo| repo.owner() == org.login && !repo.private, |_| true)
 }
 
 /// The path's user, and whether their private events are shown: only to themselves.
 fn whose<'a>(cx: &'a Context, is_public: bool) -> Result<(&'a String, bool)> {
-    let login = &cx.user(cx.param("user"))?.login;
-    Ok((login, !is_public && cx.login() == Some(login)))
+    let user = cx.user(cx.param("user"))?;
+    Ok((&user.login, !is_public && cx.may_read_private_events_of(user)))
 }
 
 fn own_events(cx: &Context, is_public: bool) -> Result<Response> {
@@ -128,7 +128,7 @@ fn event(cx: &Context, event: Activity) -> impl Json {
         "payload": payload,
         "public": !repo.private,
         "created_at": event.created_at,
-        "org": only(cx.db().org(repo.owner()).map(|org| actor(cx, Account::Org(org)))),
+        "org": only(cx.find_org(repo.owner()).map(|org| actor(cx, Account::Org(org)))),
     }
 }
 

@@ -17,7 +17,7 @@ use super::{pattern, urls};
 use crate::Request;
 use crate::target::Target;
 use forge::records::{Repo, RepoId, User};
-use forge::{Change, ChangeKind, Role, Session, Tx, View};
+use forge::{Change, Restricted, Session, Tx, View};
 
 /// Room for a file of 24 MiB in base64. serde_json limits nesting to 128 levels.
 const LARGEST_JSON: usize = 32 << 20;
@@ -131,11 +131,9 @@ impl<'a> Context<'a> {
     }
 
     /// The repository, for a read that takes more than being able to see it.
-    pub fn repo_as(&self, needs: Role) -> Result<&Repo> {
-        let (repo, user) = (self.repo()?, self.viewer()?.login.clone());
-        if !self.has_role(repo, needs) {
-            return Err(forge::Error::Denied { user, kind: ChangeKind::RepoAdminister, needs }.into());
-        }
+    pub fn repo_to_read(&self, part: Restricted) -> Result<&Repo> {
+        let repo = self.repo()?;
+        self.check_read(repo, part)?;
         Ok(repo)
     }
 

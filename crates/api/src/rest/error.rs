@@ -108,7 +108,7 @@ impl From<forge::Error> for Error {
             Invalid { resource, field, code, message } => {
                 return Self::validation(entry(resource, field, code, message));
             }
-            Unprocessable(_) => 422,
+            Unprocessable(_) | TooLarge(_) => 422,
             Gap(_) => 501,
             OverBudget(_) => 504,
             World(_) | Git(_) => return Self::internal(error),
@@ -127,12 +127,6 @@ fn entry(resource: &str, field: &str, code: &str, message: String) -> Value {
         entry["message"] = message.into();
     }
     entry
-}
-
-impl From<git2::Error> for Error {
-    fn from(error: git2::Error) -> Self {
-        forge::Error::from(error).into()
-    }
 }
 
 impl From<std::io::Error> for Error {

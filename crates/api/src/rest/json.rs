@@ -21,7 +21,6 @@
 use std::borrow::Cow;
 use std::fmt::{self, Write as _};
 
-use git2::Oid;
 use serde::Serialize;
 use serde_json::Value;
 
@@ -302,7 +301,6 @@ write_as!(|text| text.as_deref(); &Option<String>);
 write_as!(|texts| list(texts, String::as_str); &Vec<String>, &[String]);
 write_as!(|value| (*value); &Time, &Sha, &u64);
 write_as!(|value| shown(value); Time, Sha, NodeId);
-write_as!(|oid| Sha(oid); Oid);
 write_as!(|value| serialized(value); (), bool, u8, u16, u32, u64, usize, i32, i64, f64, Value, &Value);
 
 #[cfg(test)]

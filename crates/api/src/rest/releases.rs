@@ -7,7 +7,7 @@ use forge::records::{Asset, Release, Repo};
 use forge::releases::{
     CreateRelease, DeleteAsset, DeleteRelease, EditAsset, EditRelease, NotesRequest, ReleaseFields, UploadAsset,
 };
-use forge::{Role, assets, markdown};
+use forge::{Restricted, assets, markdown};
 
 pub const ROUTES: &[Route] = &[
     get("~/releases", all),
@@ -35,10 +35,7 @@ const BINARY: &str = "application/octet-stream";
 
 fn all(cx: &Context) -> Result<Response> {
     let repo = cx.repo()?;
-    let releases = cx.arranged(&repo.releases, (), |releases| {
-        *releases = cx.releases(repo).collect();
-        releases.sort_by_key(|each| !each.draft);
-    });
+    let releases = cx.releases_by(repo, forge::releases::ReleaseOrder::DraftsAsNewest, true);
     cx.page(releases, |each| release(cx, repo, each))
 }
 
@@ -83,7 +80,7 @@ fn remove(cx: &Context) -> Result<Response> {
 }
 
 fn generate_notes(cx: &Context) -> Result<Response> {
-    let (repo, body) = (cx.repo_as(Role::Write)?, cx.body()?);
+    let (repo, body) = (cx.repo_to_read(Restricted::GeneratedNotes)?, cx.body()?);
     let request = NotesRequest {
         tag: body.required("tag_name")?,
         target: body.optional("target_commitish")?,
@@ -159,7 +156,7 @@ fn to_content(cx: &Context, repo: &Repo, asset: &Asset) -> Result<Response> {
 
 fn download(cx: &Context) -> Result<Response> {
     let (_, asset) = cx.asset(cx.repo()?, cx.number("asset")?)?;
-    cx.attachment(Attachment { name: &asset.name, content_type: BINARY, bytes: assets::read(cx.world(), asset)? })
+    cx.attachment(Attachment { name: &asset.name, content_type: BINARY, bytes: assets::read(cx, asset)? })
 }
 
 pub fn release(cx: &Context, repo: &Repo, release: &Release) -> impl Json {

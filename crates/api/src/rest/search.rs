@@ -116,7 +116,6 @@ fn repositories(cx: &Context) -> Result<Response> {
 }
 
 fn code(cx: &Context) -> Result<Response> {
-    cx.viewer()?;
     results(
         cx,
         &search::code(cx, asked(cx)?)?,

@@ -97,7 +97,7 @@ pub fn notifications<'a>(
     filter: &NotificationFilter,
 ) -> Result<impl ExactSizeIterator<Item = Result<Notification<'a>>> + use<'a>> {
     let user = view.viewer()?;
-    let keys = view.remembered(filter, || -> Result<_> {
+    let keys = view.remembered("notifications", filter, || -> Result<_> {
         let mut all = Vec::new();
         for repo in view.repos().filter(|repo| filter.repo.is_none_or(|id| id == repo.id)) {
             let found = repo.issues_and_pulls()?.filter_map(|issue| Notification::of(user, repo, issue));

@@ -138,13 +138,13 @@ impl<'a> Attempt<'a> {
         let Some(commit) = self.commit(view)?.filter(|_| self.run.event == "push") else {
             return self.workflow_name(view);
         };
-        Ok(String::from_utf8_lossy(commit.message_bytes()).lines().next().unwrap_or_default().to_owned())
+        Ok(commit.message.lines().next().unwrap_or_default().to_owned())
     }
 
     /// None for a run written by hand whose commit the repository lacks.
-    pub fn commit<'v>(self, view: &'v View) -> Result<Option<git2::Commit<'v>>> {
+    pub fn commit(self, view: &View) -> Result<Option<crate::git::Commit>> {
         let git = view.git(self.repo)?;
-        Ok(self.run.sha.and_then(|sha| git.commit_at(sha).ok()))
+        Ok(self.run.sha.and_then(|sha| git.read_commit(sha).ok()))
     }
 
     /// The repository that the commit came from.

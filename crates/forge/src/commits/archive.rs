@@ -38,17 +38,23 @@ impl Source {
     pub fn of(git: &Git, commit: Sha, folder: &str) -> Result<Self> {
         let commit = git.commit_at(commit)?;
         let mut members = vec![Member { path: format!("{folder}/"), content: Content::Folder }];
-        // A pushed tree can hold a name such as `..`, which would lead out of the folder.
-        let items = git.tree_items(&commit.tree()?, true)?;
-        for item in items.iter().filter(|item| crate::names::is_file_path(&item.path)) {
-            let bytes = || git.find_blob(item.sha.0).map(|blob| blob.content().to_vec());
-            let (ending, content) = match (item.kind, item.mode) {
-                (ObjectType::Blob, 0o120000) => ("", Content::Link(String::from_utf8_lossy(&bytes()?).into_owned())),
-                (ObjectType::Blob, mode) => ("", Content::File { mode: mode as u32 & 0o777, bytes: bytes()? }),
+        git.for_each_path(Sha(commit.id()), |path, entry| {
+            let path = String::from_utf8_lossy(path);
+            // A pushed tree can hold a name such as `..`, which would lead out of the folder.
+            if !crate::names::is_file_path(&path) {
+                return Ok(());
+            }
+            let bytes = || git.read_blob(Sha(entry.id())).map(|blob| blob.content().to_vec());
+            let (ending, content) = match (entry.kind(), entry.filemode()) {
+                (Some(ObjectType::Blob), 0o120000) => {
+                    ("", Content::Link(String::from_utf8_lossy(&bytes()?).into_owned()))
+                }
+                (Some(ObjectType::Blob), mode) => ("", Content::File { mode: mode as u32 & 0o777, bytes: bytes()? }),
                 _ => ("/", Content::Folder),
             };
-            members.push(Member { path: format!("{folder}/{}{ending}", item.path), content });
-        }
+            members.push(Member { path: format!("{folder}/{path}{ending}"), content });
+            Ok(())
+        })?;
         Ok(Self { members, time: Time(commit.time().seconds()) })
     }
 

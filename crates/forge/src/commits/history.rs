@@ -60,7 +60,7 @@ impl View {
         let git = self.git(repo)?;
         let head = Sha(git.commit_at(head)?.id());
         let path = filter.path.map(|path| path.trim_matches('/')).filter(|path| !matches!(*path, "" | "."));
-        self.remembered((repo.store, head, filter, needed), || match path {
+        self.remembered("history", (repo.store, head, filter, needed), || match path {
             Some(path) => self.passing(git, git.log_of_path(head, path)?.into_iter().map(Ok), filter, needed),
             None => self.passing(git, git.log(head)?, filter, needed),
         })
@@ -81,7 +81,9 @@ impl View {
 
     /// The commits that `head` has and `base` lacks, oldest first.
     pub fn commits_between(&self, repo: &Repo, base: Sha, head: Sha) -> Result<Places<Sha>> {
-        self.remembered((repo.store, base, head), || self.git(repo)?.commits_between(Some(base), head))
+        self.remembered("commits between", (repo.store, base, head), || {
+            self.git(repo)?.commits_between(Some(base), head)
+        })
     }
 
     fn passes(&self, commit: &Commit, filter: &HistoryFilter) -> bool {

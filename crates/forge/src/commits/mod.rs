@@ -5,11 +5,9 @@ mod comments;
 mod files;
 mod history;
 mod objects;
-mod trees;
 
 pub use archive::{ArchiveFormat, Source};
 pub use comments::{AddCommitComment, EditCommitComment};
 pub use files::{CommitFiles, Precondition};
 pub use history::{Comparison, Contributor, HistoryFilter};
-pub use objects::{NewObject, TreeEdit, WriteObject};
-pub use trees::TreeItem;
+pub use objects::{Mode, NewObject, TreeEdit, WriteObject};

@@ -1,9 +1,9 @@
 //! Writing git objects one by one. They are in no history until a ref is moved to them.
 
+use git2::FileMode;
 use git2::build::TreeUpdateBuilder;
-use git2::{FileMode, ObjectType};
 
-use crate::git::Person;
+use crate::git::{ObjectKind, Person};
 use crate::records::RepoId;
 use crate::{Allowed, Change, ChangeKind, Error, Git, Intent, Result, Sha, Tx, View, names};
 
@@ -36,9 +36,30 @@ pub enum NewObject {
 }
 
 pub enum TreeEdit {
-    Object { path: String, mode: FileMode, sha: Sha },
-    Content { path: String, mode: FileMode, text: String },
+    Object { path: String, mode: Mode, sha: Sha },
+    Content { path: String, mode: Mode, text: String },
     Remove { path: String },
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Mode {
+    File,
+    Executable,
+    Link,
+    Folder,
+    Submodule,
+}
+
+impl Mode {
+    fn in_git(self) -> FileMode {
+        match self {
+            Self::File => FileMode::Blob,
+            Self::Executable => FileMode::BlobExecutable,
+            Self::Link => FileMode::Link,
+            Self::Folder => FileMode::Tree,
+            Self::Submodule => FileMode::Commit,
+        }
+    }
 }
 
 impl Change for WriteObject {
@@ -61,7 +82,7 @@ fn refuse<T>(message: impl Into<String>) -> Result<T> {
 
 fn write(git: &Git, object: NewObject) -> Result<Sha> {
     match object {
-        NewObject::Blob(content) => Ok(Sha(git.blob(&content)?)),
+        NewObject::Blob(content) => Ok(Sha(git.repository.blob(&content)?)),
         NewObject::Tree { base, edits } => write_tree(git, base, edits),
         NewObject::Commit { tree, parents, message, author, committer } => {
             if git.find_tree(tree.0).is_err() {
@@ -80,7 +101,7 @@ fn write(git: &Git, object: NewObject) -> Result<Sha> {
             if !names::is_ref(&format!("refs/tags/{name}")) || message.contains('\0') {
                 return refuse("Could not verify tag name");
             }
-            Ok(Sha(git.tag_annotation_create(&name, &target, &tagger.signature()?, &message)?))
+            Ok(Sha(git.repository.tag_annotation_create(&name, &target, &tagger.signature()?, &message)?))
         }
     }
 }
@@ -89,7 +110,7 @@ fn write_tree(git: &Git, base: Option<Sha>, edits: Vec<TreeEdit>) -> Result<Sha>
     let base = match base.map(|sha| git.find_object(sha.0, None).and_then(|object| object.peel_to_tree())) {
         Some(Ok(tree)) => tree,
         Some(Err(_)) => return refuse("base_tree is not a valid tree oid"),
-        None => git.find_tree(git.treebuilder(None)?.write()?)?,
+        None => git.find_tree(git.repository.treebuilder(None)?.write()?)?,
     };
     let mut update = TreeUpdateBuilder::new();
     for edit in edits {
@@ -98,21 +119,21 @@ fn write_tree(git: &Git, base: Option<Sha>, edits: Vec<TreeEdit>) -> Result<Sha>
             return refuse("tree.path contains a malformed path component");
         }
         match edit {
-            TreeEdit::Object { path, mode, sha } => update.upsert(path, checked(git, sha, mode)?.0, mode),
+            TreeEdit::Object { path, mode, sha } => update.upsert(path, checked(git, sha, mode)?.0, mode.in_git()),
             TreeEdit::Content { path, mode, text } => {
-                update.upsert(path, checked(git, Sha(git.blob(text.as_bytes())?), mode)?.0, mode)
+                update.upsert(path, checked(git, Sha(git.repository.blob(text.as_bytes())?), mode)?.0, mode.in_git())
             }
             TreeEdit::Remove { path } => update.remove(path),
         }?;
     }
-    update.create_updated(git, &base).map(Sha).or_else(|error| refuse(error.message()))
+    update.create_updated(&git.repository, &base).map(Sha).or_else(|error| refuse(error.message()))
 }
 
 /// A submodule's commit lives in another repository, so it alone need not be here.
-fn checked(git: &Git, sha: Sha, mode: FileMode) -> Result<Sha> {
-    let kind = if mode == FileMode::Tree { ObjectType::Tree } else { ObjectType::Blob };
-    if mode != FileMode::Commit && git.find_object(sha.0, Some(kind)).is_err() {
-        return refuse(format!("tree.sha {sha} is not a valid {kind}"));
+fn checked(git: &Git, sha: Sha, mode: Mode) -> Result<Sha> {
+    let kind = if mode == Mode::Folder { ObjectKind::Tree } else { ObjectKind::Blob };
+    if mode != Mode::Submodule && git.kind_of(sha) != Some(kind) {
+        return refuse(format!("tree.sha {sha} is not a valid {}", kind.word()));
     }
     Ok(sha)
 }

@@ -77,12 +77,12 @@ impl Git {
     }
 
     /// The options are all given, so that the user's git configuration changes nothing.
-    pub fn diff(&self, old: Option<Sha>, new: Sha) -> Result<Diff<'_>> {
+    pub(crate) fn diff(&self, old: Option<Sha>, new: Sha) -> Result<Diff<'_>> {
         let old = old.map(|sha| self.commit_at(sha)?.tree().map_err(crate::Error::from)).transpose()?;
         let new = self.commit_at(new)?.tree()?;
         let mut options = DiffOptions::new();
         options.old_prefix("a/")?.new_prefix("b/")?.id_abbrev(7).context_lines(3).indent_heuristic(true);
-        let mut diff = self.diff_tree_to_tree(old.as_ref(), Some(&new), Some(&mut options))?;
+        let mut diff = self.repository.diff_tree_to_tree(old.as_ref(), Some(&new), Some(&mut options))?;
         diff.find_similar(Some(DiffFindOptions::new().renames(true).rename_limit(1000)))?;
         Ok(diff)
     }

@@ -12,6 +12,13 @@ use crate::{Result, names};
 /// A shorter history is walked in less time than it takes to start git.
 const INDEXED_FROM: usize = 500;
 
+pub struct BlamedLines {
+    pub commit: Sha,
+    /// Counted from 1.
+    pub first: usize,
+    pub count: usize,
+}
+
 impl Git {
     /// Adds what `tips` reach to the commit graph. An origin that cannot have one is only slower.
     pub fn index_history(&self, tips: impl IntoIterator<Item = Sha>) {
@@ -30,7 +37,7 @@ impl Git {
     pub fn log(&self, head: Sha) -> Result<impl Iterator<Item = Result<Sha>>> {
         let mut walk = self.revwalk()?;
         walk.push(head.0)?;
-        Ok(walk.map(|oid| Ok(Sha(oid?))))
+        Ok(self.charged(walk))
     }
 
     /// The same for a file or a folder. libgit2 cannot follow a path.
@@ -51,12 +58,24 @@ impl Git {
         walk.hide(commit.0)?;
         let mut found = HashSet::from([commit]);
         for oid in walk {
-            let other = self.find_commit(oid?)?;
+            let other = self.commit_at(Sha(oid?))?;
             if other.parent_ids().any(|parent| found.contains(&Sha(parent))) {
                 found.insert(Sha(other.id()));
             }
         }
         Ok(found)
+    }
+
+    /// The commit that last changed each line of the file `path` in `commit`.
+    pub fn blame(&self, commit: Sha, path: &str) -> Result<Vec<BlamedLines>> {
+        let blame =
+            self.repository.blame_file(path.as_ref(), Some(git2::BlameOptions::new().newest_commit(commit.0)))?;
+        let lines = |hunk: git2::BlameHunk| BlamedLines {
+            commit: Sha(hunk.final_commit_id()),
+            first: hunk.final_start_line(),
+            count: hunk.lines_in_hunk(),
+        };
+        Ok(blame.iter().map(lines).collect())
     }
 
     fn system_git(&self) -> Command {

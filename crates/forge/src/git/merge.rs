@@ -10,7 +10,7 @@ impl Git {
     pub fn scratch(&self) -> Result<Self> {
         let scratch = Repository::open_bare(self.path())?;
         scratch.odb()?.add_new_mempack_backend(1000)?;
-        Ok(Self(scratch))
+        Ok(Self { repository: scratch, budget: self.budget.clone() })
     }
 
     /// The tree that merging two commits gives.
@@ -19,14 +19,14 @@ impl Git {
         match self.common_ancestor(ours, theirs)? {
             None => Ok(None),
             Some(ancestor) if ancestor == ours => Ok(Some(Sha(their_commit.tree_id()))),
-            Some(_) => self.tree_of(self.merge_commits(&our_commit, &their_commit, None)?),
+            Some(_) => self.written(self.repository.merge_commits(&our_commit, &their_commit, None)?),
         }
     }
 
     /// The tree of `onto` with the step from the commit `from` to the commit `to` made again.
     pub fn replay(&self, from: Sha, to: Sha, onto: Sha) -> Result<Option<Sha>> {
         let [from, to, onto] = [from, to, onto].map(|sha| self.find_commit(sha.0)?.tree());
-        self.tree_of(self.merge_trees(&from?, &onto?, &to?, None)?)
+        self.written(self.repository.merge_trees(&from?, &onto?, &to?, None)?)
     }
 
     /// Copies `commits` onto `onto` and returns the new tip. Merges are left out, as are commits
@@ -45,16 +45,23 @@ impl Git {
                 continue;
             }
             let message = String::from_utf8_lossy(commit.message_bytes());
-            let copy = self.commit(None, &commit.author(), &committer, &message, &self.find_tree(tree.0)?, &[&tip])?;
+            let copy = self.repository.commit(
+                None,
+                &commit.author(),
+                &committer,
+                &message,
+                &self.find_tree(tree.0)?,
+                &[&tip],
+            )?;
             tip = self.find_commit(copy)?;
         }
         Ok(Some(Sha(tip.id())))
     }
 
-    fn tree_of(&self, mut index: Index) -> Result<Option<Sha>> {
+    fn written(&self, mut index: Index) -> Result<Option<Sha>> {
         if index.has_conflicts() {
             return Ok(None);
         }
-        Ok(Some(Sha(index.write_tree_to(self)?)))
+        Ok(Some(Sha(index.write_tree_to(&self.repository)?)))
     }
 }

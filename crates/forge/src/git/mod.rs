@@ -2,8 +2,10 @@
 
 mod diff;
 mod graph;
+pub mod limits;
 mod merge;
 mod merge_refs;
+mod objects;
 mod pack;
 pub mod packets;
 mod patch;
@@ -11,22 +13,26 @@ mod sha;
 mod stores;
 pub mod system;
 pub mod transfer;
+mod trees;
 mod write;
 
+use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::fs;
-use std::ops::Deref;
 use std::path::Path;
 
-use git2::{Commit, ErrorCode, Repository, Sort};
+use git2::{ErrorCode, Oid, Repository, Sort};
 
 pub use diff::{FileDiff, FileStatus};
+pub use graph::BlamedLines;
+pub use objects::{Blob, Commit, ObjectKind, Signature, Tag};
 pub use sha::Sha;
 pub(super) use stores::{IdleStores, OpenStores};
+pub use trees::{Listing, TreeItem};
 pub use write::{FileEdit, Person};
 
 use super::records::Repo;
-use super::{Error, Result};
+use super::{Budget, Error, Result};
 use crate::world::AtPath;
 use crate::world::storage::Lock;
 
@@ -34,14 +40,10 @@ use crate::world::storage::Lock;
 const ORIGIN_CONFIG: &str =
     "[core]\n\trepositoryformatversion = 0\n\tbare = true\n\tfsyncObjectFiles = true\n[gc]\n\tauto = 0\n";
 
-pub struct Git(Repository);
-
-impl Deref for Git {
-    type Target = Repository;
-
-    fn deref(&self) -> &Repository {
-        &self.0
-    }
+/// One origin. Nothing of libgit2 shows outside this crate.
+pub struct Git {
+    pub(crate) repository: Repository,
+    budget: RefCell<Budget>,
 }
 
 impl Git {
@@ -55,13 +57,28 @@ impl Git {
             // It marks the origin as made, so it must appear whole.
             Lock::acquire(&dir.join("HEAD"))?.replace(b"ref: refs/heads/main\n")?;
         }
-        Ok(Self(Repository::open_bare(dir)?))
+        Ok(Self { repository: Repository::open_bare(dir)?, budget: Budget::for_call(None).into() })
+    }
+
+    pub fn path(&self) -> &Path {
+        self.repository.path()
+    }
+
+    /// From now on, all work is charged to `budget`.
+    pub(crate) fn obey(&self, budget: &Budget) {
+        self.budget.replace(budget.clone());
+    }
+
+    pub(crate) fn spend(&self, steps: u64) -> Result<()> {
+        self.budget.borrow().spend(steps)
     }
 
     /// The commit that `sha` is, or that it tags.
-    pub fn commit_at(&self, sha: Sha) -> Result<Commit<'_>> {
+    pub(crate) fn commit_at(&self, sha: Sha) -> Result<git2::Commit<'_>> {
         let commit = self.find_object(sha.0, None).and_then(|object| object.peel_to_commit());
-        commit.map_err(|_| no_commit(&sha.to_string()))
+        let commit = commit.map_err(|_| no_commit(&sha.to_string()))?;
+        self.spend_on(commit.message_raw_bytes().len())?;
+        Ok(commit)
     }
 
     /// The commit that GitHub takes `revision` for: a branch, a tag, a ref or a SHA, perhaps
@@ -80,14 +97,15 @@ impl Git {
         if !steps.bytes().all(|byte| byte.is_ascii_digit() || b"~^".contains(&byte)) {
             return Err(no_commit(revision));
         }
-        let commit = self.revparse_single(&format!("{start}{steps}")).and_then(|object| object.peel_to_commit());
+        let commit =
+            self.repository.revparse_single(&format!("{start}{steps}")).and_then(|object| object.peel_to_commit());
         commit.map(|commit| Sha(commit.id())).map_err(|_| no_commit(revision))
     }
 
     /// The refs that the folder itself has, which are those that its history came with.
     pub fn own_refs(&self) -> Result<BTreeMap<String, Sha>> {
         let mut refs = BTreeMap::new();
-        for reference in self.references()? {
+        for reference in self.repository.references()? {
             let reference = reference?;
             let name = String::from_utf8_lossy(reference.name_bytes()).into_owned();
             refs.extend(reference.target().map(|oid| (name, Sha(oid))));
@@ -97,12 +115,14 @@ impl Git {
 
     /// Whether `ancestor` is `tip` or in its history.
     pub fn contains(&self, tip: Sha, ancestor: Sha) -> Result<bool> {
-        Ok(tip == ancestor || self.graph_descendant_of(tip.0, ancestor.0)?)
+        self.budget.borrow().check()?;
+        Ok(tip == ancestor || self.repository.graph_descendant_of(tip.0, ancestor.0)?)
     }
 
     /// None if the two share no history.
     pub fn common_ancestor(&self, left: Sha, right: Sha) -> Result<Option<Sha>> {
-        match self.merge_base(left.0, right.0) {
+        self.budget.borrow().check()?;
+        match self.repository.merge_base(left.0, right.0) {
             Ok(oid) => Ok(Some(Sha(oid))),
             Err(error) if error.code() == ErrorCode::NotFound => Ok(None),
             Err(error) => Err(error.into()),
@@ -117,29 +137,50 @@ impl Git {
         if let Some(base) = base {
             walk.hide(base.0)?;
         }
-        walk.map(|oid| Ok(Sha(oid?))).collect()
+        self.charged(walk).collect()
     }
 
-    /// The content of the file at `path` in `commit`, if there is one.
-    pub fn read_file(&self, commit: Sha, path: &str) -> Result<Option<Vec<u8>>> {
-        let Ok(entry) = self.commit_at(commit)?.tree()?.get_path(Path::new(path)) else {
-            return Ok(None);
-        };
-        Ok(self.find_blob(entry.id()).ok().map(|blob| blob.content().to_vec()))
-    }
-
-    /// Every file in `commit` with its blob, in git's order.
-    pub fn files(&self, commit: Sha) -> Result<Vec<(String, Sha)>> {
-        let mut files = Vec::new();
-        self.commit_at(commit)?.tree()?.walk(git2::TreeWalkMode::PreOrder, |folder, entry| {
-            if entry.kind() == Some(git2::ObjectType::Blob) {
-                files.push((format!("{folder}{}", String::from_utf8_lossy(entry.name_bytes())), Sha(entry.id())));
-            }
-            git2::TreeWalkResult::Ok
-        })?;
-        Ok(files)
+    /// The commits of `walk`, each charged to the budget.
+    fn charged<'a>(&'a self, walk: git2::Revwalk<'a>) -> impl Iterator<Item = Result<Sha>> + use<'a> {
+        walk.map(|oid| {
+            self.spend(1)?;
+            Ok(Sha(oid?))
+        })
     }
 }
+
+/// libgit2's look-ups, for this crate alone.
+impl Git {
+    pub(crate) fn find_blob(&self, id: Oid) -> Result<Blob<'_>> {
+        self.read_blob(Sha(id))
+    }
+
+    pub(crate) fn find_tree(&self, id: Oid) -> Found<git2::Tree<'_>> {
+        self.repository.find_tree(id)
+    }
+
+    pub(crate) fn find_commit(&self, id: Oid) -> Found<git2::Commit<'_>> {
+        self.repository.find_commit(id)
+    }
+
+    pub(crate) fn find_tag(&self, id: Oid) -> Found<git2::Tag<'_>> {
+        self.repository.find_tag(id)
+    }
+
+    pub(crate) fn find_object(&self, id: Oid, kind: Option<git2::ObjectType>) -> Found<git2::Object<'_>> {
+        self.repository.find_object(id, kind)
+    }
+
+    pub(crate) fn odb(&self) -> Found<git2::Odb<'_>> {
+        self.repository.odb()
+    }
+
+    pub(crate) fn revwalk(&self) -> Found<git2::Revwalk<'_>> {
+        self.repository.revwalk()
+    }
+}
+
+type Found<T> = std::result::Result<T, git2::Error>;
 
 fn no_commit(revision: &str) -> Error {
     Error::NotFound(format!("No commit found for SHA: {revision}"))

@@ -1,5 +1,7 @@
 //! Packs of objects, for a clone or another origin.
 
+use std::path::Path;
+
 use git2::PackBuilder;
 
 use super::{Git, Sha};
@@ -7,8 +9,8 @@ use crate::Result;
 
 impl Git {
     /// All that `wanted` reach, less what a receiver that has `present` already holds.
-    pub fn pack(&self, wanted: &[Sha], present: &[Sha]) -> Result<PackBuilder<'_>> {
-        let (mut pack, mut walk) = (self.packbuilder()?, self.revwalk()?);
+    fn pack(&self, wanted: &[Sha], present: &[Sha]) -> Result<PackBuilder<'_>> {
+        let (mut pack, mut walk) = (self.repository.packbuilder()?, self.revwalk()?);
         for sha in wanted {
             let mut object = self.find_object(sha.0, None)?;
             while let Some(tag) = object.as_tag() {
@@ -25,6 +27,11 @@ impl Git {
         }
         pack.insert_walk(&mut walk)?;
         Ok(pack)
+    }
+
+    /// Writes the pack for a receiver that lacks `wanted` and has `present` into `folder`.
+    pub fn write_pack(&self, wanted: &[Sha], present: &[Sha], folder: &Path) -> Result<()> {
+        Ok(self.pack(wanted, present)?.write(folder, 0)?)
     }
 
     /// Copies from another origin all that `wanted` reach, or else everything.

@@ -25,7 +25,7 @@ impl Person {
         Self { name: "GitHub".into(), email: "noreply@github.com".into(), date }
     }
 
-    pub fn signature(&self) -> Result<Signature<'static>> {
+    pub(crate) fn signature(&self) -> Result<Signature<'static>> {
         let refuse = |message: &str| Error::Unprocessable(message.into());
         if u32::try_from(self.date.0).is_err() {
             return Err(refuse("A date in git must be between 1970 and 2106"));
@@ -51,7 +51,7 @@ impl Git {
     pub fn edit_tree(&self, commit: Option<Sha>, edits: &[FileEdit]) -> Result<Sha> {
         let tree = match commit {
             Some(commit) => self.commit_at(commit)?.tree()?,
-            None => self.find_tree(self.treebuilder(None)?.write()?)?,
+            None => self.find_tree(self.repository.treebuilder(None)?.write()?)?,
         };
         let mut update = TreeUpdateBuilder::new();
         for FileEdit { path, content } in edits {
@@ -67,9 +67,9 @@ impl Git {
                 Ok(0o120000) => FileMode::Link,
                 _ => FileMode::Blob,
             };
-            update.upsert(path.as_str(), self.blob(content)?, mode)?;
+            update.upsert(path.as_str(), self.repository.blob(content)?, mode)?;
         }
-        let updated = update.create_updated(self, &tree);
+        let updated = update.create_updated(&self.repository, &tree);
         updated.map(Sha).map_err(|error| Error::Unprocessable(error.message().to_owned()))
     }
 
@@ -87,6 +87,13 @@ impl Git {
         let parents = parents.iter().map(|parent| self.commit_at(*parent)).collect::<Result<Vec<_>>>()?;
         let parents: Vec<_> = parents.iter().collect();
         let tree = self.find_tree(tree.0)?;
-        Ok(Sha(self.commit(None, &author.signature()?, &committer.signature()?, message, &tree, &parents)?))
+        Ok(Sha(self.repository.commit(
+            None,
+            &author.signature()?,
+            &committer.signature()?,
+            message,
+            &tree,
+            &parents,
+        )?))
     }
 }

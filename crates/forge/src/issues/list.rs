@@ -117,7 +117,7 @@ pub struct Part {
 }
 
 pub fn list(view: &View, parts: &[Part], order: Order) -> Result<Places<Listed>> {
-    view.remembered((parts, order), || {
+    view.remembered("issues", (parts, order), || {
         let mut listed = Vec::new();
         for Part { repo, kind, filter, further } in parts {
             let mut entries = filter.select(filter.candidates(view, view.repo_by_id(*repo)?, *kind)?)?;
@@ -184,16 +184,20 @@ impl Filter {
         let Some((facet, name)) = named.into_iter().find_map(|(facet, name)| Some((facet, name?))) else {
             return Ok(by_brief().collect());
         };
-        let groups = view.remembered((repo.id, kind, &self.states, self.updated_since, facet), || -> Result<_> {
-            let mut groups = Vec::new();
-            for entry in by_brief() {
-                let issue = entry.load()?;
-                groups.extend(facet.values(issue).iter().map(|value| (name_key(value), issue.number)));
-            }
-            groups.sort_unstable();
-            groups.dedup();
-            Ok(groups)
-        })?;
+        let groups = view.remembered(
+            "issues by facet",
+            (repo.id, kind, &self.states, self.updated_since, facet),
+            || -> Result<_> {
+                let mut groups = Vec::new();
+                for entry in by_brief() {
+                    let issue = entry.load()?;
+                    groups.extend(facet.values(issue).iter().map(|value| (name_key(value), issue.number)));
+                }
+                groups.sort_unstable();
+                groups.dedup();
+                Ok(groups)
+            },
+        )?;
         Ok(with_key(&groups, name_key(name)).iter().filter_map(|(_, number)| issues.entry_of(*number)).collect())
     }
 

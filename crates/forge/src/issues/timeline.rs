@@ -23,7 +23,7 @@ enum Place {
 }
 
 pub fn timeline<'a>(view: &'a View, issue: &'a Issue) -> Result<impl ExactSizeIterator<Item = (Time, Item<'a>)>> {
-    let places = view.remembered(issue.key(), || places(view, issue))?;
+    let places = view.remembered("timeline", issue.key(), || places(view, issue))?;
     Ok(places.opened(move |(time, _, place)| {
         let item = match *place {
             Place::Comment(index) => Item::Comment(&issue.comments[index]),
@@ -55,7 +55,9 @@ fn places(view: &View, issue: &Issue) -> Result<Vec<(Time, u64, Place)>> {
 
 /// The events that are not only in the timeline, as cross-references are.
 pub fn plain_events<'a>(view: &'a View, issue: &'a Issue) -> impl ExactSizeIterator<Item = &'a Event> {
-    view.arranged(&issue.events, (), |events| events.retain(|event| is_plain(view, event)))
+    view.arranged("events of an issue", issue.key(), &issue.events, |events| {
+        events.retain(|event| is_plain(view, event))
+    })
 }
 
 /// The same for a whole repository, the newest first.
@@ -63,7 +65,7 @@ pub fn events_in<'a>(
     view: &'a View,
     repo: &'a Repo,
 ) -> Result<impl ExactSizeIterator<Item = Result<(&'a Issue, &'a Event)>>> {
-    let places = view.remembered(repo.id, || -> Result<_> {
+    let places = view.remembered("events of a repository", repo.id, || -> Result<_> {
         let mut found = Vec::new();
         for issue in repo.issues_and_pulls()? {
             let events = issue.events.iter().enumerate().filter(|(_, event)| is_plain(view, event));

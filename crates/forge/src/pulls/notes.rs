@@ -43,7 +43,7 @@ impl<'a> Pull<'a> {
 
     /// Those that came with the review `id`.
     pub fn notes_of_review(self, id: u64) -> Result<Vec<Note<'a>>> {
-        let by_review = self.view.remembered(self.key(), || -> Result<_> {
+        let by_review = self.view.remembered("review comments by review", self.key(), || -> Result<_> {
             let threads = self.record.threads.iter().enumerate();
             let mut places: Vec<_> = threads
                 .flat_map(|(index, thread)| {
@@ -72,8 +72,8 @@ impl<'a> Pull<'a> {
 
     /// The threads that the user can see, oldest first.
     pub fn threads(self) -> impl ExactSizeIterator<Item = &'a Thread> {
-        self.view.arranged(&self.record.threads, (), move |threads| {
-            threads.retain(|thread| self.notes_of(thread).next().is_some())
+        self.view.arranged("threads", self.key(), &self.record.threads, move |threads| {
+            threads.retain(|thread| self.notes_of(thread.record).next().is_some())
         })
     }
 
@@ -98,7 +98,7 @@ pub fn notes_in<'a>(
         let (thread, comment) = (&pull.record.threads[thread], &pull.record.threads[thread].comments[comment]);
         Ok((pull, Note { thread, comment, review: pull.review(comment.review)? }))
     };
-    let places = view.remembered((repo.id, only, order), || -> Result<_> {
+    let places = view.remembered("review comments", (repo.id, only, order), || -> Result<_> {
         let pulls = match only {
             Some(number) => vec![repo.get(Kind::Pull, number)?],
             None => repo.pulls.all()?,

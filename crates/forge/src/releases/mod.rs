@@ -4,7 +4,7 @@ mod assets;
 mod changes;
 mod notes;
 
-use std::cmp::Reverse;
+use std::convert::Infallible;
 
 pub use assets::{DeleteAsset, EditAsset, UploadAsset};
 pub(super) use changes::tag_deleted;
@@ -57,21 +57,47 @@ impl Release {
     }
 }
 
+#[derive(Clone, Copy, Hash)]
+pub enum ReleaseOrder {
+    Created,
+    DraftsAsNewest,
+    Name,
+}
+
 impl View {
     /// The newest first. Only those who can push see drafts.
     pub fn releases<'a>(&self, repo: &'a Repo) -> impl ExactSizeIterator<Item = &'a Release> + use<'a> {
+        self.releases_by(repo, ReleaseOrder::Created, true)
+    }
+
+    pub fn releases_by<'a>(
+        &self,
+        repo: &'a Repo,
+        order: ReleaseOrder,
+        descending: bool,
+    ) -> impl ExactSizeIterator<Item = &'a Release> + use<'a> {
         let sees_drafts = self.has_role(repo, Role::Write);
-        self.arranged(&repo.releases, (), move |releases| {
+        self.arranged("releases", (repo.id, order, descending), &repo.releases, move |releases| {
             releases.retain(|release| sees_drafts || !release.draft);
-            releases.reverse();
-            releases.sort_by_key(|release| Reverse(release.created_at));
+            releases.sort_by_key(|release| release.created_at);
+            match order {
+                ReleaseOrder::Created => {}
+                ReleaseOrder::DraftsAsNewest => releases.sort_by_key(|release| release.draft),
+                ReleaseOrder::Name => {
+                    releases.sort_by_key(|release| release.record.name.as_ref().unwrap_or(&release.record.tag));
+                }
+            }
+            if descending {
+                releases.reverse();
+            }
         })
     }
 
     /// For asking of each release in a list.
     pub fn is_latest(&self, repo: &Repo, release: &Release) -> bool {
-        let mut latest = self.arranged(&repo.releases, (), |all| *all = Vec::from_iter(repo.latest_release()));
-        latest.any(|latest| latest.id == release.id)
+        let find = || Ok::<_, Infallible>(Vec::from_iter(repo.latest_release().map(|latest| latest.id)));
+        let Ok(latest) = self.remembered("latest release", repo.id, find);
+        latest.contains(&release.id)
     }
 
     pub fn release<'a>(&self, repo: &'a Repo, id: u64) -> Result<&'a Release> {

@@ -24,14 +24,14 @@ impl View {
         at_least: Option<Role>,
     ) -> impl ExactSizeIterator<Item = &'a User> {
         let org = self.db().org(repo.owner());
-        let is_meant = move |user: &&User| match affiliation {
+        let is_meant = move |user: &User| match affiliation {
             Affiliation::All => true,
             Affiliation::Direct => repo.roles.contains_key(&user.login) || repo.owner() == user.login,
             Affiliation::Outside => org.is_some_and(|org| !org.has_member(&user.login)),
         };
         let has_role =
             move |user: &User| self.granted_role(repo, &user.login).is_some_and(|role| Some(role) >= at_least);
-        self.arranged(&self.db().users, (repo.id, affiliation, at_least), move |users| {
+        self.arranged("collaborators", (repo.id, affiliation, at_least), self.users(), move |users| {
             users.retain(|user| is_meant(user) && has_role(user))
         })
     }

@@ -6,6 +6,7 @@ mod community;
 mod create;
 mod edit;
 mod following;
+mod list;
 mod parting;
 mod survey;
 
@@ -15,6 +16,7 @@ pub use branches::{CreateRef, MergeBranch, MoveRef, RenameBranch, SyncFork};
 pub use create::{CreateRepo, FirstContent, ForkRepo};
 pub use edit::{EditRepo, SetArchived, SetTopics, SettingsEdit, is_private};
 pub use following::{SetStar, SetWatching};
+pub use list::{RepoFilter, RepoOrder, RepoSort, Tie};
 pub use parting::{DeleteRepo, TransferRepo};
 pub use survey::{Language, License, Survey};
 
@@ -31,7 +33,7 @@ impl View {
 
     /// How many repositories descend from `repo`, whoever can see them.
     pub fn fork_count(&self, repo: &Repo) -> usize {
-        let Ok(ancestors) = self.remembered((), || {
+        let Ok(ancestors) = self.remembered("ancestors of forks", (), || {
             let mut all: Vec<_> =
                 self.db().repos().flat_map(|fork| self.ancestors(fork)).map(|it| (it.id, ())).collect();
             all.sort_unstable();

@@ -57,6 +57,8 @@ impl FileHit<'_> {
 }
 
 pub fn code<'a>(view: &'a View, search: Search) -> Result<Found<FileHit<'a>>> {
+    // GitHub searches code only for those who are signed in.
+    view.viewer()?;
     let filter = Filter::new(view, search)?;
     let mut hits = Vec::new();
     for (repo, commit) in filter.default_branches() {
@@ -112,7 +114,7 @@ impl<'a> Candidate<'a> for FileHit<'a> {
             "filename" => Test::cheap(move |hit: &Self| hit.name().to_lowercase().contains(&word)),
             "size" => {
                 let range = Range::of_numbers(value)?;
-                Test::dear(move |hit: &Self| Ok(range.has(view.git(hit.repo)?.odb()?.read_header(hit.blob.0)?.0)))
+                Test::dear(move |hit: &Self| Ok(range.has(view.git(hit.repo)?.size_of(hit.blob)?)))
             }
             _ => return context.branch_test(name, value, |hit: &Self| hit.repo),
         }))

@@ -11,7 +11,7 @@ use crate::{Result, Sha, Time, View};
 
 pub struct CommitHit<'a> {
     pub repo: &'a Repo,
-    pub commit: Commit<'a>,
+    commit: Commit<'a>,
 }
 
 pub fn commits<'a>(view: &'a View, search: Search) -> Result<Found<CommitHit<'a>>> {

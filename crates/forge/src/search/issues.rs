@@ -71,7 +71,7 @@ pub fn issues<'a>(view: &'a View, search: Search) -> Result<Found<IssueHit<'a>>>
         let hits = filter.keep_first(filter.sorted(all, SORTS, sort_key)?, needed)?;
         return Ok(filter.found(hits));
     }
-    let keys = view.remembered(Search { needed: None, ..search }, || -> Result<_> {
+    let keys = view.remembered("issue search", Search { needed: None, ..search }, || -> Result<_> {
         let mut hits = Vec::new();
         for (repo, kind) in lists {
             hits.extend(scan(&filter, IssueHit::all(repo, kind))?);

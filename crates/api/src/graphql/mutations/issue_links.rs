@@ -4,15 +4,15 @@ use super::Mutation;
 use super::issues::{issue_key, optional_key, payload};
 use crate::graphql::objects::issue::linked_branch;
 use crate::graphql::prelude::*;
+use forge::NodeKind;
 use forge::issues::{BlockIssue, LinkBranch, MoveSubIssue, SetParent, UnlinkBranch};
-use forge::{NodeKind, mentions};
 
 pub fn set_parent<'a>(m: &'a Mutation, linked: bool) -> Resolved<'a> {
     let parent = issue_key(m, "issueId")?;
     let child = match m.str("subIssueUrl") {
         Some(url) => {
-            let named = mentions::issues(m.view.db(), m.view.repo_by_id(parent.repo)?, url);
-            named.first().ok_or_else(|| Error::unresolved(format!("an Issue with the URL '{url}'")))?.issue
+            let named = m.view.issue_named_in(m.view.repo_by_id(parent.repo)?, url);
+            named.ok_or_else(|| Error::unresolved(format!("an Issue with the URL '{url}'")))?
         }
         None => issue_key(m, "subIssueId")?,
     };

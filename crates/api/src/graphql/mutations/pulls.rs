@@ -107,7 +107,7 @@ pub fn request_reviews<'a>(m: &'a Mutation) -> Resolved<'a> {
     let by_id = all(["userIds", "botIds"]).into_iter().map(|id| Ok(ids::account(m.view, id)?.login().to_owned()));
     let by_login = all(["userLogins", "botLogins"]).into_iter().map(|login| {
         let user =
-            m.view.db().user(login).ok_or_else(|| Error::unresolved(format!("a User with the login of '{login}'")));
+            m.view.find_user(login).ok_or_else(|| Error::unresolved(format!("a User with the login of '{login}'")));
         user.map(|user| user.login.clone())
     });
     let teams = m.strs("teamIds").unwrap_or_default().into_iter().map(|id| team::find(m.view, id));

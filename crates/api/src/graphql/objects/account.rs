@@ -10,7 +10,7 @@ use forge::records::{Account, Org, User};
 
 /// The `Actor` with this login; null if the account is gone.
 pub fn actor<'a>(view: &'a View, login: &str) -> Value<'a> {
-    view.db().user(login).map(Account::User).or_else(|| view.db().account(login)).into()
+    view.find_user(login).map(Account::User).or_else(|| view.find_account(login)).into()
 }
 
 pub fn avatar(f: &Field, account_id: u64) -> Value<'static> {
@@ -46,7 +46,7 @@ impl Object for &User {
 
     fn field<'a>(&'a self, f: &Field<'a>) -> Resolved<'a> {
         let bot_name = self.login.strip_suffix("[bot]");
-        let mut orgs = f.view.db().orgs.iter().filter(|org| org.has_member(&self.login));
+        let mut orgs = f.view.orgs_of(self);
         Ok(match f.name {
             "login" => bot_name.unwrap_or(&self.login).into(),
             "name" => (&self.name).into(),
@@ -111,7 +111,7 @@ impl Object for &Org {
             "viewerIsAMember" | "viewerCanCreateRepositories" => self.has_member(viewer).into(),
             "viewerCanAdminister" => self.has_owner(viewer).into(),
             "membersWithRole" => {
-                let members = f.view.db().users.iter().filter(|user| self.has_member(&user.login));
+                let members = f.view.users().iter().filter(|user| self.has_member(&user.login));
                 f.window()?
                     .page(members, |user| {
                         Edge::new(user).with("role", if self.has_owner(&user.login) { "ADMIN" } else { "MEMBER" })

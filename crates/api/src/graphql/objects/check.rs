@@ -124,7 +124,7 @@ impl Object for CheckSuite<'_> {
             "conclusion" => conclusion(attempt.conclusion()),
             "createdAt" => run.created_at.into(),
             "updatedAt" => attempt.updated_at().into(),
-            "creator" => f.view.db().user(&run.actor).into(),
+            "creator" => f.view.find_user(&run.actor).into(),
             "branch" => Ref::branch(repo, &run.branch).into(),
             "commit" => Commit::at(f.view, repo, sha)?.into(),
             "repository" => repo.into(),

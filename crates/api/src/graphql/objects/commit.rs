@@ -6,9 +6,10 @@ use super::git_object::{self, GitObject, TreeEntry};
 use super::rollup::Rollup;
 use crate::graphql::prelude::*;
 use forge::commits::HistoryFilter;
+use forge::git::{self, Signature};
 use forge::markdown;
 use forge::records::Repo;
-use forge::{NodeKind, Sha, Time, View};
+use forge::{NodeKind, Sha, View};
 
 /// GitHub cuts a longer first line, and starts the body with the rest of it.
 const MAX_HEADLINE: usize = 72;
@@ -16,29 +17,28 @@ const MAX_HEADLINE: usize = 72;
 pub struct Commit<'a> {
     pub repo: &'a Repo,
     pub sha: Sha,
-    commit: git2::Commit<'a>,
+    commit: git::Commit,
 }
 
 impl<'a> Commit<'a> {
     pub fn at(view: &'a View, repo: &'a Repo, sha: Sha) -> forge::Result<Self> {
-        let commit = view.git(repo)?.commit_at(sha)?;
-        Ok(Self { repo, sha: Sha(commit.id()), commit })
+        let commit = view.git(repo)?.read_commit(sha)?;
+        Ok(Self { repo, sha: commit.sha, commit })
     }
 
     fn message(&self) -> String {
-        String::from_utf8_lossy(self.commit.message_bytes()).trim_end().to_owned()
+        self.commit.message.trim_end().to_owned()
     }
 
     /// The author, then those named in `Co-authored-by` lines.
-    fn authors(&self) -> Vec<GitActor> {
-        let author = GitActor::from(self.commit.author());
-        let when = author.when;
+    fn authors(&self) -> Vec<Signature> {
+        let author = &self.commit.author;
         let co_author = |line: &str| {
             let (_, person) = line.split_once(':').filter(|(key, _)| key.eq_ignore_ascii_case("co-authored-by"))?;
             let (name, email) = person.trim_end().strip_suffix('>')?.split_once('<')?;
-            Some(GitActor { name: name.trim().into(), email: email.into(), when })
+            Some(Signature { name: name.trim().into(), email: email.into(), ..*author })
         };
-        std::iter::once(author).chain(self.message().lines().filter_map(co_author)).collect()
+        std::iter::once(author.clone()).chain(self.message().lines().filter_map(co_author)).collect()
     }
 }
 
@@ -65,17 +65,17 @@ impl Object for Commit<'_> {
             "message" => self.message().into(),
             "messageHeadline" => headline_and_body(&self.message()).0.into(),
             "messageBody" => headline_and_body(&self.message()).1.into(),
-            "author" => GitActor::from(commit.author()).into(),
-            "committer" => GitActor::from(commit.committer()).into(),
+            "author" => commit.author.clone().into(),
+            "committer" => commit.committer.clone().into(),
             "authors" => f.connection(self.authors(), |author| author)?,
-            "authoredDate" => Time(commit.author().when().seconds()).into(),
-            "committedDate" => Time(commit.time().seconds()).into(),
-            "authoredByCommitter" => (commit.author().email_bytes() == commit.committer().email_bytes()).into(),
-            "committedViaWeb" => (commit.committer().email_bytes() == b"noreply@github.com").into(),
+            "authoredDate" => commit.author.date.into(),
+            "committedDate" => commit.committer.date.into(),
+            "authoredByCommitter" => (commit.author.email == commit.committer.email).into(),
+            "committedViaWeb" => (commit.committer.email == "noreply@github.com").into(),
             "associatedPullRequests" => super::pull::list::with_commit(repo, sha, f)?,
-            "parents" => f.connection(commit.parent_ids(), |parent| Commit::at(view, repo, Sha(parent)))?,
-            "tree" => GitObject::find(view, repo, Sha(commit.tree_id()))?.into(),
-            "file" => TreeEntry::at_path(repo, &commit.tree()?, f.text("path"))?.into(),
+            "parents" => f.connection(&commit.parents, |parent| Commit::at(view, repo, *parent))?,
+            "tree" => GitObject::find(view, repo, commit.tree)?.into(),
+            "file" => TreeEntry::at_path(view, repo, sha, f.text("path"))?.into(),
             "additions" => diffs()?.iter().map(|file| file.additions).sum::<usize>().into(),
             "deletions" => diffs()?.iter().map(|file| file.deletions).sum::<usize>().into(),
             "changedFiles" | "changedFilesIfAvailable" => diffs()?.len().into(),
@@ -91,7 +91,7 @@ impl Object for Commit<'_> {
             "treeUrl" | "treeResourcePath" => f.link(format_args!("{}/tree/{sha}", repo.full_name)),
             "tarballUrl" => archive("tar.gz"),
             "zipballUrl" => archive("zip"),
-            "signature" if commit.header_field_bytes("gpgsig").is_err() => Value::Null,
+            "signature" if !commit.is_signed => Value::Null,
             "pushedDate" | "onBehalfOf" => Value::Null,
             "deployments" => f.empty_connection()?,
             _ => git_object::common_field(repo, NodeKind::Commit, sha, f)?,
@@ -122,26 +122,19 @@ impl Commit<'_> {
 
     fn blame<'a>(&'a self, f: &Field<'a>) -> Resolved<'a> {
         let path = f.text("path");
-        if f.view.git(self.repo)?.read_file(self.sha, path)?.is_none() {
+        if f.view.git(self.repo)?.item_at(self.sha, path)?.is_none_or(|item| item.kind != git::ObjectKind::Blob) {
             return Err(git_object::no_file(path));
         }
-        let blame = f
-            .view
-            .git(self.repo)?
-            .blame_file(path.as_ref(), Some(git2::BlameOptions::new().newest_commit(self.sha.0)))?;
-        let hunk = |hunk: git2::BlameHunk| {
-            Ok((
-                Commit::at(f.view, self.repo, Sha(hunk.final_commit_id()))?,
-                hunk.final_start_line(),
-                hunk.lines_in_hunk(),
-            ))
-        };
-        let hunks: Vec<_> = blame.iter().map(hunk).collect::<forge::Result<_>>()?;
-        let times = || hunks.iter().map(|(it, ..)| it.commit.time().seconds());
-        let (oldest, newest) = (times().min().unwrap_or(0), times().max().unwrap_or(0));
+        let mut hunks = Vec::new();
+        for lines in f.view.git(self.repo)?.blame(self.sha, path)? {
+            hunks.push((Commit::at(f.view, self.repo, lines.commit)?, lines.first, lines.count));
+        }
+        let times = || hunks.iter().map(|(it, ..)| it.commit.committer.date.0);
+        let oldest = times().min().unwrap_or(0);
+        let newest = times().max().unwrap_or(0);
         let ranges = hunks.into_iter().map(|(it, start, lines)| {
             // From 1 for the file's newest change to 10 for its oldest.
-            let age = 1 + 9 * (newest - it.commit.time().seconds()) / (newest - oldest).max(1);
+            let age = 1 + 9 * (newest - it.commit.committer.date.0) / (newest - oldest).max(1);
             record([
                 ("startingLine", start.into()),
                 ("endingLine", (start + lines - 1).into()),
@@ -153,33 +146,20 @@ impl Commit<'_> {
     }
 }
 
-pub struct GitActor {
-    name: String,
-    email: String,
-    when: git2::Time,
-}
-
-impl From<git2::Signature<'_>> for GitActor {
-    fn from(signature: git2::Signature) -> Self {
-        let text = |bytes| String::from_utf8_lossy(bytes).into_owned();
-        Self { name: text(signature.name_bytes()), email: text(signature.email_bytes()), when: signature.when() }
-    }
-}
-
-impl Object for GitActor {
+impl Object for Signature {
     fn type_name(&self) -> &'static str {
         "GitActor"
     }
 
     fn field<'a>(&'a self, f: &Field<'a>) -> Resolved<'a> {
-        let user = || f.view.db().user_by_email(&self.email);
-        let time = Time(self.when.seconds());
+        let user = || f.view.user_by_email(&self.email);
+        let time = self.date;
         Ok(match f.name {
             "name" => (&self.name).into(),
             "email" => (&self.email).into(),
             "user" => user().filter(|user| !user.is_bot()).into(),
             "avatarUrl" => avatar(f, user().map_or(0, |user| user.id)),
-            "date" => match jiff::tz::Offset::from_seconds(self.when.offset_minutes() * 60) {
+            "date" => match jiff::tz::Offset::from_seconds(self.offset_minutes * 60) {
                 Ok(offset) if !offset.is_zero() => time.timestamp().display_with_offset(offset).to_string().into(),
                 _ => time.into(),
             },

@@ -38,7 +38,7 @@ pub fn field<'a>(issue: &'a Issue, f: &Field<'a>) -> Resolved<'a> {
         "participants" => f.connection(issues::participants(issue), |login| view.user(login))?,
         "comments" => {
             let descending = f.order().map(|(_, is_descending)| is_descending);
-            let comments = view.arranged(&issue.comments, descending, |comments| {
+            let comments = view.arranged("comments in order", (issue.key(), descending), &issue.comments, |comments| {
                 if descending.is_some() {
                     comments.sort_by_key(|comment| comment.updated_at());
                 }

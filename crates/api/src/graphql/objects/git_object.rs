@@ -1,13 +1,11 @@
 //! `Tree`, `TreeEntry`, `Blob` and `Tag`, and finding any git object.
 
-use std::path::Path;
-
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
-use git2::ObjectType;
 
-use super::commit::{Commit, GitActor};
+use super::commit::Commit;
 use crate::graphql::prelude::*;
+use forge::git::{Blob, ObjectKind, Tag, TreeItem};
 use forge::records::Repo;
 use forge::repos::Language;
 use forge::{NodeId, NodeKind, Sha, View};
@@ -17,10 +15,9 @@ const MAX_TEXT: usize = 512_000;
 
 pub enum GitObject<'a> {
     Commit(Commit<'a>),
-    /// With the path that it was found at.
-    Tree(&'a Repo, git2::Tree<'a>, String),
-    Blob(&'a Repo, git2::Blob<'a>),
-    Tag(&'a Repo, git2::Tag<'a>),
+    Tree(&'a Repo, TreeItem),
+    Blob(&'a Repo, Sha, Blob<'a>),
+    Tag(&'a Repo, Tag),
 }
 
 impl<'a> GitObject<'a> {
@@ -30,14 +27,14 @@ impl<'a> GitObject<'a> {
 
     fn at_path(view: &'a View, repo: &'a Repo, sha: Sha, path: &str) -> forge::Result<Option<Self>> {
         let git = view.git(repo)?;
-        let Ok(object) = git.find_object(sha.0, None) else {
+        let Some(kind) = git.kind_of(sha) else {
             return Ok(None);
         };
-        Ok(Some(match object.kind() {
-            Some(ObjectType::Commit) => Self::Commit(Commit::at(view, repo, sha)?),
-            Some(ObjectType::Tree) => Self::Tree(repo, git.find_tree(sha.0)?, path.into()),
-            Some(ObjectType::Tag) => Self::Tag(repo, git.find_tag(sha.0)?),
-            _ => Self::Blob(repo, git.find_blob(sha.0)?),
+        Ok(Some(match kind {
+            ObjectKind::Commit => Self::Commit(Commit::at(view, repo, sha)?),
+            ObjectKind::Tree => Self::Tree(repo, TreeItem::folder(path, sha)),
+            ObjectKind::Tag => Self::Tag(repo, git.read_tag(sha)?),
+            ObjectKind::Blob => Self::Blob(repo, sha, git.read_blob(sha)?),
         }))
     }
 
@@ -56,10 +53,10 @@ impl<'a> GitObject<'a> {
         let Some((_, path)) = in_tree else {
             return Self::find(view, repo, commit);
         };
-        let (root, path) = (git.commit_at(commit)?.tree()?, path.trim_end_matches('/'));
-        let found =
-            if path.is_empty() { Ok(root.id()) } else { root.get_path(Path::new(path)).map(|entry| entry.id()) };
-        found.map_or(Ok(None), |oid| Self::at_path(view, repo, Sha(oid), path))
+        match git.item_at(commit, path)? {
+            Some(item) => Self::at_path(view, repo, item.sha, &item.path),
+            None => Ok(None),
+        }
     }
 }
 
@@ -93,51 +90,37 @@ impl Object for GitObject<'_> {
         Ok(match (self, f.name) {
             (Self::Commit(commit), _) => commit.field(f)?,
 
-            (Self::Tree(repo, tree, folder), "entries") => Value::list(tree.iter().map(|entry| {
-                let name = String::from_utf8_lossy(entry.name_bytes());
-                TreeEntry::new(repo, &entry, if folder.is_empty() { name.into() } else { format!("{folder}/{name}") })
-            })),
-            (Self::Tree(repo, tree, _), _) => common_field(repo, NodeKind::Tree, Sha(tree.id()), f)?,
+            (Self::Tree(repo, folder), "entries") => {
+                Value::list(f.view.git(repo)?.children(folder)?.into_iter().map(|item| TreeEntry { repo, item }))
+            }
+            (Self::Tree(repo, folder), _) => common_field(repo, NodeKind::Tree, folder.sha, f)?,
 
-            (Self::Blob(_, blob), "byteSize") => blob.size().into(),
-            (Self::Blob(_, blob), "isBinary") => blob.is_binary().into(),
-            (Self::Blob(_, blob), "isTruncated") => (blob.size() > MAX_TEXT).into(),
-            (Self::Blob(_, blob), "text") => (!blob.is_binary())
+            (Self::Blob(.., blob), "byteSize") => blob.size().into(),
+            (Self::Blob(.., blob), "isBinary") => blob.is_binary().into(),
+            (Self::Blob(.., blob), "isTruncated") => (blob.size() > MAX_TEXT).into(),
+            (Self::Blob(.., blob), "text") => (!blob.is_binary())
                 .then(|| String::from_utf8_lossy(&blob.content()[..blob.size().min(MAX_TEXT)]))
                 .into(),
-            (Self::Blob(repo, blob), _) => common_field(repo, NodeKind::Blob, Sha(blob.id()), f)?,
+            (Self::Blob(repo, sha, _), _) => common_field(repo, NodeKind::Blob, *sha, f)?,
 
-            (Self::Tag(_, tag), "name") => String::from_utf8_lossy(tag.name_bytes()).into(),
-            (Self::Tag(_, tag), "message") => tag.message_bytes().map(String::from_utf8_lossy).into(),
-            (Self::Tag(_, tag), "tagger") => tag.tagger().map(GitActor::from).into(),
-            (Self::Tag(repo, tag), "target") => GitObject::find(f.view, repo, Sha(tag.target_id()))?.into(),
-            (Self::Tag(repo, tag), _) => common_field(repo, NodeKind::Tag, Sha(tag.id()), f)?,
+            (Self::Tag(_, tag), "name") => (&tag.name).into(),
+            (Self::Tag(_, tag), "message") => (&tag.message).into(),
+            (Self::Tag(_, tag), "tagger") => tag.tagger.clone().into(),
+            (Self::Tag(repo, tag), "target") => GitObject::find(f.view, repo, tag.target)?.into(),
+            (Self::Tag(repo, tag), _) => common_field(repo, NodeKind::Tag, tag.sha, f)?,
         })
     }
 }
 
 pub struct TreeEntry<'a> {
     repo: &'a Repo,
-    path: String,
-    sha: Sha,
-    mode: i32,
-    kind: &'static str,
+    item: TreeItem,
 }
 
 impl<'a> TreeEntry<'a> {
-    fn new(repo: &'a Repo, entry: &git2::TreeEntry, path: String) -> Self {
-        Self {
-            repo,
-            path,
-            sha: Sha(entry.id()),
-            mode: entry.filemode(),
-            kind: entry.kind().map_or("blob", |kind| kind.str()),
-        }
-    }
-
-    pub fn at_path(repo: &'a Repo, root: &git2::Tree, path: &str) -> Result<Self, Error> {
-        let entry = root.get_path(Path::new(path)).map_err(|_| no_file(path))?;
-        Ok(Self::new(repo, &entry, path.into()))
+    pub fn at_path(view: &View, repo: &'a Repo, commit: Sha, path: &str) -> Result<Self, Error> {
+        let item = view.git(repo)?.item_at(commit, path)?.filter(|item| !item.path.is_empty());
+        Ok(Self { repo, item: item.ok_or_else(|| no_file(path))? })
     }
 }
 
@@ -147,37 +130,40 @@ impl Object for TreeEntry<'_> {
     }
 
     fn field<'a>(&'a self, f: &Field<'a>) -> Resolved<'a> {
-        let name = self.path.rsplit('/').next().unwrap_or_default();
+        let item = &self.item;
+        let name = item.name();
         let git = f.view.git(self.repo)?;
-        let blob = || git.find_blob(self.sha.0).ok();
+        let is_file = item.kind == ObjectKind::Blob;
         Ok(match f.name {
             "name" => name.into(),
             "nameRaw" => STANDARD.encode(name).into(),
-            "pathRaw" => STANDARD.encode(&self.path).into(),
-            "path" => (&self.path).into(),
+            "pathRaw" => STANDARD.encode(&item.path).into(),
+            "path" => (&item.path).into(),
             "extension" => name.rfind('.').filter(|dot| *dot > 0).map_or("", |dot| &name[dot..]).into(),
-            "type" => self.kind.into(),
-            "language" => Language::of(&self.path).filter(|_| self.kind == "blob").into(),
-            "mode" => self.mode.into(),
-            "oid" => self.sha.into(),
-            "object" => GitObject::at_path(f.view, self.repo, self.sha, &self.path)?.into(),
-            "size" => blob().map_or(0, |blob| blob.size()).into(),
-            "lineCount" => blob()
-                .filter(|blob| !blob.is_binary())
-                .map(|blob| blob.content().split_inclusive(|byte| *byte == b'\n').count())
-                .into(),
+            "type" => item.kind.word().into(),
+            "language" => Language::of(&item.path).filter(|_| is_file).into(),
+            "mode" => item.mode.into(),
+            "oid" => item.sha.into(),
+            "object" => GitObject::at_path(f.view, self.repo, item.sha, &item.path)?.into(),
+            "size" if is_file => git.size_of(item.sha)?.into(),
+            "size" => 0usize.into(),
+            "lineCount" if is_file => {
+                let blob = git.read_blob(item.sha)?;
+                (!blob.is_binary()).then(|| blob.line_count()).into()
+            }
+            "lineCount" => Value::Null,
             "repository" => self.repo.into(),
-            "submodule" if self.kind != "commit" => Value::Null,
+            "submodule" if item.kind != ObjectKind::Commit => Value::Null,
             "submodule" => {
                 // A tree belongs to no one commit, so the default branch says where this is from.
                 let tip = git.resolve(self.repo, "HEAD")?;
-                let setting = |key| git.submodule_setting(tip, &self.path, key);
+                let setting = |key| git.submodule_setting(tip, &item.path, key);
                 record([
-                    ("name", (&self.path).into()),
-                    ("path", (&self.path).into()),
+                    ("name", (&item.path).into()),
+                    ("path", (&item.path).into()),
                     ("gitUrl", setting("url")?.ok_or_else(|| f.gap())?.into()),
                     ("branch", setting("branch")?.into()),
-                    ("subprojectCommitOid", self.sha.into()),
+                    ("subprojectCommitOid", item.sha.into()),
                 ])
             }
             _ => return Err(f.gap()),

@@ -44,18 +44,21 @@ pub fn connection<'a>(repo: &'a Repo, f: &Field<'a>) -> Resolved<'a> {
         return Err(Error::new("VALIDATION", "`refPrefix` must end with a /"));
     }
     let (field, is_descending) = f.order().unwrap_or(("ALPHABETICAL", f.str("direction") == Some("DESC")));
-    let names = f.view.remembered((repo.id, prefix, &query, field, is_descending), || -> Result<_, Error> {
-        let mut refs: Vec<_> =
-            repo.refs_under(prefix).filter(|(name, _)| name.to_lowercase().contains(&query)).collect();
-        if field == "TAG_COMMIT_DATE" {
-            let git = f.view.git(repo)?;
-            refs.sort_by_cached_key(|(_, target)| git.commit_at(*target).map(|commit| commit.time().seconds()).ok());
-        }
-        if is_descending {
-            refs.reverse();
-        }
-        Ok(refs.into_iter().map(|(name, _)| format!("{prefix}{name}")).collect())
-    })?;
+    let names =
+        f.view.remembered("ref names", (repo.id, prefix, &query, field, is_descending), || -> Result<_, Error> {
+            let mut refs: Vec<_> =
+                repo.refs_under(prefix).filter(|(name, _)| name.to_lowercase().contains(&query)).collect();
+            if field == "TAG_COMMIT_DATE" {
+                let git = f.view.git(repo)?;
+                refs.sort_by_cached_key(|(_, target)| {
+                    git.read_commit(*target).map(|commit| commit.committer.date).ok()
+                });
+            }
+            if is_descending {
+                refs.reverse();
+            }
+            Ok(refs.into_iter().map(|(name, _)| format!("{prefix}{name}")).collect())
+        })?;
     f.connection(names.iter(), |name| Ref::named(repo, name).map(|it| Ref { prefix_length: prefix.len(), ..it }))
 }
 
@@ -90,7 +93,7 @@ impl Ref<'_> {
             .view
             .resolve_in_network(repo, head_ref)
             .map_err(|_| Error::new("NOT_FOUND", format!("Could not resolve head ref '{head_ref}'.")))?;
-        let base = Sha(f.view.git(repo)?.commit_at(self.target)?.id());
+        let base = f.view.git(repo)?.read_commit(self.target)?.sha;
         Ok(f.view.compare(repo, base, head)?.map(|comparison| Compared(repo, comparison)).into())
     }
 }

@@ -115,7 +115,7 @@ impl Object for Template {
                 label::few(repo, labels, f)?
             }
             "assignees" => {
-                f.connection(self.assignees.iter().filter_map(|login| f.view.db().user(login)), |user| user)?
+                f.connection(self.assignees.iter().filter_map(|login| f.view.find_user(login)), |user| user)?
             }
             _ => return Err(f.gap()),
         })

@@ -9,7 +9,7 @@ pub fn named<'a>(view: &'a View, repo: &Repo, name: &str) -> Option<&'a IssueTyp
 }
 
 pub fn find<'a>(view: &'a View, id: &str) -> Result<&'a IssueType, Error> {
-    let mut all = view.db().orgs.iter().flat_map(|org| &org.issue_types);
+    let mut all = view.orgs().iter().flat_map(|org| &org.issue_types);
     ids::find(id, &[NodeKind::IssueType], |id| Ok(all.find(|known| known.id == id.id)))
 }
 

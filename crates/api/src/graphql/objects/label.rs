@@ -1,5 +1,7 @@
 //! `Label`, and lists of them.
 
+use std::ops::Deref;
+
 use super::issue_list;
 use crate::graphql::prelude::*;
 use crate::rest::urls;
@@ -28,12 +30,12 @@ impl<'a> RepoLabel<'a> {
 
 pub fn connection<'a>(repo: &'a Repo, f: &Field<'a>) -> Resolved<'a> {
     let query = f.text("query").to_lowercase();
-    let has_query = |label: &&Label| {
+    let has_query = |label: &Label| {
         [&label.name].into_iter().chain(&label.description).any(|text| text.to_lowercase().contains(&query))
     };
     let order = Order::of(repo, f)?;
-    let labels = f.view.arranged(&repo.labels, (&query, f.order()), |labels| {
-        labels.retain(has_query);
+    let labels = f.view.arranged("labels in GraphQL", (repo.id, &query, f.order()), &repo.labels, |labels| {
+        labels.retain(|label| has_query(label));
         order.arrange(labels);
     });
     f.connection(labels, |label| RepoLabel { repo, label })
@@ -67,7 +69,7 @@ impl Order {
         Ok(Self { by, is_descending })
     }
 
-    fn arrange(&self, labels: &mut [&Label]) {
+    fn arrange(&self, labels: &mut [impl Deref<Target = Label>]) {
         match &self.by {
             Measure::Creation => labels.sort_by_key(|label| (label.created_at, label.id)),
             Measure::Name => labels.sort_by_cached_key(|label| label.name.to_lowercase()),

@@ -25,20 +25,26 @@ impl<'a> RepoMilestone<'a> {
 pub fn connection<'a>(repo: &'a Repo, f: &Field<'a>) -> Resolved<'a> {
     let (query, states) = (f.text("query").to_lowercase(), issue_list::states(f));
     let (field, is_descending) = f.order().unwrap_or_default();
-    let milestones = f.view.arranged(&repo.milestones, (&query, &states, field, is_descending), |milestones| {
-        milestones.retain(|milestone| {
-            (states.is_empty() || states.contains(&milestone.state)) && milestone.title.to_lowercase().contains(&query)
-        });
-        milestones.sort_by_key(|milestone| match field {
-            "DUE_DATE" => (milestone.due_on, milestone.number),
-            "CREATED_AT" => (Some(milestone.created_at), milestone.number),
-            "UPDATED_AT" => (Some(milestone.updated_at), milestone.number),
-            _ => (None, milestone.number),
-        });
-        if is_descending {
-            milestones.reverse();
-        }
-    });
+    let milestones = f.view.arranged(
+        "milestones in GraphQL",
+        (repo.id, &query, &states, field, is_descending),
+        &repo.milestones,
+        |milestones| {
+            milestones.retain(|milestone| {
+                (states.is_empty() || states.contains(&milestone.state))
+                    && milestone.title.to_lowercase().contains(&query)
+            });
+            milestones.sort_by_key(|milestone| match field {
+                "DUE_DATE" => (milestone.due_on, milestone.number),
+                "CREATED_AT" => (Some(milestone.created_at), milestone.number),
+                "UPDATED_AT" => (Some(milestone.updated_at), milestone.number),
+                _ => (None, milestone.number),
+            });
+            if is_descending {
+                milestones.reverse();
+            }
+        },
+    );
     f.connection(milestones, |milestone| RepoMilestone { repo, milestone })
 }
 

@@ -23,14 +23,8 @@ impl Object for Query {
         Ok(match f.name {
             "viewer" => view.viewer()?.into(),
             "user" => view.user(f.text("login"))?.into(),
-            "organization" => {
-                let login = f.text("login");
-                view.db()
-                    .org(login)
-                    .ok_or_else(|| Error::unresolved(format!("an Organization with the login of '{login}'")))?
-                    .into()
-            }
-            "repositoryOwner" => view.db().account(f.text("login")).into(),
+            "organization" => view.org(f.text("login"))?.into(),
+            "repositoryOwner" => view.find_account(f.text("login")).into(),
             "repository" => super::repository::named(f, f.text("owner"))?.into(),
             "node" => node(view, f.text("id"))?,
             "nodes" => nodes(f)?,

@@ -5,6 +5,7 @@ use super::git_ref::Ref;
 use crate::graphql::prelude::*;
 use crate::rest::urls;
 use forge::records::{self, Repo};
+use forge::releases::ReleaseOrder;
 use forge::{NodeId, NodeKind, View, markdown, mentions};
 
 #[derive(Clone, Copy)]
@@ -24,15 +25,8 @@ pub fn node<'a>(view: &'a View, id: NodeId) -> forge::Result<Option<Value<'a>>> 
 
 pub fn connection<'a>(repo: &'a Repo, f: &Field<'a>) -> Resolved<'a> {
     let (field, is_descending) = f.order().unwrap_or(("CREATED_AT", true));
-    let releases = f.view.arranged(&repo.releases, (field, is_descending), |releases| {
-        *releases = f.view.releases(repo).collect();
-        if field == "NAME" {
-            releases.sort_by_key(|release| std::cmp::Reverse(release.name.as_ref().unwrap_or(&release.tag)));
-        }
-        if !is_descending {
-            releases.reverse();
-        }
-    });
+    let order = if field == "NAME" { ReleaseOrder::Name } else { ReleaseOrder::Created };
+    let releases = f.view.releases_by(repo, order, is_descending);
     f.connection(releases, |release| Release { repo, release })
 }
 
@@ -50,7 +44,7 @@ impl Object for Release<'_> {
             "tagName" => (&release.tag).into(),
             "description" => (&release.body).into(),
             "descriptionHTML" => markdown::comment_html(&release.body).into(),
-            "author" => view.db().user(&release.author).into(),
+            "author" => view.find_user(&release.author).into(),
             "isDraft" => release.draft.into(),
             "isPrerelease" => release.prerelease.into(),
             "isLatest" => view.is_latest(repo, release).into(),
@@ -65,7 +59,7 @@ impl Object for Release<'_> {
             "tag" => Ref::named(repo, &format!("refs/tags/{}", release.tag)).into(),
             "tagCommit" => repo.tag(&release.tag).map(|sha| Commit::at(view, repo, sha)).into(),
             "mentions" => f.connection(
-                view.db().users.iter().filter(|user| mentions::names_user(&release.body, &user.login)),
+                view.users().iter().filter(|user| mentions::names_user(&release.body, &user.login)),
                 |user| user,
             )?,
             "releaseAssets" => {

@@ -6,8 +6,9 @@ use super::git_ref::{self, Ref};
 use super::release::{self, Release};
 use super::workflow::{self, Environment};
 use crate::graphql::prelude::*;
+use forge::markdown;
 use forge::records::{Account, Repo, User};
-use forge::{View, markdown};
+use forge::repos::{RepoFilter, RepoOrder, RepoSort, Tie};
 
 /// The repository of `owner` that the arguments `name` and `followRenames` ask for.
 pub fn named<'a>(f: &Field<'a>, owner: &str) -> Result<&'a Repo, Error> {
@@ -23,17 +24,14 @@ pub fn no_project(f: &Field) -> Error {
     Error::unresolved(format!("a ProjectV2 with the number {}", f.number("number")))
 }
 
-fn is_affiliated(view: &View, repo: &Repo, login: &str, affiliations: &[&str]) -> bool {
-    affiliations.iter().any(|affiliation| match *affiliation {
-        "OWNER" => repo.owner() == login,
-        "COLLABORATOR" => repo.roles.contains_key(login),
-        _ => view.db().org(repo.owner()).is_some_and(|org| org.has_member(login)),
-    })
+fn ties(words: Vec<&str>) -> Vec<Tie> {
+    words.into_iter().filter_map(Tie::named).collect()
 }
 
 pub fn owned_by<'a>(account: Account<'a>, f: &Field<'a>) -> Resolved<'a> {
-    let affiliations = f.strs("ownerAffiliations").unwrap_or_else(|| vec!["OWNER", "COLLABORATOR"]);
-    connection(f, f.view.repos().filter(|repo| is_affiliated(f.view, repo, account.login(), &affiliations)))
+    let ties = f.strs("ownerAffiliations").map_or(vec![Tie::Owner, Tie::Collaborator], ties);
+    let filter = RepoFilter { ties: vec![(account.login(), ties)], ..RepoFilter::default() };
+    connection(f, f.view.list_repos(f.view.repos(), &filter, None).into_iter())
 }
 
 pub fn starred_by<'a>(user: &User, f: &Field<'a>) -> Resolved<'a> {
@@ -61,31 +59,27 @@ fn topic<'a>(repo: &Repo, name: &'a str) -> Value<'a> {
 
 /// Applies the filters and the order that every list of repositories takes.
 pub fn connection<'a>(f: &Field<'a>, repos: impl Iterator<Item = &'a Repo>) -> Resolved<'a> {
-    let mut repos: Vec<_> = repos.collect();
-    for visibility in [f.str("privacy"), f.str("visibility")].into_iter().flatten() {
-        repos.retain(|repo| visibility == if repo.private { "PRIVATE" } else { "PUBLIC" });
-    }
-    let mut keep = |name, test: fn(&Repo) -> bool| f.bool(name).map(|wanted| repos.retain(|repo| test(repo) == wanted));
-    keep("isFork", |repo| repo.parent.is_some());
-    keep("isArchived", |repo| repo.archived_at.is_some());
-    keep("hasIssuesEnabled", |repo| repo.settings.has_issues);
-    keep("isLocked", |_| false);
-    if let Some(affiliations) = f.strs("affiliations") {
-        repos.retain(|repo| is_affiliated(f.view, repo, f.view.login().unwrap_or_default(), &affiliations));
-    }
-    if let Some((field, is_descending)) = f.order() {
-        match field {
-            "NAME" => repos.sort_by_cached_key(|repo| repo.name().to_lowercase()),
-            "UPDATED_AT" => repos.sort_by_key(|repo| repo.updated_at),
-            "STARGAZERS" => repos.sort_by_key(|repo| repo.stars.len()),
-            "PUSHED_AT" => repos.sort_by_key(|repo| repo.pushed_at),
-            _ => repos.sort_by_key(|repo| repo.created_at),
-        }
-        if is_descending {
-            repos.reverse();
-        }
-    }
-    f.connection(repos, |repo| repo)
+    let viewer = f.view.login().unwrap_or_default();
+    let filter = RepoFilter {
+        ties: Vec::from_iter(f.strs("affiliations").map(|words| (viewer, ties(words)))),
+        visibilities: [f.str("privacy"), f.str("visibility")].into_iter().flatten().collect(),
+        is_fork: f.bool("isFork"),
+        is_archived: f.bool("isArchived"),
+        is_locked: f.bool("isLocked"),
+        has_issues: f.bool("hasIssuesEnabled"),
+        ..RepoFilter::default()
+    };
+    let order = f.order().map(|(field, descending)| {
+        let sort = match field {
+            "NAME" => RepoSort::Name,
+            "UPDATED_AT" => RepoSort::Updated,
+            "STARGAZERS" => RepoSort::Stars,
+            "PUSHED_AT" => RepoSort::Pushed,
+            _ => RepoSort::Created,
+        };
+        RepoOrder { sort, descending }
+    });
+    f.connection(f.view.list_repos(repos, &filter, order), |repo| repo)
 }
 
 impl Object for &Repo {
@@ -115,7 +109,7 @@ impl Object for &Repo {
             "isPrivate" => repo.private.into(),
             "visibility" => if repo.private { "PRIVATE" } else { "PUBLIC" }.into(),
             "isEmpty" => repo.refs.is_empty().into(),
-            "isInOrganization" => view.db().org(repo.owner()).is_some().into(),
+            "isInOrganization" => view.find_org(repo.owner()).is_some().into(),
             "isUserConfigurationRepository" => (repo.name() == repo.owner()).into(),
             "isFork" => repo.parent.is_some().into(),
             "parent" => repo.parent.and_then(|parent| view.repo_by_id(parent).ok()).into(),

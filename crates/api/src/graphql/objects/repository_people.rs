@@ -4,7 +4,7 @@ use super::account::{actor, matching};
 use crate::graphql::prelude::*;
 use forge::records::Repo;
 use forge::repos::Affiliation;
-use forge::{NodeId, NodeKind, Role};
+use forge::{NodeId, NodeKind, Restricted, Role};
 
 pub fn field<'a>(repo: &'a Repo, f: &Field<'a>) -> Resolved<'a> {
     let view = f.view;
@@ -32,7 +32,7 @@ pub fn field<'a>(repo: &'a Repo, f: &Field<'a>) -> Resolved<'a> {
             )?
         }
         "collaborators" => {
-            if !view.has_role(repo, Role::Write) {
+            if !view.may_read(repo, Restricted::Collaborators) {
                 return Err(Error::forbidden("You do not have permission to view repository collaborators."));
             }
             let affiliation = match f.str("affiliation") {
@@ -60,7 +60,7 @@ pub fn field<'a>(repo: &'a Repo, f: &Field<'a>) -> Resolved<'a> {
         "viewerSubscription" => {
             if repo.watchers.contains(&view.viewer()?.login) { "SUBSCRIBED" } else { "UNSUBSCRIBED" }.into()
         }
-        "deployKeys" if !view.has_role(repo, Role::Admin) => {
+        "deployKeys" if !view.may_read(repo, Restricted::DeployKeys) => {
             return Err(Error::forbidden("You do not have permission to view deploy keys."));
         }
         "deployKeys" => f.connection(&repo.deploy_keys, |key| {

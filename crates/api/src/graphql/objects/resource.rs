@@ -18,7 +18,7 @@ pub fn resource<'a>(view: &'a View, url: &str) -> Resolved<'a> {
 
 fn find<'a>(view: &'a View, path: &[&str]) -> forge::Result<Value<'a>> {
     let [owner, name, below @ ..] = path else {
-        return Ok(path.first().and_then(|login| view.db().account(login)).into());
+        return Ok(path.first().and_then(|login| view.find_account(login)).into());
     };
     let repo = view.repo(owner, name)?;
     let number = |text: &str| text.parse().map_err(|_| forge::Error::not_found());

@@ -26,7 +26,7 @@ pub fn connection<'a>(org: &'a Org, f: &Field<'a>) -> Resolved<'a> {
 }
 
 pub fn find<'a>(view: &'a View, id: &str) -> Result<TeamOf<'a>, Error> {
-    let mut all = view.db().orgs.iter().flat_map(|org| view.teams(org).map(move |team| TeamOf(org, team)));
+    let mut all = view.orgs().iter().flat_map(|org| view.teams(org).map(move |team| TeamOf(org, team)));
     ids::find(id, &[NodeKind::Team], |id| Ok(all.find(|TeamOf(_, team)| team.id == id.id)))
 }
 
@@ -57,7 +57,7 @@ impl Object for TeamOf<'_> {
             "url" | "resourcePath" => f.link(format_args!("orgs/{}/teams/{}", org.login, team.slug())),
             "organization" => org.into(),
             "members" => {
-                let members = matching(f, f.view.db().users.iter().filter(|user| team.has_member(&user.login)));
+                let members = matching(f, f.view.users().iter().filter(|user| team.has_member(&user.login)));
                 let role = |login| {
                     if team.maintainers.contains(login) { "MAINTAINER" } else { "MEMBER" }
                 };

@@ -23,14 +23,15 @@ pub fn connection<'a>(issue: &'a Issue, f: &Field<'a>) -> Resolved<'a> {
         types.as_ref().is_none_or(|types| types.iter().any(|name| name.eq_ignore_ascii_case(type_name(*item))))
     };
     let total = timeline(f.view, issue)?.len();
-    let wanted = f.view.remembered((issue.key(), since, skipped, &types), || -> Result<_, Error> {
-        let all = timeline(f.view, issue)?.enumerate();
-        Ok(all
-            .filter(|(_, (time, item))| Some(*time) >= since && is_wanted(item))
-            .map(|(index, _)| index)
-            .skip(skipped)
-            .collect())
-    })?;
+    let wanted =
+        f.view.remembered("wanted timeline items", (issue.key(), since, skipped, &types), || -> Result<_, Error> {
+            let all = timeline(f.view, issue)?.enumerate();
+            Ok(all
+                .filter(|(_, (time, item))| Some(*time) >= since && is_wanted(item))
+                .map(|(index, _)| index)
+                .skip(skipped)
+                .collect())
+        })?;
     let (filtered, mut shown) = (wanted.len(), 0_usize);
     let page = f.window()?.page(wanted.iter(), |index| {
         shown += 1;

@@ -25,12 +25,11 @@ pub const ROUTES: &[Route] = &[
 ];
 
 fn all(cx: &Context) -> Result<Response> {
-    cx.page_by_id(&cx.db().orgs, |org| org.id, |org| shapes::organization(cx, org))
+    cx.page_by_id(cx.orgs(), |org| org.id, |org| shapes::organization(cx, org))
 }
 
 fn of_user(cx: &Context) -> Result<Response> {
-    let login = &cx.path_user()?.login;
-    cx.page(cx.db().orgs.iter().filter(|org| org.has_member(login)), |org| shapes::organization(cx, org))
+    cx.page(cx.orgs_of(cx.path_user()?), |org| shapes::organization(cx, org))
 }
 
 pub(super) fn profile(cx: &Context, org: &Org) -> impl Json {
@@ -57,7 +56,7 @@ pub(super) fn profile(cx: &Context, org: &Org) -> impl Json {
         "archived_at": NULL,
         "type": "Organization",
     };
-    shapes::organization(cx, org).and(public).and(cx.is_member(org).then_some(private))
+    shapes::organization(cx, org).and(public).and(cx.may_read_inside(org).then_some(private))
 }
 
 fn view(cx: &Context) -> Result<Response> {
@@ -86,8 +85,10 @@ fn has_wanted_security(cx: &Context) -> Result<bool> {
 fn members(cx: &Context) -> Result<Response> {
     let (org, any) = (cx.org(cx.param("org"))?, has_wanted_security(cx)?);
     let wanted = cx.query_choice("role", &["all", "admin", "member"])?;
-    let is_meant = |user: &&User| any && role_in(org, user).is_some_and(|role| ["all", role].contains(&wanted));
-    cx.page(cx.arranged(&cx.db().users, cx.list_key(), |users| users.retain(is_meant)), |user| shapes::person(cx, user))
+    let is_meant = |user: &User| any && role_in(org, user).is_some_and(|role| ["all", role].contains(&wanted));
+    cx.page(cx.arranged("members", cx.list_key(), cx.users(), |users| users.retain(|user| is_meant(user))), |user| {
+        shapes::person(cx, user)
+    })
 }
 
 fn is_member(cx: &Context) -> Result<Response> {
@@ -95,21 +96,14 @@ fn is_member(cx: &Context) -> Result<Response> {
 }
 
 fn outside_collaborators(cx: &Context) -> Result<Response> {
-    let (org, any) = (as_member(cx)?, has_wanted_security(cx)?);
+    let org = cx.org_from_inside(cx.param("org"))?;
+    let any = has_wanted_security(cx)?;
     let has_access =
         |login: &String| cx.repos().any(|repo| repo.owner() == org.login && repo.roles.contains_key(login));
-    let is_meant = |user: &&User| any && !org.has_member(&user.login) && has_access(&user.login);
-    let outsiders = cx.arranged(&cx.db().users, cx.list_key(), |users| users.retain(is_meant));
+    let is_meant = |user: &User| any && !org.has_member(&user.login) && has_access(&user.login);
+    let outsiders =
+        cx.arranged("outside collaborators", cx.list_key(), cx.users(), |users| users.retain(|user| is_meant(user)));
     cx.page(outsiders, |user| shapes::person(cx, user))
-}
-
-/// The path's organisation, for what only its members may see.
-pub(super) fn as_member<'a>(cx: &'a Context) -> Result<&'a Org> {
-    let (org, user) = (cx.org(cx.param("org"))?, cx.viewer()?);
-    if !org.has_member(&user.login) {
-        return Err(Error::new(403, format!("You must be a member of {} to see this.", org.login)));
-    }
-    Ok(org)
 }
 
 fn membership_shape(cx: &Context, org: &Org, user: &User) -> impl Json {
@@ -125,7 +119,7 @@ fn membership_shape(cx: &Context, org: &Org, user: &User) -> impl Json {
 
 fn memberships(cx: &Context) -> Result<Response> {
     let (user, is_active) = (cx.viewer()?, cx.query_choice("state", &["active", "pending"])? == "active");
-    cx.page(cx.db().orgs.iter().filter(|org| is_active && cx.is_member(org)), |org| membership_shape(cx, org, user))
+    cx.page(cx.orgs_of(user).filter(|_| is_active), |org| membership_shape(cx, org, user))
 }
 
 fn membership(cx: &Context) -> Result<Response> {

@@ -1,11 +1,11 @@
 //! An organisation's teams, their members and their repositories.
 
-use super::orgs::{as_member, profile};
+use super::orgs::profile;
 use crate::rest::prelude::*;
 use crate::rest::repos::access::role_named;
-use forge::Role;
 use forge::accounts::{CreateTeam, EditTeam, Standing, TeamEdit};
 use forge::records::{Org, Team};
+use forge::{Restricted, Role};
 
 pub const ROUTES: &[Route] = &[
     get("/user/teams", of_viewer),
@@ -66,20 +66,18 @@ fn named<'a>(cx: &'a Context) -> Result<(&'a Org, &'a Team)> {
 }
 
 fn of_viewer(cx: &Context) -> Result<Response> {
-    let login = &cx.viewer()?.login;
-    let teams = cx.db().orgs.iter().flat_map(|org| org.teams.iter().map(move |team| (org, team)));
-    cx.page(teams.filter(|(_, team)| team.has_member(login)), |(org, team)| full_shape(cx, org, team))
+    cx.page(cx.own_teams()?, |(org, team)| full_shape(cx, org, team))
 }
 
 fn of_repository(cx: &Context) -> Result<Response> {
-    let repo = cx.repo_as(Role::Read)?;
-    let teams = cx.db().org(repo.owner()).into_iter().flat_map(|org| cx.teams(org).map(move |team| (org, team)));
+    let repo = cx.repo_to_read(Restricted::Teams)?;
+    let teams = cx.find_org(repo.owner()).into_iter().flat_map(|org| cx.teams(org).map(move |team| (org, team)));
     let with_access = teams.filter_map(|(org, team)| Some((org, team, *team.roles.get(&repo.id)?)));
     cx.page(with_access, |(org, team, role)| shape(cx, org, team, role))
 }
 
 fn of_org(cx: &Context) -> Result<Response> {
-    let org = as_member(cx)?;
+    let org = cx.org_from_inside(cx.param("org"))?;
     cx.page(cx.teams(org), |team| shape(cx, org, team, Role::Read))
 }
 

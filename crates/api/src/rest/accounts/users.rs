@@ -29,12 +29,12 @@ fn emails(cx: &Context) -> Result<Response> {
 
 fn by_id(cx: &Context) -> Result<Response> {
     let id = cx.number("id")?;
-    let user = cx.db().users.iter().find(|user| user.id == id).ok_or_else(Error::not_found)?;
+    let user = cx.users().iter().find(|user| user.id == id).ok_or_else(Error::not_found)?;
     cx.ok(profile(cx, Account::User(user)))
 }
 
 fn all(cx: &Context) -> Result<Response> {
-    cx.page_by_id(&cx.db().users, |user| user.id, |user| shapes::person(cx, user))
+    cx.page_by_id(cx.users(), |user| user.id, |user| shapes::person(cx, user))
 }
 
 fn by_login(cx: &Context) -> Result<Response> {
@@ -63,7 +63,7 @@ fn profile(cx: &Context, account: Account) -> impl Json {
         "company": user.map(|user| &user.company),
         "blog": user.and_then(|user| user.blog.as_deref()).unwrap_or_default(),
         "location": user.map(|user| &user.location),
-        "email": cx.login().and(user).map(|user| &user.email),
+        "email": user.and_then(|user| cx.email_of(user)),
         "hireable": NULL,
         "bio": bio,
         "twitter_username": NULL,

@@ -114,7 +114,7 @@ fn check_suite(cx: &Context, attempt: Attempt) -> impl Json {
         "status": attempt.status().word(),
         "conclusion": attempt.conclusion().map(shown),
         "url": &url,
-        "before": commit.as_ref().and_then(|commit| commit.parent_ids().next()),
+        "before": commit.as_ref().and_then(|commit| commit.parents.first()),
         "after": run.sha,
         "pull_requests": list(attempt.pulls(cx)?, |each| pull(cx, attempt.repo, each)),
         "app": app(cx),

@@ -4,6 +4,7 @@ use super::nothing;
 use crate::rest::prelude::*;
 use forge::NodeKind;
 use forge::ci::{self, Attempt, CancelRun, DeleteLogs, DeleteRun, RerunJobs, RerunScope};
+use forge::git::{Commit, Signature};
 use forge::records::{Issue, Repo};
 use forge::search::Range;
 
@@ -54,8 +55,8 @@ fn runs(cx: &Context, workflow: Option<&str>) -> Result<Response> {
             && created.is_none_or(|range| range.has(run.created_at.0))
     };
     let repo = cx.repo()?;
-    let wanted = cx.arranged(&repo.runs, cx.list_key(), |runs| {
-        runs.retain(|run| is_wanted(&Attempt::latest(repo, run)));
+    let wanted = cx.arranged("runs", (repo.id, cx.list_key()), &repo.runs, |runs| {
+        runs.retain(|run| is_wanted(&Attempt::latest(repo, run.record)));
         runs.reverse();
     });
     let with_pulls = with_pulls(cx)?;
@@ -147,19 +148,15 @@ fn run(cx: &Context, attempt: Attempt, with_pulls: bool) -> impl Json {
     }
 }
 
-pub(super) fn head_commit(commit: git2::Commit) -> impl Json {
-    let person = |who: git2::Signature| {
-        let [name, email] =
-            [who.name_bytes(), who.email_bytes()].map(|text| String::from_utf8_lossy(text).into_owned());
-        object! { "name": name, "email": email }
-    };
+pub(super) fn head_commit(commit: Commit) -> impl Json {
+    let person = |who: Signature| object! { "name": who.name, "email": who.email };
     object! {
-        "id": commit.id(),
-        "tree_id": commit.tree_id(),
-        "message": String::from_utf8_lossy(commit.message_bytes()).trim_end(),
-        "timestamp": forge::Time(commit.time().seconds()),
-        "author": person(commit.author()),
-        "committer": person(commit.committer()),
+        "id": commit.sha,
+        "tree_id": commit.tree,
+        "message": commit.message.trim_end(),
+        "timestamp": commit.committer.date,
+        "author": person(commit.author),
+        "committer": person(commit.committer),
     }
 }
 

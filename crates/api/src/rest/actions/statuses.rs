@@ -60,7 +60,7 @@ fn status(cx: &Context, repo: &Repo, status: &CommitStatus) -> impl Json {
 fn summary(cx: &Context, repo: &Repo, status: &CommitStatus) -> impl Json {
     object! {
         "url": text!("{}/statuses/{}", cx.api_url(repo), status.sha),
-        "avatar_url": cx.db().user(&status.creator).map(|user| shapes::avatar(user.id)),
+        "avatar_url": cx.find_user(&status.creator).map(|user| shapes::avatar(user.id)),
         "id": status.id,
         "node_id": status.node_id(repo),
         "state": status.state.word(),

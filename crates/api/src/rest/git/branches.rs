@@ -47,7 +47,7 @@ fn protection(cx: &Context, repo: &Repo, name: &str) -> impl Json {
 fn branches(cx: &Context) -> Result<Response> {
     let (repo, protected) = (cx.repo()?, cx.query_as::<bool>("protected")?);
     let is_meant = |name: &str| protected.is_none_or(|protected| repo.protection_of(name).is_some() == protected);
-    let branches = cx.remembered((repo.id, protected), || -> Result<_> {
+    let branches = cx.remembered("branches", (repo.id, protected), || -> Result<_> {
         let meant = repo.refs_under("refs/heads/").filter(|(name, _)| is_meant(name));
         Ok(meant.map(|(name, head)| (name.to_owned(), head)).collect())
     })?;
@@ -94,14 +94,14 @@ fn version_order(name: &str) -> Vec<(bool, usize, &[u8])> {
 
 fn tags(cx: &Context) -> Result<Response> {
     let repo = cx.repo()?;
-    let tags = cx.remembered(repo.id, || -> Result<_> {
+    let tags = cx.remembered("tags", repo.id, || -> Result<_> {
         let mut tags: Vec<_> = repo.refs_under("refs/tags/").collect();
         tags.sort_by_cached_key(|(name, _)| std::cmp::Reverse(version_order(name)));
         Ok(tags.into_iter().map(|(name, target)| (name.to_owned(), target)).collect())
     })?;
     cx.page(tags.iter(), |&(ref name, target)| {
         object! {
-            let commit = cx.git(repo)?.commit_at(target).map_or(target, |commit| Sha(commit.id()));
+            let commit = cx.git(repo)?.untagged(target)?;
             "name": name,
             "zipball_url": text!("{}/zipball/refs/tags/{}", cx.api_url(repo), urls::path(name)),
             "tarball_url": text!("{}/tarball/refs/tags/{}", cx.api_url(repo), urls::path(name)),

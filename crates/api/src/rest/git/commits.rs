@@ -33,13 +33,13 @@ fn view(cx: &Context) -> Result<Response> {
     if cx.wants("sha") {
         return cx.bytes("application/vnd.github.sha; charset=utf-8", sha.to_string());
     } else if cx.wants("diff") {
-        return cx.bytes(DIFF, git.diff_text(git.commit_at(sha)?.parent_ids().next().map(Sha), sha)?);
+        return cx.bytes(DIFF, git.diff_text(git.read_commit(sha)?.parents.first().copied(), sha)?);
     } else if cx.wants("patch") {
         return cx.bytes(PATCH, git.patch_text(&[sha])?);
     }
     let files = git.commit_diffs(sha)?;
-    let (additions, deletions) =
-        files.iter().fold((0, 0), |(plus, minus), file| (plus + file.additions, minus + file.deletions));
+    let additions: usize = files.iter().map(|file| file.additions).sum();
+    let deletions: usize = files.iter().map(|file| file.deletions).sum();
     let page = cx.paginate_by(&files, MOST_FILES);
     let changes = object! {
         "stats": object! { "total": additions + deletions, "additions": additions, "deletions": deletions },

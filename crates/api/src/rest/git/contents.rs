@@ -1,11 +1,9 @@
 //! Reading and writing files by their path.
 
-use git2::ObjectType;
-
 use super::{decode, encode, person, raw};
 use crate::rest::prelude::*;
-use forge::commits::{CommitFiles, Precondition, TreeItem};
-use forge::git::FileEdit;
+use forge::commits::{CommitFiles, Precondition};
+use forge::git::{FileEdit, ObjectKind, TreeItem};
 use forge::records::Repo;
 use forge::{Git, Sha, markdown};
 
@@ -60,12 +58,12 @@ impl<'a> Files<'a> {
     fn entry<'s>(&'s self, item: &'s TreeItem, kind: &'static str) -> impl Json + 's {
         let Self { cx, repo, revision, .. } = *self;
         object! {
-            let (api, path, is_blob) = (cx.api_url(repo), urls::path(&item.path), item.kind == ObjectType::Blob);
+            let (api, path, is_blob) = (cx.api_url(repo), urls::path(&item.path), item.kind == ObjectKind::Blob);
             let url = &format!("{api}/contents/{path}?ref={}", urls::path(revision));
             let place = format!("{}/{path}", urls::path(revision));
-            let is_ours = item.kind != ObjectType::Commit;
-            let html_url = &is_ours.then(|| format!("{}/{}/{place}", urls::html(repo), item.kind));
-            let git_url = &is_ours.then(|| format!("{api}/git/{}s/{}", item.kind, item.sha));
+            let is_ours = item.kind != ObjectKind::Commit;
+            let html_url = &is_ours.then(|| format!("{}/{}/{place}", urls::html(repo), item.kind.word()));
+            let git_url = &is_ours.then(|| format!("{api}/git/{}s/{}", item.kind.word(), item.sha));
             "name": item.name(),
             "path": &item.path,
             "sha": item.sha,
@@ -90,7 +88,7 @@ impl<'a> Files<'a> {
 
     /// A file in the form that `Accept` asks for. `more` goes with the JSON one.
     fn file(&self, item: &TreeItem, more: impl Json) -> Result<Response> {
-        let blob = self.git.find_blob(item.sha.0)?;
+        let blob = self.git.read_blob(item.sha)?;
         let bytes = blob.content();
         if self.cx.wants("raw") {
             return raw(self.cx, bytes);
@@ -108,7 +106,7 @@ impl<'a> Files<'a> {
 
     /// A link to a file of the repository stands for that file.
     fn link(&self, link: &TreeItem) -> Result<Response> {
-        let target = String::from_utf8_lossy(self.git.find_blob(link.sha.0)?.content()).into_owned();
+        let target = String::from_utf8_lossy(self.git.read_blob(link.sha)?.content()).into_owned();
         let file = resolve_link(&link.path, &target).and_then(|path| self.item(&path).ok());
         match file.filter(|file| kind_of(file) == "file") {
             Some(file) => self.file(&file, NULL),
@@ -124,8 +122,8 @@ impl<'a> Files<'a> {
 
 fn kind_of(item: &TreeItem) -> &'static str {
     match (item.kind, item.mode) {
-        (ObjectType::Tree, _) => "dir",
-        (ObjectType::Commit, _) => "submodule",
+        (ObjectKind::Tree, _) => "dir",
+        (ObjectKind::Commit, _) => "submodule",
         (_, 0o120000) => "symlink",
         _ => "file",
     }
@@ -160,7 +158,7 @@ fn readme(cx: &Context) -> Result<Response> {
     let folders: &[&str] = if cx.param("path").is_empty() { &[".github", "", "docs"] } else { &[cx.param("path")] };
     for folder in folders.iter().filter_map(|path| files.item(path).ok()) {
         let is_readme = |item: &TreeItem| {
-            item.kind == ObjectType::Blob
+            item.kind == ObjectKind::Blob
                 && item.name().split('.').next().is_some_and(|stem| stem.eq_ignore_ascii_case("readme"))
         };
         let readmes = files.git.children(&folder)?.into_iter().filter(is_readme);

@@ -1,11 +1,11 @@
 //! Git's objects: blobs, trees, commits and annotated tags.
 
-use git2::{FileMode, ObjectType};
 use serde::Deserialize;
 
 use super::{decode, encode, full_sha, person, raw, with_commits};
 use crate::rest::prelude::*;
-use forge::commits::{NewObject, TreeEdit, TreeItem, WriteObject};
+use forge::commits::{Mode, NewObject, TreeEdit, WriteObject};
+use forge::git::{Listing, ObjectKind};
 use forge::records::Repo;
 use forge::{NodeId, NodeKind, Sha};
 
@@ -20,12 +20,10 @@ pub const ROUTES: &[Route] = &[
     post("~/git/tags", create_tag),
 ];
 
-const MOST_ENTRIES: usize = 100_000;
-
 /// The path's `{sha}`, which has to be an object of `kind`.
-fn named(cx: &Context, kind: ObjectType) -> Result<Sha> {
+fn named(cx: &Context, kind: ObjectKind) -> Result<Sha> {
     let git = cx.git(with_commits(cx)?)?;
-    let sha = cx.param("sha").parse::<Sha>().ok().filter(|sha| git.find_object(sha.0, Some(kind)).is_ok());
+    let sha = cx.param("sha").parse::<Sha>().ok().filter(|sha| git.kind_of(*sha) == Some(kind));
     sha.ok_or_else(Error::not_found)
 }
 
@@ -34,8 +32,8 @@ fn write(cx: &Context, object: NewObject) -> Result<Sha> {
 }
 
 fn blob(cx: &Context) -> Result<Response> {
-    let (repo, sha) = (cx.repo()?, named(cx, ObjectType::Blob)?);
-    let blob = cx.git(repo)?.find_blob(sha.0)?;
+    let (repo, sha) = (cx.repo()?, named(cx, ObjectKind::Blob)?);
+    let blob = cx.git(repo)?.read_blob(sha)?;
     if cx.wants("raw") {
         return raw(cx, blob.content());
     }
@@ -59,20 +57,20 @@ fn create_blob(cx: &Context) -> Result<Response> {
 }
 
 /// `sha` is what the request called the tree, which may be its commit.
-fn tree_shape(cx: &Context, repo: &Repo, sha: Sha, items: &[TreeItem]) -> impl Json {
+fn tree_shape(cx: &Context, repo: &Repo, sha: Sha, listing: &Listing) -> impl Json {
     object! {
         let (git, url) = (cx.git(repo)?, cx.api_url(repo));
         "sha": sha,
         "url": text!("{url}/git/trees/{sha}"),
-        "tree": list(items.iter().take(MOST_ENTRIES), |item| object! {
+        "tree": list(&listing.items, |item| object! {
             "path": &item.path,
             "mode": text!("{:06o}", item.mode),
-            "type": item.kind.str(),
+            "type": item.kind.word(),
             "sha": item.sha,
-            "size": only((item.kind == ObjectType::Blob).then(|| git.size_of(item.sha))),
-            "url": only((item.kind != ObjectType::Commit).then(|| format!("{url}/git/{}s/{}", item.kind, item.sha))),
+            "size": only((item.kind == ObjectKind::Blob).then(|| git.size_of(item.sha))),
+            "url": only((item.kind != ObjectKind::Commit).then(|| format!("{url}/git/{}s/{}", item.kind.word(), item.sha))),
         }),
-        "truncated": items.len() > MOST_ENTRIES,
+        "truncated": listing.is_truncated,
     }
 }
 
@@ -87,9 +85,9 @@ fn tree(cx: &Context) -> Result<Response> {
         }
         _ => git.resolve(repo, name)?,
     };
-    let tree = git.find_object(sha.0, None).and_then(|object| object.peel_to_tree()).map_err(|_| Error::not_found())?;
+    let tree = git.tree_of(sha)?;
     // GitHub takes any value for yes, even 0.
-    cx.ok(tree_shape(cx, repo, sha, &git.tree_items(&tree, cx.query("recursive").is_some())?))
+    cx.ok(tree_shape(cx, repo, sha, &git.listing(tree, cx.query("recursive").is_some())?))
 }
 
 #[derive(Deserialize)]
@@ -110,11 +108,11 @@ fn present<'de, D: serde::Deserializer<'de>>(field: D) -> std::result::Result<Op
 
 fn tree_edit(GivenEntry { path, mode, kind, sha, content }: GivenEntry) -> Result<TreeEdit> {
     let mode = match mode.as_deref() {
-        Some("100644") => FileMode::Blob,
-        Some("100755") => FileMode::BlobExecutable,
-        Some("120000") => FileMode::Link,
-        Some("040000" | "40000") => FileMode::Tree,
-        Some("160000") => FileMode::Commit,
+        Some("100644") => Mode::File,
+        Some("100755") => Mode::Executable,
+        Some("120000") => Mode::Link,
+        Some("040000" | "40000") => Mode::Folder,
+        Some("160000") => Mode::Submodule,
         _ => return Err(Error::new(422, "Must supply a valid tree.mode")),
     };
     if kind.is_some_and(|kind| !["blob", "tree", "commit"].contains(&kind.as_str())) {
@@ -142,11 +140,11 @@ fn create_tree(cx: &Context) -> Result<Response> {
         .map_err(|_| Error::new(422, "base_tree is not a valid tree oid"))?;
     let edits = body.required::<Vec<GivenEntry>>("tree")?.into_iter().map(tree_edit).collect::<Result<_>>()?;
     let sha = write(cx, NewObject::Tree { base, edits })?;
-    cx.created(tree_shape(cx, repo, sha, &git.tree_items(&git.find_tree(sha.0)?, false)?))
+    cx.created(tree_shape(cx, repo, sha, &git.listing(sha, false)?))
 }
 
 fn commit(cx: &Context) -> Result<Response> {
-    cx.ok(shapes::git_commit(cx, cx.repo()?, named(cx, ObjectType::Commit)?))
+    cx.ok(shapes::git_commit(cx, cx.repo()?, named(cx, ObjectKind::Commit)?))
 }
 
 fn create_commit(cx: &Context) -> Result<Response> {
@@ -165,29 +163,29 @@ fn create_commit(cx: &Context) -> Result<Response> {
 /// What a ref or a tag points to.
 pub(super) fn target(cx: &Context, repo: &Repo, sha: Sha) -> impl Json {
     object! {
-        let kind = cx.git(repo)?.odb()?.read_header(sha.0)?.1;
+        let kind = cx.git(repo)?.kind_of(sha).ok_or_else(Error::not_found)?.word();
         "sha": sha,
-        "type": kind.str(),
+        "type": kind,
         "url": text!("{}/git/{kind}s/{sha}", cx.api_url(repo)),
     }
 }
 
 fn tag_shape(cx: &Context, repo: &Repo, sha: Sha) -> impl Json {
     object! {
-        let tag = cx.git(repo)?.find_tag(sha.0)?;
+        let tag = cx.git(repo)?.read_tag(sha)?;
         "node_id": NodeId::named(NodeKind::Tag, repo.id, sha),
         "sha": sha,
         "url": text!("{}/git/tags/{sha}", cx.api_url(repo)),
-        "tagger": tag.tagger().map(shapes::signature),
-        "object": target(cx, repo, Sha(tag.target_id())),
-        "tag": String::from_utf8_lossy(tag.name_bytes()),
-        "message": String::from_utf8_lossy(tag.message_bytes().unwrap_or_default()),
+        "tagger": tag.tagger.as_ref().map(shapes::signature),
+        "object": target(cx, repo, tag.target),
+        "tag": &tag.name,
+        "message": tag.message.as_deref().unwrap_or_default(),
         "verification": shapes::verification(),
     }
 }
 
 fn tag(cx: &Context) -> Result<Response> {
-    cx.ok(tag_shape(cx, cx.repo()?, named(cx, ObjectType::Tag)?))
+    cx.ok(tag_shape(cx, cx.repo()?, named(cx, ObjectKind::Tag)?))
 }
 
 fn create_tag(cx: &Context) -> Result<Response> {

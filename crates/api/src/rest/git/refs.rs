@@ -40,7 +40,7 @@ fn view(cx: &Context) -> Result<Response> {
 
 fn matching(cx: &Context) -> Result<Response> {
     let (repo, prefix) = (with_commits(cx)?, full_name(cx));
-    let refs = cx.remembered((repo.id, &prefix), || -> Result<_> {
+    let refs = cx.remembered("matching refs", (repo.id, &prefix), || -> Result<_> {
         Ok(repo.refs_under(&prefix).map(|(rest, sha)| (format!("{prefix}{rest}"), sha)).collect())
     })?;
     // GitHub pages this list only when asked to.

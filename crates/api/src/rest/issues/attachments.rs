@@ -20,6 +20,6 @@ fn upload(cx: &Context) -> Result<Response> {
 /// As a file to save, since a browser would run the scripts of an SVG that it shows.
 fn download(cx: &Context) -> Result<Response> {
     let found = cx.view.attachment(cx.param("uuid"))?;
-    let bytes = assets::read(cx.world(), found)?;
+    let bytes = assets::read(cx, found)?;
     cx.attachment(Attachment { name: &found.name, content_type: &found.content_type, bytes })
 }

@@ -40,7 +40,7 @@ impl Names {
 
 /// The labels of `repo` that the request's path stands for, by name.
 pub fn page(cx: &Context, repo: &Repo, is_meant: impl Fn(&Label) -> bool) -> Result<Response> {
-    let labels = cx.arranged(&repo.labels, cx.list_key(), |labels| {
+    let labels = cx.arranged("labels in REST", (repo.id, cx.list_key()), &repo.labels, |labels| {
         labels.retain(|label| is_meant(label));
         labels.sort_by_cached_key(|label| label.name.to_lowercase());
     });

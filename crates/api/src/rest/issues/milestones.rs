@@ -20,16 +20,17 @@ pub const ROUTES: &[Route] = &[
 fn list_all(cx: &Context) -> Result<Response> {
     let (repo, state) = (cx.repo()?, cx.query_choice("state", &["open", "closed", "all"])?);
     let (sort, descending) = (cx.query_choice("sort", &["due_on", "completeness"])?, cx.descending(false)?);
-    let milestones = cx.arranged(&repo.milestones, (state, sort, descending), |milestones| {
-        milestones.retain(|milestone| state == "all" || state == milestone.state.word());
-        match sort {
-            "due_on" => milestones.sort_by_key(|milestone| milestone.due_on),
-            _ => milestones.sort_by_key(|milestone| progress(repo, milestone).percent()),
-        }
-        if descending {
-            milestones.reverse();
-        }
-    });
+    let milestones =
+        cx.arranged("milestones in REST", (repo.id, state, sort, descending), &repo.milestones, |milestones| {
+            milestones.retain(|milestone| state == "all" || state == milestone.state.word());
+            match sort {
+                "due_on" => milestones.sort_by_key(|milestone| milestone.due_on),
+                _ => milestones.sort_by_key(|milestone| progress(repo, milestone).percent()),
+            }
+            if descending {
+                milestones.reverse();
+            }
+        });
     cx.page(milestones, |milestone| shapes::milestone(cx, repo, milestone))
 }
 

@@ -18,7 +18,7 @@ pub fn list_in_repo(cx: &Context) -> Result<Response> {
         mentioned: cx.query("mentioned").map(str::to_owned),
         ..filter
     };
-    if matches!(&filter.assignee, Wanted::Named(login) if cx.db().user(login).is_none()) {
+    if matches!(&filter.assignee, Wanted::Named(login) if cx.find_user(login).is_none()) {
         return Err(forge::Error::invalid("Issue", "assignee", "invalid", "").into());
     }
     let kinds = if repo.settings.has_issues { Kind::ALL } else { &[Kind::Pull] };
@@ -37,7 +37,7 @@ pub fn list_for_viewer(cx: &Context) -> Result<Response> {
         _ => {}
     }
     let org = Some(cx.param("org")).filter(|org| !org.is_empty());
-    let org = org.map(|login| cx.db().org(login).ok_or_else(Error::not_found)).transpose()?;
+    let org = org.map(|login| cx.find_org(login).ok_or_else(Error::not_found)).transpose()?;
     let repos = cx
         .repos()
         .filter(|repo| cx.granted_role(repo, &me).is_some() && org.is_none_or(|org| org.login == repo.owner()));
@@ -82,7 +82,7 @@ fn common_parameters(cx: &Context) -> Result<(Filter, Order)> {
 }
 
 pub fn list_types(cx: &Context) -> Result<Response> {
-    cx.ok(list(&cx.db().org(cx.param("org")).ok_or_else(Error::not_found)?.issue_types, shapes::issue_type))
+    cx.ok(list(&cx.org(cx.param("org"))?.issue_types, shapes::issue_type))
 }
 
 pub fn list_assignable(cx: &Context) -> Result<Response> {

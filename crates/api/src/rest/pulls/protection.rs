@@ -5,7 +5,7 @@ use serde_json::Value;
 
 use crate::rest::prelude::*;
 use forge::records::Protection;
-use forge::{Protect, Role};
+use forge::{Protect, Restricted};
 
 pub const ROUTES: &[Route] = &[
     get("~/branches/{branch+}/protection", whole),
@@ -112,7 +112,7 @@ const UNENFORCED_REVIEW_RULES: &[&str] = &[
 /// The path's branch, which only admins may ask about.
 fn branch<'a>(cx: &Context<'a>) -> Result<&'a str> {
     let (repo, branch) = (cx.repo()?, cx.param("branch"));
-    if !cx.has_role(repo, Role::Admin) {
+    if !cx.may_read(repo, Restricted::ProtectionRules) {
         return Err(Error::not_found());
     }
     repo.branch(branch).map(|_| branch).ok_or_else(|| Error::new(404, "Branch not found"))

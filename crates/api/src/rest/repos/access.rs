@@ -1,9 +1,9 @@
 //! Collaborators and deploy keys.
 
 use crate::rest::prelude::*;
-use forge::Role;
 use forge::records::{DeployKey, Repo, User};
 use forge::repos::{AddDeployKey, Affiliation, DeleteDeployKey, SetCollaborator};
+use forge::{Restricted, Role};
 
 pub const ROUTES: &[Route] = &[
     get("~/collaborators", collaborators),
@@ -41,20 +41,20 @@ fn collaborators(cx: &Context) -> Result<Response> {
         _ => Affiliation::All,
     };
     let wanted = cx.query("permission").map(role_named).transpose()?;
-    let repo = cx.repo_as(Role::Write)?;
+    let repo = cx.repo_to_read(Restricted::Collaborators)?;
     cx.page(cx.collaborators(repo, affiliation, wanted), |user| {
         collaborator(cx, user, cx.granted_role(repo, &user.login))
     })
 }
 
 fn is_collaborator(cx: &Context) -> Result<Response> {
-    exists(cx.granted_role(cx.repo_as(Role::Write)?, cx.param("login")).is_some())
+    exists(cx.granted_role(cx.repo_to_read(Restricted::Collaborators)?, cx.param("login")).is_some())
 }
 
 fn permission(cx: &Context) -> Result<Response> {
-    let (repo, login) = (cx.repo_as(Role::Read)?, cx.param("login"));
+    let (repo, login) = (cx.repo_to_read(Restricted::Collaborators)?, cx.param("login"));
     let user = cx.user(login).map_err(|_| Error::new(404, format!("{login} is not a user")))?;
-    let role = cx.granted_role(repo, &user.login).or((!repo.private).then_some(Role::Read));
+    let role = cx.role_of(repo, Some(&user.login));
     let legacy = match role {
         Some(Role::Admin) => "admin",
         Some(Role::Maintain | Role::Write) => "write",
@@ -74,7 +74,7 @@ fn set_role(cx: &Context, role: Option<Role>) -> Result<Response> {
 }
 
 fn repository_invitations(cx: &Context) -> Result<Response> {
-    cx.repo_as(Role::Admin)?;
+    cx.repo_to_read(Restricted::Invitations)?;
     invitations(cx)
 }
 
@@ -99,23 +99,18 @@ fn key_shape(cx: &Context, repo: &Repo, key: &DeployKey) -> impl Json {
     }
 }
 
-/// GitHub hides the keys from all but admins.
-fn with_keys<'a>(cx: &'a Context) -> Result<&'a Repo> {
-    cx.repo_as(Role::Admin).map_err(|error| if error.status() == 403 { Error::not_found() } else { error })
-}
-
 fn keys(cx: &Context) -> Result<Response> {
-    let repo = with_keys(cx)?;
+    let repo = cx.repo_to_read(Restricted::DeployKeys)?;
     cx.page(&repo.deploy_keys, |key| key_shape(cx, repo, key))
 }
 
 fn key(cx: &Context) -> Result<Response> {
-    let (repo, id) = (with_keys(cx)?, cx.number("id")?);
+    let (repo, id) = (cx.repo_to_read(Restricted::DeployKeys)?, cx.number("id")?);
     cx.ok(key_shape(cx, repo, repo.deploy_keys.iter().find(|key| key.id == id).ok_or_else(Error::not_found)?))
 }
 
 fn add_key(cx: &Context) -> Result<Response> {
-    let (repo, body) = (with_keys(cx)?, cx.body()?);
+    let (repo, body) = (cx.repo_to_read(Restricted::DeployKeys)?, cx.body()?);
     let (key, _) = cx.change(AddDeployKey {
         repo: repo.id,
         key: body.required("key")?,
@@ -126,6 +121,6 @@ fn add_key(cx: &Context) -> Result<Response> {
 }
 
 fn remove_key(cx: &Context) -> Result<Response> {
-    cx.change(DeleteDeployKey { repo: with_keys(cx)?.id, id: cx.number("id")? })?;
+    cx.change(DeleteDeployKey { repo: cx.repo_to_read(Restricted::DeployKeys)?.id, id: cx.number("id")? })?;
     no_content()
 }

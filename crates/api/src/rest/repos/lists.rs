@@ -1,8 +1,7 @@
 //! Lists of repositories.
 
 use crate::rest::prelude::*;
-use forge::Time;
-use forge::records::Repo;
+use forge::repos::{RepoFilter, RepoOrder, RepoSort, Tie};
 
 pub const ROUTES: &[Route] = &[
     get("/user/repos", of_viewer),
@@ -13,70 +12,63 @@ pub const ROUTES: &[Route] = &[
 ];
 
 fn of_viewer(cx: &Context) -> Result<Response> {
-    let login = &cx.viewer()?.login;
-    let (visibility, affiliation) =
-        (cx.query_choice("visibility", &["all", "public", "private"])?, cx.query("affiliation"));
+    let login = cx.viewer()?.login.as_str();
+    let visibility = cx.query_choice("visibility", &["all", "public", "private"])?;
+    let affiliation = cx.query("affiliation");
     if cx.query("type").is_some() && (cx.query("visibility").is_some() || affiliation.is_some()) {
         return Err(Error::new(422, "If you specify visibility or affiliation, you cannot specify type."));
     }
-    let (visibility, affiliation) = match cx.query_choice("type", &["all", "owner", "public", "private", "member"])? {
-        "owner" => ("all", Some("owner")),
-        "member" => ("all", Some("collaborator")),
-        "all" => (visibility, affiliation),
-        visibility => (visibility, None),
+    let kind = cx.query_choice("type", &["all", "owner", "public", "private", "member"])?;
+    let ties = match (kind, affiliation) {
+        ("owner", _) => vec![Tie::Owner],
+        ("member", _) => vec![Tie::Collaborator],
+        (_, Some(words)) => words.split(',').filter_map(|word| Tie::named(word.trim())).collect(),
+        (_, None) => vec![Tie::Owner, Tie::Collaborator, Tie::Member],
     };
-    let affiliations: Vec<&str> =
-        affiliation.unwrap_or("owner,collaborator,organization_member").split(',').map(str::trim).collect();
-    let is_affiliated = |repo: &Repo| {
-        affiliations.iter().any(|affiliation| match *affiliation {
-            "owner" => repo.owner() == login,
-            "collaborator" => repo.roles.contains_key(login),
-            "organization_member" => cx.db().org(repo.owner()).is_some_and(|org| org.has_member(login)),
-            _ => false,
-        })
+    let filter = RepoFilter {
+        ties: vec![(login, ties)],
+        visibilities: [visibility, kind].into_iter().filter(|word| matches!(*word, "public" | "private")).collect(),
+        updated_after: cx.query_as("since")?,
+        updated_before: cx.query_as("before")?,
+        ..RepoFilter::default()
     };
-    let (since, before) = (cx.query_as::<Time>("since")?, cx.query_as::<Time>("before")?);
-    let repos = cx.repos().filter(|repo| is_affiliated(repo) && ["all", repo.visibility()].contains(&visibility));
-    let is_recent = |repo: &&Repo| {
-        since.is_none_or(|since| repo.updated_at > since) && before.is_none_or(|before| repo.updated_at < before)
-    };
-    sorted(cx, repos.filter(is_recent).collect(), "full_name")
+    sorted(cx, &filter, "full_name")
 }
 
 fn of_user(cx: &Context) -> Result<Response> {
     let login = cx.account(cx.param("login"))?.login();
-    let kind = cx.query_choice("type", &["owner", "all", "member"])?;
-    let is_meant = |repo: &Repo| {
-        (kind != "member" && repo.owner() == login) || (kind != "owner" && repo.roles.contains_key(login))
+    let ties = match cx.query_choice("type", &["owner", "all", "member"])? {
+        "owner" => vec![Tie::Owner],
+        "member" => vec![Tie::Collaborator],
+        _ => vec![Tie::Owner, Tie::Collaborator],
     };
-    sorted(cx, cx.repos().filter(|repo| !repo.private && is_meant(repo)).collect(), "full_name")
+    let filter = RepoFilter { ties: vec![(login, ties)], visibilities: vec!["public"], ..RepoFilter::default() };
+    sorted(cx, &filter, "full_name")
 }
 
 fn of_org(cx: &Context) -> Result<Response> {
     let org = cx.org(cx.param("org"))?;
-    let kind = cx.query_choice("type", &["all", "public", "private", "forks", "sources", "member"])?;
-    let is_meant = |repo: &Repo| match kind {
-        "all" => true,
-        "forks" => repo.parent.is_some(),
-        "sources" => repo.parent.is_none(),
-        "member" => cx.login().is_some_and(|login| cx.granted_role(repo, login).is_some()),
-        visibility => repo.visibility() == visibility,
-    };
-    sorted(cx, cx.repos().filter(|repo| repo.owner() == org.login && is_meant(repo)).collect(), "created")
+    let mut filter = RepoFilter { ties: vec![(org.login.as_str(), vec![Tie::Owner])], ..RepoFilter::default() };
+    match cx.query_choice("type", &["all", "public", "private", "forks", "sources", "member"])? {
+        "all" => {}
+        "forks" => filter.is_fork = Some(true),
+        "sources" => filter.is_fork = Some(false),
+        "member" => filter.ties.push((cx.login().unwrap_or_default(), vec![Tie::Collaborator, Tie::Member])),
+        visibility => filter.visibilities.push(visibility),
+    }
+    sorted(cx, &filter, "created")
 }
 
-fn sorted(cx: &Context, mut repos: Vec<&Repo>, default: &'static str) -> Result<Response> {
-    let sort = cx.query_choice("sort", &[default, "created", "updated", "pushed", "full_name"])?;
-    match sort {
-        "full_name" => repos.sort_by_cached_key(|repo| repo.full_name.to_lowercase()),
-        "updated" => repos.sort_by_key(|repo| repo.updated_at),
-        "pushed" => repos.sort_by_key(|repo| repo.pushed_at),
-        _ => repos.sort_by_key(|repo| repo.created_at),
-    }
-    if cx.descending(sort != "full_name")? {
-        repos.reverse();
-    }
-    cx.page(repos, |repo| shapes::listed_repository(cx, repo))
+fn sorted(cx: &Context, filter: &RepoFilter, default: &'static str) -> Result<Response> {
+    let word = cx.query_choice("sort", &[default, "created", "updated", "pushed", "full_name"])?;
+    let sort = match word {
+        "full_name" => RepoSort::FullName,
+        "updated" => RepoSort::Updated,
+        "pushed" => RepoSort::Pushed,
+        _ => RepoSort::Created,
+    };
+    let order = RepoOrder { sort, descending: cx.descending(word != "full_name")? };
+    cx.page(cx.list_repos(cx.repos(), filter, Some(order)), |repo| shapes::listed_repository(cx, repo))
 }
 
 fn public(cx: &Context) -> Result<Response> {
@@ -84,11 +76,12 @@ fn public(cx: &Context) -> Result<Response> {
 }
 
 fn forks(cx: &Context) -> Result<Response> {
-    let mut forks: Vec<&Repo> = cx.forks(cx.repo()?).collect();
-    match cx.query_choice("sort", &["newest", "oldest", "stargazers", "watchers"])? {
-        "newest" => forks.reverse(),
-        "oldest" => {}
-        _ => forks.sort_by_key(|fork| std::cmp::Reverse(fork.stars.len())),
-    }
+    let forks = cx.forks(cx.repo()?);
+    let order = match cx.query_choice("sort", &["newest", "oldest", "stargazers", "watchers"])? {
+        "newest" => RepoOrder { sort: RepoSort::Created, descending: true },
+        "oldest" => RepoOrder { sort: RepoSort::Created, descending: false },
+        _ => RepoOrder { sort: RepoSort::Stars, descending: true },
+    };
+    let forks = cx.list_repos(forks, &RepoFilter::default(), Some(order));
     cx.page(forks, |fork| shapes::listed_repository(cx, fork))
 }

@@ -6,7 +6,7 @@ use forge::records::{Account, Org, User};
 
 /// The user or organisation with this login; null if there is none.
 pub fn user(cx: &Context, login: &str) -> impl Json {
-    cx.db().account(login).map(|found| account(cx, found))
+    cx.find_account(login).map(|found| account(cx, found))
 }
 
 pub fn person(cx: &Context, user: &User) -> impl Json {

@@ -1,25 +1,20 @@
 //! Commits and the files that they change.
 
-use git2::{Commit, Signature};
-
 use crate::rest::prelude::*;
-use forge::git::FileDiff;
+use forge::git::{Commit, FileDiff, Signature};
 use forge::records::Repo;
-use forge::{NodeId, NodeKind, Sha, Time};
+use forge::{NodeId, NodeKind, Sha};
 
 /// A commit as lists have it: with its people's accounts, and without its files.
 pub fn commit(cx: &Context, repo: &Repo, sha: Sha) -> impl Json {
     object! {
-        let (found, url) = (&cx.git(repo)?.commit_at(sha)?, cx.api_url(repo));
-        let account = |who: Signature| {
-            let user = cx.db().user_by_email(&String::from_utf8_lossy(who.email_bytes()));
-            user.map(|user| shapes::person(cx, user))
-        };
+        let (found, url) = (&cx.git(repo)?.read_commit(sha)?, cx.api_url(repo));
+        let account = |who: &Signature| cx.user_by_email(&who.email).map(|user| shapes::person(cx, user));
         "sha": sha,
         "node_id": NodeId::named(NodeKind::Commit, repo.id, sha),
         "commit": object! {
-            "author": signature(found.author()),
-            "committer": signature(found.committer()),
+            "author": signature(&found.author),
+            "committer": signature(&found.committer),
             "message": message(found),
             "tree": tree(cx, repo, found),
             "url": text!("{url}/git/commits/{sha}"),
@@ -29,8 +24,8 @@ pub fn commit(cx: &Context, repo: &Repo, sha: Sha) -> impl Json {
         "url": text!("{url}/commits/{sha}"),
         "html_url": text!("{}/commit/{sha}", urls::html(repo)),
         "comments_url": text!("{url}/commits/{sha}/comments"),
-        "author": account(found.author()),
-        "committer": account(found.committer()),
+        "author": account(&found.author),
+        "committer": account(&found.committer),
         "parents": parents(cx, repo, found, "commits"),
     }
 }
@@ -38,13 +33,13 @@ pub fn commit(cx: &Context, repo: &Repo, sha: Sha) -> impl Json {
 /// A commit as git has it, for the routes under `git/`.
 pub fn git_commit(cx: &Context, repo: &Repo, sha: Sha) -> impl Json {
     object! {
-        let found = &cx.git(repo)?.commit_at(sha)?;
+        let found = &cx.git(repo)?.read_commit(sha)?;
         "sha": sha,
         "node_id": NodeId::named(NodeKind::Commit, repo.id, sha),
         "url": text!("{}/git/commits/{sha}", cx.api_url(repo)),
         "html_url": text!("{}/commit/{sha}", urls::html(repo)),
-        "author": signature(found.author()),
-        "committer": signature(found.committer()),
+        "author": signature(&found.author),
+        "committer": signature(&found.committer),
         "tree": tree(cx, repo, found),
         "message": message(found),
         "parents": parents(cx, repo, found, "git/commits"),
@@ -70,11 +65,11 @@ pub fn file_diff(cx: &Context, repo: &Repo, head: Sha, file: &FileDiff) -> impl 
 }
 
 /// An author, a committer or a tagger.
-pub fn signature(who: Signature) -> impl Json {
+pub fn signature(who: &Signature) -> impl Json {
     object! {
-        "name": String::from_utf8_lossy(who.name_bytes()),
-        "email": String::from_utf8_lossy(who.email_bytes()),
-        "date": Time(who.when().seconds()),
+        "name": &who.name,
+        "email": &who.email,
+        "date": who.date,
     }
 }
 
@@ -83,17 +78,17 @@ pub fn verification() -> impl Json {
     object! { "verified": false, "reason": "unsigned", "signature": NULL, "payload": NULL, "verified_at": NULL }
 }
 
-fn message(commit: &Commit) -> String {
-    String::from_utf8_lossy(commit.message_bytes()).trim_end_matches('\n').to_owned()
+fn message(commit: &Commit) -> &str {
+    commit.message.trim_end_matches('\n')
 }
 
 fn tree(cx: &Context, repo: &Repo, commit: &Commit) -> impl Json {
-    let sha = commit.tree_id();
+    let sha = commit.tree;
     object! { "sha": sha, "url": text!("{}/git/trees/{sha}", cx.api_url(repo)) }
 }
 
 fn parents(cx: &Context, repo: &Repo, commit: &Commit, section: &'static str) -> impl Json {
-    list(commit.parent_ids(), move |sha| {
+    list(commit.parents.iter().copied(), move |sha| {
         object! {
             "sha": sha,
             "url": text!("{}/{section}/{sha}", cx.api_url(repo)),

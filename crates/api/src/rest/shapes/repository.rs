@@ -136,10 +136,10 @@ pub fn full_repository(cx: &Context, repo: &Repo) -> impl Json {
         let related = move |id: Option<_>| only(id.and_then(|id| cx.repo_by_id(id).ok()).map(|other| repository(cx, other)));
         let root = cx.network_root(repo);
         "template_repository": related(repo.template),
-        "organization": only(cx.db().org(repo.owner()).map(|org| shapes::user(cx, &org.login))),
+        "organization": only(cx.find_org(repo.owner()).map(|org| shapes::user(cx, &org.login))),
         "parent": related(repo.parent),
         "source": related(repo.parent.map(|_| root.id)),
-        "security_and_analysis": only(cx.has_role(repo, Role::Admin).then_some(security)),
+        "security_and_analysis": only(cx.may_read(repo, forge::Restricted::SecuritySettings).then_some(security)),
         "network_count": cx.fork_count(root),
         "subscribers_count": repo.watchers.len(),
     };

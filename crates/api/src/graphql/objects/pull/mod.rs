@@ -34,7 +34,7 @@ pub fn field<'a>(issue: &'a Issue, f: &Field<'a>) -> Resolved<'a> {
         "headRefOid" => pull.head_or_zeros().into(),
         "headRef" => pull.head_repo().and_then(|repo| Ref::branch(repo, &issue.head)).into(),
         "headRepository" => pull.head_repo().into(),
-        "headRepositoryOwner" => view.db().account(pull.head_owner()).into(),
+        "headRepositoryOwner" => view.find_account(pull.head_owner()).into(),
         "isCrossRepository" => pull.is_from_fork().into(),
         "maintainerCanModify" => issue.maintainer_can_modify.into(),
         "additions" => pull.additions()?.into(),

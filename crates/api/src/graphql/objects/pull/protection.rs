@@ -3,7 +3,7 @@
 use crate::graphql::objects::git_ref::Ref;
 use crate::graphql::prelude::*;
 use forge::records::{Protection, Repo};
-use forge::{ChangeKind, NodeId, NodeKind, Role, View};
+use forge::{ChangeKind, NodeId, NodeKind, Restricted, View};
 
 #[derive(Clone, Copy)]
 pub struct Rule<'a> {
@@ -21,7 +21,8 @@ impl<'a> Rule<'a> {
 
     pub fn find(view: &'a View, id: &str) -> Result<Self, Error> {
         ids::find(id, &[NodeKind::BranchProtectionRule], |id| {
-            Ok(Self::named(view.repo_by_id(id.repo)?, &id.name).filter(|found| view.has_role(found.repo, Role::Admin)))
+            Ok(Self::named(view.repo_by_id(id.repo)?, &id.name)
+                .filter(|found| view.may_read(found.repo, Restricted::ProtectionRules)))
         })
     }
 
@@ -30,13 +31,13 @@ impl<'a> Rule<'a> {
         let (pattern, rule) = repo.protection_of(full_name.strip_prefix("refs/heads/")?)?;
         match f.name {
             "refUpdateRule" => Some(Self { repo, pattern, rule, type_name: "RefUpdateRule" }),
-            _ => Self::named(repo, pattern).filter(|_| f.view.has_role(repo, Role::Admin)),
+            _ => Self::named(repo, pattern).filter(|_| f.view.may_read(repo, Restricted::ProtectionRules)),
         }
     }
 
     /// `Repository.branchProtectionRules`.
     pub fn connection(repo: &'a Repo, f: &Field<'a>) -> Resolved<'a> {
-        let patterns = repo.protection.keys().filter(|_| f.view.has_role(repo, Role::Admin));
+        let patterns = repo.protection.keys().filter(|_| f.view.may_read(repo, Restricted::ProtectionRules));
         f.connection(patterns, |pattern| Self::named(repo, pattern))
     }
 }

@@ -58,7 +58,7 @@ impl Object for ReviewThread<'_> {
             "diffSide" => Value::upper(thread.side.word()),
             "startDiffSide" => thread.first_side().map(|side| Value::upper(side.word())).into(),
             "isResolved" | "isCollapsed" => is_resolved.into(),
-            "resolvedBy" => thread.resolved_by.as_ref().and_then(|login| f.view.db().user(login)).into(),
+            "resolvedBy" => thread.resolved_by.as_ref().and_then(|login| f.view.find_user(login)).into(),
             "resolutionReason" => thread.resolution.map(|reason| Value::upper(reason.word())).into(),
             "viewerCanReply" => is_open_to_viewer(f.view, pull.record).into(),
             "viewerCanResolve" => (!is_resolved && may_resolve()).into(),

@@ -1,0 +1,86 @@
+//! Who may read what, beyond the repositories that [`View::role`] lets them see.
+
+use crate::records::{IssueKey, Org, Repo, Team, User};
+use crate::{ChangeKind, Error, Result, Role, View, mentions};
+
+/// The parts of a repository that not everyone who can see it may read.
+#[derive(Clone, Copy)]
+pub enum Restricted {
+    Teams,
+    /// Who they are, and their roles.
+    Collaborators,
+    GeneratedNotes,
+    Invitations,
+    DeployKeys,
+    ProtectionRules,
+    SecuritySettings,
+}
+
+impl Restricted {
+    fn role(self) -> Role {
+        match self {
+            Self::Teams => Role::Read,
+            Self::Collaborators | Self::GeneratedNotes => Role::Write,
+            Self::Invitations | Self::DeployKeys | Self::ProtectionRules | Self::SecuritySettings => Role::Admin,
+        }
+    }
+}
+
+impl View {
+    pub fn may_read(&self, repo: &Repo, part: Restricted) -> bool {
+        self.login().is_some() && self.has_role(repo, part.role())
+    }
+
+    /// The same, as the error that GitHub gives.
+    pub fn check_read(&self, repo: &Repo, part: Restricted) -> Result<()> {
+        let user = self.viewer()?.login.clone();
+        match part {
+            _ if self.may_read(repo, part) => Ok(()),
+            Restricted::DeployKeys => Err(Error::not_found()),
+            _ => Err(Error::Denied { user, kind: ChangeKind::RepoAdminister, needs: part.role() }),
+        }
+    }
+
+    /// Whether the user may see an organisation's teams, outside collaborators and private counts.
+    pub fn may_read_inside(&self, org: &Org) -> bool {
+        self.is_member(org)
+    }
+
+    /// The organisation, for what only its members may see.
+    pub fn org_from_inside(&self, login: &str) -> Result<&Org> {
+        let org = self.org(login)?;
+        self.viewer()?;
+        if !self.may_read_inside(org) {
+            return Err(Error::Forbidden(format!("You must be a member of {} to see this.", org.login)));
+        }
+        Ok(org)
+    }
+
+    /// Every membership is public.
+    pub fn orgs_of<'a>(&'a self, user: &'a User) -> impl Iterator<Item = &'a Org> {
+        self.orgs().iter().filter(|org| org.has_member(&user.login))
+    }
+
+    /// The teams that the user is in.
+    pub fn own_teams(&self) -> Result<impl Iterator<Item = (&Org, &Team)>> {
+        let login = &self.viewer()?.login;
+        let all = self.orgs().iter().flat_map(|org| org.teams.iter().map(move |team| (org, team)));
+        Ok(all.filter(|(_, team)| team.has_member(login)))
+    }
+
+    /// A profile shows its address only to those who are signed in.
+    pub fn email_of<'a>(&self, user: &'a User) -> Option<&'a str> {
+        self.login().and(user.email.as_deref())
+    }
+
+    /// A user's feeds show what happened in private repositories only to that user.
+    pub fn may_read_private_events_of(&self, user: &User) -> bool {
+        self.login() == Some(&user.login)
+    }
+
+    /// The first issue or pull request that `text`, written in `repo`, names and the user can see.
+    pub fn issue_named_in(&self, repo: &Repo, text: &str) -> Option<IssueKey> {
+        let named = mentions::issues(self.db(), repo, text);
+        named.iter().map(|mention| mention.issue).find(|key| self.issue(*key).is_ok())
+    }
+}
