@@ -1,6 +1,5 @@
 //! `standin import`
 
-use std::env;
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
@@ -9,12 +8,14 @@ use std::time::Duration;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::Result;
+use super::table::printable;
 use crate::import::{Api, Imported, import};
 
 /// Read a real repository into a fixture
 ///
-/// It only reads, with the token in GH_TOKEN, which it never stores. If it is cut short, run it
-/// again and it goes on from there.
+/// It only reads, and never stores the token. That comes from GH_TOKEN or GITHUB_TOKEN, or for
+/// a company's own server from GH_ENTERPRISE_TOKEN. If it is cut short, run it again and it goes
+/// on from there.
 #[derive(clap::Args)]
 pub struct Args {
     /// The repository to read
@@ -31,15 +32,16 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<u8> {
-    let token = env::var("GH_TOKEN").ok().map(|token| token.trim().to_owned()).filter(|token| !token.is_empty());
-    let api = Api::new(&args.api_url, token)?;
+    let api = Api::new(&args.api_url)?;
     let style = ProgressStyle::with_template("{spinner} {pos} requests, {elapsed}: {wide_msg}")?;
     let progress = ProgressBar::new_spinner().with_style(style).with_finish(ProgressFinish::AndClear);
     progress.enable_steady_tick(Duration::from_millis(120));
     let Imported { db, left_out } = import(&api, &args.repo, &args.dir, args.limit.map(NonZeroUsize::get), &progress)?;
     progress.finish_and_clear();
 
-    let (repo, dir, mut out) = (&db.primary, args.dir.display(), io::stdout());
+    let repo = &db.primary;
+    let dir = args.dir.display();
+    let mut out = io::stdout();
     let (issues, pulls, releases, runs) = (repo.issues.len(), repo.pulls.len(), repo.releases.len(), repo.runs.len());
     writeln!(
         out,
@@ -47,7 +49,7 @@ pub fn run(args: Args) -> Result<u8> {
         repo.full_name
     )?;
     for what in left_out {
-        writeln!(out, "Left out: {what}")?;
+        writeln!(out, "Left out: {}", printable(&what))?;
     }
     writeln!(out, "Make a world from it: standin init --fixture {dir}")?;
     Ok(0)

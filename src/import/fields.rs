@@ -3,10 +3,14 @@
 
 use serde_json::Value;
 
+/// GitHub has null there for an account that was deleted. A fixture would take that for a default.
+const PEOPLE: [&str; 5] = ["user", "author", "actor", "creator", "closed_by"];
+pub const GHOST: &str = "ghost";
+
 /// Those of `keys`, a list of words, that `record` has.
 pub fn pick(record: &Value, keys: &str) -> Value {
     let fields = keys.split_whitespace().filter_map(|key| match record.get(key)? {
-        Value::Null => (key == "user").then(|| (key.to_owned(), "ghost".into())),
+        Value::Null => PEOPLE.contains(&key).then(|| (key.to_owned(), GHOST.into())),
         value => Some((key.to_owned(), essence(key, value))),
     });
     Value::Object(fields.collect())

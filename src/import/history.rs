@@ -3,10 +3,12 @@
 use std::collections::BTreeMap;
 use std::env;
 use std::path::Path;
+use std::process::Command;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 
 use super::Api;
+use crate::outbound;
 use forge::git::system::{git, run};
 use forge::{Git, Result, Sha};
 
@@ -15,7 +17,8 @@ pub fn fetch(api: &Api, repo: &str, dir: &Path, pulls: Option<Vec<u64>>) -> Resu
     let history = Git::open(dir)?;
     let mut command = git(dir);
     command.env("GIT_ALLOW_PROTOCOL", "https:http");
-    command.envs(["GIT_SSL_CAINFO", "GIT_SSL_CAPATH"].into_iter().filter_map(|name| Some((name, env::var_os(name)?))));
+    let url = api.git_url(repo);
+    connect_as_the_client_does(&mut command, &url);
     if let Some(token) = api.token() {
         // In the environment, so that it is in no file and on no command line.
         let header = format!("Authorization: Basic {}", BASE64_STANDARD.encode(format!("x-access-token:{token}")));
@@ -39,6 +42,25 @@ pub fn fetch(api: &Api, repo: &str, dir: &Path, pulls: Option<Vec<u64>>) -> Resu
         "--no-write-fetch-head",
         "--stdin",
     ]);
-    run(command.arg(api.git_url(repo)), refspecs.as_bytes())?;
+    run(command.arg(url), refspecs.as_bytes())?;
     history.own_refs()
+}
+
+/// git has its own names for the trusted certificates, and its own rules for proxies.
+fn connect_as_the_client_does(git: &mut Command, url: &str) {
+    for (own, common) in [("GIT_SSL_CAINFO", "SSL_CERT_FILE"), ("GIT_SSL_CAPATH", "SSL_CERT_DIR")] {
+        let path = [own, common].into_iter().filter_map(env::var_os).find(|path| !path.is_empty());
+        // git runs in another folder.
+        if let Some(path) = path.and_then(|path| std::path::absolute(path).ok()) {
+            git.env(own, path);
+        }
+    }
+    for name in ["http_proxy", "https_proxy", "all_proxy", "no_proxy"] {
+        git.env_remove(name).env_remove(name.to_uppercase());
+    }
+    if let Some(proxy) = url.parse().ok().and_then(|uri| outbound::proxy_for(&uri)) {
+        git.env("all_proxy", proxy);
+    }
+    // It gives up after ten minutes of silence.
+    git.env("GIT_HTTP_LOW_SPEED_LIMIT", "1").env("GIT_HTTP_LOW_SPEED_TIME", "600");
 }

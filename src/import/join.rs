@@ -16,7 +16,8 @@ impl Draft<'_> {
             sha.as_str().and_then(|sha| sha.parse().ok()).is_some_and(|sha| history.read_commit(sha).is_ok())
         };
         let keep_if_known = |sha: &mut Value| *sha = if exists(sha) { sha.take() } else { Value::Null };
-        let (mut forks, primary) = (IndexMap::new(), pick(&self.db, "id repo default_branch"));
+        let mut forks = IndexMap::new();
+        let primary = pick(&self.db, "id repo default_branch");
         let tip = primary["default_branch"].as_str().and_then(|name| refs.get(&format!("refs/heads/{name}")));
         for pull in items(&mut self.db["pulls"]) {
             pull["base_sha"] = if pull["state"] == "open" { Value::Null } else { pull["base"]["sha"].clone() };
@@ -29,9 +30,10 @@ impl Draft<'_> {
         }
         let runs = self.db["runs"].as_array_mut().map(std::mem::take).unwrap_or_default();
         let (runs, lost): (Vec<_>, Vec<_>) = runs.into_iter().partition(|run| exists(&run["head_sha"]));
-        self.left_out.extend((!lost.is_empty()).then(|| format!("{} runs on commits that are gone", lost.len())));
-        (self.db["runs"], self.db["refs"], self.db["repositories"]) =
-            (runs.into(), json!(refs), forks.into_values().collect());
+        self.leave_out(lost.len(), "runs on commits that are gone");
+        self.db["runs"] = runs.into();
+        self.db["refs"] = json!(refs);
+        self.db["repositories"] = forks.into_values().collect();
         self.db.take()
     }
 }

@@ -1,8 +1,10 @@
 //! Reads a repository from GitHub's REST API into a fixture. It only ever sends `GET`.
 
+mod api;
 mod fields;
 mod history;
 mod join;
+mod pages;
 mod people;
 mod records;
 mod source;
@@ -12,7 +14,7 @@ use std::{fs, io};
 
 use indicatif::ProgressBar;
 
-pub use source::Api;
+pub use self::api::Api;
 
 use forge::records::Db;
 use forge::world::storage::{Lock, companion};
@@ -42,7 +44,8 @@ pub fn import(api: &Api, repo: &str, dir: &Path, limit: Option<usize>, progress:
     let mut draft = records::Draft::read(&source, about, limit)?;
     progress.set_message("git history");
     // Apart, since the git of an import that was killed may still be at work, or have left its locks.
-    let (fetched, history_dir) = (tempfile::tempdir_in(&replies).at(&replies)?.keep(), dir.join("history.git"));
+    let fetched = tempfile::tempdir_in(&replies).at(&replies)?.keep();
+    let history_dir = dir.join("history.git");
     let refs = history::fetch(api, draft.full_name(), &fetched, limit.map(|_| draft.pull_numbers()))?;
     fs::remove_dir_all(&history_dir).ok();
     fs::rename(&fetched, &history_dir).at(&history_dir)?;

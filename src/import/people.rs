@@ -26,11 +26,14 @@ impl Draft<'_> {
         let login = owner["login"].as_str().unwrap_or_default();
         if owner["type"] == "Organization" {
             let (owners, members) = (self.read_members(login, "admin")?, self.read_members(login, "member")?);
-            self.db["orgs"] = json!([{ "login": login, "owners": owners, "members": members }]);
+            let types = self.read_issue_types(login)?;
+            self.db["orgs"] = json!([{ "login": login, "owners": owners, "members": members, "issue_types": types }]);
         } else if !users.iter().any(|user| user["login"] == login) {
             users.push(pick(owner, "login"));
         }
-        (self.db["viewer"], self.db["users"], self.db["roles"]) = (viewer.into(), users.into(), roles.into());
+        self.db["viewer"] = viewer.into();
+        self.db["users"] = users.into();
+        self.db["roles"] = roles.into();
         Ok(())
     }
 
@@ -38,7 +41,13 @@ impl Draft<'_> {
     fn read_roles(&mut self, viewer: &str) -> Result<Map<String, Value>> {
         let collaborators = self.source.list("~/collaborators", ALL, "id login role_name", |_| true)?;
         let mut roles = Map::from_iter([(viewer.to_owned(), "admin".into())]);
-        for person in collaborators.map_or_else(|| self.list("~/assignees", ALL, "id login"), Ok)? {
+        let people = if collaborators.is_readable {
+            self.left_out.extend(collaborators.left_out);
+            collaborators.items
+        } else {
+            self.list("~/assignees", ALL, "id login")?
+        };
+        for person in people {
             let Some(login) = person["login"].as_str() else {
                 continue;
             };
@@ -50,9 +59,22 @@ impl Draft<'_> {
         Ok(roles)
     }
 
+    /// The organisation's types, which not everyone may list, and any other that an issue has.
+    fn read_issue_types(&self, org: &str) -> Result<Vec<Value>> {
+        let listed =
+            self.source.list(&format!("/orgs/{org}/issue-types"), ALL, "id name description color", |_| true)?;
+        let mut types = listed.items;
+        for issue in self.db["issues"].as_array().into_iter().flatten() {
+            if issue["type"].is_string() && !types.iter().any(|known| known["name"] == issue["type"]) {
+                types.push(json!({ "name": issue["type"] }));
+            }
+        }
+        Ok(types)
+    }
+
     fn read_members(&self, org: &str, role: &str) -> Result<Vec<Value>> {
         let members =
             self.source.list(&format!("/orgs/{org}/members?role={role}"), MOST_MEMBERS, "id login", |_| true)?;
-        Ok(members.into_iter().flatten().map(|mut member| member["login"].take()).collect())
+        Ok(members.items.into_iter().map(|mut member| member["login"].take()).collect())
     }
 }

@@ -5,8 +5,10 @@ use std::collections::HashMap;
 use indexmap::IndexMap;
 use serde_json::{Value, json};
 
-use super::fields::{items, pick, take};
+use super::fields::{GHOST, items, pick, take};
+use super::pages::OLDEST_FIRST;
 use super::source::Source;
+use forge::ci::is_workflow_file;
 use forge::world::Result;
 
 pub const ALL: usize = usize::MAX;
@@ -31,7 +33,8 @@ impl<'a> Draft<'a> {
     pub fn read(source: &'a Source, about: Value, limit: Option<usize>) -> Result<Self> {
         let mut db =
             pick(&about, "id description homepage topics private default_branch created_at updated_at pushed_at");
-        (db["repo"], db["settings"]) = (about["full_name"].clone(), pick(&about, SETTINGS));
+        db["repo"] = about["full_name"].clone();
+        db["settings"] = pick(&about, SETTINGS);
         let mut draft = Self { source, db, limit, left_out: Vec::new() };
         draft.db["labels"] = draft.list("~/labels", ALL, "id name color description default")?.into();
         let milestone = "id number title description state creator due_on created_at updated_at closed_at";
@@ -57,20 +60,21 @@ impl<'a> Draft<'a> {
 
     fn list_where(&mut self, path: &str, limit: usize, keys: &str, keep: fn(&Value) -> bool) -> Result<Vec<Value>> {
         let list = self.source.list(path, limit, keys, keep)?;
-        let name = path.trim_start_matches("~/").split('?').next().unwrap_or_default();
-        self.left_out.extend(list.is_none().then(|| format!("{name}, which you may not read")));
-        Ok(list.unwrap_or_default())
+        self.left_out.extend(list.left_out);
+        Ok(list.items)
+    }
+
+    pub fn leave_out(&mut self, count: usize, what: &str) {
+        if count > 0 {
+            self.left_out.push(format!("{count} {what}"));
+        }
     }
 
     /// The comments under `section`. Without a limit they are read a hundred to a request.
     fn comments(&mut self, section: &'static str, keys: String) -> Result<Comments> {
         let mut comments = Comments { section, keys: keys + " html_url", by_page: HashMap::new() };
         if self.limit.is_none() {
-            comments.add(self.list(
-                &format!("~/{section}/comments?sort=created&direction=asc"),
-                ALL,
-                &comments.keys,
-            )?);
+            comments.add(self.list(&format!("~/{section}/comments?{OLDEST_FIRST}"), ALL, &comments.keys)?);
         }
         Ok(comments)
     }
@@ -93,9 +97,11 @@ impl<'a> Draft<'a> {
     }
 
     fn read_issues_and_pulls(&mut self) -> Result<()> {
-        let (limit, keys) = (self.limit.unwrap_or(ALL), format!("{ISSUE} comments state_reason type pull_request"));
-        let mut issues =
-            self.list_where("~/issues?state=all", limit, &keys, |issue| issue["pull_request"].is_null())?;
+        let limit = self.limit.unwrap_or(ALL);
+        let keys = format!("{ISSUE} comments state_reason type pull_request");
+        let order = if self.limit.is_some() { "sort=created&direction=desc" } else { OLDEST_FIRST };
+        let path = format!("~/issues?state=all&{order}");
+        let mut issues = self.list_where(&path, limit, &keys, |issue| issue["pull_request"].is_null())?;
         let mut pulls = self.list("~/pulls?state=all", limit, &format!("{ISSUE} {PULL}"))?;
         let mut comments = self.comments("issues", COMMENT.into())?;
         let mut inline = self.comments("pulls", format!("{COMMENT} {PLACE} {THREAD}"))?;
@@ -103,31 +109,45 @@ impl<'a> Draft<'a> {
             let reviews = format!("~/pulls/{}/reviews", pull["number"].as_u64().unwrap_or(0));
             pull["reviews"] = self.list(&reviews, ALL, "id user body state commit_id submitted_at")?.into();
             pull["threads"] = threads(&self.comments_on(pull, &mut inline)?);
+            if pull["state"] != "open" {
+                pull["closed_by"] = self.who_ended(pull)?;
+            }
         }
         for record in issues.iter_mut().chain(&mut pulls) {
             record["comments"] = self.comments_on(record, &mut comments)?.into();
             take(record, "html_url");
         }
-        (self.db["issues"], self.db["pulls"]) = (issues.into(), pulls.into());
+        self.db["issues"] = issues.into();
+        self.db["pulls"] = pulls.into();
         Ok(())
+    }
+
+    /// Who merged or closed a pull request. The list does not say.
+    fn who_ended(&self, pull: &Value) -> Result<Value> {
+        let (section, key) = if pull["merged_at"].is_null() { ("issues", "closed_by") } else { ("pulls", "merged_by") };
+        let record = self.source.one(&format!("~/{section}/{}", pull["number"].as_u64().unwrap_or(0)))?;
+        Ok(record.unwrap_or_default()[key]["login"].as_str().unwrap_or(GHOST).into())
     }
 
     fn read_releases(&mut self) -> Result<()> {
         let keys = "id tag_name name body target_commitish draft prerelease author created_at published_at assets";
         self.db["releases"] = self.list("~/releases", self.limit.unwrap_or(ALL), keys)?.into();
-        let (latest, mut assets) = (self.source.one("~/releases/latest")?.unwrap_or_default(), 0);
+        let latest = self.source.one("~/releases/latest")?.unwrap_or_default();
+        let mut assets = 0;
         for release in items(&mut self.db["releases"]) {
             release["latest"] = (release["id"] == latest["id"]).into();
             assets += take(release, "assets").as_array().map_or(0, Vec::len);
         }
-        self.left_out.extend((assets > 0).then(|| format!("{assets} release assets")));
+        self.leave_out(assets, "release assets");
         Ok(())
     }
 
     fn read_runs(&mut self) -> Result<()> {
         let keys = "id name path run_number display_title event head_branch head_sha actor created_at pull_requests status conclusion";
-        let (pulls, mut runs) =
-            (self.pull_numbers(), self.list("~/actions/runs", self.limit.unwrap_or(ALL).min(RECENT_RUNS), keys)?);
+        let pulls = self.pull_numbers();
+        let runs = self.list("~/actions/runs", self.limit.unwrap_or(ALL).min(RECENT_RUNS), keys)?;
+        let (mut runs, dynamic): (Vec<_>, Vec<_>) = runs.into_iter().partition(has_workflow_file);
+        self.leave_out(dynamic.len(), "runs without a workflow file, such as Dependabot's and CodeQL's");
         for run in &mut runs {
             let pull = take(run, "pull_requests")[0]["number"].as_u64();
             run["pull"] = pull.filter(|number| pulls.contains(number) && run["event"] == "pull_request").into();
@@ -142,6 +162,15 @@ impl<'a> Draft<'a> {
         self.db["runs"] = runs.into();
         Ok(())
     }
+}
+
+/// The runs that GitHub itself starts have a path such as `dynamic/dependabot/dependabot-updates`.
+fn has_workflow_file(run: &Value) -> bool {
+    let Some(path) = run["path"].as_str() else {
+        return true;
+    };
+    let file = path.split('@').next().and_then(|path| path.rsplit('/').next());
+    !path.starts_with("dynamic/") && file.is_some_and(is_workflow_file)
 }
 
 /// Comments that wait for the record that they are on.
@@ -173,7 +202,9 @@ fn threads(comments: &[Value]) -> Value {
         });
         let mut comment = pick(listed, COMMENT);
         comment["review"] = listed["pull_request_review_id"].clone();
-        thread["comments"].as_array_mut().into_iter().for_each(|comments| comments.push(comment.take()));
+        if let Some(comments) = thread["comments"].as_array_mut() {
+            comments.push(comment);
+        }
     }
     threads.into_values().collect()
 }

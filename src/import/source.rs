@@ -1,18 +1,18 @@
-//! Asking the API: paging, rate limits, and keeping each reply for a resumed import.
+//! Asking the API: rate limits, and keeping each reply for a resumed import.
 
 use std::fs;
-use std::net::IpAddr;
 use std::path::Path;
 use std::thread;
 use std::time::Duration;
 
-use http::{Request, Response, Uri, header};
+use http::{Request, Response, header};
 use indicatif::ProgressBar;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use xxhash_rust::xxh3::xxh3_128;
 
-use super::fields::{pick, take};
+use super::Api;
+use super::fields::take;
 use crate::outbound::Client;
 use forge::world::{AtPath, Error, Result};
 
@@ -20,55 +20,25 @@ const RATE_LIMIT_WAITS: u32 = 6;
 /// The primary limit starts afresh every hour.
 const LONGEST_WAIT: u64 = 3660;
 
-/// Where to read from, and with what token.
-pub struct Api {
-    url: String,
-    token: Option<String>,
-}
-
-impl Api {
-    pub fn new(url: &str, token: Option<String>) -> Result<Self> {
-        let uri = url
-            .parse::<Uri>()
-            .ok()
-            .filter(|uri| matches!(uri.scheme_str(), Some("http" | "https")) && !url.contains(['@', '?']));
-        let uri =
-            uri.ok_or_else(|| Error::Unusable("--api-url takes an address such as https://api.github.com".into()))?;
-        let host = uri.host().unwrap_or_default().trim_matches(['[', ']']);
-        let is_local = host == "localhost" || host.parse::<IpAddr>().is_ok_and(|address| address.is_loopback());
-        let is_real = |token: &String| !token.starts_with(forge::world::tokens::PREFIX);
-        if token.as_ref().is_some_and(is_real) && uri.scheme_str() == Some("http") && !is_local {
-            return Err(Error::Unusable(format!("GH_TOKEN would go to {host} unencrypted; use https")));
-        }
-        Ok(Self { url: url.trim_end_matches('/').to_owned(), token })
-    }
-
-    pub fn url(&self) -> &str {
-        &self.url
-    }
-
-    pub(super) fn token(&self) -> Option<&str> {
-        self.token.as_deref()
-    }
-
-    /// Follows from the API's address, never from a reply, so that the token goes nowhere else.
-    pub(super) fn git_url(&self, repo: &str) -> String {
-        let site =
-            self.url.strip_suffix("/api/v3").map_or_else(|| self.url.replacen("://api.", "://", 1), str::to_owned);
-        format!("{site}/{repo}.git")
-    }
-
-    fn is_same_host(&self, url: &str) -> bool {
-        let origin = |url: &str| url.parse::<Uri>().ok().map(|uri| (uri.scheme().cloned(), uri.authority().cloned()));
-        origin(url) == origin(&self.url)
-    }
-}
-
 #[derive(Serialize, Deserialize)]
-struct Reply {
-    status: u16,
-    body: Value,
-    next: Option<String>,
+pub struct Reply {
+    pub status: u16,
+    pub body: Value,
+    pub next: Option<String>,
+}
+
+impl Reply {
+    fn message(&self) -> &str {
+        self.body["message"].as_str().unwrap_or("no message")
+    }
+
+    pub fn complaint(&self) -> String {
+        format!("HTTP {}: {}", self.status, self.message())
+    }
+
+    pub fn error(&self, url: &str) -> Error {
+        Error::Unusable(format!("HTTP {} from {url}: {}", self.status, self.message().replace('\n', " ")))
+    }
 }
 
 pub struct Source<'a> {
@@ -85,80 +55,63 @@ impl<'a> Source<'a> {
     }
 
     pub fn repository(&self) -> Result<Value> {
-        let advice = if self.api.token.is_some() { "" } else { "; for a private one, set GH_TOKEN" };
-        let absent =
-            || Error::Unusable(format!("{} has no repository {} that you can read{advice}", self.api.url, self.repo));
-        self.one("~")?.filter(|about| about["full_name"].is_string()).ok_or_else(absent)
+        let url = self.address("~");
+        let reply = self.get(&url, false, without_token)?;
+        if reply.status == 200 && reply.body["full_name"].is_string() {
+            return Ok(reply.body);
+        }
+        let (site, advice) = (self.api.url(), self.api.advice());
+        Err(Error::Unusable(match reply.status {
+            200 | 404 => format!("{site} has no repository {} that you can read{advice}", self.repo),
+            401 | 403 => format!("{}{advice}", reply.error(&url)),
+            _ => return Err(reply.error(&url)),
+        }))
     }
 
     /// None if it does not exist or the user may not read it. `~` stands for the repository.
     pub fn one(&self, path: &str) -> Result<Option<Value>> {
-        let reply = self.get(&self.address(path), without_token)?;
-        Ok((reply.status == 200).then_some(reply.body))
-    }
-
-    /// The first `limit` items that `keep` accepts, with only their `keys`. None if the
-    /// user may not read the list.
-    pub fn list(&self, path: &str, limit: usize, keys: &str, keep: fn(&Value) -> bool) -> Result<Option<Vec<Value>>> {
-        let joint = if path.contains('?') { '&' } else { '?' };
-        let (mut next, mut items) = (Some(self.address(&format!("{path}{joint}per_page=100"))), Vec::new());
-        let (mut pages, mut ids) = (std::collections::HashSet::new(), std::collections::HashSet::new());
-        while let Some(url) = next.take().filter(|url| items.len() < limit && pages.insert(url.clone())) {
-            let mut reply = self.get(&url, |page| picked(page, keys))?;
-            match reply.status {
-                200 => next = reply.next,
-                _ if pages.len() == 1 => return Ok(None),
-                status => return Err(Error::Unusable(format!("HTTP {status} from {url}"))),
-            }
-            let page = reply
-                .body
-                .as_array_mut()
-                .ok_or_else(|| Error::Unusable(format!("{url} did not answer with a list")))?;
-            // A record that is made meanwhile pushes another onto the next page too.
-            items.extend(
-                page.drain(..).filter(|item| keep(item) && ids.insert((item["id"].as_u64(), item["number"].as_u64()))),
-            );
+        let url = self.address(path);
+        let reply = self.get(&url, false, without_token)?;
+        match reply.status {
+            200 => Ok(Some(reply.body)),
+            _ if self.is_off_limits(&reply) => Ok(None),
+            _ => Err(reply.error(&url)),
         }
-        items.truncate(limit);
-        Ok(Some(items))
     }
 
-    fn address(&self, path: &str) -> String {
+    pub(super) fn is_off_limits(&self, reply: &Reply) -> bool {
+        matches!(reply.status, 403 | 404 | 410) || reply.status == 401 && self.api.token().is_none()
+    }
+
+    pub(super) fn address(&self, path: &str) -> String {
         self.progress.set_message(path.split('?').next().unwrap_or_default().replacen('~', self.repo, 1));
-        format!("{}{}", self.api.url, path.replacen('~', &format!("/repos/{}", self.repo), 1))
+        format!("{}{}", self.api.url(), path.replacen('~', &format!("/repos/{}", self.repo), 1))
     }
 
-    /// Only what `reduce` leaves of the body is kept.
-    fn get(&self, url: &str, reduce: impl FnOnce(Value) -> Value) -> Result<Reply> {
+    /// Of a success, only what `reduce` leaves is kept. If the caller `can_ask_for_less`, a request
+    /// that was too heavy is not repeated.
+    pub(super) fn get(&self, url: &str, can_ask_for_less: bool, reduce: impl FnOnce(Value) -> Value) -> Result<Reply> {
         self.progress.inc(1);
         let kept = self.replies.join(format!("{:032x}.reply", xxh3_128(url.as_bytes())));
         if let Some(reply) = fs::read(&kept).ok().and_then(|text| serde_json::from_slice(&text).ok()) {
             return Ok(reply);
         }
-        let response = self.send(url)?;
-        let (status, next) = (response.status().as_u16(), next_page(&response));
-        let body: Value = serde_json::from_slice(response.body()).unwrap_or_default();
-        let is_off_limits = matches!(status, 403 | 404 | 410) || status == 401 && self.api.token.is_none();
-        if status != 200 && !is_off_limits {
-            return Err(Error::Unusable(format!(
-                "HTTP {status} from {url}: {}",
-                body["message"].as_str().unwrap_or("no message").escape_debug()
-            )));
+        let response = self.send(url, can_ask_for_less)?;
+        let status = response.status().as_u16();
+        let body = serde_json::from_slice(response.body()).unwrap_or_default();
+        if status != 200 {
+            return Ok(Reply { status, body, next: None });
         }
-        if next.as_ref().is_some_and(|next| !self.api.is_same_host(next)) {
+        let next = next_page(&response);
+        if next.as_ref().is_some_and(|next| !self.api.is_same_origin(next)) {
             return Err(Error::Unusable(format!("{url} names another host for its next page")));
         }
         let reply = Reply { status, body: reduce(body), next };
-        if status == 200 {
-            serde_json::to_vec(&reply)
-                .map_err(std::io::Error::from)
-                .and_then(|text| fs::write(&kept, text))
-                .at(&kept)?;
-        }
+        serde_json::to_vec(&reply).map_err(std::io::Error::from).and_then(|text| fs::write(&kept, text)).at(&kept)?;
         Ok(reply)
     }
 
-    fn send(&self, url: &str) -> Result<Response<Vec<u8>>> {
+    fn send(&self, url: &str, can_ask_for_less: bool) -> Result<Response<Vec<u8>>> {
         let mut request = Request::get(url)
             .header(header::ACCEPT, "application/vnd.github+json")
             .header("X-GitHub-Api-Version", "2022-11-28");
@@ -167,12 +120,13 @@ impl<'a> Source<'a> {
         }
         let request = request
             .body(Vec::new())
-            .map_err(|_| Error::Unusable("GH_TOKEN or the address holds a character that HTTP forbids".into()))?;
+            .map_err(|_| Error::Unusable("the token or the address holds a character that HTTP forbids".into()))?;
+        let is_ours = |response: &Response<Vec<u8>>| {
+            is_rate_limited(response) || can_ask_for_less && is_too_heavy(response.status().as_u16())
+        };
         for waits in 0..RATE_LIMIT_WAITS {
-            let response = self
-                .client
-                .send_unless(&request, is_rate_limited)
-                .map_err(|error| Error::Unusable(error.to_string()))?;
+            let response =
+                self.client.send_unless(&request, is_ours).map_err(|error| Error::Unusable(error.to_string()))?;
             if !is_rate_limited(&response) {
                 return Ok(response);
             }
@@ -190,10 +144,9 @@ fn without_token(mut record: Value) -> Value {
     record
 }
 
-/// Some lists come inside an object, beside their count.
-fn picked(page: Value, keys: &str) -> Value {
-    let items = page.as_array().or_else(|| page.as_object()?.values().find_map(Value::as_array));
-    items.map_or(Value::Null, |items| items.iter().map(|item| pick(item, keys)).collect())
+/// Whether GitHub gave up on making the reply.
+pub fn is_too_heavy(status: u16) -> bool {
+    matches!(status, 502 | 504)
 }
 
 fn number(response: &Response<Vec<u8>>, name: &str) -> Option<u64> {
@@ -229,27 +182,14 @@ mod tests {
     #[test]
     fn rate_limits_are_waited_out_as_github_says() {
         let wait = |headers: &[(&str, &str)], waits| {
-            let response = headers
-                .iter()
-                .fold(Response::builder().status(403), |response, (name, value)| response.header(*name, *value));
+            let mut response = Response::builder().status(403);
+            for (name, value) in headers {
+                response = response.header(*name, *value);
+            }
             seconds_to_wait(&response.body(Vec::new()).unwrap(), waits, 1000)
         };
         assert_eq!(wait(&[("retry-after", "7"), ("x-ratelimit-remaining", "0"), ("x-ratelimit-reset", "1500")], 0), 7);
         assert_eq!(wait(&[("x-ratelimit-remaining", "0"), ("x-ratelimit-reset", "1500")], 0), 501);
         assert_eq!(wait(&[("x-ratelimit-remaining", "12"), ("x-ratelimit-reset", "1500")], 2), 240);
-    }
-
-    #[test]
-    fn git_is_on_the_site_that_the_api_belongs_to() {
-        let git_url = |api| Api::new(api, None).unwrap().git_url("o/r");
-        assert_eq!(git_url("https://api.github.com/"), "https://github.com/o/r.git");
-        assert_eq!(git_url("https://api.corp.example/api/v3"), "https://api.corp.example/o/r.git");
-        assert_eq!(git_url("http://127.0.0.1:4180"), "http://127.0.0.1:4180/o/r.git");
-    }
-
-    #[test]
-    fn a_real_token_never_travels_unencrypted() {
-        assert!(Api::new("http://corp.example/api/v3", Some("ghp_x".into())).is_err());
-        assert!(Api::new("http://[::1]:4180", Some("ghp_x".into())).is_ok());
     }
 }

@@ -23,7 +23,7 @@ fn an_imported_world_shows_what_the_original_does() {
 
     for script in [
         "gh issue list -s all -L 99 --json number,title,body,state,stateReason,author,labels,assignees,milestone,comments,createdAt,closedAt | sed 's/\"id\":\"[^\"]*\"//g'",
-        "gh pr list -s all --json number,state,isDraft,headRefOid,baseRefName,isCrossRepository,mergeCommit,files,reviewDecision",
+        "gh pr list -s all --json number,state,isDraft,headRefOid,baseRefName,isCrossRepository,mergeCommit,mergedBy,files,reviewDecision",
         "gh pr view 20 --comments; gh pr view 21 --comments; gh pr diff 17; gh pr diff 36",
         "gh api repos/acme/webshop/pulls/20/comments -q '.[] | [.id, .path, .line, .body, .diff_hunk]'",
         "gh label list; gh release list; gh run list; gh pr checks 19",
