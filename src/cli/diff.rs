@@ -2,6 +2,9 @@
 
 use std::io::{self, BufWriter, Write};
 
+use console::style;
+
+use super::table::{printable, printable_json};
 use super::{Globals, Result};
 use crate::fixture::snapshots::{self, START};
 use forge::difference;
@@ -23,12 +26,18 @@ pub fn run(globals: &Globals, args: Args) -> Result<u8> {
     let differences = difference::between(&before, &after)?;
     let mut out = BufWriter::new(io::stdout().lock());
     if args.json {
-        writeln!(out, "{}", serde_json::to_string_pretty(&differences)?)?;
+        writeln!(out, "{}", printable_json(&serde_json::to_string_pretty(&differences)?))?;
     } else {
         for difference in differences {
             let is_elsewhere = !difference.repo.is_empty() && difference.repo != after.primary.full_name;
             let repo = if is_elsewhere { format!("{} ", difference.repo) } else { String::new() };
-            writeln!(out, "{repo}{difference}")?;
+            let line = style(printable(&format!("{repo}{difference}")));
+            let line = match (difference.what.as_str(), &difference.before, &difference.after) {
+                ("deleted", ..) | (_, Some(_), None) => line.red(),
+                ("created", ..) | (_, None, _) => line.green(),
+                _ => line.yellow(),
+            };
+            writeln!(out, "{line}")?;
         }
     }
     out.flush()?;

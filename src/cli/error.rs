@@ -2,6 +2,8 @@
 
 use std::io::{self, Write};
 
+use super::table::printable;
+
 pub type Result<T> = std::result::Result<T, Error>;
 
 #[derive(Debug)]
@@ -32,7 +34,10 @@ impl Error {
             return 141;
         }
         let hint = self.hint.map(|hint| format!("\nhint: {hint}")).unwrap_or_default();
-        writeln!(io::stderr(), "standin: {}{hint}", self.message.trim_start_matches("standin: ")).ok();
+        let text = format!("standin: {}{hint}", self.message.trim_start_matches("standin: "));
+        for line in text.lines() {
+            writeln!(io::stderr(), "{}", printable(&line.replace('\t', "    "))).ok();
+        }
         self.exit_code
     }
 }

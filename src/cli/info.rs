@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
-use super::table::printable;
+use super::table::{printable, printable_json};
 use super::{Globals, Result};
 use crate::tool::{Tool, ToolArgs};
 use forge::{Forge, Permits};
@@ -76,7 +76,7 @@ pub fn run(globals: &Globals, args: Args) -> Result<u8> {
         sandbox,
         problem,
     };
-    let text = if args.json { serde_json::to_string_pretty(&info)? + "\n" } else { info.text() };
+    let text = if args.json { printable_json(&serde_json::to_string_pretty(&info)?) + "\n" } else { info.text() };
     io::stdout().write_all(text.as_bytes())?;
     Ok(if info.problem.is_some() { Ending::OWN_FAILURE } else { 0 })
 }

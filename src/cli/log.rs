@@ -4,13 +4,15 @@ use std::collections::VecDeque;
 use std::io::{self, BufWriter, Write};
 
 use clap::ValueEnum;
+use console::style;
 use jiff::Timestamp;
 use jiff::civil::DateTime;
 use jiff::tz::TimeZone;
 
-use super::table::printable;
+use super::table::{printable, printable_json};
 use super::{Globals, Result};
 use forge::ChangeKind;
+use forge::world::World;
 use forge::world::audit::{self, Entry, Outcome, Surface};
 
 /// Show the audit log, oldest call first
@@ -41,6 +43,9 @@ pub struct Filter {
     /// Only calls from this time on: 2026-06-01, or 2026-06-01T09:00:00Z
     #[arg(long, value_name = "TIME", value_parser = time)]
     since: Option<Timestamp>,
+    /// Only calls after the last `standin reset`
+    #[arg(long)]
+    since_reset: bool,
     /// Only calls before this time
     #[arg(long, value_name = "TIME", value_parser = time)]
     until: Option<Timestamp>,
@@ -58,7 +63,7 @@ pub struct Filter {
 pub fn run(globals: &Globals, args: Args) -> Result<u8> {
     let mut out = BufWriter::new(io::stdout().lock());
     let mut print = |entry: Entry| -> Result<()> {
-        let text = if args.json { serde_json::to_string(&entry)? } else { describe(&entry) };
+        let text = if args.json { printable_json(&serde_json::to_string(&entry)?) } else { describe(&entry) };
         Ok(writeln!(out, "{text}")?)
     };
     if let Some(last) = args.last {
@@ -80,7 +85,12 @@ impl Filter {
     /// Visits the world's entries that match.
     pub fn each(&self, globals: &Globals, mut visit: impl FnMut(Entry) -> Result<()>) -> Result<()> {
         let forge = globals.forge()?;
-        let damaged = audit::read(forge.world(), |entry| if self.matches(&entry) { visit(entry) } else { Ok(()) })?;
+        let skipped = if self.since_reset { calls_through_last_reset(forge.world())? } else { 0 };
+        let mut count = 0;
+        let damaged = audit::read(forge.world(), |entry| {
+            count += 1;
+            if count > skipped && self.matches(&entry) { visit(entry) } else { Ok(()) }
+        })?;
         if damaged > 0 {
             let path = forge.world().audit_path();
             writeln!(io::stderr(), "standin: {}: damaged lines skipped: {damaged}", path.display())?;
@@ -102,28 +112,51 @@ impl Filter {
     }
 }
 
+/// Counted, since a fixed clock gives every call the same time.
+fn calls_through_last_reset(world: &World) -> Result<u64> {
+    let mut count = 0;
+    let mut last_reset = 0;
+    audit::read(world, |entry| -> Result<()> {
+        count += 1;
+        if entry.surface == Surface::Standin
+            && entry.outcome == Outcome::Ok
+            && entry.command.starts_with("standin reset")
+        {
+            last_reset = count;
+        }
+        Ok(())
+    })?;
+    Ok(last_reset)
+}
+
 /// A time without an offset is in UTC, as the log is.
 fn time(text: &str) -> std::result::Result<Timestamp, jiff::Error> {
     text.parse().or_else(|_| TimeZone::UTC.to_timestamp(text.parse::<DateTime>()?))
 }
 
 fn describe(entry: &Entry) -> String {
-    let call = format!(
-        "{:.0}  {:<8}  {:<7}  {:<9}  {:>7.1} ms  {}",
-        entry.time,
-        entry.user.as_deref().unwrap_or("-"),
+    let outcome = style(format!("{:<9}", name(&entry.outcome)));
+    let outcome = match entry.outcome {
+        Outcome::Ok => outcome.green(),
+        Outcome::Refused | Outcome::Gap => outcome.yellow(),
+        Outcome::Failed | Outcome::TimedOut => outcome.red(),
+    };
+    let mut text = format!(
+        "{}  {:<8}  {:<7}  {outcome}  {:>7.1} ms  {}",
+        style(format!("{:.0}", entry.time)).dim(),
+        printable(entry.user.as_deref().unwrap_or("-")),
         name(&entry.surface),
-        name(&entry.outcome),
         entry.duration_ms,
-        entry.command
+        printable(&entry.command)
     );
-    let reason = entry.reason.iter().map(|reason| format!("    ! {reason}"));
-    let changes = entry.changes.iter().map(|change| {
+    if let Some(reason) = &entry.reason {
+        text += &format!("\n    {}", style(printable(&format!("! {reason}"))).red());
+    }
+    for change in &entry.changes {
         let place = if change.repo.is_empty() { String::new() } else { format!(" in {}", change.repo) };
-        format!("    + {}: {}{place}", change.kind, change.target)
-    });
-    let lines: Vec<_> = [call].into_iter().chain(reason).chain(changes).map(|line| printable(&line)).collect();
-    lines.join("\n")
+        text += &format!("\n    {}", style(printable(&format!("+ {}: {}{place}", change.kind, change.target))).green());
+    }
+    text
 }
 
 fn name(value: &impl ValueEnum) -> String {

@@ -2,6 +2,8 @@
 
 use std::io::{self, Write};
 
+use console::style;
+
 use super::log::Filter;
 use super::{Globals, Result, table};
 use forge::world::audit::{Failures, Summary};
@@ -28,7 +30,7 @@ pub fn run(globals: &Globals, args: Args) -> Result<u8> {
     summary.rank(args.top);
     let mut out = io::stdout().lock();
     if args.json {
-        writeln!(out, "{}", serde_json::to_string_pretty(&summary)?)?;
+        writeln!(out, "{}", table::printable_json(&serde_json::to_string_pretty(&summary)?))?;
     } else {
         write_tables(&mut out, &summary)?;
     }
@@ -42,14 +44,14 @@ fn write_tables(out: &mut impl Write, summary: &Summary) -> io::Result<()> {
         ("mistakes", &summary.mistakes),
         ("timeouts", &summary.timeouts),
     ];
-    let counts = [("calls", summary.calls), ("ok", summary.ok)]
+    let counts = [("calls", summary.calls), ("ok", summary.ok), ("answered no", summary.answered_no)]
         .into_iter()
         .chain(classes.map(|(name, failures)| (name, failures.count)))
         .chain([("changes", summary.changes.values().sum())]);
     table::write(out, &counts.map(|(name, count)| vec![name.into(), count.to_string()]).collect::<Vec<_>>())?;
 
     for (name, failures) in classes.iter().filter(|(_, failures)| !failures.most_frequent.is_empty()) {
-        writeln!(out, "\nMost frequent {name}")?;
+        writeln!(out, "\n{}", style(format!("Most frequent {name}")).bold().yellow())?;
         let mut rows = Vec::new();
         for cause in &failures.most_frequent {
             rows.push(vec![cause.count.to_string(), cause.reason.clone()]);

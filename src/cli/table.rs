@@ -1,20 +1,40 @@
-//! Plain tables for standin's own commands.
+//! Plain tables and JSON for standin's own commands, in which users' text cannot drive a terminal.
 
 use std::io::{self, Write};
 
 use format::text::{display_width, pad_right};
 
+/// Whether a terminal would obey the character rather than show it: controls, and those that
+/// break or reorder a line.
+fn steers(character: char) -> bool {
+    character.is_control()
+        || matches!(character, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
 /// `text` on one line, with nothing in it that could drive a terminal.
 pub fn printable(text: &str) -> String {
     let mut line = String::with_capacity(text.len());
     for character in text.chars() {
-        if character.is_control() {
+        if steers(character) {
             line.extend(character.escape_default());
         } else {
             line.push(character);
         }
     }
     line
+}
+
+/// The same JSON value, with escapes for what could drive a terminal. serde_json escapes only C0.
+pub fn printable_json(json: &str) -> String {
+    let mut escaped = String::with_capacity(json.len());
+    for character in json.chars() {
+        if character != '\n' && steers(character) {
+            escaped += &format!("\\u{:04x}", u32::from(character));
+        } else {
+            escaped.push(character);
+        }
+    }
+    escaped
 }
 
 /// Writes the rows with their columns lined up.

@@ -103,6 +103,43 @@ fn a_command_cannot_forge_a_line_or_drive_the_terminal() {
     let world = TestWorld::new();
     world.run("echo 'a\nb\x1b[2J'").ok();
     assert!(world.standin("log").ok().ends_with(r"echo 'a\nb\u{1b}[2J'"));
+
+    let text = "a\u{9b}2J\u{202e}b\u{2066}\u{7f}";
+    world.run(&format!("gh label create '{text}'")).ok();
+    world.run(&format!("gh issue view '{text}'")).err();
+    for line in ["log", "log --json", "report", "report --json", "diff", "diff --json", &format!("reset '{text}'")] {
+        let Ran { stdout, stderr, .. } = world.standin(line);
+        let shown = stdout + &stderr;
+        assert!(
+            shown.contains("202e") && !shown.contains(['\u{9b}', '\u{202e}', '\u{2066}', '\u{7f}']),
+            "{line}: {shown}"
+        );
+    }
+    assert_eq!(commands(&world, "--kind label"), [format!("gh label create '{text}'")]);
+}
+
+#[test]
+fn a_negative_answer_is_no_mistake_and_a_reset_starts_a_new_trial() {
+    let world = TestWorld::new();
+    world.run("gh issue view 999").err();
+    world.standin("reset").ok();
+    for line in ["gh pr checks 21", "grep -r no-such-text src", "grep text no-such-file"] {
+        world.run(line).err();
+    }
+    let report: Value = serde_json::from_str(&world.standin("report --json --since-reset").ok()).unwrap();
+    assert_eq!(json!([report["calls"], report["answered_no"], report["mistakes"]["count"]]), json!([3, 2, 1]));
+    assert_eq!(commands(&world, "--since-reset")[0], "gh pr checks 21");
+}
+
+#[test]
+fn colour_is_only_for_those_who_ask() {
+    let world = TestWorld::new();
+    world.standin("gh issue close 9").ok();
+    world.standin("gh issue close 999").err();
+    for line in ["log", "report", "diff"] {
+        assert!(!world.standin(line).ok().contains('\x1b'), "{line}");
+        assert!(Ran::of(world.command(line).env("CLICOLOR_FORCE", "1")).ok().contains('\x1b'), "{line}");
+    }
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use serde_json::json;
 
-use crate::cli::table::printable;
+use crate::cli::table::{printable, printable_json};
 use crate::cli::{Globals, Result};
 use crate::eval::Tasks;
 
@@ -31,7 +31,8 @@ pub fn run(globals: &Globals, args: Args) -> Result<u8> {
     let faults = faults(globals, &args).map_err(|error| error.exit_code(2))?;
     let mut out = io::stdout().lock();
     if args.json {
-        writeln!(out, "{}", json!({"task": args.id, "passed": faults.is_empty(), "faults": faults}))?;
+        let grade = json!({"task": args.id, "passed": faults.is_empty(), "faults": faults});
+        writeln!(out, "{}", printable_json(&grade.to_string()))?;
     } else if faults.is_empty() {
         writeln!(out, "pass")?;
     } else {

@@ -30,7 +30,8 @@ pub fn run(globals: &Globals, args: Args) -> Result<u8> {
         return Ok(0);
     }
     for task in tasks {
-        writeln!(out, "{}", json!({"id": task.id, "prompt": task.prompt, "user": task.user}))?;
+        let listed = json!({"id": task.id, "prompt": task.prompt, "user": task.user});
+        writeln!(out, "{}", table::printable_json(&listed.to_string()))?;
     }
     Ok(0)
 }

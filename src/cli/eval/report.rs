@@ -70,7 +70,7 @@ pub fn run(args: Args) -> Result<u8> {
     let summaries = eval::summarize(eval::read_trials(&args.folders)?, prices.as_ref())?;
     let mut out = io::stdout().lock();
     if args.json || args.format == Format::Json {
-        writeln!(out, "{}", serde_json::to_string_pretty(&summaries)?)?;
+        writeln!(out, "{}", table::printable_json(&serde_json::to_string_pretty(&summaries)?))?;
         return Ok(0);
     }
     for (index, arms) in summaries.chunk_by(|left, right| left.model == right.model).enumerate() {

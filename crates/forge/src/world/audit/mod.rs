@@ -1,5 +1,6 @@
 //! The audit log: one JSON line for each call on any surface.
 
+mod credentials;
 mod read;
 mod redact;
 mod summary;
@@ -66,7 +67,9 @@ pub struct Entry {
 pub fn append(world: &World, mut entry: Entry, carried_a_secret: bool) -> Result<()> {
     redact::redact(&mut entry, carried_a_secret);
     shorten(&mut entry.command, LONGEST_TEXT);
-    entry.reason.iter_mut().for_each(|reason| shorten(reason, LONGEST_TEXT));
+    if let Some(reason) = &mut entry.reason {
+        shorten(reason, LONGEST_TEXT);
+    }
 
     let path = world.audit_path();
     let mut line = serde_json::to_vec(&entry).map_err(io::Error::from).at(&path)?;

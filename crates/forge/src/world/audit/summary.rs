@@ -15,6 +15,8 @@ const LONGEST_CAUSE: usize = 200;
 pub struct Summary {
     pub calls: u64,
     pub ok: u64,
+    /// Calls whose exit status was their answer, such as red checks or a search without a match.
+    pub answered_no: u64,
     /// What the policy or the executor would not run.
     pub refusals: Failures,
     /// What GitHub or gh has and standin lacks.
@@ -53,6 +55,7 @@ impl Summary {
             Outcome::Ok => self.ok += 1,
             Outcome::Refused => self.refusals.add(entry),
             Outcome::Gap => self.gaps.add(entry),
+            Outcome::Failed if is_an_answer(&entry) => self.answered_no += 1,
             Outcome::Failed => self.mistakes.add(entry),
             Outcome::TimedOut => self.timeouts.add(entry),
         }
@@ -64,6 +67,13 @@ impl Summary {
             failures.most_frequent = failures.take_top(top);
         }
     }
+}
+
+/// Whether the call asked a question, and failed without a complaint.
+fn is_an_answer(entry: &Entry) -> bool {
+    const QUESTIONS: &str = "grep egrep fgrep rg checks diff cmp test [ which --exit-status --exit-code --is-ancestor";
+    let is_question = |word: &str| QUESTIONS.split(' ').any(|question| question == word);
+    entry.reason.is_none() && entry.command.split([' ', '|', '\n']).any(is_question)
 }
 
 impl Failures {
