@@ -8,6 +8,7 @@ mod ci;
 mod crashes;
 #[cfg(target_os = "linux")]
 mod eval;
+mod fidelity;
 mod fixtures;
 #[cfg(target_os = "linux")]
 mod gateway;
@@ -16,18 +17,23 @@ mod git;
 mod git_http;
 mod graphql;
 mod import;
+mod import_troubles;
 mod init;
 mod issues;
 mod large;
 #[cfg(target_os = "linux")]
 mod mcp;
+mod mock;
 mod names;
+mod outbound;
 #[cfg(target_os = "linux")]
 mod policy;
 mod protection;
 mod pulls;
 #[cfg(target_os = "linux")]
 mod readme;
+#[cfg(target_os = "linux")]
+mod redaction;
 mod releases;
 mod repositories;
 mod rest;

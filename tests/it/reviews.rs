@@ -86,7 +86,8 @@ fn addressing_a_review() {
     assert_eq!(decision(&world), "CHANGES_REQUESTED liwei");
 
     as_user(&world, "liwei", "gh pr review 20 --approve").ok();
-    assert_eq!(decision(&world), "APPROVED");
+    assert_eq!(decision(&world), "", "nothing requires the approval");
+    assert!(world.sh("gh pr list --search review:approved | cut -f1").ok().lines().any(|number| number == "20"));
 }
 
 #[test]

@@ -56,9 +56,12 @@ fn a_qualifier_is_never_ignored() {
     let world = two_repositories();
     let error = |query| world.standin(&format!("gh search issues {query}")).err();
     assert_eq!(
-        error("is:shiny"),
-        "Invalid search query \"( is:shiny ) type:issue\".\n\"shiny\" is not a value of the search qualifier \"is\"."
+        error("no:shiny"),
+        "Invalid search query \"( no:shiny ) type:issue\".\n\"shiny\" is not a value of the search qualifier \"no\"."
     );
+    for kind in ["issues", "commits", "code"] {
+        assert_eq!(world.standin(&format!("gh api 'search/{kind}?q=app+is:shiny' -q .total_count")).ok(), "0");
+    }
     assert!(error("created:yesterday").contains("not a recognized date/time format"));
     assert!(error("sort:size").contains("\"sort\""));
     assert!(error("project:ann/1").contains("standin: not implemented: the search qualifier project:"));

@@ -73,6 +73,13 @@ impl View {
         self.db.user(login).ok_or_else(|| Error::unresolved(format!("a User with the login of '{login}'")))
     }
 
+    /// Copilot is on GitHub, so in a world without its account it is a gap and not a mistake.
+    pub fn check_not_copilot(&self, login: &str) -> Result<()> {
+        let name = login.trim_start_matches('@').trim_end_matches("[bot]").to_ascii_lowercase();
+        let is_copilot = matches!(name.as_str(), "copilot" | "copilot-swe-agent" | "copilot-pull-request-reviewer");
+        if is_copilot && self.db.user(login).is_none() { Err(Error::gap("Copilot")) } else { Ok(()) }
+    }
+
     pub fn account(&self, login: &str) -> Result<Account<'_>> {
         self.db
             .account(login)

@@ -33,6 +33,10 @@ impl<'a> Field<'a> {
         self.selected.iter().flat_map(|field| &field.children).any(|field| field.definition.name == child)
     }
 
+    pub fn selects_only(&self, child: &str) -> bool {
+        self.selected.iter().flat_map(|field| &field.children).all(|field| field.definition.name == child)
+    }
+
     /// For a pair of fields such as `"url" | "resourcePath"`: `path`, or its address on github.com.
     pub fn link(&self, path: impl std::fmt::Display) -> Value<'a> {
         let origin = if self.name.ends_with("Path") { "" } else { "https://github.com" };

@@ -169,8 +169,13 @@ impl<'a> Context<'a> {
 
     /// A query parameter as a number, a `bool`, a `Time` or a record's enum; 422 if it is not one.
     pub fn query_as<T: FromStr>(&self, name: &'static str) -> Result<Option<T>> {
-        // Python's clients write `True`.
-        let parse = |text: &str| text.parse().or_else(|_| text.to_lowercase().parse()).map_err(|_| invalid(name, text));
+        // Python's clients write `True` or `1`.
+        let respelt = |text: &str| match text {
+            "0" => "false".to_owned(),
+            "1" => "true".to_owned(),
+            _ => text.to_lowercase(),
+        };
+        let parse = |text: &str| text.parse().or_else(|_| respelt(text).parse()).map_err(|_| invalid(name, text));
         self.query(name).map(parse).transpose()
     }
 

@@ -119,6 +119,8 @@ impl From<forge::Error> for Error {
 
 /// GitHub spells a message out only where the code does not say it all.
 fn entry(resource: &str, field: &str, code: &str, message: String) -> Value {
+    // The forge has GraphQL's sentence. REST starts it with the field's own spelling.
+    let message = if code == "custom" && field == "body" { message.replacen("Body ", "body ", 1) } else { message };
     let mut entry = json!({ "resource": resource, "code": code });
     if !field.is_empty() {
         entry["field"] = field.into();

@@ -65,12 +65,9 @@ pub(super) fn check_title(title: &str) -> Result<String> {
 
 pub(crate) fn check_body(resource: &'static str, body: &str) -> Result<()> {
     if body.chars().count() > LONGEST_BODY {
-        return Err(Error::invalid(
-            resource,
-            "body",
-            "custom",
-            format!("Body is too long (maximum is {LONGEST_BODY} characters)"),
-        ));
+        let (field, code) = if resource == "IssueComment" { ("data", "unprocessable") } else { ("body", "custom") };
+        let message = format!("Body is too long (maximum is {LONGEST_BODY} characters)");
+        return Err(Error::invalid(resource, field, code, message));
     }
     Ok(())
 }

@@ -63,6 +63,10 @@ impl Change for SetParent {
         }
         self.check(tx)?;
         if let Some(former) = former {
+            // It loses a sub-issue, unless it has gone with a deleted repository.
+            if tx.db().repo(former.repo).is_some() {
+                tx.authorize(&Intent::on_issue(ChangeKind::IssueLink, tx.issue(former)?))?;
+            }
             orphan(tx, child, former)?;
         }
         tx.issue_mut(child)?.parent = Some(parent);
@@ -153,6 +157,7 @@ impl Change for BlockIssue {
 
     fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
         let (issue, blocker) = (tx.issue(self.issue)?, tx.issue(self.blocker)?);
+        tx.authorize(&Intent::on_issue(ChangeKind::IssueLink, blocker))?;
         let refusal = match (self.blocked, issue.blocked_by.contains(&self.blocker)) {
             (false, false) => {
                 return Err(Error::NotFound("The issue is not blocked by that one".into()));

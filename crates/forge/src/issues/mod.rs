@@ -21,11 +21,11 @@ pub use links::{BlockIssue, MoveSubIssue, Progress, SetParent, visible};
 pub use list::{Filter, Listed, Order, Part, Sort, Wanted, by_id, list, ordered};
 pub use moderate::{LockIssue, PinIssue};
 pub use remove::{DeleteIssue, TransferIssue};
-pub use state::{CloseIssue, ReopenIssue};
+pub use state::{CloseIssue, ReopenIssue, may_reopen};
 pub use templates::{Template, templates};
 pub use timeline::{Item, events_in, is_visible, participants, plain_events, timeline};
 pub use triage::{Edit, SetAssignees, SetLabels, SetMilestone, SetType, assignable_users, is_assignable};
 
 pub(super) use create::open;
 pub(super) use edit::{check_body, cross_reference};
-pub(super) use state::{close, reopen};
+pub(super) use state::{close, reopen, reopening};

@@ -1,6 +1,6 @@
 //! Closing and reopening.
 
-use crate::records::{Happened, IssueKey, Kind, State, StateReason};
+use crate::records::{Happened, Issue, IssueKey, Kind, State, StateReason};
 use crate::{Allowed, Change, ChangeKind, Error, Intent, Result, Sha, Tx, View};
 
 /// For issues only. Closing a closed one changes at most its reason.
@@ -46,12 +46,30 @@ impl Change for ReopenIssue {
     type Output = ();
 
     fn intent(&self, view: &View) -> Result<Intent> {
-        Ok(Intent::on_issue(ChangeKind::IssueReopen, view.issue(self.issue)?))
+        Ok(reopening(ChangeKind::IssueReopen, view.issue(self.issue)?))
     }
 
     fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
         if tx.issue(self.issue)?.is_open() { Ok(()) } else { reopen(tx, self.issue) }
     }
+}
+
+/// The author, unless someone else closed it: they may undo only their own closing.
+fn author_who_may_reopen(issue: &Issue) -> Option<&str> {
+    issue.closed_by.as_ref().is_none_or(|closer| *closer == issue.author).then_some(&issue.author)
+}
+
+pub(crate) fn reopening(kind: ChangeKind, issue: &Issue) -> Intent {
+    match author_who_may_reopen(issue) {
+        Some(_) => Intent::on_issue(kind, issue),
+        None => Intent::on_repo(kind, issue.repo, issue.key().to_string()),
+    }
+}
+
+/// Whether an issue or a pull request is closed, and the user has the right to reopen it.
+pub fn may_reopen(view: &View, issue: &Issue) -> Result<bool> {
+    let kind = if issue.is_pull() { ChangeKind::PullReopen } else { ChangeKind::IssueReopen };
+    Ok(issue.state == State::Closed && view.may(view.repo_by_id(issue.repo)?, kind, author_who_may_reopen(issue)))
 }
 
 /// Closes an issue or a pull request as the user, perhaps through a merge or a commit.

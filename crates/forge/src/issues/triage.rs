@@ -98,6 +98,7 @@ impl Change for SetAssignees {
             return Err(invalid(format!("Issues cannot have more than {MOST_ASSIGNEES} assignees")));
         }
         if let Some(login) = added.iter().find(|login| !is_assignable(tx, key, login)) {
+            tx.check_not_copilot(login)?;
             return Err(invalid(format!("'{login}' cannot be assigned to this {}", key.kind.noun())));
         }
         for assignee in removed {

@@ -102,6 +102,9 @@ fn not_a_branch(field: &'static str, base: &str, head: &str) -> Error {
 /// Issues that were linked to the head branch are now linked to its pull request.
 fn take_over_links(tx: &mut Tx, key: IssueKey) -> Result<()> {
     let pull = tx.pull(key)?;
+    if !tx.may(pull.repo, ChangeKind::IssueLink, None) {
+        return Ok(());
+    }
     let (branch, source) = (pull.head.clone(), pull.head_repo_id());
     let mut linked = Vec::new();
     for entry in pull.repo.issues.entries().filter(|entry| entry.brief().state == State::Open) {

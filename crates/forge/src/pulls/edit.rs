@@ -102,10 +102,7 @@ impl Change for SetDraft {
 }
 
 pub(super) fn require_open(pull: &Pull) -> Result<()> {
-    match pull.is_open() {
-        true => Ok(()),
-        false => Err(Error::Unprocessable("Pull request is closed".into())),
-    }
+    if pull.is_open() { Ok(()) } else { Err(Error::Unprocessable("Pull request is closed".into())) }
 }
 
 pub struct ClosePull(pub IssueKey);
@@ -153,7 +150,7 @@ impl Change for ReopenPull {
     type Output = ();
 
     fn intent(&self, view: &View) -> Result<Intent> {
-        Ok(Intent::on_issue(ChangeKind::PullReopen, view.issue(self.0)?))
+        Ok(issues::reopening(ChangeKind::PullReopen, view.issue(self.0)?))
     }
 
     fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {

@@ -54,7 +54,11 @@ pub(super) fn set_head(tx: &mut Tx, key: IssueKey, head: Sha) -> Result<()> {
 /// The pull requests `into` a branch close if it has gone, and count as merged if their head has arrived.
 fn follow_base(tx: &mut Tx, repo: RepoId, into: Vec<IssueKey>, before: Option<Sha>, after: Option<Sha>) -> Result<()> {
     let Some(after) = after.filter(|_| !into.is_empty()) else {
-        return into.into_iter().try_for_each(|key| close(tx, key, before));
+        for key in into {
+            tx.add_event(key, Happened::BaseRefDeleted)?;
+            close(tx, key, before)?;
+        }
+        return Ok(());
     };
     let arrived: HashSet<_> = tx.git(stored(tx, repo)?)?.commits_between(before, after)?.into_iter().collect();
     for key in into {

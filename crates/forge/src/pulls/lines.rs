@@ -7,6 +7,9 @@ use crate::git::FileDiff;
 use crate::records::{Side, Thread};
 use crate::{Error, Result, Sha};
 
+const THREAD: &str = "pull_request_review_thread.";
+const START: &str = "pull_request_review_thread.start_line";
+
 /// What a new thread is about.
 #[derive(Clone, Copy, Debug)]
 pub enum Anchor {
@@ -88,10 +91,33 @@ fn outside(field: &'static str, complaint: &str) -> Error {
     Error::invalid("PullRequestReviewComment", field, "custom", format!("{field} {complaint}"))
 }
 
+/// Whether a new thread was refused because the diff lacks its place.
+pub fn is_off_the_diff(error: &Error) -> bool {
+    matches!(error, Error::Invalid { field, .. } if field.starts_with(THREAD))
+}
+
+/// GitHub's other words for that refusal, when the thread comes with a whole review.
+pub(super) fn as_part_of_a_review(error: Error, anchor: Anchor) -> Error {
+    const SUBJECT: &str = "Pull request review thread";
+    let field = match &error {
+        Error::Invalid { field, .. } => field.strip_prefix(THREAD),
+        _ => None,
+    };
+    let no_hunk = format!("{SUBJECT} diff hunk can't be blank");
+    Error::Unprocessable(match (field, anchor) {
+        (None, _) => return error,
+        (Some("line"), Anchor::Lines { start: Some(_), .. }) => format!(
+            "{SUBJECT} line must be part of the diff, {SUBJECT} start line must be part of the same hunk as the line., and {no_hunk}"
+        ),
+        (Some("line"), _) => format!("{SUBJECT} line must be part of the diff and {no_hunk}"),
+        (Some("start_line"), _) => error.to_string().replace(START, &format!("{SUBJECT} start line")),
+        (Some(field), _) => format!("{SUBJECT} {field} is invalid and {no_hunk}"),
+    })
+}
+
 impl Pull<'_> {
     /// A thread without comments at `anchor`, if that is in the diff up to `commit`.
     pub(super) fn thread_at(&self, commit: Option<Sha>, path: &str, anchor: Anchor) -> Result<Thread> {
-        const START: &str = "pull_request_review_thread.start_line";
         let files = commit.map(|commit| self.files_at(commit)).transpose()?.unwrap_or_default();
         let file = files.iter().find(|file| file.path == path);
         let rows =

@@ -33,7 +33,7 @@ pub(super) use find::{inviting_maintainers, is_approved_head};
 use find::{open_from_any, open_in};
 pub(super) use follow::follow_branch;
 pub use follow::{close_from, follow_rename};
-pub use lines::{Anchor, Placement};
+pub use lines::{Anchor, Placement, is_off_the_diff};
 pub(super) use merge::close_fixed;
 pub use merge::{MergeOptions, MergePull};
 pub use notes::{Note, notes_in, with_note};

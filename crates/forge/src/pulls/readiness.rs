@@ -29,6 +29,11 @@ impl<'a> Pull<'a> {
         self.view.compared.test_merges.get((base, head), || self.git()?.scratch()?.trial_merge(base, head))
     }
 
+    /// As [`Self::test_merge`], but the commit is written, so that it can be read.
+    pub fn stored_test_merge(&self) -> Result<Option<Sha>> {
+        self.git()?.merge_ref(self.repo, &format!("pull/{}/merge", self.number))
+    }
+
     /// Whether its commits can be copied onto the base one by one; none once it has ended.
     pub fn rebaseable(&self) -> Result<Option<bool>> {
         let (Some(true), Some((base, _))) = (self.mergeable()?, self.ends()) else {
@@ -60,9 +65,18 @@ impl<'a> Pull<'a> {
         })
     }
 
-    /// None when no review is required and nobody who counts has taken a side.
+    /// An approval that nothing requires is no decision.
     pub fn review_decision(&self) -> Option<Decision> {
-        let required = self.protection().and_then(|rule| rule.required_approvals).unwrap_or(0) as usize;
+        self.review_standing().filter(|decision| *decision != Decision::Approved || self.required_approvals() > 0)
+    }
+
+    fn required_approvals(&self) -> usize {
+        self.protection().and_then(|rule| rule.required_approvals).unwrap_or(0) as usize
+    }
+
+    /// What search goes by. None when no review is required and nobody who counts has taken a side.
+    pub(crate) fn review_standing(&self) -> Option<Decision> {
+        let required = self.required_approvals();
         let (approvals, objections) = self.count_opinions();
         match approvals {
             _ if objections > 0 => Some(Decision::ChangesRequested),

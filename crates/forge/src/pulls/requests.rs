@@ -32,6 +32,7 @@ impl Change for RequestReviews {
             }
         };
         for login in added {
+            tx.check_not_copilot(&login)?;
             let asked_before = before.iter().find(|asked| asked.eq_ignore_ascii_case(&login)).cloned();
             let login = asked_before.or_else(|| eligible(tx, pull.repo, &login)).ok_or_else(|| {
                 Error::Unprocessable(format!(

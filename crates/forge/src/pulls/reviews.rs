@@ -69,7 +69,8 @@ impl Change for AddReview {
     fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<u64> {
         let id = start(tx, self.key, self.commit.as_deref(), self.body)?;
         for thread in self.threads {
-            threads::add(tx, self.key, id, thread)?;
+            let anchor = thread.anchor;
+            threads::add(tx, self.key, id, thread).map_err(|error| super::lines::as_part_of_a_review(error, anchor))?;
         }
         if self.state != ReviewState::Pending {
             submit(tx, self.key, id, self.state)?;

@@ -106,6 +106,7 @@ pub enum Happened {
         from: String,
         to: String,
     },
+    BaseRefDeleted,
     HeadRefDeleted,
     HeadRefRestored,
     HeadRefForcePushed {

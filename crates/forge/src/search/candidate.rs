@@ -26,6 +26,10 @@ impl<'a, T: 'a> Test<'a, T> {
         Self { passes: Box::new(move |candidate| Ok(passes(candidate))), is_cheap: true, clue: None }
     }
 
+    pub fn never() -> Self {
+        Self::cheap(|_| false)
+    }
+
     pub fn dear(passes: impl Fn(&T) -> Result<bool> + 'a) -> Self {
         Self { passes: Box::new(passes), is_cheap: false, clue: None }
     }
@@ -106,6 +110,7 @@ impl<'a> Context<'a> {
             (_, Some(app)) => format!("{app}[bot]"),
             _ => value.trim_start_matches('@').to_owned(),
         };
+        self.view.check_not_copilot(&name)?;
         let account = self.view.db().account(&name);
         if !self.negated {
             self.users.push(account.is_some() || value.starts_with("app/"));
@@ -162,7 +167,8 @@ impl<'a> Context<'a> {
             (None, "fork", "only") | (None, "is", "fork") => {
                 Some(Test::cheap(move |candidate| repo_of(candidate).parent.is_some()))
             }
-            (None, "fork" | "is", _) => return Err(bad_value(name, value)),
+            (None, "is", _) => Some(Test::never()),
+            (None, "fork", _) => return Err(bad_value(name, value)),
             (test, ..) => test,
         })
     }

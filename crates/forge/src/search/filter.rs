@@ -8,6 +8,7 @@ use crate::records::Repo;
 use crate::{Error, Result, Sha, View};
 
 const SCOPES: &[&str] = &["repo", "user", "org", "owner"];
+const COMMITS: &[&str] = &["sha", "hash"];
 
 pub struct Filter<'a, T> {
     test: Option<Expr<Test<'a, T>>>,
@@ -22,9 +23,9 @@ pub struct Filter<'a, T> {
 impl<'a, T: Candidate<'a>> Filter<'a, T> {
     pub fn new(view: &'a View, search: Search) -> Result<Self> {
         let alternatives: &[&[&str]] = if search.is_advanced {
-            &[]
+            &[COMMITS]
         } else {
-            &[SCOPES, &["author"], &["language"], &["license"], &["extension"], &["filename"], &["path"]]
+            &[SCOPES, COMMITS, &["author"], &["language"], &["license"], &["extension"], &["filename"], &["path"]]
         };
         let query = syntax::parse(search.query, alternatives)?;
         let mut terms = Vec::new();

@@ -162,10 +162,8 @@ impl<'a> Candidate<'a> for IssueHit<'a> {
     }
 
     fn word_test(view: &'a View, word: &str) -> Option<IssueTest<'a>> {
-        if let Some(start) = super::sha_start(word) {
-            return Some(of_pull(view, move |pull| {
-                Ok(pull.commits()?.iter().chain(&pull.merge_commit).any(|sha| sha.to_string().starts_with(&start)))
-            }));
+        if let Some(test) = has_commit(view, word) {
+            return Some(test);
         }
         let number: u64 = word.trim_start_matches('#').parse().ok()?;
         Some(Test::cheap(move |hit: &Self| hit.entry.brief().number == number))
@@ -180,7 +178,9 @@ impl<'a> Candidate<'a> for IssueHit<'a> {
             other.eq_ignore_ascii_case(&word) || (!other.is_ascii() && other.to_lowercase() == word)
         };
         Ok(Some(match (name, value.to_ascii_lowercase().as_str()) {
-            ("is" | "state", word) | ("type", word @ ("issue" | "pr" | "pull-request")) => {
+            ("is", word) => is(view, word).unwrap_or_else(Test::never),
+            ("sha" | "hash", word) => has_commit(view, word).unwrap_or_else(Test::never),
+            ("state", word) | ("type", word @ ("issue" | "pr" | "pull-request")) => {
                 is(view, word).ok_or_else(|| bad_value(name, value))?
             }
             ("no", word) => has(word, false).ok_or_else(|| bad_value(name, value))?,
@@ -230,6 +230,14 @@ impl<'a> Candidate<'a> for IssueHit<'a> {
             _ => return Ok(person(context, name, value)?.or(pull_qualifier(view, name, value)?)),
         }))
     }
+}
+
+/// None unless `word` could be the start of a SHA.
+fn has_commit<'a>(view: &'a View, word: &str) -> Option<IssueTest<'a>> {
+    let start = super::sha_start(word)?;
+    Some(of_pull(view, move |pull| {
+        Ok(pull.commits()?.iter().chain(&pull.merge_commit).any(|sha| sha.to_string().starts_with(&start)))
+    }))
 }
 
 fn is<'a>(view: &'a View, word: &str) -> Option<IssueTest<'a>> {
@@ -334,7 +342,7 @@ fn pull_qualifier<'a>(view: &'a View, name: &str, value: &str) -> Result<Option<
                 "required" => Decision::ReviewRequired,
                 word => word.parse().map_err(|_| bad_value(name, value))?,
             };
-            of_pull(view, move |pull| Ok(pull.review_decision() == Some(wanted)))
+            of_pull(view, move |pull| Ok(pull.review_standing() == Some(wanted)))
         }
         "linked" => match value.to_ascii_lowercase().as_str() {
             "issue" => of_pull(view, |pull| Ok(!pull.closing_issues().is_empty())),

@@ -58,8 +58,8 @@ impl<'a> Candidate<'a> for Account<'a> {
         Ok(Some(match (name, value.to_ascii_lowercase().as_str()) {
             ("type", "user") => Test::cheap(|account| matches!(account, Account::User(_))),
             ("type", "org" | "organization") => Test::cheap(|account| matches!(account, Account::Org(_))),
-            ("is", "sponsorable") => Test::cheap(|_| false),
-            ("type" | "is", _) => return Err(bad_value(name, value)),
+            ("is", _) => Test::never(),
+            ("type", _) => return Err(bad_value(name, value)),
             ("user" | "org", _) => {
                 let login = context.login(value)?;
                 Test::cheap(move |account: &Self| account.login() == login)

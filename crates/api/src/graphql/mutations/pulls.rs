@@ -106,6 +106,7 @@ pub fn request_reviews<'a>(m: &'a Mutation) -> Resolved<'a> {
     let all = |names: [&str; 2]| names.map(|name| m.strs(name).unwrap_or_default()).concat();
     let by_id = all(["userIds", "botIds"]).into_iter().map(|id| Ok(ids::account(m.view, id)?.login().to_owned()));
     let by_login = all(["userLogins", "botLogins"]).into_iter().map(|login| {
+        m.view.check_not_copilot(login)?;
         let user =
             m.view.find_user(login).ok_or_else(|| Error::unresolved(format!("a User with the login of '{login}'")));
         user.map(|user| user.login.clone())

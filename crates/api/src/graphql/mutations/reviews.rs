@@ -8,7 +8,7 @@ use crate::graphql::prelude::*;
 use forge::View;
 use forge::pulls::{
     AddReview, AddThread, Anchor, DeleteReview, DeleteThreadComment, DismissReview, EditReview, EditThreadComment,
-    NewThread, Reply, ResolveThread, SubmitReview, Within,
+    NewThread, Reply, ResolveThread, SubmitReview, Within, is_off_the_diff,
 };
 use forge::records::{IssueKey, ReviewState};
 
@@ -118,7 +118,17 @@ pub fn add_comment<'a>(m: &'a Mutation) -> Resolved<'a> {
             ["path", "position"].into_iter().for_each(|name| m.accept(name));
             m.change(Reply { key, thread: first.note.thread.id, within, body: m.text("body").into() })?
         }
-        None => m.change(AddThread { key, within, thread: new_thread(m)? })?,
+        None => {
+            let add = AddThread { key, within, thread: new_thread(m)? };
+            let mut is_misplaced = false;
+            match m.transact(|tx| tx.apply(add).inspect_err(|error| is_misplaced = is_off_the_diff(error))) {
+                // GitHub reports no error for it.
+                Err(_) if is_misplaced && m.field.name == "addPullRequestReviewThread" => {
+                    return Ok(record([("thread", Value::Null)]));
+                }
+                added => added?,
+            }
+        }
     };
     comment_payload(view, key, id)
 }

@@ -60,6 +60,7 @@ pub fn set_assignees<'a>(m: &'a Mutation, edit: Edit) -> Resolved<'a> {
     let issue = either_kind(m, "assignableId")?;
     let mut people = logins(m, if edit == Edit::Replace { "actorIds" } else { "assigneeIds" })?.unwrap_or_default();
     for login in m.strs("actorLogins").unwrap_or_default() {
+        m.view.check_not_copilot(login)?;
         let unknown = |_| Error::unresolved(format!("a user or bot with the login '{login}'"));
         people.push(m.view.user(login).map_err(unknown)?.login.clone());
     }

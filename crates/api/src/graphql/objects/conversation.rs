@@ -51,7 +51,7 @@ pub fn field<'a>(issue: &'a Issue, f: &Field<'a>) -> Resolved<'a> {
         "timelineItems" => timeline::connection(issue, f)?,
         "viewerCanUpdate" => may(edit).into(),
         "viewerCanClose" => (issue.is_open() && may(close)).into(),
-        "viewerCanReopen" => (!issue.is_open() && issue.merged_at().is_none() && may(close)).into(),
+        "viewerCanReopen" => issues::may_reopen(view, issue)?.into(),
         "viewerCanLabel" | "viewerCanAssign" | "viewerCanSetMilestone" | "viewerCanUpdateMetadata" => {
             may(ChangeKind::IssueLabel).into()
         }

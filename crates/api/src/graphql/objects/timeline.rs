@@ -90,6 +90,7 @@ fn type_name(item: Item) -> &'static str {
         Happened::ReviewRequestRemoved { .. } => "ReviewRequestRemovedEvent",
         Happened::ReviewDismissed { .. } => "ReviewDismissedEvent",
         Happened::BaseRefChanged { .. } => "BaseRefChangedEvent",
+        Happened::BaseRefDeleted => "BaseRefDeletedEvent",
         Happened::HeadRefDeleted => "HeadRefDeletedEvent",
         Happened::HeadRefRestored => "HeadRefRestoredEvent",
         Happened::HeadRefForcePushed { .. } => "HeadRefForcePushedEvent",
@@ -168,7 +169,7 @@ impl Object for IssueEvent<'_> {
             ("isCrossRepository", Referenced { .. }) => false.into(),
             ("isDirectReference", _) => true.into(),
             ("commit", Merged { commit }) => commit_at(*commit),
-            ("mergeRefName", _) => (&issue.base).into(),
+            ("mergeRefName" | "baseRefName", _) => (&issue.base).into(),
             ("mergeRef", _) => Ref::branch(repo, &issue.base).into(),
             ("headRefName", _) => (&issue.head).into(),
             ("requestedReviewer", ReviewRequested { reviewer } | ReviewRequestRemoved { reviewer }) => {

@@ -30,15 +30,20 @@ impl From<Scalar> for String {
 fn triage(body: Body) -> Result<Triage> {
     let one =
         body.nullable::<String>("assignee")?.map(|login| login.into_iter().filter(|login| !login.is_empty()).collect());
-    let number = |given: Scalar| {
-        String::from(given).parse().map_err(|_| forge::Error::invalid("Issue", "milestone", "invalid", ""))
-    };
     Ok(Triage {
         labels: body.optional::<Names>("labels")?.map(Names::into_vec),
         assignees: body.optional("assignees")?.or(one),
-        milestone: body.nullable("milestone")?.map(|given| given.map(number).transpose()).transpose()?,
+        milestone: body.nullable("milestone")?.map(milestone_number).transpose()?,
         issue_type: body.nullable("type")?,
     })
+}
+
+/// An empty text takes the milestone away, as null does.
+fn milestone_number(given: Option<Scalar>) -> Result<Option<u64>> {
+    let Some(text) = given.map(String::from).filter(|text| !text.is_empty()) else {
+        return Ok(None);
+    };
+    Ok(Some(text.parse().map_err(|_| forge::Error::invalid("Issue", "milestone", "invalid", ""))?))
 }
 
 fn issue_with_id(cx: &Context, body: Body, name: &'static str) -> Result<Option<IssueKey>> {
@@ -98,6 +103,9 @@ pub fn unassign(cx: &Context) -> Result<Response> {
 fn set_assignees(cx: &Context, edit: Edit, status: u16) -> Result<Response> {
     let issue = named(cx)?.key();
     let mut logins: Vec<String> = cx.body()?.optional("assignees")?.unwrap_or_default();
+    if edit == Edit::Add {
+        logins.iter().try_for_each(|login| cx.check_not_copilot(login))?;
+    }
     // As GitHub documents, this route passes over those who cannot be assigned.
     logins.retain(|login| edit == Edit::Remove || is_assignable(cx, issue, login));
     let ((), cx) = cx.change(SetAssignees { issue, edit, logins })?;

@@ -45,10 +45,8 @@ fn list_all(cx: &Context) -> Result<Response> {
         other => return Err(Error::gap(format!("sorting pull requests by {other}"))),
     };
     let order = Order { sort, descending: cx.descending(sort == Sort::Created)? };
-    let (owner, head) = cx
-        .query("head")
-        .map(|head| head.split_once(':').map_or((None, head), |(owner, head)| (Some(owner), head)))
-        .unzip();
+    // GitHub ignores a head without `OWNER:`.
+    let (place, head) = cx.query("head").and_then(|head| head.split_once(':')).unzip();
     let filter = Filter {
         states,
         head: head.map(str::to_owned),
@@ -56,7 +54,7 @@ fn list_all(cx: &Context) -> Result<Response> {
         ..Filter::default()
     };
     let mut listed = filter.list(cx, cx.repo()?, &[Kind::Pull], order)?;
-    if let Some(owner) = owner.flatten() {
+    if let Some(owner) = place.and_then(|place| place.split('/').next()) {
         let is_theirs =
             |item: &Listed| cx.pull(item.key).is_ok_and(|pull| pull.head_owner().eq_ignore_ascii_case(owner));
         listed = listed.iter().copied().filter(is_theirs).collect::<Vec<_>>().into();

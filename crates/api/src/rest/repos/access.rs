@@ -52,7 +52,11 @@ fn is_collaborator(cx: &Context) -> Result<Response> {
 }
 
 fn permission(cx: &Context) -> Result<Response> {
-    let (repo, login) = (cx.repo_to_read(Restricted::Collaborators)?, cx.param("login"));
+    let repo = cx.repo_to_read(Restricted::Collaborators).map_err(|error| match error.status().as_u16() {
+        403 => error.saying("Must have push access to view collaborator permission."),
+        _ => error,
+    })?;
+    let login = cx.param("login");
     let user = cx.user(login).map_err(|_| Error::new(404, format!("{login} is not a user")))?;
     let role = cx.role_of(repo, Some(&user.login));
     let legacy = match role {

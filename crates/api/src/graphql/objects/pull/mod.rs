@@ -62,10 +62,11 @@ fn merge_field<'a>(pull: Pull<'a>, f: &Field<'a>) -> Resolved<'a> {
         "mergedAt" => pull.merged_at().into(),
         "mergedBy" => pull.merged_by().map(|login| actor(view, login)).into(),
         "mergeCommit" => commit(pull, pull.merge_commit),
-        // The trial merge is not stored, so it has no more than a name.
-        "potentialMergeCommit" => {
-            pull.test_merge()?.map(|sha| record([("oid", sha.into()), ("abbreviatedOid", sha.short().into())])).into()
+        // Its name alone needs no write, which a read-only world would refuse.
+        "potentialMergeCommit" if f.selects_only("oid") => {
+            pull.test_merge()?.map(|sha| record([("oid", sha.into())])).into()
         }
+        "potentialMergeCommit" => commit(pull, pull.stored_test_merge()?),
         "mergeable" => {
             pull.mergeable()?.map_or("UNKNOWN", |is_clean| if is_clean { "MERGEABLE" } else { "CONFLICTING" }).into()
         }
@@ -88,9 +89,7 @@ fn merge_field<'a>(pull: Pull<'a>, f: &Field<'a>) -> Resolved<'a> {
             let is_offered = pull.repo.settings.allow_update_branch || pull.merge_state()? == MergeState::Behind;
             (is_offered && pull.is_open() && pull.may_push() && pull.is_behind()?).into()
         }
-        "viewerCanReopen" => {
-            (!pull.is_open() && may(ChangeKind::PullReopen) && pull.obstacle_to_reopening()?.is_none()).into()
-        }
+        "viewerCanReopen" => (issues::may_reopen(view, pull.record)? && pull.obstacle_to_reopening()?.is_none()).into(),
         _ => return review_field(pull, f),
     })
 }
