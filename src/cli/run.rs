@@ -117,7 +117,7 @@ impl Runner {
     fn print_json(&mut self, commands: &[String]) -> Result<u8> {
         let reports = self.capture(commands)?;
         for report in &reports {
-            print((serde_json::to_string(report)? + "\n").as_bytes())?;
+            print((super::table::printable_json(&serde_json::to_string(report)?) + "\n").as_bytes())?;
         }
         Ok(last_failure(reports.iter().map(|report| report.exit_code)))
     }

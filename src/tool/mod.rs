@@ -127,7 +127,10 @@ impl Tool {
         if hides_a_secret(self.forge().world(), command) {
             call.session().note_secret();
         }
-        let logged = call.finish(ending.outcome, ending.message.clone().or_else(first_error));
+        // Only 1 can be an answer, as it is of grep. Any other status is an error, even if stderr went unseen.
+        let is_error = ending.outcome == protocol::Outcome::Failed && ending.exit_code > 1;
+        let status = || is_error.then(|| format!("exit status {}", ending.exit_code));
+        let logged = call.finish(ending.outcome, ending.message.clone().or_else(first_error).or_else(status));
         ending.outcome = call.session().outcome(ending.outcome);
         if let Err(error) = logged {
             let earlier = ending.message.map(|message| message + "; ").unwrap_or_default();
