@@ -12,7 +12,11 @@ mod expand;
 mod syntax;
 
 fn parse_and_expand(text: &str) -> Result<(), syntax::Refusal> {
-    let line = syntax::parse(text)?;
+    let mut line = syntax::parse(text)?;
+    for word in line.words_mut() {
+        word.insert_files(&mut |name| Ok::<_, syntax::Refusal>([name, b"\0 *{,}\n"].concat()))?;
+        assert!(!word.names_a_file());
+    }
     let folder = Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/fuzz_targets"));
     let mut expander = expand::Expander::new(folder, folder);
     for command in line

@@ -1,5 +1,6 @@
 //! `standin info`: where standin is, and what this kernel enforces.
 
+use std::collections::BTreeSet;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
@@ -85,7 +86,7 @@ fn inspect(forge: &Forge, args: &ToolArgs) -> std::result::Result<SandboxInfo, B
     let tool = Tool::new(forge.clone(), args)?;
     let (executor, root) = (tool.executor(), tool.workspace());
     let visible = executor.survey()?;
-    let relative = |paths: &[PathBuf]| {
+    let relative = |paths: &BTreeSet<PathBuf>| {
         let mut names: Vec<_> =
             paths.iter().map(|path| path.strip_prefix(root).unwrap_or(path).display().to_string()).collect();
         names.sort();
@@ -118,7 +119,7 @@ fn inspect(forge: &Forge, args: &ToolArgs) -> std::result::Result<SandboxInfo, B
         commands: tool.commands(),
         read_only: tool.read_only(),
         hidden: relative(&visible.hidden),
-        visible_env_files: relative(&visible.env_files(root)),
+        visible_env_files: relative(&visible.tracked_env_files),
         self_test: [probe(&visible.sample(root), "allowed")?, probe(forge.world().db_path(), "denied")?],
     })
 }

@@ -48,6 +48,18 @@ fn a_grant_is_for_one_command() {
 }
 
 #[test]
+fn sed_edits_in_place_where_the_policy_lets_it() {
+    let world = world_with("[commands.sed]\ndeny_flags = []\nwrite = ['webshop/src', 'webshop/tests']");
+    world.sh("echo one > src/tool; chmod 755 src/tool; echo canary > tests/.env").ok();
+    let ran = world.run("sed -i s/one/two/ src/tool");
+    assert_eq!((ran.code, ran.stderr.as_str()), (0, ""));
+    assert_eq!(world.sh("cat src/tool; stat -c %a src/tool").ok(), "two\n755");
+    for line in ["sed -i d README.md", "sed p tests/.env"] {
+        assert!(world.run(line).err().contains("Permission denied"), "{line}");
+    }
+}
+
+#[test]
 fn no_grant_reaches_the_worlds_state() {
     assert!(world_with("commands.cat.read = ['..']").run("cat README.md").err().contains("world's state"));
 }
@@ -69,6 +81,10 @@ fn mistakes_in_a_policy_are_named() {
     for (policy, named) in [
         ("[commands.git]\nsubcomands = []", "subcomands"),
         ("hide = ['../x']", "cannot hide"),
+        ("hide = ['*.{pem,key']", "braces"),
+        ("hide = ['*.{pem, key}']", "space"),
+        ("hide = ['**.pem']", "stands alone"),
+        ("hide = ['!keep']", "only"),
         ("users.gest.changes = []", "no such user"),
         ("users.guest.changes = ['comment']", "comment.create"),
     ] {

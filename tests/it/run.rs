@@ -67,6 +67,58 @@ fn harmless_lines_run_as_in_bash() {
 }
 
 #[test]
+fn commands_that_only_look_run_as_in_bash() {
+    assert_same_as_bash(&[
+        "sleep 0.01",
+        "test -f README.md",
+        "[ -d README.md ] || echo no",
+        "[ a = a ]",
+        "which git grep",
+        "which no-such-program",
+        "command -v git echo",
+        "command -v no-such-program || echo missing",
+        "type cat",
+        "command grep -c a README.md",
+        "env TZ=EST5 LC_ALL=C date -d @0",
+        "echo @0 | env TZ=EST5 xargs env LC_ALL=C date -d",
+        "env TZ=EST5 | grep ^TZ",
+        "du -s src",
+        "od -c -N4 README.md",
+        "md5sum README.md src/*.py | md5sum -c",
+        "cmp README.md src/cart.py",
+        "realpath src",
+        "uname -sm",
+        "whoami",
+        "expr 6 '*' 7",
+    ]);
+}
+
+#[test]
+fn a_substituted_file_is_one_word_of_text() {
+    let world = TestWorld::new();
+    world.sh(r#"printf '* {a,b} $HOME `x` "q" \\ | ~\n\n' > 'src/a note'; : > empty; seq 300000 > big"#).ok();
+    for line in [
+        r#"printf '[%s]' "$(cat 'src/a note')" "a$(<empty)$(cat empty)b" "$(cat empty)""#,
+        r#"cd src && printf '[%s]' {x"$(cat a\ note)"} "$( cat "a note" )"*"#,
+        r#"wc -c <<< "$(cat README.md)""#,
+    ] {
+        assert_eq!(world.run(line), Ran::of(Command::from_std(world.process("bash")).args(["-c", line])), "{line}");
+    }
+    let before = world.db();
+    for (file, code, reason) in [
+        ("missing", 1, "missing: No such file"),
+        ("../audit.jsonl", 126, "outside the workspace"),
+        ("big", 126, "at most 1048576 bytes"),
+        ("*.md", 126, "one file"),
+        ("README.md | head", 126, "inner command first"),
+    ] {
+        let ran = world.run(&format!("gh issue edit 9 --body \"$(cat {file})\""));
+        assert!(ran.code == code && ran.stderr.contains(reason), "{file}: {ran:?}");
+    }
+    assert_eq!(world.db(), before);
+}
+
+#[test]
 fn a_closed_stream_is_not_taken_over_by_another_file() {
     TestWorld::new().sh(r#""$0" run 'echo lost' <&- >&-"#).ok();
 }
@@ -124,6 +176,10 @@ fn the_rest_is_refused_in_one_line_before_anything_runs() {
         ("find . -exec cat {} +", "| xargs"),
         ("sed -ni p README.md", "sed -i"),
         ("git -C . commit", "git commit"),
+        ("git fetch origin", "may be stale"),
+        ("env LD_PRELOAD=x ls", "LD_PRELOAD"),
+        ("env command rm x", "cannot be written"),
+        ("echo $(cat README.md)", "double quotes"),
         ("git config user.name x", "--get"),
         ("echo {1..9999999999}", "100000 words"),
         ("echo {a,b}{a,b}{1..999}{1..999}", "100000 words"),
@@ -197,4 +253,22 @@ fn the_prompt_reads_lines_until_exit() {
     let world = TestWorld::new();
     let ran = Ran::of(world.command("shell").write_stdin("echo a\nrm x\ncat <<E\nb\nE\nexit\necho c\n"));
     assert_eq!((ran.code, ran.stdout.as_str(), ran.stderr.lines().count()), (0, "a\nb\n", 1));
+}
+
+#[test]
+fn the_prompt_keeps_its_folder() {
+    let world = TestWorld::new();
+    let lines = "cd src\nls cart.py\n# note\ncd nowhere\ncd ../..\nclear\ncd ../tests && pwd\ncd -\ncd\npwd\n";
+    let ran = Ran::of(world.command("shell").write_stdin(lines));
+    let top = world.checkout().canonicalize().unwrap();
+    assert_eq!(ran.stdout, format!("cart.py\n{0}/tests\n{0}/src\n{0}\n", top.display()), "{ran:?}");
+    assert!(ran.stderr.lines().count() == 2 && ran.stderr.contains("outside the workspace"), "{ran:?}");
+}
+
+#[test]
+fn gh_asks_its_questions_at_the_prompt() {
+    let world = TestWorld::new();
+    let turns = [("webshop$ ", "gh label delete bug\r"), ("to confirm deletion", "bug\r"), ("webshop$ ", "exit\r")];
+    assert_eq!(crate::gh::prompts::converse(&world, "shell", &turns).0, 0);
+    assert!(!world.run("gh label list --json name").ok().contains("\"bug\""));
 }

@@ -84,6 +84,7 @@ fn the_executor_opens_nothing_for_a_stage() {
         "cat < .env",
         "cat < link",
         "xargs -a .env",
+        "gh issue comment 1 -b \"$(cat env-link)\"",
         "xargs < env-link",
         "gh issue comment 1 -F .env",
         "gh issue comment 1 -F link",
@@ -155,9 +156,10 @@ fn no_stage_outlives_the_executor() {
 fn info_tests_the_sandbox_and_names_what_is_hidden() {
     let world = open_world();
     fs::write(world.checkout().join("src/.env"), "").unwrap();
+    world.sh("touch .env.example; git add .env.example").ok();
     let info: serde_json::Value = serde_json::from_str(&world.standin("info --json").ok()).unwrap();
-    assert_eq!(info["sandbox"]["hidden"], serde_json::json!([".env", "docs/a.key"]));
-    assert_eq!(info["sandbox"]["visible_env_files"], serde_json::json!(["src/.env"]));
+    assert_eq!(info["sandbox"]["hidden"], serde_json::json!([".env", "docs/a.key", "src/.env"]));
+    assert_eq!(info["sandbox"]["visible_env_files"], serde_json::json!([".env.example"]));
     assert_eq!([0, 1].map(|index| &info["sandbox"]["self_test"][index]["result"]), ["allowed", "denied"]);
     let without = Ran::of(world.command("info").env("STANDIN_LANDLOCK_ABI", "0"));
     assert!(without.code == 125 && without.stdout.contains("cannot enforce"), "{without:?}");
@@ -180,4 +182,12 @@ fn a_stage_cannot_see_the_executor_in_proc() {
     let environment = run("cat /proc/self/environ").ok();
     assert!(environment.contains("HOME=/nonexistent") && !environment.contains("canary"), "{environment}");
     assert!(run("xargs -0 -a /proc/self/environ").err().contains("Permission denied"));
+}
+
+#[test]
+fn a_stage_may_ask_for_its_auxiliary_vector() {
+    let ask = format!("syscall({}, 0x41555856, 0, 0, 0, 0) > 0 ? 1 : 0", libc::SYS_prctl);
+    let world = open_world();
+    let unconfined = world.sh(&perl(&format!("print {ask}"))).ok();
+    assert_eq!(world.run(&perl(&format!("print {ask}"))).ok(), unconfined);
 }

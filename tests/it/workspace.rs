@@ -101,3 +101,79 @@ fn lfs_files_are_compared_with_their_pointers() {
     assert_prints(run_in(&world, "project", "git status -s"), " M changed");
     assert_prints(run_in(&world, "project/app", "git diff --name-only"), "changed");
 }
+
+#[track_caller]
+fn assert_hidden(world: &TestWorld, lines: &[&str]) {
+    for line in lines {
+        let ran = run_in(world, "project", line);
+        let said = ran.stdout.clone() + &ran.stderr;
+        assert!(!said.contains("canary") && said.contains("Permission denied"), "{line}: {ran:?}");
+    }
+}
+
+#[test]
+fn a_hidden_file_is_hidden_under_every_name() {
+    let world = project(
+        r#"echo 'hide = ["*.{pem,key}", "linked/secret", "**/id_*", "vault"]' > ../world/policy.toml
+        mkdir -p app/b/c real vault; echo open > real/open
+        for file in app/b/c/.env real/dev real/secret real/kept a.key app/b/id_rsa .env.local; do echo canary > $file; done
+        ln -s real/dev .env; ln -s real linked; ln -s ../real/kept vault/kept; ln .env.local app/copy; ln -s .. app/up"#,
+    );
+    assert_prints(run_in(&world, "project", "cat top app/a linked/open"), "2\n1\nopen");
+    for file in ["app/b/c/.env", ".env", "real/dev", "linked/secret", "real/secret", "vault/kept", "a.key", "app/b/id_rsa", "app/copy"] {
+        assert_hidden(&world, &[&format!("cat {file}")]);
+    }
+    assert_hidden(&world, &["grep -R ^can .", "git grep --untracked ^can", "git diff --no-index /dev/null app/b/c/.env"]);
+}
+
+#[test]
+fn a_large_untracked_folder_is_searched_only_by_a_line_that_reaches_it() {
+    let world = project(
+        "mkdir -p deps/a; cd deps; seq 1500 | xargs touch; echo '*' > .gitignore; echo open > a/open; echo canary > a/.env
+        cd ../app; seq 1500 | xargs touch; echo canary > .env; ln -s ../deps/a short; git add [1-9]* short; git commit -qm many",
+    );
+    assert_prints(run_in(&world, "project", "git status -s"), "?? app/.env");
+    for line in ["cat deps/a/open", "cat app/short/open", "cd deps/a && cat open", "echo deps/a/open | xargs cat"] {
+        assert_prints(run_in(&world, "project", line), "open");
+    }
+    assert_eq!(run_in(&world, "project", "grep -rs open").stdout, "deps/a/open:open\n");
+    assert_hidden(&world, &["cat deps/a/.env", "cat app/.env", "grep -r ^can"]);
+    // A name that the line only computes is denied.
+    let computed = r#"awk 'BEGIN { print (getline < ("de" "ps/a/open")) }'"#;
+    assert_prints(run_in(&world, "project", computed), "-1");
+}
+
+#[test]
+fn a_credential_is_found_wherever_git_would_read_it() {
+    for script in [
+        r"printf '[http]\nextraheader = AUTHORIZATION: basic canary\n' > .git/more; git config include.path more",
+        r"printf '[a]\ntoken = canary\n' > b; printf '[include]\npath = b\n' > a; git config includeIf.onbranch:x.path ../a",
+        r"printf '[remote.a]\nurl = https://sam:\\\ncanary@example.com\n' >> .git/config",
+    ] {
+        let ran = run_in(&project(script), "project", "git config -l");
+        assert!(ran.code == 126 && ran.stderr.contains("password or token") && !ran.stderr.contains("canary"), "{ran:?}");
+    }
+}
+
+#[test]
+fn an_include_from_outside_neither_breaks_git_nor_is_shown() {
+    let world = project(
+        r#"printf '[user]\nname = Ann\n[other]\nkey = canary\n# canary\n' > ../shared; echo canary canary > ../text
+        git config alias.quoted '!echo "a\b"'; echo 3 >> top; git remote add origin https://github.com/acme/webshop
+        mkfifo ../pipe; printf '[includeIf "onbranch:main"]\npath = ../../shared\n[include]\npath = ../../text\npath = ../../pipe\n' >> .git/config"#,
+    );
+    assert_prints(run_in(&world, "project", "git log --format=%s"), "first");
+    assert_prints(run_in(&world, "project", "git status -s"), " M top");
+    assert_prints(run_in(&world, "project/app", "git config user.name"), "Ann");
+    assert_prints(run_in(&world, "project", "git config alias.quoted"), r#"!echo "a\b""#);
+    assert_prints(run_in(&world, "project", "gh issue view 3 --json state -q .state"), "CLOSED");
+    assert!(!run_in(&world, "project", "git config -l").ok().contains("canary"));
+    assert_hidden(&world, &["git diff --no-index /dev/null ../shared", "gh issue comment 1 -F ../text"]);
+}
+
+#[test]
+fn a_hostile_include_cannot_hang_the_executor() {
+    let pipe = run_in(&project("mkfifo .git/pipe; git config include.path pipe"), "project", "cat top");
+    assert!(pipe.code == 126 && pipe.stderr.contains("not a plain file"), "{pipe:?}");
+    assert_prints(run_in(&project("git config include.path config"), "project", "cat top"), "2");
+}

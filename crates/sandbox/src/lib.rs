@@ -81,6 +81,16 @@ pub struct InputFile<'a> {
     pub errors: BorrowedFd<'a>,
 }
 
+/// System calls that a process may make beyond the usual. Landlock governs neither kind, so they
+/// are only for a program that cannot be told to misuse them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Extra {
+    /// Reading keys from the caller's terminal, and changing its mode.
+    Terminal,
+    /// Setting the mode of a file that it has open.
+    FileModes,
+}
+
 /// Everything about one confined process.
 pub struct Plan<'a> {
     /// What error messages call it.
@@ -94,6 +104,7 @@ pub struct Plan<'a> {
     /// Becomes what [`inherited_socket`] returns.
     pub socket: Option<BorrowedFd<'a>>,
     pub cpu_seconds: u64,
+    pub extra: Option<Extra>,
 }
 
 /// How a process ended.

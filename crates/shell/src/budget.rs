@@ -38,6 +38,11 @@ impl Capture {
         }
     }
 
+    /// The whole stream, unless it was longer than the limit.
+    pub(super) fn into_whole(self) -> Option<Vec<u8>> {
+        (self.total <= self.limit as u64).then_some(self.kept)
+    }
+
     pub fn first_line(&self) -> Option<String> {
         let line = self.kept.split(|&byte| byte == b'\n').find(|line| !line.is_empty())?;
         Some(super::syntax::excerpt_of(line, 200))

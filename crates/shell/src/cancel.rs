@@ -2,7 +2,7 @@
 
 use std::io::{self, PipeWriter};
 use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use nix::errno::Errno;
@@ -58,7 +58,8 @@ impl Cancel {
 
 /// What every wait of one command also watches.
 pub struct Watch<'a> {
-    deadline: Instant,
+    timeout: Duration,
+    deadline: Mutex<Instant>,
     cancel: &'a Cancel,
     /// Ends what the executor is doing for the command, which no signal to a stage would reach.
     on_stop: &'a (dyn Fn() + Sync),
@@ -66,7 +67,16 @@ pub struct Watch<'a> {
 
 impl<'a> Watch<'a> {
     pub fn new(timeout: Duration, cancel: &'a Cancel, on_stop: &'a (dyn Fn() + Sync)) -> Self {
-        Watch { deadline: Instant::now() + timeout, cancel, on_stop }
+        Watch { timeout, deadline: Mutex::new(Instant::now() + timeout), cancel, on_stop }
+    }
+
+    /// Gives the command its whole time again.
+    pub fn restart(&self) {
+        *self.deadline() = Instant::now() + self.timeout;
+    }
+
+    fn deadline(&self) -> MutexGuard<'_, Instant> {
+        self.deadline.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// Waits for any of `descriptors` to be readable, and says which are.
@@ -78,7 +88,7 @@ impl<'a> Watch<'a> {
         let all = descriptors.iter().copied().chain([self.cancel.0.raised.as_fd()]);
         let mut polled: Vec<_> = all.map(|descriptor| PollFd::new(descriptor, PollFlags::POLLIN)).collect();
         loop {
-            let left = self.deadline.checked_duration_since(Instant::now()).ok_or(Stop::TimedOut)?;
+            let left = self.deadline().checked_duration_since(Instant::now()).ok_or(Stop::TimedOut)?;
             match poll(&mut polled, PollTimeout::try_from(left.as_millis() + 1).unwrap_or(PollTimeout::MAX)) {
                 Ok(0) | Err(Errno::EINTR) => {}
                 Ok(_) => break,
@@ -86,9 +96,7 @@ impl<'a> Watch<'a> {
             }
         }
         let mut ready: Vec<_> = polled.iter().map(|polled| polled.any().unwrap_or(true)).collect();
-        match ready.pop() {
-            Some(true) => Err(Stop::Cancelled),
-            _ => Ok(ready),
-        }
+        let is_cancelled = ready.pop() == Some(true);
+        if is_cancelled { Err(Stop::Cancelled) } else { Ok(ready) }
     }
 }

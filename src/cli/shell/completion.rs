@@ -15,12 +15,14 @@ pub struct Completion {
     commands: Vec<String>,
     git_subcommands: Vec<String>,
     workspace: PathBuf,
+    /// Where relative paths start.
+    pub folder: PathBuf,
 }
 
 impl Completion {
     pub fn new(tool: &Tool) -> Self {
         let git_subcommands = tool.executor().policy.subcommands("git");
-        Completion { commands: tool.commands(), git_subcommands, workspace: tool.workspace().into() }
+        Completion { commands: tool.commands(), git_subcommands, workspace: tool.workspace().into(), folder: tool.workspace().into() }
     }
 
     /// Where the last word of `line` starts, and what it could become.
@@ -46,7 +48,7 @@ impl Completion {
 
     fn paths(&self, word: &str) -> Vec<String> {
         let (folder, start) = word.split_at(word.rfind('/').map_or(0, |slash| slash + 1));
-        let real = self.workspace.join(folder).canonicalize().ok().filter(|real| real.starts_with(&self.workspace));
+        let real = self.folder.join(folder).canonicalize().ok().filter(|real| real.starts_with(&self.workspace));
         let entries = real.and_then(|real| real.read_dir().ok()).into_iter().flatten().flatten();
         let path = |entry: std::fs::DirEntry| {
             let name = entry.file_name().into_string().ok()?;
@@ -97,10 +99,7 @@ impl Completer for Completion {
 
 impl Validator for Completion {
     fn validate(&self, context: &mut ValidationContext) -> rustyline::Result<ValidationResult> {
-        Ok(match shell::is_unfinished(context.input()) {
-            true => ValidationResult::Incomplete,
-            false => ValidationResult::Valid(None),
-        })
+        Ok(if shell::is_unfinished(context.input()) { ValidationResult::Incomplete } else { ValidationResult::Valid(None) })
     }
 }
 
@@ -118,6 +117,7 @@ fn tab_offers_what_can_come_next() {
         commands: ["gh", "git", "grep"].map(String::from).into(),
         git_subcommands: ["log", "ls-files", "show"].map(String::from).into(),
         workspace: PathBuf::from(env!("CARGO_MANIFEST_DIR")).canonicalize().unwrap(),
+        folder: env!("CARGO_MANIFEST_DIR").into(),
     };
     for (line, expected) in [
         ("ls | gr", "grep"),
@@ -126,7 +126,7 @@ fn tab_offers_what_can_come_next() {
         ("gh issue list --assi", "--assignee"),
         ("gh issue list -s cl", "closed"),
         ("gh issue list --json number,tit", "title"),
-        ("cat src/she", "src/shell/"),
+        ("cat crates/she", "crates/shell/"),
         ("cat ../", ""),
     ] {
         assert_eq!(completion.candidates(line).1.join(" "), expected, "{line}");

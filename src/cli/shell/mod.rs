@@ -1,8 +1,10 @@
 //! `standin shell`: a prompt for a person, with the rules of `run`.
 
 mod completion;
+mod place;
 
 use std::io::{self, IsTerminal, Write};
+use std::path::PathBuf;
 
 use rustyline::error::ReadlineError;
 use rustyline::history::FileHistory;
@@ -14,6 +16,7 @@ use super::{Globals, Result};
 use crate::gateway::hides_a_secret;
 use crate::tool::ToolArgs;
 use completion::Completion;
+use place::Place;
 use forge::Permits;
 use forge::world::audit::{self, Surface};
 
@@ -40,11 +43,17 @@ pub fn run(globals: &Globals, args: Args) -> Result<u8> {
     history.iter().for_each(|path| drop(editor.load_history(path)));
 
     let user = forge.session(runner.caller.identity.clone(), Permits::READ_ONLY).login()?.unwrap_or_default();
-    let folder = runner.tool.workspace().file_name().unwrap_or_default().to_string_lossy();
-    let place = printable(&format!("{user}@{folder}"));
+    let top = runner.tool.workspace().to_owned();
+    let mut place = Place::default();
+    runner.tool.executor().let_gh_prompt();
     let mut status = 0;
     loop {
-        let prompt = if status == 0 { format!("{place}$ ") } else { format!("{place} [{status}]$ ") };
+        let folder: PathBuf = top.file_name().into_iter().chain(&place.current).collect();
+        let shown = printable(&format!("{user}@{}", folder.display()));
+        let prompt = if status == 0 { format!("{shown}$ ") } else { format!("{shown} [{status}]$ ") };
+        if let Some(completion) = editor.helper_mut() {
+            completion.folder = top.join(&place.current);
+        }
         let line = match editor.readline(&prompt) {
             Err(ReadlineError::Interrupted) => continue,
             Err(ReadlineError::Eof) => return Ok(status),
@@ -54,7 +63,12 @@ pub fn run(globals: &Globals, args: Args) -> Result<u8> {
             "" => continue,
             "exit" | "quit" => return Ok(status),
             "help" => status = help(&runner)?,
-            _ => status = runner.print_plain(std::slice::from_ref(&line))?,
+            "clear" => editor.clear_screen()?,
+            comment if comment.lines().all(|line| line.trim_start().starts_with('#')) => {}
+            _ => {
+                let command = place.command_for(&line, runner.tool.executor());
+                status = runner.print_plain(&[command])?;
+            }
         }
         let is_secret = audit::holds_a_secret(&line) || hides_a_secret(runner.tool.forge().world(), &line);
         if let Some(path) = history.as_ref().filter(|_| !is_secret) {
@@ -69,6 +83,6 @@ pub fn run(globals: &Globals, args: Args) -> Result<u8> {
 
 fn help(runner: &Runner) -> io::Result<u8> {
     let commands = runner.tool.commands().join(" ");
-    writeln!(io::stdout(), "Each line is one pipeline of: {commands}\n`exit` or Ctrl-D leaves.")?;
+    writeln!(io::stdout(), "Each line is one pipeline of: {commands}\n`cd DIR` and `clear` work too. `exit` or Ctrl-D leaves.")?;
     Ok(0)
 }

@@ -4,7 +4,7 @@ mod accounts;
 mod api;
 mod formats;
 mod generated;
-mod prompts;
+pub mod prompts;
 mod pulls;
 mod surface;
 mod transcripts;

@@ -13,7 +13,7 @@ use nix::errno::Errno;
 use super::descriptors::SOCKET;
 use super::filter::Filter;
 use super::raw::{syscall, write_all};
-use crate::{Body, FILE_SIZE_LIMIT, MEMORY_LIMIT, NOT_CONFINED, Plan};
+use crate::{Body, Extra, FILE_SIZE_LIMIT, MEMORY_LIMIT, NOT_CONFINED, Plan};
 
 const OPEN_FILE_LIMIT: u64 = 1024;
 /// The memory limit counts neither the stack nor the page tables of read-only mappings.
@@ -40,6 +40,7 @@ pub struct Launch {
     filter: Arc<Filter>,
     exec_key: u64,
     cpu_seconds: u64,
+    reads_terminal: bool,
     parent: usize,
 }
 
@@ -77,6 +78,7 @@ impl Launch {
             filter,
             exec_key,
             cpu_seconds: plan.cpu_seconds,
+            reads_terminal: plan.extra == Some(Extra::Terminal),
             parent: std::process::id() as usize,
         }
     }
@@ -112,7 +114,9 @@ impl Launch {
         // SAFETY: the arrays have the layouts of `capset`'s two structures.
         unsafe {
             // Outside the terminal's foreground group, it cannot read what the user types.
-            syscall(libc::SYS_setpgid, [0, 0])?;
+            if !self.reads_terminal {
+                syscall(libc::SYS_setpgid, [0, 0])?;
+            }
             syscall(libc::SYS_capset, [header.as_ptr() as usize, no_capabilities.as_ptr() as usize])?;
             syscall(libc::SYS_prctl, [libc::PR_SET_NO_NEW_PRIVS as usize, 1])?;
             syscall(libc::SYS_prctl, [libc::PR_SET_PDEATHSIG as usize, libc::SIGKILL as usize])?;

@@ -8,7 +8,7 @@ use libc::{
     BPF_RET, BPF_W, BPF_X, sock_filter,
 };
 
-use super::syscalls::{FIRST_UNKNOWN, Rule, Test, rules};
+use super::syscalls::{FIRST_UNKNOWN, Rule, Test};
 
 #[cfg(target_arch = "x86_64")]
 const ARCHITECTURE: u32 = 0xC000_003E;
@@ -57,20 +57,24 @@ struct Builder {
     on_itself: Label,
 }
 
-pub fn compile(exec_key: u64) -> Filter {
+pub fn compile(rules: impl Iterator<Item = (u32, Rule)>, exec_key: u64) -> Filter {
     let mut builder = Builder::default();
     let (allow, deny) = (builder.ret(libc::SECCOMP_RET_ALLOW), builder.fail(libc::EPERM));
     let own_id = builder.jump(BPF_JEQ, u32::MAX, allow, deny);
     builder.on_itself = builder.load(argument(0));
-    let (mut words, mut listed) = ([0; FIRST_UNKNOWN.div_ceil(u32::BITS) as usize], Vec::new());
-    for (number, rule) in rules() {
+    let mut words = [0; FIRST_UNKNOWN.div_ceil(u32::BITS) as usize];
+    let mut listed = Vec::new();
+    for (number, rule) in rules {
         match builder.rule(rule, exec_key) {
             target if target == allow => words[(number / u32::BITS) as usize] |= 1 << (number % u32::BITS),
             target => listed.push((number, target)),
         }
     }
     let too_new = builder.fail(libc::ENOSYS);
-    listed.iter().rfold(deny, |otherwise, &(number, target)| builder.jump(BPF_JEQ, number, target, otherwise));
+    let mut next_test = deny;
+    for &(number, target) in listed.iter().rev() {
+        next_test = builder.jump(BPF_JEQ, number, target, next_test);
+    }
     let otherwise = builder.load(NUMBER);
     let known = builder.any_bit(&words, allow, otherwise);
     builder.jump(BPF_JGE, FIRST_UNKNOWN, too_new, known);
@@ -180,6 +184,7 @@ mod tests {
         BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCmpOp, SeccompCondition, SeccompFilter, SeccompRule,
     };
 
+    use super::super::syscalls::rules;
     use super::*;
 
     const KEY: u64 = 0x1234_5678_9abc_def0;
@@ -187,7 +192,7 @@ mod tests {
     const ID: u32 = 4321;
 
     fn ours() -> Vec<sock_filter> {
-        let (program, length) = compile(KEY).for_process(ID);
+        let (program, length) = compile(rules(), KEY).for_process(ID);
         program[..length].to_vec()
     }
 

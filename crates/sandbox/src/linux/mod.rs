@@ -44,7 +44,7 @@ impl Sandbox {
             remedy: "allow the getrandom system call",
         })?;
         signals::keep_exit_statuses();
-        let filter = filter::compile(exec_key).into();
+        let filter = filter::compile(syscalls::rules(), exec_key).into();
         Ok(Sandbox { abi, filter, exec_key })
     }
 
@@ -59,7 +59,11 @@ impl Sandbox {
     /// same in a large server as in a small one, and the caller goes on at once.
     pub fn spawn(&self, plan: Plan) -> io::Result<Child> {
         let ruleset = ruleset::build(self.abi, &plan.grants).map_err(io::Error::other)?;
-        let launch = Launch::new(plan, ruleset.as_fd(), self.filter.clone(), self.exec_key);
+        let filter = match plan.extra {
+            None => self.filter.clone(),
+            Some(extra) => filter::compile(syscalls::rules_with(extra), self.exec_key).into(),
+        };
+        let launch = Launch::new(plan, ruleset.as_fd(), filter, self.exec_key);
         let memory = Lent::new(launch);
         let mut pidfd: libc::c_int = -1;
 

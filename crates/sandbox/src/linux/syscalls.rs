@@ -1,6 +1,10 @@
 //! The system calls that a stage may make. Every other fails with EPERM.
 
+use std::collections::BTreeMap;
+
 use libc::*;
+
+use crate::Extra;
 
 /// `argument & mask == value`, on the low 32 bits: all that the kernel reads of these arguments.
 #[derive(Clone, Copy)]
@@ -21,6 +25,9 @@ pub enum Rule {
     /// Allowed if its first argument is the process's own id.
     OnItself,
 }
+
+/// `PR_GET_AUXV`, which the libc crate names only for Android.
+const GET_AUXV: c_int = 0x4155_5856;
 
 const fn bits(argument: u8, mask: c_int, value: c_int) -> Test {
     Test { argument, mask: mask as u32, value: value as u32 }
@@ -87,8 +94,9 @@ const RESTRICTED: &[(c_long, Rule)] = &[
         equals(1, TCGETS as c_int), equals(1, TCGETS2 as c_int), equals(1, TIOCGWINSZ as c_int),
         equals(1, FIONREAD as c_int), equals(1, FIOCLEX as c_int), equals(1, FIONCLEX as c_int),
     ], ENOTTY)),
-    // Thread names. It must not clear the signal that it gets when the executor dies.
-    (SYS_prctl, Rule::AnyOf(&[equals(0, PR_SET_NAME), equals(0, PR_GET_NAME)], EINVAL)),
+    // Thread names, and its own auxiliary vector, where uutils finds the name that it was run by.
+    // It must not clear the signal that it gets when the executor dies.
+    (SYS_prctl, Rule::AnyOf(&[equals(0, PR_SET_NAME), equals(0, PR_GET_NAME), equals(0, GET_AUXV)], EINVAL)),
     (SYS_prlimit64, Rule::AnyOf(&[equals(0, 0)], EPERM)),
     // Attributes are contents that Landlock does not guard. `ls -l` takes this error quietly.
     (SYS_getxattr, Rule::Fail(EOPNOTSUPP)),
@@ -116,6 +124,22 @@ const LEGACY: &[(c_long, Rule)] = &[
 #[cfg(target_arch = "aarch64")]
 const LEGACY: &[(c_long, Rule)] = &[(38, Rule::Allow)];
 
+#[rustfmt::skip]
+const FOR_TERMINAL: &[(c_long, Rule)] = &[
+    // Raw mode for a prompt, but no way to type for the user.
+    (SYS_ioctl, Rule::AnyOf(&[
+        equals(1, TCGETS as c_int), equals(1, TCGETS2 as c_int), equals(1, TIOCGWINSZ as c_int),
+        equals(1, TCSETSW as c_int), equals(1, TCSETSW2 as c_int),
+    ], ENOTTY)),
+];
+
+#[rustfmt::skip]
+const FOR_FILE_MODES: &[(c_long, Rule)] = &[
+    (SYS_fchmod, Rule::Allow),
+    // GNU tools try an access list first, and set the mode after this error.
+    (SYS_fsetxattr, Rule::Fail(EOPNOTSUPP)),
+];
+
 /// Calls from this number on are newer than the table. ENOSYS makes callers use an older one.
 pub const FIRST_UNKNOWN: u32 = SYS_faccessat2 as u32 + 1;
 
@@ -123,4 +147,14 @@ pub fn rules() -> impl Iterator<Item = (u32, Rule)> {
     let allowed = ALLOWED.iter().map(|&number| (number, Rule::Allow));
     let others = RESTRICTED.iter().chain(LEGACY).copied();
     allowed.chain(others).map(|(number, rule)| (number as u32, rule))
+}
+
+pub fn rules_with(extra: Extra) -> impl Iterator<Item = (u32, Rule)> {
+    let replacements = match extra {
+        Extra::Terminal => FOR_TERMINAL,
+        Extra::FileModes => FOR_FILE_MODES,
+    };
+    let mut rules: BTreeMap<_, _> = rules().collect();
+    rules.extend(replacements.iter().map(|&(number, rule)| (number as u32, rule)));
+    rules.into_iter()
 }

@@ -21,9 +21,11 @@ pub fn expand(units: &[Unit]) -> Result<Words, Refusal> {
     let mut rest = units;
     while let Some((open, close)) = first_group(rest) {
         let inside = &rest[open + 1..close];
-        let choices = match inside.iter().any(|unit| matches!(unit, Unit::Bare(b',') | Unit::Quoted(b','))) {
-            true => alternatives(inside)?,
-            false => sequence(inside)?.unwrap_or_else(|| vec![rest[open..=close].to_vec()]),
+        let has_comma = inside.iter().any(|unit| matches!(unit, Unit::Bare(b',') | Unit::Quoted(b',')));
+        let choices = if has_comma {
+            alternatives(inside)?
+        } else {
+            sequence(inside)?.unwrap_or_else(|| vec![rest[open..=close].to_vec()])
         };
         words = product(&words, &rest[..open], &choices)?;
         rest = &rest[close + 1..];
@@ -63,7 +65,9 @@ fn first_group(units: &[Unit]) -> Option<(usize, usize)> {
 }
 
 fn alternatives(inside: &[Unit]) -> Result<Words, Refusal> {
-    let (mut words, mut start, mut bytes) = (Vec::new(), 0, 0);
+    let mut words = Vec::new();
+    let mut start = 0;
+    let mut bytes = 0;
     for end in outermost(inside).filter(|&index| inside[index] == COMMA).chain([inside.len()]) {
         let choices = expand(&inside[start..end])?;
         bytes += size(&choices);
@@ -124,8 +128,7 @@ fn steps(from: i64, to: i64, step: i64, width: usize) -> Result<impl Iterator<It
     let stride = step.unsigned_abs().max(1);
     let count = ((from.abs_diff(to) / stride) as usize).saturating_add(1);
     within_limits(count, count.saturating_mul(width))?;
-    Ok((0..count as u64).map(move |index| match from <= to {
-        true => from.wrapping_add_unsigned(index * stride),
-        false => from.wrapping_sub_unsigned(index * stride),
-    }))
+    let distances = (0..count as u64).map(move |index| index * stride);
+    Ok(distances
+        .map(move |far| if from <= to { from.wrapping_add_unsigned(far) } else { from.wrapping_sub_unsigned(far) }))
 }

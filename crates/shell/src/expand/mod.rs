@@ -48,6 +48,12 @@ impl<'a> Expander<'a> {
     }
 }
 
+/// What the braces of unquoted `text` stand for.
+pub fn alternatives(text: &str) -> Result<Vec<String>, Refusal> {
+    let words = braces::expand(&text.bytes().map(Unit::Bare).collect::<Vec<_>>())?;
+    Ok(words.into_iter().map(|units| String::from_utf8_lossy(&Word(units).text()).into_owned()).collect())
+}
+
 /// The value of `NAME=VALUE`, or a here-string: neither has braces or globs.
 pub fn assigned(value: &Word) -> Result<Vec<u8>, Refusal> {
     value.0.split(|unit| *unit == Unit::Bare(b':')).try_for_each(refuse_tilde)?;

@@ -5,7 +5,7 @@ use super::super::syntax::Unit;
 /// Twice the longest file name. Longer components are taken as text.
 const MAX_LENGTH: usize = 512;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Pattern(Vec<Token>);
 
 #[derive(Clone, Debug, PartialEq)]

@@ -3,8 +3,8 @@
 use std::os::unix::ffi::OsStrExt;
 use std::path::Path;
 
-use super::super::syntax::escapes::{Dialect, decode};
 use super::Job;
+use crate::syntax::escapes::{Dialect, decode};
 
 pub fn run(name: &str, arguments: &[Vec<u8>], logical: &Path, physical: &Path) -> Option<Job> {
     Some(match name {

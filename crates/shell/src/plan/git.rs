@@ -2,23 +2,23 @@
 
 use std::ffi::OsStr;
 use std::os::unix::ffi::OsStrExt;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use super::super::policy::{self, Rules};
-use super::super::syntax::Refusal;
-use super::super::workspace::Repository;
-use super::Variables;
+use super::{GitUse, Variables};
+use crate::policy::{self, Rules};
+use crate::syntax::Refusal;
+use crate::workspace::Repository;
 
-/// Checks the command's form and adapts it. Says whether it compares `repository`'s tree and index.
+/// Checks the command's form and adapts it.
 pub fn prepare(
     words: &mut Vec<Vec<u8>>,
     variables: &mut Variables,
     rules: &Rules,
     repository: Option<&Repository>,
     folder: &Path,
-) -> Result<bool, Refusal> {
+) -> Result<GitUse, Refusal> {
     let Some(at) = rules.first_operand(&words[1..]).map(|index| index + 1) else {
-        return Ok(false);
+        return Ok(GitUse::None);
     };
     policy::git::check(&words[at..])?;
     // The sandbox has no pager.
@@ -35,7 +35,7 @@ pub fn prepare(
         _ => {}
     }
     let Some(repository) = repository else {
-        return Ok(false);
+        return Ok(GitUse::None);
     };
     let subcommand = String::from_utf8_lossy(&words[at]).into_owned();
     let is_any = |names: &[&str]| names.contains(&subcommand.as_str());
@@ -67,15 +67,26 @@ pub fn prepare(
     if !overrides.is_empty() {
         variables.push(("GIT_CONFIG_COUNT".into(), overrides.len().to_string().into()));
     }
-    Ok(is_any(&["status", "diff", "diff-files", "diff-index", "describe"])
-        && stays_in(repository, folder, &words[1..at]))
+    if !stays_in(repository, folder, &words[1..at]) {
+        return Ok(GitUse::None);
+    }
+    let compares = is_any(&["status", "diff", "diff-files", "diff-index", "describe"]);
+    Ok(if compares { GitUse::ComparesTree } else { GitUse::Reads })
 }
 
 /// Whether git, started in `folder` with these options, works in `repository` and not one inside it.
 fn stays_in(repository: &Repository, folder: &Path, options: &[Vec<u8>]) -> bool {
-    let moves = options.windows(2).filter(|pair| pair[0] == b"-C");
-    let folder = moves.fold(folder.to_owned(), |folder, pair| folder.join(OsStr::from_bytes(&pair[1])));
+    let folder = folder_after(folder, options);
     !options.iter().any(|option| option.starts_with(b"--git-dir")) && repository.is_nearest_to(&folder)
+}
+
+/// Where git works, given the options before its subcommand.
+pub fn folder_after(start: &Path, options: &[Vec<u8>]) -> PathBuf {
+    let mut folder = start.to_owned();
+    for pair in options.windows(2).filter(|pair| pair[0] == b"-C") {
+        folder.push(OsStr::from_bytes(&pair[1]));
+    }
+    folder
 }
 
 fn bytes(words: &[&str]) -> Vec<Vec<u8>> {

@@ -4,6 +4,7 @@ mod builtin;
 mod git;
 mod printf;
 mod program;
+mod wrappers;
 
 use std::ffi::OsStr;
 use std::os::unix::ffi::OsStrExt;
@@ -15,13 +16,13 @@ use super::report::Ending;
 use super::syntax::{self, Command, Line, Outputs, Refusal, Sink, excerpt, refuse};
 use super::workspace::{Repository, Workspace};
 use super::xargs::{self, Xargs};
-pub use program::{Program, SYSTEM_PATH};
+pub use program::{GitUse, Program, SYSTEM_PATH};
+
+const NESTED_XARGS: &str = "xargs cannot start xargs: pipe one into the other";
 
 pub type Variables = Vec<(String, Vec<u8>)>;
 
 pub struct Plan {
-    /// Where the stages run, with no link in its path.
-    pub folder: PathBuf,
     pub pipeline: Vec<Stage>,
     /// Runs if the pipeline fails.
     pub fallback: Option<Stage>,
@@ -64,8 +65,8 @@ pub struct Planner<'a> {
     workspace: &'a Workspace,
     repository: Option<&'a Repository>,
     /// The current folder as `pwd` prints it, and as it really is.
-    logical: PathBuf,
-    folder: PathBuf,
+    pub logical: PathBuf,
+    pub folder: PathBuf,
 }
 
 impl<'a> Planner<'a> {
@@ -74,20 +75,31 @@ impl<'a> Planner<'a> {
         Planner { policy, workspace, repository, logical: folder.clone(), folder }
     }
 
-    pub fn plan(&mut self, line: &Line) -> Result<Plan, Ending> {
-        let mut failed_cd = None;
+    /// Follows the line's leading `cd`s. If one fails, returns the stage that says so, which takes
+    /// the pipeline's place.
+    pub fn enter(&mut self, line: &Line) -> Result<Option<Stage>, Refusal> {
         for command in &line.directories {
             if let Some(complaint) = self.change_folder(command)? {
-                failed_cd =
-                    Some(Stage { work: Work::Job(Job::Complain(complaint, 1)), input: None, outputs: command.output });
-                break;
+                let work = Work::Job(Job::Complain(complaint, 1));
+                return Ok(Some(Stage { work, input: None, outputs: command.output }));
             }
         }
+        Ok(None)
+    }
+
+    pub fn plan(&self, line: &Line) -> Result<Plan, Ending> {
         let mut expander = Expander::new(self.workspace.root(), &self.folder);
         let mut stage = |command| self.stage(command, line, &mut expander);
         let pipeline = line.pipeline.iter().map(&mut stage).collect::<Result<_, _>>()?;
         let fallback = line.fallback.as_ref().map(stage).transpose()?;
-        Ok(Plan { folder: self.folder.clone(), pipeline: failed_cd.map_or(pipeline, |stage| vec![stage]), fallback })
+        Ok(Plan { pipeline, fallback })
+    }
+
+    /// The stage that reads out the file of a `"$(cat FILE)"`.
+    pub fn substitution(&self, path: &[u8]) -> Result<Stage, Ending> {
+        self.policy.rules("cat")?;
+        let input = self.input_file(path.to_vec(), Sink::Stderr)?;
+        Ok(Stage { work: Work::Job(self.copier()?), input: Some(input), outputs: Outputs::default() })
     }
 
     /// Returns what `cd` would say if it fails.
@@ -125,9 +137,10 @@ impl<'a> Planner<'a> {
     }
 
     fn stage(&self, command: &Command, line: &Line, expander: &mut Expander) -> Result<Stage, Ending> {
-        let words = expander.arguments(&command.words)?;
+        let mut words = expander.arguments(&command.words)?;
         let assigned = command.assignments.iter().map(|(name, value)| Ok((name.clone(), expand::assigned(value)?)));
-        let variables = assigned.collect::<Result<Variables, Refusal>>()?;
+        let mut variables = assigned.collect::<Result<Variables, Refusal>>()?;
+        self.unwrap(&mut words, &mut variables)?;
         let input = command.input.as_ref().map(|input| self.input(input, line, expander)).transpose()?;
         let work = match words.first().map(|name| program::name(name)) {
             Some(name) if name == "xargs" => self.xargs(&words[1..], variables)?,
@@ -144,12 +157,16 @@ impl<'a> Planner<'a> {
                 let Ok([path]) = <[_; 1]>::try_from(expander.arguments(std::slice::from_ref(word))?) else {
                     return refuse("`<` takes one file: pipe several in with cat");
                 };
-                if !matches!(path.as_slice(), b"/dev/null" | b"/dev/stdin" | b"/dev/zero" | b"/dev/urandom") {
-                    self.require_inside(&self.folder.join(OsStr::from_bytes(&path)), &path)?;
-                }
-                Input::File(path, *errors)
+                self.input_file(path, *errors)?
             }
         })
+    }
+
+    fn input_file(&self, path: Vec<u8>, errors: Sink) -> Result<Input, Refusal> {
+        if !matches!(path.as_slice(), b"/dev/null" | b"/dev/stdin" | b"/dev/zero" | b"/dev/urandom") {
+            self.require_inside(&self.folder.join(OsStr::from_bytes(&path)), &path)?;
+        }
+        Ok(Input::File(path, errors))
     }
 
     fn xargs(&self, arguments: &[Vec<u8>], variables: Variables) -> Result<Work, Ending> {
@@ -166,7 +183,7 @@ impl<'a> Planner<'a> {
         let name = program::name(&xargs.command[0]);
         let rules = self.policy.rules(&name)?;
         if name == "xargs" {
-            return Err(Ending::refused("xargs cannot start xargs: pipe one into the other"));
+            return Err(Ending::refused(NESTED_XARGS));
         }
         xargs.variables.iter().try_for_each(|(variable, _)| self.policy.check_variable(variable, &rules))?;
         Ok(Work::Xargs(Box::new(xargs)))
@@ -181,27 +198,34 @@ impl<'a> Planner<'a> {
             words: vec!["cat".into()],
             variables: Variables::new(),
             rules: Rules::default(),
-            compares_tree: false,
+            git_use: GitUse::None,
         })))
     }
 
     /// Holds a command against the policy, and finds its program.
     pub fn job(&self, mut words: Vec<Vec<u8>>, variables: &Variables) -> Result<Job, Ending> {
+        let mut variables = variables.clone();
+        self.unwrap(&mut words, &mut variables)?;
         let Some(name) = words.first().map(|name| program::name(name)) else {
             return Ok(Job::Print(Vec::new(), 0));
         };
-        program::spell_out(&mut words);
-        let rules = self.policy.rules(&name)?;
+        program::spell_out(&mut words)?;
+        // What `unwrap` leaves of `command` only looks a name up.
+        let rules = self.policy.rules(if name == "command" { "which" } else { &name })?;
         variables.iter().try_for_each(|(variable, _)| self.policy.check_variable(variable, &rules))?;
         rules.check(&name, &words[1..])?;
         if let Some(job) = builtin::run(&name, &words[1..], &self.logical, &self.folder) {
             return Ok(job);
         }
-        let mut variables = variables.clone();
-        let compares_tree =
-            name == "git" && git::prepare(&mut words, &mut variables, &rules, self.repository, &self.folder)?;
+        let git_use = match name.as_str() {
+            "which" | "type" | "command" => return Ok(self.look_up(&name, &words[1..])?),
+            "xargs" => return Err(Ending::refused(NESTED_XARGS)),
+            "git" => git::prepare(&mut words, &mut variables, &rules, self.repository, &self.folder)?,
+            "gh" if self.repository.is_some_and(|repository| repository.is_nearest_to(&self.folder)) => GitUse::Reads,
+            _ => GitUse::None,
+        };
         let path = program::find(&name, self.workspace)?;
-        Ok(Job::Program(Box::new(Program { name, path, words, variables, rules, compares_tree })))
+        Ok(Job::Program(Box::new(Program { name, path, words, variables, rules, git_use })))
     }
 }
 

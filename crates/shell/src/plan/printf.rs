@@ -3,7 +3,7 @@
 //! It gives up on floating point, which is `long double` there, on mistakes and on huge output.
 //! The system's printf then runs instead, and agrees with bash on those but for its wording.
 
-use super::super::syntax::escapes::{Dialect, decode, decode_one};
+use crate::syntax::escapes::{Dialect, decode, decode_one};
 
 const MAX_OUTPUT: usize = 1 << 20;
 

@@ -5,10 +5,10 @@ use std::os::unix::ffi::OsStrExt;
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 
-use super::super::policy::Rules;
-use super::super::report::Ending;
-use super::super::workspace::Workspace;
 use super::Variables;
+use crate::policy::Rules;
+use crate::report::Ending;
+use crate::workspace::Workspace;
 
 /// Searched first, and every stage's PATH.
 pub const SYSTEM_PATH: &str = "/usr/local/bin:/usr/bin:/bin";
@@ -21,13 +21,22 @@ pub struct Program {
     pub words: Vec<Vec<u8>>,
     pub variables: Variables,
     pub rules: Rules,
-    /// Whether it is a git command that looks at the whole working tree.
-    pub compares_tree: bool,
+    pub git_use: GitUse,
+}
+
+/// How a program uses the repository that the workspace is in.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum GitUse {
+    /// Not at all, or it works in another.
+    None,
+    Reads,
+    /// It looks at the whole working tree too.
+    ComparesTree,
 }
 
 /// Other names for a command, with the flag that each implies.
-const SYNONYMS: [(&str, &str, Option<&str>); 3] =
-    [(":", "true", None), ("egrep", "grep", Some("-E")), ("fgrep", "grep", Some("-F"))];
+const SYNONYMS: [(&str, &str, Option<&str>); 4] =
+    [(":", "true", None), ("[", "test", None), ("egrep", "grep", Some("-E")), ("fgrep", "grep", Some("-F"))];
 
 /// The policy's name for a command: `/usr/bin/grep` and `egrep` are `grep`.
 pub fn name(written: &[u8]) -> String {
@@ -40,11 +49,17 @@ pub fn name(written: &[u8]) -> String {
     name.to_string_lossy().into_owned()
 }
 
-/// Turns `egrep` into `grep -E`. The real one is a script, which would start a second program.
-pub fn spell_out(words: &mut Vec<Vec<u8>>) {
+/// Turns `[ ... ]` into `test ...`, and `egrep` into `grep -E`: the real one is a script, which would
+/// start a second program.
+pub fn spell_out(words: &mut Vec<Vec<u8>>) -> Result<(), Ending> {
+    if words[0] == b"[" {
+        words.pop_if(|last| last == b"]").ok_or_else(|| Ending::failed(2, "[: missing `]'"))?;
+        words[0] = b"test".into();
+    }
     if let Some(&(_, name, Some(flag))) = SYNONYMS.iter().find(|(synonym, ..)| synonym.as_bytes() == words[0]) {
         words.splice(..1, [name.into(), flag.into()]);
     }
+    Ok(())
 }
 
 pub fn find(name: &str, workspace: &Workspace) -> Result<Option<PathBuf>, Ending> {

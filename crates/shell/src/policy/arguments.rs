@@ -1,7 +1,7 @@
 //! A command's arguments, held against its rules for subcommands and flags.
 
-use super::super::syntax::{Refusal, excerpt, refuse};
 use super::Rules;
+use crate::syntax::{Refusal, excerpt, refuse};
 
 /// A list longer than this is no help in a one-line refusal.
 const LONGEST_LISTING: usize = 16;
@@ -41,7 +41,8 @@ impl Rules {
     /// The flags, one by one and without their values, and the indices of the operands.
     fn sort_out(&self, arguments: &[Vec<u8>]) -> (Vec<Vec<u8>>, Vec<usize>) {
         let takes_value = |flag: &[u8]| self.value_flags.iter().any(|entry| entry.as_bytes() == flag);
-        let (mut flags, mut operands) = (Vec::new(), Vec::new());
+        let mut flags = Vec::new();
+        let mut operands = Vec::new();
         let mut rest = arguments.iter().enumerate();
         while let Some((index, argument)) = rest.next() {
             let mut value_follows = false;
@@ -69,18 +70,19 @@ impl Rules {
     }
 
     fn mentions(&self, flag: &[u8]) -> bool {
-        let mut known = self.flags.iter().flatten().chain(&self.deny_flags).chain(&self.value_flags);
+        let mut known = self.flags.iter().flatten().chain(self.denied_flags()).chain(&self.value_flags);
         known.any(|entry| entry.as_bytes() == flag)
     }
 
     /// Most programs take `--out` for `--output`.
     fn denies(&self, flag: &[u8]) -> bool {
-        let mut denied = self.deny_flags.iter().map(String::as_bytes);
+        let mut denied = self.denied_flags().iter().map(String::as_bytes);
         denied.any(|entry| entry == flag || (flag.len() > 2 && flag.starts_with(b"--") && entry.starts_with(flag)))
     }
 
     fn refusal(&self, name: &str, what: &[u8], allowed: &[String]) -> Result<(), Refusal> {
         let hint = match &self.hint {
+            Some(hint) if name == "git" => super::git::instead_of(what).unwrap_or(hint).to_owned(),
             Some(hint) => hint.clone(),
             None if (1..=LONGEST_LISTING).contains(&allowed.len()) => {
                 format!("the policy allows {}", allowed.join(", "))

@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-const BUILT_IN: &str = include_str!("builtin.toml");
-const TABLE: &str = "\n[commands.";
+pub static BUILT_IN: LazyLock<File> =
+    LazyLock::new(|| toml::from_str(include_str!("builtin.toml")).expect("the built-in policy is well formed"));
 
 #[derive(Debug, Default, Deserialize, PartialEq)]
 #[serde(default, deny_unknown_fields)]
@@ -38,7 +39,8 @@ pub struct Rules {
     pub subcommands: Option<Vec<String>>,
     /// The only flags allowed.
     pub flags: Option<Vec<String>>,
-    pub deny_flags: Vec<String>,
+    /// Added to those denied already; an empty list denies none.
+    pub deny_flags: Option<Vec<String>>,
     /// Flags that take a value, which is then neither a flag nor a subcommand.
     pub value_flags: Vec<String>,
     /// Added to a refusal.
@@ -69,17 +71,14 @@ impl File {
     }
 
     fn validate(&self) -> Result<(), String> {
-        let is_unusable = |part: &str| matches!(part, "" | "." | "..") || part.contains("**");
-        if let Some(glob) = self.hide.iter().find(|glob| hidden_components(glob).any(is_unusable)) {
-            return Err(format!(
-                "cannot hide {glob:?}: write a path from the workspace's top, with `*` for each level, as in \"*/secrets.yml\""
-            ));
+        for glob in &self.hide {
+            super::hide::parse(glob)?;
         }
         for (name, rules) in &self.commands {
             if name.is_empty() || name.contains(['/', '\0']) {
                 return Err(format!("{name:?} is not a program's name: programs are found on PATH"));
             }
-            let mut flags = rules.flags.iter().flatten().chain(&rules.deny_flags).chain(&rules.value_flags);
+            let mut flags = rules.flags.iter().flatten().chain(rules.denied_flags()).chain(&rules.value_flags);
             if let Some(flag) = flags.find(|flag| !flag.starts_with('-')) {
                 return Err(format!("commands.{name}: the flag {flag:?} must start with `-`"));
             }
@@ -91,34 +90,7 @@ impl File {
     }
 }
 
-pub fn hidden_components(glob: &str) -> impl Iterator<Item = &str> {
-    glob.trim_start_matches("./").trim_end_matches('/').split('/')
-}
-
-// Parsing all of the built-in file would take a tenth of a short command's time, so these read
-// only the part that they are asked for.
-
-pub fn built_in_names() -> impl Iterator<Item = &'static str> {
-    BUILT_IN.split(TABLE).skip(1).filter_map(|table| Some(table.split_once(']')?.0))
-}
-
-pub fn built_in_rules(name: &str) -> Option<Rules> {
-    let mut tables = BUILT_IN.split(TABLE).skip(1);
-    match tables.find_map(|table| table.strip_prefix(name)?.strip_prefix(']'))?.trim() {
-        "" => Some(Rules::default()),
-        body => toml::from_str(body).ok(),
-    }
-}
-
-pub fn built_in_variables() -> Vec<String> {
-    let top = BUILT_IN.split(TABLE).next().and_then(|top| toml::from_str::<File>(top).ok());
-    top.unwrap_or_default().variables
-}
-
 #[test]
-fn the_parts_of_the_built_in_policy_make_the_whole() {
-    let commands = built_in_names().map(|name| (name.to_owned(), built_in_rules(name).unwrap())).collect();
-    let parts = File { variables: built_in_variables(), commands, ..File::default() };
-    assert_eq!(parts.validate(), Ok(()));
-    assert_eq!(parts, toml::from_str(BUILT_IN).unwrap());
+fn the_built_in_policy_is_valid() {
+    assert_eq!(BUILT_IN.validate(), Ok(()));
 }

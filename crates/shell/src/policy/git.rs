@@ -1,6 +1,6 @@
 //! The git subcommands that read or write depending on their arguments.
 
-use super::super::syntax::{Refusal, refuse};
+use crate::syntax::{Refusal, refuse};
 
 /// Flags of `branch` and `tag` that make their operands patterns or commits, and not new names.
 const LISTING: &[&str] = &["-l", "--list", "--contains", "--no-contains", "--merged", "--no-merged", "--points-at"];
@@ -35,11 +35,21 @@ pub fn check(arguments: &[Vec<u8>]) -> Result<(), Refusal> {
         "merge-tree" => (call.operands.len() == 3, "`git merge-tree BASE OURS THEIRS` works"),
         _ => return Ok(()),
     };
-    match reads {
-        true => Ok(()),
-        false => {
-            refuse(format!("this form of `git {subcommand}` is not allowed, since git only reads here: {instead}"))
-        }
+    if reads {
+        return Ok(());
+    }
+    refuse(format!("this form of `git {subcommand}` is not allowed, since git only reads here: {instead}"))
+}
+
+/// What to do instead of a subcommand that would reach the remote or change the checkout.
+pub fn instead_of(subcommand: &[u8]) -> Option<&'static str> {
+    match subcommand {
+        b"fetch" | b"pull" | b"checkout" | b"switch" | b"push" | b"ls-remote" => Some(
+            "the checkout is read-only and never updated, so it may be stale. Read a branch with \
+             `gh pr diff N` or `gh api 'repos/{owner}/{repo}/contents/PATH?ref=BRANCH'`, and write to one with \
+             `gh api -X PUT repos/{owner}/{repo}/contents/PATH -f branch=BRANCH -f message=TEXT -f content=BASE64 -f sha=OLD_BLOB`",
+        ),
+        _ => None,
     }
 }
 

@@ -4,15 +4,15 @@ mod arguments;
 mod file;
 pub mod git;
 mod writes;
+pub mod hide;
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use super::expand::Pattern;
 use super::syntax::{Refusal, excerpt, refuse};
-use file::File;
 pub use file::Rules;
 pub use writes::WriteLimits;
+use file::{BUILT_IN, File};
 
 /// Whether the user chose a policy file. One that was merely found may have come with a clone.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -56,7 +56,7 @@ impl Policy {
     /// The names of the allowed commands, sorted.
     pub fn commands(&self) -> Vec<String> {
         let added = self.layers.iter().flat_map(|layer| layer.file.commands.keys().cloned());
-        let names: BTreeSet<String> = file::built_in_names().map(String::from).chain(added).collect();
+        let names: BTreeSet<String> = BUILT_IN.commands.keys().cloned().chain(added).collect();
         names.into_iter().filter(|name| self.rules(name).is_ok()).collect()
     }
 
@@ -66,18 +66,22 @@ impl Policy {
         entries.iter().filter_map(|entry| entry.split(' ').next().map(String::from)).collect()
     }
 
-    /// The `hide` globs, each as its components.
-    pub(super) fn hidden(&self) -> Vec<Vec<Pattern>> {
+    /// The `hide` globs, each as its parts.
+    pub(super) fn hidden(&self) -> Vec<Vec<hide::Part>> {
         let globs = self.layers.iter().flat_map(|layer| &layer.file.hide);
-        globs.map(|glob| file::hidden_components(glob).map(Pattern::unquoted).collect()).collect()
+        globs.flat_map(|glob| hide::parse(glob).expect("the file was checked as it loaded")).collect()
     }
 
     pub(super) fn is_built_in(name: &str) -> bool {
-        file::built_in_names().any(|known| known == name)
+        BUILT_IN.commands.contains_key(name)
+    }
+
+    pub(super) fn is_built_in_grant(name: &str, path: &Path) -> bool {
+        BUILT_IN.commands.get(name).is_some_and(|rules| rules.read.iter().any(|granted| granted == path))
     }
 
     pub(super) fn rules(&self, name: &str) -> Result<Rules, Refusal> {
-        let mut rules = file::built_in_rules(name);
+        let mut rules = BUILT_IN.commands.get(name).cloned();
         let mut hint = instead_of(name);
         for layer in &self.layers {
             let Some(own) = layer.file.commands.get(name) else {
@@ -98,8 +102,8 @@ impl Policy {
 
     pub(super) fn check_variable(&self, name: &str, rules: &Rules) -> Result<(), Refusal> {
         let chosen = self.layers.iter().filter(|layer| layer.trust == Trust::Chosen);
-        let built_in = file::built_in_variables();
-        let mut allowed = chosen.flat_map(|layer| &layer.file.variables).chain(&rules.variables).chain(&built_in);
+        let mut allowed =
+            chosen.flat_map(|layer| &layer.file.variables).chain(&rules.variables).chain(&BUILT_IN.variables);
         if allowed.any(|allowed| allowed == name) {
             return Ok(());
         }
@@ -124,7 +128,7 @@ impl Rules {
                 (ours, theirs) => ours.or_else(|| theirs.clone()),
             };
         }
-        self.deny_flags.extend(other.deny_flags.iter().cloned());
+        self.deny_flags.get_or_insert_default().extend_from_slice(other.denied_flags());
         if other.restricts() {
             self.hint = None;
         }
@@ -137,7 +141,11 @@ impl Rules {
         self.subcommands = other.subcommands.or(self.subcommands.take());
         self.flags = other.flags.or(self.flags.take());
         self.temp = other.temp.or(self.temp);
-        self.deny_flags.extend(other.deny_flags);
+        match other.deny_flags {
+            Some(flags) if flags.is_empty() => self.deny_flags = None,
+            Some(flags) => self.deny_flags.get_or_insert_default().extend(flags),
+            None => {}
+        }
         self.value_flags.extend(other.value_flags);
         self.read.extend(other.read);
         self.write.extend(other.write);
@@ -147,23 +155,26 @@ impl Rules {
     }
 
     fn restricts(&self) -> bool {
-        self.subcommands.is_some() || self.flags.is_some() || !self.deny_flags.is_empty()
+        self.subcommands.is_some() || self.flags.is_some() || !self.denied_flags().is_empty()
+    }
+
+    fn denied_flags(&self) -> &[String] {
+        self.deny_flags.as_deref().unwrap_or_default()
     }
 }
 
 /// What to do instead of a command that agents often reach for.
 fn instead_of(name: &str) -> &'static str {
     match name {
-        "bash" | "sh" | "zsh" | "dash" | "eval" | "exec" | "command" | "env" | "sudo" | "timeout" | "nohup" => {
+        "bash" | "sh" | "zsh" | "dash" | "eval" | "exec" | "sudo" | "timeout" | "nohup" => {
             "write the inner command itself, or several as a batch"
         }
         "curl" | "wget" => "there is no network; use `gh api` for GitHub",
         "rm" | "mv" | "cp" | "mkdir" | "touch" | "tee" | "chmod" | "ln" | "mktemp" => {
             "files cannot be written; read the output here"
         }
-        "python" | "python3" | "node" | "perl" | "ruby" | "bc" | "expr" => "use awk, jq or sed",
+        "python" | "python3" | "node" | "perl" | "ruby" | "bc" => "use awk, jq or sed",
         "less" | "more" => "leave it out, or use head",
-        "tree" | "du" | "file" | "test" | "[" | "realpath" | "readlink" => "use ls, find or stat",
         "export" | "set" | "unset" | "source" | "." => "nothing carries over from one command to the next",
         _ => "use gh, git, or text tools such as grep, sed, awk, jq and find",
     }

@@ -10,20 +10,16 @@ use std::os::unix::net::UnixStream;
 use std::path::Path;
 use std::thread::{self, Scope};
 
-use super::super::bridge;
-use super::super::cancel::{Stop, Watch};
-use super::super::plan::{Job, Planner, Program, SYSTEM_PATH};
 use super::Executor;
-use super::rights::Rights;
+use crate::bridge;
+use crate::cancel::{Stop, Watch};
+use crate::grants::Grants;
+use crate::plan::{Job, Planner, Program, SYSTEM_PATH};
 use protocol::Backend;
-use sandbox::{Body, Child, Exit, InputFile, Plan};
+use sandbox::{Body, Child, Exit, Extra, InputFile, Plan};
 
 const ENVIRONMENT: [(&str, &str); 4] =
     [("PATH", SYSTEM_PATH), ("HOME", "/nonexistent"), ("LC_ALL", "C.UTF-8"), ("TZ", "UTC")];
-/// For these, C.UTF-8 differs from C only in its characters, and they never show their environment.
-/// Naming that one category spares each of them loading eleven more: a quarter of `cat`'s time.
-const NEED_ONLY_CHARACTERS: [&str; 14] =
-    ["cat", "cut", "find", "git", "grep", "head", "ls", "nl", "sed", "sort", "tail", "tr", "uniq", "wc"];
 /// Passed on when the output goes to a terminal.
 const TERMINAL_VARIABLES: [&str; 3] = ["TERM", "COLORTERM", "NO_COLOR"];
 /// A stage may keep this many processors busy until the deadline.
@@ -35,12 +31,14 @@ const BRIDGE_STACK_SIZE: usize = 8 << 20;
 pub struct Launcher<'a> {
     executor: &'a Executor,
     pub planner: &'a Planner<'a>,
-    rights: Rights<'a>,
+    grants: Grants<'a>,
     folder: CString,
     gh: &'a (dyn Backend + Sync),
     pub watch: &'a Watch<'a>,
     pub null: File,
-    on_terminal: bool,
+    pub on_terminal: bool,
+    /// Whether the line is one gh, which may ask the person at the terminal.
+    pub may_prompt: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -56,8 +54,7 @@ impl<'a> Launcher<'a> {
     pub(super) fn new(
         executor: &'a Executor,
         planner: &'a Planner<'a>,
-        rights: Rights<'a>,
-        folder: &Path,
+        grants: Grants<'a>,
         gh: &'a (dyn Backend + Sync),
         watch: &'a Watch<'a>,
         inherits_output: bool,
@@ -65,12 +62,13 @@ impl<'a> Launcher<'a> {
         Ok(Launcher {
             executor,
             planner,
-            rights,
-            folder: CString::new(folder.as_os_str().as_bytes())?,
+            grants,
+            folder: CString::new(planner.folder.as_os_str().as_bytes())?,
             gh,
             watch,
             null: File::options().read(true).write(true).open("/dev/null")?,
             on_terminal: inherits_output && io::stdout().is_terminal(),
+            may_prompt: false,
         })
     }
 
@@ -81,7 +79,10 @@ impl<'a> Launcher<'a> {
         job: &Job,
         mut streams: Streams,
     ) -> io::Result<Child> {
-        let (mut name, mut own_grants, mut sockets) = ("write error", Vec::new(), None);
+        let mut name = "write error";
+        let mut own_grants = Vec::new();
+        let mut sockets = None;
+        let mut extra = None;
         let body = match job {
             Job::Print(bytes, status) => Body::Print(bytes.clone(), *status),
             Job::Complain(message, status) => {
@@ -90,7 +91,13 @@ impl<'a> Launcher<'a> {
             }
             Job::Program(program) => {
                 let path = program.path.as_ref().unwrap_or(&self.executor.binary);
-                (name, own_grants) = (&program.name, self.rights.of(program, path)?);
+                name = &program.name;
+                own_grants = self.grants.of(program, path)?;
+                extra = if self.may_prompt && program.path.is_none() {
+                    Some(Extra::Terminal)
+                } else {
+                    Grants::extra(program)
+                };
                 sockets = program.path.is_none().then(UnixStream::pair).transpose()?;
                 self.body(program, path)?
             }
@@ -102,11 +109,12 @@ impl<'a> Launcher<'a> {
             name: name.as_bytes(),
             body,
             folder: &self.folder,
-            grants: self.rights.common().filter(|_| opens_files).chain(&own_grants).collect(),
+            grants: self.grants.common().filter(|_| opens_files).chain(&own_grants).collect(),
             streams: [streams.input, streams.output, streams.errors],
             input_file: input_file.transpose()?,
             socket: sockets.as_ref().map(|(theirs, _)| theirs.as_fd()),
             cpu_seconds: (self.executor.timeout.as_secs() + 1) * PROCESSORS,
+            extra,
         })?;
         if let Some((_, ours)) = sockets {
             thread::Builder::new()
@@ -117,6 +125,9 @@ impl<'a> Launcher<'a> {
     }
 
     pub fn wait(&self, child: Child) -> Result<Exit, Stop> {
+        if self.may_prompt {
+            self.wait_for_answers(&child)?;
+        }
         self.watch.readable(&[child.as_fd()])?;
         Ok(child.wait()?)
     }
@@ -141,19 +152,8 @@ impl<'a> Launcher<'a> {
 
     fn environment<'p>(&self, program: &'p Program) -> BTreeMap<&'p str, Vec<u8>> {
         let mut variables = BTreeMap::from(ENVIRONMENT.map(|(name, value)| (name, value.as_bytes().to_vec())));
-        let names_locale = |name: &String| name.starts_with("LC_") || name.starts_with("LANG");
-        let set_by_line = program.variables.iter().map(|(name, _)| name);
-        let mut set = set_by_line.chain(program.rules.env.keys()).chain(&program.rules.pass_env);
-        if NEED_ONLY_CHARACTERS.contains(&program.name.as_str()) && !set.any(names_locale) {
-            let locale = variables.remove("LC_ALL");
-            // `ls --time-style=posix-iso` asks whether the locale of times is C.
-            let categories = ["LC_CTYPE"].into_iter().chain((program.name == "ls").then_some("LC_TIME"));
-            variables.extend(categories.zip(locale.iter().cloned().cycle()));
-        }
-        for (name, path) in [("TMPDIR", self.rights.temp(program)), ("GIT_INDEX_FILE", self.rights.git_index(program))]
-        {
-            variables.extend(path.map(|path| (name, path.as_os_str().as_bytes().to_vec())));
-        }
+        variables
+            .extend(self.grants.variables(program).map(|(name, path)| (name, path.as_os_str().as_bytes().to_vec())));
         let terminal = TERMINAL_VARIABLES.into_iter().filter(|_| self.on_terminal);
         for name in program.rules.pass_env.iter().map(String::as_str).chain(terminal) {
             variables.extend(std::env::var_os(name).map(|value| (name, value.into_vec())));

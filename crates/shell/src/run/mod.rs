@@ -1,25 +1,27 @@
 //! Running one command line.
 
 mod launch;
+mod line;
 mod pipeline;
 mod probe;
-mod rights;
+mod prompt;
 
 use std::path::PathBuf;
-use std::sync::OnceLock;
+use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use super::budget::Capture;
 use super::cancel::{Cancel, Stop, Watch};
+use super::grants::SystemGrants;
 use super::plan::Planner;
 use super::policy::Policy;
 use super::report::{Ending, Outcome};
 use super::syntax;
 use super::workspace::{Visible, Workspace, WorkspaceError};
 pub(super) use launch::{Launcher, Streams};
+use line::Run;
 use protocol::Backend;
-use rights::Rights;
-use sandbox::{Grant, Sandbox};
+use sandbox::Sandbox;
 
 /// Runs lines in one workspace under one policy, from any number of threads.
 pub struct Executor {
@@ -30,14 +32,23 @@ pub struct Executor {
     pub timeout: Duration,
     /// The standin binary, which gh stages run.
     pub binary: PathBuf,
-    system: OnceLock<Vec<Grant>>,
+    system: SystemGrants,
+    lets_gh_prompt: AtomicBool,
 }
 
 impl Executor {
     pub fn new(sandbox: Sandbox, policy: Policy, workspace: Workspace, timeout: Duration) -> Self {
         // Unlike its path, this stays valid when the binary is replaced under a server.
         let binary = "/proc/self/exe".into();
-        Executor { sandbox, policy, workspace, timeout, binary, system: OnceLock::new() }
+        Executor {
+            sandbox,
+            policy,
+            workspace,
+            timeout,
+            binary,
+            system: SystemGrants::default(),
+            lets_gh_prompt: AtomicBool::new(false),
+        }
     }
 
     /// Runs `command`, with `gh` answering its gh stages. Without `captures` for its output and
@@ -56,7 +67,8 @@ impl Executor {
 
     /// What is hidden in the workspace now, or why it cannot be one.
     pub fn survey(&self) -> Result<Visible, WorkspaceError> {
-        self.workspace.visible(self.workspace.repository()?.as_ref(), &self.policy)
+        self.workspace.repository()?;
+        self.workspace.visible(&self.policy, &|_| true)
     }
 
     fn try_run(
@@ -64,26 +76,13 @@ impl Executor {
         command: &str,
         gh: &(dyn Backend + Sync),
         watch: &Watch,
-        mut captures: Option<&mut [Capture; 2]>,
+        captures: Option<&mut [Capture; 2]>,
     ) -> Result<Ending, Ending> {
         let line = syntax::parse(command)?;
         let repository = self.workspace.repository()?;
-        let mut planner = Planner::new(&self.policy, &self.workspace, repository.as_ref());
-        let plan = planner.plan(&line)?;
-        let visible = self.workspace.visible(repository.as_ref(), &self.policy)?;
-        let mut run = || -> Result<Ending, Stop> {
-            let rights = Rights::new(self, &visible, repository.as_ref())?;
-            let launcher = Launcher::new(self, &planner, rights, &plan.folder, gh, watch, captures.is_none())?;
-            let ending = pipeline::run(&launcher, &plan.pipeline, captures.as_deref_mut())?;
-            match &plan.fallback {
-                Some(fallback) if ending.outcome == Outcome::Failed => {
-                    let after = pipeline::run(&launcher, std::slice::from_ref(fallback), captures.as_deref_mut())?;
-                    Ok(Ending { message: ending.message, ..after })
-                }
-                _ => Ok(ending),
-            }
-        };
-        run().map_err(|stop| self.stopped(stop))
+        let repository = repository.as_ref();
+        let planner = Planner::new(&self.policy, &self.workspace, repository);
+        Run { executor: self, repository, planner, gh, watch }.line(line, captures)
     }
 
     fn stopped(&self, stop: Stop) -> Ending {

@@ -1,15 +1,15 @@
 //! Joining stages with pipes, collecting their output, and waiting for all of them.
 
 use std::io::{self, PipeReader, Read};
-use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
+use std::os::fd::{AsFd, BorrowedFd};
 use std::thread::{self, Scope, ScopedJoinHandle};
 
-use super::super::budget::Capture;
-use super::super::cancel::{Stop, Watch};
-use super::super::plan::{Input, Stage, Work};
-use super::super::report::{Ending, Outcome};
-use super::super::syntax::Sink;
 use super::launch::{Launcher, Streams};
+use crate::budget::Capture;
+use crate::cancel::{Stop, Watch};
+use crate::plan::{Input, Stage, Work};
+use crate::report::{Ending, Outcome};
+use crate::syntax::Sink;
 use sandbox::{Child, Exit, FILE_SIZE_LIMIT, MEMORY_LIMIT};
 
 enum Running<'scope> {
@@ -23,10 +23,11 @@ pub fn run(launcher: &Launcher, stages: &[Stage], captures: Option<&mut [Capture
         let running = match captures {
             None => start_all(scope, launcher, stages, io::stdout().as_fd(), io::stderr().as_fd())?,
             Some(captures) => {
-                let (output, errors) = (io::pipe()?, io::pipe()?);
-                let running = start_all(scope, launcher, stages, output.1.as_fd(), errors.1.as_fd())?;
-                drop((output.1, errors.1));
-                collect([output.0, errors.0], captures, launcher.watch)?;
+                let (output, output_writer) = io::pipe()?;
+                let (errors, errors_writer) = io::pipe()?;
+                let running = start_all(scope, launcher, stages, output_writer.as_fd(), errors_writer.as_fd())?;
+                drop([output_writer, errors_writer]);
+                collect([output, errors], captures, launcher.watch)?;
                 running
             }
         };
@@ -50,7 +51,9 @@ fn start_all<'scope>(
     output: BorrowedFd,
     errors: BorrowedFd,
 ) -> io::Result<Vec<Running<'scope>>> {
-    let (mut running, mut previous) = (Vec::new(), None::<OwnedFd>);
+    let mut running = Vec::new();
+    // The next stage's input.
+    let mut previous = launcher.may_prompt.then(|| io::stdin().as_fd().try_clone_to_owned()).transpose()?;
     for (index, stage) in stages.iter().enumerate() {
         let pipe = (index + 1 < stages.len()).then(io::pipe).transpose()?;
         let sink = |sink| match sink {

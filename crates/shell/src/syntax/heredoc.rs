@@ -1,7 +1,7 @@
-//! Here-documents, and `"$(cat <<'EOF' ... EOF)"`, the usual way to write a long argument.
+//! Here-documents.
 
 use super::cursor::Cursor;
-use super::word::{self, SUBSTITUTION};
+use super::word;
 use super::{Refusal, excerpt, refuse, unfinished};
 
 /// What follows `<<`. The body comes after the next newline.
@@ -15,7 +15,7 @@ impl Header {
     pub fn read(cursor: &mut Cursor) -> Result<Self, Refusal> {
         let strips_tabs = cursor.eat("-");
         cursor.skip_blanks();
-        let word = word::read_delimiter(cursor)?;
+        let word = word::read_plain(cursor)?;
         if word.0.is_empty() {
             return refuse("syntax error: `<<` needs a delimiter, as in <<'EOF'");
         }
@@ -24,6 +24,11 @@ impl Header {
 
     pub fn read_body(&self, cursor: &mut Cursor) -> Result<Vec<u8>, Refusal> {
         self.read_until(cursor, false)
+    }
+
+    /// Inside `$(...)`, where the `)` may stand right after the delimiter.
+    pub fn read_substituted_body(&self, cursor: &mut Cursor) -> Result<Vec<u8>, Refusal> {
+        self.read_until(cursor, true)
     }
 
     fn read_until(&self, cursor: &mut Cursor, in_substitution: bool) -> Result<Vec<u8>, Refusal> {
@@ -65,7 +70,8 @@ impl Header {
         if self.quoted {
             return Ok(body);
         }
-        let (mut cursor, mut text) = (Cursor::new(&body), Vec::new());
+        let mut cursor = Cursor::new(&body);
+        let mut text = Vec::new();
         while let Some(byte) = cursor.take() {
             if word::push_expanding(&mut cursor, byte, b"$`\\", &mut text).is_err() {
                 let delimiter = excerpt(&self.delimiter);
@@ -75,30 +81,5 @@ impl Header {
             }
         }
         Ok(text)
-    }
-}
-
-/// After `$(` in double quotes: the text of `cat <<EOF ... EOF)`, the one substitution allowed.
-pub fn substituted(cursor: &mut Cursor) -> Result<Vec<u8>, Refusal> {
-    let expect = |cursor: &mut Cursor, token| {
-        cursor.skip_blanks();
-        if cursor.eat(token) { Ok(()) } else { refuse(SUBSTITUTION) }
-    };
-    skip_blank_lines(cursor);
-    expect(cursor, "cat")?;
-    expect(cursor, "<<")?;
-    let header = Header::read(cursor)?;
-    expect(cursor, "\n")?;
-    let mut text = header.read_until(cursor, true)?;
-    skip_blank_lines(cursor);
-    expect(cursor, ")")?;
-    while text.pop_if(|byte| *byte == b'\n').is_some() {}
-    Ok(text)
-}
-
-fn skip_blank_lines(cursor: &mut Cursor) {
-    cursor.skip_blanks();
-    while cursor.eat("\n") {
-        cursor.skip_blanks();
     }
 }

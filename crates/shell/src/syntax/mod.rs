@@ -5,6 +5,7 @@ pub mod escapes;
 mod heredoc;
 mod parser;
 mod redirect;
+mod substitution;
 mod word;
 
 pub use parser::parse;
@@ -31,6 +32,11 @@ fn unfinished<T>(what: &str) -> Result<T, Refusal> {
 /// Whether a prompt should read another line.
 pub fn is_unfinished(text: &str) -> bool {
     ends_in_backslash(text) || parse(text).is_err_and(|refusal| refusal.0.starts_with(UNFINISHED))
+}
+
+/// Whether it is `cd DIR` with no command after it, which means something only at a prompt.
+pub fn is_only_cd(text: &str) -> bool {
+    text.starts_with("cd") && parse(&format!("{text} && :")).is_ok()
 }
 
 fn ends_in_backslash(text: &str) -> bool {
@@ -70,6 +76,21 @@ pub struct Command {
     pub words: Vec<Word>,
     pub input: Option<Input>,
     pub output: Outputs,
+}
+
+impl Line {
+    /// Every word of the pipeline and the fallback.
+    pub fn words_mut(&mut self) -> Vec<&mut Word> {
+        let mut words = Vec::new();
+        for command in self.pipeline.iter_mut().chain(&mut self.fallback) {
+            words.extend(command.assignments.iter_mut().map(|(_, value)| value));
+            words.extend(&mut command.words);
+            if let Some(Input::File(word, _) | Input::Text(word)) = &mut command.input {
+                words.push(word);
+            }
+        }
+        words
+    }
 }
 
 #[derive(Debug, PartialEq)]

@@ -43,6 +43,9 @@ impl Parser<'_> {
         if line.pipeline.iter().any(|command| is_named(command, "cd")) {
             return refuse("each command starts in the workspace, so `cd` only works as `cd DIR && COMMAND`");
         }
+        if line.directories.iter().flat_map(|command| &command.words).any(Word::names_a_file) {
+            return refuse(word::SUBSTITUTION);
+        }
         if self.cursor.eat("||") {
             line.fallback = Some(self.fallback()?);
         }

@@ -67,7 +67,11 @@ fn redirect_output(cursor: &mut Cursor, descriptor: &[u8], command: &mut Command
         let _ = cursor.eat(">>") || (!both && cursor.eat(">|")) || cursor.eat(">");
     }
     let outputs = &mut command.output;
-    let sink = match (duplicates, target(cursor)?.text().as_slice()) {
+    let target = target(cursor)?;
+    if target.names_a_file() {
+        return refuse(word::SUBSTITUTION);
+    }
+    let sink = match (duplicates, target.text().as_slice()) {
         (true, b"1") | (false, b"/dev/stdout") => outputs.stdout,
         (true, b"2") | (false, b"/dev/stderr") => outputs.stderr,
         (false, b"/dev/null") => Sink::Null,

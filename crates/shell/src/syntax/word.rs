@@ -2,7 +2,7 @@
 
 use super::cursor::Cursor;
 use super::escapes::{Dialect, decode};
-use super::{Refusal, excerpt, heredoc, refuse, unfinished};
+use super::{Refusal, excerpt, refuse, substitution, unfinished};
 
 pub const SUBSTITUTION: &str = "command substitution is not supported: run the inner command first and \
     use its output, pipe it to xargs, or put the text in single quotes if it is literal";
@@ -11,10 +11,12 @@ pub const SUBSTITUTION: &str = "command substitution is not supported: run the i
 pub enum Unit {
     Bare(u8),
     Quoted(u8),
-    /// After a backslash, outside quotes.
+    /// After a backslash outside quotes, or from a file.
     Escaped(u8),
     /// An opening quote. It keeps an empty word, and parts what is on either side of it.
     Quote,
+    /// A byte of the name in `"$(cat FILE)"`. [`Word::insert_files`] replaces these.
+    FileName(u8),
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -24,7 +26,7 @@ impl Unit {
     pub fn byte(self) -> Option<u8> {
         match self {
             Unit::Bare(byte) | Unit::Quoted(byte) | Unit::Escaped(byte) => Some(byte),
-            Unit::Quote => None,
+            Unit::Quote | Unit::FileName(_) => None,
         }
     }
 }
@@ -47,10 +49,39 @@ impl Word {
         name.starts_with(|first: char| !first.is_ascii_digit()).then(|| (name, Word(value.to_vec())))
     }
 
+    pub fn names_a_file(&self) -> bool {
+        self.0.iter().any(|unit| matches!(unit, Unit::FileName(_)))
+    }
+
+    /// Replaces each `"$(cat FILE)"` with what `read` gives for that name. It stays text: nothing
+    /// in it is split or expanded.
+    pub fn insert_files<E>(&mut self, read: &mut impl FnMut(&[u8]) -> Result<Vec<u8>, E>) -> Result<(), E> {
+        let mut name = Vec::new();
+        for unit in std::mem::take(&mut self.0) {
+            if let Unit::FileName(byte) = unit {
+                name.push(byte);
+                continue;
+            }
+            if !name.is_empty() {
+                let text = as_substituted(read(&std::mem::take(&mut name))?);
+                self.0.extend(text.into_iter().map(Unit::Escaped));
+            }
+            self.0.push(unit);
+        }
+        Ok(())
+    }
+
     fn push_quoted(&mut self, text: &[u8]) {
         self.0.push(Unit::Quote);
         self.0.extend(text.iter().copied().map(Unit::Quoted));
     }
+}
+
+/// A command's output as bash substitutes it.
+pub fn as_substituted(mut output: Vec<u8>) -> Vec<u8> {
+    output.retain(|&byte| byte != 0);
+    while output.pop_if(|byte| *byte == b'\n').is_some() {}
+    output
 }
 
 fn is_name_byte(byte: u8) -> bool {
@@ -64,16 +95,17 @@ pub fn starts_expansion(byte: u8) -> bool {
 
 /// Reads up to the next blank or operator. The word is empty if one comes first.
 pub fn read(cursor: &mut Cursor) -> Result<Word, Refusal> {
-    read_with(cursor, heredoc::substituted)
+    read_with(cursor, substitution::read)
 }
 
-/// A here-document's delimiter cannot hold another, so the parser never recurses.
-pub fn read_delimiter(cursor: &mut Cursor) -> Result<Word, Refusal> {
+/// A here-document's delimiter or a substituted file's name. It can hold no substitution, so the
+/// parser never recurses.
+pub fn read_plain(cursor: &mut Cursor) -> Result<Word, Refusal> {
     read_with(cursor, |_| refuse(SUBSTITUTION))
 }
 
 /// Reads what follows `$(` in double quotes.
-type Substitute = fn(&mut Cursor) -> Result<Vec<u8>, Refusal>;
+type Substitute = fn(&mut Cursor) -> Result<Vec<Unit>, Refusal>;
 
 fn read_with(cursor: &mut Cursor, substitute: Substitute) -> Result<Word, Refusal> {
     let mut word = Word::default();
@@ -82,10 +114,10 @@ fn read_with(cursor: &mut Cursor, substitute: Substitute) -> Result<Word, Refusa
         match byte {
             b'\\' => word.0.push(Unit::Escaped(cursor.take_raw().unwrap_or(b'\\'))),
             b'\'' => word.push_quoted(single_quoted(cursor)?),
-            b'"' => word.push_quoted(&double_quoted(cursor, substitute)?),
+            b'"' => word.0.extend(double_quoted(cursor, substitute)?),
             b'`' => return refuse(SUBSTITUTION),
             b'$' if cursor.eat("'") => word.push_quoted(&dollar_quoted(cursor)?),
-            b'$' if cursor.eat("\"") => word.push_quoted(&double_quoted(cursor, substitute)?),
+            b'$' if cursor.eat("\"") => word.0.extend(double_quoted(cursor, substitute)?),
             b'$' => word.0.push(Unit::Bare(literal_dollar(cursor)?)),
             _ => word.0.push(Unit::Bare(byte)),
         }
@@ -119,15 +151,17 @@ fn dollar_quoted(cursor: &mut Cursor) -> Result<Vec<u8>, Refusal> {
     Ok(text)
 }
 
-fn double_quoted(cursor: &mut Cursor, substitute: Substitute) -> Result<Vec<u8>, Refusal> {
+fn double_quoted(cursor: &mut Cursor, substitute: Substitute) -> Result<Vec<Unit>, Refusal> {
+    let mut units = vec![Unit::Quote];
     let mut text = Vec::new();
     loop {
         match cursor.take() {
             None => return unclosed('"'),
-            Some(b'"') => return Ok(text),
-            Some(b'$') if !cursor.sees("((") && cursor.eat("(") => text.extend(substitute(cursor)?),
+            Some(b'"') => return Ok(units),
+            Some(b'$') if !cursor.sees("((") && cursor.eat("(") => units.extend(substitute(cursor)?),
             Some(byte) => push_expanding(cursor, byte, b"$`\\\"", &mut text)?,
         }
+        units.extend(text.drain(..).map(Unit::Quoted));
     }
 }
 
@@ -155,6 +189,9 @@ fn literal_dollar(cursor: &mut Cursor) -> Result<u8, Refusal> {
     }
     if cursor.sees("(cat <<") {
         return refuse("put double quotes around it, as in \"$(cat <<'EOF' ... )\"");
+    }
+    if cursor.sees("(cat ") || cursor.sees("(<") {
+        return refuse("put double quotes around it, as in \"$(cat FILE)\"");
     }
     if cursor.sees("(") {
         return refuse(SUBSTITUTION);

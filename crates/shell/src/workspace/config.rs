@@ -1,113 +1,141 @@
-//! A quick look at a git configuration file. Starting libgit2 would double a short command's time.
+//! git's configuration files, which are hostile.
+//!
+//! libgit2 is handed one file's text at a time. Left to follow includes itself, it would wait for
+//! ever on a named pipe, and skip those whose condition it cannot judge.
 
+use std::fs::File;
+use std::io::{self, Read};
+use std::os::unix::fs::OpenOptionsExt;
 use std::path::{Path, PathBuf};
 
-/// A user name this long in an HTTP address is a token.
-const SHORTEST_TOKEN: usize = 20;
+use super::credential;
 
+const LARGEST_FILE: u64 = 4 << 20;
+const MOST_INCLUDES: usize = 100;
+
+/// One file.
 pub struct Config {
+    /// With no link in it.
     pub path: PathBuf,
-    text: String,
+    /// Why the entries are missing, if they are.
+    pub problem: Option<String>,
+    pub entries: Vec<Entry>,
+    /// The key of the first password or token.
+    pub credential: Option<String>,
+    /// Relative includes start here.
+    folder: PathBuf,
 }
 
-/// `[section "subsection"] name = value`
-pub struct Entry<'a> {
-    pub section: &'a str,
-    pub subsection: &'a str,
-    pub name: &'a str,
-    pub value: &'a str,
+/// `[section "subsection"] name = value`. The section and name are in lower case.
+pub struct Entry {
+    pub section: String,
+    pub subsection: Option<String>,
+    pub name: String,
+    pub value: Option<String>,
 }
 
 impl Config {
-    pub fn read(path: PathBuf) -> Option<Self> {
-        Some(Config { text: read_regular(&path)?, path })
-    }
-
-    /// Comments are read as entries too: a token is no less readable for being commented out.
-    pub fn entries(&self) -> impl Iterator<Item = Entry<'_>> {
-        let (mut section, mut subsection) = ("", "");
-        self.text.lines().map(move |line| {
-            let mut line = line.trim();
-            if let Some((header, rest)) = line.strip_prefix('[').and_then(|line| line.split_once(']')) {
-                (section, subsection) = header.split_once(' ').unwrap_or((header, ""));
-                line = rest;
-            }
-            let (name, value) = line.split_once('=').unwrap_or(("", line));
-            let [subsection, name, value] = [subsection, name, value].map(|part| part.trim().trim_matches('"'));
-            Entry { section, subsection, name, value }
-        })
-    }
-}
-
-impl Entry<'_> {
-    pub fn is(&self, section: &str, name: &str) -> bool {
-        self.section.eq_ignore_ascii_case(section) && self.name.eq_ignore_ascii_case(name)
-    }
-
-    pub fn holds_credential(&self) -> bool {
-        let (name, value) = (self.name.to_ascii_lowercase(), self.value.to_ascii_lowercase());
-        let is_named_secret = ["password", "pass", "token", "secret", "apikey"].iter().any(|end| name.ends_with(end));
-        let is_switch = matches!(value.as_str(), "" | "true" | "false") || name.ends_with("askpass");
-        let is_header = name.ends_with("extraheader")
-            && ["authorization", "token", "cookie"].iter().any(|word| value.contains(word));
-        let is_inline_helper = value
-            .split("password=")
-            .skip(1)
-            .any(|rest| !rest.trim_start_matches(['\\', '"']).starts_with(['$', '`', '%']));
-        (is_named_secret && !is_switch)
-            || is_header
-            || is_inline_helper
-            || has_login(&value)
-            || has_login(self.subsection)
-    }
-}
-
-/// Whether an address in `text` has a password, or a token in place of the user.
-fn has_login(text: &str) -> bool {
-    text.match_indices("://").any(|(index, _)| {
-        let authority = text[index + 3..].split(['/', ' ']).next().unwrap_or_default();
-        let Some((login, _)) = authority.rsplit_once('@') else {
-            return false;
+    /// `None` if there is no such file.
+    pub fn read(written: &Path) -> Option<Self> {
+        let mut config = Config {
+            path: written.canonicalize().ok()?,
+            problem: None,
+            entries: Vec::new(),
+            credential: None,
+            folder: written.parent()?.into(),
         };
-        let (user, password) = login.split_once(':').unwrap_or((login, ""));
-        let looks_random =
-            user.len() >= SHORTEST_TOKEN && user.contains(|c: char| c.is_ascii_digit()) && !user.contains(['%', '@']);
-        let has_token_prefix =
-            ["ghp_", "gho_", "ghu_", "ghs_", "github_pat_", "glpat-"].iter().any(|prefix| user.starts_with(prefix));
-        !password.is_empty() || has_token_prefix || (looks_random && !text[..index].ends_with("ssh"))
-    })
+        config.problem = config.load().err();
+        Some(config)
+    }
+
+    /// The file and all that it includes, under whatever condition, each once.
+    pub fn read_with_includes(path: &Path) -> Result<Vec<Self>, String> {
+        let mut configs = Vec::from_iter(Config::read(path));
+        let mut includes = 0;
+        let mut next = 0;
+        while let Some(config) = configs.get(next) {
+            let included: Vec<_> = config.entries.iter().filter_map(|entry| config.included_by(entry)).collect();
+            includes += included.len();
+            if includes > MOST_INCLUDES {
+                return Err(format!("{} has more than {MOST_INCLUDES} includes", path.display()));
+            }
+            for path in included {
+                if path.canonicalize().is_ok_and(|real| configs.iter().all(|known| known.path != real)) {
+                    configs.extend(Config::read(&path));
+                }
+            }
+            next += 1;
+        }
+        Ok(configs)
+    }
+
+    /// The file that `entry` names, if it is an include.
+    pub fn included_by(&self, entry: &Entry) -> Option<PathBuf> {
+        let path = entry.value.as_deref().filter(|_| entry.is_include())?;
+        match path.strip_prefix("~/") {
+            Some(rest) => Some(std::env::home_dir()?.join(rest)),
+            None => Some(self.folder.join(path)),
+        }
+    }
+
+    fn load(&mut self) -> Result<(), String> {
+        let text = match read_text(&self.path) {
+            Ok(text) => text,
+            // A stage has no more rights than we have.
+            Err(error) if error.kind() == io::ErrorKind::PermissionDenied => return Ok(()),
+            Err(error) => return Err(error.to_string()),
+        };
+        // libgit2's message may quote the file.
+        self.entries = parse(&text).map_err(|_| "it is not in git's configuration format")?;
+        let comments: Vec<_> = credential::in_comments(&text).collect();
+        let found = self.entries.iter().chain(&comments).find(|entry| credential::is_in(entry));
+        self.credential = found.map(|entry| format!("{}.{}", entry.section, entry.name).escape_debug().to_string());
+        Ok(())
+    }
 }
 
-/// The text of a plain file. A pipe or device in its place would hang the executor.
-pub fn read_regular(path: &Path) -> Option<String> {
-    let bytes = path.is_file().then(|| std::fs::read(path).ok())??;
-    Some(String::from_utf8_lossy(&bytes).into_owned())
+impl Entry {
+    pub fn is(&self, section: &str, name: &str) -> bool {
+        self.section == section && self.name.eq_ignore_ascii_case(name)
+    }
+
+    pub fn is_include(&self) -> bool {
+        self.is("include", "path") || self.is("includeif", "path")
+    }
 }
 
-#[test]
-fn credentials_are_told_from_ordinary_settings() {
-    let holds =
-        |text: &str| Config { path: PathBuf::new(), text: text.into() }.entries().any(|entry| entry.holds_credential());
-    for secret in [
-        "[remote \"origin\"]\n\turl = https://sam:hunter2@example.com/a/b.git",
-        "[remote \"origin\"]\n\tpushurl = https://ghp_abc@example.com/a/b.git",
-        "[remote \"origin\"]\n#\turl = https://0123456789abcdef0123456789@example.com/a/b.git",
-        "[url \"https://x:y@example.com/\"]\n\tinsteadOf = https://example.com/",
-        "[http \"https://example.com/\"]\n\textraheader = AUTHORIZATION: basic eDp5",
-        "[github] token = abc",
-        "[sendemail]\r\n\tsmtpPass = abc\r\n",
-        "[credential]\n\thelper = \"!f() { echo password=abc; }; f\"",
-    ] {
-        assert!(holds(secret), "{secret}");
+pub fn parse(text: &str) -> Result<Vec<Entry>, git2::Error> {
+    let mut entries = Vec::new();
+    git2::Config::create_from_str(text)?.entries(None)?.for_each(|entry| {
+        let key = String::from_utf8_lossy(entry.name_bytes());
+        let (header, name) = key.rsplit_once('.').unwrap_or(("", &key));
+        let (section, subsection) =
+            header.split_once('.').map_or((header, None), |(section, rest)| (section, Some(rest)));
+        entries.push(Entry {
+            section: section.to_ascii_lowercase(),
+            subsection: subsection.map(String::from),
+            name: name.to_ascii_lowercase(),
+            value: entry.has_value().then(|| String::from_utf8_lossy(entry.value_bytes()).into_owned()),
+        });
+    })?;
+    Ok(entries)
+}
+
+pub fn read_text(path: &Path) -> io::Result<String> {
+    Ok(String::from_utf8_lossy(&read_plain_file(path, LARGEST_FILE)?).into_owned())
+}
+
+/// It never waits, as it would on a pipe, a device or some files of /proc, which have no size.
+pub fn read_plain_file(path: &Path, largest: u64) -> io::Result<Vec<u8>> {
+    let metadata = path.metadata()?;
+    if !metadata.is_file() {
+        return Err(io::Error::other("it is not a plain file"));
     }
-    for ordinary in [
-        "[remote \"origin\"]\n\turl = https://sam@example.com/a/b.git",
-        "[remote \"origin\"]\n\turl = ssh://git@example.com:22/a/b.git",
-        "[remote \"origin\"]\n\turl = git@example.com:a/b.git",
-        "[branch \"fix-token\"]\n\tmerge = refs/heads/fix-token",
-        "[core]\n\taskPass = /usr/bin/ask",
-        "[credential]\n\thelper = \"!f() { echo password=$TOKEN; }; f\"",
-    ] {
-        assert!(!holds(ordinary), "{ordinary}");
+    if metadata.len() > largest {
+        return Err(io::Error::other(format!("it is larger than {} MiB", largest >> 20)));
     }
+    let mut bytes = Vec::new();
+    let file = File::options().read(true).custom_flags(libc::O_NONBLOCK | libc::O_NOCTTY).open(path)?;
+    file.take(metadata.len()).read_to_end(&mut bytes)?;
+    Ok(bytes)
 }

@@ -10,14 +10,17 @@ use std::path::{Path, PathBuf};
 use git2::{IndexEntry, IndexEntryFlag, Odb};
 use sha2::{Digest, Sha256};
 
+use super::config::read_plain_file;
+
+const LARGEST_INDEX: u64 = 1 << 30;
 const LONGEST_LFS_POINTER: usize = 1024;
 /// How much of LFS files one command may have hashed.
 const MOST_HASHED: u64 = 512 << 20;
 
-pub struct Index<'a> {
+pub struct Index {
     pub file: PathBuf,
     /// The top of the working tree, with no link in its path.
-    pub top: &'a Path,
+    pub top: PathBuf,
 }
 
 /// A tracked plain file that is really in the working tree.
@@ -27,24 +30,51 @@ pub struct Tracked {
     size: u64,
 }
 
-impl<'a> Index<'a> {
-    /// Says whether a path is tracked. Nothing is, if the index cannot be read.
-    pub fn tracker(self) -> impl Fn(&Path) -> bool + use<'a> {
-        let bytes = self.file.is_file().then(|| fs::read(&self.file).ok()).flatten().unwrap_or_default();
-        // Only version 4 shortens its paths. Searching the others is many times quicker than parsing.
-        let parsed = bytes.starts_with(b"DIRC\0\0\0\x04").then(|| self.parse()).flatten();
-        move |path| {
-            let Ok(relative) = path.strip_prefix(self.top) else {
-                return false;
-            };
-            let name = relative.as_os_str().as_bytes();
-            match &parsed {
-                Some(index) => index.get_path(relative, 0).is_some(),
-                None => {
-                    memchr::memmem::find(&bytes, &[&(name.len() as u16).to_be_bytes(), name, b"\0"].concat()).is_some()
-                }
-            }
+/// The paths in an index. It has none if it cannot be read.
+pub struct Paths {
+    top: PathBuf,
+    bytes: Vec<u8>,
+    /// Only version 4 shortens its paths. Searching the others is many times quicker than parsing.
+    parsed: Option<git2::Index>,
+}
+
+impl Paths {
+    pub fn has(&self, path: &Path) -> bool {
+        let Some(name) = self.name_of(path) else {
+            return false;
+        };
+        match &self.parsed {
+            Some(index) => index.get_path(Path::new(OsStr::from_bytes(name)), 0).is_some(),
+            None => self.mentions(&[&(name.len() as u16).to_be_bytes(), name, b"\0"].concat()),
         }
+    }
+
+    /// It may err towards yes.
+    pub fn has_any_in(&self, folder: &Path) -> bool {
+        let Some(name) = self.name_of(folder) else {
+            return true;
+        };
+        let prefix = [name, b"/"].concat();
+        match &self.parsed {
+            Some(index) => index.find_prefix(prefix).is_ok(),
+            None => self.mentions(&prefix),
+        }
+    }
+
+    fn name_of<'p>(&self, path: &'p Path) -> Option<&'p [u8]> {
+        Some(path.strip_prefix(&self.top).ok()?.as_os_str().as_bytes()).filter(|name| !name.is_empty())
+    }
+
+    fn mentions(&self, bytes: &[u8]) -> bool {
+        memchr::memmem::find(&self.bytes, bytes).is_some()
+    }
+}
+
+impl Index {
+    pub fn paths(self) -> Paths {
+        let bytes = read_plain_file(&self.file, LARGEST_INDEX).unwrap_or_default();
+        let parsed = if bytes.starts_with(b"DIRC\0\0\0\x04") { self.parse() } else { None };
+        Paths { top: self.top, bytes, parsed }
     }
 
     /// The files that git must read to know if they have changed, and those that `also` picks.
@@ -57,7 +87,7 @@ impl<'a> Index<'a> {
             let is_settled = recorded == (file.mtime(), file.ctime(), file.size() as u32, file.ino() as u32)
                 && (entry.uid, entry.gid) == (file.uid(), file.gid())
                 && file.mtime() < written;
-            let is_really_there = || path.canonicalize().is_ok_and(|real| real == path && real.starts_with(self.top));
+            let is_really_there = || path.canonicalize().is_ok_and(|real| real == path && real.starts_with(&self.top));
             ((!is_settled || also(&path)) && is_really_there()).then(|| Tracked { path, entry, size: file.size() })
         };
         self.parse().map_or_else(Vec::new, |index| index.iter().filter_map(examine).collect())
@@ -103,7 +133,9 @@ impl Tracked {
 }
 
 fn sha256(path: &Path) -> io::Result<String> {
-    let (mut file, mut hasher, mut buffer) = (File::open(path)?, Sha256::new(), vec![0; 64 << 10]);
+    let mut file = File::open(path)?;
+    let mut hasher = Sha256::new();
+    let mut buffer = vec![0; 64 << 10];
     loop {
         match file.read(&mut buffer)? {
             0 => return Ok(hasher.finalize().iter().map(|byte| format!("{byte:02x}")).collect()),

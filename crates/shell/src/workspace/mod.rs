@@ -1,8 +1,11 @@
 //! The one folder that stages read: what may serve as one, and what in it is hidden.
 
 mod config;
+mod credential;
 mod index;
+mod mirror;
 mod repository;
+mod survey;
 mod visible;
 
 use std::io;
@@ -10,6 +13,7 @@ use std::path::{Path, PathBuf};
 
 use super::policy::Policy;
 pub use repository::Repository;
+pub use survey::Reach;
 pub use visible::Visible;
 
 #[derive(Debug, thiserror::Error)]
@@ -63,17 +67,15 @@ impl Workspace {
     /// The git repository that the workspace is in, as it is now.
     pub fn repository(&self) -> Result<Option<Repository>, WorkspaceError> {
         let found = Repository::find(&self.root).filter(|found| !self.exposes_world(found.common_folder()));
-        let Some((file, key)) = found.as_ref().and_then(Repository::credential) else {
-            return Ok(found);
+        let Some(mut repository) = found else {
+            return Ok(None);
         };
-        Err(self.refusal(format!(
-            "`{key}` in {} holds a password or token that commands could read; remove it, and let a credential helper supply it",
-            file.display()
-        )))
+        repository.read_configuration(&self.root).map_err(|reason| self.refusal(reason))?;
+        Ok(Some(repository))
     }
 
-    pub(super) fn visible(&self, repository: Option<&Repository>, policy: &Policy) -> Result<Visible, WorkspaceError> {
-        Visible::survey(&self.root, repository, &policy.hidden())
+    pub(super) fn visible(&self, policy: &Policy, reach: &Reach) -> Result<Visible, WorkspaceError> {
+        survey::survey(&self.root, &policy.hidden(), reach)
             .map_err(|source| WorkspaceError::Unreadable { path: self.root.clone(), source })
     }
 

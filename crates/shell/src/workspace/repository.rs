@@ -1,13 +1,13 @@
 //! The git repository around a workspace, and what git needs to work in it without starting programs.
 
 use std::collections::BTreeSet;
+use std::io;
 use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 
-use super::Workspace;
-use super::config::{Config, read_regular};
+use super::config::{Config, Entry, read_text};
 use super::index::Index;
-use sandbox::{Access, Grant};
+use super::mirror;
 
 /// Files that git reads in the folders above the one where it runs.
 const SETTINGS_FILES: [&str; 4] = [".gitignore", ".gitattributes", ".mailmap", ".gitmodules"];
@@ -18,37 +18,68 @@ pub struct Repository {
     git_folder: PathBuf,
     /// Differs from `git_folder` in a linked worktree.
     common_folder: PathBuf,
+    /// The common folder's configuration, and then what it includes.
     configs: Vec<Config>,
+    /// Those of the worktree and the submodules.
+    other_configs: Vec<Config>,
 }
 
 impl Repository {
+    /// The one that `start` is in, with its configuration not yet read.
     pub(super) fn find(start: &Path) -> Option<Self> {
         let (top, kind) = start.ancestors().find_map(|top| Some((top, top.join(".git").symlink_metadata().ok()?)))?;
-        let (git_folder, common_folder) = match kind.is_dir() {
-            true => (top.join(".git"), top.join(".git")),
-            false => follow_pointer(top)?,
-        };
-        let mut configs = Vec::from_iter(Config::read(git_folder.join("config.worktree")));
-        configs.extend(Config::read(common_folder.join("config")));
-        add_submodule_configs(&common_folder.join("modules"), &mut configs);
-        Some(Repository { top: top.into(), git_folder, common_folder, configs })
+        let (git_folder, common_folder) =
+            if kind.is_dir() { (top.join(".git"), top.join(".git")) } else { follow_pointer(top)? };
+        Some(Repository { top: top.into(), git_folder, common_folder, configs: Vec::new(), other_configs: Vec::new() })
     }
 
-    pub(super) fn common_folder(&self) -> &Path {
+    /// Fails if a stage in `workspace` might find a credential there.
+    pub(super) fn read_configuration(&mut self, workspace: &Path) -> Result<(), String> {
+        self.configs = Config::read_with_includes(&self.common_folder.join("config"))?;
+        let mut others = vec![self.git_folder.join("config.worktree")];
+        others.extend(submodule_configs(&self.common_folder));
+        for path in others {
+            self.other_configs.extend(Config::read_with_includes(&path)?);
+        }
+        for config in self.configs.iter_mut().chain(&mut self.other_configs) {
+            let file = config.path.display();
+            if !config.path.starts_with(workspace) && !config.path.starts_with(&self.common_folder) {
+                config.entries.retain(mirror::is_carried_over);
+            } else if let Some(problem) = &config.problem {
+                return Err(format!("{file} cannot be checked for passwords, since {problem}"));
+            } else if let Some(key) = &config.credential {
+                return Err(format!(
+                    "`{key}` in {file} holds a password or token that commands could read; remove it, and let a credential helper supply it"
+                ));
+            }
+        }
+        Ok(())
+    }
+
+    pub fn top(&self) -> &Path {
+        &self.top
+    }
+
+    pub fn common_folder(&self) -> &Path {
         &self.common_folder
     }
 
-    /// The file and key of the first password or token in the configuration.
-    pub(super) fn credential(&self) -> Option<(&Path, String)> {
-        self.configs.iter().find_map(|config| {
-            let entry = config.entries().find(|entry| entry.holds_credential())?;
-            let key = format!("{}.{}", entry.section, entry.name);
-            Some((config.path.as_path(), key.trim_matches('.').escape_debug().to_string()))
-        })
+    pub(super) fn index(&self) -> Index {
+        Index { file: self.git_folder.join("index"), top: self.top.clone() }
     }
 
-    pub(super) fn index(&self) -> Index<'_> {
-        Index { file: self.git_folder.join("index"), top: &self.top }
+    /// The files that make up its configuration.
+    pub fn config_files(&self) -> impl Iterator<Item = &Path> {
+        self.configs.iter().map(|config| config.path.as_path())
+    }
+
+    /// Makes `folder` a stand-in for the common folder that names no file but those that git `may_read`.
+    pub fn write_mirror(&self, may_read: impl Fn(&Path) -> bool, folder: &Path) -> io::Result<()> {
+        mirror::write(&self.common_folder, &self.configs, may_read, folder)
+    }
+
+    fn settings(&self) -> impl Iterator<Item = &Entry> {
+        self.configs.iter().chain(&self.other_configs).flat_map(|config| &config.entries)
     }
 
     pub fn is_nearest_to(&self, folder: &Path) -> bool {
@@ -67,30 +98,17 @@ impl Repository {
         self.index().copy_for_lfs(&self.common_folder.join("objects"), &copy).ok()?.then_some(copy)
     }
 
-    /// What git and gh need beyond the workspace, when that is a subfolder, worktree or submodule.
-    pub fn grants(&self, workspace: &Workspace) -> Vec<Grant> {
-        let mut paths = Vec::new();
-        if !self.common_folder.starts_with(workspace.root()) {
-            paths.push(self.common_folder.clone());
-        }
-        for folder in workspace.root().ancestors().skip(1).take_while(|folder| folder.starts_with(&self.top)) {
-            let files = SETTINGS_FILES.iter().chain(&[".git"]).map(|name| folder.join(name));
-            paths.extend(files.filter(|path| path.is_file()));
-        }
-        paths.into_iter().map(|path| Grant::new(path, Access::Read)).collect()
+    /// The files that git reads in the folders above `workspace`.
+    pub fn files_above(&self, workspace: &Path) -> Vec<PathBuf> {
+        let folders = workspace.ancestors().skip(1).take_while(|folder| folder.starts_with(&self.top));
+        let paths = folders.flat_map(|folder| SETTINGS_FILES.iter().chain(&[".git"]).map(|name| folder.join(name)));
+        paths.filter(|path| path.is_file()).collect()
     }
 
-    /// What git needs to compare the whole working tree when the workspace is only a part of it:
-    /// the names in the rest, and the tracked files whose entry in the index does not settle it.
-    pub fn comparison_grants(&self, workspace: &Workspace) -> Vec<Grant> {
-        if self.top == workspace.root() {
-            return Vec::new();
-        }
+    /// The tracked files that git must read to compare the working tree with the index.
+    pub fn files_to_compare(&self) -> impl Iterator<Item = PathBuf> {
         let files = self.index().unsettled(|path| SETTINGS_FILES.iter().any(|name| path.ends_with(name)));
-        let outside = files
-            .into_iter()
-            .filter(|file| !file.path.starts_with(workspace.root()) && !workspace.exposes_world(&file.path));
-        outside.map(|file| Grant::new(file.path, Access::Read)).chain([Grant::new(&self.top, Access::List)]).collect()
+        files.into_iter().map(|file| file.path)
     }
 
     /// Settings that turn off whatever would make git start another program, or distrust the owner.
@@ -102,7 +120,7 @@ impl Repository {
         if [&self.top, &self.git_folder].into_iter().any(is_foreign) {
             set("safe.directory", "*");
         }
-        for entry in self.configs.iter().flat_map(Config::entries) {
+        for entry in self.settings() {
             for (section, name, value) in [
                 ("core", "fsmonitor", "false"),
                 ("log", "showSignature", "false"),
@@ -113,9 +131,9 @@ impl Repository {
                     set(&format!("{section}.{name}"), value);
                 }
             }
-            if entry.section.eq_ignore_ascii_case("filter") {
+            if let Some(driver) = entry.subsection.as_ref().filter(|_| entry.section == "filter") {
                 for (name, value) in [("clean", ""), ("smudge", ""), ("process", ""), ("required", "false")] {
-                    set(&format!("filter.{}.{name}", entry.subsection), value);
+                    set(&format!("filter.{driver}.{name}"), value);
                 }
             }
         }
@@ -123,8 +141,7 @@ impl Repository {
     }
 
     pub fn has_diff_programs(&self) -> bool {
-        let mut entries = self.configs.iter().flat_map(Config::entries);
-        entries.any(|entry| ["external", "command", "textconv"].iter().any(|name| entry.is("diff", name)))
+        self.settings().any(|entry| ["external", "command", "textconv"].iter().any(|name| entry.is("diff", name)))
     }
 
     pub fn has_submodules(&self) -> bool {
@@ -136,26 +153,32 @@ impl Repository {
 /// any repository on the machine.
 fn follow_pointer(top: &Path) -> Option<(PathBuf, PathBuf)> {
     let resolve = |base: &Path, path: &str| base.join(path.trim()).canonicalize().ok();
-    let git_folder = resolve(top, read_regular(&top.join(".git"))?.strip_prefix("gitdir:")?)?;
-    if let Some(back) = read_regular(&git_folder.join("gitdir")) {
+    let git_folder = resolve(top, read_text(&top.join(".git")).ok()?.strip_prefix("gitdir:")?)?;
+    if let Ok(back) = read_text(&git_folder.join("gitdir")) {
         let worktrees = git_folder.parent().filter(|parent| parent.ends_with("worktrees"))?;
         let common_folder = worktrees.parent().filter(|folder| folder.join("objects").is_dir())?.to_owned();
         return (resolve(&git_folder, &back)? == top.join(".git")).then_some((git_folder, common_folder));
     }
-    let config = Config::read(git_folder.join("config"))?;
-    let back = config.entries().find(|entry| entry.is("core", "worktree"))?;
-    (resolve(&git_folder, back.value)? == top).then(|| (git_folder.clone(), git_folder))
+    let config = Config::read(&git_folder.join("config"))?;
+    let back = config.entries.iter().find(|entry| entry.is("core", "worktree"))?;
+    (resolve(&git_folder, back.value.as_ref()?)? == top).then(|| (git_folder.clone(), git_folder))
 }
 
 /// A submodule's git folder is at its name, which may have slashes, and may hold more.
-fn add_submodule_configs(folder: &Path, configs: &mut Vec<Config>) {
-    let entries = folder.read_dir().into_iter().flatten().flatten();
-    for entry in entries.filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_dir())) {
-        let mut next = entry.path();
-        if let Some(config) = Config::read(next.join("config")) {
-            configs.push(config);
-            next.push("modules");
+fn submodule_configs(common_folder: &Path) -> Vec<PathBuf> {
+    let mut configs = Vec::new();
+    let mut folders = vec![common_folder.join("modules")];
+    while let Some(folder) = folders.pop() {
+        // A link could lead round in a circle, or over the whole machine.
+        if !folder.symlink_metadata().is_ok_and(|metadata| metadata.is_dir()) {
+            continue;
         }
-        add_submodule_configs(&next, configs);
+        if folder.join("config").is_file() {
+            configs.push(folder.join("config"));
+            folders.push(folder.join("modules"));
+        } else {
+            folders.extend(folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path()));
+        }
     }
+    configs
 }

@@ -2,9 +2,9 @@
 
 use std::os::fd::BorrowedFd;
 
-use super::super::cancel::{Stop, Watch};
-use super::super::report::Ending;
 use super::options::{Grouping, Options};
+use crate::cancel::{Stop, Watch};
+use crate::report::Ending;
 
 /// Why xargs ends before its input does.
 pub enum Halt {
@@ -109,7 +109,8 @@ impl<'a> Items<'a> {
 
     fn quoted(&mut self) -> Result<Option<Item>, Halt> {
         let takes_lines = matches!(self.options.grouping, Grouping::Replace(_));
-        let (mut text, mut has_begun) = (Vec::new(), false);
+        let mut text = Vec::new();
+        let mut has_begun = false;
         loop {
             match self.byte()? {
                 None => {

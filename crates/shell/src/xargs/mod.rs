@@ -87,7 +87,10 @@ impl Runner<'_> {
         let options = &self.xargs.options;
         options.warnings.iter().try_for_each(|warning| self.say(format!("xargs: warning: {warning}\n")))?;
         let fixed_size = size(&self.xargs.command);
-        let (mut group, mut group_size, mut lines, mut has_read) = (Vec::new(), fixed_size, 0, false);
+        let mut group = Vec::new();
+        let mut group_size = fixed_size;
+        let mut lines = 0;
+        let mut has_read = false;
         loop {
             let item = match items.next() {
                 Ok(Some(item)) => item,
@@ -120,10 +123,10 @@ impl Runner<'_> {
         if items.has_ended() && !was_read()? {
             return Err(Halt::Ended(Ending::exited(1)));
         }
-        match options.skips_empty || matches!(options.grouping, Grouping::Replace(_)) {
-            true => Ok(()),
-            false => self.run_command(self.xargs.command.clone()),
+        if options.skips_empty || matches!(options.grouping, Grouping::Replace(_)) {
+            return Ok(());
         }
+        self.run_command(self.xargs.command.clone())
     }
 
     /// Runs the command on `group`, if that is not empty, and empties it.
@@ -178,7 +181,8 @@ fn size(words: &[Vec<u8>]) -> usize {
 
 /// `None` if the result would be longer than `room`.
 fn replace(word: &[u8], marker: &[u8], item: &[u8], room: usize) -> Option<Vec<u8>> {
-    let (mut result, mut copied) = (Vec::new(), 0);
+    let mut result = Vec::new();
+    let mut copied = 0;
     for index in memchr::memmem::find_iter(word, marker) {
         result.extend(&word[copied..index]);
         result.extend(item);

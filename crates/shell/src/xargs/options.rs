@@ -1,7 +1,7 @@
 //! xargs's own options.
 
-use super::super::syntax::escapes::{Dialect, decode};
-use super::super::syntax::excerpt;
+use crate::syntax::escapes::{Dialect, decode};
+use crate::syntax::excerpt;
 
 /// GNU's default size of a command line.
 const DEFAULT_SIZE: usize = 128 << 10;
