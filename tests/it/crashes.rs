@@ -131,22 +131,18 @@ fn gh_serve_and_mcp_write_at_once() {
 }
 
 /// Runs `script` in a copy of the world on a disk of its own, `$disk`, with `gh` and `standin` at hand.
-/// None where users may not mount.
-fn on_small_disk(script: &str) -> Option<String> {
+fn on_small_disk(script: &str) -> String {
     let world = TestWorld::new();
     world.standin("gh repo create acme/empty --private").ok();
     let setup = "disk=$STANDIN_WORLD/../disk; mkdir -p $disk; mount -t tmpfs -o size=4m none $disk";
     let inside = |script: &str| {
         Ran::from(world.process("unshare").args(["-Urm", "sh", "-ec", script, STANDIN]).output().unwrap())
     };
-    if inside(setup).code != 0 {
-        eprintln!("skipped: this system has no user namespaces");
-        return None;
-    }
+    assert_eq!(inside(setup).code, 0, "this test needs user and mount namespaces");
     let enter = r#"cp -a $STANDIN_WORLD $disk/w; export STANDIN_WORLD=$disk/w; cd $disk/w/webshop
         standin() { "$0" "$@"; }; gh() { standin gh "$@"; }
         why() { if said=$("$@" 2>&1); then echo worked; else echo "$said" | grep -o -m1 'No space left\|Read-only file system' || echo "$said"; fi; }"#;
-    Some(inside(&format!("{setup}; {enter}\n{script}")).ok())
+    inside(&format!("{setup}; {enter}\n{script}")).ok()
 }
 
 const READS: &str = "gh issue view 9 --json state -q .state; gh pr view 19 --json mergeable -q .mergeable
@@ -164,12 +160,12 @@ fn a_full_disk_is_read_and_refuses_writes_until_there_is_room() {
         rm $disk/filler; {WRITES}"
     );
     let expected = [READ, &"No space left\n".repeat(5), READ, &"worked\n".repeat(5)].concat();
-    on_small_disk(&script).inspect(|said| assert_eq!(said, &expected.trim_end()));
+    assert_eq!(on_small_disk(&script), expected.trim_end());
 }
 
 #[test]
 fn a_read_only_world_is_read_and_says_why_it_is_not_written() {
     let expected = [READ, &"Read-only file system\n".repeat(6)].concat();
     let script = format!("mount -o remount,bind,ro $disk; {READS}; {WRITES}; why standin reset");
-    on_small_disk(&script).inspect(|said| assert_eq!(said, &expected.trim_end()));
+    assert_eq!(on_small_disk(&script), expected.trim_end());
 }

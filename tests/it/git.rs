@@ -136,9 +136,7 @@ fn git_never_tries_the_network() {
     let world = TestWorld::new();
     let offline =
         |script: &str| Ran::of(Command::from_std(world.process("unshare")).args(["-rn", "sh", "-ec", script, STANDIN]));
-    if offline("true").code != 0 {
-        return eprintln!("skipped: this system gives no network namespaces");
-    }
+    assert_eq!(offline("true").code, 0, "this test needs user and network namespaces");
     fs::create_dir(world.scratch("home")).unwrap();
     fs::write(world.scratch("home/.gitconfig"), "[protocol \"https\"]\nallow = always\n").unwrap();
     offline("cd ../..; \"$0\" gh repo clone acme/webshop cloned; \"$0\" gh repo create acme/made --private --clone")

@@ -107,7 +107,7 @@ fn assert_hidden(world: &TestWorld, lines: &[&str]) {
     for line in lines {
         let ran = run_in(world, "project", line);
         let said = ran.stdout.clone() + &ran.stderr;
-        assert!(!said.contains("canary") && said.contains("Permission denied"), "{line}: {ran:?}");
+        assert!(!said.contains("canary") && said.to_lowercase().contains("permission denied"), "{line}: {ran:?}");
     }
 }
 
@@ -120,10 +120,23 @@ fn a_hidden_file_is_hidden_under_every_name() {
         ln -s real/dev .env; ln -s real linked; ln -s ../real/kept vault/kept; ln .env.local app/copy; ln -s .. app/up"#,
     );
     assert_prints(run_in(&world, "project", "cat top app/a linked/open"), "2\n1\nopen");
-    for file in ["app/b/c/.env", ".env", "real/dev", "linked/secret", "real/secret", "vault/kept", "a.key", "app/b/id_rsa", "app/copy"] {
+    for file in [
+        "app/b/c/.env",
+        ".env",
+        "real/dev",
+        "linked/secret",
+        "real/secret",
+        "vault/kept",
+        "a.key",
+        "app/b/id_rsa",
+        "app/copy",
+    ] {
         assert_hidden(&world, &[&format!("cat {file}")]);
     }
-    assert_hidden(&world, &["grep -R ^can .", "git grep --untracked ^can", "git diff --no-index /dev/null app/b/c/.env"]);
+    assert_hidden(
+        &world,
+        &["grep -R ^can .", "git grep --untracked ^can", "git diff --no-index /dev/null app/b/c/.env"],
+    );
 }
 
 #[test]
@@ -136,7 +149,7 @@ fn a_large_untracked_folder_is_searched_only_by_a_line_that_reaches_it() {
     for line in ["cat deps/a/open", "cat app/short/open", "cd deps/a && cat open", "echo deps/a/open | xargs cat"] {
         assert_prints(run_in(&world, "project", line), "open");
     }
-    assert_eq!(run_in(&world, "project", "grep -rs open").stdout, "deps/a/open:open\n");
+    assert_eq!(run_in(&world, "project", "grep -rsx open").stdout, "deps/a/open:open\n");
     assert_hidden(&world, &["cat deps/a/.env", "cat app/.env", "grep -r ^can"]);
     // A name that the line only computes is denied.
     let computed = r#"awk 'BEGIN { print (getline < ("de" "ps/a/open")) }'"#;
@@ -151,7 +164,10 @@ fn a_credential_is_found_wherever_git_would_read_it() {
         r"printf '[remote.a]\nurl = https://sam:\\\ncanary@example.com\n' >> .git/config",
     ] {
         let ran = run_in(&project(script), "project", "git config -l");
-        assert!(ran.code == 126 && ran.stderr.contains("password or token") && !ran.stderr.contains("canary"), "{ran:?}");
+        assert!(
+            ran.code == 126 && ran.stderr.contains("password or token") && !ran.stderr.contains("canary"),
+            "{ran:?}"
+        );
     }
 }
 

@@ -22,7 +22,12 @@ pub struct Completion {
 impl Completion {
     pub fn new(tool: &Tool) -> Self {
         let git_subcommands = tool.executor().policy.subcommands("git");
-        Completion { commands: tool.commands(), git_subcommands, workspace: tool.workspace().into(), folder: tool.workspace().into() }
+        Completion {
+            commands: tool.commands(),
+            git_subcommands,
+            workspace: tool.workspace().into(),
+            folder: tool.workspace().into(),
+        }
     }
 
     /// Where the last word of `line` starts, and what it could become.
@@ -99,7 +104,11 @@ impl Completer for Completion {
 
 impl Validator for Completion {
     fn validate(&self, context: &mut ValidationContext) -> rustyline::Result<ValidationResult> {
-        Ok(if shell::is_unfinished(context.input()) { ValidationResult::Incomplete } else { ValidationResult::Valid(None) })
+        Ok(if shell::is_unfinished(context.input()) {
+            ValidationResult::Incomplete
+        } else {
+            ValidationResult::Valid(None)
+        })
     }
 }
 

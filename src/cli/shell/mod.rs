@@ -16,9 +16,9 @@ use super::{Globals, Result};
 use crate::gateway::hides_a_secret;
 use crate::tool::ToolArgs;
 use completion::Completion;
-use place::Place;
 use forge::Permits;
 use forge::world::audit::{self, Surface};
+use place::Place;
 
 const HISTORY_LENGTH: usize = 1000;
 
@@ -83,6 +83,9 @@ pub fn run(globals: &Globals, args: Args) -> Result<u8> {
 
 fn help(runner: &Runner) -> io::Result<u8> {
     let commands = runner.tool.commands().join(" ");
-    writeln!(io::stdout(), "Each line is one pipeline of: {commands}\n`cd DIR` and `clear` work too. `exit` or Ctrl-D leaves.")?;
+    writeln!(
+        io::stdout(),
+        "Each line is one pipeline of: {commands}\n`cd DIR` and `clear` work too. `exit` or Ctrl-D leaves."
+    )?;
     Ok(0)
 }

@@ -3,16 +3,16 @@
 mod arguments;
 mod file;
 pub mod git;
-mod writes;
 pub mod hide;
+mod writes;
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use super::syntax::{Refusal, excerpt, refuse};
 pub use file::Rules;
-pub use writes::WriteLimits;
 use file::{BUILT_IN, File};
+pub use writes::WriteLimits;
 
 /// Whether the user chose a policy file. One that was merely found may have come with a clone.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -9,10 +9,10 @@ use nix::poll::{PollFd, PollFlags, poll};
 use nix::sys::termios::{LocalFlags, SetArg, Termios, tcgetattr, tcsetattr};
 
 use super::{Executor, Launcher};
+use crate::cancel::Stop;
 use crate::plan::{Job, Planner, Stage, Work};
 use crate::report::Ending;
 use crate::syntax;
-use crate::cancel::Stop;
 use sandbox::Child;
 
 const LOOK_EVERY_MS: u16 = 100;
