@@ -42,7 +42,7 @@ impl Trial {
         let program = env::split_paths(&path)
             .map(|dir| dir.join("standin"))
             .find(|program| program.is_absolute() && program.is_file());
-        let forge = Forge::new(fixture.create(&folder.path().join("world"), program.as_deref())?);
+        let forge = Forge::new(fixture.create(&folder.path().join("world"), program.as_deref())?, api::payload);
         Ok(Self { forge, identity: Identity::Viewer, program, _folder: folder })
     }
 

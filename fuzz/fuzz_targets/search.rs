@@ -12,7 +12,7 @@ static FORGE: LazyLock<Forge> = LazyLock::new(|| {
     let folder = Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/target/world"));
     let _ = std::fs::remove_dir_all(folder);
     standin::fixture::create_default(folder).unwrap();
-    Forge::new(World::at(folder).unwrap())
+    Forge::new(World::at(folder).unwrap(), api::payload)
 });
 
 libfuzzer_sys::fuzz_target!(|input: (u8, &str)| {

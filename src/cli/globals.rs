@@ -37,7 +37,7 @@ impl Globals {
             }
             fixture::create_default(world.dir())?;
         }
-        Ok(Forge::new(world))
+        Ok(Forge::new(world, api::payload))
     }
 
     /// Does the work of one of standin's own commands, and logs it as `command`.

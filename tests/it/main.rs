@@ -8,6 +8,7 @@ mod ci;
 mod crashes;
 #[cfg(target_os = "linux")]
 mod eval;
+mod events;
 mod fidelity;
 mod fixtures;
 #[cfg(target_os = "linux")]

@@ -92,7 +92,7 @@ impl Bench {
         db["repositories"] = json!([{"repo": "acme/other", "roles": db["roles"]}]);
         db["secrets"] = json!([{"name": "KEY"}]);
         db["pulls"][2]["reviews"] = json!([{"author": "liwei", "state": "approved"}]);
-        let (forge, start) = (Forge::new(World::at(world.dir()).unwrap()), db.to_string().into_bytes());
+        let (forge, start) = (Forge::new(World::at(world.dir()).unwrap(), api::payload), db.to_string().into_bytes());
         let mut bench = Self { world, forge, start, ids: Value::Null };
         let (_, reply) = bench.attempt("maria", Permits::All, &format!("POST /graphql {}", json!({"query": IDS})));
         let found: Value = serde_json::from_str(&reply).unwrap();

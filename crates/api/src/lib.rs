@@ -7,6 +7,7 @@ mod scopes;
 mod target;
 
 pub use git_http::GitRefusal;
+pub use rest::payload;
 pub use scopes::Scopes;
 pub use target::{DOWNLOAD_HOSTS, Origin};
 

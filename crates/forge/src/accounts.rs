@@ -2,6 +2,7 @@
 
 use super::records::{Org, RepoId, Team};
 use super::{Allowed, Change, ChangeKind, Error, Intent, Result, Role, Tx, View};
+use crate::events::{Event, Scope, TeamAction};
 
 impl View {
     pub fn org(&self, login: &str) -> Result<&Org> {
@@ -29,7 +30,8 @@ impl View {
 
     /// The team called `ORG/SLUG`, if the user can see it.
     pub fn team_named(&self, full_name: &str) -> Option<(&Org, &Team)> {
-        self.db().team(full_name).filter(|(org, team)| self.teams(org).any(|visible| visible.id == team.id))
+        let is_visible = |(org, team): &(&Org, &Team)| self.teams(org).any(|visible| visible.id == team.id);
+        self.db().team(full_name).filter(|found| !self.witnessed.is_empty() || is_visible(found))
     }
 }
 
@@ -141,14 +143,23 @@ impl Change for SetMembership {
     fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
         let login = tx.user(&self.login)?.login.clone();
         let org = tx.own_org_mut(&self.org)?;
+        let was_member = org.has_member(&login);
+        let is_owner = org.has_owner(&login) || self.standing == Standing::Leader;
         self.standing.assign(&login, &mut org.owners, &mut org.members);
         if org.owners.is_empty() {
             return Err(Error::Forbidden("You can't remove the last owner of the organization.".into()));
         }
-        for team in org.teams.iter_mut().filter(|_| self.standing == Standing::Outsider) {
+        let added = self.standing != Standing::Outsider;
+        let mut events = Vec::new();
+        for team in org.teams.iter_mut().filter(|team| !added && team.has_member(&login)) {
             self.standing.assign(&login, &mut team.maintainers, &mut team.members);
+            events.push(Event::TeamMember { team: team.clone(), login: login.clone(), added });
         }
-        Ok(())
+        if was_member != added {
+            events.push(Event::OrgMember { login, is_owner, added });
+        }
+        let scope = Scope::Org(org.login.clone());
+        events.into_iter().try_for_each(|event| tx.emit(scope.clone(), event))
     }
 }
 
@@ -187,7 +198,9 @@ impl Change for CreateTeam {
             let message = if slug.is_empty() { "Name can't be blank" } else { "Name must be unique for this org" };
             return Err(Error::invalid("Team", "name", "custom", message));
         }
-        teams.push(team);
+        teams.push(team.clone());
+        tx.emit(Scope::Org(org.clone()), Event::Team(team.clone(), TeamAction::Created))?;
+        tx.emit(Scope::Org(org), Event::TeamMember { team, login: tx.actor()?, added: true })?;
         Ok(slug)
     }
 }
@@ -245,13 +258,36 @@ impl Change for EditTeam {
         let id = team.id;
         let teams = &mut tx.org_mut(&self.org).ok_or_else(Error::not_found)?.teams;
         let place = teams.iter().position(|team| team.id == id).ok_or_else(Error::not_found)?;
-        let Team { maintainers, members, roles, .. } = &mut teams[place];
         match self.edit {
-            TeamEdit::Member(login, standing) => standing.assign(&login, maintainers, members),
-            TeamEdit::Repo(repo, Some(role)) => drop(roles.insert(repo, role)),
-            TeamEdit::Repo(repo, None) => drop(roles.remove(&repo)),
-            TeamEdit::Delete => drop(teams.remove(place)),
+            TeamEdit::Member(login, standing) => {
+                let team = &mut teams[place];
+                let added = standing != Standing::Outsider;
+                let is_news = team.has_member(&login) != added;
+                standing.assign(&login, &mut team.maintainers, &mut team.members);
+                let event = Event::TeamMember { team: team.clone(), login, added };
+                if is_news { tx.emit(Scope::Org(self.org), event) } else { Ok(()) }
+            }
+            TeamEdit::Repo(repo, role) => {
+                let events = set_team_role(&mut teams[place], repo, role);
+                events.into_iter().try_for_each(|event| tx.emit(repo, event))
+            }
+            TeamEdit::Delete => {
+                let event = Event::Team(teams.remove(place), TeamAction::Deleted);
+                tx.emit(Scope::Org(self.org), event)
+            }
         }
-        Ok(())
+    }
+}
+
+fn set_team_role(team: &mut Team, repo: RepoId, role: Option<Role>) -> Vec<Event> {
+    let before = match role {
+        Some(role) => team.roles.insert(repo, role),
+        None => team.roles.remove(&repo),
+    };
+    match (before, role) {
+        _ if before == role => Vec::new(),
+        (None, _) => vec![Event::Team(team.clone(), TeamAction::AddedToRepository), Event::TeamAdd(team.clone())],
+        (_, None) => vec![Event::Team(team.clone(), TeamAction::RemovedFromRepository)],
+        (Some(before), _) => vec![Event::Team(team.clone(), TeamAction::RoleChanged(before))],
     }
 }

@@ -4,6 +4,7 @@ use std::marker::PhantomData;
 use std::ops::Deref;
 use std::sync::Arc;
 
+use super::events::{self, Outbox};
 use super::memo::Memo;
 use super::records::{Db, Event, Happened, Issue, IssueKey, Repo, RepoId};
 use super::{ChangeKind, Error, Result, Session, View};
@@ -54,6 +55,7 @@ pub struct Tx<'a> {
     view: View,
     session: &'a Session,
     changes: Vec<Changed>,
+    pub(super) outbox: Outbox,
 }
 
 impl Deref for Tx<'_> {
@@ -66,11 +68,13 @@ impl Deref for Tx<'_> {
 
 impl<'a> Tx<'a> {
     pub(super) fn new(view: View, session: &'a Session) -> Self {
-        Self { view, session, changes: Vec::new() }
+        Self { outbox: Outbox::new(view.db()), view, session, changes: Vec::new() }
     }
 
-    pub(super) fn finish(self) -> (View, Vec<Changed>) {
-        (self.view, self.changes)
+    /// Publishes the events, and gives what is to be saved and logged.
+    pub(super) fn finish(mut self) -> Result<(View, Vec<Changed>)> {
+        events::publish(&mut self)?;
+        Ok((self.view, self.changes))
     }
 
     pub fn apply<C: Change>(&mut self, change: C) -> Result<C::Output> {
@@ -157,8 +161,11 @@ impl<'a> Tx<'a> {
         db.last_id
     }
 
-    /// Adds an event by the user to the timeline of `key`.
+    /// Adds an entry by the user to the timeline of `key`, and yields the event that goes with it.
     pub(super) fn add_event(&mut self, key: IssueKey, what: Happened) -> Result<()> {
+        if let Some(event) = events::Event::of_timeline(key, &what) {
+            self.emit(key.repo, event)?;
+        }
         let event = Event { id: self.new_id(), actor: self.actor()?, created_at: self.now(), what };
         self.repo_mut(key.repo)?.get_mut(key.kind, key.number)?.events.push(event);
         Ok(())

@@ -3,6 +3,7 @@
 use super::issues::{check_body, cross_reference};
 use super::records::{Comment, HideReason, Issue, IssueKey, Kind, Repo, RepoId};
 use super::{Allowed, Change, ChangeKind, Error, Intent, Result, Role, Time, Tx, View};
+use crate::events::{Changes, Event, Revision};
 
 #[derive(Clone, Copy, Debug)]
 pub struct CommentKey {
@@ -108,13 +109,9 @@ impl Change for AddComment {
         check(&self.body)?;
         let (id, author, created_at) = (tx.new_id(), tx.actor()?, tx.now());
         cross_reference(tx, self.issue, &self.body)?;
-        tx.issue_mut(self.issue)?.comments.push(Comment {
-            id,
-            author,
-            body: self.body,
-            created_at,
-            ..Comment::default()
-        });
+        let comment = Comment { id, author, body: self.body, created_at, ..Comment::default() };
+        tx.issue_mut(self.issue)?.comments.push(comment.clone());
+        tx.emit(self.issue.repo, Event::Comment(self.issue, comment, Revision::Created))?;
         Ok(CommentKey { issue: self.issue, id })
     }
 }
@@ -136,8 +133,13 @@ impl Change for EditComment {
         cross_reference(tx, self.comment.issue, &self.body)?;
         let now = tx.now();
         let comment = self.comment.get_mut(tx)?;
+        let changes = Changes::of_body(&comment.body, &self.body);
         (comment.body, comment.edited_at) = (self.body, Some(now));
-        Ok(())
+        if changes.is_empty() {
+            return Ok(());
+        }
+        let event = Event::Comment(self.comment.issue, comment.clone(), Revision::Edited(changes));
+        tx.emit(self.comment.issue.repo, event)
     }
 }
 
@@ -153,6 +155,9 @@ impl Change for DeleteComment {
     }
 
     fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
+        let (_, comment) = self.comment.get(tx)?;
+        let event = Event::Comment(self.comment.issue, comment.clone(), Revision::Deleted);
+        tx.emit(self.comment.issue.repo, event)?;
         tx.issue_mut(self.comment.issue)?.comments.retain(|comment| comment.id != self.comment.id);
         Ok(())
     }

@@ -26,6 +26,7 @@ const BOOKKEEPING: &[&str] = &[
     "deleted_numbers",
     "former_names",
     "downloads",
+    "payload",
 ];
 
 /// One fact that has changed.

@@ -2,6 +2,7 @@
 
 use super::records::{Issue, Kind, Label, Repo, RepoId, with_key};
 use super::{Allowed, Change, ChangeKind, Error, Intent, Places, Result, Tx, View, names};
+use crate::events::{Changes, Event, Revision};
 
 const LONGEST_NAME: usize = 50;
 const LONGEST_DESCRIPTION: usize = 100;
@@ -75,7 +76,8 @@ impl Change for CreateLabel {
             Label { id: tx.new_id(), color: names::DEFAULT_COLOR.into(), created_at: tx.now(), ..Label::default() };
         let label = self.fields.laid_over(blank, tx, self.repo)?;
         let name = label.name.clone();
-        tx.repo_mut(self.repo)?.labels.push(label);
+        tx.repo_mut(self.repo)?.labels.push(label.clone());
+        tx.emit(self.repo, Event::Label(label, Revision::Created))?;
         Ok(name)
     }
 }
@@ -102,6 +104,15 @@ impl Change for EditLabel {
         }
         let labels = &mut tx.repo_mut(self.repo)?.labels;
         labels.iter_mut().filter(|label| label.id == old.id).for_each(|label| label.clone_from(&new));
+        let [was, is] = [&old, &new].map(|label| label.description.as_deref().unwrap_or_default());
+        let changes = Changes::default().with("name", &old.name, &new.name).with("color", &old.color, &new.color).with(
+            "description",
+            was,
+            is,
+        );
+        if !changes.is_empty() {
+            tx.emit(self.repo, Event::Label(new.clone(), Revision::Edited(changes)))?;
+        }
         Ok(new.name)
     }
 }
@@ -121,7 +132,8 @@ impl Change for DeleteLabel {
     fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
         let old = existing(tx, self.repo, &self.name)?;
         tx.repo_mut(self.repo)?.labels.retain(|label| label.id != old.id);
-        relabel(tx, self.repo, &old.name, None)
+        relabel(tx, self.repo, &old.name, None)?;
+        tx.emit(self.repo, Event::Label(old, Revision::Deleted))
     }
 }
 

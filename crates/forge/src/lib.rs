@@ -15,6 +15,7 @@ pub mod commits;
 pub mod difference;
 pub mod environments;
 mod error;
+pub mod events;
 pub mod git;
 pub mod issues;
 pub mod labels;

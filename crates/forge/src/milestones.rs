@@ -3,6 +3,7 @@
 use super::issues::Progress;
 use super::records::{Issue, Kind, Milestone, Repo, RepoId, State};
 use super::{Allowed, Change, ChangeKind, Error, Intent, Result, Time, Tx, View};
+use crate::events::{Changes, Event, MilestoneAction};
 
 /// How many of the milestone's issues and pull requests are closed.
 pub fn progress(repo: &Repo, milestone: &Milestone) -> Progress {
@@ -59,7 +60,8 @@ impl Change for CreateMilestone {
         let blank =
             Milestone { number, id: tx.new_id(), creator: tx.actor()?, created_at: tx.now(), ..Milestone::default() };
         let milestone = self.fields.laid_over(blank, tx, self.repo)?;
-        tx.repo_mut(self.repo)?.milestones.push(milestone);
+        tx.repo_mut(self.repo)?.milestones.push(milestone.clone());
+        tx.emit(self.repo, Event::Milestone(milestone, MilestoneAction::Created))?;
         Ok(number)
     }
 }
@@ -91,9 +93,30 @@ impl Change for EditMilestone {
         }
         let position =
             repo.milestones.iter().position(|milestone| milestone.id == old.id).ok_or_else(Error::not_found)?;
-        repo.milestones.splice(position..=position, new);
-        Ok(())
+        repo.milestones.splice(position..=position, new.clone());
+        emit_edit(tx, self.repo, old, new)
     }
+}
+
+fn emit_edit(tx: &mut Tx, repo: RepoId, old: Milestone, new: Option<Milestone>) -> Result<()> {
+    let Some(new) = new else {
+        return tx.emit(repo, Event::Milestone(old, MilestoneAction::Deleted));
+    };
+    let [was, is] = [&old, &new].map(|milestone| milestone.description.as_deref().unwrap_or_default());
+    let [was_due, is_due] =
+        [&old, &new].map(|milestone| milestone.due_on.map(|time| time.to_string()).unwrap_or_default());
+    let changes = Changes::default()
+        .with("title", &old.title, &new.title)
+        .with("description", was, is)
+        .with("due_on", &was_due, &is_due);
+    if !changes.is_empty() {
+        tx.emit(repo, Event::Milestone(new.clone(), MilestoneAction::Edited(changes)))?;
+    }
+    if new.state == old.state {
+        return Ok(());
+    }
+    let action = if new.state == State::Closed { MilestoneAction::Closed } else { MilestoneAction::Opened };
+    tx.emit(repo, Event::Milestone(new, action))
 }
 
 fn intent(repo: RepoId, title: &str) -> Intent {

@@ -4,6 +4,7 @@ use globset::GlobBuilder;
 
 use super::records::{Protection, Repo, RepoId, StatusState};
 use super::{Allowed, Change, ChangeKind, Error, Intent, Result, Role, Sha, Tx, View, ci, pulls};
+use crate::events::Event;
 
 const MOST_APPROVALS: u32 = 6;
 
@@ -88,13 +89,20 @@ impl Change for Protect {
             return Err(Error::invalid("ProtectedBranch", "required_approving_review_count", "invalid", message));
         }
         let rules = &mut tx.repo_mut(self.repo)?.protection;
-        match self.rule {
+        let before = match self.rule {
             Some(rule) => {
                 let distinct: indexmap::IndexSet<_> = rule.required_checks.into_iter().collect();
-                rules.insert(self.pattern, Protection { required_checks: distinct.into_iter().collect(), ..rule })
+                rules.insert(
+                    self.pattern.clone(),
+                    Protection { required_checks: distinct.into_iter().collect(), ..rule },
+                )
             }
             None => rules.remove(&self.pattern),
         };
+        let after = rules.get(&self.pattern).cloned();
+        if before != after {
+            tx.emit(self.repo, Event::Protection { pattern: self.pattern, before, after })?;
+        }
         pulls::merge_waiting(tx, self.repo)
     }
 }

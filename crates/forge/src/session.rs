@@ -3,6 +3,7 @@
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
+use super::events::Render;
 use super::git::IdleStores;
 use super::store::Store;
 use super::{Budget, Change, Error, Permits, RefMove, Result, Tx, View};
@@ -17,6 +18,7 @@ pub struct Forge(Arc<Shared>);
 struct Shared {
     world: World,
     store: Store,
+    render: Render,
 }
 
 /// Who a session acts as.
@@ -31,9 +33,13 @@ pub enum Identity {
 }
 
 impl Forge {
-    pub fn new(world: World) -> Self {
+    pub fn new(world: World, render: Render) -> Self {
         let store = Store::new(&world);
-        Self(Arc::new(Shared { world, store }))
+        Self(Arc::new(Shared { world, store, render }))
+    }
+
+    pub(super) fn render(&self) -> Render {
+        self.0.render
     }
 
     pub fn world(&self) -> &World {
@@ -153,7 +159,7 @@ impl Session {
         let lock = self.budget.excusing(|| self.forge.store().lock())?;
         let mut tx = Tx::new(self.view()?, self);
         let output = work(&mut tx)?;
-        let (mut view, changes) = tx.finish();
+        let (mut view, changes) = tx.finish()?;
         if !changes.is_empty() {
             // Held throughout, so that `stop` comes either before the check or after the note.
             let mut notes = self.notes();

@@ -12,6 +12,8 @@ pub struct View {
     pub(super) db: Arc<Db>,
     forge: Forge,
     pub(super) viewer: Option<String>,
+    /// For an event's payload: the stores whose repositories can be seen, though private.
+    pub(super) witnessed: Vec<u64>,
     now: Time,
     budget: Budget,
     stores: OpenStores,
@@ -38,9 +40,16 @@ impl View {
             db,
             forge,
             viewer,
+            witnessed: Vec::new(),
             stores: OpenStores::new(idle),
             compared: Compared::default(),
         })
+    }
+
+    /// `db` as a payload shows it, which does not depend on who caused the event.
+    pub(super) fn as_witness(&self, db: Arc<Db>, witnessed: Vec<u64>) -> Result<Self> {
+        let view = Self::new(self.forge.clone(), db, &Identity::Anonymous, IdleStores::default(), self.budget.clone())?;
+        Ok(Self { witnessed, now: self.now, ..view })
     }
 
     /// All records, whoever may see them.
@@ -158,7 +167,7 @@ impl View {
 
     /// The user's role in `repo`; none if it is hidden from them.
     pub fn role(&self, repo: &Repo) -> Option<Role> {
-        self.role_of(repo, self.login())
+        self.role_of(repo, self.login()).or(self.witnessed.contains(&repo.store).then_some(Role::Read))
     }
 
     /// The same for anyone.

@@ -91,6 +91,16 @@ impl Error {
     }
 }
 
+/// For a shape that fails inside a transaction, as a payload's can.
+impl From<Error> for forge::Error {
+    fn from(error: Error) -> Self {
+        match error.0.status {
+            StatusCode::GATEWAY_TIMEOUT => Self::OverBudget(error.0.message.trim_start_matches("standin: ").into()),
+            _ => forge::world::Error::Unusable(format!("cannot describe an event: {}", error.0.message)).into(),
+        }
+    }
+}
+
 impl From<forge::Error> for Error {
     fn from(error: forge::Error) -> Self {
         use forge::Error::*;

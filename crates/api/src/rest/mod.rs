@@ -18,6 +18,7 @@ mod activity;
 mod git;
 mod issues;
 mod meta;
+mod payloads;
 mod pulls;
 mod releases;
 mod repos;
@@ -25,6 +26,7 @@ mod search;
 
 pub use error::Error;
 pub(super) use headers::add_usual_headers;
+pub use payloads::payload;
 
 use http::Method;
 

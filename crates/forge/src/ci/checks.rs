@@ -3,12 +3,22 @@
 use std::collections::HashSet;
 
 use super::JobRef;
+use crate::events::Event;
 use crate::pulls::merge_waiting;
 use crate::records::{CommitStatus, Repo, RepoId, StatusState, sha_key};
 use crate::{Allowed, Change, ChangeKind, Error, Intent, NodeId, NodeKind, Result, Sha, Tx, View};
 
 pub const DEFAULT_CONTEXT: &str = "default";
 const MOST_STATUSES: usize = 1000;
+const CHECKING_EVENTS: [&str; 7] = [
+    "push",
+    "pull_request",
+    "pull_request_review",
+    "pull_request_target",
+    "deployment",
+    "deployment_status",
+    "merge_group",
+];
 
 #[derive(Clone, Copy)]
 pub enum Check<'a> {
@@ -43,10 +53,10 @@ impl CommitStatus {
 }
 
 /// The checks that count for `sha`: the jobs of each workflow's newest run for each event, then
-/// the statuses. As on GitHub, a dispatched run does not count.
+/// the statuses. As on GitHub, a run for an issue or a dispatch does not count.
 pub fn checks(repo: &Repo, sha: Sha) -> Vec<Check<'_>> {
     let mut seen = HashSet::new();
-    let runs = repo.runs_at(sha).filter(|each| !each.run.event.ends_with("_dispatch"));
+    let runs = repo.runs_at(sha).filter(|each| CHECKING_EVENTS.contains(&each.run.event.as_str()));
     let newest: Vec<_> = runs.filter(|each| seen.insert((&each.run.workflow, &each.run.event))).collect();
     let jobs = newest.into_iter().rev().flat_map(|attempt| attempt.jobs()).map(Check::Job);
     jobs.chain(latest_statuses(repo, sha).into_iter().map(Check::Status)).collect()
@@ -111,6 +121,7 @@ impl Change for CreateStatus {
         let (id, creator, created_at) = (tx.new_id(), tx.actor()?, tx.now());
         let status = CommitStatus { sha, context, state, id, description, target_url, creator, created_at };
         tx.repo_mut(repo)?.statuses.push(status.clone());
+        tx.emit(repo, Event::Status(status.clone()))?;
         merge_waiting(tx, repo)?;
         Ok(status)
     }

@@ -1,19 +1,23 @@
 //! The contexts that a run's expressions see.
 
+use std::fs;
+
 use serde_json::{Map, Value, json};
 
 use super::definition::Definition;
 use crate::records::{App, Issue, Kind, Repo, Run, State};
 use crate::settings::shared_with;
-use crate::{Result, View};
+use crate::world::AtPath;
+use crate::{Result, View, assets};
 
 pub fn of_run(view: &View, repo: &Repo, run: &Run, definition: &Definition) -> Result<Value> {
-    let pull = run.pull.and_then(|number| repo.get(Kind::Pull, number).ok());
-    let commit = view.git(repo).map(|git| git.commit_at(run.sha?).ok())?;
-    let message = commit
-        .filter(|_| run.event == "push")
-        .map(|commit| String::from_utf8_lossy(commit.message_bytes()).into_owned());
-    let release = repo.releases.iter().find(|release| run.event == "release" && release.tag == run.branch);
+    let event = payload(view, repo, run)?;
+    // Reviews have a pull request too, but no such refs.
+    let pull_ref = |side: &str| match run.event.as_str() {
+        "pull_request" | "pull_request_target" => event["pull_request"][side]["ref"].as_str().unwrap_or_default(),
+        _ => "",
+    };
+    let git_ref = run.git_ref();
     let dispatch = definition.trigger("workflow_dispatch");
     let inputs = run.inputs.iter().filter_map(|(name, value)| Some((name.clone(), dispatch?.typed_input(name, value))));
     let of_org = view.db().org(repo.owner()).into_iter().flat_map(|org| shared_with(&org.variables, repo));
@@ -21,31 +25,53 @@ pub fn of_run(view: &View, repo: &Repo, run: &Run, definition: &Definition) -> R
     Ok(json!({
         "github": {
             "actor": run.actor,
-            "base_ref": pull.map_or("", |pull| &pull.base),
+            "base_ref": pull_ref("base"),
             "event_name": run.event,
-            "head_ref": pull.map_or("", |pull| &pull.head),
-            "ref": run.git_ref(),
-            "ref_name": run.pull.map_or_else(|| run.branch.clone(), |number| format!("{number}/merge")),
+            "head_ref": pull_ref("head"),
+            "ref": git_ref,
+            "ref_name": git_ref.splitn(3, '/').nth(2),
             "ref_type": if run.tag { "tag" } else { "branch" },
             "repository": repo.full_name,
             "repository_owner": repo.owner(),
             "run_attempt": run.reruns.len() + 1,
             "run_id": run.id,
             "run_number": run.number,
-            "sha": run.sha,
+            "sha": run.workflow_sha(),
+            "triggering_actor": run.reruns.last().map_or(&run.actor, |rerun| &rerun.actor),
             "workflow": definition.name(),
-            "event": {
-                "action": run.action,
-                "head_commit": message.map(|message| json!({"id": run.sha, "message": message.trim_end()})),
-                "inputs": run.inputs,
-                "number": run.pull,
-                "pull_request": pull.map(|pull| pull_request(view, repo, run, pull)),
-                "release": release.map(|release| json!({"tag_name": release.tag, "name": release.name, "prerelease": release.prerelease})),
-                "repository": {"default_branch": repo.default_branch, "fork": repo.parent.is_some(), "private": repo.private},
-            },
+            "event": event,
         },
         "inputs": inputs.collect::<Map<_, _>>(),
         "vars": variables.map(|variable| (variable.name.clone(), variable.value.as_str().into())).collect::<Map<_, _>>(),
+    }))
+}
+
+/// The payload of the event that started the run.
+fn payload(view: &View, repo: &Repo, run: &Run) -> Result<Value> {
+    let hash = run.payload.as_ref().filter(|hash| assets::is_sha256(hash));
+    let Some(path) = hash.map(|hash| view.world().assets_dir().join(hash)).filter(|path| path.exists()) else {
+        return outline(view, repo, run);
+    };
+    let parsed = fs::read(&path).and_then(|bytes| Ok(serde_json::from_slice(&bytes)?));
+    Ok(parsed.at(&path)?)
+}
+
+/// As much of a payload as the records tell, for a run that came with a fixture.
+fn outline(view: &View, repo: &Repo, run: &Run) -> Result<Value> {
+    let pull = run.pull.and_then(|number| repo.get(Kind::Pull, number).ok());
+    let commit = view.git(repo).map(|git| git.commit_at(run.sha?).ok())?;
+    let message = commit
+        .filter(|_| run.event == "push")
+        .map(|commit| String::from_utf8_lossy(commit.message_bytes()).into_owned());
+    let release = repo.releases.iter().find(|release| run.event == "release" && release.tag == run.branch);
+    Ok(json!({
+        "action": run.action,
+        "head_commit": message.map(|message| json!({"id": run.sha, "message": message.trim_end()})),
+        "inputs": run.inputs,
+        "number": run.pull,
+        "pull_request": pull.map(|pull| pull_request(view, repo, run, pull)),
+        "release": release.map(|release| json!({"tag_name": release.tag, "name": release.name, "prerelease": release.prerelease})),
+        "repository": {"default_branch": repo.default_branch, "fork": repo.parent.is_some(), "private": repo.private},
     }))
 }
 

@@ -90,9 +90,16 @@ pub struct Trigger<'a>(&'a Value);
 impl Trigger<'_> {
     pub fn takes_action(self, event: &str, action: &str) -> bool {
         match texts(&self.0["types"]) {
-            types if types.is_empty() => !event.starts_with("pull_request") || PULL_ACTIONS.contains(&action),
+            types if types.is_empty() => {
+                !matches!(event, "pull_request" | "pull_request_target") || PULL_ACTIONS.contains(&action)
+            }
             types => types.iter().any(|name| name == action),
         }
+    }
+
+    pub fn takes_workflow(self, name: &str) -> bool {
+        let names = texts(&self.0["workflows"]);
+        names.iter().any(|listed| listed == name) || Patterns::new(names).matches(name)
     }
 
     /// A filter for branches alone shuts out tags, and the other way round.

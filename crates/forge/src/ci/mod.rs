@@ -17,6 +17,7 @@ mod progress;
 mod rules;
 mod runs;
 mod start;
+mod triggers;
 mod workflows;
 
 pub use artifacts::{ArtifactRef, DeleteArtifact};
@@ -26,8 +27,8 @@ pub use control::{Advance, CancelRun, DeleteLogs, DeleteRun, RerunJobs, RerunSco
 pub use logs::Step;
 pub use plan::Plan;
 pub use runs::{Attempt, JobRef};
-pub use start::{Dispatch, RepositoryDispatch};
-pub(super) use start::{on_pull, on_push, on_release};
+pub(super) use start::queue_runs;
+pub use start::{ACTIONS_BOT, Dispatch, RepositoryDispatch};
 pub use workflows::{EnableWorkflow, Workflow, is_workflow_file, workflow_id};
 
 /// The id of the GitHub Actions app, which owns every check run here.

@@ -113,7 +113,7 @@ impl<'a> Attempt<'a> {
 
     /// What the run's workflow file asks for. One serves all of its jobs and attempts.
     pub fn plan(self, view: &View) -> Result<Plan> {
-        match Definition::find(view.git(self.repo)?, self.run.sha, &self.run.workflow) {
+        match Definition::find(view.git(self.repo)?, self.run.workflow_sha(), &self.run.workflow) {
             Some(definition) => Plan::new(view, self.repo, self.run, definition),
             None => Ok(Plan::default()),
         }
@@ -127,7 +127,7 @@ impl<'a> Attempt<'a> {
         if let Some(name) = &self.run.name {
             return Ok(name.clone());
         }
-        let definition = Definition::find(view.git(self.repo)?, self.run.sha, &self.run.workflow);
+        let definition = Definition::find(view.git(self.repo)?, self.run.workflow_sha(), &self.run.workflow);
         Ok(definition.map_or_else(|| self.workflow_path(), |definition| definition.name()))
     }
 

@@ -1,80 +1,61 @@
-//! The events that start runs.
+//! Starting runs: for an event, or by hand.
 
 use std::collections::BTreeMap;
 
-use super::definition::{Definition, Trigger};
+use serde_json::{Map, Value};
+
+use super::definition::Definition;
 use super::plan::Plan;
 use super::progress::{self, Held};
-use crate::records::{IssueKey, Job, Progress, Release, Repo, RepoId, Run};
-use crate::{Allowed, Change, ChangeKind, Error, Git, Intent, Result, Sha, Tx, View};
+use super::triggers;
+use crate::events::{Audience, Event, Occurrence, Payload};
+use crate::records::{Job, Progress, Repo, RepoId, Run};
+use crate::{Allowed, Change, ChangeKind, Error, Intent, Result, Sha, Tx, View, assets};
 
-const SKIP_MARKS: [&str; 5] = ["[skip ci]", "[ci skip]", "[no ci]", "[skip actions]", "[actions skip]"];
+/// Who a job's `GITHUB_TOKEN` acts as.
+pub const ACTIONS_BOT: &str = "github-actions[bot]";
+const LONGEST_EVENT_TYPE: usize = 100;
+const MOST_CLIENT_PROPERTIES: usize = 10;
+const LARGEST_CLIENT_PAYLOAD: usize = 65_535;
 
-/// Starts what a branch or tag that has moved from `old` to `new` starts.
-pub fn on_push(tx: &mut Tx, repo: RepoId, name: &str, old: Option<Sha>, new: Sha) -> Result<()> {
-    let tag = name.strip_prefix("refs/tags/");
-    let Some(branch) = tag.or(name.strip_prefix("refs/heads/")) else {
-        return Ok(());
-    };
-    let record = tx.repo_by_id(repo)?;
-    let git = tx.git(record)?;
-    let Some(sha) = checked_commit(git, new) else {
-        return Ok(());
-    };
-    let changed = || match (old, record.branch(&record.default_branch).filter(|tip| *tip != sha)) {
-        (None, Some(default)) => changed_paths(git, git.common_ancestor(default, sha)?, sha),
-        _ => changed_paths(git, old, sha),
-    };
-    let takes = |on: Trigger| Ok(on.takes_ref(branch, tag.is_some()) && (tag.is_some() || on.takes_paths(changed)?));
-    let listeners = listeners(git, record, sha, "push", takes)?;
-    let run = Run { event: "push".into(), branch: branch.into(), tag: tag.is_some(), sha: Some(sha), ..Run::default() };
-    start_all(tx, repo, &run, listeners)
+/// A run whose jobs have not been looked at yet.
+pub struct Queued {
+    repo: RepoId,
+    id: u64,
+    actor: String,
 }
 
-/// Starts what `action`, such as `opened` or `synchronize`, starts for a pull request.
-pub fn on_pull(tx: &mut Tx, key: IssueKey, action: &str) -> Result<()> {
-    let (repo, pull) = (tx.repo_by_id(key.repo)?, tx.issue(key)?);
-    let git = tx.git(repo)?;
-    let head = repo.refs.get(&pull.head_ref()).and_then(|head| checked_commit(git, *head));
-    let Some((sha, base)) = head.zip(pull.base_sha.or_else(|| repo.branch(&pull.base))) else {
-        return Ok(());
-    };
-    let changed = || changed_paths(git, git.common_ancestor(base, sha)?, sha);
-    let mut starts = Vec::new();
-    for event in ["pull_request", "pull_request_target"] {
-        let takes = |on: Trigger| {
-            Ok(on.takes_action(event, action) && on.takes_ref(&pull.base, false) && on.takes_paths(changed)?)
-        };
-        let run = Run {
-            event: event.into(),
-            action: Some(action.into()),
-            title: Some(pull.title.clone()),
-            pull: Some(pull.number),
-            branch: pull.head.clone(),
-            sha: Some(sha),
-            ..Run::default()
-        };
-        starts.push((run, listeners(git, repo, sha, event, takes)?));
+impl Queued {
+    pub fn settle(self, tx: &mut Tx) -> Result<()> {
+        tx.on_behalf_of(self.actor, |tx| progress::settle(tx, self.repo, self.id, Held::Stay))
     }
-    starts.into_iter().try_for_each(|(run, listeners)| start_all(tx, key.repo, &run, listeners))
 }
 
-/// Starts what `action`, such as `published`, starts for a release that has its tag.
-pub fn on_release(tx: &mut Tx, repo: RepoId, release: &Release, action: &str) -> Result<()> {
-    let record = tx.repo_by_id(repo)?;
-    let git = tx.git(record)?;
-    let sha = git.resolve(record, &format!("refs/tags/{}", release.tag))?;
-    let listeners = listeners(git, record, sha, "release", |on| Ok(on.takes_action("release", action)))?;
-    let run = Run {
-        event: "release".into(),
-        action: Some(action.into()),
-        title: release.name.clone().filter(|name| !name.is_empty()).or(Some(release.tag.clone())),
-        branch: release.tag.clone(),
-        tag: true,
-        sha: Some(sha),
-        ..Run::default()
+/// Queues a run of each workflow that listens for the event.
+pub fn queue_runs(tx: &mut Tx, payload: &Payload) -> Result<Vec<Queued>> {
+    let Some(repo) = payload.of.scope.repo().and_then(|id| tx.repo_by_id(id).ok()) else {
+        return Ok(Vec::new());
     };
-    start_all(tx, repo, &run, listeners)
+    if repo.archived_at.is_some() || !may_start_workflows(&payload.of) {
+        return Ok(Vec::new());
+    }
+    let starts = triggers::starts(tx, repo, &payload.of.event)?;
+    let repo = repo.id;
+    if starts.is_empty() {
+        return Ok(Vec::new());
+    }
+    let kept = keep(tx, payload)?;
+    starts.into_iter().map(|(run, workflow)| queue(tx, repo, Run { payload: kept.clone(), ..run }, workflow)).collect()
+}
+
+/// What a job does with its own token starts no workflow, unless it asks for one.
+fn may_start_workflows(occurrence: &Occurrence) -> bool {
+    occurrence.sender != ACTIONS_BOT || matches!(occurrence.event, Event::RepositoryDispatch { .. })
+}
+
+/// Stores the payload for a run's jobs and reruns, and returns its hash.
+fn keep(tx: &Tx, payload: &Payload) -> Result<Option<String>> {
+    assets::store(tx.world(), payload.render(tx, Audience::Workflow)?.to_string().as_bytes()).map(Some)
 }
 
 /// Runs one workflow by hand, and returns the run's id.
@@ -111,7 +92,14 @@ impl Change for Dispatch {
             return Err(refuse(&format!("Invalid Argument - failed to parse workflow: {error}")));
         }
         let run = Run { event: "workflow_dispatch".into(), branch: branch.into(), tag, sha, inputs, ..Run::default() };
-        start(tx, self.repo, run, definition)
+        let event =
+            Event::WorkflowDispatch { path: workflow.path(), git_ref: run.git_ref(), inputs: run.inputs.clone() };
+        let payload = keep(tx, &Payload::now(tx, self.repo.into(), event.clone())?)?;
+        tx.emit(self.repo, event)?;
+        let queued = queue(tx, self.repo, Run { payload, ..run }, definition)?;
+        let id = queued.id;
+        queued.settle(tx)?;
+        Ok(id)
     }
 }
 
@@ -119,6 +107,7 @@ impl Change for Dispatch {
 pub struct RepositoryDispatch {
     pub repo: RepoId,
     pub event_type: String,
+    pub client_payload: Map<String, Value>,
 }
 
 impl Change for RepositoryDispatch {
@@ -129,14 +118,20 @@ impl Change for RepositoryDispatch {
     }
 
     fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
-        let (event, repo) = ("repository_dispatch", tx.repo_by_id(self.repo)?);
-        let Some(sha) = repo.branch(&repo.default_branch) else {
-            return Ok(());
+        let Self { repo, event_type, client_payload } = self;
+        let (length, count) = (event_type.chars().count(), client_payload.len());
+        let problem = if length == 0 {
+            "At least 1 character is required; only 0 were supplied.".into()
+        } else if length > LONGEST_EVENT_TYPE {
+            format!("Only {LONGEST_EVENT_TYPE} characters are allowed; {length} were supplied.")
+        } else if count > MOST_CLIENT_PROPERTIES {
+            format!("No more than {MOST_CLIENT_PROPERTIES} properties are allowed; {count} were supplied.")
+        } else if serde_json::json!(client_payload).to_string().chars().count() > LARGEST_CLIENT_PAYLOAD {
+            return Err(Error::Unprocessable("client_payload is too large.".into()));
+        } else {
+            return tx.emit(repo, Event::RepositoryDispatch { event_type, client_payload });
         };
-        let listeners = listeners(tx.git(repo)?, repo, sha, event, |on| Ok(on.takes_action(event, &self.event_type)))?;
-        let (branch, action) = (repo.default_branch.clone(), Some(self.event_type));
-        let run = Run { event: event.into(), title: action.clone(), action, branch, sha: Some(sha), ..Run::default() };
-        start_all(tx, self.repo, &run, listeners)
+        Err(Error::Unprocessable(format!("Invalid request.\n\n{problem}")))
     }
 }
 
@@ -147,69 +142,25 @@ fn branch_or_tag<'a>(repo: &Repo, name: &'a str) -> Option<(&'a str, bool, Sha)>
     repo.branch(branch).map(|sha| (branch, false, sha)).or_else(|| Some((tag, true, repo.tag(tag)?)))
 }
 
-/// The commit that `target` is or tags, unless its message asks for no runs.
-fn checked_commit(git: &Git, target: Sha) -> Option<Sha> {
-    let commit = git.commit_at(target).ok()?;
-    let message = String::from_utf8_lossy(commit.message_bytes()).to_lowercase();
-    (!SKIP_MARKS.iter().any(|mark| message.contains(mark))).then(|| Sha(commit.id()))
-}
-
-fn changed_paths(git: &Git, old: Option<Sha>, new: Sha) -> Result<Vec<String>> {
-    let diff = git.diff(old, new)?;
-    let paths = diff.deltas().flat_map(|delta| [delta.old_file().path_bytes(), delta.new_file().path_bytes()]);
-    Ok(paths.flatten().map(|path| String::from_utf8_lossy(path).into_owned()).collect())
-}
-
-/// The enabled workflows of `sha` that take this event. A faulty one fails on every push.
-fn listeners(
-    git: &Git,
-    repo: &Repo,
-    sha: Sha,
-    event: &str,
-    takes: impl Fn(Trigger) -> Result<bool>,
-) -> Result<Vec<Definition>> {
-    let mut listeners = Vec::new();
-    for definition in Definition::all(git, sha)? {
-        let listens = match definition.error {
-            _ if repo.workflows.get(&definition.file).is_some_and(|state| state.disabled) => false,
-            Some(_) => event == "push",
-            None => definition.trigger(event).map_or(Ok(false), &takes)?,
-        };
-        listeners.extend(listens.then_some(definition));
-    }
-    Ok(listeners)
-}
-
-fn start_all(tx: &mut Tx, repo: RepoId, run: &Run, workflows: Vec<Definition>) -> Result<()> {
-    let mut started = Vec::new();
-    for definition in workflows {
-        started.push(queue(tx, repo, run.clone(), definition)?);
-    }
-    // All are queued first, so that the first to pass is not taken for all of the commit's checks.
-    started.into_iter().try_for_each(|id| progress::settle(tx, repo, id, Held::Stay))
-}
-
-fn start(tx: &mut Tx, repo: RepoId, run: Run, definition: Definition) -> Result<u64> {
-    let id = queue(tx, repo, run, definition)?;
-    progress::settle(tx, repo, id, Held::Stay)?;
-    Ok(id)
-}
-
-fn queue(tx: &mut Tx, repo: RepoId, mut run: Run, definition: Definition) -> Result<u64> {
+fn queue(tx: &mut Tx, repo: RepoId, mut run: Run, definition: Definition) -> Result<Queued> {
     let state = tx.repo_mut(repo)?.workflows.entry(definition.file.clone()).or_default();
     state.last_number += 1;
     run.number = state.last_number;
-    (run.id, run.actor, run.created_at) = (tx.new_id(), tx.actor()?, tx.now());
-    (run.workflow, run.name) = (definition.file.clone(), Some(definition.name()));
+    run.id = tx.new_id();
+    run.actor = tx.actor()?;
+    run.created_at = tx.now();
+    run.workflow = definition.file.clone();
+    run.name = Some(definition.name());
     let plan = Plan::new(tx, tx.repo_by_id(repo)?, &run, definition)?;
     run.title = plan.title().or(run.title);
     run.jobs = plan.names().map(|name| queued(tx, name)).collect();
     run.error = plan.error;
 
-    let (id, runs) = (run.id, &mut *tx.repo_mut(repo)?.runs);
+    let queued = Queued { repo, id: run.id, actor: run.actor.clone() };
+    let runs = &mut *tx.repo_mut(repo)?.runs;
     // Loading sorts runs by date, which a fixed clock may have put before the fixture's.
     runs.insert(runs.partition_point(|other| other.created_at <= run.created_at), run);
-    Ok(id)
+    Ok(queued)
 }
 
 pub(super) fn queued(tx: &mut Tx, name: &str) -> Job {

@@ -1,5 +1,6 @@
 //! Comments on commits.
 
+use crate::events::Event;
 use crate::records::{CommitComment, Repo, RepoId};
 use crate::{Allowed, Change, ChangeKind, Error, Intent, Result, Sha, Tx, View};
 
@@ -43,7 +44,8 @@ impl Change for AddCommitComment {
             created_at: now,
             updated_at: now,
         };
-        tx.repo_mut(repo)?.commit_comments.push(comment);
+        tx.repo_mut(repo)?.commit_comments.push(comment.clone());
+        tx.emit(repo, Event::CommitComment(comment))?;
         Ok(id)
     }
 }

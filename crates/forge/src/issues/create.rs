@@ -2,6 +2,7 @@
 
 use super::edit::{check_body, check_title, cross_reference};
 use super::{SetParent, Triage};
+use crate::events::{Event, IssueAction};
 use crate::records::{Issue, IssueKey, RepoId};
 use crate::{Allowed, Change, ChangeKind, Error, Intent, Result, Tx, View};
 
@@ -46,6 +47,7 @@ pub(crate) fn open(tx: &mut Tx, issue: Issue) -> Result<IssueKey> {
     let body = issue.body.clone();
     let key = add(tx, Issue { id, title, author, created_at: now, updated_at: now, ..issue })?;
     tx.retarget(key);
+    tx.emit(key.repo, Event::Issue(key, IssueAction::Opened))?;
     cross_reference(tx, key, &body)?;
     Ok(key)
 }

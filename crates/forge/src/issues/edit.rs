@@ -1,5 +1,6 @@
 //! Titles and bodies, and the cross-references that a text leaves.
 
+use crate::events::{Changes, Event, IssueAction};
 use crate::records::{Happened, IssueKey, Kind};
 use crate::{Allowed, Change, ChangeKind, Error, Intent, Result, Tx, View, mentions};
 
@@ -32,6 +33,11 @@ impl Change for EditText {
         let old = tx.issue(self.issue)?;
         let title = self.title.as_deref().map(check_title).transpose()?.filter(|title| *title != old.title);
         let body = self.body.filter(|body| *body != old.body);
+        let changes = Changes::of_body(&old.body, body.as_ref().unwrap_or(&old.body));
+        let changes = changes.with("title", &old.title, title.as_ref().unwrap_or(&old.title));
+        if !changes.is_empty() {
+            tx.emit(self.issue.repo, Event::Issue(self.issue, IssueAction::Edited(changes)))?;
+        }
         if let Some(to) = title {
             let from = std::mem::replace(&mut tx.issue_mut(self.issue)?.title, to.clone());
             tx.add_event(self.issue, Happened::Renamed { from, to })?;

@@ -1,5 +1,6 @@
 //! Sub-issues, and issues that block one another.
 
+use crate::events::{Event, Link};
 use crate::records::{Happened, Issue, IssueKey};
 use crate::{Allowed, Change, ChangeKind, Error, Intent, Result, Tx, View};
 
@@ -171,7 +172,9 @@ impl Change for BlockIssue {
             _ => {
                 set_member(&mut tx.issue_mut(self.issue)?.blocked_by, self.blocker, self.blocked);
                 set_member(&mut tx.issue_mut(self.blocker)?.blocking, self.issue, self.blocked);
-                return Ok(());
+                let event = |link, issue, other| Event::Link { link, issue, other, added: self.blocked };
+                tx.emit(self.issue.repo, event(Link::BlockedBy, self.issue, self.blocker))?;
+                return tx.emit(self.blocker.repo, event(Link::Blocking, self.blocker, self.issue));
             }
         };
         Err(Error::Unprocessable(refusal.into()))

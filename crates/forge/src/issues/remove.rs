@@ -1,6 +1,7 @@
 //! Deleting an issue, or moving it to another repository.
 
 use super::create::add;
+use crate::events::{Event, IssueAction};
 use crate::labels::{CreateLabel, LabelFields};
 use crate::records::{Happened, Issue, IssueKey, RepoId};
 use crate::{Allowed, Change, ChangeKind, Error, Intent, Result, Tx, View};
@@ -17,6 +18,7 @@ impl Change for DeleteIssue {
     }
 
     fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
+        tx.emit_before_removal(self.issue.repo, Event::Issue(self.issue, IssueAction::Deleted))?;
         remove(tx, self.issue, None)
     }
 }
@@ -54,6 +56,8 @@ impl Change for TransferIssue {
         let moved = Issue { repo: self.to, id, labels, milestone, updated_at: tx.now(), ..old };
         let key = add(tx, moved)?;
         tx.add_event(key, Happened::Transferred { from })?;
+        tx.emit_before_removal(self.issue.repo, Event::Issue(self.issue, IssueAction::Transferred(key)))?;
+        tx.emit_before_removal(key.repo, Event::Issue(key, IssueAction::Arrived(self.issue)))?;
         remove(tx, self.issue, Some(key))?;
         Ok(key)
     }

@@ -1,5 +1,6 @@
 //! An issue's or pull request's labels, assignees, milestone and type.
 
+use crate::events::{Event, IssueAction};
 use crate::labels::{CreateLabel, LabelFields};
 use crate::records::{Happened, IssueKey, Repo, User};
 use crate::repos::Affiliation;
@@ -179,7 +180,11 @@ impl Change for SetType {
                 .ok_or_else(|| Error::invalid("Issue", "type", "invalid", "Type is invalid"))
         };
         let name = self.name.map(known).transpose()?;
-        tx.issue_mut(self.issue)?.issue_type = name;
+        let old = std::mem::replace(&mut tx.issue_mut(self.issue)?.issue_type, name.clone());
+        let actions = [old.clone().map(IssueAction::Untyped), name.clone().map(IssueAction::Typed)];
+        for action in actions.into_iter().flatten().filter(|_| old != name) {
+            tx.emit(self.issue.repo, Event::Issue(self.issue, action))?;
+        }
         Ok(())
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{invalid, open_from};
 use crate::records::{Happened, Issue, IssueKey, Kind, Repo, RepoId, State};
-use crate::{Allowed, Change, ChangeKind, Error, Intent, Result, Sha, Tx, View, ci, issues};
+use crate::{Allowed, Change, ChangeKind, Error, Intent, Result, Sha, Tx, View, issues};
 
 #[derive(Default)]
 pub struct CreatePull {
@@ -48,7 +48,6 @@ impl Change for CreatePull {
         let head_ref = tx.issue(key)?.head_ref();
         tx.repo_mut(self.repo)?.refs.insert(head_ref, head_sha);
         take_over_links(tx, key)?;
-        ci::on_pull(tx, key, "opened")?;
         Ok(key)
     }
 }

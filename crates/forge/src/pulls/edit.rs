@@ -2,9 +2,10 @@
 
 use super::create::check_branches;
 use super::{Pull, auto_merge, follow, invalid, open_from};
+use crate::events::{Event, IssueAction};
 use crate::issues::EditText;
 use crate::records::{Happened, Issue, IssueKey, State};
-use crate::{Allowed, Change, ChangeKind, Error, Intent, Result, Sha, Tx, View, ci, issues};
+use crate::{Allowed, Change, ChangeKind, Error, Intent, Result, Sha, Tx, View, issues};
 
 /// Edits what only pull requests have. None leaves a field as it is.
 pub struct EditPull {
@@ -73,6 +74,9 @@ impl Change for EditPull {
 
 pub(super) fn change_base(tx: &mut Tx, key: IssueKey, to: String) -> Result<()> {
     let from = std::mem::replace(&mut tx.issue_mut(key)?.base, to.clone());
+    // A branch that was renamed has its tip under the new name.
+    let tip = tx.db().repo(key.repo).and_then(|repo| repo.branch(&from).or(repo.branch(&to))).unwrap_or(Sha::ZERO);
+    tx.emit(key.repo, Event::Issue(key, IssueAction::BaseChanged(from.clone(), tip)))?;
     tx.add_event(key, Happened::BaseRefChanged { from, to })
 }
 
@@ -96,8 +100,7 @@ impl Change for SetDraft {
         }
         tx.issue_mut(key)?.draft = draft;
         auto_merge::disable(tx, key)?;
-        tx.add_event(key, if draft { Happened::ConvertToDraft } else { Happened::ReadyForReview })?;
-        ci::on_pull(tx, key, if draft { "converted_to_draft" } else { "ready_for_review" })
+        tx.add_event(key, if draft { Happened::ConvertToDraft } else { Happened::ReadyForReview })
     }
 }
 
@@ -141,7 +144,7 @@ pub(super) fn end(tx: &mut Tx, key: IssueKey, ending: Ending, base: Option<Sha>)
     if let Ending::Merged(commit) = ending {
         (pull.state, pull.merge_commit) = (State::Merged, commit);
     }
-    ci::on_pull(tx, key, "closed")
+    Ok(())
 }
 
 pub struct ReopenPull(pub IssueKey);
@@ -164,8 +167,7 @@ impl Change for ReopenPull {
         let tip = pull.head_tip();
         tx.issue_mut(key)?.base_sha = None;
         tip.map_or(Ok(()), |tip| follow::set_head(tx, key, tip))?;
-        issues::reopen(tx, key)?;
-        ci::on_pull(tx, key, "reopened")
+        issues::reopen(tx, key)
     }
 }
 

@@ -4,8 +4,9 @@ use std::collections::HashSet;
 
 use super::edit::{Ending, end};
 use super::{Pull, auto_merge, merge, open_from, open_from_any, open_in, reviews};
+use crate::events::{Event, IssueAction};
 use crate::records::{Happened, Issue, IssueKey, Repo, RepoId};
-use crate::{ChangeKind, Error, Intent, Result, Sha, Tx, ci};
+use crate::{ChangeKind, Error, Intent, Result, Sha, Tx};
 
 /// Called when `branch` has moved, appeared or gone.
 pub(crate) fn follow_branch(
@@ -102,7 +103,7 @@ fn follow_head(tx: &mut Tx, key: IssueKey, after: Option<Sha>) -> Result<()> {
     if !is_by_writer {
         auto_merge::disable(tx, key)?;
     }
-    ci::on_pull(tx, key, "synchronize")
+    tx.emit(key.repo, Event::Issue(key, IssueAction::Synchronize(before, after)))
 }
 
 fn close(tx: &mut Tx, key: IssueKey, base: Option<Sha>) -> Result<()> {

@@ -2,6 +2,7 @@
 
 use super::threads::{self, NewThread};
 use super::{Pull, auto_merge, unprocessable};
+use crate::events::{Changes, Event, ReviewAction, Revision};
 use crate::records::{Happened, IssueKey, Review, ReviewState};
 use crate::{
     Allowed, Change, ChangeKind, Error, Intent, NodeId, NodeKind, Result, Sha, Time, Tx, View, comments, issues,
@@ -131,12 +132,8 @@ pub(super) fn start(tx: &mut Tx, key: IssueKey, commit: Option<&str>, body: Stri
 pub(super) fn submit(tx: &mut Tx, key: IssueKey, id: u64, state: ReviewState) -> Result<()> {
     let pull = tx.pull(key)?;
     let mut review = Review { state, created_at: tx.now(), ..pull.review(id)?.clone() };
-    let comments: Vec<_> = pull
-        .notes()
-        .into_iter()
-        .filter(|note| note.comment.review == id)
-        .map(|note| note.comment.body.clone())
-        .collect();
+    let own = pull.notes().into_iter().filter(|note| note.comment.review == id);
+    let comments: Vec<_> = own.map(|note| note.comment.clone()).collect();
     let is_empty = review.body.trim().is_empty() && comments.is_empty();
     match state {
         ReviewState::Approved if review.author == pull.author => {
@@ -164,7 +161,12 @@ pub(super) fn submit(tx: &mut Tx, key: IssueKey, id: u64, state: ReviewState) ->
     // Reviews are kept in the order of their submission.
     record.reviews.retain(|other| other.id != id);
     record.reviews.push(review);
-    comments.iter().chain([&body]).try_for_each(|text| issues::cross_reference(tx, key, text))?;
+    tx.emit(key.repo, Event::Review(key, id, ReviewAction::Submitted))?;
+    for comment in comments {
+        issues::cross_reference(tx, key, &comment.body)?;
+        tx.emit(key.repo, Event::ReviewComment(key, comment.id, Revision::Created))?;
+    }
+    issues::cross_reference(tx, key, &body)?;
     auto_merge::merge_if_ready(tx, key)
 }
 
@@ -193,11 +195,13 @@ impl Change for EditReview {
         issues::check_body("PullRequestReview", &self.body)?;
         let now = tx.now();
         let review = review_mut(tx, self.key, self.id)?;
+        let changes = Changes::of_body(&review.body, &self.body);
         (review.body, review.edited_at) = (self.body.clone(), Some(now));
-        match review.state {
-            ReviewState::Pending => Ok(()),
-            _ => issues::cross_reference(tx, self.key, &self.body),
+        if review.state == ReviewState::Pending || changes.is_empty() {
+            return Ok(());
         }
+        tx.emit(self.key.repo, Event::Review(self.key, self.id, ReviewAction::Edited(changes)))?;
+        issues::cross_reference(tx, self.key, &self.body)
     }
 }
 

@@ -1,6 +1,7 @@
 //! Writing in inline threads. Every comment belongs to a review.
 
 use super::{Anchor, auto_merge, reviews};
+use crate::events::{Changes, Event, Revision};
 use crate::records::{Issue, IssueKey, Resolution, ReviewState, Thread, ThreadComment};
 use crate::{Allowed, Change, ChangeKind, Error, Intent, Result, Tx, View, issues};
 
@@ -143,6 +144,10 @@ impl Change for EditThreadComment {
         check_body(&self.body)?;
         let (note, now) = (tx.pull(self.key)?.note(self.id)?, tx.now());
         let (thread, is_pending) = (note.thread.id, note.is_pending());
+        let changes = Changes::of_body(&note.comment.body, &self.body);
+        if !is_pending && !changes.is_empty() {
+            tx.emit(self.key.repo, Event::ReviewComment(self.key, self.id, Revision::Edited(changes)))?;
+        }
         for comment in thread_mut(tx, self.key, thread)?.comments.iter_mut().filter(|comment| comment.id == self.id) {
             (comment.body, comment.edited_at) = (self.body.clone(), Some(now));
         }
@@ -163,7 +168,11 @@ impl Change for DeleteThreadComment {
     }
 
     fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
-        let review = tx.pull(self.key)?.note(self.id)?.review.id;
+        let note = tx.pull(self.key)?.note(self.id)?;
+        let review = note.review.id;
+        if !note.is_pending() {
+            tx.emit_before_removal(self.key.repo, Event::ReviewComment(self.key, self.id, Revision::Deleted))?;
+        }
         let record = tx.issue_mut(self.key)?;
         remove_comments(record, |comment| comment.id == self.id);
         // A review that was only this comment goes with it.
@@ -198,7 +207,11 @@ impl Change for ResolveThread {
     }
 
     fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
-        let resolver = tx.pull(self.key)?.thread(self.id)?.resolved_by.clone().unwrap_or(tx.actor()?);
+        let earlier = tx.pull(self.key)?.thread(self.id)?.resolved_by.clone();
+        if earlier.is_some() != self.resolved {
+            tx.emit(self.key.repo, Event::Thread { pull: self.key, id: self.id, resolved: self.resolved })?;
+        }
+        let resolver = earlier.unwrap_or(tx.actor()?);
         let thread = thread_mut(tx, self.key, self.id)?;
         (thread.resolved_by, thread.resolution) = (self.resolved.then_some(resolver), self.reason);
         auto_merge::merge_if_ready(tx, self.key)

@@ -39,6 +39,14 @@ record! {
             tag: bool,
             /// The commit; by default the tip of the pull request or of `branch`.
             sha: Option<Sha>,
+            /// The ref that its jobs see, if that follows from neither `pull` nor `branch`.
+            own_ref: Option<String>,
+            /// The commit that has its workflow and that its jobs see, if not `sha`: a trial merge, say.
+            own_sha: Option<Sha>,
+            /// The hash of its event's payload, which names a file among the world's assets.
+            payload: Option<String>,
+            /// How many runs led to it through `workflow_run`.
+            depth: u32,
             /// What it was dispatched with.
             inputs: BTreeMap<String, String>,
             actor: String,
@@ -202,11 +210,19 @@ impl Job {
 impl Run {
     /// The full name of the ref that the run sees as its own.
     pub fn git_ref(&self) -> String {
+        if let Some(name) = &self.own_ref {
+            return name.clone();
+        }
         match self.pull {
             Some(number) => format!("refs/pull/{number}/merge"),
             None if self.tag => format!("refs/tags/{}", self.branch),
             None => format!("refs/heads/{}", self.branch),
         }
+    }
+
+    /// `GITHUB_SHA`: the commit that its workflow is read from.
+    pub fn workflow_sha(&self) -> Option<Sha> {
+        self.own_sha.or(self.sha)
     }
 
     pub(crate) fn latest_jobs_mut(&mut self) -> &mut Vec<Job> {

@@ -8,7 +8,7 @@ pub use push::{Command, Push};
 pub use rules::{Refusal, Verdict};
 
 use super::records::RepoId;
-use super::{Allowed, Change, ChangeKind, Intent, Result, Sha, Tx, View, ci, pulls, releases};
+use super::{Allowed, Change, ChangeKind, Intent, Result, Sha, Tx, View, pulls, releases};
 
 /// Creates, moves or deletes one ref, under the rules of a push.
 pub struct UpdateRef {
@@ -47,7 +47,7 @@ impl UpdateRef {
 }
 
 /// Moves a ref without asking whether that is allowed, and does what follows from it: pull
-/// requests follow their branches, commits mention and close issues, and CI starts.
+/// requests follow their branches, commits mention and close issues, and the push is an event.
 pub(super) fn move_ref(tx: &mut Tx, repo: RepoId, name: &str, target: Option<Sha>) -> Result<()> {
     shift(tx, repo, name, target, Mentions::Follow)
 }
@@ -85,17 +85,15 @@ fn shift(tx: &mut Tx, repo: RepoId, name: &str, target: Option<Sha>, mentions: M
         releases::tag_deleted(record, tag);
     }
     let Some(branch) = name.strip_prefix("refs/heads/") else {
-        return target.map_or(Ok(()), |after| ci::on_push(tx, repo, name, before, after));
+        return tx.emit_push(repo, name, before, target);
     };
     // The first branch of an empty repository becomes its default.
     if target.is_some() && before.is_none() && record.refs_under("refs/heads/").nth(1).is_none() {
         record.default_branch = branch.to_owned();
     }
-    if let Some(after) = target {
-        if mentions == Mentions::Follow {
-            commits::follow_mentions(tx, repo, branch, before, after)?;
-        }
-        ci::on_push(tx, repo, name, before, after)?;
+    tx.emit_push(repo, name, before, target)?;
+    if let Some(after) = target.filter(|_| mentions == Mentions::Follow) {
+        commits::follow_mentions(tx, repo, branch, before, after)?;
     }
     pulls::follow_branch(tx, repo, branch, before, target)
 }

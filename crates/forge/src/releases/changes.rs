@@ -1,8 +1,9 @@
 //! Creating, editing, publishing and deleting a release.
 
 use super::NotesRequest;
+use crate::events::{Changes, Event, ReleaseAction};
 use crate::records::{Release, Repo, RepoId, choice};
-use crate::{Allowed, Change, ChangeKind, Error, Intent, Result, Sha, Time, Tx, View, ci, names, refs};
+use crate::{Allowed, Change, ChangeKind, Error, Intent, Result, Sha, Time, Tx, View, names, refs};
 
 const LONGEST_BODY: usize = 125_000;
 
@@ -50,9 +51,7 @@ impl Change for CreateRelease {
         let blank = Release { id, target, draft: true, author, created_at, ..Release::default() };
         tx.repo_mut(repo)?.releases.push(blank.clone());
         let release = save(tx, repo, blank, fields)?;
-        if !release.draft {
-            ci::on_release(tx, repo, &release, "created")?;
-        }
+        emit(tx, repo, None, release)?;
         Ok(id)
     }
 }
@@ -71,8 +70,9 @@ impl Change for EditRelease {
     }
 
     fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
-        let release = Release { edited_at: Some(tx.now()), ..tx.release(tx.repo_by_id(self.repo)?, self.id)?.clone() };
-        save(tx, self.repo, release, self.fields).map(drop)
+        let old = Release { edited_at: Some(tx.now()), ..tx.release(tx.repo_by_id(self.repo)?, self.id)?.clone() };
+        let release = save(tx, self.repo, old.clone(), self.fields)?;
+        emit(tx, self.repo, Some(&old), release)
     }
 }
 
@@ -90,8 +90,9 @@ impl Change for DeleteRelease {
     }
 
     fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
+        let release = tx.release(tx.repo_by_id(self.repo)?, self.id)?.clone();
         tx.repo_mut(self.repo)?.releases.retain(|release| release.id != self.id);
-        Ok(())
+        tx.emit(self.repo, Event::Release(release.into(), ReleaseAction::Deleted))
     }
 }
 
@@ -131,15 +132,25 @@ fn save(tx: &mut Tx, repo: RepoId, old: Release, fields: ReleaseFields) -> Resul
     release.published_at = (!release.draft).then(|| old.published_at.unwrap_or(tx.now()));
     let make_latest = fields.make_latest.or(is_published.then_some(MakeLatest::Yes));
     store(tx.repo_mut(repo)?, release.clone(), make_latest)?;
-
-    let kind = if release.prerelease { "prereleased" } else { "released" };
-    let has_tag = !release.draft && tx.repo_by_id(repo)?.tag(&release.tag).is_some();
-    let changes_kind = is_published || release.prerelease != old.prerelease;
-    let actions = [Some(if is_published { "published" } else { "edited" }), changes_kind.then_some(kind)];
-    for action in actions.into_iter().flatten().filter(|_| has_tag) {
-        ci::on_release(tx, repo, &release, action)?;
-    }
     Ok(release)
+}
+
+fn emit(tx: &mut Tx, repo: RepoId, old: Option<&Release>, new: Release) -> Result<()> {
+    let kind = if new.prerelease { ReleaseAction::Prereleased } else { ReleaseAction::Released };
+    let actions = match old {
+        None if new.draft => vec![ReleaseAction::Created],
+        None => vec![ReleaseAction::Created, ReleaseAction::Published, kind],
+        // A pre-release that was a draft is only published.
+        Some(old) if old.draft && !new.draft && new.prerelease => vec![ReleaseAction::Published],
+        Some(old) if old.draft && !new.draft => vec![ReleaseAction::Published, kind],
+        Some(old) if !old.draft && new.draft => vec![ReleaseAction::Unpublished],
+        Some(old) => {
+            let [was, is] = [old, &new].map(|release| release.name.as_deref().unwrap_or_default());
+            let edited = ReleaseAction::Edited(Changes::of_body(&old.body, &new.body).with("name", was, is));
+            if new.draft || new.prerelease == old.prerelease { vec![edited] } else { vec![edited, kind] }
+        }
+    };
+    actions.into_iter().try_for_each(|action| tx.emit(repo, Event::Release(new.clone().into(), action)))
 }
 
 fn check(repo: &Repo, release: &Release) -> Result<()> {

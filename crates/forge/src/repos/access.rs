@@ -2,6 +2,7 @@
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 
+use crate::events::{Event, Revision};
 use crate::records::{DeployKey, Repo, RepoId, User};
 use crate::{Allowed, Change, ChangeKind, Error, Intent, Result, Role, Tx, View};
 
@@ -58,11 +59,11 @@ impl Change for SetCollaborator {
         if repo.owner() == login {
             return Err(Error::invalid("Repository", "", "custom", "Repository owner cannot be a collaborator"));
         }
-        match self.role {
-            Some(role) => repo.roles.insert(login, role),
+        let before = match self.role {
+            Some(role) => repo.roles.insert(login.clone(), role),
             None => repo.roles.remove(&login),
         };
-        Ok(())
+        if before == self.role { Ok(()) } else { tx.emit(self.repo, Event::Member { login, before, after: self.role }) }
     }
 }
 
@@ -99,6 +100,7 @@ impl Change for AddDeployKey {
         };
         tx.retarget(format_args!("deploy key {}", added.id));
         tx.repo_mut(self.repo)?.deploy_keys.push(added.clone());
+        tx.emit(self.repo, Event::DeployKey(added.clone(), Revision::Created))?;
         Ok(added)
     }
 }
@@ -127,7 +129,7 @@ impl Change for DeleteDeployKey {
 
     fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
         let keys = &mut tx.repo_mut(self.repo)?.deploy_keys;
-        keys.remove(keys.iter().position(|key| key.id == self.id).ok_or_else(Error::not_found)?);
-        Ok(())
+        let key = keys.remove(keys.iter().position(|key| key.id == self.id).ok_or_else(Error::not_found)?);
+        tx.emit(self.repo, Event::DeployKey(key, Revision::Deleted))
     }
 }

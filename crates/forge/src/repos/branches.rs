@@ -1,5 +1,6 @@
 //! Making, moving and renaming a branch, merging one into another, and bringing a fork's up to date.
 
+use crate::events::{Changes, Event, RepoAction};
 use crate::git::Person;
 use crate::records::{Repo, RepoId};
 use crate::refs::UpdateRef;
@@ -82,12 +83,19 @@ impl Change for RenameBranch {
         if self.to == self.from || repo.refs.keys().any(|other| holds(other, &name) || holds(&name, other)) {
             return refuse("New branch already exists");
         }
-        repo.refs.insert(name, head);
-        if repo.default_branch == self.from {
+        repo.refs.insert(name.clone(), head);
+        let is_default = repo.default_branch == self.from;
+        if is_default {
             repo.default_branch.clone_from(&self.to);
         }
         if let Some(protection) = repo.protection.remove(&self.from) {
             repo.protection.insert(self.to.clone(), protection);
+        }
+        tx.emit(self.repo, Event::Delete(format!("refs/heads/{}", self.from)))?;
+        tx.emit(self.repo, Event::Create(name, head))?;
+        if is_default {
+            let changes = Changes::default().with("default_branch", &self.from, &self.to);
+            tx.emit(self.repo, Event::Repository(RepoAction::Edited(changes)))?;
         }
         pulls::follow_rename(tx, self.repo, &self.from, &self.to)
     }

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::SettingsEdit;
+use crate::events::{Event, RepoAction};
 use crate::git::{FileEdit, Person};
 use crate::records::{Account, Label, Repo, RepoId, Settings};
 use crate::{Allowed, Change, ChangeKind, Error, Intent, Result, Role, Sha, Tx, View, names};
@@ -73,7 +74,12 @@ impl Change for CreateRepo {
             let missing = || Error::invalid("Repository", "team_id", "invalid", "The owner has no such team");
             team.ok_or_else(missing)?.roles.insert(repo.id, Role::Read);
         }
-        Ok(add(tx, repo))
+        let refs = repo.refs.clone();
+        let id = add(tx, repo)?;
+        for (name, tip) in refs {
+            tx.emit_push(id, &name, None, Some(tip))?;
+        }
+        Ok(id)
     }
 }
 
@@ -114,7 +120,9 @@ impl Change for ForkRepo {
         let name = self.name.unwrap_or_else(|| free_name(tx, &owner, parent.name()));
         let fresh = blank(tx, &owner, &name)?;
         let fork = fork_of(tx.repo_by_id(self.repo)?, fresh, self.default_branch_only);
-        Ok(add(tx, fork))
+        let id = add(tx, fork)?;
+        tx.emit(self.repo, Event::Fork(id))?;
+        Ok(id)
     }
 }
 
@@ -237,11 +245,12 @@ fn blank(tx: &mut Tx, owner: &str, name: &str) -> Result<Repo> {
     })
 }
 
-fn add(tx: &mut Tx, repo: Repo) -> RepoId {
+fn add(tx: &mut Tx, repo: Repo) -> Result<RepoId> {
     let id = repo.id;
     tx.retarget(&repo.full_name);
     tx.db_mut().repositories.push(repo);
-    id
+    tx.emit(id, Event::Repository(RepoAction::Created))?;
+    Ok(id)
 }
 
 fn add_readme(tx: &Tx, repo: &mut Repo) -> Result<()> {

@@ -4,6 +4,7 @@ use serde_json::{Map, Value};
 
 use super::create::{claim_name, description};
 use super::parting::{leave_network, take_own_store};
+use crate::events::{Changes, Event, RepoAction};
 use crate::records::{Repo, RepoId, Settings};
 use crate::{Allowed, Change, ChangeKind, Error, Intent, Result, Tx, View};
 
@@ -76,6 +77,12 @@ impl Change for EditRepo {
             rename(tx, self.repo, &owner, name)?;
         }
         let repo = touch(tx, self.repo)?;
+        let before = Repo {
+            description: repo.description.clone(),
+            homepage: repo.homepage.clone(),
+            default_branch: repo.default_branch.clone(),
+            ..Repo::default()
+        };
         if let Some(text) = self.description {
             repo.description = description(text)?;
         }
@@ -92,6 +99,10 @@ impl Change for EditRepo {
             }
             repo.default_branch = branch;
         }
+        let changes = Changes::default()
+            .with("description", &before.description, &repo.description)
+            .with("homepage", &before.homepage, &repo.homepage)
+            .with("default_branch", &before.default_branch, &repo.default_branch);
         if let Some(private) = self.private.filter(|private| *private != repo.private) {
             if repo.parent.is_some() {
                 let message =
@@ -101,9 +112,20 @@ impl Change for EditRepo {
             repo.private = private;
             take_own_store(tx, self.repo)?;
             leave_network(tx, self.repo)?;
+            tx.emit(
+                self.repo,
+                Event::Repository(if private { RepoAction::Privatized } else { RepoAction::Publicized }),
+            )?;
+            if !private {
+                tx.emit(self.repo, Event::Public)?;
+            }
         }
-        Ok(())
+        emit_edit(tx, self.repo, changes)
     }
+}
+
+fn emit_edit(tx: &mut Tx, id: RepoId, changes: Changes) -> Result<()> {
+    if changes.is_empty() { Ok(()) } else { tx.emit(id, Event::Repository(RepoAction::Edited(changes))) }
 }
 
 /// The repository, marked as updated now.
@@ -119,7 +141,15 @@ pub(super) fn rename(tx: &mut Tx, id: RepoId, owner: &str, name: &str) -> Result
     let repo = touch(tx, id)?;
     let former = std::mem::replace(&mut repo.full_name, full_name);
     if !former.eq_ignore_ascii_case(&repo.full_name) {
-        repo.former_names.push(former);
+        repo.former_names.push(former.clone());
+    }
+    let (old_owner, old_name) = former.split_once('/').unwrap_or_default();
+    let is_renamed = old_name != repo.name();
+    if old_owner != owner {
+        tx.emit(id, Event::Repository(RepoAction::Transferred(old_owner.into())))?;
+    }
+    if is_renamed {
+        tx.emit(id, Event::Repository(RepoAction::Renamed(old_name.into())))?;
     }
     Ok(())
 }
@@ -150,8 +180,8 @@ impl Change for SetTopics {
         } else if topics.len() > MOST_TOPICS {
             "A repository cannot have more than 20 topics."
         } else {
-            touch(tx, self.repo)?.topics = topics;
-            return Ok(());
+            let before = std::mem::replace(&mut touch(tx, self.repo)?.topics, topics.clone());
+            return emit_edit(tx, self.repo, Changes::default().with("topics", &before, &topics));
         };
         Err(Error::invalid("Repository", "names", "custom", problem))
     }
@@ -171,7 +201,10 @@ impl Change for SetArchived {
 
     fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
         let repo = touch(tx, self.repo)?;
-        repo.archived_at = self.archived.then(|| repo.archived_at.unwrap_or(repo.updated_at));
-        Ok(())
+        if repo.archived_at.is_some() == self.archived {
+            return Ok(());
+        }
+        repo.archived_at = self.archived.then_some(repo.updated_at);
+        tx.emit(self.repo, Event::Repository(if self.archived { RepoAction::Archived } else { RepoAction::Unarchived }))
     }
 }

@@ -1,5 +1,6 @@
 //! Starring and watching a repository.
 
+use crate::events::Event;
 use crate::records::{RepoId, Star};
 use crate::{Allowed, Change, ChangeKind, Intent, Result, Tx, View};
 
@@ -18,12 +19,16 @@ impl Change for SetStar {
     fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
         let (user, created_at) = (tx.actor()?, tx.now());
         let stars = &mut tx.repo_mut(self.repo)?.stars;
-        if !self.starred {
-            stars.retain(|star| star.user != user);
-        } else if stars.iter().all(|star| star.user != user) {
-            stars.push(Star { user, created_at });
+        if stars.iter().any(|star| star.user == user) == self.starred {
+            return Ok(());
         }
-        Ok(())
+        if self.starred {
+            stars.push(Star { user, created_at });
+            tx.emit(self.repo, Event::Watch)?;
+        } else {
+            stars.retain(|star| star.user != user);
+        }
+        tx.emit(self.repo, Event::Star { starred: self.starred })
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::create::receiving_account;
 use super::edit::rename;
+use crate::events::{Event, RepoAction};
 use crate::records::{Repo, RepoId};
 use crate::{Allowed, Change, ChangeKind, Error, Intent, Result, Role, Tx, View, pulls};
 
@@ -69,6 +70,7 @@ impl Change for DeleteRepo {
 }
 
 fn remove(tx: &mut Tx, id: RepoId) -> Result<()> {
+    tx.emit_before_removal(id, Event::Repository(RepoAction::Deleted))?;
     pulls::close_from(tx, id)?;
     leave_network(tx, id)?;
     withdraw_from_teams(tx, id);

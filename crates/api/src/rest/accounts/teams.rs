@@ -24,7 +24,7 @@ pub const ROUTES: &[Route] = &[
 ];
 
 /// `role` is the team's in the repository that the reply is about.
-fn shape(cx: &Context, org: &Org, team: &Team, role: Role) -> impl Json {
+pub fn shape(cx: &Context, org: &Org, team: &Team, role: Role) -> impl Json {
     object! {
         let slug = team.slug();
         let url = format!("{}/orgs/{}/teams/{}", cx.api(), org.login, urls::segment(&slug));

@@ -74,7 +74,7 @@ fn annotation(attempt: Attempt, annotation: &Annotation) -> impl Json {
     }
 }
 
-fn check_run(cx: &Context, of: JobRef) -> impl Json {
+pub fn check_run(cx: &Context, of: JobRef) -> impl Json {
     object! {
         let JobRef { attempt, job, .. } = of;
         let url = format!("{}/check-runs/{}", cx.api_url(attempt.repo), job.id);
@@ -103,7 +103,7 @@ fn check_run(cx: &Context, of: JobRef) -> impl Json {
     }
 }
 
-fn check_suite(cx: &Context, attempt: Attempt) -> impl Json {
+pub fn check_suite(cx: &Context, attempt: Attempt) -> impl Json {
     object! {
         let (run, commit) = (attempt.run, attempt.commit(cx)?);
         let url = format!("{}/check-suites/{}", cx.api_url(attempt.repo), run.id);

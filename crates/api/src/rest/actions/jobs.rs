@@ -89,7 +89,7 @@ fn file_name(name: &str) -> String {
     String::from_utf16_lossy(&units).trim().to_owned()
 }
 
-fn job(cx: &Context, of: JobRef, plan: &Plan) -> impl Json {
+pub fn job(cx: &Context, of: JobRef, plan: &Plan) -> impl Json {
     object! {
         let JobRef { attempt, job, .. } = of;
         let (api, run) = (cx.api_url(attempt.repo), attempt.run);

@@ -104,7 +104,7 @@ pub(super) fn rerun(cx: &Context, run: u64, scope: RerunScope) -> Result<Respons
     cx.created(nothing())
 }
 
-fn run(cx: &Context, attempt: Attempt, with_pulls: bool) -> impl Json {
+pub fn run(cx: &Context, attempt: Attempt, with_pulls: bool) -> impl Json {
     object! {
         let Attempt { repo, run, number, .. } = attempt;
         let (api, workflow) = (cx.api_url(repo), ci::workflow_id(repo, &run.workflow));

@@ -57,13 +57,16 @@ fn dispatch(cx: &Context) -> Result<Response> {
 }
 
 fn dispatch_event(cx: &Context) -> Result<Response> {
-    // Only a workflow's commands would read it.
-    cx.accept(&["client_payload"]);
-    cx.change(RepositoryDispatch { repo: cx.repo()?.id, event_type: cx.body()?.required("event_type")? })?;
+    let body = cx.body()?;
+    cx.change(RepositoryDispatch {
+        repo: cx.repo()?.id,
+        event_type: body.required("event_type")?,
+        client_payload: body.optional("client_payload")?.unwrap_or_default(),
+    })?;
     no_content()
 }
 
-fn workflow(cx: &Context, repo: &Repo, workflow: Workflow) -> impl Json {
+pub fn workflow(cx: &Context, repo: &Repo, workflow: Workflow) -> impl Json {
     object! {
         "id": workflow.id,
         "node_id": workflow.node_id.clone(),

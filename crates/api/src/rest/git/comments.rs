@@ -15,7 +15,7 @@ pub const ROUTES: &[Route] = &[
     post("~/commits/{ref+}/comments", create),
 ];
 
-fn shape(cx: &Context, repo: &Repo, comment: &CommitComment) -> impl Json {
+pub fn shape(cx: &Context, repo: &Repo, comment: &CommitComment) -> impl Json {
     object! {
         let (id, commit) = (comment.id, comment.commit.map(|sha| sha.to_string()).unwrap_or_default());
         "url": text!("{}/comments/{id}", cx.api_url(repo)),

@@ -88,7 +88,7 @@ fn invitations(cx: &Context) -> Result<Response> {
     cx.page(EMPTY, |()| NULL)
 }
 
-fn key_shape(cx: &Context, repo: &Repo, key: &DeployKey) -> impl Json {
+pub fn key_shape(cx: &Context, repo: &Repo, key: &DeployKey) -> impl Json {
     object! {
         "id": key.id,
         "key": &key.key,
