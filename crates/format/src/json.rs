@@ -43,10 +43,8 @@ pub fn write_colored(out: &mut dyn io::Write, value: &Value, depth: usize) -> io
 }
 
 pub fn write_styled(out: &mut dyn io::Write, value: &Value, style: Style, depth: usize) -> io::Result<()> {
-    let paint = |code: &str, text: &str| match style.color {
-        true => format!("\x1b[{code}m{text}\x1b[m"),
-        false => text.to_owned(),
-    };
+    let paint =
+        |code: &str, text: &str| if style.color { format!("\x1b[{code}m{text}\x1b[m") } else { text.to_owned() };
     let mark = |text| paint(style.punctuation, text);
     let new_line = |depth| format!("\n{}", if style.indent { "  " } else { "" }.repeat(depth));
     let scalar = |value: &Value| encode(value).map(|bytes| String::from_utf8_lossy(&bytes).into_owned());

@@ -66,19 +66,23 @@ impl Table {
     }
 
     fn align(&self, row: &[Cell], widths: &[usize]) -> String {
-        let cell = |(column, (cell, &width)): (usize, (&Cell, &usize))| {
-            let text = cell.cut.map_or_else(|| cell.text.clone(), |cut| cut(width, &cell.text));
+        let mut cells = Vec::new();
+        for (column, (cell, &width)) in row.iter().zip(widths).enumerate() {
+            let mut text = cell.cut.map_or_else(|| cell.text.clone(), |cut| cut(width, &cell.text));
             let underlined = cell.color == Color::TableHeader && self.colors.enabled;
-            let text = if column + 1 < widths.len() || underlined { pad_right(width, &text) } else { text };
-            self.colors.paint(cell.color, text)
-        };
-        row.iter().zip(widths).enumerate().map(cell).collect::<Vec<_>>().join(GAP)
+            if column + 1 < widths.len() || underlined {
+                text = pad_right(width, &text);
+            }
+            cells.push(self.colors.paint(cell.color, text));
+        }
+        cells.join(GAP)
     }
 
-    /// Short columns get all that they want, and long ones share the rest. 0 is not yet settled.
+    /// Short columns get all that they want, and long ones share the rest. A width of 0 means not yet decided.
     fn column_widths(&self, total: usize) -> Vec<usize> {
         let count = self.rows.iter().map(Vec::len).max().unwrap_or(0);
-        let (mut wanted, mut widths) = (vec![0; count], vec![0; count]);
+        let mut wanted = vec![0; count];
+        let mut widths = vec![0; count];
         for (column, cell) in self.rows.iter().flat_map(|row| row.iter().enumerate()) {
             let width = display_width(&cell.text);
             wanted[column] = width.max(wanted[column]);

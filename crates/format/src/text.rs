@@ -45,9 +45,14 @@ pub fn title_case(text: &str) -> String {
 
 /// `sizeInBytes` becomes `size_in_bytes`.
 pub fn snake_case(name: &str) -> String {
-    let spell =
-        |letter: char| letter.is_ascii_uppercase().then_some('_').into_iter().chain([letter.to_ascii_lowercase()]);
-    name.chars().flat_map(spell).collect()
+    let mut snake = String::new();
+    for letter in name.chars() {
+        if letter.is_ascii_uppercase() {
+            snake.push('_');
+        }
+        snake.push(letter.to_ascii_lowercase());
+    }
+    snake
 }
 
 /// `512 B`, `1.50 KiB`: two decimals, cut rather than rounded.
@@ -58,6 +63,18 @@ pub fn file_size(bytes: i64) -> String {
     };
     let hundredths = (i128::from(bytes) * 100) >> shift;
     format!("{}.{:02} {unit}", hundredths / 100, hundredths % 100)
+}
+
+/// Replaces each character that `replacements` lists.
+pub(crate) fn escape(text: &str, replacements: &[(char, &str)]) -> String {
+    let mut escaped = String::with_capacity(text.len());
+    for character in text.chars() {
+        match replacements.iter().find(|(from, _)| *from == character) {
+            Some((_, to)) => escaped += to,
+            None => escaped.push(character),
+        }
+    }
+    escaped
 }
 
 /// Makes one space of each run of white space, and trims the ends.
@@ -74,22 +91,35 @@ pub fn indent(text: &str, margin: &str) -> String {
     }
 }
 
+/// The colour sequence that `text` starts with, up to the letter that ends it.
+pub fn color_sequence(text: &str) -> Option<&str> {
+    if !text.starts_with('\x1b') {
+        return None;
+    }
+    let end = text.find(|c: char| c.is_ascii_alphabetic())?;
+    Some(&text[..=end])
+}
+
 /// Splits text into pairs of what shows and the colour sequence or link after it.
 fn runs(mut text: &str) -> impl Iterator<Item = (&str, &str)> {
     std::iter::from_fn(move || {
         let (shown, rest) = text.split_at(text.find('\x1b').unwrap_or(text.len()));
-        let is_link = rest.starts_with("\x1b]");
-        let end = rest.find(|c: char| if is_link { c == '\\' } else { c.is_ascii_alphabetic() });
-        let end = end.map_or(rest.len(), |at| at + 1);
+        let length = if rest.starts_with("\x1b]") {
+            rest.find('\\').map(|at| at + 1)
+        } else {
+            color_sequence(rest).map(str::len)
+        };
+        let end = length.unwrap_or(rest.len());
         text = &rest[end..];
         (!shown.is_empty() || end > 0).then_some((shown, &rest[..end]))
     })
 }
 
 fn plain_width(text: &str) -> usize {
-    match text.is_ascii() {
-        true => text.bytes().filter(|byte| !byte.is_ascii_control()).count(),
-        false => text.graphemes(true).map(cluster_width).sum(),
+    if text.is_ascii() {
+        text.bytes().filter(|byte| !byte.is_ascii_control()).count()
+    } else {
+        text.graphemes(true).map(cluster_width).sum()
     }
 }
 
@@ -117,7 +147,9 @@ pub fn truncate(width: usize, text: &str) -> String {
         return text.to_owned();
     }
     let tail = if width >= 5 { "..." } else { "" };
-    let (mut room, mut cut, mut colored) = (width - tail.len(), String::new(), false);
+    let mut room = width - tail.len();
+    let mut cut = String::new();
+    let mut colored = false;
     for (shown, sequence) in runs(text) {
         // Here gh counts each picture of a joined emoji.
         for (index, c) in shown.graphemes(true).flat_map(|cluster| cluster.chars().enumerate()) {
@@ -138,7 +170,8 @@ pub fn truncate(width: usize, text: &str) -> String {
 pub fn fuzzy_ago(now: Timestamp, time: Timestamp) -> String {
     // Go's durations stop at 292 years.
     let minutes = now.duration_since(time).as_mins().min(i64::MAX / 60_000_000_000);
-    let (hours, days) = (minutes / 60, minutes / 60 / 24);
+    let hours = minutes / 60;
+    let days = minutes / 60 / 24;
     let (count, unit) = match days {
         _ if minutes < 1 => return "less than a minute ago".to_owned(),
         _ if hours < 1 => (minutes, "minute"),
@@ -162,7 +195,8 @@ pub fn fuzzy_ago_short(now: Timestamp, time: Timestamp) -> String {
 
 /// Whole seconds as Go prints a duration: `1h2m3s`, `45s`, `0s`.
 pub fn duration(seconds: i64) -> String {
-    let (sign, all) = (if seconds < 0 { "-" } else { "" }, seconds.unsigned_abs());
+    let sign = if seconds < 0 { "-" } else { "" };
+    let all = seconds.unsigned_abs();
     match (all / 3600, all / 60 % 60, all % 60) {
         (0, 0, seconds) => format!("{sign}{seconds}s"),
         (0, minutes, seconds) => format!("{sign}{minutes}m{seconds}s"),

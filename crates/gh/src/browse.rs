@@ -87,7 +87,9 @@ impl Args {
     }
 
     fn check(&self) -> Result {
-        let (sections, branch, commit) = (self.sections().len(), !self.branch.is_empty(), !self.commit.is_empty());
+        let sections = self.sections().len();
+        let branch = !self.branch.is_empty();
+        let commit = !self.commit.is_empty();
         at_most_one(
             "arguments not supported when using `--projects`, `--releases`, `--settings`, `--actions` or `--wiki`",
             [!self.selector.is_empty(), sections > 0, sections > 1],
@@ -122,10 +124,12 @@ impl Args {
         let fragment = lines.map(|lines| fragment(lines).ok_or_else(invalid)).transpose()?.unwrap_or_default();
         let place = format!("{}/{}", self.revision(gh, repo)?, from_root(gh, file));
         let place = place.split('/').map(escape_segment).collect::<Vec<_>>().join("/");
-        Ok(match (self.blame, fragment.is_empty()) {
-            (true, _) => format!("blame/{place}{fragment}"),
-            (false, false) => format!("blob/{place}?plain=1{fragment}"),
-            (false, true) => format!("tree/{}", place.strip_suffix('/').unwrap_or(&place)),
+        Ok(if self.blame {
+            format!("blame/{place}{fragment}")
+        } else if fragment.is_empty() {
+            format!("tree/{}", place.strip_suffix('/').unwrap_or(&place))
+        } else {
+            format!("blob/{place}?plain=1{fragment}")
         })
     }
 

@@ -78,9 +78,10 @@ impl Context<'_> {
     /// Runs git silently, and returns its stdout.
     pub fn git_output(&self, args: &[&str]) -> Result<String> {
         let output = self.git_command(args)?.stdin(Stdio::null()).output().map_err(cannot_start)?;
-        match output.status.success() {
-            true => Ok(String::from_utf8_lossy(&output.stdout).into_owned()),
-            false => Err(git_failure(output.status, &output.stderr)),
+        if output.status.success() {
+            Ok(String::from_utf8_lossy(&output.stdout).into_owned())
+        } else {
+            Err(git_failure(output.status, &output.stderr))
         }
     }
 }

@@ -35,14 +35,16 @@ fn dispatch(gh: &mut Context, path: &mut Path, words: Vec<String>) -> Result {
     if let Body::Gap { .. } = path.node.body {
         return Err(Error::gap(path.name()));
     }
-    let (command, inherited) = (path.describe(), path.inherited_flags());
+    let command = path.describe();
+    let inherited = path.inherited_flags();
     let flags = Flag::among(command.get_arguments().chain(&inherited));
     let mut parsed = syntax::parse(&flags, rest).map_err(|error| Export::explain_bare_flag(path, error))?;
     for warning in &parsed.warnings {
         writeln!(gh.err(), "{warning}")?;
     }
-    let (Body::Leaf(leaf), false) = (path.node.body, parsed.wants_help()) else {
-        return explain(gh, path, &parsed);
+    let leaf = match path.node.body {
+        Body::Leaf(leaf) if !parsed.wants_help() => leaf,
+        _ => return explain(gh, path, &parsed),
     };
     parsed.check_arity(path, &command, leaf.arity)?;
     let export = Export::requested(&parsed, leaf.json_fields)?;
@@ -56,7 +58,10 @@ fn explain(gh: &Context, path: &Path, parsed: &Parsed) -> Result {
     if path.is_root() && parsed.value("version") == Some("true") {
         return version::print(gh);
     }
-    if let (Some(word), Body::Group { .. }, false) = (parsed.positionals.first(), path.node.body, parsed.wants_help()) {
+    if matches!(path.node.body, Body::Group { .. })
+        && !parsed.wants_help()
+        && let Some(word) = parsed.positionals.first()
+    {
         write!(gh.err(), "{}\n\n{}", path.unknown_command(word).trim_end(), help::usage(path))?;
         return Err(Error::silent(1));
     }
@@ -69,27 +74,27 @@ fn report(gh: &Context, path: &Path, error: &Error) -> u8 {
         ErrorKind::SignedOut => (format!("{error}\n"), 4),
         ErrorKind::Refused => (format!("{error}\n"), 126),
         ErrorKind::Cancelled => (String::new(), 2),
-        // What a shell reports of the real gh, which SIGPIPE ends.
+        // SIGPIPE kills the real gh, which a shell reports as 141.
         ErrorKind::BrokenPipe if !gh.was_paged() => (String::new(), 141),
         ErrorKind::BrokenPipe => (String::new(), 0),
         ErrorKind::NoResults if gh.is_terminal() => (format!("{error}\n"), 0),
         ErrorKind::NoResults => (String::new(), 0),
         ErrorKind::Usage => (format!("{}\n\n{}", error.message.trim_end_matches('\n'), usage(gh, path)), 1),
-        _ => (error.advice.iter().fold(format!("{error}\n"), |text, advice| text + advice + "\n"), 1),
+        _ => match &error.advice {
+            Some(advice) => (format!("{error}\n{advice}\n"), 1),
+            None => (format!("{error}\n"), 1),
+        },
     };
     match error.kind {
         ErrorKind::Gap => gh.backend.report_gap(&error.message),
         ErrorKind::Refused => gh.backend.report_refusal(&error.message),
         _ => {}
     }
-    // With stderr gone too, the exit code is all that is left to say it with.
+    // If stderr is closed, the exit code still reports the failure.
     _ = write!(gh.err(), "{text}");
     code
 }
 
 fn usage(gh: &Context, path: &Path) -> String {
-    match agent::is_calling() {
-        true => help::page(path, gh.colors()),
-        false => help::usage(path) + "\n",
-    }
+    if agent::is_calling() { help::page(path, gh.colors()) } else { help::usage(path) + "\n" }
 }

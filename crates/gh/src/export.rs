@@ -86,9 +86,10 @@ impl Export {
             template.execute(&json::encode(value)?, &mut gh.out())?;
             return Ok(template.finish(&mut gh.out())?);
         }
-        match gh.colors().enabled {
-            true => json::write_colored(&mut gh.out(), value, 0)?,
-            false => gh.out().write_all(&json::encode(value)?)?,
+        if gh.colors().enabled {
+            json::write_colored(&mut gh.out(), value, 0)?;
+        } else {
+            gh.out().write_all(&json::encode(value)?)?;
         }
         Ok(writeln!(gh.out())?)
     }

@@ -21,12 +21,13 @@ pub struct Remote {
 
 /// In gh's order of preference.
 pub(super) fn listed(config: &Config) -> Vec<Remote> {
-    let (mut urls, mut resolved) = (BTreeMap::new(), BTreeMap::new());
+    let mut urls = BTreeMap::new();
+    let mut resolved = BTreeMap::new();
     let note = |entry: &git2::ConfigEntry| {
         let key = String::from_utf8_lossy(entry.name_bytes());
         let value = || String::from_utf8_lossy(entry.value_bytes()).into_owned();
         match key.strip_prefix("remote.").filter(|_| entry.has_value()).and_then(|key| key.rsplit_once('.')) {
-            // git fetches from the first of several.
+            // When a remote has several URLs, git fetches from the first.
             Some((name, "url")) => _ = urls.entry(name.to_owned()).or_insert_with(value),
             Some((name, "gh-resolved")) => _ = resolved.insert(name.to_owned(), value()),
             _ => {}

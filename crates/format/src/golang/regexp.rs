@@ -74,7 +74,9 @@ fn translate(pattern: &str) -> Result<(String, usize), String> {
     let mut rest = pattern;
     let mut can_repeat = false;
     // The largest product of nested counts: in the last item, and in each group that is open.
-    let (mut last, mut open, mut copies) = (1, Vec::new(), 0);
+    let mut last = 1;
+    let mut open = Vec::new();
+    let mut copies = 0;
     while let Some(first) = rest.chars().next() {
         if let Some((length, count)) = repetition(rest)? {
             let operator = &rest[..length];
@@ -97,7 +99,9 @@ fn translate(pattern: &str) -> Result<(String, usize), String> {
             *largest = last.max(*largest);
         }
         last = if first == ')' { open.pop().unwrap_or(1) } else { 1 };
-        open.extend((first == '(').then_some(1));
+        if first == '(' {
+            open.push(1);
+        }
         can_repeat = !matches!(first, '(' | '|');
         let length = match first {
             '\\' => escape(rest, &mut out)?,
@@ -191,10 +195,13 @@ fn escape(text: &str, out: &mut String) -> Result<usize, String> {
         }
         'p' | 'P' | 'x' | 'A' | 'z' | 'a' | 'f' | 'n' | 'r' | 't' | 'v' => out.push_str(&text[..2]),
         '0'..='7' if letter == '0' || text[2..].starts_with(|c: char| c.is_digit(8)) => {
-            let digits = text[1..].chars().take(3).map_while(|c| c.to_digit(8));
-            let (count, code) = digits.fold((0, 0), |(n, code), digit| (n + 1, code * 8 + digit));
+            let mut code = 0;
+            length = 1;
+            for digit in text[1..].chars().take(3).map_while(|c| c.to_digit(8)) {
+                code = code * 8 + digit;
+                length += 1;
+            }
             out.push_str(&format!(r"\x{{{code:x}}}"));
-            length = 1 + count;
         }
         _ if letter.is_ascii() && !letter.is_ascii_alphanumeric() => _ = literal(letter, out),
         _ => return Err(fault("invalid escape sequence", &text[..length])),

@@ -119,7 +119,8 @@ fn fraction(time: &ZonedDateTime, layout: &str) -> Option<(usize, String)> {
 /// Reads a duration such as `1h30m`, in seconds, or fails with Go's message.
 pub fn parse_duration(text: &str) -> Result<f64, String> {
     let is_numeric = |c: char| c.is_ascii_digit() || c == '.';
-    let (mut rest, mut seconds) = (text.strip_prefix(['+', '-']).unwrap_or(text), 0.0);
+    let mut rest = text.strip_prefix(['+', '-']).unwrap_or(text);
+    let mut seconds = 0.0;
     let refuse = |problem: &str| format!("time: {problem} duration {}", quote(text));
     if rest == "0" {
         return Ok(0.0);

@@ -46,7 +46,8 @@ fn repeat(text: &Value, count: &Value) -> ValR<Value> {
     }
     let bytes = unit.len().saturating_mul(times as usize);
     if bytes >= i32::MAX as usize {
-        let (text, count) = (text.preview(), count.preview());
+        let text = text.preview();
+        let count = count.preview();
         return Err(Error::str(format_args!("repeat string result too large: {text} * {count}")));
     }
     limits::afford(bytes);
@@ -56,7 +57,8 @@ fn repeat(text: &Value, count: &Value) -> ValR<Value> {
 fn merge_deeply(target: &mut Value, source: &Value) {
     limits::spend(1);
     let (Value::Object(target), Value::Object(source)) = (&mut *target, source) else {
-        return *target = source.clone();
+        *target = source.clone();
+        return;
     };
     for (key, value) in source.iter() {
         Rc::make_mut(target).edit(key, |slot| merge_deeply(slot, value));
@@ -140,10 +142,8 @@ impl Rem for Value {
         if self.as_f64().is_some() && other.as_i64() == Some(0) {
             return Err(Error::str(format_args!("cannot modulo {self} by: {other}")));
         }
-        let truncated = |a: f64, b: f64| match a.is_nan() || b.is_nan() {
-            true => f64::NAN,
-            false => (a as i64).wrapping_rem(b as i64) as f64,
-        };
+        let truncated =
+            |a: f64, b: f64| if a.is_nan() || b.is_nan() { f64::NAN } else { (a as i64).wrapping_rem(b as i64) as f64 };
         calculate("modulo", (&self, &other), i128::checked_rem, truncated)
     }
 }

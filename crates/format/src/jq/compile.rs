@@ -23,9 +23,10 @@ pub fn compile(source: &str) -> Result<Filter<Gojq>, String> {
     let defined = reachable_definitions(&arena, &mut used)?;
     let mut prelude = reachable_functions(&arena, &used);
     prelude.extend(defined);
-    let body = match used.contains("$ENV") {
-        true => lower::join(call("env", []), BinaryOp::Pipe(Some(Pattern::Var("$ENV"))), main),
-        false => main,
+    let body = if used.contains("$ENV") {
+        lower::join(call("env", []), BinaryOp::Pipe(Some(Pattern::Var("$ENV"))), main)
+    } else {
+        main
     };
     prelude.push(Def { name: MAIN, args: Vec::new(), body });
     // The loader takes only text for the main module, so the parsed filter ends the prelude.

@@ -54,7 +54,8 @@ impl<'a> HasLut<'a, Gojq> for Context<'a> {
 
 impl From<Range<Self>> for Value {
     fn from(range: Range<Self>) -> Self {
-        let (start, end) = (range.start.unwrap_or_default(), range.end.unwrap_or_default());
+        let start = range.start.unwrap_or_default();
+        let end = range.end.unwrap_or_default();
         Self::object([("start", start), ("end", end)])
     }
 }

@@ -60,7 +60,8 @@ impl Block<'_> {
 
     /// `gap` parts a paragraph or a heading from what is above it.
     fn one(self, node: &Node, gap: &str) -> String {
-        let (look, children) = (self.inline.look, &node.children);
+        let look = self.inline.look;
+        let children = &node.children;
         let Some(tag) = node.tag() else {
             return self.inline.paint(Role::Rule, "\n--------\n");
         };
@@ -73,7 +74,8 @@ impl Block<'_> {
                 self.paint(gap) + &self.heading(*level as usize, children) + &self.paint("\n")
             }
             Tag::BlockQuote(_) => {
-                let (inner, bar) = (self.narrowed(1), self.paint(look.pick("| ", "│ ")));
+                let inner = self.narrowed(1);
+                let bar = self.paint(look.pick("| ", "│ "));
                 format!("\n{}", inner.framed(&inner.all(children, true), "", &bar, Pass::Block))
             }
             Tag::List(start) => self.list(*start, children),

@@ -12,12 +12,13 @@ const LONGEST_ENTITY: usize = 32;
 
 /// Only some of Markdown's escapes are known to gh.
 pub fn without_backslashes(text: &str) -> String {
+    let mut shown = String::new();
     let mut characters = text.chars().peekable();
-    let next = || {
-        let character = characters.next()?;
-        Some(characters.next_if(|next| character == '\\' && "\\`*_{}[]<>()#+-.!|".contains(*next)).unwrap_or(character))
-    };
-    std::iter::from_fn(next).collect()
+    while let Some(character) = characters.next() {
+        let escaped = characters.next_if(|next| character == '\\' && "\\`*_{}[]<>()#+-.!|".contains(*next));
+        shown.push(escaped.unwrap_or(character));
+    }
+    shown
 }
 
 /// Unlike gh, this does not let an entity such as `&#27;` send a control character to the terminal.
@@ -42,7 +43,9 @@ fn entity_at(text: &str) -> Option<(usize, String)> {
     let digits = text[marks..].chars().take(LONGEST_ENTITY).take_while(|c| c.is_digit(radix)).count();
     let (name, rest) = text.split_at(marks + digits);
     let is_ended = rest.starts_with(';');
-    if let Some(symbol) = (is_ended || marks > 0).then(|| lookup(name)).flatten() {
+    if (is_ended || marks > 0)
+        && let Some(symbol) = lookup(name)
+    {
         return Some((name.len() + usize::from(is_ended), symbol));
     }
     let is_old = |symbol: &String| symbol.starts_with(|c| matches!(c, '&' | '<' | '>' | '"' | '\u{a0}'..='\u{ff}'));
@@ -85,7 +88,8 @@ fn after_tag(mut tag: &str) -> &str {
         return comment.split_once("-->").unwrap_or_default().1;
     }
     while let Some(at) = tag.find(['>', '=']) {
-        let (ends, rest) = (tag[at..].starts_with('>'), &tag[at + 1..]);
+        let ends = tag[at..].starts_with('>');
+        let rest = &tag[at + 1..];
         if ends {
             return rest;
         }

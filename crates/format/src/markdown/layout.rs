@@ -3,6 +3,8 @@
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
+use crate::text::color_sequence;
+
 const RESET: &str = "\x1b[0m";
 
 /// gh wraps twice, and measures text differently each time.
@@ -19,7 +21,7 @@ fn units(mut text: &str, pass: Pass) -> impl Iterator<Item = (&str, usize)> {
     std::iter::from_fn(move || {
         let first = text.chars().next()?;
         let (length, width) = match first {
-            '\x1b' => (text.find(|c: char| c.is_ascii_alphabetic()).map_or(1, |end| end + 1), 0),
+            '\x1b' => (color_sequence(text).map_or(1, str::len), 0),
             _ if pass == Pass::Paragraph => (first.len_utf8(), width_of(first)),
             _ if first.is_ascii() && !text[1..].starts_with('\u{fe0f}') => (1, width_of(first)),
             _ => text.graphemes(true).next().map(|cluster| (cluster.len(), cluster.width().min(2)))?,
@@ -50,7 +52,8 @@ pub fn shorten(text: &str, width: usize, tail: &str) -> String {
         return text.to_owned();
     }
     let Some(room) = width.checked_sub(columns(tail)) else { return String::new() };
-    let (mut short, mut used) = (String::new(), 0);
+    let mut short = String::new();
+    let mut used = 0;
     for (unit, width) in units(text, Pass::Block) {
         if used + width <= room || unit.starts_with('\x1b') {
             short += unit;
@@ -102,7 +105,8 @@ pub fn wrap(text: &str, width: usize, pass: Pass) -> String {
     for (unit, columns) in units(text, pass) {
         match unit {
             "\n" => {
-                if if is_block { line.word_width == 0 } else { line.word.is_empty() } {
+                let has_no_word = if is_block { line.word_width == 0 } else { line.word.is_empty() };
+                if has_no_word {
                     if line.column + line.space.len() <= width {
                         line.flush_space();
                     }
@@ -156,15 +160,16 @@ impl Pen {
 
 /// Starts each line with `margin`, and fills it with `filler` up to `width` columns.
 pub fn frame(text: &str, margin: &str, width: usize, filler: &str) -> String {
-    let (mut framed, mut pen) = (String::new(), Pen::default());
+    let mut framed = String::new();
+    let mut pen = Pen::default();
     let mut column = None;
     for (unit, columns) in units(text, Pass::Paragraph) {
         pen.follow(unit);
         if !unit.starts_with('\x1b') {
-            let used = column.unwrap_or_else(|| {
+            if column.is_none() {
                 framed.extend([pen.lift(), margin, &pen.0]);
-                0
-            });
+            }
+            let used = column.unwrap_or(0);
             column = (unit != "\n").then_some(used + columns);
             if unit == "\n" && !filler.is_empty() {
                 framed.extend([&filler.repeat(width.saturating_sub(used)), pen.lift()]);

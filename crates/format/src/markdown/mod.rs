@@ -43,7 +43,8 @@ impl Page<'_> {
         let Self { look, columns, margin, base_url } = *self;
         let inline = Inline { look, style: look.style(Role::Document), base_url, notes: None };
         let width = columns.saturating_sub(2 * margin);
-        let (source, highlighter) = (&Source::new(text), &Highlighter::default());
+        let source = &Source::new(text);
+        let highlighter = &Highlighter::default();
         Block { source, highlighter, inline, width, margin, in_list: false }.document()
     }
 }

@@ -107,7 +107,8 @@ impl<'s> Cutter<'s, '_> {
         let mut spans = Spans::default();
         let mut tail = "";
         while let Some(run) = runs.next() {
-            let (first, last) = (&run[0], &run[run.len() - 1]);
+            let first = &run[0];
+            let last = &run[run.len() - 1];
             match first.event {
                 Event::Text(_) => {
                     tail = self.text(first.range.start, last.range.end, &mut spans);
@@ -164,7 +165,9 @@ impl<'s> Cutter<'s, '_> {
         let is_escaped =
             whole[..start].ends_with('\\') && whole[start..].starts_with(|c: char| c.is_ascii_punctuation());
         let start = start - usize::from(is_escaped);
-        let (mut taken, mut at, mut is_fresh) = (start, start, true);
+        let mut taken = start;
+        let mut at = start;
+        let mut is_fresh = true;
         while let Some(first) = whole[at..end].chars().next() {
             let rest = &whole[at..end];
             if is_fresh || " \t(`![]<*_~:".contains(first) {
@@ -242,8 +245,11 @@ fn code_text(written: &str, parsed: &str) -> String {
         return parsed.to_owned();
     }
     let mut lines = written.trim_matches('`').split('\n');
-    let first = lines.next().unwrap_or_default().to_owned();
-    let code = lines.fold(first, |code, line| code + "\n" + line.trim_start_matches([' ', '\t', '>']));
+    let mut code = lines.next().unwrap_or_default().to_owned();
+    for line in lines {
+        code.push('\n');
+        code += line.trim_start_matches([' ', '\t', '>']);
+    }
     let inner = code.strip_prefix([' ', '\n']).and_then(|code| code.strip_suffix([' ', '\n']));
     inner.unwrap_or(&code).to_owned()
 }

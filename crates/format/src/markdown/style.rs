@@ -104,9 +104,10 @@ impl Style {
         let effects = [(self.underline, "4"), (self.bold, "1"), (self.italic, "3"), (self.struck, "9")];
         let codes: Vec<_> =
             layers.chain(effects.iter().filter(|(on, _)| *on).map(|(_, code)| code.to_string())).collect();
-        match codes.is_empty() || text.is_empty() {
-            true => format!("{0}{text}{0}", self.mark.unwrap_or_default()),
-            false => format!("\x1b[{}m{text}\x1b[0m", codes.join(";")),
+        if codes.is_empty() || text.is_empty() {
+            format!("{0}{text}{0}", self.mark.unwrap_or_default())
+        } else {
+            format!("\x1b[{}m{text}\x1b[0m", codes.join(";"))
         }
     }
 }

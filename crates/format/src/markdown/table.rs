@@ -68,7 +68,7 @@ impl Notes {
         let note = Note::of(span)?;
         let list = if matches!(span, Span::Image(_)) { &self.images } else { &self.links };
         Some(match span {
-            // gh looks an email address up by another name than it has filed it under.
+            // gh stores an email link under one key and looks it up under another.
             Span::Address(address) if address.is_email => note.label,
             _ => format!("{}[{}]", note.label, list.get_index_of(&note)? + 1),
         })
@@ -130,7 +130,8 @@ fn fitted(text: &str, width: usize, alignment: Alignment) -> String {
 fn column_widths(rows: &[Vec<String>], count: usize, total: usize) -> Vec<usize> {
     let lengths = |column: usize| rows.iter().map(move |row| row.get(column).map_or(0, |cell| columns(cell)));
     let mut widths: Vec<_> = (0..count).map(|column| lengths(column).max().unwrap_or(0) + PADDING).collect();
-    let (used, room) = (widths.iter().sum::<usize>(), total.saturating_sub(count + 1));
+    let used = widths.iter().sum::<usize>();
+    let room = total.saturating_sub(count + 1);
     if total == 0 {
         return widths;
     }

@@ -117,9 +117,10 @@ impl<'t> Execution<'t> {
             }
             Node::If(branch) | Node::With(branch) => {
                 let value = self.pipeline(&branch.pipeline, dot)?;
-                match functions::is_true(&value.clone().into_value()) {
-                    true => self.list(&branch.body, if matches!(node, Node::With(_)) { &value } else { dot })?,
-                    false => self.list(&branch.otherwise, dot)?,
+                if functions::is_true(&value.clone().into_value()) {
+                    self.list(&branch.body, if matches!(node, Node::With(_)) { &value } else { dot })?;
+                } else {
+                    self.list(&branch.otherwise, dot)?;
                 }
             }
             Node::Range(branch) => self.range(branch, dot)?,
@@ -194,9 +195,10 @@ impl<'t> Execution<'t> {
         }
         let value = piped.unwrap_or(Held::Missing);
         for name in &pipeline.variables {
-            match pipeline.assigns {
-                true => *self.variable(name)? = value.clone(),
-                false => self.variables.push((name, value.clone())),
+            if pipeline.assigns {
+                *self.variable(name)? = value.clone();
+            } else {
+                self.variables.push((name, value.clone()));
             }
         }
         Ok(value)
@@ -277,7 +279,8 @@ impl<'t> Execution<'t> {
     }
 
     fn check_count(&self, function: &Function, written: usize, piped: bool) -> Flow {
-        let (given, name) = (written + usize::from(piped), function.name);
+        let given = written + usize::from(piped);
+        let name = function.name;
         match function.parameters {
             [fixed @ .., Parameter::Rest] if given >= fixed.len() => Ok(()),
             [fixed @ .., Parameter::Rest] => {

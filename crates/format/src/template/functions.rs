@@ -62,7 +62,7 @@ impl Function {
 }
 
 const STANDARD: &[Function] = &[
-    // Their callers stop at the argument that settles the result.
+    // `and` and `or` short-circuit, so the executor evaluates their arguments.
     function("and", &[Any, Rest], |_, args| Ok(args[args.len() - 1].clone())),
     function("or", &[Any, Rest], |_, args| Ok(args[args.len() - 1].clone())),
     function("not", &[Any], |_, args| Ok((!is_true(&args[0])).into())),
@@ -215,11 +215,12 @@ fn to_escape(args: &[Value]) -> String {
 
 fn escape_html(text: &str) -> String {
     let entities = [('&', "&amp;"), ('<', "&lt;"), ('>', "&gt;"), ('"', "&#34;"), ('\'', "&#39;"), ('\0', "\u{fffd}")];
-    entities.iter().fold(text.to_owned(), |text, (from, to)| text.replace(*from, to))
+    crate::text::escape(text, &entities)
 }
 
 fn escape_js(text: &str) -> String {
-    text.chars().fold(String::new(), |mut escaped, character| {
+    let mut escaped = String::new();
+    for character in text.chars() {
         _ = match character {
             '\\' | '\'' | '"' => write!(escaped, "\\{character}"),
             '<' | '>' | '&' | '=' | ..' ' | '\u{80}'..='\u{a0}' | '\u{2028}' | '\u{2029}' => {
@@ -227,6 +228,6 @@ fn escape_js(text: &str) -> String {
             }
             _ => write!(escaped, "{character}"),
         };
-        escaped
-    })
+    }
+    escaped
 }

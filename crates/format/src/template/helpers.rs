@@ -36,7 +36,8 @@ pub const FUNCTIONS: &[Function] = &[
         Ok(golang::time::format(&golang::time::parse(text(&args[1]))?, text(&args[0])).into())
     }),
     function("hyperlink", &[Text, Text], |_, args| {
-        let (link, label) = (text(&args[0]), text(&args[1]));
+        let link = text(&args[0]);
+        let label = text(&args[1]);
         let label = if label.is_empty() { link } else { label };
         Ok(format!("\x1b]8;;{link}\x1b\\{label}\x1b]8;;\x1b\\").into())
     }),
@@ -48,7 +49,9 @@ pub const FUNCTIONS: &[Function] = &[
         Ok(golang::regexp::compile(text(&args[0]), subject).is_ok_and(|regex| regex.is_match(subject)).into())
     }),
     function("replace", &[Text, Text, Text], |_, args| {
-        let (old, new, subject) = (text(&args[0]), text(&args[1]), text(&args[2]));
+        let old = text(&args[0]);
+        let new = text(&args[1]);
+        let subject = text(&args[2]);
         limits::afford(subject.matches(old).count().saturating_mul(new.len()));
         Ok(subject.replace(old, new).into())
     }),
@@ -143,7 +146,8 @@ fn pluck(field: &str, items: &[Value]) -> Outcome {
 }
 
 fn color(helpers: &mut Helpers, args: &[Value]) -> Outcome {
-    let (style, content) = (text(&args[0]), scalar(&args[1])?);
+    let style = text(&args[0]);
+    let content = scalar(&args[1])?;
     Ok(Value::from(match style {
         _ if !helpers.colors.enabled => content,
         "" => content,
@@ -170,6 +174,8 @@ fn color_codes(style: &str) -> Vec<String> {
     let mut codes = vec!["0".to_owned()];
     codes.extend(effects.iter().filter(|(letter, _)| attributes.contains(*letter)).map(|(_, code)| code.to_string()));
     codes.push(code(foreground, 30));
-    codes.extend((!background.is_empty()).then(|| code(background, 40)));
+    if !background.is_empty() {
+        codes.push(code(background, 40));
+    }
     codes
 }

@@ -63,8 +63,10 @@ fn parse(source: &str) -> Result<parser::Templates<'_>> {
 
 /// The line, from 1, and the byte within it, from 0.
 fn position(source: &str, offset: usize) -> (usize, usize) {
-    let lines = source.as_bytes()[..offset].split(|&byte| byte == b'\n');
-    lines.fold((0, 0), |(count, _), line| (count + 1, line.len()))
+    let before = &source.as_bytes()[..offset];
+    let line = 1 + memchr::memchr_iter(b'\n', before).count();
+    let line_start = memchr::memrchr(b'\n', before).map_or(0, |at| at + 1);
+    (line, offset - line_start)
 }
 
 #[cfg(test)]

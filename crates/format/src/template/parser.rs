@@ -134,7 +134,8 @@ impl<'s> Parser<'s> {
     }
 
     fn branch(&mut self, keyword: &str) -> Lexed<Branch<'s>> {
-        let (scope, was_in_range) = (self.variables.len(), self.in_range);
+        let scope = self.variables.len();
+        let was_in_range = self.in_range;
         let pipeline = self.pipeline(keyword, "}}")?;
         self.in_range |= keyword == "range";
         let (body, ending) = self.list()?;
@@ -163,9 +164,10 @@ impl<'s> Parser<'s> {
             return self.fail("unexpected <define> in command");
         }
         let name = self.operand(&context)?;
-        let argument = match keyword == "define" || self.ahead(0)?.kind == Kind::Close {
-            true => self.close(&context).map(|()| None)?,
-            false => Some(self.pipeline(&context, "}}")?),
+        let argument = if keyword == "define" || self.ahead(0)?.kind == Kind::Close {
+            self.close(&context).map(|()| None)?
+        } else {
+            Some(self.pipeline(&context, "}}")?)
         };
         if keyword != "template" {
             let outside = (std::mem::replace(&mut self.variables, vec!["$"]), std::mem::take(&mut self.in_range));

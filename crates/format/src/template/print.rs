@@ -102,9 +102,10 @@ impl<'f> Reader<'f> {
 
     fn size(&mut self) -> usize {
         self.choose_operand();
-        let size = match self.eat('*') {
-            true => self.value().and_then(Value::as_f64).unwrap_or_default() as usize,
-            false => self.take_while(|c| c.is_ascii_digit()).parse().unwrap_or(0),
+        let size = if self.eat('*') {
+            self.value().and_then(Value::as_f64).unwrap_or_default() as usize
+        } else {
+            self.take_while(|c| c.is_ascii_digit()).parse().unwrap_or(0)
         };
         size.min(MAX_WIDTH)
     }
@@ -140,19 +141,23 @@ impl Spec<'_> {
     fn pad(&self, text: &str) -> String {
         limits::spend(1 + text.len().max(self.width) / 16);
         let missing = self.width.saturating_sub(text.chars().count());
-        match self.has('-') {
-            true => format!("{text}{}", " ".repeat(missing)),
-            false => format!("{}{text}", if self.has('0') { "0" } else { " " }.repeat(missing)),
+        if self.has('-') {
+            format!("{text}{}", " ".repeat(missing))
+        } else {
+            format!("{}{text}", if self.has('0') { "0" } else { " " }.repeat(missing))
         }
     }
 
     /// Zeros go between the sign and the digits.
     fn signed(&self, negative: bool, digits: &str) -> String {
-        let sign = match negative {
-            true => "-",
-            false if self.has('+') && self.verb != 'v' => "+",
-            false if self.has(' ') => " ",
-            false => "",
+        let sign = if negative {
+            "-"
+        } else if self.has('+') && self.verb != 'v' {
+            "+"
+        } else if self.has(' ') {
+            " "
+        } else {
+            ""
         };
         let zeros =
             if self.has('0') && !self.has('-') { self.width.saturating_sub(sign.len() + digits.len()) } else { 0 };
@@ -243,7 +248,8 @@ impl Spec<'_> {
     fn float(&self, number: f64) -> Option<String> {
         // Rust takes no larger precision, and a float has no more digits.
         let precision = self.precision.map(|digits| digits.min(u16::MAX as usize - 1));
-        let (size, decimals) = (number.abs(), precision.unwrap_or(6));
+        let size = number.abs();
+        let decimals = precision.unwrap_or(6);
         let digits = match self.verb {
             'f' | 'F' => format!("{size:.decimals$}"),
             'e' | 'E' => scientific(&format!("{size:.decimals$e}")),
@@ -272,8 +278,9 @@ fn shortest(size: f64, precision: Option<usize>) -> String {
     let round = |digits: usize| format!("{size:.*e}", digits - 1).parse().unwrap_or(size);
     let size = precision.map_or(size, round);
     let written = format!("{size:e}");
-    match (-4..precision.unwrap_or(6) as i32).contains(&split_exponent(&written).1) {
-        true => size.to_string(),
-        false => scientific(&written),
+    if (-4..precision.unwrap_or(6) as i32).contains(&split_exponent(&written).1) {
+        size.to_string()
+    } else {
+        scientific(&written)
     }
 }

@@ -52,7 +52,7 @@ fn below(settings: &Settings, found: &Found) -> Vec<(String, String)> {
 fn named_alias(found: &Found) -> Option<(usize, String)> {
     let at = found.stray?;
     let own = found.path.shortcuts.iter().find(|(name, _)| *name == found.rest[at]);
-    // gh comes with this one.
+    // gh's default alias.
     let preset = (found.path.is_root() && found.rest[at] == "co").then_some("pr checkout");
     Some((at, own.map(|(_, expansion)| expansion.as_str()).or(preset)?.to_owned()))
 }
@@ -69,11 +69,13 @@ fn expand(expansion: &str, arguments: Vec<String>) -> Result<Vec<String>> {
     if expansion.starts_with('!') {
         return Err(Error::gap("aliases that run a shell"));
     }
-    let (mut line, mut extra) = (expansion.to_owned(), Vec::new());
+    let mut line = expansion.to_owned();
+    let mut extra = Vec::new();
     for (at, argument) in arguments.into_iter().enumerate() {
-        match line.contains('$') {
-            true => line = line.replace(&format!("${}", at + 1), &argument),
-            false => extra.push(argument),
+        if line.contains('$') {
+            line = line.replace(&format!("${}", at + 1), &argument);
+        } else {
+            extra.push(argument);
         }
     }
     if line.split('$').skip(1).any(|after| after.starts_with(|c: char| c.is_ascii_digit())) {
@@ -150,7 +152,8 @@ fn note(gh: &Context, line: String) -> Result {
 
 /// The line that says what became of an alias. `verb` is `create` or `import`.
 fn describe(gh: &Context, saved: &Saved, name: &str, verb: &str) -> String {
-    let (colors, name) = (gh.colors(), gh.colors().bold(name));
+    let colors = gh.colors();
+    let name = gh.colors().bold(name);
     let failure = |why| format!("{} Could not {verb} alias {name}: {why}", colors.failure_icon());
     match saved {
         Saved::Added => format!("{} Added alias {name}", colors.success_icon()),

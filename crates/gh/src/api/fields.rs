@@ -106,7 +106,9 @@ fn typed_value(gh: &Context, text: &str) -> Result<Value> {
 pub fn fill_placeholders(gh: &Context, mut text: &str) -> Result<String> {
     let mut filled = String::new();
     while let Some(start) = text.find(['{', ':']) {
-        let (before, mark, rest) = (&text[..start], &text[start..=start], &text[start + 1..]);
+        let before = &text[..start];
+        let mark = &text[start..=start];
+        let rest = &text[start + 1..];
         let after = rest.trim_start_matches(|c: char| c.is_ascii_alphanumeric() || c == '_');
         let name = &rest[..rest.len() - after.len()];
         let after = if mark == "{" { after.strip_prefix('}') } else { Some(after) };

@@ -148,9 +148,12 @@ impl Args {
             };
             let next = next_page(&response).filter(|_| self.paginate && !self.is_graphql());
             output.page(&response, next.is_none())?;
-            let page = || serde_json::from_slice(response.body()).ok();
-            let cursor = (self.paginate && self.is_graphql()).then(page).flatten().and_then(|page| end_cursor(&page));
-            match (next, cursor.flatten()) {
+            let cursor = if self.paginate && self.is_graphql() {
+                serde_json::from_slice(response.body()).ok().and_then(|page| end_cursor(&page)).flatten()
+            } else {
+                None
+            };
+            match (next, cursor) {
                 (Some(url), _) => call.follow(url),
                 (_, Some(cursor)) => call.continue_after(cursor)?,
                 _ => return Ok(()),

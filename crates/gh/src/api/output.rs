@@ -69,23 +69,27 @@ impl<'a> Output<'a> {
         let mut out = self.gh.out();
         writeln!(out, "HTTP/1.1 {}", response.status())?;
         for (name, value) in response_headers(response, self.gh.now()?) {
-            match self.gh.colors().enabled {
-                true => write!(out, "\x1b[1;34m{name}\x1b[m: {value}\r\n")?,
-                false => write!(out, "{name}: {value}\r\n")?,
+            if self.gh.colors().enabled {
+                write!(out, "\x1b[1;34m{name}\x1b[m: {value}\r\n")?;
+            } else {
+                write!(out, "{name}: {value}\r\n")?;
             }
         }
         Ok(write!(out, "\r\n")?)
     }
 
     fn body(&mut self, response: &Response, is_last: bool) -> Result {
-        let (body, mut out) = (response.body().as_slice(), self.gh.out());
+        let body = response.body().as_slice();
+        let mut out = self.gh.out();
         let is_first = self.pages == 0;
         self.pages += 1;
         if !is_json(response) {
             return self.raw(response);
         }
         let opener = if is_first { "[" } else { "," };
-        if let Some(value) = self.gh.colors().enabled.then(|| serde_json::from_slice(body).ok()).flatten() {
+        if self.gh.colors().enabled
+            && let Ok(value) = serde_json::from_slice(body)
+        {
             if self.args.slurp {
                 write!(out, "{}{}\n  ", if is_first { "" } else { "\n  " }, punctuation(opener))?;
             }
@@ -107,9 +111,8 @@ impl<'a> Output<'a> {
     fn raw(&self, response: &Response) -> Result {
         let body = response.body();
         let is_binary = body.iter().take(512).any(|byte| matches!(byte, 0..=8 | 0x0b | 0x0e..=0x1a | 0x1c..=0x1f));
-        match is_binary {
-            _ if self.args.allow_escape_sequences => {}
-            true if self.gh.is_terminal() => {
+        if !self.args.allow_escape_sequences {
+            if is_binary && self.gh.is_terminal() {
                 let media = response.headers().get(CONTENT_TYPE).and_then(|value| value.to_str().ok());
                 return Err(Error::new(format!(
                     "refusing to output binary content ({}) to the terminal; redirect or pipe stdout to save it, \
@@ -117,12 +120,11 @@ impl<'a> Output<'a> {
                     media.unwrap_or("application/octet-stream")
                 )));
             }
-            false if body.contains(&0x1b) => {
+            if !is_binary && body.contains(&0x1b) {
                 return Err(Error::new(
                     "the response contains terminal escape sequences; pass --allow-escape-sequences to output it anyway",
                 ));
             }
-            _ => {}
         }
         Ok(self.gh.out().write_all(body)?)
     }

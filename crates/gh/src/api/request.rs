@@ -22,10 +22,12 @@ pub struct Call {
 }
 
 fn with_query(url: &str, query: &str) -> String {
-    match (query, url.contains('?')) {
-        ("", _) => url.to_owned(),
-        (_, true) => format!("{url}&{query}"),
-        (_, false) => format!("{url}?{query}"),
+    if query.is_empty() {
+        url.to_owned()
+    } else if url.contains('?') {
+        format!("{url}&{query}")
+    } else {
+        format!("{url}?{query}")
     }
 }
 
@@ -112,7 +114,9 @@ impl Call {
             let variables: Fields;
             (body, variables) =
                 body.into_iter().partition(|(key, _)| matches!(key.as_str(), "query" | "operationName"));
-            body.extend((!variables.is_empty()).then(|| ("variables".to_owned(), variables.into())));
+            if !variables.is_empty() {
+                body.insert("variables".to_owned(), variables.into());
+            }
         }
         let mut body = Value::from(body);
         body.sort_all_objects();

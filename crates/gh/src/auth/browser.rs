@@ -36,7 +36,8 @@ pub fn authorize(gh: &Context, scopes: &[String], clipboard: bool) -> Result<Str
 
 /// Only the terminal is asked to copy it, so that no program is started.
 fn show_code(gh: &Context, clipboard: bool) -> Result {
-    let (icon, code) = (gh.colors().warning_icon(), gh.colors().bold(CODE));
+    let icon = gh.colors().warning_icon();
+    let code = gh.colors().bold(CODE);
     if clipboard && gh.stderr_is_terminal() {
         let copy = format!("\x1b]52;c;{}\x07", BASE64_STANDARD.encode(CODE));
         return Ok(writeln!(gh.err(), "{copy}{icon} One-time code ({code}) copied to clipboard")?);

@@ -79,8 +79,8 @@ impl Args {
     }
 
     fn protocol(&self, gh: &Context, asks: bool) -> Result<Option<String>> {
-        let (question, options) =
-            ("What is your preferred protocol for Git operations on this host?", ["HTTPS", "SSH"]);
+        let question = "What is your preferred protocol for Git operations on this host?";
+        let options = ["HTTPS", "SSH"];
         Ok(match &self.git_protocol {
             None if asks => Some(options[gh.select(question, &options, 0)?].to_lowercase()),
             given => given.as_deref().map(str::to_lowercase),
@@ -112,7 +112,8 @@ fn owner_of(gh: &Context, token: &str) -> Result<String> {
 }
 
 fn report(gh: &Context, login: &str, protocol: Option<&str>, was_known: bool) -> Result {
-    let (colors, mut err) = (gh.colors(), gh.err());
+    let colors = gh.colors();
+    let mut err = gh.err();
     if let Some(protocol) = protocol {
         writeln!(err, "- gh config set -h {HOST} git_protocol {protocol}")?;
         writeln!(err, "{} Configured git protocol", colors.success_icon())?;

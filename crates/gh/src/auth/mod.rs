@@ -88,10 +88,12 @@ impl AccountFlags {
             return Err(Error::new(format!("not logged in to {host}")));
         }
         let matching: Vec<_> = accounts.iter().filter(|login| user.is_empty() || *login == user).cloned().collect();
-        match (matching.is_empty(), host.is_empty() || user.is_empty()) {
-            (false, _) => Ok(matching),
-            (true, true) => Err(Error::new("no accounts matched that criteria")),
-            (true, false) => Err(Error::new(format!("not logged in to {host} account {user}"))),
+        if !matching.is_empty() {
+            Ok(matching)
+        } else if host.is_empty() || user.is_empty() {
+            Err(Error::new("no accounts matched that criteria"))
+        } else {
+            Err(Error::new(format!("not logged in to {host} account {user}")))
         }
     }
 }

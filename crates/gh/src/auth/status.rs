@@ -80,10 +80,12 @@ impl Args {
             _ if active => super::current_scopes(gh)?,
             limited => limited.map_or_else(|| protocol::ALL_SCOPES.to_owned(), |scopes| scopes.join(", ")),
         };
-        let token = match (self.show_token, gh.export()) {
-            (true, _) => Some(token.to_owned()),
-            (false, None) => Some("*".repeat(token.len())),
-            (false, Some(_)) => None,
+        let token = if self.show_token {
+            Some(token.to_owned())
+        } else if gh.export().is_none() {
+            Some("*".repeat(token.len()))
+        } else {
+            None
         };
         let entry = [
             ("state", json!(if login.is_ok() { "success" } else { "error" })),
@@ -101,7 +103,8 @@ impl Args {
 }
 
 fn describe(gh: &Context, entry: &Value) -> String {
-    let (colors, source) = (gh.colors(), entry["tokenSource"].text());
+    let colors = gh.colors();
+    let source = entry["tokenSource"].text();
     let active = format!("  - Active account: {}", colors.bold(&entry["active"]));
     if entry["state"] != "success" {
         let icon = colors.failure_icon();

@@ -26,7 +26,8 @@ pub struct Args {
 impl Command for Args {
     fn run(self, gh: &Context) -> Result {
         self.check_flags()?;
-        let (repo, colors) = (gh.base_repo()?, gh.colors());
+        let repo = gh.base_repo()?;
+        let colors = gh.colors();
         let names = match &self.cache {
             Some(name) => vec![name.clone()],
             None => {
@@ -62,7 +63,9 @@ impl Args {
 
     fn path(&self, repo: &Repo, parameter: (&str, &str)) -> String {
         let mut query = vec![parameter];
-        query.extend((!self.git_ref.is_empty()).then_some(("ref", self.git_ref.as_str())));
+        if !self.git_ref.is_empty() {
+            query.push(("ref", self.git_ref.as_str()));
+        }
         repo.path(format!("actions/caches?{}", query_string(&query)))
     }
 

@@ -31,7 +31,8 @@ impl Command for Args {
     const ARITY: Arity = Arity::NoSubcommand;
 
     fn run(self, gh: &Context) -> Result {
-        let (limit, repo) = (positive_limit(self.limit)?, gh.repo()?);
+        let limit = positive_limit(self.limit)?;
+        let repo = gh.repo()?;
         let size = limit.min(100).to_string();
         let mut query = vec![
             ("direction", &self.order),

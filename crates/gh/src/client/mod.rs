@@ -69,9 +69,10 @@ pub fn next_page(response: &Response) -> Option<String> {
 pub fn absolute_url(path: &str) -> String {
     const ILLEGAL: &AsciiSet = &percent_encoding::CONTROLS.add(b' ').add(b'"').add(b'<').add(b'>').add(b'`');
     let escaped = utf8_percent_encode(path, ILLEGAL);
-    match path.starts_with("https://") || path.starts_with("http://") {
-        true => escaped.to_string(),
-        false => format!("{API_URL}/{escaped}"),
+    if path.starts_with("https://") || path.starts_with("http://") {
+        escaped.to_string()
+    } else {
+        format!("{API_URL}/{escaped}")
     }
 }
 
@@ -84,17 +85,15 @@ pub fn is_json(response: &Response) -> bool {
 
 /// Escaping leaves the name `..` as it is, where it would mean the resource above.
 fn without_parents(path: &str) -> Result<&str> {
-    match path.split('?').next().unwrap_or(path).split('/').any(|segment| segment == "..") {
-        true => Err(Error::new("path component \"..\" would traverse the URL path")),
-        false => Ok(path),
+    if path.split('?').next().unwrap_or(path).split('/').any(|segment| segment == "..") {
+        Err(Error::new("path component \"..\" would traverse the URL path"))
+    } else {
+        Ok(path)
     }
 }
 
 fn decode(response: &Response) -> Result<Value> {
-    match response.body().is_empty() {
-        true => Ok(Value::Null),
-        false => Ok(serde_json::from_slice(response.body())?),
-    }
+    if response.body().is_empty() { Ok(Value::Null) } else { Ok(serde_json::from_slice(response.body())?) }
 }
 
 impl<'a> Client<'a> {

@@ -129,16 +129,15 @@ impl Trace {
     fn body(&self, body: &[u8], is_request: bool) -> String {
         match serde_json::from_str::<Value>(&harmless(body)) {
             Ok(value) if is_request && value["query"].is_string() => {
-                let [query, variables] = ["GraphQL query:", "GraphQL variables:"].map(|title| match self.color {
-                    true => format!("\x1b[35;1m{title}\x1b[m"),
-                    false => title.to_owned(),
-                });
+                let [query, variables] = ["GraphQL query:", "GraphQL variables:"]
+                    .map(|title| if self.color { format!("\x1b[35;1m{title}\x1b[m") } else { title.to_owned() });
                 let variables = value.get("variables").map(|value| format!("\n{variables} {value}"));
                 let text = harmless(value["query"].text().trim().replace('\t', "  ").as_bytes());
                 format!("{query}\n{text}{}", variables.unwrap_or_default())
             }
             Ok(value) => {
-                let (mut styled, style) = (Vec::new(), Style { indent: true, color: self.color, punctuation: "1;38" });
+                let mut styled = Vec::new();
+                let style = Style { indent: true, color: self.color, punctuation: "1;38" };
                 write_styled(&mut styled, &value, style, 0).expect("writing to memory cannot fail");
                 String::from_utf8_lossy(&styled).into_owned()
             }

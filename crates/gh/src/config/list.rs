@@ -17,7 +17,8 @@ impl Command for Args {
     const ARITY: Arity = Arity::Zero;
 
     fn run(self, gh: &Context) -> Result {
-        let (settings, host) = (gh.settings()?, self.host.as_deref().unwrap_or(HOST));
+        let settings = gh.settings()?;
+        let host = self.host.as_deref().unwrap_or(HOST);
         for key in KEYS {
             writeln!(gh.out(), "{}={}", key.name, settings.get(host, key.name).unwrap_or_default())?;
         }

@@ -91,10 +91,13 @@ impl CommentFlags {
     }
 
     fn may_create(&self, gh: &Context) -> Result<bool> {
-        match (self.is_interactive(), self.create_if_none) {
-            (true, true) => Ok(writeln!(gh.err(), "No comments found. Creating a new comment.").map(|()| true)?),
-            (true, false) => gh.confirm("No comments found. Create one?", true),
-            (false, allowed) => Ok(allowed),
+        if !self.is_interactive() {
+            Ok(self.create_if_none)
+        } else if self.create_if_none {
+            writeln!(gh.err(), "No comments found. Creating a new comment.")?;
+            Ok(true)
+        } else {
+            gh.confirm("No comments found. Create one?", true)
         }
     }
 

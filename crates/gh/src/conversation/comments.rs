@@ -67,7 +67,8 @@ pub fn styled(gh: &Context, comments: &Value, reviews: &[Value], preview: bool) 
 
 impl Remark<'_> {
     fn styled(&self, gh: &Context, newest: bool) -> Result<String> {
-        let (colors, record) = (gh.colors(), self.record);
+        let colors = gh.colors();
+        let record = self.record;
         let login = display::login(&record["author"]);
         let association = match record["authorAssociation"].text() {
             "NONE" => String::new(),

@@ -127,9 +127,15 @@ impl Draft {
     ) -> Result<Next> {
         loop {
             let mut options = vec![(Next::Submit, "Submit")];
-            options.extend((kind == Kind::PullRequest).then_some((Next::SubmitAsDraft, "Submit as draft")));
-            options.extend((!self.has_metadata()).then_some((Next::Browse, "Continue in browser")));
-            options.extend(may_triage.then_some((Next::AddMetadata, "Add metadata")));
+            if kind == Kind::PullRequest {
+                options.push((Next::SubmitAsDraft, "Submit as draft"));
+            }
+            if !self.has_metadata() {
+                options.push((Next::Browse, "Continue in browser"));
+            }
+            if may_triage {
+                options.push((Next::AddMetadata, "Add metadata"));
+            }
             options.push((Next::Cancel, "Cancel"));
             let (answers, names): (Vec<_>, Vec<_>) = options.into_iter().unzip();
             match answers

@@ -90,8 +90,9 @@ pub fn list_header(repo: &Repo, thing: &str, shown: usize, total: i64, filtered:
 }
 
 pub fn empty_list(repo: &Repo, thing: &str, filtered: bool) -> Error {
-    match filtered {
-        true => Error::no_results(format!("no {thing}s match your search in {repo}")),
-        false => Error::no_results(format!("no open {thing}s in {repo}")),
+    if filtered {
+        Error::no_results(format!("no {thing}s match your search in {repo}"))
+    } else {
+        Error::no_results(format!("no open {thing}s in {repo}"))
     }
 }

@@ -21,7 +21,7 @@ pub fn selection(field: &str) -> String {
         "projectCards" => "projectCards(first:100){nodes{project{name},column{name}}}".to_owned(),
         "projectItems" => "projectItems(first:100){nodes{id}}".to_owned(),
         "comments" | "closedByPullRequestsReferences" | "closingIssuesReferences" => page(field, "first:100"),
-        // Without its address, for which a view would print a line.
+        // The URL is left out, because a view would print a line for it.
         "lastComment" => page("comments", "last:1").replace(",url,", ","),
         "issueType" => "issueType{id,name,description,color}".to_owned(),
         "parent" => format!("parent{{{RELATED_ISSUE}}}"),

@@ -13,9 +13,10 @@ const REASONS: [&str; 4] = ["off_topic", "resolved", "spam", "too_heated"];
 pub fn lock(gh: &Context, kind: Kind, selector: &str, reason: &str) -> Result {
     let reference = Reference::parse(selector)?;
     if gh.has_flag("reason") && !REASONS.contains(&reason) {
-        return Err(match gh.is_terminal() {
-            true => Error::usage(format!("{} Invalid reason: {reason}", gh.colors().failure_icon())),
-            false => Error::new(format!("invalid reason {reason}")),
+        return Err(if gh.is_terminal() {
+            Error::usage(format!("{} Invalid reason: {reason}", gh.colors().failure_icon()))
+        } else {
+            Error::new(format!("invalid reason {reason}"))
         });
     }
     let subject = find(gh, kind, reference, "lock")?;
@@ -25,7 +26,8 @@ pub fn lock(gh: &Context, kind: Kind, selector: &str, reason: &str) -> Result {
         if !gh.can_prompt() {
             return Err(Error::new("already locked"));
         }
-        let (number, earlier) = (&subject.record["number"], because(subject.record["activeLockReason"].text()));
+        let number = &subject.record["number"];
+        let earlier = because(subject.record["activeLockReason"].text());
         if !gh.confirm(
             &format!("{name} #{number} already locked{earlier}. Unlock and lock again{}?", because(reason)),
             true,
@@ -52,7 +54,9 @@ pub fn unlock(gh: &Context, kind: Kind, selector: &str) -> Result {
 
 fn find(gh: &Context, wanted: Kind, reference: Reference, verb: &str) -> Result<Issue> {
     let subject = reference.find(gh, &["locked", "activeLockReason"])?;
-    let (found, repo, number) = (subject.kind(), &subject.repo, &subject.record["number"]);
+    let found = subject.kind();
+    let repo = &subject.repo;
+    let number = &subject.record["number"];
     if found == wanted {
         return Ok(subject);
     }

@@ -45,9 +45,12 @@ pub fn milestone_id(gh: &Context, repo: &Repo, title: &str) -> Result<Value> {
 
 /// Spells out `@me` and `@copilot`.
 pub fn assignee_logins(gh: &Context, names: &[String]) -> Result<Vec<String>> {
-    let login = |name: &String| match name.eq_ignore_ascii_case("@copilot") || name == COPILOT_ASSIGNEE {
-        true => Ok(format!("{COPILOT_ASSIGNEE}[bot]")),
-        false => gh.api().resolve_me(name),
+    let login = |name: &String| {
+        if name.eq_ignore_ascii_case("@copilot") || name == COPILOT_ASSIGNEE {
+            Ok(format!("{COPILOT_ASSIGNEE}[bot]"))
+        } else {
+            gh.api().resolve_me(name)
+        }
     };
     names.iter().map(login).collect()
 }
@@ -91,7 +94,8 @@ impl People<'_> {
     /// Asks for some, with `current` ticked. A few are offered, and the first option searches for others.
     pub fn ask(self, gh: &Context, repo: &Repo, current: &[String]) -> Result<Vec<String>> {
         let question = if matches!(self, Self::Assignees) { "Assignees" } else { "Reviewers" };
-        let (mut chosen, mut query) = (current.to_vec(), String::new());
+        let mut chosen = current.to_vec();
+        let mut query = String::new();
         loop {
             let (found, total) = self.find(gh, repo, &query)?;
             let label =

@@ -79,7 +79,8 @@ fn linked_branches(gh: &Context, issue: &Issue) -> Result<Vec<(String, String)>>
 }
 
 fn print_list(gh: &Context, issue: &Issue) -> Result {
-    let (branches, name) = (linked_branches(gh, issue)?, format!("{}#{}", issue.repo, issue.record["number"]));
+    let branches = linked_branches(gh, issue)?;
+    let name = format!("{}#{}", issue.repo, issue.record["number"]);
     if branches.is_empty() {
         return Err(Error::no_results(format!("no linked branches found for {name}")));
     }
@@ -154,20 +155,24 @@ impl Args {
         };
         let tracking = format!("{}/{branch}", remote.name);
         gh.git(&["fetch", "--", &remote.name, &format!("+refs/heads/{branch}:refs/remotes/{tracking}")])?;
-        match (self.checkout, checkout.has_branch(branch), self.worktree.as_str()) {
-            (false, ..) => Ok(()),
-            (true, false, "") => gh.git_output(&["checkout", "-b", branch, "--track", &tracking]).map(drop),
-            (true, false, path) => {
-                gh.git_output(&["worktree", "add", "--track", "-b", branch, "--", path, &tracking]).map(drop)
+        if !self.checkout {
+            return Ok(());
+        }
+        let path = self.worktree.as_str();
+        if !checkout.has_branch(branch) {
+            if path.is_empty() {
+                gh.git_output(&["checkout", "-b", branch, "--track", &tracking])?;
+            } else {
+                gh.git_output(&["worktree", "add", "--track", "-b", branch, "--", path, &tracking])?;
             }
-            (true, true, "") => {
-                gh.git_output(&["checkout", branch, "--"])?;
-                fast_forward(gh, ".", &remote.name, branch)
-            }
-            (true, true, path) => {
-                gh.git_output(&["worktree", "add", "--", path, branch])?;
-                fast_forward(gh, path, &remote.name, branch)
-            }
+            return Ok(());
+        }
+        if path.is_empty() {
+            gh.git_output(&["checkout", branch, "--"])?;
+            fast_forward(gh, ".", &remote.name, branch)
+        } else {
+            gh.git_output(&["worktree", "add", "--", path, branch])?;
+            fast_forward(gh, path, &remote.name, branch)
         }
     }
 }

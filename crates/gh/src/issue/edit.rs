@@ -63,7 +63,8 @@ struct LinkFlags {
 impl Command for Args {
     fn run(self, gh: &Context) -> Result {
         let (named_repo, numbers) = parse_references(&self.issues)?;
-        let (mut edit, mut links) = (self.common.into_edit(gh)?, self.links);
+        let mut edit = self.common.into_edit(gh)?;
+        let mut links = self.links;
         let interactive = edit.is_empty() && links.is_empty();
         links.check(numbers.len())?;
         let has_attachments = !edit.attachments.is_empty();
@@ -74,15 +75,16 @@ impl Command for Args {
         if interactive && numbers.len() > 1 {
             return Err(Error::usage("multiple issues cannot be edited interactively"));
         }
-        let parts = match interactive {
-            true => edit::ask_parts(gh, &["Title", "Body", "Assignees", "Labels", "Type", "Projects", "Milestone"])?,
-            false => Vec::new(),
+        let parts = if interactive {
+            edit::ask_parts(gh, &["Title", "Body", "Assignees", "Labels", "Type", "Projects", "Milestone"])?
+        } else {
+            Vec::new()
         };
         let repo = named_repo.map_or_else(|| gh.repo(), Ok)?;
         let fields = [edit::FIELDS, &["issueType", "parent"]].concat();
         let find = |number| Reference { number, repo: None }.find_in(gh, &repo, &fields);
         let issues = numbers.into_iter().map(find).collect::<Result<Vec<_>>>()?;
-        if let ([issue], true) = (&issues[..], interactive) {
+        if interactive && let [issue] = &issues[..] {
             ask(gh, issue, &parts, &mut edit, &mut links)?;
         }
         let type_id = match links.issue_type.as_deref() {
@@ -100,7 +102,8 @@ impl Command for Args {
 
 /// The numbers, and the repository that any URLs among them agree on.
 fn parse_references(texts: &[String]) -> Result<(Option<Repo>, Vec<i64>)> {
-    let (mut named, mut numbers) = (None::<Repo>, Vec::new());
+    let mut named = None::<Repo>;
+    let mut numbers = Vec::new();
     for text in texts {
         let Reference { number, repo } = Reference::parse(text)?;
         if let (Some(found), Some(expected)) = (&repo, &named)
@@ -141,7 +144,8 @@ pub fn ask_type(gh: &Context, repo: &Repo, question: &str, current: &str) -> Res
 
 /// Updates each issue, then lists those that were changed and those that were not.
 fn update_all(gh: &Context, issues: &[Issue], update: impl Fn(&Issue) -> Result) -> Result {
-    let (mut updated, mut failures) = (Vec::new(), Vec::new());
+    let mut updated = Vec::new();
+    let mut failures = Vec::new();
     for issue in issues {
         let url = issue.record["url"].text();
         match update(issue) {

@@ -47,7 +47,8 @@ impl<'a> Links<'a> {
     pub fn add(&mut self, flag: &str, references: &[String], replace_parent: bool) -> Result {
         for reference in references {
             let context = |error: Error| error.context(format!("resolving --{flag} reference {}", quote(reference)));
-            let (this, other) = (json!(self.id), self.resolve(reference).map_err(context)?);
+            let this = json!(self.id);
+            let other = self.resolve(reference).map_err(context)?;
             self.mutations.push(match flag {
                 "parent" => {
                     ("addSubIssue", json!({"issueId": other, "subIssueId": this, "replaceParent": replace_parent}))

@@ -56,9 +56,10 @@ impl Command for Args {
         let usual = [TABLE_FIELDS, &["stateReason"]].concat();
         let selection = fields::selections(&gh.fields_or(&usual), fields::selection);
         let by_search = self.needs_search();
-        let (records, total) = match by_search {
-            true => self.search(gh, &repo, &selection, limit)?,
-            false => self.list(gh, &repo, &selection, limit)?,
+        let (records, total) = if by_search {
+            self.search(gh, &repo, &selection, limit)?
+        } else {
+            self.list(gh, &repo, &selection, limit)?
         };
         let found = Found { records, total, by_search };
         self.common.announce(gh, &repo, Kind::Issue, &self.filter(), &found)?;
@@ -143,9 +144,10 @@ pub fn print_table(gh: &Context, margin: &str, issues: &[Value]) -> Result {
     let mut table = gh.table(&["ID", "Title", "Labels", "Updated"]);
     for issue in issues {
         let labels = &issue["labels"];
-        let (hash, state, labels) = match gh.is_terminal() {
-            true => ("#", None, display::labels(labels.nodes(), gh.colors()).join(", ")),
-            false => ("", Some(Cell::new(issue["state"].text())), labels.node_texts("name").join(", ")),
+        let (hash, state, labels) = if gh.is_terminal() {
+            ("#", None, display::labels(labels.nodes(), gh.colors()).join(", "))
+        } else {
+            ("", Some(Cell::new(issue["state"].text())), labels.node_texts("name").join(", "))
         };
         let number = Cell::new(format!("{margin}{hash}{}", issue["number"])).color(display::issue_color(issue));
         let title = Cell::new(collapse_whitespace(issue["title"].text()));

@@ -25,9 +25,10 @@ impl Command for Args {
         if !self.comment.is_empty() {
             commenting::add(gh, issue.id(), &self.comment)?;
         }
-        match issue.is_pull_request() {
-            true => gh.api().perform("reopenPullRequest", json!({"pullRequestId": issue.id()}))?,
-            false => gh.api().perform("reopenIssue", json!({"issueId": issue.id()}))?,
+        if issue.is_pull_request() {
+            gh.api().perform("reopenPullRequest", json!({"pullRequestId": issue.id()}))?;
+        } else {
+            gh.api().perform("reopenIssue", json!({"issueId": issue.id()}))?;
         }
         Ok(writeln!(gh.err(), "{} Reopened issue {}", gh.colors().success_icon(), issue.caption())?)
     }

@@ -149,7 +149,8 @@ fn print_styled(gh: &Context, Issue { repo, record: issue }: &Issue, preview: bo
 }
 
 fn print_sub_issues(gh: &Context, issue: &Value) -> Result {
-    let (colors, summary) = (gh.colors(), &issue["subIssuesSummary"]);
+    let colors = gh.colors();
+    let summary = &issue["subIssuesSummary"];
     if summary["total"].int() == 0 {
         return Ok(());
     }

@@ -26,7 +26,8 @@ impl Command for Args {
     const ARITY: Arity = Arity::Needs("cannot clone labels: source-repository argument required");
 
     fn run(self, gh: &Context) -> Result {
-        let (source, repo) = (Repo::parse(&self.source)?, gh.repo()?);
+        let source = Repo::parse(&self.source)?;
+        let repo = gh.repo()?;
         let order = json!({"orderBy": {"field": "CREATED_AT", "direction": "ASC"}});
         let (labels, _) = fetch(gh, &source, &FIELDS, order, usize::MAX)?;
         let mut cloned = 0;

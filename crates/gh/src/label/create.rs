@@ -32,7 +32,7 @@ impl Command for Args {
     fn run(self, gh: &Context) -> Result {
         let repo = gh.repo()?;
         let color = match self.color.strip_prefix('#').unwrap_or(&self.color) {
-            // By name and not by chance, so that a run can be repeated.
+            // gh picks at random. Picking by the name makes a run repeatable.
             "" => PALETTE[self.name.bytes().map(usize::from).sum::<usize>() % PALETTE.len()],
             given => given,
         };

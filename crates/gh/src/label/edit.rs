@@ -30,9 +30,12 @@ impl Command for Args {
             return Err(Error::usage("specify at least one of `--color`, `--description`, or `--name`"));
         }
         let repo = gh.repo()?;
-        update(gh, &repo, &self.label, &changes).map_err(|error| match super::is_name_taken(&error) {
-            true => Error::new(format!("label with name {} already exists", quote(&self.name))),
-            false => error,
+        update(gh, &repo, &self.label, &changes).map_err(|error| {
+            if super::is_name_taken(&error) {
+                Error::new(format!("label with name {} already exists", quote(&self.name)))
+            } else {
+                error
+            }
         })?;
         super::report(gh, &repo, &self.label, "updated in")
     }

@@ -49,9 +49,10 @@ impl Command for Args {
         let fields = gh.fields_or(&["name", "description", "color"]);
         let (labels, total) = fetch(gh, &repo, &fields, json!({"query": self.search, "orderBy": order}), limit)?;
         if labels.is_empty() {
-            return Err(Error::no_results(match self.search.is_empty() {
-                true => format!("no labels found in {repo}"),
-                false => format!("no labels in {repo} matched your search"),
+            return Err(Error::no_results(if self.search.is_empty() {
+                format!("no labels found in {repo}")
+            } else {
+                format!("no labels in {repo} matched your search")
             }));
         }
         if let Some(export) = gh.export() {
@@ -62,7 +63,8 @@ impl Command for Args {
         }
         let mut table = gh.table(&["Name", "Description", "Color"]);
         for label in &labels {
-            let (name, color) = (label["name"].text(), label["color"].text());
+            let name = label["name"].text();
+            let color = label["color"].text();
             let name = if gh.is_terminal() { gh.colors().label(color, name) } else { name.to_owned() };
             table.row([Cell::new(name), Cell::new(label["description"].text()), Cell::new(format!("#{color}"))]);
         }

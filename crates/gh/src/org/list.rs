@@ -8,7 +8,7 @@ use crate::{Command, Context, Json, Result, positive_limit};
 /// List the organizations that you belong to
 #[derive(clap::Args)]
 pub struct Args {
-    // gh takes one word here, and makes no use of it.
+    // gh accepts one argument and ignores it.
     #[arg(hide = true)]
     _unused: Option<String>,
     /// The most organizations to list

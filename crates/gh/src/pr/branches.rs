@@ -17,9 +17,12 @@ impl PushTarget {
         let upstream = setting("merge").filter(|_| follows_upstream);
         let remote =
             setting("pushRemote").or_else(|| checkout.config("remote.pushDefault")).or_else(|| setting("remote"));
-        let repo = remote.and_then(|remote| match remote.contains(':') {
-            true => Repo::parse(&remote).ok(),
-            false => Some(checkout.remotes().into_iter().find(|known| known.name == remote)?.repo),
+        let repo = remote.and_then(|remote| {
+            if remote.contains(':') {
+                Repo::parse(&remote).ok()
+            } else {
+                Some(checkout.remotes().into_iter().find(|known| known.name == remote)?.repo)
+            }
         });
         let branch = upstream.as_deref().map_or(branch, |merge| merge.trim_start_matches("refs/heads/"));
         Self { repo, branch: branch.to_owned() }

@@ -63,7 +63,8 @@ impl Command for Args {
         let place = Worktree::at(&checkout, self.worktree.as_deref())?;
         Job { gh, args: &self, pull: &pull, checkout, place }.run()?;
         if let Some(path) = self.worktree.as_ref().filter(|_| gh.is_terminal()) {
-            let (icon, number) = (gh.colors().success_icon(), &pull.record["number"]);
+            let icon = gh.colors().success_icon();
+            let number = &pull.record["number"];
             writeln!(gh.err(), "{icon} Checked out PR #{number} in worktree {path}\n  To start working: cd {path}")?;
         }
         Ok(())
@@ -109,7 +110,7 @@ impl Job<'_> {
     /// `None` if it has been deleted.
     fn head_repo(&self) -> Option<Repo> {
         if !self.pull.record["isCrossRepository"].flag() {
-            // The remote may know it by an earlier name.
+            // The remote's URL may have an earlier name of the repository.
             return Some(self.pull.repo.clone());
         }
         Repo::parse(self.pull.record["headRepository"]["nameWithOwner"].as_str()?).ok()

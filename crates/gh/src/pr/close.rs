@@ -32,7 +32,8 @@ impl Command for Args {
 }
 
 fn delete_branch(gh: &Context, pull: &Pull) -> Result {
-    let (colors, branch) = (gh.colors(), pull.text("headRefName"));
+    let colors = gh.colors();
+    let branch = pull.text("headRefName");
     let mut switched = String::new();
     if branches::may_delete_local_head(gh, pull)? {
         if gh.current_branch()? == branch {

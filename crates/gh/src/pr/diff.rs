@@ -65,18 +65,27 @@ impl Command for Args {
             ));
         }
         gh.start_pager()?;
-        match (self.name_only, colored) {
-            (true, _) => lines(&diff).filter_map(file_name).try_for_each(|name| Ok(writeln!(gh.out(), "{name}")?)),
-            (false, true) => lines(&diff).try_for_each(|line| print_colored(gh, line)),
-            (false, false) => Ok(gh.out().write_all(&diff)?),
+        if self.name_only {
+            for name in lines(&diff).filter_map(file_name) {
+                writeln!(gh.out(), "{name}")?;
+            }
+        } else if colored {
+            for line in lines(&diff) {
+                print_colored(gh, line)?;
+            }
+        } else {
+            gh.out().write_all(&diff)?;
         }
+        Ok(())
     }
 }
 
 impl Args {
     fn without_excluded(&self, diff: &[u8]) -> Vec<u8> {
         let globs: Vec<_> = self.exclude.iter().filter_map(|pattern| glob::compile(pattern)).collect();
-        let (mut kept, mut is_excluded, mut part) = (Vec::new(), false, 0);
+        let mut kept = Vec::new();
+        let mut is_excluded = false;
+        let mut part = 0;
         for line in lines(diff) {
             if let Some(path) = file_name(line) {
                 // With any pattern, gh loses the line break that ends each part after the first.

@@ -7,9 +7,10 @@ use crate::{Color, Colors, Json};
 
 /// The branch, with `owner:` before it if it is a fork's.
 pub fn head_label(pull: &Value) -> String {
-    match pull["isCrossRepository"].flag() {
-        true => format!("{}:{}", pull["headRepositoryOwner"]["login"].text(), pull["headRefName"].text()),
-        false => pull["headRefName"].text().to_owned(),
+    if pull["isCrossRepository"].flag() {
+        format!("{}:{}", pull["headRepositoryOwner"]["login"].text(), pull["headRefName"].text())
+    } else {
+        pull["headRefName"].text().to_owned()
     }
 }
 

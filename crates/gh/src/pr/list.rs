@@ -118,7 +118,9 @@ fn print_table(gh: &Context, pulls: &[Value]) -> Result {
             Cell::new(collapse_whitespace(pull["title"].text())),
             Cell::new(display::head_label(pull)).color(Color::Cyan),
         ];
-        row.extend((!gh.is_terminal()).then(|| Cell::new(display::state(pull))));
+        if !gh.is_terminal() {
+            row.push(Cell::new(display::state(pull)));
+        }
         row.push(gh.time_cell(pull["createdAt"].time())?);
         table.row(row);
     }

@@ -35,9 +35,10 @@ pub enum Key {
 impl Selector {
     /// The current branch says nothing about another repository.
     pub fn check(&self, gh: &Context) -> Result {
-        match self.pull.is_none() && gh.has_repo_flag() {
-            true => Err(Error::usage("argument required when using the --repo flag")),
-            false => Ok(()),
+        if self.pull.is_none() && gh.has_repo_flag() {
+            Err(Error::usage("argument required when using the --repo flag"))
+        } else {
+            Ok(())
         }
     }
 
@@ -149,7 +150,8 @@ impl Pull {
     pub fn close_or_reopen(&self, gh: &Context, opens: bool, comment: &str) -> Result<bool> {
         let (mutation, done, wanted) =
             if opens { ("reopenPullRequest", "reopened", "open") } else { ("closePullRequest", "closed", "closed") };
-        let (caption, state) = (self.caption(), self.text("state").to_lowercase());
+        let caption = self.caption();
+        let state = self.text("state").to_lowercase();
         if state == "merged" {
             refuse(gh, format!("Pull request {caption} can't be {done} because it was already merged"))?;
         }

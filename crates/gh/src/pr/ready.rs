@@ -26,9 +26,10 @@ impl Command for Args {
                 format!("{subject} closed. Only draft pull requests can be marked as \"ready for review\""),
             );
         }
-        let (mutation, already, done) = match self.undo {
-            true => ("convertPullRequestToDraft", "in draft", "converted to \"draft\""),
-            false => ("markPullRequestReadyForReview", "ready for review", "marked as \"ready for review\""),
+        let (mutation, already, done) = if self.undo {
+            ("convertPullRequestToDraft", "in draft", "converted to \"draft\"")
+        } else {
+            ("markPullRequestReadyForReview", "ready for review", "marked as \"ready for review\"")
         };
         if pull.record["isDraft"].flag() == self.undo {
             return warn(gh, format!("{subject} already \"{already}\""));

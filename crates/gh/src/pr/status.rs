@@ -91,7 +91,8 @@ fn search(gh: &Context, repo: &Repo, qualifiers: &str, wanted: &[&str]) -> Resul
 }
 
 fn section(gh: &Context, title: &str, found: &Value, absence: &str) -> Result {
-    let (colors, mut out) = (gh.colors(), gh.out());
+    let colors = gh.colors();
+    let mut out = gh.out();
     writeln!(out, "{}", colors.bold(title))?;
     if found.nodes().is_empty() {
         writeln!(out, "{}", colors.muted(format!("  {absence}")))?;
@@ -112,7 +113,8 @@ fn details(pull: &Value, colors: Colors) -> String {
     if pull["state"] != "OPEN" {
         return format!(" - {}", display::state_title(pull, colors));
     }
-    let (checks, reviews) = (display::checks_summary(pull, colors), reviews(pull, colors));
+    let checks = display::checks_summary(pull, colors);
+    let reviews = reviews(pull, colors);
     let conflicts = match pull["mergeable"].text() {
         "MERGEABLE" => Some(colors.green("✓ No merge conflicts")),
         "CONFLICTING" => Some(colors.red("× Merge conflicts")),

@@ -26,7 +26,8 @@ impl Command for Args {
         if pull.text("mergeable") == "CONFLICTING" {
             return conflicts();
         }
-        let (number, head) = (&pull.record["number"], json!(compared_head(&pull)));
+        let number = &pull.record["number"];
+        let head = json!(compared_head(&pull));
         let compared = gh.repository(
             &pull.repo,
             &format!("pullRequest(number:{number}){{baseRef{{compare(headRef:{head}){{behindBy}}}}}}"),

@@ -54,10 +54,12 @@ impl Command for Args {
         if self.web {
             return gh.browse(self.selector.find(gh, &[])?.text("url"));
         }
-        let usual = match (gh.is_terminal(), self.comments) {
-            (true, _) => [FIELDS, TERMINAL_FIELDS].concat(),
-            (false, true) => vec!["comments", "reviews"],
-            (false, false) => FIELDS.to_vec(),
+        let usual = if gh.is_terminal() {
+            [FIELDS, TERMINAL_FIELDS].concat()
+        } else if self.comments {
+            vec!["comments", "reviews"]
+        } else {
+            FIELDS.to_vec()
         };
         let mut wanted = gh.fields_or(&usual);
         // Here gh no longer asks for classic projects, and prints null.
@@ -146,7 +148,9 @@ fn print_plain(gh: &Context, pull: &Value) -> Result {
 }
 
 fn print_heading(gh: &Context, pull: &Pull) -> Result {
-    let (record, colors, mut out) = (&pull.record, gh.colors(), gh.out());
+    let record = &pull.record;
+    let colors = gh.colors();
+    let mut out = gh.out();
     writeln!(out, "{} {}", colors.bold(pull.text("title")), pull.name())?;
     writeln!(
         out,
@@ -159,7 +163,8 @@ fn print_heading(gh: &Context, pull: &Pull) -> Result {
         fuzzy_ago(gh.now()?, record["createdAt"].time().unwrap_or_default()),
     )?;
     let checks = display::checks_summary(record, colors).unwrap_or_else(|| colors.muted("No checks"));
-    let (added, deleted) = (format!("+{}", record["additions"]), format!("-{}", record["deletions"]));
+    let added = format!("+{}", record["additions"]);
+    let deleted = format!("-{}", record["deletions"]);
     writeln!(out, "{} {} • {checks}", colors.green(added), colors.red(deleted))?;
     match reactions(&record["reactionGroups"]).as_str() {
         "" => Ok(()),
@@ -178,7 +183,9 @@ fn auto_merge(request: &Value, colors: Colors) -> String {
 }
 
 fn print_styled(gh: &Context, pull: &Pull, all_comments: bool) -> Result {
-    let (record, colors, mut out) = (&pull.record, gh.colors(), gh.out());
+    let record = &pull.record;
+    let colors = gh.colors();
+    let mut out = gh.out();
     print_heading(gh, pull)?;
     write_fact(gh, "Reviewers", &reviewers(record, colors))?;
     write_fact(gh, "Assignees", &assignees(record))?;

@@ -182,14 +182,17 @@ fn local_message(gh: &Context, tag: &str) -> Option<String> {
 
 /// Keeps the release a draft until its assets are there, and leaves none behind if they fail.
 fn create_with(gh: &Context, repo: &Repo, mut fields: Value, files: Vec<LocalAsset>) -> Result<Value> {
-    let (api, stays_draft, tag) = (gh.api(), fields["draft"].flag(), fields["tag_name"].text());
+    let api = gh.api();
+    let stays_draft = fields["draft"].flag();
+    let tag = fields["tag_name"].text();
     if !stays_draft && unless_missing(api.get(&repo.path(format!("releases/tags/{}", escape_segment(tag)))))?.is_some()
     {
         return Err(Error::new(format!("a release with the same tag name already exists: {tag}")));
     }
     fields["draft"] = true.into();
     let draft = api.post(&repo.path("releases"), &fields)?;
-    let (url, uploaded) = (draft["url"].text(), files.into_iter().try_for_each(|file| file.upload(gh, &draft, None)));
+    let url = draft["url"].text();
+    let uploaded = files.into_iter().try_for_each(|file| file.upload(gh, &draft, None));
     if stays_draft {
         return uploaded.map(|()| draft.clone());
     }

@@ -19,7 +19,8 @@ pub struct Args {
 
 impl Command for Args {
     fn run(self, gh: &Context) -> Result {
-        let (repo, colors) = (gh.repo()?, gh.colors());
+        let repo = gh.repo()?;
+        let colors = gh.colors();
         let release = fetch(gh, &repo, Some(&self.tag))?;
         let tag = release["tag_name"].text();
         confirm(gh, self.yes, &format!("Delete release {tag} in {repo}?"))?;

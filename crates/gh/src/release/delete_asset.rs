@@ -19,7 +19,8 @@ impl Command for Args {
     fn run(self, gh: &Context) -> Result {
         let repo = gh.repo()?;
         let release = fetch(gh, &repo, Some(&self.tag))?;
-        let (name, tag) = (self.name, release["tag_name"].text());
+        let name = self.name;
+        let tag = release["tag_name"].text();
         confirm(gh, self.yes, &format!("Delete asset {name} in release {tag} in {repo}?"))?;
         let asset = release["assets"].items().iter().find(|asset| asset["name"] == name);
         let asset = asset.ok_or_else(|| Error::new(format!("asset {name} not found in release {tag}")))?;

@@ -76,17 +76,20 @@ impl Command for Args {
                 wanted.len()
             )));
         }
-        let save = |asset: &Value| {
-            self.save(gh, asset["name"].text(), || gh.api().download(asset["url"].text(), "application/octet-stream"))
-        };
-        // One file that exists does not keep the others from being saved.
-        wanted.into_iter().map(save).fold(Ok(()), Result::and)
+        // Every asset is tried, and the first failure is reported.
+        let mut outcome = Ok(());
+        for asset in wanted {
+            let download = || gh.api().download(asset["url"].text(), "application/octet-stream");
+            outcome = outcome.and(self.save(gh, asset["name"].text(), download));
+        }
+        outcome
     }
 }
 
 impl Args {
     fn check_flags(&self) -> Result {
-        let (has_patterns, has_archive) = (!self.pattern.is_empty(), !self.archive.is_empty());
+        let has_patterns = !self.pattern.is_empty();
+        let has_archive = !self.archive.is_empty();
         if self.tag.is_none() && !has_patterns && !has_archive {
             return Err(Error::usage("`--pattern` or `--archive` is required when downloading the latest release"));
         }
@@ -108,7 +111,7 @@ impl Args {
             )));
         };
         let get = |url: &str| gh.api().request(Method::GET, url).body(Vec::new());
-        // The API leads to an archive named by its commit; its sibling is named by the tag.
+        // The API redirects to an archive named after the commit. We want the one named after the tag.
         let redirect = gh.backend.send(get(url)?)?;
         let sibling = text_of(&redirect, header::LOCATION).map(|location| {
             location.replacen(&format!("/legacy.{}/", self.archive), &format!("/{}/", self.archive), 1)
@@ -135,7 +138,8 @@ impl Args {
             let remedy = "use `--clobber` to overwrite file or `--skip-existing` to skip file";
             return Err(Error::new(format!("{} already exists ({remedy})", path.display())));
         }
-        let (content, folder) = (content()?, path.parent().unwrap_or(Path::new("")));
+        let content = content()?;
+        let folder = path.parent().unwrap_or(Path::new(""));
         fs::create_dir_all(folder).map_err(|error| Error::file("mkdir", folder.display(), &error))?;
         fs::write(path, content).map_err(|error| Error::file("open", path.display(), &error))
     }

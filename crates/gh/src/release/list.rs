@@ -56,7 +56,8 @@ impl Command for Args {
         }
         let mut table = gh.table(&["Title", "Type", "Tag name", "Published"]);
         for release in &releases {
-            let (name, tag) = (collapse_whitespace(release["name"].text()), release["tagName"].text());
+            let name = collapse_whitespace(release["name"].text());
+            let tag = release["tagName"].text();
             let kinds = [
                 ("isLatest", "Latest", Color::Green),
                 ("isDraft", "Draft", Color::Red),

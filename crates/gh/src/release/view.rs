@@ -97,7 +97,9 @@ fn exported_asset(asset: &Value) -> Value {
 }
 
 fn for_a_person(gh: &Context, release: &Value) -> Result {
-    let (colors, mut out, now) = (gh.colors(), gh.out(), gh.now()?);
+    let colors = gh.colors();
+    let mut out = gh.out();
+    let now = gh.now()?;
     writeln!(out, "{}", colors.bold(release["tag_name"].text()))?;
     let (verb, date) = if release["draft"].flag() { ("created", "created_at") } else { ("released", "published_at") };
     if release["draft"].flag() {

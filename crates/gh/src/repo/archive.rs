@@ -38,7 +38,8 @@ impl Target {
         }
         let found =
             gh.repository(&super::chosen(gh, self.repository.as_deref())?, "id,name,owner{login},isArchived")?;
-        let (repo, colors) = (super::named_in(&found), gh.colors());
+        let repo = super::named_in(&found);
+        let colors = gh.colors();
         let (verb, state) = if archived { ("archive", "already") } else { ("unarchive", "not") };
         if found["isArchived"].flag() == archived {
             return Ok(writeln!(gh.err(), "{} Repository {repo} is {state} archived", colors.warning_icon())?);

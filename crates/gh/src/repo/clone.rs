@@ -58,13 +58,14 @@ impl Args {
     /// The repository, and whether its remote should read as SSH.
     fn source(&self, gh: &Context) -> Result<(Repo, bool)> {
         let Some((host, path)) = split_url(&self.repository) else {
-            let repo = match self.repository.contains('/') {
-                true => Repo::parse(&self.repository)?,
-                false => Repo::parse(&format!("{}/{}", gh.api().viewer()?, self.repository))?,
+            let repo = if self.repository.contains('/') {
+                Repo::parse(&self.repository)?
+            } else {
+                Repo::parse(&format!("{}/{}", gh.api().viewer()?, self.repository))?
             };
             return Ok((repo, gh.settings()?.git_protocol() == "ssh"));
         };
-        // The address of any of its pages will do.
+        // The URL of any page of the repository is accepted.
         let name: Vec<_> = path.trim_matches('/').split('/').take(2).collect();
         Ok((Repo::parse(&format!("https://{host}/{}", name.join("/")))?, !self.repository.contains("http")))
     }

@@ -19,21 +19,21 @@ pub struct Args {
 
 impl Command for Args {
     fn run(self, gh: &Context) -> Result {
-        let (agreed, is_named) =
-            (self.yes || self.confirm, self.repository.as_ref().is_some_and(|name| !name.is_empty()));
-        match (agreed, is_named, gh.can_prompt()) {
-            (false, _, false) => {
-                return Err(Error::usage("--yes required when not running interactively"));
-            }
-            (true, false, false) => {
+        let agreed = self.yes || self.confirm;
+        let is_named = self.repository.as_ref().is_some_and(|name| !name.is_empty());
+        if !agreed && !gh.can_prompt() {
+            return Err(Error::usage("--yes required when not running interactively"));
+        }
+        if agreed && !is_named {
+            if !gh.can_prompt() {
                 return Err(Error::usage(
                     "cannot non-interactively delete current repository. Please specify a repository or run interactively",
                 ));
             }
-            (true, false, true) => writeln!(gh.err(), "Warning: `--yes` is ignored since no repository was specified")?,
-            _ => {}
+            writeln!(gh.err(), "Warning: `--yes` is ignored since no repository was specified")?;
         }
-        let (repo, colors) = (super::chosen(gh, self.repository.as_deref())?, gh.colors());
+        let repo = super::chosen(gh, self.repository.as_deref())?;
+        let colors = gh.colors();
         if !(agreed && is_named) {
             gh.confirm_deletion(&repo.to_string())?;
         }

@@ -53,7 +53,8 @@ impl Command for Args {
             None => gh.local_repo().map_err(|error| error.context("unable to determine base repository"))?,
         };
         let is_here = self.repository.is_none();
-        if if is_here { self.remote } else { self.clone } {
+        let writes_to_disk = if is_here { self.remote } else { self.clone };
+        if writes_to_disk {
             gh.require_disk()?;
         }
         let fork = self.fork(gh, &parent)?;
@@ -97,13 +98,15 @@ impl Args {
         let name = Some(&self.fork_name).filter(|name| !name.is_empty());
         let body = json!({"organization": self.org, "name": name, "default_branch_only": self.default_branch_only});
         let made = gh.api().post(&parent.path("forks"), &body).map_err(|error| error.context("failed to fork"))?;
-        let (fork, colors, now) = (named_in(&made), gh.colors(), gh.now()?);
+        let fork = named_in(&made);
+        let colors = gh.colors();
+        let now = gh.now()?;
         if fork == *parent {
             return Err(Error::new(format!(
                 "failed to fork: {parent} cannot be forked. A single user account cannot own both a parent and fork."
             )));
         }
-        // The API answers alike for a fork that was there before.
+        // The API gives the same answer for a new fork and an existing one.
         let is_old = made["created_at"].time().is_some_and(|created| now.as_second() - created.as_second() > 60);
         match (is_old, is_watched(gh)) {
             (true, true) => writeln!(gh.err(), "{} {} already exists", colors.warning_icon(), colors.bold(&fork))?,
@@ -131,7 +134,9 @@ impl Args {
         if !self.remote && (gh.has_flag("remote") || !gh.can_prompt()) {
             return Ok(());
         }
-        let (checkout, colors, name) = (gh.checkout()?, gh.colors(), &self.remote_name);
+        let checkout = gh.checkout()?;
+        let colors = gh.colors();
+        let name = &self.remote_name;
         if let Some(remote) = checkout.remote_for(fork) {
             return report(gh, format!("Using existing remote {}", colors.bold(remote.name)));
         }

@@ -140,7 +140,9 @@ impl Args {
             (self.archived || self.no_archived).then_some(("archived", if self.archived { "true" } else { "false" })),
         );
         terms.extend(self.visibility.as_deref().map(|visibility| ("is", visibility)));
-        terms.extend((!self.language.is_empty()).then_some(("language", self.language.as_str())));
+        if !self.language.is_empty() {
+            terms.push(("language", self.language.as_str()));
+        }
         terms.extend(self.topic.iter().map(|topic| ("topic", topic.as_str())));
         let term = |(name, value): (&str, &str)| {
             if value.contains([' ', '"']) { format!("{name}:{}", quote(value)) } else { format!("{name}:{value}") }

@@ -33,7 +33,8 @@ pub fn set_default(gh: &Context, folder: &str, remote: &str, resolution: &str) -
 }
 
 pub fn mention_default(gh: &Context, repo: &Repo) -> Result {
-    let (icon, repo) = (gh.colors().warning_icon(), gh.colors().bold(repo));
+    let icon = gh.colors().warning_icon();
+    let repo = gh.colors().bold(repo);
     let more = "To learn more about the default repository, run: gh repo set-default --help";
     Ok(writeln!(gh.err(), "{icon} Repository {repo} set as the default repository. {more}")?)
 }

@@ -72,7 +72,8 @@ fn named_in(answer: &Value) -> Repo {
 
 /// `512 B`, `1.5 KB`.
 fn format_size(bytes: i64) -> String {
-    let (mut size, mut unit) = (bytes as f64, "B");
+    let mut size = bytes as f64;
+    let mut unit = "B";
     for larger in ["KB", "MB", "GB", "TB"] {
         if size >= 1024.0 {
             (size, unit) = (size / 1024.0, larger);

@@ -27,7 +27,8 @@ impl Command for Args {
         &["gitSHA", "gitType", "mode", "modeOctal", "name", "nameRaw", "path", "pathRaw", "size", "submodule", "type"];
 
     fn run(self, gh: &Context) -> Result {
-        let (repo, path) = (super::repo_to_read(gh)?, self.path.as_deref().unwrap_or_default());
+        let repo = super::repo_to_read(gh)?;
+        let path = self.path.as_deref().unwrap_or_default();
         let tree = self.fetch(gh, &repo, path)?;
         let entries = tree["entries"].items();
         if let Some(export) = gh.export() {
@@ -66,8 +67,8 @@ impl Args {
         let object = gh.api().typed().graphql(QUERY, repo.variables(json!({"expression": expression})))?["repository"]
             ["object"]
             .take();
-        let (path, at) =
-            (quote(path), if self.r#ref.is_empty() { String::new() } else { format!(" at {}", quote(revision)) });
+        let path = quote(path);
+        let at = if self.r#ref.is_empty() { String::new() } else { format!(" at {}", quote(revision)) };
         Err(Error::new(match object["__typename"].text() {
             "Tree" => return Ok(object),
             "" if at.is_empty() => format!("could not find {path} in {repo}"),

@@ -55,7 +55,8 @@ fn update_remote(gh: &Context, old: &Repo, new: &Repo) -> Result {
     let Some(remote) = gh.checkout().ok().and_then(|checkout| checkout.remote_for(old)) else {
         return Ok(());
     };
-    let (colors, name) = (gh.colors(), quote(&remote.name));
+    let colors = gh.colors();
+    let name = quote(&remote.name);
     match gh.git_output(&["remote", "set-url", &remote.name, &local::remote_url(gh, new)?]) {
         Ok(_) => gh.tell(format!("{} Updated the {name} remote", colors.success_icon())),
         Err(error) => {

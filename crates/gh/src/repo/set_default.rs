@@ -26,7 +26,8 @@ pub struct Args {
 impl Command for Args {
     fn run(self, gh: &Context) -> Result {
         let checkout = gh.checkout().map_err(|error| error.reworded("must be run from inside a git repository"))?;
-        let (remotes, colors) = (checkout.remotes(), gh.colors());
+        let remotes = checkout.remotes();
+        let colors = gh.colors();
         let named = self.repository.as_deref().map(|text| parse(text, &remotes)).transpose()?;
         if named.is_none() && !self.view && !self.unset && !gh.can_prompt() {
             return Err(Error::usage("repository required when not running interactively"));
@@ -76,8 +77,10 @@ fn forget(gh: &Context, remote: &Remote) -> Result {
 
 /// Where there is a person and more than one repository could be meant, gh has them choose first.
 pub fn require_choice(gh: &Context) -> Result {
-    let remotes =
-        gh.can_prompt().then(|| gh.checkout().ok()).flatten().map(|checkout| checkout.remotes()).unwrap_or_default();
+    if !gh.can_prompt() {
+        return Ok(());
+    }
+    let remotes = gh.checkout().map(|checkout| checkout.remotes()).unwrap_or_default();
     if remotes.iter().any(|remote| remote.resolved.is_some()) || candidates(gh, &remotes)?.len() < 2 {
         return Ok(());
     }
@@ -96,7 +99,9 @@ fn candidates(gh: &Context, remotes: &[Remote]) -> Result<Vec<Repo>> {
             found => found?,
         };
         for repo in [&found["parent"], &found].into_iter().filter(|repo| !repo.is_null()).map(named_in) {
-            known.extend(Some(repo).filter(|repo| !known.contains(repo)));
+            if !known.contains(&repo) {
+                known.push(repo);
+            }
         }
     }
     Ok(known)

@@ -48,7 +48,8 @@ impl Command for Args {
         if self.web {
             return gh.browse(&url);
         }
-        let (description, readme) = (found["description"].text(), readme(gh, &repo, &self.branch)?);
+        let description = found["description"].text();
+        let readme = readme(gh, &repo, &self.branch)?;
         if gh.is_terminal() {
             return show(gh, &repo, description, readme, &url);
         }

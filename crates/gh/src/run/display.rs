@@ -33,7 +33,8 @@ pub fn painted_symbol(colors: Colors, record: &Value) -> String {
 
 /// The cells that start a run's row in a table, up to its event.
 pub fn leading_cells(gh: &Context, run: &Value) -> Vec<Cell> {
-    let (cell, (symbol, color)) = (|key: &str| Cell::new(run[key].text()), symbol(run));
+    let cell = |key: &str| Cell::new(run[key].text());
+    let (symbol, color) = symbol(run);
     let mut cells =
         if gh.is_terminal() { vec![Cell::new(symbol).color(color)] } else { vec![cell("status"), cell("conclusion")] };
     cells.extend([
@@ -54,7 +55,8 @@ pub fn elapsed(gh: &Context, run: &Value) -> Result<String> {
 
 /// The two lines that name a run. Attempt 0 is left unsaid.
 pub fn header(gh: &Context, repo: &Repo, run: &Value, attempt: u64) -> Result<String> {
-    let (colors, now) = (gh.colors(), gh.now()?);
+    let colors = gh.colors();
+    let now = gh.now()?;
     Ok(format!(
         "{} {} {}{} · {}{}\nTriggered via {} {}",
         painted_symbol(colors, run),
@@ -107,7 +109,8 @@ pub fn jobs(colors: Colors, jobs: &[Value], shown: Steps) -> String {
 
 /// The section of the jobs' annotations, from the blank line before it; empty if they have none.
 pub fn annotations(gh: &Context, repo: &Repo, jobs: &[Value]) -> Result<String> {
-    let (colors, mut section) = (gh.colors(), String::new());
+    let colors = gh.colors();
+    let mut section = String::new();
     for job in jobs {
         let found = gh.api().get(&repo.path(format!("check-runs/{}/annotations", job["id"])));
         for annotation in found.map_err(|error| error.context("failed to get annotations"))?.items() {

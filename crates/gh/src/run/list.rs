@@ -48,7 +48,8 @@ impl Command for Args {
     const ARITY: Arity = Arity::NoSubcommand;
 
     fn run(self, gh: &Context) -> Result {
-        let (limit, repo) = (positive_limit(self.limit)?, gh.base_repo()?);
+        let limit = positive_limit(self.limit)?;
+        let repo = gh.base_repo()?;
         let wanted = if self.all { Wanted::Any } else { Wanted::Active };
         let workflow = (!self.workflow.is_empty())
             .then(|| workflow::resolve(gh, &repo, Some(&self.workflow), wanted))

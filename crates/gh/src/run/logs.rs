@@ -17,7 +17,8 @@ pub fn unzip(archive: Vec<u8>) -> Result<Vec<(String, Vec<u8>)>> {
     let mut archive = ZipArchive::new(Cursor::new(archive)).map_err(Error::new)?;
     let count = archive.len();
     let read = |index| {
-        let (mut file, mut content) = (archive.by_index(index).map_err(Error::new)?, Vec::new());
+        let mut file = archive.by_index(index).map_err(Error::new)?;
+        let mut content = Vec::new();
         file.read_to_end(&mut content)?;
         Ok((String::from_utf8_lossy(file.name_raw()).into_owned(), content))
     };

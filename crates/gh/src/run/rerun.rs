@@ -28,7 +28,8 @@ impl Command for Args {
     fn run(self, gh: &Context) -> Result {
         require(gh, self.id.is_some() || !self.job.is_empty(), "`<run-id>` or `--job`")?;
         warn_if_both(gh, &self.id, &self.job)?;
-        let (repo, colors) = (gh.base_repo()?, gh.colors());
+        let repo = gh.base_repo()?;
+        let colors = gh.colors();
         let what = if self.job.is_empty() {
             let is_unsuccessful = |run: &_| is_completed(run) && run["conclusion"] != "success";
             let if_none = "no recent runs have failed; please specify a specific `<run-id>`";

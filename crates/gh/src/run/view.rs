@@ -102,7 +102,9 @@ impl Args {
     }
 
     fn summarize(&self, gh: &Context, repo: &Repo, run: &Value, jobs: &[Value], only: Option<&Value>) -> Result {
-        let (colors, mut out, url) = (gh.colors(), gh.out(), run["html_url"].text());
+        let colors = gh.colors();
+        let mut out = gh.out();
+        let url = run["html_url"].text();
         writeln!(out, "\n{}\n", display::header(gh, repo, run, self.attempt)?)?;
         if jobs.is_empty() && run["conclusion"] == "failure" {
             let cause = colors.bold("This run likely failed because of a workflow file issue.");

@@ -30,7 +30,8 @@ impl Command for Args {
 
     fn run(self, gh: &Context) -> Result {
         require(gh, self.id.is_some(), "run ID")?;
-        let (repo, colors) = (gh.base_repo()?, gh.colors());
+        let repo = gh.base_repo()?;
+        let colors = gh.colors();
         let id = given_or_chosen(
             gh,
             &repo,
@@ -66,7 +67,9 @@ impl Command for Args {
 
 impl Args {
     fn screen(&self, gh: &Context, repo: &Repo, run: &Value) -> Result<String> {
-        let (header, jobs, colors) = (display::header(gh, repo, run, 0)?, fetch_jobs(gh, run)?, gh.colors());
+        let header = display::header(gh, repo, run, 0)?;
+        let jobs = fetch_jobs(gh, run)?;
+        let colors = gh.colors();
         let listed = display::jobs(colors, &jobs, if self.compact { Steps::Notable } else { Steps::All });
         Ok(format!("{header}\n\n{}\n{listed}\n{}", colors.bold("JOBS"), display::annotations(gh, repo, &jobs)?))
     }

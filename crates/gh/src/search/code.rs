@@ -109,13 +109,18 @@ fn print(gh: &Context, files: &[Value]) -> Result {
 /// The lines of an excerpt in which a match starts. gh takes the indices for bytes.
 fn matching_lines(excerpt: &Value, colors: Colors) -> Vec<String> {
     let is_edge = |side: usize, at: usize| excerpt["matches"].items().iter().any(|it| it["indices"][side] == at);
-    let (mut lines, mut line, mut has_match) = (Vec::new(), String::new(), false);
+    let mut lines = Vec::new();
+    let mut line = String::new();
+    let mut has_match = false;
     let painted = colors.paint(Color::Highlight, "\n");
     let (start, reset) = painted.split_once('\n').unwrap_or_default();
     for (at, character) in excerpt["fragment"].text().char_indices() {
         if character == '\n' {
-            let finished = std::mem::take(&mut line);
-            lines.extend(std::mem::take(&mut has_match).then_some(finished));
+            if has_match {
+                lines.push(line);
+            }
+            line = String::new();
+            has_match = false;
             continue;
         }
         if is_edge(0, at) {
@@ -126,6 +131,8 @@ fn matching_lines(excerpt: &Value, colors: Colors) -> Vec<String> {
         }
         line.push(character);
     }
-    lines.extend(has_match.then_some(line));
+    if has_match {
+        lines.push(line);
+    }
     lines
 }

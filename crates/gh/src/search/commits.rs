@@ -110,7 +110,8 @@ impl Command for Args {
 }
 
 fn export(found: &Value, field: &str) -> Value {
-    let (commit, repo) = (&found["commit"], &found["repository"]);
+    let commit = &found["commit"];
+    let repo = &found["repository"];
     match field {
         "author" | "committer" => export_user(&found[field]),
         "commit" => json!({

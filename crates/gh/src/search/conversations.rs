@@ -231,9 +231,10 @@ pub fn print_table(gh: &Context, issues: &[Value], shows_kind: bool) -> Result {
     let mut table = gh.table(&["Kind", "Repo", "ID", "Title", "Labels", "Updated"][usize::from(!shows_kind)..]);
     for issue in issues {
         let (owner, name) = repository(issue);
-        let (hash, labels) = match gh.is_terminal() {
-            true => ("#", display::labels(issue["labels"].items(), gh.colors())),
-            false => ("", issue["labels"].items().iter().map(|label| label["name"].text().to_owned()).collect()),
+        let (hash, labels) = if gh.is_terminal() {
+            ("#", display::labels(issue["labels"].items(), gh.colors()))
+        } else {
+            ("", issue["labels"].items().iter().map(|label| label["name"].text().to_owned()).collect())
         };
         let cells = [
             shows_kind.then(|| Cell::new(if is_pull(issue) { "pr" } else { "issue" })),

@@ -88,10 +88,9 @@ impl Query {
             parts.extend(group.iter().filter(|it| either.len() < 2 || !is_alternative(it)).map(written));
         }
         let keywords = self.keywords.join(" ");
-        match (keywords.is_empty(), is_advanced && !parts.is_empty()) {
-            (true, _) => {}
-            (false, true) => parts.insert(0, format!("( {keywords} )")),
-            (false, false) => parts.insert(0, keywords),
+        if !keywords.is_empty() {
+            let is_grouped = is_advanced && !parts.is_empty();
+            parts.insert(0, if is_grouped { format!("( {keywords} )") } else { keywords });
         }
         parts.join(" ")
     }
@@ -118,7 +117,8 @@ impl Query {
             "application/vnd.github.v3+json"
         };
         let mut next = Some(format!("search/{}?{}", self.kind, query_string(&self.parameters)));
-        let (mut items, mut total) = (Vec::new(), 0);
+        let mut items = Vec::new();
+        let mut total = 0;
         while let Some(path) = next.filter(|_| items.len() < self.limit) {
             let request = gh.api().request(Method::GET, &path).header(header::ACCEPT, accept).body(Vec::new())?;
             let response = gh.api().fetch(request).map_err(|error| match &error.kind {

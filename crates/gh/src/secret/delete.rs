@@ -19,7 +19,8 @@ impl Command for Args {
     const ALIASES: &[&str] = &["remove"];
 
     fn run(self, gh: &Context) -> Result {
-        let (store, name) = (self.store.find(gh)?, self.name);
+        let store = self.store.find(gh)?;
+        let name = self.name;
         let deleted = gh.api().delete(&format!("{}/{}", store.path(), escape_segment(&name)));
         deleted.map_err(|error| error.context(format!("failed to delete secret {name}")))?;
         let what = match &store.place {

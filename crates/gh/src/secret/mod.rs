@@ -50,10 +50,12 @@ fn check_place(org: &str, env: &str, user: bool) -> Result {
 
 impl Store {
     fn new(gh: &Context, org: &str, env: &str, user: bool, app: Option<&str>) -> Result<Self> {
-        let place = match (user, org) {
-            (true, _) => Place::User,
-            (_, "") => Place::in_repo(unambiguous_repo(gh)?, env),
-            (_, org) => Place::Org(org.into()),
+        let place = if user {
+            Place::User
+        } else if org.is_empty() {
+            Place::in_repo(unambiguous_repo(gh)?, env)
+        } else {
+            Place::Org(org.into())
         };
         let app = app.unwrap_or(if user { "codespaces" } else { "actions" }).to_lowercase();
         match (&place, app.as_str()) {

@@ -85,7 +85,8 @@ impl Command for Args {
 impl Args {
     /// Returns the visibility that the flags come to.
     fn check_flags(&self, gh: &Context) -> Result<&str> {
-        let (has_file, has_repos) = (!self.env_file.is_empty(), !self.repos.is_empty());
+        let has_file = !self.env_file.is_empty();
+        let has_repos = !self.repos.is_empty();
         check_place(&self.org, &self.env, self.user)?;
         at_most_one("specify only one of `--body` or `--env-file`", [!self.body.is_empty(), has_file])?;
         at_most_one("specify only one of `--env-file` or `--no-store`", [has_file, self.no_store])?;

@@ -1,27 +1,31 @@
 //! Two panels of text beside each other, wrapped where gh wraps them.
 
-use crate::text::{display_width, pad_right};
+use crate::text::{color_sequence, display_width, pad_right};
 
 /// Each panel is `width` columns wide, and a rule runs down the length of the left one.
 pub fn side_by_side(left: &str, right: &str, width: usize) -> String {
-    let (left, right) = (panel(left, width), panel(right, width));
+    let left = panel(left, width);
+    let right = panel(right, width);
     let blank = |lines: &[String]| " ".repeat(lines.first().map_or(0, |line| display_width(line)));
-    let row = |index: usize| {
+    let mut rows = String::new();
+    for index in 0..left.len().max(right.len()) {
         let first = left.get(index).map_or_else(|| blank(&left) + " ", |line| format!("{line}│"));
-        format!("{first} {}\n", right.get(index).cloned().unwrap_or_else(|| blank(&right)))
-    };
-    (0..left.len().max(right.len())).map(row).collect()
+        let second = right.get(index).cloned().unwrap_or_else(|| blank(&right));
+        rows += &format!("{first} {second}\n");
+    }
+    rows
 }
 
 fn panel(text: &str, width: usize) -> Vec<String> {
     let mut lines: Vec<_> =
         text.replace('\t', "    ").split('\n').flat_map(|line| Wrapper::wrap(line, width)).collect();
     keep_colors_within(&mut lines);
-    let width = lines.iter().map(|line| display_width(line)).fold(width, usize::max);
-    lines.iter().map(|line| pad_right(width, line)).collect()
+    let widest = lines.iter().map(|line| display_width(line)).max().unwrap_or(0);
+    lines.iter().map(|line| pad_right(width.max(widest), line)).collect()
 }
 
-/// A colour that a line leaves on ends with it, and starts again on the next.
+/// A colour that a line leaves on ends with it, and starts again on the next. Unlike Markdown, which
+/// repeats every sequence as it was written, gh keeps only the last one here, in its shortest form.
 fn keep_colors_within(lines: &mut [String]) {
     let mut carried = String::new();
     for line in lines {
@@ -49,11 +53,12 @@ impl Wrapper {
         let mut wrapper = Self::default();
         let mut rest = text;
         while let Some(first) = rest.chars().next() {
-            let is_color = rest.starts_with("\x1b[");
-            let length = rest.find('m').filter(|_| is_color).map_or(first.len_utf8(), |end| end + 1);
-            match is_color || width == 0 {
-                true => wrapper.word += &rest[..length],
-                false => wrapper.add(first, width),
+            let sequence = color_sequence(rest);
+            let length = sequence.map_or(first.len_utf8(), str::len);
+            if sequence.is_some() || width == 0 {
+                wrapper.word += &rest[..length];
+            } else {
+                wrapper.add(first, width);
             }
             rest = &rest[length..];
         }
@@ -68,13 +73,15 @@ impl Wrapper {
     fn add(&mut self, character: char, width: usize) {
         if character.is_ascii_whitespace() {
             self.end_word();
-            return self.spaces.push(character);
+            self.spaces.push(character);
+            return;
         }
         if character == '-' {
             self.line += &std::mem::take(&mut self.spaces);
             if self.used() < width {
                 self.word.push(character);
-                return self.end_word();
+                self.end_word();
+                return;
             }
         }
         if display_width(&self.word) == width {

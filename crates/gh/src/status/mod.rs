@@ -83,7 +83,8 @@ impl Args {
         for thread in
             gh.api().get_all("notifications?all=true&participating=true&per_page=100", "", MOST_NOTIFICATIONS)?
         {
-            let (repo, subject) = (&thread["repository"], &thread["subject"]);
+            let repo = &thread["repository"];
+            let subject = &thread["subject"];
             if rows.len() == PANEL_ROWS
                 || thread["reason"] != "mention"
                 || !self.includes(&repo["owner"]["login"], &repo["full_name"])

@@ -98,10 +98,7 @@ impl Path {
     /// The command as clap sees it, with the flags that are its own.
     pub fn describe(&self) -> clap::Command {
         let command = self.node.describe().args(self.node.repo_flag.then(repo_flag));
-        match self.is_root() {
-            true => command.args([help_flag(), switch("version", "Print gh's version")]),
-            false => command,
-        }
+        if self.is_root() { command.args([help_flag(), switch("version", "Print gh's version")]) } else { command }
     }
 
     pub fn inherited_flags(&self) -> Vec<Arg> {
@@ -119,9 +116,10 @@ impl Path {
             similar = vec!["--help"];
         }
         let message = format!("unknown command {} for {}", quote(word), quote(&self.name()));
-        match similar.is_empty() {
-            true => message,
-            false => format!("{message}\n\nDid you mean this?\n\t{}\n", similar.join("\n\t")),
+        if similar.is_empty() {
+            message
+        } else {
+            format!("{message}\n\nDid you mean this?\n\t{}\n", similar.join("\n\t"))
         }
     }
 }

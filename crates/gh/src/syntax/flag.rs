@@ -58,7 +58,7 @@ impl<'a> Flag<'a> {
     }
 
     pub fn placeholder(self) -> Option<&'a str> {
-        // Where none is given, clap's derive makes one up from the field's name.
+        // Without a `value_name`, clap's derive makes one up from the field's name.
         let made_up = self.arg.get_id().as_str().to_uppercase();
         let given = self.arg.get_value_names().and_then(|names| names.first());
         let given = given.map(|name| name.as_str()).filter(|name| *name != made_up);
@@ -98,9 +98,10 @@ impl<'a> Flag<'a> {
     fn check_choices(self, values: Vec<String>) -> Result<Vec<String>, String> {
         let choices = self.choices();
         let is_choice = |value: &String| choices.iter().any(|choice| choice.eq_ignore_ascii_case(value));
-        match choices.is_empty() || values.iter().all(is_choice) {
-            true => Ok(values),
-            false => Err(format!("valid values are {{{}}}", choices.join("|"))),
+        if choices.is_empty() || values.iter().all(is_choice) {
+            Ok(values)
+        } else {
+            Err(format!("valid values are {{{}}}", choices.join("|")))
         }
     }
 

@@ -32,10 +32,12 @@ pub fn usage(path: &Path) -> String {
     let head = format!("Usage:  {}", usage_line(path, &command));
     let children: String = path.subcommand_names().iter().map(|name| format!("  {name}\n")).collect();
     let flags = flag_table(command.get_arguments());
-    match (children.is_empty(), flags.is_empty()) {
-        (false, _) => format!("{head}\n\nAvailable commands:\n{children}"),
-        (true, false) => format!("{head}\n\nFlags:\n{}", indent(&format!("{flags}\n"), "  ")),
-        (true, true) => head,
+    if !children.is_empty() {
+        format!("{head}\n\nAvailable commands:\n{children}")
+    } else if !flags.is_empty() {
+        format!("{head}\n\nFlags:\n{}", indent(&format!("{flags}\n"), "  "))
+    } else {
+        head
     }
 }
 

@@ -71,9 +71,10 @@ impl Parsed {
                 self.bare_h = letter == 'h';
                 // pflag looks at one byte, and prints it as if it were Latin-1.
                 let shown = char::from(word.as_bytes()[at]);
-                return match self.bare_h {
-                    true => Ok(()),
-                    false => Err(format!("unknown shorthand flag: {shown:?} in -{}", &word[at..])),
+                return if self.bare_h {
+                    Ok(())
+                } else {
+                    Err(format!("unknown shorthand flag: {shown:?} in -{}", &word[at..]))
                 };
             };
             let rest = &word[at + letter.len_utf8()..];
@@ -197,7 +198,8 @@ fn accept_as_read(arg: Arg) -> Arg {
     let Some(&flag) = Flag::among([&arg]).first() else {
         return arg;
     };
-    let (kind, limited) = (flag.kind(), !flag.choices().is_empty());
+    let kind = flag.kind();
+    let limited = !flag.choices().is_empty();
     let arg = if limited { arg.value_parser(clap::value_parser!(String)) } else { arg };
     match kind {
         Kind::Slice => arg.value_delimiter(None).num_args(0..=1),

@@ -10,23 +10,24 @@ use nix::unistd::{getpgrp, read, tcgetpgrp};
 use crate::Theme;
 use crate::context::variable;
 
-/// Asks for the background, and then where the cursor is. Every terminal answers that, so nobody waits in vain.
+/// Asks for the background, and then where the cursor is. Every terminal answers the second,
+/// so one that ignores the first does not make us wait.
 const QUESTION: &str = "\x1b]11;?\x1b\\\x1b[6n";
 const PATIENCE_MS: u16 = 1000;
 const LONGEST_ANSWER: usize = 100;
 
-/// By the terminal's own word if it `may_ask`, else by `COLORFGBG`, else dark.
+/// Asks the terminal if `may_ask`, and otherwise reads `COLORFGBG`. The default is dark.
 pub fn theme(may_ask: bool) -> Theme {
     if !io::stdout().is_terminal() || variable("CI").is_some() {
         return Theme::Dark;
     }
     let terminal = variable("TERM").unwrap_or_default();
     let is_mute = ["screen", "tmux", "dumb"].iter().any(|kind| terminal.starts_with(kind));
-    let is_light =
-        (may_ask && !is_mute).then(ask).flatten().and_then(|answer| is_light(&answer)).unwrap_or_else(|| {
-            let background = variable("COLORFGBG").and_then(|pair| pair.rsplit_once(';')?.1.parse::<u8>().ok());
-            matches!(background, Some(7..=15))
-        });
+    let answer = if may_ask && !is_mute { ask() } else { None };
+    let is_light = answer.as_deref().and_then(is_light).unwrap_or_else(|| {
+        let background = variable("COLORFGBG").and_then(|pair| pair.rsplit_once(';')?.1.parse::<u8>().ok());
+        matches!(background, Some(7..=15))
+    });
     if is_light { Theme::Light } else { Theme::Dark }
 }
 

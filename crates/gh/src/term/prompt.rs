@@ -59,7 +59,8 @@ impl<'a> Screen<'a> {
 
     /// Reads a line after `hint`, showing it through `echo`.
     fn line(&mut self, hint: &str, echo: fn(&str) -> String) -> Result<String> {
-        let (mut before, mut after) = (String::new(), String::new());
+        let mut before = String::new();
+        let mut after = String::new();
         loop {
             self.draw(&format!(
                 " {hint}{}{}",

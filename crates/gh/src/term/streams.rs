@@ -127,9 +127,10 @@ impl Context<'_> {
 
 impl Stream<'_> {
     pub fn write_fmt(&mut self, text: fmt::Arguments) -> io::Result<()> {
-        match self.is_stderr {
-            true => self.write_all(text.to_string().as_bytes()),
-            false => self.streams.out.borrow_mut().write_fmt(text),
+        if self.is_stderr {
+            self.write_all(text.to_string().as_bytes())
+        } else {
+            self.streams.out.borrow_mut().write_fmt(text)
         }
     }
 

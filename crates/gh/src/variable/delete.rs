@@ -17,7 +17,8 @@ impl Command for Args {
     const ALIASES: &[&str] = &["remove"];
 
     fn run(self, gh: &Context) -> Result {
-        let (place, name) = (self.place.find(gh)?, self.name);
+        let place = self.place.find(gh)?;
+        let name = self.name;
         gh.api()
             .delete(&path(&place, &name))
             .map_err(|error| error.context(format!("failed to delete variable {name}")))?;

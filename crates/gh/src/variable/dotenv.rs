@@ -10,7 +10,8 @@ const LONGEST_VALUE: usize = 1 << 20;
 /// An error names the line and never quotes it, since it may hold a secret.
 pub fn parse(text: &str) -> Result<Entries, String> {
     let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
-    let (mut entries, mut rest) = (Entries::new(), text.trim_start());
+    let mut entries = Entries::new();
+    let mut rest = text.trim_start();
     while let Some(line) = rest.lines().next() {
         rest = if line.starts_with('#') {
             &rest[line.len()..]
@@ -32,7 +33,8 @@ fn entry<'a>(text: &'a str, earlier: &Entries) -> Result<(&'a str, String, &'a s
     };
     let assignment = text.strip_prefix("export ").unwrap_or(text).trim_start().split_once(['=', ':']);
     let (name, rest) = assignment.filter(|(name, _)| is_name(name)).ok_or("expected NAME=value")?;
-    let (name, rest) = (name.trim_end(), rest.trim_start_matches([' ', '\t']));
+    let name = name.trim_end();
+    let rest = rest.trim_start_matches([' ', '\t']);
     let Some(quote) = rest.chars().next().filter(|first| "'\"".contains(*first)) else {
         let (line, after) = rest.split_once('\n').unwrap_or((rest, ""));
         let end = line.match_indices('#').map(|(at, _)| at).find(|at| line[..*at].ends_with([' ', '\t']));
@@ -45,7 +47,8 @@ fn entry<'a>(text: &'a str, earlier: &Entries) -> Result<(&'a str, String, &'a s
 }
 
 fn expand(value: &str, earlier: &Entries, has_escapes: bool) -> Result<String, &'static str> {
-    let (mut expanded, mut symbols) = (String::new(), value.chars().peekable());
+    let mut expanded = String::new();
+    let mut symbols = value.chars().peekable();
     while let Some(symbol) = symbols.next() {
         match (symbol, symbols.peek().copied()) {
             ('\\', Some(next)) if has_escapes || next == '$' => {

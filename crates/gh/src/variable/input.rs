@@ -45,15 +45,19 @@ pub fn visibility<'a>(
     selector: Option<&str>,
     selectors: &str,
 ) -> Result<&'a str> {
-    Err(Error::usage(match (gh.has_flag("visibility"), given == "selected", selector) {
-        (false, _, Some(_)) => return Ok("selected"),
-        (true, ..) if org.is_empty() => "`--visibility` is only supported with `--org`".into(),
-        (true, false, Some(flag)) => {
-            format!("`{flag}` is only supported with `--visibility=selected`")
+    if !gh.has_flag("visibility") {
+        return Ok(if selector.is_some() { "selected" } else { given });
+    }
+    if org.is_empty() {
+        return Err(Error::usage("`--visibility` is only supported with `--org`"));
+    }
+    match selector {
+        Some(flag) if given != "selected" => {
+            Err(Error::usage(format!("`{flag}` is only supported with `--visibility=selected`")))
         }
-        (true, true, None) => format!("{selectors} required with `--visibility=selected`"),
-        _ => return Ok(given),
-    }))
+        None if given == "selected" => Err(Error::usage(format!("{selectors} required with `--visibility=selected`"))),
+        _ => Ok(given),
+    }
 }
 
 /// The part of a request that says which repositories may use what is kept in `place`.

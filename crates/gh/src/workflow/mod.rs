@@ -112,7 +112,8 @@ fn switch(gh: &Context, selector: Option<&str>, wanted: Wanted, verb: &str, tick
     let switched = gh.api().rest(Method::PUT, &format!("{}/{verb}", path(&repo, &workflow["id"].to_string())), None);
     switched.map_err(|error| error.context(format!("failed to {verb} workflow")))?;
     if gh.can_prompt() {
-        let (colors, done) = (gh.colors(), capitalize(verb));
+        let colors = gh.colors();
+        let done = capitalize(verb);
         writeln!(gh.out(), "{} {done}d {}", colors.paint(tick, "✓"), colors.bold(workflow["name"].text()))?;
     }
     Ok(())

@@ -58,7 +58,8 @@ impl Command for Args {
         let started = gh.api().post(&format!("{}/dispatches", path(&repo, &workflow["id"].to_string())), &body);
         let started = started.map_err(|error| error.context("could not create workflow dispatch event"))?;
 
-        let (colors, file) = (gh.colors(), file(&workflow));
+        let colors = gh.colors();
+        let file = file(&workflow);
         gh.tell(format!(
             "{} Created workflow_dispatch event for {} at {}",
             colors.success_icon(),
@@ -145,9 +146,10 @@ fn ask(gh: &Context, file: &[u8]) -> Result<Inputs> {
         return Err(Error::new("unable to manually run a workflow without a workflow_dispatch event"));
     }
     let answer = |(name, input): (&String, &Value)| {
-        let (is_required, default) = (input["required"].flag(), yaml::text(&input["default"]));
-        let (question, options) =
-            (if is_required { format!("{name} (required)") } else { name.clone() }, yaml::texts(&input["options"]));
+        let is_required = input["required"].flag();
+        let default = yaml::text(&input["default"]);
+        let question = if is_required { format!("{name} (required)") } else { name.clone() };
+        let options = yaml::texts(&input["options"]);
         if input["type"] == "choice" && !options.is_empty() {
             let chosen =
                 gh.select(&question, &options, options.iter().position(|option| *option == default).unwrap_or(0))?;

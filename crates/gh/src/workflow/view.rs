@@ -47,7 +47,8 @@ impl Command for Args {
 
 impl Args {
     fn show_file(&self, gh: &Context, repo: &Repo, workflow: &Value) -> Result {
-        let (file, colors) = (file(workflow), gh.colors());
+        let file = file(workflow);
+        let colors = gh.colors();
         let yaml = content(gh, repo, workflow, &self.git_ref).map_err(|error| {
             match (error.status(), self.git_ref.as_str()) {
                 (Some(404), "") => Error::new(format!(
@@ -75,7 +76,8 @@ impl Args {
 }
 
 fn show_runs(gh: &Context, repo: &Repo, workflow: &Value) -> Result {
-    let (file, colors) = (file(workflow), gh.colors());
+    let file = file(workflow);
+    let colors = gh.colors();
     let mut page = gh
         .api()
         .get(&format!("{}/runs?per_page=5&exclude_pull_requests=true", path(repo, &workflow["id"].to_string())))?;
@@ -97,7 +99,9 @@ fn show_runs(gh: &Context, repo: &Repo, workflow: &Value) -> Result {
     for run in page["workflow_runs"].as_array_mut().into_iter().flatten() {
         run["workflow_name"] = workflow["name"].clone();
         let mut cells = display::leading_cells(gh, run);
-        cells.extend((!gh.is_terminal()).then(|| display::elapsed(gh, run)).transpose()?.map(Cell::new));
+        if !gh.is_terminal() {
+            cells.push(Cell::new(display::elapsed(gh, run)?));
+        }
         table.row(cells.into_iter().chain([Cell::new(&run["id"]).color(Color::Cyan)]));
     }
     gh.print_table(&table)?;

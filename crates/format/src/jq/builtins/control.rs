@@ -27,7 +27,8 @@ pub fn natives() -> impl Iterator<Item = Fun<Gojq>> {
         native("_apply", v(4), |call| apply_function(call, 3)),
         native("_assign", [Bind::Fun(()), Bind::Var(())].into(), |call| box_once(assign(call))),
         native("_setpath", v(2), |(mut context, mut value)| {
-            let (new, path) = (context.pop_var(), context.pop_var());
+            let new = context.pop_var();
+            let path = context.pop_var();
             bome(collections::set_path(&mut value, path, new).map(|()| value))
         }),
         native("_modify", filters(2), |call| box_once(modify(call))),
@@ -145,7 +146,9 @@ fn advance((mut context, state): Call<'_>) -> ValX<'_, Value> {
 }
 
 fn range((mut context, _): Call<'_>) -> ValXs<'_, Value> {
-    let (step, end, start) = (context.pop_var(), context.pop_var(), context.pop_var());
+    let step = context.pop_var();
+    let end = context.pop_var();
+    let start = context.pop_var();
     if let Some(wrong) = [&start, &end, &step].into_iter().find(|bound| bound.as_f64().is_none()) {
         return bome(Err(Fault::Type.into_error("range", wrong, &[])));
     }

@@ -43,7 +43,8 @@ fn matches(input: &Value, args: &[Value]) -> Outcome {
     // Such a pattern may read on to the end before it settles for each short match.
     let may_overrun = regex.as_str().contains(['*', '+']) && regex.as_str().replace("(?", "").contains(['|', '?']);
     // Offsets are in characters; counting goes on from the previous match.
-    let (mut bytes, mut characters) = (0, 0);
+    let mut bytes = 0;
+    let mut characters = 0;
     let describe = |captures: Captures| {
         let start = captures.get_match().start();
         limits::spend_bytes(if may_overrun { subject.len() - start } else { 0 });
@@ -89,7 +90,8 @@ fn between(subject: &str, matches: &[Value]) -> Outcome<Vec<Value>> {
     let mut pieces = Vec::new();
     for found in matches {
         let count = |key| Ok::<_, Fault>(member(found, key)?.as_f64().ok_or(Fault::Type)? as usize);
-        let (offset, length) = (count("offset")?, count("length")?);
+        let offset = count("offset")?;
+        let length = count("length")?;
         let before: String = characters.by_ref().take(offset.saturating_sub(position)).collect();
         pieces.push(before.into());
         characters.by_ref().take(length).for_each(drop);

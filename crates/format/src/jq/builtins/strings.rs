@@ -10,6 +10,7 @@ use crate::golang;
 use crate::jq::arithmetic;
 use crate::jq::value::Value;
 use crate::limits;
+use crate::text::escape;
 
 const URI_RESERVED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.').remove(b'~');
 
@@ -104,10 +105,6 @@ fn formatted(name: &str, input: &Value) -> Outcome<String> {
         }),
         _ => Err(Fault::plain(format!("format not defined: @{name}"))),
     }
-}
-
-fn escape(text: &str, replacements: &[(char, &str)]) -> String {
-    replacements.iter().fold(text.to_owned(), |text, (from, to)| text.replace(*from, to))
 }
 
 fn row(name: &str, cells: &[Value], separator: &str, quote: fn(&str) -> String) -> Outcome<String> {

@@ -174,9 +174,8 @@ impl<'s, 'n> Parser<'s, 'n> {
 
     /// A pipeline. In an object's value a comma ends it.
     fn query(&mut self, commas: bool) -> Parsed<Term<'s>> {
-        let stage = |parser: &mut Self| match commas {
-            true => parser.separated(",", Self::binding),
-            false => Ok(vec![parser.expression(ALTERNATIVE)?]),
+        let stage = |parser: &mut Self| {
+            if commas { parser.separated(",", Self::binding) } else { Ok(vec![parser.expression(ALTERNATIVE)?]) }
         };
         let stages = self.nested(|parser| parser.separated("|", stage))?;
         let comma = |left, right| lower::join(left, BinaryOp::Comma, right);

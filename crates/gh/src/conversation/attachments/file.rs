@@ -66,7 +66,8 @@ impl File {
 /// A name may hold `#` too, so the longest path that exists wins.
 fn split(argument: &str) -> (&str, &str) {
     let marks = argument.rmatch_indices('#').filter(|&(at, _)| at > 0);
-    let (whole, mut splits) = ((argument, ""), marks.map(|(at, _)| (&argument[..at], &argument[at + 1..])));
+    let whole = (argument, "");
+    let mut splits = marks.map(|(at, _)| (&argument[..at], &argument[at + 1..]));
     let existing = [whole].into_iter().chain(splits.clone()).find(|(path, _)| Path::new(path).exists());
     existing.or_else(|| splits.next()).unwrap_or(whole)
 }

@@ -83,7 +83,8 @@ impl Attachments {
             let message = format!("{error}\n{unsaved}");
             error.reworded(message.trim_end())
         };
-        let (references, mut urls) = (self.references_in(text).map_err(give_up)?, Vec::new());
+        let references = self.references_in(text).map_err(give_up)?;
+        let mut urls = Vec::new();
         let uploaded = self.files.iter().try_for_each(|file| upload(gh, &repository, file).map(|url| urls.push(url)));
         if urls.is_empty() {
             return uploaded.map_err(give_up);

@@ -29,7 +29,10 @@ struct Inline {
 
 pub fn find(text: &str) -> Vec<Reference> {
     let mut events = Parser::new(text).into_offset_iter();
-    let (mut references, mut open, mut paragraph, mut last_end) = (Vec::new(), Vec::new(), 0..0, 0);
+    let mut references = Vec::new();
+    let mut open = Vec::new();
+    let mut paragraph = 0..0;
+    let mut last_end = 0;
     let mut definitions = HashMap::new();
     while let Some((event, whole)) = events.next() {
         match event {
@@ -40,7 +43,8 @@ pub fn find(text: &str) -> Vec<Reference> {
             }
             Event::End(end @ (TagEnd::Link | TagEnd::Image)) => {
                 let Some((link_type, destination, id)) = open.pop() else { continue };
-                let (is_image, label_end) = (end == TagEnd::Image, std::mem::replace(&mut last_end, whole.end));
+                let is_image = end == TagEnd::Image;
+                let label_end = std::mem::replace(&mut last_end, whole.end);
                 let place = match link_type {
                     LinkType::Inline => inline(text, whole, label_end, is_image, &paragraph),
                     LinkType::Autolink | LinkType::Email => None,
@@ -117,7 +121,9 @@ impl Reference {
         let follows_mark = text[..whole.start].ends_with('!') && !is_escaped(text, whole.start - 1);
         let mark = if follows_mark { r"\!" } else { "" };
         replacements.push((whole.start - usize::from(follows_mark)..whole.start + 1, mark.to_owned()));
-        replacements.extend(label.is_empty().then(|| (label.clone(), file.label())));
+        if label.is_empty() {
+            replacements.push((label.clone(), file.label()));
+        }
         replacements
     }
 }
@@ -125,7 +131,8 @@ impl Reference {
 /// Of replacements that overlap, the first is made.
 pub fn replace(text: &str, mut replacements: Vec<Replacement>) -> String {
     replacements.sort_by_key(|(range, _)| range.start);
-    let (mut result, mut done) = (String::new(), 0);
+    let mut result = String::new();
+    let mut done = 0;
     for (range, new) in replacements {
         if range.start >= done {
             result.extend([&text[done..range.start], &new]);

@@ -53,9 +53,10 @@ impl Command for Args {
         if let Some(export) = gh.export() {
             return export.list(gh, &checks, Check::export);
         }
-        match self.watch {
-            true => checks = self.follow(gh, &pull, checks)?,
-            false => gh.start_pager()?,
+        if self.watch {
+            checks = self.follow(gh, &pull, checks)?;
+        } else {
+            gh.start_pager()?;
         }
         write!(gh.out(), "{}", report::render(gh, &checks)?)?;
         match (Bucket::Fail.count(&checks), Bucket::Pending.count(&checks)) {

@@ -98,7 +98,8 @@ impl Check {
     }
 
     fn row(&self, on_terminal: bool) -> [Cell; 5] {
-        let (description, link) = (Cell::new(self.0["description"].text()), Cell::new(self.link()));
+        let description = Cell::new(self.0["description"].text());
+        let link = Cell::new(self.link());
         if on_terminal {
             return [
                 self.bucket().mark(),
@@ -125,9 +126,8 @@ pub fn latest_attempts(mut records: Vec<Value>) -> Vec<Value> {
 /// gh's order is not a total one: failures come first, and names only order neighbours of one
 /// bucket. Sorting by insertion, as Go does for short lists, gives the same result.
 fn in_order(checks: &[Check]) -> Vec<&Check> {
-    let precedes = |a: &Check, b: &Check| match a.bucket() == b.bucket() {
-        true => (a.name(), a.link()) < (b.name(), b.link()),
-        false => a.bucket() == Bucket::Fail,
+    let precedes = |a: &Check, b: &Check| {
+        if a.bucket() == b.bucket() { (a.name(), a.link()) < (b.name(), b.link()) } else { a.bucket() == Bucket::Fail }
     };
     let mut sorted: Vec<&Check> = Vec::new();
     for check in checks {

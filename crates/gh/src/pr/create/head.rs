@@ -103,7 +103,8 @@ impl Head {
         if matches!(self.destination, Destination::NewFork) {
             gh.git_output(&["config", "--add", "remote.upstream.gh-resolved", "base"])?;
             // gh names the fork here, although it is the base that has become the default.
-            let (icon, fork) = (gh.colors().warning_icon(), gh.colors().bold(fork));
+            let icon = gh.colors().warning_icon();
+            let fork = gh.colors().bold(fork);
             writeln!(
                 gh.err(),
                 "{icon} Repository {fork} set as the default repository. To learn more about the default repository, run: gh repo set-default --help"
@@ -154,9 +155,12 @@ fn pushable(gh: &Context, checkout: &Checkout, base: &Repo) -> Result<Vec<Repo>>
 
 fn ask_destination(gh: &Context, checkout: &Checkout, base: &Repo, branch: &str) -> Result<(String, Destination)> {
     gh.require_disk()?;
-    let (repos, viewer) = (pushable(gh, checkout, base)?, gh.api().viewer()?);
+    let repos = pushable(gh, checkout, base)?;
+    let viewer = gh.api().viewer()?;
     let mut options: Vec<_> = repos.iter().map(Repo::to_string).collect();
-    options.extend(repos.iter().all(|repo| repo.owner != viewer).then(|| format!("Create a fork of {base}")));
+    if repos.iter().all(|repo| repo.owner != viewer) {
+        options.push(format!("Create a fork of {base}"));
+    }
     options.extend(["Skip pushing the branch", "Cancel"].map(String::from));
     let chosen = gh.select(&format!("Where should we push the '{branch}' branch?"), &options, 0)?;
     match (repos.get(chosen), options.len() - chosen) {

@@ -219,13 +219,16 @@ impl Args {
     }
 
     fn announce(&self, gh: &Context, route: &Route) -> Result {
-        let doing = match (self.dry_run, self.draft) {
-            (true, _) => "Dry Running",
-            (false, true) => "Creating draft",
-            (false, false) => "Creating",
+        let doing = if self.dry_run {
+            "Dry Running"
+        } else if self.draft {
+            "Creating draft"
+        } else {
+            "Creating"
         };
         if gh.can_prompt() {
-            let (head, base) = (gh.colors().cyan(&route.head.label), gh.colors().cyan(&route.base));
+            let head = gh.colors().cyan(&route.head.label);
+            let base = gh.colors().cyan(&route.base);
             writeln!(gh.err(), "\n{doing} pull request for {head} into {base} in {}\n", route.repo)?;
         }
         Ok(())

@@ -54,7 +54,9 @@ impl Submission<'_> {
     }
 
     pub fn describe(&self, gh: &Context) -> Result {
-        let (draft, colors, mut out) = (self.draft, gh.colors(), gh.out());
+        let draft = self.draft;
+        let colors = gh.colors();
+        let mut out = gh.out();
         let facts = [
             ("title", draft.title.clone()),
             ("draft", self.is_draft.to_string()),
@@ -68,9 +70,10 @@ impl Submission<'_> {
         ];
         writeln!(out, "Would have created a Pull Request with:")?;
         for (name, value) in facts.iter().filter(|(_, value)| !value.is_empty()) {
-            match gh.is_terminal() {
-                true => writeln!(out, "{}: {value}", colors.bold(capitalize(name)))?,
-                false => writeln!(out, "{name}:\t{value}")?,
+            if gh.is_terminal() {
+                writeln!(out, "{}: {value}", colors.bold(capitalize(name)))?;
+            } else {
+                writeln!(out, "{name}:\t{value}")?;
             }
         }
         Ok(match (gh.is_terminal(), draft.body.as_str()) {

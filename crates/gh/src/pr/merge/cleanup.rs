@@ -43,7 +43,9 @@ fn delete_local(gh: &Context, pull: &Pull) -> Result {
     if !branches::may_delete_local_head(gh, pull)? {
         return Ok(());
     }
-    let (colors, branch, base) = (gh.colors(), pull.text("headRefName"), pull.text("baseRefName"));
+    let colors = gh.colors();
+    let branch = pull.text("headRefName");
+    let base = pull.text("baseRefName");
     let mut switched = String::new();
     if let Some(holder) = holder_of(gh, branch)? {
         if let Some(obstacle) = obstacle(gh, pull, &holder)? {
@@ -62,8 +64,11 @@ fn delete_local(gh: &Context, pull: &Pull) -> Result {
 
 /// Why the worktree that holds the branch cannot let go of it, and what the user can do.
 fn obstacle(gh: &Context, pull: &Pull, holder: &Holder) -> Result<Option<String>> {
-    let (branch, base, path) = (pull.text("headRefName"), pull.text("baseRefName"), &holder.path);
-    let (name, delete) = (gh.colors().cyan(branch), format!("git branch -D {branch}"));
+    let branch = pull.text("headRefName");
+    let base = pull.text("baseRefName");
+    let path = &holder.path;
+    let name = gh.colors().cyan(branch);
+    let delete = format!("git branch -D {branch}");
     let base_name = gh.colors().cyan(base);
     Ok(match (holder.is_main, holder.is_current) {
         (true, true) => holder_of(gh, base)?.map(|Holder { path, .. }| {
@@ -87,9 +92,10 @@ fn obstacle(gh: &Context, pull: &Pull, holder: &Holder) -> Result<Option<String>
 
 /// Whether it is gone. git refuses to remove one with changes in it.
 fn remove_worktree(gh: &Context, path: &str) -> Result<bool> {
-    let (args, attempt, done): (&[&str], _, _) = match Path::new(path).exists() {
-        true => (&["worktree", "remove", "--", path], "remove worktree", "Removed worktree"),
-        false => (&["worktree", "prune"], "prune stale worktree metadata for", "Pruned stale worktree metadata for"),
+    let (args, attempt, done): (&[&str], _, _) = if Path::new(path).exists() {
+        (&["worktree", "remove", "--", path], "remove worktree", "Removed worktree")
+    } else {
+        (&["worktree", "prune"], "prune stale worktree metadata for", "Pruned stale worktree metadata for")
     };
     match gh.git_output(args) {
         Ok(_) => inform(gh, format!("{} {done} {path}", gh.colors().red('✓'))).map(|()| true),
@@ -100,13 +106,15 @@ fn remove_worktree(gh: &Context, path: &str) -> Result<bool> {
 }
 
 fn switch_to_base(gh: &Context, pull: &Pull) -> Result {
-    let (checkout, base) = (gh.checkout()?, pull.text("baseRefName"));
+    let checkout = gh.checkout()?;
+    let base = pull.text("baseRefName");
     let remote = checkout.remote_for(&pull.repo);
     let remote = remote.ok_or_else(|| Error::new(format!("no matching remote found; looking for {}", pull.repo)))?.name;
-    match checkout.has_branch(base) {
-        true => gh.git_output(&["checkout", base])?,
-        false => gh.git_output(&["checkout", "-b", base, "--track", &format!("{remote}/{base}")])?,
-    };
+    if checkout.has_branch(base) {
+        gh.git_output(&["checkout", base])?;
+    } else {
+        gh.git_output(&["checkout", "-b", base, "--track", &format!("{remote}/{base}")])?;
+    }
     gh.git(&["pull", "--ff-only", &remote, base])
         .or_else(|_| warn(gh, format!("warning: not possible to fast-forward to: {}", quote(base))))
 }

@@ -101,7 +101,10 @@ fn inform(gh: &Context, message: String) -> Result {
 impl Args {
     fn warn_if_diverged(&self, gh: &Context, pull: &Pull) -> Result {
         let local_head = || gh.checkout().ok()?.git.refname_to_id("HEAD").ok();
-        match self.selector.pull.is_none().then(local_head).flatten() {
+        if self.selector.pull.is_some() {
+            return Ok(());
+        }
+        match local_head() {
             Some(head) if head.to_string() != pull.text("headRefOid") => {
                 warn(gh, format!("Pull request {} has diverged from local branch", pull.caption()))
             }
@@ -166,7 +169,8 @@ impl Args {
     /// The commands that resolve the conflicts, if there is a checkout to run them in.
     fn resolution(&self, gh: &Context, pull: &Pull) -> Option<String> {
         let remote = gh.checkout().ok().filter(|_| !gh.has_repo_flag())?.remote_for(&pull.repo)?.name;
-        let (number, base) = (pull.record["number"].int(), pull.text("baseRefName"));
+        let number = pull.record["number"].int();
+        let base = pull.text("baseRefName");
         let verb = if self.rebase { "rebase" } else { "merge" };
         let commands = format!("gh pr checkout {number} && git fetch {remote} {base} && git {verb} {remote}/{base}");
         Some(format!("\nRun the following to resolve the merge conflicts locally:\n  {}", gh.colors().bold(commands)))

@@ -53,7 +53,8 @@ impl Plan {
     /// Has GitHub merge it once it can.
     pub fn schedule(&self, gh: &Context, pull: &Pull) -> Result {
         pull.perform(gh, "enablePullRequestAutoMerge", self.input())?;
-        let (icon, name) = (gh.colors().success_icon(), pull.name());
+        let icon = gh.colors().success_icon();
+        let name = pull.name();
         let method = ["create a merge commit", "rebase", "squash"][self.method as usize];
         inform(
             gh,

@@ -24,7 +24,8 @@ impl Args {
             _ => self.template = ask_template(gh, name.split('/').next().unwrap_or_default())?,
         }
         let shown = name.strip_prefix(&format!("{}/", gh.api().viewer()?)).unwrap_or(&name);
-        let (shown, visibility) = (quote(&plain_name(shown)), self.visibility().to_lowercase());
+        let shown = quote(&plain_name(shown));
+        let visibility = self.visibility().to_lowercase();
         if !gh
             .confirm(&format!("This will create {shown} as a {visibility} repository on github.com. Continue?"), true)?
         {
@@ -36,7 +37,8 @@ impl Args {
 
     /// Settles the description and the visibility, and returns `OWNER/NAME`.
     fn ask_basics(&mut self, gh: &Context, default_name: &str) -> Result<String> {
-        let (typed, viewer) = (gh.input("Repository name", default_name)?, gh.api().viewer()?);
+        let typed = gh.input("Repository name", default_name)?;
+        let viewer = gh.api().viewer()?;
         let (owner, name) = match typed.split_once('/') {
             _ if typed.is_empty() => return Err(Error::new("repository name cannot be blank")),
             Some((owner, name)) => (owner.to_owned(), name),

@@ -178,10 +178,12 @@ impl Args {
     }
 
     fn visibility(&self) -> &'static str {
-        match (self.public, self.private) {
-            (true, _) => "PUBLIC",
-            (_, true) => "PRIVATE",
-            _ => "INTERNAL",
+        if self.public {
+            "PUBLIC"
+        } else if self.private {
+            "PRIVATE"
+        } else {
+            "INTERNAL"
         }
     }
 
@@ -248,7 +250,8 @@ impl Args {
     }
 
     fn add_remote(&self, gh: &Context, repo: &Repo, remote: &str) -> Result {
-        let (url, colors) = (local::remote_url(gh, repo)?, gh.colors());
+        let url = local::remote_url(gh, repo)?;
+        let colors = gh.colors();
         gh.git_output(&["-C", &self.source, "remote", "add", remote, &url]).map_err(|error| {
             error.reworded(format!("{} Unable to add remote {}", colors.failure_icon(), quote(remote)))
         })?;
@@ -256,9 +259,10 @@ impl Args {
     }
 
     fn push_to(&self, gh: &Context, repo: &Repo, remote: &str, is_bare: bool) -> Result {
-        let (words, done) = match is_bare {
-            true => (&[remote, "--mirror"][..], "Mirrored all refs"),
-            false => (&["--set-upstream", remote, "HEAD"][..], "Pushed commits"),
+        let (words, done) = if is_bare {
+            (&[remote, "--mirror"][..], "Mirrored all refs")
+        } else {
+            (&["--set-upstream", remote, "HEAD"][..], "Pushed commits")
         };
         gh.git(&[&["-C", &self.source, "push"], words].concat())?;
         gh.tell(format!("{} {done} to {}", gh.colors().success_icon(), local::remote_url(gh, repo)?))

@@ -20,7 +20,8 @@ pub struct Args {
 
 impl Command for Args {
     fn run(self, gh: &Context) -> Result {
-        let (key, repo) = (gh.read_text(&self.file)?, gh.repo()?);
+        let key = gh.read_text(&self.file)?;
+        let repo = gh.repo()?;
         gh.api().post(&repo.path("keys"), &json!({"title": self.title, "key": key, "read_only": !self.allow_write}))?;
         gh.tell(format!("{} Deploy key added to {}", gh.colors().success_icon(), gh.colors().bold(repo)))
     }

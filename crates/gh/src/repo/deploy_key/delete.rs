@@ -12,7 +12,8 @@ pub struct Args {
 
 impl Command for Args {
     fn run(self, gh: &Context) -> Result {
-        let (repo, colors) = (gh.repo()?, gh.colors());
+        let repo = gh.repo()?;
+        let colors = gh.colors();
         gh.api().delete(&repo.path(format!("keys/{}", escape_segment(&self.id))))?;
         gh.tell(format!("{} Deploy key deleted from {}", colors.red("✓"), colors.bold(repo)))
     }

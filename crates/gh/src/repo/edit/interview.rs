@@ -9,14 +9,16 @@ use crate::{Context, Error, Json, Repo, Result};
 impl Args {
     /// Sets the flags that the answers come to.
     pub(super) fn interview(&mut self, gh: &Context, repo: &Repo) -> Result {
-        // For GraphQL's error, if there is no such repository.
+        // Asked only so that a missing repository fails with GraphQL's message, as in gh.
         let is_in_organization = gh.repository(repo, "isInOrganization")?["isInOrganization"].flag();
         let now = gh.api().get(&repo.path(""))?;
         let mut parts: Vec<_> = "Default Branch Name,Description,Home Page URL,Issues,Merge Options,Projects,\
                                  Template Repository,Topics,Visibility,Wikis"
             .split(',')
             .collect();
-        parts.extend(is_in_organization.then_some("Allow Forking"));
+        if is_in_organization {
+            parts.push("Allow Forking");
+        }
         let text = |question, key| gh.input(question, now[key].text()).map(Some);
         let switch = |question, key| gh.confirm(question, now[key].flag()).map(Some);
         for at in gh.select_many("What do you want to edit?", &parts, &[])? {
@@ -73,7 +75,8 @@ impl Args {
     }
 
     fn ask_visibility(&mut self, gh: &Context, now: &Value) -> Result {
-        let (icon, choices) = (gh.colors().warning_icon(), ["public", "private", "internal"]);
+        let icon = gh.colors().warning_icon();
+        let choices = ["public", "private", "internal"];
         writeln!(
             gh.err(),
             "{icon} Danger zone: changing repository visibility can have unexpected consequences; \

@@ -108,7 +108,7 @@ impl Command for Args {
                 "you do not have sufficient permissions to edit repository security and analysis features",
             ));
         }
-        // As in gh, the one is tried even if the other fails.
+        // As in gh, both requests are sent even if the first fails.
         let edited =
             if settings.is_empty() { Ok(Value::Null) } else { gh.api().patch(&repo.path(""), &settings.into()) };
         edited.and(self.edit_topics(gh, &repo))?;
