@@ -11,6 +11,8 @@ use tempfile::TempDir;
 
 pub const NOW: &str = "2026-06-01T12:00:00Z";
 pub const STANDIN: &str = env!("CARGO_BIN_EXE_standin");
+/// Where a debug build of gh logs each key that it read and the reply did not have.
+const KEY_LOG: &str = "missing-keys.log";
 
 pub struct TestWorld {
     scratch: TempDir,
@@ -64,6 +66,16 @@ impl Drop for Served {
     }
 }
 
+impl Drop for TestWorld {
+    fn drop(&mut self) {
+        if let Ok(log) = fs::read_to_string(self.scratch(KEY_LOG))
+            && !std::thread::panicking()
+        {
+            panic!("gh read keys that it did not ask for, or that need `optional`:\n{log}");
+        }
+    }
+}
+
 impl TestWorld {
     /// From the built-in fixture.
     pub fn new() -> Self {
@@ -113,6 +125,7 @@ impl TestWorld {
         process.env_clear().current_dir(self.checkout());
         process.env("PATH", std::env::var_os("PATH").unwrap()).env("HOME", self.scratch("home"));
         process.env("STANDIN_WORLD", self.dir()).env("STANDIN_NOW", NOW).env("LC_ALL", "C.UTF-8").env("TZ", "UTC");
+        process.env("STANDIN_KEY_LOG", self.scratch(KEY_LOG));
         process
     }
 

@@ -135,16 +135,17 @@ impl Args {
 
     fn revision(&self, gh: &Context, repo: &Repo) -> Result<String> {
         let default_branch = || {
-            gh.repository(repo, "defaultBranchRef{name,target{oid}}").map(|mut found| found["defaultBranchRef"].take())
+            gh.repository(repo, "defaultBranchRef{name,target{oid}}")
+                .map(|mut found| found.at_mut("defaultBranchRef").take())
         };
         Ok(match (self.commit.as_str(), self.branch.as_str()) {
-            (LAST, _) if gh.repo_override().is_some() => default_branch()?["target"]["oid"].text().to_owned(),
+            (LAST, _) if gh.repo_override().is_some() => default_branch()?.at("target").at("oid").text().to_owned(),
             (LAST, _) => gh.checkout()?.git.refname_to_id("HEAD")?.to_string(),
-            ("", "") => {
-                default_branch().map_err(|error| error.context("error determining the default branch"))?["name"]
-                    .text()
-                    .to_owned()
-            }
+            ("", "") => default_branch()
+                .map_err(|error| error.context("error determining the default branch"))?
+                .at("name")
+                .text()
+                .to_owned(),
             ("", name) | (name, _) => name.to_owned(),
         })
     }

@@ -5,6 +5,8 @@ use std::io;
 
 use serde_json::Value;
 
+use crate::Json;
+
 pub type Result<T = (), E = Error> = std::result::Result<T, E>;
 
 /// How every message about something that standin lacks begins.
@@ -113,7 +115,7 @@ impl Error {
     /// Whether this is a 404, or GraphQL's equivalent.
     pub fn is_not_found(&self) -> bool {
         match &self.kind {
-            ErrorKind::Graphql(errors) => errors.iter().all(|error| error["type"] == "NOT_FOUND"),
+            ErrorKind::Graphql(errors) => errors.iter().all(|error| error.optional("type") == "NOT_FOUND"),
             _ => self.status() == Some(404),
         }
     }

@@ -15,6 +15,7 @@
 //! | a prompt, or anything else that needs the terminal | `term/` |
 //! | a jq or template function, or Markdown | the crate `standin-format` |
 //!
+//! Read a reply with `reply.at("key")`, never by indexing: tests then fail on a key that was not asked for.
 //! What gh has and this crate lacks fails with `Error::gap`. It is never ignored.
 
 // What commands are built from.
@@ -27,6 +28,7 @@ mod dispatch;
 mod error;
 mod export;
 mod json;
+mod keys;
 mod remotes;
 mod repository;
 mod root;

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::client::escape_segment;
 use super::context::variable;
 use super::text::quote;
-use super::{Context, Error, Result};
+use super::{Context, Error, Json, Result};
 
 pub const HOST: &str = "github.com";
 
@@ -146,6 +146,6 @@ impl Context<'_> {
     pub fn repository(&self, repo: &Repo, selection: &str) -> Result<Value> {
         let document =
             format!("query($owner:String!,$name:String!){{repository(owner:$owner,name:$name){{{selection}}}}}");
-        Ok(self.api().graphql(&document, repo.variables(json!({})))?["repository"].take())
+        Ok(self.api().graphql(&document, repo.variables(json!({})))?.at_mut("repository").take())
     }
 }

@@ -4,6 +4,7 @@ mod accounts;
 mod api;
 mod formats;
 mod generated;
+mod keys;
 pub mod prompts;
 mod pulls;
 mod surface;

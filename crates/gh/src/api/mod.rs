@@ -170,7 +170,7 @@ fn end_cursor(value: &Value) -> Option<Option<String>> {
     let Some(members) = value.as_object() else {
         return value.items().iter().find_map(end_cursor);
     };
-    members.iter().find_map(|(key, member)| match (member.get("hasNextPage"), member["endCursor"].as_str()) {
+    members.iter().find_map(|(key, member)| match (member.get("hasNextPage"), member.optional("endCursor").as_str()) {
         (Some(more), Some(cursor)) if key == "pageInfo" => Some(more.flag().then(|| cursor.to_owned())),
         _ => end_cursor(member),
     })

@@ -136,10 +136,13 @@ impl<'a> Output<'a> {
             return None;
         }
         let body: Value = serde_json::from_slice(response.body()).ok()?;
-        let message = match (body["message"].text(), body["errors"].text()) {
+        let message = match (body.optional("message").text(), body.optional("errors").text()) {
             ("", "") => {
-                let errors = body["errors"].items().iter();
-                errors.map(|error| error.as_str().unwrap_or(error["message"].text())).collect::<Vec<_>>().join("\n")
+                let errors = body.optional("errors").items().iter();
+                errors
+                    .map(|error| error.as_str().unwrap_or(error.optional("message").text()))
+                    .collect::<Vec<_>>()
+                    .join("\n")
             }
             (message, "") => format!("{message} (HTTP {status})"),
             ("", error) => error.to_owned(),

@@ -40,7 +40,7 @@ impl Command for Args {
         }
         let blocks: Vec<_> = entries.iter().map(|entry| describe(gh, entry)).collect();
         let text = format!("{}\n{}", gh.colors().bold(HOST), blocks.join("\n"));
-        if entries.iter().all(|entry| entry["state"] == "success") {
+        if entries.iter().all(|entry| entry.at("state") == "success") {
             return Ok(write!(gh.out(), "{text}")?);
         }
         write!(gh.err(), "{text}")?;
@@ -104,17 +104,17 @@ impl Args {
 
 fn describe(gh: &Context, entry: &Value) -> String {
     let colors = gh.colors();
-    let source = entry["tokenSource"].text();
-    let active = format!("  - Active account: {}", colors.bold(&entry["active"]));
-    if entry["state"] != "success" {
+    let source = entry.at("tokenSource").text();
+    let active = format!("  - Active account: {}", colors.bold(entry.at("active")));
+    if entry.at("state") != "success" {
         let icon = colors.failure_icon();
         return format!(
             "  {icon} Failed to log in to {HOST} using token ({source})\n{active}\n  - The token in {source} is invalid.\n"
         );
     }
-    let [login, protocol, token] = ["login", "gitProtocol", "token"].map(|key| colors.bold(entry[key].text()));
+    let [login, protocol, token] = ["login", "gitProtocol", "token"].map(|key| colors.bold(entry.at(key).text()));
     // gh lists scopes only for a token that has come through the browser.
-    let scopes = match entry["scopes"].text() {
+    let scopes = match entry.optional("scopes").text() {
         "" | protocol::ALL_SCOPES => String::new(),
         scopes => format!("  - Token scopes: {}\n", colors.bold(format!("'{}'", scopes.replace(", ", "', '")))),
     };

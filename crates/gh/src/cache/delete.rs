@@ -32,7 +32,7 @@ impl Command for Args {
             Some(name) => vec![name.clone()],
             None => {
                 let caches = gh.api().get_all(&self.path(&repo, ("per_page", "100")), "/actions_caches", usize::MAX)?;
-                caches.iter().map(|cache| cache["id"].to_string()).collect()
+                caches.iter().map(|cache| cache.at("id").to_string()).collect()
             }
         };
         if names.is_empty() && self.succeed_on_no_caches {
@@ -73,7 +73,7 @@ impl Args {
     fn delete(&self, gh: &Context, repo: &Repo, name: &str) -> Result<i64> {
         let deleted = match name.parse::<i64>() {
             Ok(id) => gh.api().delete(&repo.path(format!("actions/caches/{id}"))).map(|_| 1),
-            Err(_) => gh.api().delete(&self.path(repo, ("key", name))).map(|answer| answer["total_count"].int()),
+            Err(_) => gh.api().delete(&self.path(repo, ("key", name))).map(|answer| answer.at("total_count").int()),
         };
         let icon = gh.colors().failure_icon();
         deleted.map_err(|error| match (error.status(), self.git_ref.as_str()) {

@@ -54,17 +54,17 @@ impl Command for Args {
             return export.list(gh, &caches, |cache, field| cache[crate::text::snake_case(field)].clone());
         }
         if gh.is_terminal() {
-            let total = pluralize(gh.api().get(&path)?["total_count"].int(), "cache");
+            let total = pluralize(gh.api().get(&path)?.at("total_count").int(), "cache");
             writeln!(gh.out(), "\nShowing {} of {total} in {repo}\n", caches.len())?;
         }
         let mut table = gh.table(&["ID", "Key", "Size", "Created", "Accessed"]);
         for cache in &caches {
             table.row([
-                Cell::new(&cache["id"]).color(Color::Cyan),
-                Cell::new(cache["key"].text()),
-                Cell::new(file_size(cache["size_in_bytes"].int())),
-                gh.time_cell(cache["created_at"].time())?,
-                gh.time_cell(cache["last_accessed_at"].time())?,
+                Cell::new(cache.at("id")).color(Color::Cyan),
+                Cell::new(cache.at("key").text()),
+                Cell::new(file_size(cache.at("size_in_bytes").int())),
+                gh.time_cell(cache.at("created_at").time())?,
+                gh.time_cell(cache.at("last_accessed_at").time())?,
             ]);
         }
         gh.print_table(&table)

@@ -12,11 +12,11 @@ pub const LOGIN_ADVICE: &str = "Try authenticating with:  gh auth login -h githu
 pub fn http_error(response: &Response) -> Error {
     let status = response.status().as_u16();
     let body: Value = serde_json::from_slice(response.body()).unwrap_or_default();
-    if body["message"].text().starts_with(GAP_PREFIX) {
-        return Error::of(ErrorKind::ApiGap, body["message"].text());
+    if body.optional("message").text().starts_with(GAP_PREFIX) {
+        return Error::of(ErrorKind::ApiGap, body.optional("message").text());
     }
-    let details = body["errors"].items();
-    let mut lines = vec![body["message"].text().to_owned()];
+    let details = body.optional("errors").items();
+    let mut lines = vec![body.optional("message").text().to_owned()];
     lines.extend(details.iter().map(detail));
     lines.retain(|line| !line.is_empty());
     let message = if super::is_json(response) { lines.join("\n") } else { response.status().to_string() };
@@ -46,24 +46,26 @@ pub fn scope_advice(response: &Response) -> Option<String> {
 }
 
 fn detail(error: &Value) -> String {
-    let problem = match error["code"].text() {
-        "" | "custom" => return error.as_str().unwrap_or(error["message"].text()).to_owned(),
+    let problem = match error.optional("code").text() {
+        "" | "custom" => return error.as_str().unwrap_or(error.optional("message").text()).to_owned(),
         "missing" | "missing_field" => "is missing",
         "invalid" | "unprocessable" => "is invalid",
         "already_exists" => "already exists",
         other => other,
     };
-    format!("{}.{} {problem}", error["resource"].text(), error["field"].text())
+    format!("{}.{} {problem}", error.optional("resource").text(), error.optional("field").text())
 }
 
 pub fn graphql_error(errors: &[Value]) -> Option<Error> {
-    if let Some(gap) = errors.iter().find(|error| error["message"].text().starts_with(GAP_PREFIX)) {
-        return Some(Error::of(ErrorKind::ApiGap, gap["message"].text()));
+    if let Some(gap) = errors.iter().find(|error| error.optional("message").text().starts_with(GAP_PREFIX)) {
+        return Some(Error::of(ErrorKind::ApiGap, gap.optional("message").text()));
     }
     let step = |step: &Value| step.as_str().map_or_else(|| step.to_string(), str::to_owned);
-    let describe = |error: &Value| match error["path"].items() {
-        [] => error["message"].text().to_owned(),
-        path => format!("{} ({})", error["message"].text(), path.iter().map(step).collect::<Vec<_>>().join(".")),
+    let describe = |error: &Value| match error.optional("path").items() {
+        [] => error.optional("message").text().to_owned(),
+        path => {
+            format!("{} ({})", error.optional("message").text(), path.iter().map(step).collect::<Vec<_>>().join("."))
+        }
     };
     let messages: Vec<_> = errors.iter().map(describe).collect();
     let error = || Error::of(ErrorKind::Graphql(errors.to_vec()), format!("GraphQL: {}", messages.join(", ")));

@@ -14,7 +14,7 @@ pub use format::golang::url::escape_query;
 pub use format::sanitize;
 pub use trace::{Trace, response_headers};
 
-use super::{Backend, Error, Json, Result};
+use super::{Backend, Error, Json, Result, keys};
 use protocol::{Request, Response};
 
 pub const API_URL: &str = "https://api.github.com";
@@ -214,17 +214,20 @@ impl<'a> Client<'a> {
         let body = json!({"query": document, "variables": variables});
         let request = self.json_request(Method::POST, "graphql", Some(&body))?;
         let mut answer = decode(&self.fetch(request)?)?;
-        match failure::graphql_error(answer["errors"].items()) {
-            Some(gap) if gap.is_gap() => Err(gap),
-            error => Ok((answer.get_mut("data").map(Value::take).unwrap_or_default(), error)),
-        }
+        let error = match failure::graphql_error(answer.optional("errors").items()) {
+            Some(gap) if gap.is_gap() => return Err(gap),
+            error => error,
+        };
+        let data = answer.get_mut("data").map(Value::take).unwrap_or_default();
+        keys::note_reply(document, &data);
+        Ok((data, error))
     }
 
     /// Runs the mutation `name`, such as `closeIssue`, and returns `selection` of its payload.
     pub fn mutate(self, name: &str, input: Value, selection: &str) -> Result<Value> {
         let type_name = super::text::capitalize(name);
         let document = format!("mutation($input:{type_name}Input!){{{name}(input:$input){{{selection}}}}}");
-        Ok(self.graphql(&document, json!({"input": input}))?[name].take())
+        Ok(self.graphql(&document, json!({"input": input}))?.at_mut(name).take())
     }
 
     /// Runs a mutation whose payload is of no interest.
@@ -242,20 +245,20 @@ impl<'a> Client<'a> {
             let Some(connection) = data.pointer_mut(pointer).filter(|connection| connection.is_object()) else {
                 return Ok(Listing { nodes, data });
             };
-            if let Value::Array(page) = &mut connection["nodes"] {
+            if let Value::Array(page) = connection.at_mut("nodes") {
                 nodes.append(page);
             }
-            if nodes.len() >= limit || !connection["pageInfo"]["hasNextPage"].flag() {
+            if nodes.len() >= limit || !connection.at("pageInfo").at("hasNextPage").flag() {
                 nodes.truncate(limit);
                 return Ok(Listing { nodes, data });
             }
-            variables["endCursor"] = connection["pageInfo"]["endCursor"].take();
+            variables["endCursor"] = connection.at_mut("pageInfo").at_mut("endCursor").take();
         }
     }
 
     /// The login of the user that gh acts as.
     pub fn viewer(self) -> Result<String> {
-        Ok(self.typed().graphql("{viewer{login}}", json!({}))?["viewer"]["login"].text().to_owned())
+        Ok(self.typed().graphql("{viewer{login}}", json!({}))?.at("viewer").at("login").text().to_owned())
     }
 
     /// `login`, or the user's own for `@me`.

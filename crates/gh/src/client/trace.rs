@@ -128,11 +128,11 @@ impl Trace {
 
     fn body(&self, body: &[u8], is_request: bool) -> String {
         match serde_json::from_str::<Value>(&harmless(body)) {
-            Ok(value) if is_request && value["query"].is_string() => {
+            Ok(value) if is_request && value.optional("query").is_string() => {
                 let [query, variables] = ["GraphQL query:", "GraphQL variables:"]
                     .map(|title| if self.color { format!("\x1b[35;1m{title}\x1b[m") } else { title.to_owned() });
                 let variables = value.get("variables").map(|value| format!("\n{variables} {value}"));
-                let text = harmless(value["query"].text().trim().replace('\t', "  ").as_bytes());
+                let text = harmless(value.optional("query").text().trim().replace('\t', "  ").as_bytes());
                 format!("{query}\n{text}{}", variables.unwrap_or_default())
             }
             Ok(value) => {

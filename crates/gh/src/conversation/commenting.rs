@@ -42,7 +42,7 @@ pub struct CommentFlags {
 pub fn add(gh: &Context, subject_id: &str, body: &str) -> Result<String> {
     let input = json!({"subjectId": subject_id, "body": body});
     let added = gh.api().mutate("addComment", input, "commentEdge{node{url}}")?;
-    Ok(added["commentEdge"]["node"]["url"].text().to_owned())
+    Ok(added.at("commentEdge").at("node").at("url").text().to_owned())
 }
 
 impl CommentFlags {
@@ -54,13 +54,16 @@ impl CommentFlags {
         if let Some(file) = self.body_file.as_deref().filter(|file| !file.is_empty()) {
             self.body = Some(gh.read_text(file)?);
         }
-        let (repo, subject) =
-            find(if self.edit_last || self.delete_last { &["id", "url", "comments"] } else { &["id", "url"] })?;
-        let last = subject["comments"].nodes().iter().rfind(|comment| comment["viewerDidAuthor"].flag());
+        if !self.edit_last && !self.delete_last {
+            let (repo, subject) = find(&["id", "url"])?;
+            return self.create(gh, &repo, &subject, &attachments);
+        }
+        let (repo, subject) = find(&["id", "url", "comments"])?;
+        let last = subject.at("comments").nodes().iter().rfind(|comment| comment.at("viewerDidAuthor").flag());
         match last {
             Some(last) if self.delete_last => self.delete(gh, last),
             Some(last) => self.update(gh, &repo, last, &attachments),
-            None if self.delete_last || (self.edit_last && !self.may_create(gh)?) => Err(Error::new(NONE_FOUND)),
+            None if self.delete_last || !self.may_create(gh)? => Err(Error::new(NONE_FOUND)),
             None => self.create(gh, &repo, &subject, &attachments),
         }
     }
@@ -123,33 +126,41 @@ impl CommentFlags {
 
     fn create(&self, gh: &Context, repo: &Repo, subject: &Value, attachments: &Attachments) -> Result {
         if self.web {
-            return gh.browse(&format!("{}#issuecomment-new", subject["url"].text()));
+            return gh.browse(&format!("{}#issuecomment-new", subject.at("url").text()));
         }
         attachments.add_to(gh, repo, &self.text(gh, "")?, "no comment was posted", |body| {
-            let url = add(gh, subject["id"].text(), body)?;
+            let url = add(gh, subject.at("id").text(), body)?;
             Ok(writeln!(gh.out(), "{url}")?)
         })
     }
 
     fn update(&self, gh: &Context, repo: &Repo, comment: &Value, attachments: &Attachments) -> Result {
         if self.web {
-            return gh.browse(comment["url"].text());
+            return gh.browse(comment.at("url").text());
         }
-        attachments.add_to(gh, repo, &self.text(gh, comment["body"].text())?, "the comment was not changed", |body| {
-            let input = json!({"id": comment["id"], "body": body});
-            let updated = gh.api().mutate("updateIssueComment", input, "issueComment{url}")?;
-            Ok(writeln!(gh.out(), "{}", updated["issueComment"]["url"].text())?)
-        })
+        attachments.add_to(
+            gh,
+            repo,
+            &self.text(gh, comment.at("body").text())?,
+            "the comment was not changed",
+            |body| {
+                let input = json!({"id": comment.at("id"), "body": body});
+                let updated = gh.api().mutate("updateIssueComment", input, "issueComment{url}")?;
+                Ok(writeln!(gh.out(), "{}", updated.at("issueComment").at("url").text())?)
+            },
+        )
     }
 
     fn delete(&self, gh: &Context, comment: &Value) -> Result {
         if !self.yes {
             writeln!(gh.out(), "{} Deleted comments cannot be recovered.", gh.colors().warning_icon())?;
-            if !gh.confirm(&format!("Delete the comment: {}?", quote(&truncate(40, comment["body"].text()))), true)? {
+            if !gh
+                .confirm(&format!("Delete the comment: {}?", quote(&truncate(40, comment.at("body").text()))), true)?
+            {
                 return Err(Error::new("deletion not confirmed"));
             }
         }
-        gh.api().perform("deleteIssueComment", json!({"id": comment["id"]}))?;
+        gh.api().perform("deleteIssueComment", json!({"id": comment.at("id")}))?;
         Ok(writeln!(gh.err(), "Comment deleted")?)
     }
 }

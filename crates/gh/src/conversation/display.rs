@@ -8,7 +8,7 @@ use crate::{Color, Colors, Context, Error, Json, Repo, Result};
 
 /// `login (Name)`, or the login alone.
 pub fn user(user: &Value) -> String {
-    match user["name"].text() {
+    match user.optional("name").text() {
         "" => login(user).to_owned(),
         name => format!("{} ({name})", login(user)),
     }
@@ -16,7 +16,7 @@ pub fn user(user: &Value) -> String {
 
 /// gh has a name of its own for Copilot's bots.
 pub fn login(user: &Value) -> &str {
-    match user["login"].text() {
+    match user.at("login").text() {
         "Copilot" | COPILOT_ASSIGNEE | COPILOT_REVIEWER => "Copilot (AI)",
         login => login,
     }
@@ -24,30 +24,30 @@ pub fn login(user: &Value) -> &str {
 
 /// The text of a connection's `nodes`, with an ellipsis if it has more.
 pub fn joined(connection: &Value, names: Vec<String>) -> String {
-    let more = connection["totalCount"].int() > connection.nodes().len() as i64;
+    let more = connection.at("totalCount").int() > connection.nodes().len() as i64;
     names.join(", ") + if more { ", …" } else { "" }
 }
 
 pub fn assignees(record: &Value) -> String {
-    joined(&record["assignees"], record["assignees"].nodes().iter().map(user).collect())
+    joined(record.at("assignees"), record.at("assignees").nodes().iter().map(user).collect())
 }
 
 /// The labels in the order that the API gave.
 pub fn labels(labels: &[Value], colors: Colors) -> Vec<String> {
-    labels.iter().map(|label| colors.label(label["color"].text(), label["name"].text())).collect()
+    labels.iter().map(|label| colors.label(label.at("color").text(), label.optional("name").text())).collect()
 }
 
 /// The labels by name, as a view shows them.
 pub fn sorted_labels(record: &Value, colors: Colors) -> Vec<String> {
-    let mut sorted = record["labels"].nodes().to_vec();
-    sorted.sort_by_key(|label| label["name"].text().to_lowercase());
+    let mut sorted = record.at("labels").nodes().to_vec();
+    sorted.sort_by_key(|label| label.optional("name").text().to_lowercase());
     labels(&sorted, colors)
 }
 
 /// `2 👍 • 1 ❤️`.
 pub fn reactions(groups: &Value) -> String {
     let describe = |group: &Value| {
-        let emoji = match group["content"].text() {
+        let emoji = match group.at("content").text() {
             "THUMBS_UP" => "👍",
             "THUMBS_DOWN" => "👎",
             "LAUGH" => "😄",
@@ -58,14 +58,14 @@ pub fn reactions(groups: &Value) -> String {
             "EYES" => "👀",
             _ => return None,
         };
-        let count = group["users"]["totalCount"].int();
+        let count = group.at("users").at("totalCount").int();
         (count > 0).then(|| format!("{count} {emoji}"))
     };
     groups.items().iter().filter_map(describe).collect::<Vec<_>>().join(" • ")
 }
 
 pub fn issue_color(issue: &Value) -> Color {
-    match (issue["state"].text(), issue["stateReason"].text()) {
+    match (issue.at("state").text(), issue.optional("stateReason").text()) {
         ("OPEN", _) => Color::Green,
         (_, "NOT_PLANNED") => Color::Muted,
         _ => Color::Magenta,

@@ -119,7 +119,7 @@ impl EditFlags {
 }
 
 fn names(record: &Value, connection: &str, key: &str) -> Vec<String> {
-    record[connection].node_texts(key).into_iter().map(str::to_owned).collect()
+    record.at(connection).node_texts(key).into_iter().map(str::to_owned).collect()
 }
 
 /// Asks which of `parts` to edit.
@@ -146,8 +146,8 @@ impl Edit {
     /// Asks for the new value of `part`: Title, Body, Assignees, Labels or Milestone.
     pub fn ask(&mut self, gh: &Context, repo: &Repo, record: &Value, part: &str) -> Result {
         match part {
-            "Title" => self.title = Some(gh.input(part, record["title"].text())?),
-            "Body" => self.body = Some(gh.offer_editor(part, record["body"].text(), false)?),
+            "Title" => self.title = Some(gh.input(part, record.at("title").text())?),
+            "Body" => self.body = Some(gh.offer_editor(part, record.at("body").text(), false)?),
             "Assignees" => {
                 let before = names(record, "assignees", "login");
                 self.assignees =
@@ -158,7 +158,8 @@ impl Edit {
                 self.labels = Some(SetChange::between(&before, &metadata::ask_labels(gh, repo, &before)?));
             }
             "Milestone" => {
-                self.milestone = Some(metadata::ask_milestone(gh, repo, Some(record["milestone"]["title"].text()))?)
+                self.milestone =
+                    Some(metadata::ask_milestone(gh, repo, Some(record.at("milestone").at("title").text()))?)
             }
             _ => return Err(Error::gap(format!("editing {}", part.to_lowercase()))),
         }
@@ -177,7 +178,7 @@ impl Edit {
         if self.attachments.is_empty() {
             return save(self);
         }
-        let body = self.body.as_deref().unwrap_or(record["body"].text());
+        let body = self.body.as_deref().unwrap_or(record.at("body").text());
         let unsaved = if kind == Kind::Issue { "" } else { "the pull request was not changed" };
         self.attachments
             .add_to(gh, repo, body, unsaved, |body| save(&Self { body: Some(body.to_owned()), ..self.clone() }))
@@ -190,7 +191,7 @@ impl Edit {
             [] => Ok(()),
             _ => gh.api().perform(
                 mutation,
-                json!({"labelableId": record["id"], "labelIds": metadata::label_ids(gh, repo, names)?}),
+                json!({"labelableId": record.at("id"), "labelIds": metadata::label_ids(gh, repo, names)?}),
             ),
         };
         let added = relabel("addLabelsToLabelable", &labels.add);
@@ -204,11 +205,11 @@ impl Edit {
             let change =
                 SetChange { add: metadata::assignee_logins(gh, add)?, remove: metadata::assignee_logins(gh, remove)? };
             let before = metadata::assignee_logins(gh, &names(record, "assignees", "login"))?;
-            metadata::assign(gh, record["id"].text(), &change.applied_to(before))?;
+            metadata::assign(gh, record.at("id").text(), &change.applied_to(before))?;
         }
         let (mutation, mut input) = match kind {
-            Kind::Issue => ("updateIssue", json!({"id": record["id"]})),
-            Kind::PullRequest => ("updatePullRequest", json!({"pullRequestId": record["id"]})),
+            Kind::Issue => ("updateIssue", json!({"id": record.at("id")})),
+            Kind::PullRequest => ("updatePullRequest", json!({"pullRequestId": record.at("id")})),
         };
         for (key, value) in [("title", &self.title), ("body", &self.body), ("baseRefName", &self.base)] {
             if let Some(value) = value {

@@ -63,17 +63,17 @@ pub fn fetch_remaining_pages(gh: &Context, type_name: &str, record: &mut Value) 
     Ok(())
 }
 
-/// Completes the connection `field` of `record`. `selection` pages it by `$limit` and `$endCursor`.
+/// Completes the connection `field` of `record`, if it was selected. `selection` pages it by `$limit` and `$endCursor`.
 pub fn fetch_remaining(gh: &Context, type_name: &str, record: &mut Value, field: &str, selection: &str) -> Result {
-    let page_info = &record[field]["pageInfo"];
-    if !page_info["hasNextPage"].flag() {
+    let page_info = record.optional(field).at("pageInfo");
+    if !page_info.at("hasNextPage").flag() {
         return Ok(());
     }
     let document =
         format!("query($id:ID!,$limit:Int,$endCursor:String){{node(id:$id){{...on {type_name}{{{selection}}}}}}}");
-    let variables = json!({"id": record["id"], "endCursor": page_info["endCursor"]});
+    let variables = json!({"id": record.at("id"), "endCursor": page_info.at("endCursor")});
     let rest = gh.api().graphql_all(&document, variables, &format!("/node/{field}"), usize::MAX)?;
-    if let Value::Array(nodes) = &mut record[field]["nodes"] {
+    if let Value::Array(nodes) = record.at_mut(field).at_mut("nodes") {
         nodes.extend(rest.nodes);
     }
     Ok(())
@@ -81,7 +81,7 @@ pub fn fetch_remaining(gh: &Context, type_name: &str, record: &mut Value, field:
 
 /// A field of `record` as `--json` prints it.
 pub fn export(record: &Value, field: &str) -> Value {
-    let value = &record[field];
+    let value = record.at(field);
     let each = |export: fn(&Value) -> Value| value.nodes().iter().map(export).collect::<Value>();
     match field {
         "author" => export_author(value),
@@ -89,7 +89,7 @@ pub fn export(record: &Value, field: &str) -> Value {
         "labels" => each(|label| label.pick(&["id", "name", "description", "color"])),
         "milestone" if value.is_null() => Value::Null,
         "milestone" => json!({
-            "number": value["number"], "title": value["title"], "description": value["description"].text(), "dueOn": value["dueOn"],
+            "number": value.at("number"), "title": value.at("title"), "description": value.at("description").text(), "dueOn": value.at("dueOn"),
         }),
         "reactionGroups" => export_reactions(value),
         "comments" => each(export_comment),
@@ -100,10 +100,10 @@ pub fn export(record: &Value, field: &str) -> Value {
         "issueType" => value.pick(&["id", "name", "description", "color"]),
         "parent" => export_related(value),
         "subIssues" | "blockedBy" | "blocking" => {
-            json!({"nodes": each(export_related), "totalCount": value["totalCount"].int()})
+            json!({"nodes": each(export_related), "totalCount": value.at("totalCount").int()})
         }
         "subIssuesSummary" => json!({
-            "completed": value["completed"].int(), "percentCompleted": value["percentCompleted"].int(), "total": value["total"].int(),
+            "completed": value.at("completed").int(), "percentCompleted": value.at("percentCompleted").int(), "total": value.at("total").int(),
         }),
         "body" | "stateReason" => value.text().into(),
         "isPinned" => value.flag().into(),
@@ -113,16 +113,16 @@ pub fn export(record: &Value, field: &str) -> Value {
 
 /// gh takes whoever has no id for an app.
 pub fn export_author(author: &Value) -> Value {
-    match author["id"].text() {
-        "" => json!({"is_bot": true, "login": format!("app/{}", author["login"].text())}),
+    match author.at("id").text() {
+        "" => json!({"is_bot": true, "login": format!("app/{}", author.at("login").text())}),
         id => {
-            json!({"id": id, "is_bot": false, "login": author["login"], "name": author["name"].text()})
+            json!({"id": id, "is_bot": false, "login": author.at("login"), "name": author.at("name").text()})
         }
     }
 }
 
 pub fn export_reactions(groups: &Value) -> Value {
-    groups.items().iter().filter(|group| group["users"]["totalCount"].int() > 0).cloned().collect()
+    groups.items().iter().filter(|group| group.at("users").at("totalCount").int() > 0).cloned().collect()
 }
 
 fn export_related(issue: &Value) -> Value {
@@ -131,16 +131,16 @@ fn export_related(issue: &Value) -> Value {
 
 fn export_comment(comment: &Value) -> Value {
     json!({
-        "id": comment["id"],
-        "author": {"login": comment["author"]["login"].text()},
-        "authorAssociation": comment["authorAssociation"],
-        "body": comment["body"],
-        "createdAt": comment["createdAt"],
-        "includesCreatedEdit": comment["includesCreatedEdit"],
-        "isMinimized": comment["isMinimized"],
-        "minimizedReason": comment["minimizedReason"].text(),
-        "reactionGroups": export_reactions(&comment["reactionGroups"]),
-        "url": comment["url"],
-        "viewerDidAuthor": comment["viewerDidAuthor"],
+        "id": comment.at("id"),
+        "author": {"login": comment.at("author").at("login").text()},
+        "authorAssociation": comment.at("authorAssociation"),
+        "body": comment.at("body"),
+        "createdAt": comment.at("createdAt"),
+        "includesCreatedEdit": comment.at("includesCreatedEdit"),
+        "isMinimized": comment.at("isMinimized"),
+        "minimizedReason": comment.at("minimizedReason").text(),
+        "reactionGroups": export_reactions(comment.at("reactionGroups")),
+        "url": comment.at("url"),
+        "viewerDidAuthor": comment.at("viewerDidAuthor"),
     })
 }

@@ -22,12 +22,12 @@ pub fn lock(gh: &Context, kind: Kind, selector: &str, reason: &str) -> Result {
     let subject = find(gh, kind, reference, "lock")?;
     let reason = if reason.is_empty() && gh.can_prompt() { ask_reason(gh)? } else { reason };
     let name = capitalize(kind.noun());
-    if subject.record["locked"].flag() {
+    if subject.record.at("locked").flag() {
         if !gh.can_prompt() {
             return Err(Error::new("already locked"));
         }
-        let number = &subject.record["number"];
-        let earlier = because(subject.record["activeLockReason"].text());
+        let number = subject.record.at("number");
+        let earlier = because(subject.record.at("activeLockReason").text());
         if !gh.confirm(
             &format!("{name} #{number} already locked{earlier}. Unlock and lock again{}?", because(reason)),
             true,
@@ -44,9 +44,12 @@ pub fn lock(gh: &Context, kind: Kind, selector: &str, reason: &str) -> Result {
 pub fn unlock(gh: &Context, kind: Kind, selector: &str) -> Result {
     let subject = find(gh, kind, Reference::parse(selector)?, "unlock")?;
     let name = capitalize(kind.noun());
-    if !subject.record["locked"].flag() {
-        return gh
-            .tell(format!("{name} {}#{} already unlocked.  Nothing changed.", subject.repo, subject.record["number"]));
+    if !subject.record.at("locked").flag() {
+        return gh.tell(format!(
+            "{name} {}#{} already unlocked.  Nothing changed.",
+            subject.repo,
+            subject.record.at("number")
+        ));
     }
     gh.api().perform("unlockLockable", json!({"lockableId": subject.id()}))?;
     gh.tell(format!("{} Unlocked: {name} {}", gh.colors().success_icon(), subject.caption()))
@@ -56,7 +59,7 @@ fn find(gh: &Context, wanted: Kind, reference: Reference, verb: &str) -> Result<
     let subject = reference.find(gh, &["locked", "activeLockReason"])?;
     let found = subject.kind();
     let repo = &subject.repo;
-    let number = &subject.record["number"];
+    let number = subject.record.at("number");
     if found == wanted {
         return Ok(subject);
     }

@@ -72,14 +72,14 @@ fn find(gh: &Context, repo: Repo, number: i64, fields: &[&str]) -> Result<Issue>
     );
     let (mut data, error) = gh.api().graphql_partial(&document, repo.variables(json!({"number": number})))?;
     if let Some(error) = error {
-        require_issues(&repo, &data["repository"])?;
+        require_issues(&repo, data.at("repository"))?;
         return Err(error);
     }
-    let mut record = data["repository"]["issue"].take();
+    let mut record = data.at_mut("repository").at_mut("issue").take();
     if let Some(state) = record.get_mut("pullState").map(Value::take) {
         record["state"] = state;
     }
-    let type_name = record["__typename"].text().to_owned();
+    let type_name = record.at("__typename").text().to_owned();
     // gh asks for projects by the issue's number, which fails if that is a pull request's.
     if type_name == "PullRequest" && fields.contains(&"projectItems") {
         gh.repository(&repo, &format!("issue(number:{number}){{id}}"))?;
@@ -90,7 +90,7 @@ fn find(gh: &Context, repo: Repo, number: i64, fields: &[&str]) -> Result<Issue>
 
 /// Fails if `repository` says that its issues are turned off.
 pub fn require_issues(repo: &Repo, repository: &Value) -> Result {
-    match repository["hasIssuesEnabled"].as_bool() {
+    match repository.at("hasIssuesEnabled").as_bool() {
         Some(false) => Err(Error::new(format!("the '{repo}' repository has disabled issues"))),
         _ => Ok(()),
     }
@@ -98,11 +98,11 @@ pub fn require_issues(repo: &Repo, repository: &Value) -> Result {
 
 impl Issue {
     pub fn id(&self) -> &str {
-        self.record["id"].text()
+        self.record.at("id").text()
     }
 
     pub fn is_pull_request(&self) -> bool {
-        self.record["__typename"] == "PullRequest"
+        self.record.at("__typename") == "PullRequest"
     }
 
     pub fn kind(&self) -> Kind {
@@ -111,7 +111,7 @@ impl Issue {
 
     /// `OWNER/REPO#1 (Title)`, as messages name it.
     pub fn caption(&self) -> String {
-        format!("{}#{} ({})", self.repo, self.record["number"], self.record["title"].text())
+        format!("{}#{} ({})", self.repo, self.record.at("number"), self.record.at("title").text())
     }
 
     /// Says why there was nothing to do, such as `is already open`.
@@ -126,7 +126,8 @@ impl Issue {
         }
         Err(Error::new(format!(
             "issue {}#{} is a pull request and cannot be {treated}",
-            self.repo, self.record["number"]
+            self.repo,
+            self.record.at("number")
         )))
     }
 }

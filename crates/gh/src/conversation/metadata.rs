@@ -29,8 +29,8 @@ fn milestones(gh: &Context, repo: &Repo) -> Result<Vec<Value>> {
 }
 
 fn id_of(records: &[Value], key: &str, name: &str) -> Result<Value> {
-    let found = records.iter().find(|record| record[key].text().to_lowercase() == name.to_lowercase());
-    found.map(|record| record["id"].clone()).ok_or_else(|| Error::new(format!("'{name}' not found")))
+    let found = records.iter().find(|record| record.at(key).text().to_lowercase() == name.to_lowercase());
+    found.map(|record| record.at("id").clone()).ok_or_else(|| Error::new(format!("'{name}' not found")))
 }
 
 pub fn label_ids(gh: &Context, repo: &Repo, names: &[String]) -> Result<Value> {
@@ -84,11 +84,14 @@ impl People<'_> {
             );
         }
         let found = gh.repository(repo, &selection)?;
-        let users = found["users"].nodes().iter().filter(|user| user["login"] != author);
-        let users = users.map(|user| (user["login"].text().to_owned(), display::user(user)));
+        let users = found.at("users").nodes().iter().filter(|user| user.at("login") != author);
+        let users = users.map(|user| (user.at("login").text().to_owned(), display::user(user)));
         let teams =
-            found["owner"]["teams"].node_texts("combinedSlug").into_iter().map(|name| (name.into(), name.into()));
-        Ok((users.chain(teams).collect(), found["all"]["totalCount"].int() + found["owner"]["all"]["totalCount"].int()))
+            found.at("owner").at("teams").node_texts("combinedSlug").into_iter().map(|name| (name.into(), name.into()));
+        Ok((
+            users.chain(teams).collect(),
+            found.at("all").at("totalCount").int() + found.at("owner").at("all").at("totalCount").int(),
+        ))
     }
 
     /// Asks for some, with `current` ticked. A few are offered, and the first option searches for others.
@@ -116,7 +119,7 @@ impl People<'_> {
 
 pub fn ask_labels(gh: &Context, repo: &Repo, current: &[String]) -> Result<Vec<String>> {
     let labels = labels(gh, repo)?;
-    let names: Vec<_> = labels.iter().map(|label| label["name"].text()).collect();
+    let names: Vec<_> = labels.iter().map(|label| label.at("name").text()).collect();
     if names.is_empty() {
         writeln!(gh.err(), "warning: no labels in the repository")?;
         return Ok(Vec::new());
@@ -128,7 +131,7 @@ pub fn ask_labels(gh: &Context, repo: &Repo, current: &[String]) -> Result<Vec<S
 pub fn ask_milestone(gh: &Context, repo: &Repo, current: Option<&str>) -> Result<String> {
     let milestones = milestones(gh, repo)?;
     let titles: Vec<_> =
-        [NO_MILESTONE].into_iter().chain(milestones.iter().map(|milestone| milestone["title"].text())).collect();
+        [NO_MILESTONE].into_iter().chain(milestones.iter().map(|milestone| milestone.at("title").text())).collect();
     let default = current.map_or(1, |current| titles.iter().position(|title| *title == current).unwrap_or(0));
     match gh.select("Milestone", &titles, default)? {
         0 => Ok(String::new()),

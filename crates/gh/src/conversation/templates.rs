@@ -16,8 +16,8 @@ pub fn list(gh: &Context, repo: &Repo, kind: Kind) -> Result<Vec<Template>> {
         Kind::PullRequest => "templates:pullRequestTemplates{name:filename,body}",
     };
     let found = gh.repository(repo, selection)?;
-    let templates = found["templates"].items().iter().map(|template| {
-        let [name, title, body] = ["name", "title", "body"].map(|key| template[key].text().to_owned());
+    let templates = found.at("templates").items().iter().map(|template| {
+        let [name, title, body] = ["name", "title", "body"].map(|key| template.at(key).text().to_owned());
         Template { name, title, body }
     });
     Ok(templates.collect())

@@ -4,7 +4,7 @@ use serde_json::json;
 
 use crate::conversation::commenting;
 use crate::conversation::lookup::{Issue, Reference};
-use crate::{Command, Context, Error, Result};
+use crate::{Command, Context, Error, Json, Result};
 
 /// Close an issue
 #[derive(clap::Args)]
@@ -33,7 +33,7 @@ impl Command for Args {
             return Err(Error::usage("`--duplicate-of` can only be used with `--reason duplicate`"));
         }
         let issue = reference.find(gh, &["state"])?;
-        if issue.record["state"] == "CLOSED" {
+        if issue.record.at("state") == "CLOSED" {
             return issue.report_unchanged(gh, "is already closed");
         }
         let original = self.original(gh, &issue)?;
@@ -67,7 +67,8 @@ impl Args {
         }
         let reference = Reference::parse(&self.duplicate_of)
             .map_err(|error| Error::usage(format!("invalid value for `--duplicate-of`: {error}")))?;
-        if reference.number == issue.record["number"] && reference.repo.as_ref().is_none_or(|repo| *repo == issue.repo)
+        if issue.record.at("number") == reference.number
+            && reference.repo.as_ref().is_none_or(|repo| *repo == issue.repo)
         {
             return Err(Error::usage("`--duplicate-of` cannot reference the current issue"));
         }

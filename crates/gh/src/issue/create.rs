@@ -94,7 +94,7 @@ impl Command for Args {
                 return Err(Error::new("title can't be blank"));
             }
             let mut input = draft.metadata_input(gh, &repo)?;
-            input["repositoryId"] = repository["id"].clone();
+            input["repositoryId"] = repository.at("id").clone();
             attachments.add_to(gh, &repo, &draft.body, "", |body| {
                 input["body"] = body.into();
                 self.submit(gh, &repo, draft, input)
@@ -170,7 +170,7 @@ impl Args {
             draft.ask_body(gh, template.as_ref().map_or("", |template| &template.body))?;
             self.template = template.map(|template| template.name).unwrap_or_default();
         }
-        let may_triage = repository["viewerPermission"] != "READ";
+        let may_triage = repository.at("viewerPermission") != "READ";
         if may_triage && self.issue_type.is_empty() {
             self.issue_type = super::edit::ask_type(gh, repo, "Issue type", "")?;
         }
@@ -182,11 +182,11 @@ impl Args {
         if !self.template.is_empty() {
             input["issueTemplate"] = self.template.as_str().into();
         }
-        let issue = gh.api().mutate("createIssue", input, "issue{id,url}")?["issue"].take();
+        let issue = gh.api().mutate("createIssue", input, "issue{id,url}")?.at_mut("issue").take();
         if !draft.assignees.is_empty() {
-            metadata::assign(gh, issue["id"].text(), &draft.assignees)?;
+            metadata::assign(gh, issue.at("id").text(), &draft.assignees)?;
         }
-        let mut links = Links::new(gh, repo, issue["id"].text());
+        let mut links = Links::new(gh, repo, issue.at("id").text());
         if !self.issue_type.is_empty() {
             links.set_type(&links::type_id(gh, repo, &self.issue_type, str::eq_ignore_ascii_case)?);
         }
@@ -196,6 +196,6 @@ impl Args {
         links.add("blocked-by", &self.blocked_by, false)?;
         links.add("blocking", &self.blocking, false)?;
         links.apply()?;
-        Ok(writeln!(gh.out(), "{}", issue["url"].text())?)
+        Ok(writeln!(gh.out(), "{}", issue.at("url").text())?)
     }
 }

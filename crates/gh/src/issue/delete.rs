@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::conversation::lookup::Reference;
-use crate::{Command, Context, Result};
+use crate::{Command, Context, Json, Result};
 
 /// Delete an issue for good
 #[derive(clap::Args)]
@@ -24,7 +24,7 @@ impl Command for Args {
         issue.refuse_pull_request("deleted")?;
         if !(self.yes || self.confirm) && gh.can_prompt() {
             writeln!(gh.out(), "{} Deleted issues cannot be recovered.", gh.colors().warning_icon())?;
-            gh.confirm_deletion(&issue.record["number"].to_string())?;
+            gh.confirm_deletion(&issue.record.at("number").to_string())?;
         }
         gh.api().perform("deleteIssue", json!({"issueId": issue.id()}))?;
         if gh.is_terminal() {

@@ -71,16 +71,18 @@ impl Command for Args {
 fn linked_branches(gh: &Context, issue: &Issue) -> Result<Vec<(String, String)>> {
     let selection = format!(
         "issue(number:{}){{linkedBranches(first:30){{nodes{{ref{{name,repository{{url}}}}}}}}}}",
-        issue.record["number"]
+        issue.record.at("number")
     );
     let found = gh.repository(&issue.repo, &selection)?;
-    let refs = found["issue"]["linkedBranches"].nodes().iter().map(|link| &link["ref"]);
-    Ok(refs.map(|branch| (branch["name"].text().to_owned(), branch["repository"]["url"].text().to_owned())).collect())
+    let refs = found.at("issue").at("linkedBranches").nodes().iter().map(|link| link.at("ref"));
+    Ok(refs
+        .map(|branch| (branch.at("name").text().to_owned(), branch.at("repository").at("url").text().to_owned()))
+        .collect())
 }
 
 fn print_list(gh: &Context, issue: &Issue) -> Result {
     let branches = linked_branches(gh, issue)?;
-    let name = format!("{}#{}", issue.repo, issue.record["number"]);
+    let name = format!("{}#{}", issue.repo, issue.record.at("number"));
     if branches.is_empty() {
         return Err(Error::no_results(format!("no linked branches found for {name}")));
     }
@@ -123,16 +125,16 @@ impl Args {
             format!("ref(qualifiedName:{})", json!(self.base))
         };
         let repository = gh.repository(repo, &format!("id,start:{start}{{target{{oid}}}}"))?;
-        let oid = repository["start"]["target"]["oid"].text();
+        let oid = repository.at("start").at("target").at("oid").text();
         if oid.is_empty() && !self.base.is_empty() {
             return Err(Error::new(format!("could not find branch {} in {repo}", quote(&self.base))));
         }
-        let mut input = json!({"issueId": issue.id(), "oid": oid, "repositoryId": repository["id"]});
+        let mut input = json!({"issueId": issue.id(), "oid": oid, "repositoryId": repository.at("id")});
         if !self.name.is_empty() {
             input["name"] = self.name.as_str().into();
         }
         let linked = gh.api().mutate("createLinkedBranch", input, "linkedBranch{ref{name}}")?;
-        let name = linked["linkedBranch"]["ref"]["name"].as_str().map(str::to_owned);
+        let name = linked.at("linkedBranch").at("ref").at("name").as_str().map(str::to_owned);
         name.ok_or_else(|| Error::new("failed to create linked branch: API returned empty branch name"))
     }
 

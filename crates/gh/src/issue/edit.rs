@@ -125,7 +125,7 @@ fn ask(gh: &Context, Issue { repo, record }: &Issue, parts: &[&str], edit: &mut 
         edit.ask(gh, repo, record, part)?;
     }
     if parts.contains(&"Type") {
-        let name = ask_type(gh, repo, "Type", record["issueType"]["name"].text())?;
+        let name = ask_type(gh, repo, "Type", record.at("issueType").at("name").text())?;
         (links.remove_type, links.issue_type) = (name.is_empty(), Some(name));
     }
     edit::confirm(gh)
@@ -134,7 +134,7 @@ fn ask(gh: &Context, Issue { repo, record }: &Issue, parts: &[&str], edit: &mut 
 /// Asks for an issue type, if the repository has any. None is empty.
 pub fn ask_type(gh: &Context, repo: &Repo, question: &str, current: &str) -> Result<String> {
     let types = links::types(gh, repo)?;
-    let names: Vec<_> = types.iter().map(|issue_type| issue_type["name"].text()).collect();
+    let names: Vec<_> = types.iter().map(|issue_type| issue_type.at("name").text()).collect();
     if names.is_empty() {
         return Ok(String::new());
     }
@@ -147,7 +147,7 @@ fn update_all(gh: &Context, issues: &[Issue], update: impl Fn(&Issue) -> Result)
     let mut updated = Vec::new();
     let mut failures = Vec::new();
     for issue in issues {
-        let url = issue.record["url"].text();
+        let url = issue.record.at("url").text();
         match update(issue) {
             Ok(()) => updated.push(url),
             Err(gap) if gap.is_gap() => return Err(gap),
@@ -195,7 +195,7 @@ impl LinkFlags {
         if let Some(type_id) = type_id {
             links.set_type(type_id);
         }
-        if let Some(parent_id) = issue.record["parent"]["id"].as_str().filter(|_| self.remove_parent) {
+        if let Some(parent_id) = issue.record.at("parent").at("id").as_str().filter(|_| self.remove_parent) {
             links.leave_parent(parent_id);
         }
         if self.parent.as_ref().is_some_and(|parent| !parent.is_empty()) {

@@ -16,15 +16,15 @@ pub struct Links<'a> {
 
 /// The repository's issue types, each with `id` and `name`.
 pub fn types(gh: &Context, repo: &Repo) -> Result<Vec<Value>> {
-    Ok(gh.repository(repo, "issueTypes(first:50){nodes{id,name}}")?["issueTypes"].nodes().to_vec())
+    Ok(gh.repository(repo, "issueTypes(first:50){nodes{id,name}}")?.at("issueTypes").nodes().to_vec())
 }
 
 /// The id of the issue type whose name `is_wanted`.
 pub fn type_id(gh: &Context, repo: &Repo, name: &str, is_wanted: fn(&str, &str) -> bool) -> Result<Value> {
     let types = types(gh, repo)?;
-    let names: Vec<_> = types.iter().map(|issue_type| issue_type["name"].text()).collect();
+    let names: Vec<_> = types.iter().map(|issue_type| issue_type.at("name").text()).collect();
     match names.iter().position(|known| is_wanted(known, name)) {
-        Some(at) => Ok(types[at]["id"].clone()),
+        Some(at) => Ok(types[at].at("id").clone()),
         None => Err(Error::new(format!("type {} not found; available types: {}", quote(name), names.join(", ")))),
     }
 }
@@ -70,7 +70,7 @@ impl<'a> Links<'a> {
         let Reference { number, repo } = Reference::parse(text)?;
         let variables = repo.as_ref().unwrap_or(self.repo).variables(json!({"number": number}));
         let document = "query($owner:String!,$name:String!,$number:Int!){repository(owner:$owner,name:$name){issue(number:$number){id}}}";
-        Ok(self.gh.api().graphql(document, variables)?["repository"]["issue"]["id"].take())
+        Ok(self.gh.api().graphql(document, variables)?.at_mut("repository").at_mut("issue").at_mut("id").take())
     }
 
     /// Makes every mutation, whatever becomes of the others. The error has a line for each failure.

@@ -103,14 +103,14 @@ impl Args {
         }
         if let Ok(number) = self.milestone.parse::<i32>() {
             let found = gh.repository(repo, &format!("milestone(number:{number}){{title}}"))?;
-            let title = found["milestone"]["title"].as_str();
+            let title = found.at("milestone").at("title").as_str();
             self.milestone =
                 title.ok_or_else(|| Error::new(format!("no milestone found with number '{number}'")))?.to_owned();
         }
         let beside = format!("repository(owner:{},name:{}){{hasIssuesEnabled}}", json!(repo.owner), json!(repo.name));
         let found = self.filter().search(gh, repo, &format!("...on Issue{{{selection}}}"), &beside, limit)?;
-        require_issues(repo, &found.data["repository"])?;
-        Ok((found.nodes, found.data["search"]["issueCount"].int()))
+        require_issues(repo, found.data.at("repository"))?;
+        Ok((found.nodes, found.data.at("search").optional("issueCount").int()))
     }
 
     fn list(&self, gh: &Context, repo: &Repo, selection: &str, limit: usize) -> Result<(Vec<Value>, i64)> {
@@ -135,23 +135,23 @@ impl Args {
         );
         let variables = repo.variables(json!({"states": states, "filters": filters}));
         let found = gh.api().graphql_all(&document, variables, "/repository/issues", limit)?;
-        require_issues(repo, &found.data["repository"])?;
-        Ok((found.nodes, found.data["repository"]["issues"]["totalCount"].int()))
+        require_issues(repo, found.data.at("repository"))?;
+        Ok((found.nodes, found.data.at("repository").at("issues").at("totalCount").int()))
     }
 }
 
 pub fn print_table(gh: &Context, margin: &str, issues: &[Value]) -> Result {
     let mut table = gh.table(&["ID", "Title", "Labels", "Updated"]);
     for issue in issues {
-        let labels = &issue["labels"];
+        let labels = issue.at("labels");
         let (hash, state, labels) = if gh.is_terminal() {
             ("#", None, display::labels(labels.nodes(), gh.colors()).join(", "))
         } else {
-            ("", Some(Cell::new(issue["state"].text())), labels.node_texts("name").join(", "))
+            ("", Some(Cell::new(issue.at("state").text())), labels.node_texts("name").join(", "))
         };
-        let number = Cell::new(format!("{margin}{hash}{}", issue["number"])).color(display::issue_color(issue));
-        let title = Cell::new(collapse_whitespace(issue["title"].text()));
-        let rest = [title, Cell::new(labels), gh.time_cell(issue["updatedAt"].time())?];
+        let number = Cell::new(format!("{margin}{hash}{}", issue.at("number"))).color(display::issue_color(issue));
+        let title = Cell::new(collapse_whitespace(issue.at("title").text()));
+        let rest = [title, Cell::new(labels), gh.time_cell(issue.at("updatedAt").time())?];
         table.row([number].into_iter().chain(state).chain(rest));
     }
     gh.print_table(&table)

@@ -15,7 +15,7 @@ pub struct Args {
 impl Command for Args {
     fn run(self, gh: &Context) -> Result {
         let issue = Reference::parse(&self.issue)?.find(gh, &["isPinned"])?;
-        if issue.record["isPinned"].flag() {
+        if issue.record.at("isPinned").flag() {
             return issue.report_unchanged(gh, "is already pinned");
         }
         gh.api().perform("pinIssue", json!({"issueId": issue.id()}))?;

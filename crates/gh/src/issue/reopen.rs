@@ -4,7 +4,7 @@ use serde_json::json;
 
 use crate::conversation::commenting;
 use crate::conversation::lookup::Reference;
-use crate::{Command, Context, Result};
+use crate::{Command, Context, Json, Result};
 
 /// Open a closed issue again
 #[derive(clap::Args)]
@@ -19,7 +19,7 @@ pub struct Args {
 impl Command for Args {
     fn run(self, gh: &Context) -> Result {
         let issue = Reference::parse(&self.issue)?.find(gh, &["state"])?;
-        if issue.record["state"] == "OPEN" {
+        if issue.record.at("state") == "OPEN" {
             return issue.report_unchanged(gh, "is already open");
         }
         if !self.comment.is_empty() {

@@ -35,11 +35,11 @@ impl Command for Args {
         require_issues(&repo, &found)?;
         gh.start_pager()?;
         if let Some(export) = gh.export() {
-            let list = |key| (key, export.array(found[key].nodes(), fields::export));
+            let list = |key| (key, export.array(found.at(key).nodes(), fields::export));
             return export.write(gh, &["assigned", "createdBy", "mentioned"].map(list).into_iter().collect());
         }
         writeln!(gh.out(), "\nRelevant issues in {repo}\n")?;
-        SECTIONS.iter().try_for_each(|(_, key, title)| print_section(gh, title, &found[key]))
+        SECTIONS.iter().try_for_each(|(_, key, title)| print_section(gh, title, found.at(key)))
     }
 }
 
@@ -50,7 +50,7 @@ fn print_section(gh: &Context, title: &str, issues: &Value) -> Result {
         return Ok(writeln!(gh.out(), "{}\n", colors.muted(format!("  There are no issues {title}")))?);
     }
     print_table(gh, "  ", issues.nodes())?;
-    let more = issues["totalCount"].int() - issues.nodes().len() as i64;
+    let more = issues.at("totalCount").int() - issues.nodes().len() as i64;
     if more > 0 {
         write!(gh.out(), "{}", colors.muted(format!("  And {more} more\n")))?;
     }

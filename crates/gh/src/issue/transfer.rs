@@ -21,8 +21,8 @@ impl Command for Args {
         let issue = Reference::parse(&self.issue)?.find(gh, &[])?;
         issue.refuse_pull_request("transferred")?;
         let destination = gh.repository(&Repo::parse(&self.destination)?, "id")?;
-        let input = json!({"issueId": issue.id(), "repositoryId": destination["id"]});
+        let input = json!({"issueId": issue.id(), "repositoryId": destination.at("id")});
         let moved = gh.api().mutate("transferIssue", input, "issue{url}")?;
-        Ok(writeln!(gh.out(), "{}", moved["issue"]["url"].text())?)
+        Ok(writeln!(gh.out(), "{}", moved.at("issue").at("url").text())?)
     }
 }

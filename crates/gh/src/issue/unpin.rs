@@ -15,7 +15,7 @@ pub struct Args {
 impl Command for Args {
     fn run(self, gh: &Context) -> Result {
         let issue = Reference::parse(&self.issue)?.find(gh, &["isPinned"])?;
-        if !issue.record["isPinned"].flag() {
+        if !issue.record.at("isPinned").flag() {
             return issue.report_unchanged(gh, "is not pinned");
         }
         gh.api().perform("unpinIssue", json!({"issueId": issue.id()}))?;

@@ -51,7 +51,7 @@ impl Command for Args {
         at_most_one("specify only one of --comments or --json", [self.comments, gh.export().is_some()])?;
         let reference = Reference::parse(&self.issue)?;
         if self.web {
-            return gh.browse(reference.find(gh, &["url"])?.record["url"].text());
+            return gh.browse(reference.find(gh, &["url"])?.record.at("url").text());
         }
         let shown = [SHOWN, &[if self.comments { "comments" } else { "lastComment" }]].concat();
         let issue = reference.find(gh, &gh.fields_or(&shown))?;
@@ -60,7 +60,7 @@ impl Command for Args {
             Some(export) => export.one(gh, &issue.record, fields::export),
             None if gh.is_terminal() => print_styled(gh, &issue, !self.comments),
             None if self.comments => {
-                Ok(write!(gh.out(), "{}", comments::plain(issue.record["comments"].nodes(), &[]))?)
+                Ok(write!(gh.out(), "{}", comments::plain(issue.record.at("comments").nodes(), &[]))?)
             }
             None => print_plain(gh, &issue.record),
         }
@@ -69,11 +69,11 @@ impl Command for Args {
 
 /// `OWNER/REPO#1`.
 fn reference(issue: &Value) -> String {
-    format!("{}#{}", issue["repository"]["nameWithOwner"].text(), issue["number"])
+    format!("{}#{}", issue.at("repository").at("nameWithOwner").text(), issue.at("number"))
 }
 
 fn titled_reference(issue: &Value) -> String {
-    format!("{} {}", reference(issue), issue["title"].text())
+    format!("{} {}", reference(issue), issue.at("title").text())
 }
 
 /// Names the issue, or each issue of the connection, in `related`.
@@ -85,79 +85,80 @@ fn names(related: &Value, name: fn(&Value) -> String) -> String {
 }
 
 fn print_plain(gh: &Context, issue: &Value) -> Result {
-    let summary = &issue["subIssuesSummary"];
-    let completed = (summary["total"].int() > 0).then(|| format!("{}/{}", summary["completed"], summary["total"]));
+    let summary = issue.at("subIssuesSummary");
+    let completed =
+        (summary.at("total").int() > 0).then(|| format!("{}/{}", summary.at("completed"), summary.at("total")));
     let facts = [
-        ("title", issue["title"].text()),
-        ("state", issue["state"].text()),
-        ("author", &display::user(&issue["author"])),
+        ("title", issue.at("title").text()),
+        ("state", issue.at("state").text()),
+        ("author", &display::user(issue.at("author"))),
         ("labels", &display::sorted_labels(issue, gh.colors()).join(", ")),
-        ("comments", &issue["comments"]["totalCount"].to_string()),
+        ("comments", &issue.at("comments").at("totalCount").to_string()),
         ("assignees", &display::assignees(issue)),
         ("projects", ""),
-        ("milestone", issue["milestone"]["title"].text()),
-        ("issue-type", issue["issueType"]["name"].text()),
-        ("parent", &names(&issue["parent"], reference)),
-        ("sub-issues", &names(&issue["subIssues"], reference)),
+        ("milestone", issue.at("milestone").at("title").text()),
+        ("issue-type", issue.at("issueType").at("name").text()),
+        ("parent", &names(issue.at("parent"), reference)),
+        ("sub-issues", &names(issue.at("subIssues"), reference)),
         ("sub-issues-completed", &completed.unwrap_or_default()),
-        ("blocked-by", &names(&issue["blockedBy"], reference)),
-        ("blocking", &names(&issue["blocking"], reference)),
-        ("number", &issue["number"].to_string()),
+        ("blocked-by", &names(issue.at("blockedBy"), reference)),
+        ("blocking", &names(issue.at("blocking"), reference)),
+        ("number", &issue.at("number").to_string()),
     ];
     for (name, value) in facts {
         writeln!(gh.out(), "{name}:\t{value}")?;
     }
-    Ok(writeln!(gh.out(), "--\n{}", issue["body"].text())?)
+    Ok(writeln!(gh.out(), "--\n{}", issue.at("body").text())?)
 }
 
 fn print_styled(gh: &Context, Issue { repo, record: issue }: &Issue, preview: bool) -> Result {
     let colors = gh.colors();
-    writeln!(gh.out(), "{} {repo}#{}", colors.bold(issue["title"].text()), issue["number"])?;
-    if let Some(issue_type) = issue["issueType"]["name"].as_str() {
+    writeln!(gh.out(), "{} {repo}#{}", colors.bold(issue.at("title").text()), issue.at("number"))?;
+    if let Some(issue_type) = issue.at("issueType").at("name").as_str() {
         write!(gh.out(), "{} · ", colors.muted(issue_type))?;
     }
-    let comment_count = issue["comments"]["totalCount"].int();
+    let comment_count = issue.at("comments").at("totalCount").int();
     writeln!(
         gh.out(),
         "{} • {} opened {} • {}",
-        colors.paint(display::issue_color(issue), if issue["state"] == "CLOSED" { "Closed" } else { "Open" }),
-        display::user(&issue["author"]),
-        fuzzy_ago(gh.now()?, issue["createdAt"].time().unwrap_or_default()),
+        colors.paint(display::issue_color(issue), if issue.at("state") == "CLOSED" { "Closed" } else { "Open" }),
+        display::user(issue.at("author")),
+        fuzzy_ago(gh.now()?, issue.at("createdAt").time().unwrap_or_default()),
         pluralize(comment_count, "comment"),
     )?;
-    let reactions = display::reactions(&issue["reactionGroups"]);
+    let reactions = display::reactions(issue.at("reactionGroups"));
     if !reactions.is_empty() {
         writeln!(gh.out(), "{reactions}")?;
     }
     display::write_fact(gh, "Assignees", &display::assignees(issue))?;
     display::write_fact(gh, "Labels", &display::sorted_labels(issue, colors).join(", "))?;
-    display::write_fact(gh, "Type", issue["issueType"]["name"].text())?;
+    display::write_fact(gh, "Type", issue.at("issueType").at("name").text())?;
     for (title, field) in [("Parent", "parent"), ("Blocked by", "blockedBy"), ("Blocking", "blocking")] {
-        display::write_fact(gh, title, &names(&issue[field], titled_reference))?;
+        display::write_fact(gh, title, &names(issue.at(field), titled_reference))?;
     }
-    display::write_fact(gh, "Milestone", issue["milestone"]["title"].text())?;
-    let body = match issue["body"].text() {
+    display::write_fact(gh, "Milestone", issue.at("milestone").at("title").text())?;
+    let body = match issue.at("body").text() {
         "" => format!("\n  {}\n\n", colors.muted("No description provided")),
         body => markdown::render(gh, body),
     };
     writeln!(gh.out(), "\n{body}")?;
     print_sub_issues(gh, issue)?;
     if comment_count > 0 {
-        write!(gh.out(), "{}", comments::styled(gh, &issue["comments"], &[], preview)?)?;
+        write!(gh.out(), "{}", comments::styled(gh, issue.at("comments"), &[], preview)?)?;
     }
-    Ok(write!(gh.out(), "{}", colors.muted(format!("View this issue on GitHub: {}\n", issue["url"].text())))?)
+    Ok(write!(gh.out(), "{}", colors.muted(format!("View this issue on GitHub: {}\n", issue.at("url").text())))?)
 }
 
 fn print_sub_issues(gh: &Context, issue: &Value) -> Result {
     let colors = gh.colors();
-    let summary = &issue["subIssuesSummary"];
-    if summary["total"].int() == 0 {
+    let summary = issue.at("subIssuesSummary");
+    if summary.at("total").int() == 0 {
         return Ok(());
     }
-    let progress = format!("{}/{} ({}%)", summary["completed"], summary["total"], summary["percentCompleted"]);
+    let progress = format!("{}/{} ({}%)", summary.at("completed"), summary.at("total"), summary.at("percentCompleted"));
     writeln!(gh.out(), "{} · {progress}", colors.bold("Sub-issues"))?;
-    for sub_issue in issue["subIssues"].nodes() {
-        let state = colors.paint(display::issue_color(sub_issue), title_case(sub_issue["state"].text()));
+    for sub_issue in issue.at("subIssues").nodes() {
+        let state = colors.paint(display::issue_color(sub_issue), title_case(sub_issue.at("state").text()));
         writeln!(gh.out(), "{state} {}", titled_reference(sub_issue))?;
     }
     Ok(writeln!(gh.out())?)

@@ -32,7 +32,7 @@ impl Command for Args {
         let (labels, _) = fetch(gh, &source, &FIELDS, order, usize::MAX)?;
         let mut cloned = 0;
         for label in &labels {
-            cloned += usize::from(create(gh, &repo, FIELDS.map(|field| label[field].text()), self.force)?);
+            cloned += usize::from(create(gh, &repo, FIELDS.map(|field| label.at(field).text()), self.force)?);
         }
         let count = pluralize(cloned, "label");
         gh.tell(match labels.len() {

@@ -56,17 +56,17 @@ impl Command for Args {
             }));
         }
         if let Some(export) = gh.export() {
-            return export.list(gh, &labels, |label, field| label.pick(&[field])[field].take());
+            return export.list(gh, &labels, |label, field| label.at(field).or_empty_text());
         }
         if gh.is_terminal() {
             writeln!(gh.out(), "\nShowing {} of {} in {repo}\n", labels.len(), pluralize(total, "label"))?;
         }
         let mut table = gh.table(&["Name", "Description", "Color"]);
         for label in &labels {
-            let name = label["name"].text();
-            let color = label["color"].text();
+            let name = label.at("name").text();
+            let color = label.at("color").text();
             let name = if gh.is_terminal() { gh.colors().label(color, name) } else { name.to_owned() };
-            table.row([Cell::new(name), Cell::new(label["description"].text()), Cell::new(format!("#{color}"))]);
+            table.row([Cell::new(name), Cell::new(label.at("description").text()), Cell::new(format!("#{color}"))]);
         }
         gh.print_table(&table)
     }
@@ -81,5 +81,5 @@ pub fn fetch(gh: &Context, repo: &Repo, fields: &[&str], variables: Value, limit
         selections(fields, str::to_owned),
     );
     let found = gh.api().graphql_all(&document, repo.variables(variables), "/repository/labels", limit)?;
-    Ok((found.nodes, found.data["repository"]["labels"]["totalCount"].int()))
+    Ok((found.nodes, found.data.at("repository").at("labels").at("totalCount").int()))
 }

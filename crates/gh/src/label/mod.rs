@@ -8,7 +8,7 @@ mod list;
 
 use super::client::escape_segment;
 use super::text::quote;
-use super::{Context, Error, ErrorKind, Node, Repo, Result};
+use super::{Context, Error, ErrorKind, Json, Node, Repo, Result};
 
 pub const GROUP: Node = Node::group("label", "Work with labels", COMMANDS).with_repo_flag();
 
@@ -33,5 +33,5 @@ fn is_name_taken(error: &Error) -> bool {
     let ErrorKind::Http(422, details) = &error.kind else {
         return false;
     };
-    matches!(&details[..], [one] if one["field"] == "name" && one["code"] == "already_exists")
+    matches!(&details[..], [one] if one.at("field") == "name" && one.at("code") == "already_exists")
 }

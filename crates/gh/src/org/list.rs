@@ -25,12 +25,12 @@ impl Command for Args {
     fn run(self, gh: &Context) -> Result {
         let found =
             gh.api().typed().graphql_all(QUERY, json!({}), "/viewer/organizations", positive_limit(self.limit)?)?;
-        let viewer = &found.data["viewer"];
+        let viewer = found.data.at("viewer");
         gh.start_pager()?;
-        gh.tell(match viewer["organizations"]["totalCount"].int() {
-            0 => format!("\nThere are no organizations associated with @{}\n", viewer["login"].text()),
+        gh.tell(match viewer.at("organizations").at("totalCount").int() {
+            0 => format!("\nThere are no organizations associated with @{}\n", viewer.at("login").text()),
             total => format!("\nShowing {} of {}\n", found.nodes.len(), pluralize(total, "organization")),
         })?;
-        found.nodes.iter().try_for_each(|org| Ok(writeln!(gh.out(), "{}", org["login"].text())?))
+        found.nodes.iter().try_for_each(|org| Ok(writeln!(gh.out(), "{}", org.at("login").text())?))
     }
 }

@@ -64,7 +64,7 @@ impl Command for Args {
         Job { gh, args: &self, pull: &pull, checkout, place }.run()?;
         if let Some(path) = self.worktree.as_ref().filter(|_| gh.is_terminal()) {
             let icon = gh.colors().success_icon();
-            let number = &pull.record["number"];
+            let number = pull.record.at("number");
             writeln!(gh.err(), "{icon} Checked out PR #{number} in worktree {path}\n  To start working: cd {path}")?;
         }
         Ok(())
@@ -79,8 +79,8 @@ fn choose(gh: &Context) -> Result<Pull> {
         return Err(empty_list(&repo, "pull request", false));
     }
     let options = pulls.iter().map(|pull| {
-        let title = collapse_whitespace(pull["title"].text());
-        format!("{}\t{} {title} [{}]", pull["number"], display::state(pull), display::head_label(pull))
+        let title = collapse_whitespace(pull.at("title").text());
+        format!("{}\t{} {title} [{}]", pull.at("number"), display::state(pull), display::head_label(pull))
     });
     let chosen = gh.select("Select a pull request", &options.collect::<Vec<_>>(), 0)?;
     Ok(Pull { repo, record: pulls.swap_remove(chosen) })
@@ -109,11 +109,11 @@ impl Job<'_> {
 
     /// `None` if it has been deleted.
     fn head_repo(&self) -> Option<Repo> {
-        if !self.pull.record["isCrossRepository"].flag() {
+        if !self.pull.record.at("isCrossRepository").flag() {
             // The remote's URL may have an earlier name of the repository.
             return Some(self.pull.repo.clone());
         }
-        Repo::parse(self.pull.record["headRepository"]["nameWithOwner"].as_str()?).ok()
+        Repo::parse(self.pull.record.at("headRepository").at("nameWithOwner").as_str()?).ok()
     }
 
     /// `FETCH_HEAD` belongs to one worktree, so the fetch runs where it will be read.
@@ -154,7 +154,7 @@ impl Job<'_> {
     fn through_pull_ref(&self) -> Result {
         let base = self.checkout.remote_for(&self.pull.repo).map(|remote| remote.name);
         let base = base.map_or_else(|| remote_url(self.gh, &self.pull.repo), Ok)?;
-        let reference = format!("refs/pull/{}/head", self.pull.record["number"]);
+        let reference = format!("refs/pull/{}/head", self.pull.record.at("number"));
         if self.args.detach {
             return self.detach(&base, &reference);
         }
@@ -186,10 +186,10 @@ impl Job<'_> {
     fn local_name(&self) -> Result<String> {
         let head = self.pull.text("headRefName");
         Ok(match self.args.branch.as_str() {
-            "" if self.gh.repository(&self.pull.repo, "defaultBranchRef{name}")?["defaultBranchRef"]["name"]
+            "" if self.gh.repository(&self.pull.repo, "defaultBranchRef{name}")?.at("defaultBranchRef").at("name")
                 == head =>
             {
-                format!("{}/{head}", self.pull.record["headRepositoryOwner"]["login"].text())
+                format!("{}/{head}", self.pull.record.at("headRepositoryOwner").at("login").text())
             }
             "" => head.to_owned(),
             chosen => chosen.to_owned(),
@@ -201,7 +201,7 @@ impl Job<'_> {
         if self.checkout.config(&format!("branch.{branch}.merge")).is_some() {
             return Ok(());
         }
-        let (remote, merge) = match self.head_repo().filter(|_| self.pull.record["maintainerCanModify"].flag()) {
+        let (remote, merge) = match self.head_repo().filter(|_| self.pull.record.at("maintainerCanModify").flag()) {
             Some(fork) => (remote_url(self.gh, &fork)?, format!("refs/heads/{}", self.pull.text("headRefName"))),
             None => (base, reference),
         };

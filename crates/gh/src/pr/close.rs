@@ -38,7 +38,7 @@ fn delete_branch(gh: &Context, pull: &Pull) -> Result {
     if branches::may_delete_local_head(gh, pull)? {
         if gh.current_branch()? == branch {
             let repository = gh.repository(&pull.repo, "defaultBranchRef{name}")?;
-            let default = repository["defaultBranchRef"]["name"].text();
+            let default = repository.at("defaultBranchRef").at("name").text();
             gh.git_output(&["checkout", default])?;
             switched = format!(" and switched to branch {}", colors.cyan(default));
         }
@@ -47,7 +47,7 @@ fn delete_branch(gh: &Context, pull: &Pull) -> Result {
         // gh gives this reason whenever there is no such local branch.
         warn(gh, "Skipped deleting the local branch since current directory is not a git repository".to_owned())?;
     }
-    if pull.record["isCrossRepository"].flag() {
+    if pull.record.at("isCrossRepository").flag() {
         warn(gh, "Skipped deleting the remote branch of a pull request from fork".to_owned())?;
         if gh.has_repo_flag() || gh.backend.is_confined() {
             return Ok(());

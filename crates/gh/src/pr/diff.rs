@@ -4,7 +4,7 @@ use format::golang::glob;
 
 use super::lookup::Selector;
 use crate::client::sanitize;
-use crate::{Command, Context, Error, Result};
+use crate::{Command, Context, Error, Json, Result};
 
 const FILE_HEADER: &[u8] = b"diff --git ";
 
@@ -54,7 +54,7 @@ impl Command for Args {
             return gh.browse(&format!("{}/files", pull.text("url")));
         }
         let format = if self.patch && !self.name_only { "patch" } else { "diff" };
-        let path = pull.repo.path(format!("pulls/{}", pull.record["number"]));
+        let path = pull.repo.path(format!("pulls/{}", pull.record.at("number")));
         let diff = gh.api().download(&path, &format!("application/vnd.github.v3.{format}"));
         let mut diff = self.without_excluded(&diff.map_err(|error| error.context("could not find pull request diff"))?);
         if !self.allow_escape_sequences && (gh.is_terminal() || colored || self.name_only) {

@@ -7,17 +7,17 @@ use crate::{Color, Colors, Json};
 
 /// The branch, with `owner:` before it if it is a fork's.
 pub fn head_label(pull: &Value) -> String {
-    if pull["isCrossRepository"].flag() {
-        format!("{}:{}", pull["headRepositoryOwner"]["login"].text(), pull["headRefName"].text())
+    if pull.at("isCrossRepository").flag() {
+        format!("{}:{}", pull.at("headRepositoryOwner").at("login").text(), pull.at("headRefName").text())
     } else {
-        pull["headRefName"].text().to_owned()
+        pull.at("headRefName").text().to_owned()
     }
 }
 
 /// `OPEN`, `DRAFT`, `CLOSED` or `MERGED`.
 pub fn state(pull: &Value) -> &str {
-    match pull["state"].text() {
-        "OPEN" if pull["isDraft"].flag() => "DRAFT",
+    match pull.at("state").text() {
+        "OPEN" if pull.at("isDraft").flag() => "DRAFT",
         state => state,
     }
 }
@@ -38,9 +38,9 @@ pub fn state_title(pull: &Value, colors: Colors) -> String {
 
 /// A commit status's state, or a check run's conclusion once it has one.
 pub fn check_state(check: &Value) -> &str {
-    match (check["state"].as_str(), check["status"].text()) {
+    match (check.at("state").as_str(), check.at("status").text()) {
         (Some(state), _) => state,
-        (None, "COMPLETED") => check["conclusion"].text(),
+        (None, "COMPLETED") => check.at("conclusion").text(),
         (None, status) => status,
     }
 }

@@ -45,14 +45,15 @@ impl Command for Args {
             ));
         }
         let pull = self.selector.find(gh, &[edit::FIELDS, &["author", "reviewRequests"]].concat())?;
-        let requests = pull.record["reviewRequests"].nodes().iter();
-        let requested: Vec<_> = requests.map(|request| reviewer_name(&request["requestedReviewer"])).collect();
+        let requests = pull.record.at("reviewRequests").nodes().iter();
+        let requested: Vec<_> = requests.map(|request| reviewer_name(request.at("requestedReviewer"))).collect();
         if interactive {
             reviewers = ask(gh, &pull, &requested, &mut edit)?;
         }
         edit.with_attachments(gh, &pull.repo, Kind::PullRequest, &pull.record, |edit| {
             let edited = edit.apply(gh, &pull.repo, Kind::PullRequest, &pull.record);
-            let ask_again = |change: SetChange| request_reviews(gh, &pull.record["id"], &change.applied_to(requested));
+            let ask_again =
+                |change: SetChange| request_reviews(gh, pull.record.at("id"), &change.applied_to(requested));
             edited.and(reviewers.map_or(Ok(()), ask_again))?;
             Ok(writeln!(gh.out(), "{}", pull.text("url"))?)
         })
@@ -65,7 +66,7 @@ fn ask(gh: &Context, pull: &Pull, requested: &[String], edit: &mut Edit) -> Resu
     for part in edit::ask_parts(gh, PARTS)? {
         match part {
             "Reviewers" => {
-                let people = People::Reviewers { author: pull.record["author"]["login"].text() };
+                let people = People::Reviewers { author: pull.record.at("author").at("login").text() };
                 reviewers = Some(SetChange::between(requested, &people.ask(gh, &pull.repo, requested)?))
             }
             _ => edit.ask(gh, &pull.repo, &pull.record, part)?,

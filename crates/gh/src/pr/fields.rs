@@ -120,8 +120,10 @@ pub fn fetch_checks(gh: &Context, id: &Value) -> Result<Vec<Value>> {
 pub fn fetch_remaining_pages(gh: &Context, pull: &mut Value) -> Result {
     shared::fetch_remaining_pages(gh, "PullRequest", pull)?;
     shared::fetch_remaining(gh, "PullRequest", pull, "reviews", &reviews("first:$limit,after:$endCursor"))?;
-    let id = pull["id"].clone();
-    if let Some(contexts) = pull.pointer_mut(CONTEXTS).filter(|contexts| contexts["pageInfo"]["hasNextPage"].flag()) {
+    let id = pull.at("id").clone();
+    if let Some(contexts) =
+        pull.pointer_mut(CONTEXTS).filter(|contexts| contexts.at("pageInfo").at("hasNextPage").flag())
+    {
         contexts["nodes"] = fetch_checks(gh, &id)?.into();
     }
     Ok(())
@@ -129,22 +131,23 @@ pub fn fetch_remaining_pages(gh: &Context, pull: &mut Value) -> Result {
 
 /// A field of `pull` as `--json` prints it.
 pub fn export(pull: &Value, field: &str) -> Value {
-    let value = &pull[field];
+    // `pr view` does not ask for classic projects.
+    let value = if field == "projectCards" { pull.optional(field) } else { pull.at(field) };
     let each = |export: fn(&Value) -> Value| value.nodes().iter().map(export).collect::<Value>();
     match field {
         "autoMergeRequest" | "mergedBy" | "projectCards" if value.is_null() => Value::Null,
         "autoMergeRequest" => {
             let mut request = value.clone();
-            request["enabledBy"] = export_author(&value["enabledBy"]);
+            request["enabledBy"] = export_author(value.at("enabledBy"));
             request
         }
-        "commits" => each(|node| export_commit(&node["commit"])),
+        "commits" => each(|node| export_commit(node.at("commit"))),
         "files" => each(Value::clone),
         "headRepositoryOwner" => export_owner(value),
         "latestReviews" | "reviews" => each(export_review),
         "mergedBy" => export_author(value),
         "reviewRequests" => {
-            value.nodes().iter().filter_map(|node| export_reviewer(&node["requestedReviewer"])).collect()
+            value.nodes().iter().filter_map(|node| export_reviewer(node.at("requestedReviewer"))).collect()
         }
         "statusCheckRollup" if value.nodes().is_empty() => Value::Null,
         "statusCheckRollup" => checks_of(pull).iter().map(export_check).collect(),
@@ -154,69 +157,70 @@ pub fn export(pull: &Value, field: &str) -> Value {
 }
 
 fn export_owner(owner: &Value) -> Value {
-    let present = ["id", "name"].into_iter().filter(|key| !owner[key].text().is_empty());
-    present.chain(["login"]).map(|key| (key, owner[key].text())).collect()
+    let present = ["id", "name"].into_iter().filter(|key| !owner.at(key).text().is_empty());
+    present.chain(["login"]).map(|key| (key, owner.at(key).text())).collect()
 }
 
 fn export_commit(commit: &Value) -> Value {
     let author = |author: &Value| {
-        let user = &author["user"];
-        json!({"email": author["email"].text(), "id": user["id"].text(), "login": user["login"].text(), "name": author["name"].text()})
+        let user = author.at("user");
+        json!({"email": author.at("email").text(), "id": user.at("id").text(), "login": user.at("login").text(), "name": author.at("name").text()})
     };
     let mut exported =
         commit.pick(&["authoredDate", "authors", "committedDate", "messageBody", "messageHeadline", "oid"]);
-    exported["authors"] = commit["authors"].nodes().iter().map(author).collect();
+    exported["authors"] = commit.at("authors").nodes().iter().map(author).collect();
     exported
 }
 
+/// Fewer fields are selected for `latestReviews` than for `reviews`, and gh prints the others as empty.
 fn export_review(review: &Value) -> Value {
     json!({
-        "id": review["id"].text(),
-        "author": {"login": review["author"]["login"].text()},
-        "authorAssociation": review["authorAssociation"],
-        "body": review["body"],
-        "submittedAt": review["submittedAt"],
+        "id": review.optional("id").text(),
+        "author": {"login": review.at("author").at("login").text()},
+        "authorAssociation": review.at("authorAssociation"),
+        "body": review.at("body"),
+        "submittedAt": review.at("submittedAt"),
         "includesCreatedEdit": false,
-        "reactionGroups": export_reactions(&review["reactionGroups"]),
-        "state": review["state"],
-        "commit": {"oid": review["commit"]["oid"].text()},
+        "reactionGroups": export_reactions(review.optional("reactionGroups")),
+        "state": review.at("state"),
+        "commit": {"oid": review.optional("commit").at("oid").text()},
     })
 }
 
 /// A user's login, or a team's `org/slug`.
 pub fn reviewer_name(reviewer: &Value) -> String {
-    match reviewer["__typename"].text() {
-        "Team" => format!("{}/{}", reviewer["organization"]["login"].text(), reviewer["slug"].text()),
-        _ => reviewer["login"].text().to_owned(),
+    match reviewer.at("__typename").text() {
+        "Team" => format!("{}/{}", reviewer.at("organization").at("login").text(), reviewer.at("slug").text()),
+        _ => reviewer.at("login").text().to_owned(),
     }
 }
 
 fn export_reviewer(reviewer: &Value) -> Option<Value> {
-    match reviewer["__typename"].text() {
+    match reviewer.at("__typename").text() {
         "User" => Some(reviewer.pick(&["__typename", "login"])),
-        "Team" => Some(json!({"__typename": "Team", "name": reviewer["name"], "slug": reviewer_name(reviewer)})),
+        "Team" => Some(json!({"__typename": "Team", "name": reviewer.at("name"), "slug": reviewer_name(reviewer)})),
         _ => None,
     }
 }
 
 fn export_check(check: &Value) -> Value {
-    match check["__typename"].text() {
+    match check.at("__typename").text() {
         "CheckRun" => json!({
             "__typename": "CheckRun",
-            "completedAt": check["completedAt"].or_zero_time(),
-            "conclusion": check["conclusion"].text(),
-            "detailsUrl": check["detailsUrl"].text(),
-            "name": check["name"],
-            "startedAt": check["startedAt"].or_zero_time(),
-            "status": check["status"],
-            "workflowName": check["checkSuite"]["workflowRun"]["workflow"]["name"].text(),
+            "completedAt": check.at("completedAt").or_zero_time(),
+            "conclusion": check.at("conclusion").text(),
+            "detailsUrl": check.at("detailsUrl").text(),
+            "name": check.at("name"),
+            "startedAt": check.at("startedAt").or_zero_time(),
+            "status": check.at("status"),
+            "workflowName": check.at("checkSuite").at("workflowRun").at("workflow").at("name").text(),
         }),
         kind => json!({
             "__typename": kind,
-            "context": check["context"],
-            "startedAt": check["createdAt"],
-            "state": check["state"],
-            "targetUrl": check["targetUrl"].text(),
+            "context": check.at("context"),
+            "startedAt": check.at("createdAt"),
+            "state": check.at("state"),
+            "targetUrl": check.at("targetUrl").text(),
         }),
     }
 }

@@ -84,7 +84,7 @@ impl Args {
         if self.needs_search() {
             let fragment = format!("...on PullRequest{{{}}}", fields::selections(&wanted));
             let found = self.filter().search(gh, repo, &fragment, "", limit)?;
-            return Ok((found.nodes, found.data["search"]["issueCount"].int()));
+            return Ok((found.nodes, found.data.at("search").optional("issueCount").int()));
         }
         let states: &[&str] = match self.state.as_str() {
             "open" => &["OPEN"],
@@ -106,7 +106,7 @@ pub fn newest(gh: &Context, repo: &Repo, filters: Value, wanted: &[&str], limit:
         fields::selections(wanted)
     );
     let found = gh.api().graphql_all(&document, repo.variables(filters), "/repository/pullRequests", limit)?;
-    Ok((found.nodes, found.data["repository"]["pullRequests"]["totalCount"].int()))
+    Ok((found.nodes, found.data.at("repository").at("pullRequests").at("totalCount").int()))
 }
 
 fn print_table(gh: &Context, pulls: &[Value]) -> Result {
@@ -114,14 +114,14 @@ fn print_table(gh: &Context, pulls: &[Value]) -> Result {
     for pull in pulls {
         let hash = if gh.is_terminal() { "#" } else { "" };
         let mut row = vec![
-            Cell::new(format!("{hash}{}", pull["number"])).color(display::color(pull)),
-            Cell::new(collapse_whitespace(pull["title"].text())),
+            Cell::new(format!("{hash}{}", pull.at("number"))).color(display::color(pull)),
+            Cell::new(collapse_whitespace(pull.at("title").text())),
             Cell::new(display::head_label(pull)).color(Color::Cyan),
         ];
         if !gh.is_terminal() {
             row.push(Cell::new(display::state(pull)));
         }
-        row.push(gh.time_cell(pull["createdAt"].time())?);
+        row.push(gh.time_cell(pull.at("createdAt").time())?);
         table.row(row);
     }
     gh.print_table(&table)

@@ -75,7 +75,7 @@ pub fn find(gh: &Context, selector: &str, fields: &[&str]) -> Result<Pull> {
     let mut record = match key {
         Key::Number(number) => by_number(gh, &repo, number, fields)?,
         Key::Head(head) => {
-            let found = by_head(gh, &repo, &head, fields)?.into_iter().min_by_key(|pull| pull["state"] != "OPEN");
+            let found = by_head(gh, &repo, &head, fields)?.into_iter().min_by_key(|pull| pull.at("state") != "OPEN");
             found.ok_or_else(|| Error::new(format!("no pull requests found for branch {}", quote(&head))))?
         }
     };
@@ -92,7 +92,12 @@ pub fn by_number(gh: &Context, repo: &Repo, number: i64, fields: &[&str]) -> Res
          pullRequest(number:$pr_number){{{BASICS},{}}}}}}}",
         fields::selections(fields)
     );
-    Ok(gh.api().graphql(&document, repo.variables(json!({"pr_number": number})))?["repository"]["pullRequest"].take())
+    Ok(gh
+        .api()
+        .graphql(&document, repo.variables(json!({"pr_number": number})))?
+        .at_mut("repository")
+        .at_mut("pullRequest")
+        .take())
 }
 
 /// The pull requests from `head`, newest first. Of the default branch's, only open ones count.
@@ -103,10 +108,10 @@ pub fn by_head(gh: &Context, repo: &Repo, head: &str, fields: &[&str]) -> Result
          pullRequests(headRefName:$branch,first:30,orderBy:{{field:CREATED_AT,direction:DESC}}){{nodes{{{BASICS},{}}}}}}}}}",
         fields::selections(fields)
     );
-    let found = gh.api().graphql(&document, repo.variables(json!({"branch": branch})))?["repository"].take();
-    let is_default = found["defaultBranchRef"]["name"] == head;
-    let counts = |pull: &&Value| display::head_label(pull) == head && (pull["state"] == "OPEN" || !is_default);
-    Ok(found["pullRequests"].nodes().iter().filter(counts).cloned().collect())
+    let found = gh.api().graphql(&document, repo.variables(json!({"branch": branch})))?.at_mut("repository").take();
+    let is_default = found.at("defaultBranchRef").at("name") == head;
+    let counts = |pull: &&Value| display::head_label(pull) == head && (pull.at("state") == "OPEN" || !is_default);
+    Ok(found.at("pullRequests").nodes().iter().filter(counts).cloned().collect())
 }
 
 /// The owner, if there is one, and the branch of `[owner:]branch`.
@@ -122,12 +127,12 @@ pub fn split_head(head: &str) -> Result<(Option<&str>, &str)> {
 
 impl Pull {
     pub fn text(&self, field: &str) -> &str {
-        self.record[field].text()
+        self.record.at(field).text()
     }
 
     /// `acme/webshop#19`.
     pub fn name(&self) -> String {
-        format!("{}#{}", self.repo, self.record["number"])
+        format!("{}#{}", self.repo, self.record.at("number"))
     }
 
     /// The name and the title.
@@ -137,7 +142,7 @@ impl Pull {
 
     /// Runs a mutation whose input is `pullRequestId` and the object `others`.
     pub fn perform(&self, gh: &Context, mutation: &str, mut others: Value) -> Result {
-        others["pullRequestId"] = self.record["id"].clone();
+        others["pullRequestId"] = self.record.at("id").clone();
         gh.api().perform(mutation, others)
     }
 

@@ -31,7 +31,7 @@ impl Command for Args {
         } else {
             ("markPullRequestReadyForReview", "ready for review", "marked as \"ready for review\"")
         };
-        if pull.record["isDraft"].flag() == self.undo {
+        if pull.record.at("isDraft").flag() == self.undo {
             return warn(gh, format!("{subject} already \"{already}\""));
         }
         pull.switch(gh, mutation)?;

@@ -44,6 +44,6 @@ impl Command for Args {
             writeln!(gh.err(), "{} {error}", gh.colors().failure_icon())?;
         }
         let reverted = reverted.map_err(|error| error.context("API call failed"))?;
-        Ok(writeln!(gh.out(), "{}", reverted["revertPullRequest"]["url"].text())?)
+        Ok(writeln!(gh.out(), "{}", reverted.at("revertPullRequest").at("url").text())?)
     }
 }

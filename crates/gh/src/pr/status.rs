@@ -64,7 +64,8 @@ impl Command for Args {
                 }
                 _ => "There is no current branch".to_owned(),
             };
-            section(gh, "Current branch", &json!({"nodes": Vec::from_iter(current)}), &absence)?;
+            let pulls = Vec::from_iter(current);
+            section(gh, "Current branch", &json!({"issueCount": pulls.len(), "nodes": pulls}), &absence)?;
         }
         section(gh, "Created by you", &created, "You have no open pull requests")?;
         section(gh, "Requesting a code review from you", &requested, "You have no pull requests to review")
@@ -87,7 +88,11 @@ fn search(gh: &Context, repo: &Repo, qualifiers: &str, wanted: &[&str]) -> Resul
         "query($query:String!){{search(query:$query,type:ISSUE,first:10){{issueCount,nodes{{...on PullRequest{{{}}}}}}}}}",
         fields::selections(wanted)
     );
-    Ok(gh.api().graphql(&document, json!({"query": format!("repo:{repo} state:open {qualifiers}")}))?["search"].take())
+    Ok(gh
+        .api()
+        .graphql(&document, json!({"query": format!("repo:{repo} state:open {qualifiers}")}))?
+        .at_mut("search")
+        .take())
 }
 
 fn section(gh: &Context, title: &str, found: &Value, absence: &str) -> Result {
@@ -98,45 +103,45 @@ fn section(gh: &Context, title: &str, found: &Value, absence: &str) -> Result {
         writeln!(out, "{}", colors.muted(format!("  {absence}")))?;
     }
     for pull in found.nodes() {
-        let number = colors.paint(display::color(pull), format!("#{}", pull["number"]));
-        let title = truncate(50, &collapse_whitespace(pull["title"].text()));
+        let number = colors.paint(display::color(pull), format!("#{}", pull.at("number")));
+        let title = truncate(50, &collapse_whitespace(pull.at("title").text()));
         let branch = colors.cyan(format!("[{}]", display::head_label(pull)));
         writeln!(out, "  {number}  {title} {branch}{}", details(pull, colors))?;
     }
-    if let more @ 1.. = found["issueCount"].int() - found.nodes().len() as i64 {
+    if let more @ 1.. = found.at("issueCount").int() - found.nodes().len() as i64 {
         write!(out, "{}", colors.muted(format!("  And {more} more\n")))?;
     }
     Ok(writeln!(out)?)
 }
 
 fn details(pull: &Value, colors: Colors) -> String {
-    if pull["state"] != "OPEN" {
+    if pull.at("state") != "OPEN" {
         return format!(" - {}", display::state_title(pull, colors));
     }
     let checks = display::checks_summary(pull, colors);
     let reviews = reviews(pull, colors);
-    let conflicts = match pull["mergeable"].text() {
+    let conflicts = match pull.optional("mergeable").text() {
         "MERGEABLE" => Some(colors.green("✓ No merge conflicts")),
         "CONFLICTING" => Some(colors.red("× Merge conflicts")),
         "UNKNOWN" => Some(colors.yellow("! Merge conflict status unknown")),
         _ => None,
     };
-    let must_be_current = pull["baseRef"]["branchProtectionRule"]["requiresStrictStatusChecks"].flag();
-    let freshness = match pull["mergeStateStatus"].text() {
+    let must_be_current = pull.at("baseRef").at("branchProtectionRule").at("requiresStrictStatusChecks").flag();
+    let freshness = match pull.at("mergeStateStatus").text() {
         "UNKNOWN" | "DIRTY" => None,
         "BEHIND" => must_be_current.then(|| colors.yellow("- Not up to date")),
         _ => must_be_current.then(|| colors.green("✓ Up to date")),
     };
-    let auto_merge = pull["autoMergeRequest"].is_object().then(|| colors.green("✓ Auto-merge enabled"));
+    let auto_merge = pull.at("autoMergeRequest").is_object().then(|| colors.green("✓ Auto-merge enabled"));
     let new_line = (checks.is_some() || reviews.is_some()).then(|| "\n ".to_owned());
     let parts = [checks, reviews, conflicts, freshness, auto_merge].into_iter().flatten();
     new_line.into_iter().chain(parts.map(|part| format!(" {part}"))).collect()
 }
 
 fn reviews(pull: &Value, colors: Colors) -> Option<String> {
-    let latest = pull["latestReviews"].node_texts("state");
+    let latest = pull.at("latestReviews").node_texts("state");
     let approvals = latest.iter().filter(|state| **state == "APPROVED").count();
-    match pull["reviewDecision"].text() {
+    match pull.at("reviewDecision").text() {
         "CHANGES_REQUESTED" => Some(colors.red("+ Changes requested")),
         "REVIEW_REQUIRED" => Some(colors.yellow("- Review required")),
         "APPROVED" if approvals == latest.len() => Some(colors.green(format!("✓ {approvals} Approved"))),

@@ -26,14 +26,14 @@ impl Command for Args {
         if pull.text("mergeable") == "CONFLICTING" {
             return conflicts();
         }
-        let number = &pull.record["number"];
+        let number = pull.record.at("number");
         let head = json!(compared_head(&pull));
         let compared = gh.repository(
             &pull.repo,
             &format!("pullRequest(number:{number}){{baseRef{{compare(headRef:{head}){{behindBy}}}}}}"),
         )?;
         let icon = gh.colors().success_icon();
-        if compared["pullRequest"]["baseRef"]["compare"]["behindBy"].int() == 0 {
+        if compared.at("pullRequest").at("baseRef").at("compare").at("behindBy").int() == 0 {
             return Ok(writeln!(gh.out(), "{icon} PR branch already up-to-date")?);
         }
         let input = json!({"expectedHeadOid": pull.text("headRefOid"), "updateMethod": if self.rebase { "REBASE" } else { "MERGE" }});
@@ -46,7 +46,7 @@ impl Command for Args {
 
 /// The owner is named only if it differs, so not for a fork in the same organisation.
 fn compared_head(pull: &Pull) -> String {
-    match pull.record["headRepositoryOwner"]["login"].text() {
+    match pull.record.at("headRepositoryOwner").at("login").text() {
         owner if owner.eq_ignore_ascii_case(&pull.repo.owner) => pull.text("headRefName").to_owned(),
         owner => format!("{owner}:{}", pull.text("headRefName")),
     }

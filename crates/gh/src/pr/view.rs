@@ -71,7 +71,7 @@ impl Command for Args {
             Some(export) => export.one(gh, record, fields::export),
             None if gh.is_terminal() => print_styled(gh, &pull, self.comments),
             None if self.comments => {
-                Ok(write!(gh.out(), "{}", comments::plain(record["comments"].nodes(), &published_reviews(record)))?)
+                Ok(write!(gh.out(), "{}", comments::plain(record.at("comments").nodes(), &published_reviews(record)))?)
             }
             None => print_plain(gh, record),
         }
@@ -80,24 +80,30 @@ impl Command for Args {
 
 /// Leaves out drafts, and the empty reviews that only carry comments on lines.
 fn published_reviews(pull: &Value) -> Vec<Value> {
-    let is_shown =
-        |review: &&Value| review["state"] != "PENDING" && !(review["state"] == "COMMENTED" && review["body"] == "");
-    pull["reviews"].nodes().iter().filter(is_shown).cloned().collect()
+    let is_shown = |review: &&Value| {
+        review.at("state") != "PENDING" && !(review.at("state") == "COMMENTED" && review.at("body") == "")
+    };
+    pull.at("reviews").nodes().iter().filter(is_shown).cloned().collect()
 }
 
 /// Each reviewer's latest word, and after them those who have been asked.
 fn reviewers(pull: &Value, colors: Colors) -> String {
     let mut states = BTreeMap::new();
-    for review in pull["reviews"].nodes().iter().filter(|review| review["author"]["login"] != pull["author"]["login"]) {
+    for review in pull
+        .at("reviews")
+        .nodes()
+        .iter()
+        .filter(|review| review.at("author").at("login") != pull.at("author").at("login"))
+    {
         states.insert(
-            if review["author"].is_null() { "ghost".to_owned() } else { user(&review["author"]) },
-            review["state"].text(),
+            if review.at("author").is_null() { "ghost".to_owned() } else { user(review.at("author")) },
+            review.at("state").text(),
         );
     }
-    let requested = pull["reviewRequests"].nodes().iter().map(|request| &request["requestedReviewer"]);
+    let requested = pull.at("reviewRequests").nodes().iter().map(|request| request.at("requestedReviewer"));
     // With their full name, so that someone who is asked again is listed twice, as in gh.
     let name = |reviewer: &Value| {
-        if reviewer["__typename"] == "Team" { fields::reviewer_name(reviewer) } else { user(reviewer) }
+        if reviewer.at("__typename") == "Team" { fields::reviewer_name(reviewer) } else { user(reviewer) }
     };
     states.extend(requested.map(|reviewer| (name(reviewer), "REQUESTED")));
     let mut states: Vec<_> = states.into_iter().filter(|(_, state)| *state != "PENDING").collect();
@@ -116,35 +122,35 @@ fn reviewers(pull: &Value, colors: Colors) -> String {
 }
 
 fn labels(pull: &Value, colors: Colors) -> String {
-    joined(&pull["labels"], sorted_labels(pull, colors))
+    joined(pull.at("labels"), sorted_labels(pull, colors))
 }
 
 fn print_plain(gh: &Context, pull: &Value) -> Result {
-    let request = &pull["autoMergeRequest"];
-    let auto_merge = match request["mergeMethod"].as_str() {
-        Some(method) => format!("enabled\t{}\t{}", request["enabledBy"]["login"].text(), method.to_lowercase()),
+    let request = pull.at("autoMergeRequest");
+    let auto_merge = match request.at("mergeMethod").as_str() {
+        Some(method) => format!("enabled\t{}\t{}", request.at("enabledBy").at("login").text(), method.to_lowercase()),
         None => "disabled".to_owned(),
     };
     let facts = [
-        ("title", pull["title"].text().to_owned()),
+        ("title", pull.at("title").text().to_owned()),
         ("state", display::state(pull).to_owned()),
-        ("author", user(&pull["author"])),
+        ("author", user(pull.at("author"))),
         ("labels", labels(pull, gh.colors())),
         ("assignees", assignees(pull)),
         ("reviewers", reviewers(pull, gh.colors())),
         // standin has no projects.
         ("projects", String::new()),
-        ("milestone", pull["milestone"]["title"].text().to_owned()),
-        ("number", pull["number"].to_string()),
-        ("url", pull["url"].text().to_owned()),
-        ("additions", gh.colors().green(&pull["additions"])),
-        ("deletions", gh.colors().red(&pull["deletions"])),
+        ("milestone", pull.at("milestone").at("title").text().to_owned()),
+        ("number", pull.at("number").to_string()),
+        ("url", pull.at("url").text().to_owned()),
+        ("additions", gh.colors().green(pull.at("additions"))),
+        ("deletions", gh.colors().red(pull.at("deletions"))),
         ("auto-merge", auto_merge),
     ];
     for (name, value) in facts {
         writeln!(gh.out(), "{name}:\t{value}")?;
     }
-    Ok(writeln!(gh.out(), "--\n{}", pull["body"].text())?)
+    Ok(writeln!(gh.out(), "--\n{}", pull.at("body").text())?)
 }
 
 fn print_heading(gh: &Context, pull: &Pull) -> Result {
@@ -156,30 +162,30 @@ fn print_heading(gh: &Context, pull: &Pull) -> Result {
         out,
         "{} • {} wants to merge {} into {} from {} • {}",
         display::state_title(record, colors),
-        user(&record["author"]),
-        pluralize(record["commits"]["totalCount"].int(), "commit"),
+        user(record.at("author")),
+        pluralize(record.at("commits").at("totalCount").int(), "commit"),
         pull.text("baseRefName"),
         pull.text("headRefName"),
-        fuzzy_ago(gh.now()?, record["createdAt"].time().unwrap_or_default()),
+        fuzzy_ago(gh.now()?, record.at("createdAt").time().unwrap_or_default()),
     )?;
     let checks = display::checks_summary(record, colors).unwrap_or_else(|| colors.muted("No checks"));
-    let added = format!("+{}", record["additions"]);
-    let deleted = format!("-{}", record["deletions"]);
+    let added = format!("+{}", record.at("additions"));
+    let deleted = format!("-{}", record.at("deletions"));
     writeln!(out, "{} {} • {checks}", colors.green(added), colors.red(deleted))?;
-    match reactions(&record["reactionGroups"]).as_str() {
+    match reactions(record.at("reactionGroups")).as_str() {
         "" => Ok(()),
         reactions => Ok(writeln!(out, "{reactions}")?),
     }
 }
 
 fn auto_merge(request: &Value, colors: Colors) -> String {
-    let method = match request["mergeMethod"].text() {
+    let method = match request.at("mergeMethod").text() {
         "" => return String::new(),
         "REBASE" => "rebase and merge",
         "SQUASH" => "squash and merge",
         _ => "a merge commit",
     };
-    format!("{} by {}, using {method}", colors.green("enabled"), request["enabledBy"]["login"].text())
+    format!("{} by {}, using {method}", colors.green("enabled"), request.at("enabledBy").at("login").text())
 }
 
 fn print_styled(gh: &Context, pull: &Pull, all_comments: bool) -> Result {
@@ -190,13 +196,13 @@ fn print_styled(gh: &Context, pull: &Pull, all_comments: bool) -> Result {
     write_fact(gh, "Reviewers", &reviewers(record, colors))?;
     write_fact(gh, "Assignees", &assignees(record))?;
     write_fact(gh, "Labels", &labels(record, colors))?;
-    write_fact(gh, "Milestone", record["milestone"]["title"].text())?;
-    write_fact(gh, "Auto-merge", &auto_merge(&record["autoMergeRequest"], colors))?;
+    write_fact(gh, "Milestone", record.at("milestone").at("title").text())?;
+    write_fact(gh, "Auto-merge", &auto_merge(record.at("autoMergeRequest"), colors))?;
     let body = match pull.text("body") {
         "" => format!("\n  {}\n\n", colors.muted("No description provided")),
         body => markdown::render(gh, body),
     };
     writeln!(out, "\n{body}")?;
-    write!(out, "{}", comments::styled(gh, &record["comments"], &published_reviews(record), !all_comments)?)?;
+    write!(out, "{}", comments::styled(gh, record.at("comments"), &published_reviews(record), !all_comments)?)?;
     Ok(write!(out, "{}", colors.muted(format!("View this pull request on GitHub: {}\n", pull.text("url"))))?)
 }

@@ -82,14 +82,14 @@ impl LocalAsset {
                 .filter(|word| !word.is_empty())
                 .collect()
         }
-        let existing = existing["name"].text();
+        let existing = existing.at("name").text();
         words(&self.name) == words(existing) && self.name.starts_with('.') == existing.starts_with("default.")
             || self.name == existing
     }
 
     /// The asset that it `replaces` goes only once there is content to take its place.
     pub fn upload(self, gh: &Context, release: &Value, replaces: Option<&Value>) -> Result {
-        let url = release["upload_url"].text().split('{').next().unwrap_or_default();
+        let url = release.at("upload_url").text().split('{').next().unwrap_or_default();
         let url = format!("{url}?{}", query_string(&[("name", &self.name), ("label", &self.label)]));
         let known = MEDIA_TYPES.iter().find(|(ending, _)| self.name.ends_with(ending));
         let request = gh
@@ -98,7 +98,7 @@ impl LocalAsset {
             .header(header::CONTENT_TYPE, known.map_or("application/octet-stream", |(_, media)| media));
         let content = self.content.map_err(|error| error.context(format!("Post {}", quote(&url))))?;
         if let Some(old) = replaces {
-            gh.api().delete(old["url"].text())?;
+            gh.api().delete(old.at("url").text())?;
         }
         gh.api().fetch(request.body(content)?).map(drop)
     }

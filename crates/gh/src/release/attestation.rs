@@ -44,7 +44,7 @@ impl Subject {
         let repo = gh.repo().map_err(|error| error.context("failed to determine base repository"))?;
         let tag = match tag.filter(|tag| !tag.is_empty()) {
             Some(tag) => tag,
-            None => fetch(gh, &repo, None)?["tag_name"].text().to_owned(),
+            None => fetch(gh, &repo, None)?.at("tag_name").text().to_owned(),
         };
         Ok(Self { repo, tag })
     }
@@ -55,7 +55,8 @@ impl Subject {
 pub fn verify(gh: &Context, Subject { repo, tag }: &Subject, none: &str) -> Result {
     let found =
         unless_missing(gh.api().get(&repo.path(format!("git/ref/{}", escape_segment(&format!("tags/{tag}"))))))?;
-    let digest = format!("sha1:{}", found.ok_or_else(|| Error::new("release not found"))?["object"]["sha"].text());
+    let digest =
+        format!("sha1:{}", found.ok_or_else(|| Error::new("release not found"))?.at("object").at("sha").text());
     match gh.api().get(&repo.path(format!("attestations/{digest}?per_page=100&predicate_type=release"))) {
         Ok(_) => Err(Error::gap("checking a Sigstore signature")),
         Err(error) => Err(error.reworded(format!("{none} for tag {tag} ({digest})"))),

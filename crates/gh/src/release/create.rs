@@ -89,7 +89,7 @@ impl Command for Args {
         } else {
             create_with(gh, &repo, fields, files)?
         };
-        Ok(writeln!(gh.out(), "{}", release["html_url"].text())?)
+        Ok(writeln!(gh.out(), "{}", release.at("html_url").text())?)
     }
 }
 
@@ -140,10 +140,10 @@ impl Args {
     fn fields(&self, gh: &Context, repo: &Repo, tag: &str, message: Option<String>) -> Result<Value> {
         let writes_here = self.generate_notes && !self.notes_start_tag.is_empty();
         let generated = if writes_here { self.generated(gh, repo, tag)? } else { Value::Null };
-        let added = message.as_deref().filter(|_| self.notes_from_tag).unwrap_or(generated["body"].text());
+        let added = message.as_deref().filter(|_| self.notes_from_tag).unwrap_or(generated.at("body").text());
         let parts: Vec<_> =
             [self.notes.as_deref().unwrap_or_default(), added].into_iter().filter(|part| !part.is_empty()).collect();
-        let name = if self.title.is_empty() { generated["name"].as_str() } else { Some(self.title.as_str()) };
+        let name = if self.title.is_empty() { generated.at("name").as_str() } else { Some(self.title.as_str()) };
         Ok(json!({
             "tag_name": tag,
             "target_commitish": self.target,
@@ -161,9 +161,10 @@ fn has_new_commits(gh: &Context, repo: &Repo) -> Result<bool> {
     let Some(latest) = unless_missing(gh.api().get(&repo.path("releases/latest")))? else {
         return Ok(true);
     };
-    let comparison =
-        gh.api().get(&repo.path(format!("compare/{}...HEAD?per_page=1", escape_segment(latest["tag_name"].text()))))?;
-    Ok(comparison["status"] == "ahead")
+    let comparison = gh
+        .api()
+        .get(&repo.path(format!("compare/{}...HEAD?per_page=1", escape_segment(latest.at("tag_name").text()))))?;
+    Ok(comparison.at("status") == "ahead")
 }
 
 /// The message of the checkout's tag without its signature, or else that of its commit.
@@ -183,20 +184,20 @@ fn local_message(gh: &Context, tag: &str) -> Option<String> {
 /// Keeps the release a draft until its assets are there, and leaves none behind if they fail.
 fn create_with(gh: &Context, repo: &Repo, mut fields: Value, files: Vec<LocalAsset>) -> Result<Value> {
     let api = gh.api();
-    let stays_draft = fields["draft"].flag();
-    let tag = fields["tag_name"].text();
+    let stays_draft = fields.at("draft").flag();
+    let tag = fields.at("tag_name").text();
     if !stays_draft && unless_missing(api.get(&repo.path(format!("releases/tags/{}", escape_segment(tag)))))?.is_some()
     {
         return Err(Error::new(format!("a release with the same tag name already exists: {tag}")));
     }
     fields["draft"] = true.into();
     let draft = api.post(&repo.path("releases"), &fields)?;
-    let url = draft["url"].text();
+    let url = draft.at("url").text();
     let uploaded = files.into_iter().try_for_each(|file| file.upload(gh, &draft, None));
     if stays_draft {
         return uploaded.map(|()| draft.clone());
     }
     let published =
-        uploaded.and_then(|()| api.patch(url, &json!({"draft": false, "make_latest": fields["make_latest"]})));
+        uploaded.and_then(|()| api.patch(url, &json!({"draft": false, "make_latest": fields.optional("make_latest")})));
     published.or_else(|error| api.delete(url).and(Err(error)))
 }

@@ -22,9 +22,9 @@ impl Command for Args {
         let repo = gh.repo()?;
         let colors = gh.colors();
         let release = fetch(gh, &repo, Some(&self.tag))?;
-        let tag = release["tag_name"].text();
+        let tag = release.at("tag_name").text();
         confirm(gh, self.yes, &format!("Delete release {tag} in {repo}?"))?;
-        gh.api().delete(release["url"].text())?;
+        gh.api().delete(release.at("url").text())?;
         if self.cleanup_tag {
             gh.api().delete(&repo.path(format!("git/refs/{}", escape_segment(&format!("tags/{tag}")))))?;
             if let Some(checkout) = gh.checkout().ok().filter(|_| !gh.has_repo_flag() && !gh.backend.is_confined()) {
@@ -37,7 +37,7 @@ impl Command for Args {
             colors.red("✓"),
             &format!("Deleted release{} {tag}", if self.cleanup_tag { " and tag" } else { "" }),
         )?;
-        if !self.cleanup_tag && !release["draft"].flag() {
+        if !self.cleanup_tag && !release.at("draft").flag() {
             remark(gh, colors.warning_icon(), &format!("Note that the {tag} git tag still remains in the repository"))?;
         }
         Ok(())

@@ -20,11 +20,11 @@ impl Command for Args {
         let repo = gh.repo()?;
         let release = fetch(gh, &repo, Some(&self.tag))?;
         let name = self.name;
-        let tag = release["tag_name"].text();
+        let tag = release.at("tag_name").text();
         confirm(gh, self.yes, &format!("Delete asset {name} in release {tag} in {repo}?"))?;
-        let asset = release["assets"].items().iter().find(|asset| asset["name"] == name);
+        let asset = release.at("assets").items().iter().find(|asset| asset.at("name") == name.as_str());
         let asset = asset.ok_or_else(|| Error::new(format!("asset {name} not found in release {tag}")))?;
-        gh.api().delete(asset["url"].text())?;
+        gh.api().delete(asset.at("url").text())?;
         remark(gh, gh.colors().red("✓"), &format!("Deleted asset {name} from release {tag}"))
     }
 }

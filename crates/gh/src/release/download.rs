@@ -58,9 +58,10 @@ impl Command for Args {
             let (name, content) = self.source(gh, &release)?;
             return self.save(gh, &name, || Ok(content));
         }
-        let all = release["assets"].items();
+        let all = release.at("assets").items();
         let is_wanted = |asset: &&Value| {
-            self.pattern.is_empty() || self.pattern.iter().any(|pattern| glob::matches(pattern, asset["name"].text()))
+            self.pattern.is_empty()
+                || self.pattern.iter().any(|pattern| glob::matches(pattern, asset.at("name").text()))
         };
         let wanted: Vec<_> = all.iter().filter(is_wanted).collect();
         if wanted.is_empty() {
@@ -79,8 +80,8 @@ impl Command for Args {
         // Every asset is tried, and the first failure is reported.
         let mut outcome = Ok(());
         for asset in wanted {
-            let download = || gh.api().download(asset["url"].text(), "application/octet-stream");
-            outcome = outcome.and(self.save(gh, asset["name"].text(), download));
+            let download = || gh.api().download(asset.at("url").text(), "application/octet-stream");
+            outcome = outcome.and(self.save(gh, asset.at("name").text(), download));
         }
         outcome
     }
@@ -105,7 +106,8 @@ impl Args {
     /// The archive of the release's source, and the name that the server gives it.
     fn source(&self, gh: &Context, release: &Value) -> Result<(String, Vec<u8>)> {
         let Some(url) = release[if self.archive == "zip" { "zipball_url" } else { "tarball_url" }].as_str() else {
-            let [name, tag, format] = [release["name"].text(), release["tag_name"].text(), &self.archive].map(quote);
+            let [name, tag, format] =
+                [release.at("name").text(), release.at("tag_name").text(), &self.archive].map(quote);
             return Err(Error::new(format!(
                 "release {name} with tag {tag}, does not have a {format} archive asset. Most likely, this is because it is a draft."
             )));

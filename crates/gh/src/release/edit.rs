@@ -59,7 +59,7 @@ impl Command for Args {
             verify_tag(gh, &repo, &self.tag)?;
         }
         let fields = json!({
-            "tag_name": if self.tag.is_empty() { release["tag_name"].text() } else { &self.tag },
+            "tag_name": if self.tag.is_empty() { release.at("tag_name").text() } else { &self.tag },
             "target_commitish": self.target,
             "name": self.title,
             "body": notes,
@@ -67,7 +67,7 @@ impl Command for Args {
             "prerelease": self.prerelease,
             "make_latest": self.latest.map(|latest| latest.to_string()),
         });
-        let edited = gh.api().patch(release["url"].text(), &fields)?;
-        Ok(writeln!(gh.out(), "{}", edited["html_url"].text())?)
+        let edited = gh.api().patch(release.at("url").text(), &fields)?;
+        Ok(writeln!(gh.out(), "{}", edited.at("html_url").text())?)
     }
 }

@@ -38,8 +38,8 @@ impl Command for Args {
         let needed = if self.exclude_drafts || self.exclude_pre_releases { usize::MAX } else { limit };
         let mut releases = gh.api().typed().graphql_all(DOCUMENT, variables, "/repository/releases", needed)?.nodes;
         let is_excluded = |release: &Value| {
-            (self.exclude_drafts && release["isDraft"].flag())
-                || (self.exclude_pre_releases && release["isPrerelease"].flag())
+            (self.exclude_drafts && release.at("isDraft").flag())
+                || (self.exclude_pre_releases && release.at("isPrerelease").flag())
         };
         releases.retain(|release| !is_excluded(release));
         releases.truncate(limit);
@@ -49,26 +49,26 @@ impl Command for Args {
         gh.start_pager()?;
         if let Some(export) = gh.export() {
             return export.list(gh, &releases, |release, field| match field {
-                "name" => release[field].text().into(),
-                "publishedAt" => release[field].or_zero_time(),
-                _ => release[field].clone(),
+                "name" => release.at(field).text().into(),
+                "publishedAt" => release.at(field).or_zero_time(),
+                _ => release.at(field).clone(),
             });
         }
         let mut table = gh.table(&["Title", "Type", "Tag name", "Published"]);
         for release in &releases {
-            let name = collapse_whitespace(release["name"].text());
-            let tag = release["tagName"].text();
+            let name = collapse_whitespace(release.at("name").text());
+            let tag = release.at("tagName").text();
             let kinds = [
                 ("isLatest", "Latest", Color::Green),
                 ("isDraft", "Draft", Color::Red),
                 ("isPrerelease", "Pre-release", Color::Yellow),
             ];
-            let kind = kinds.into_iter().find(|(key, ..)| release[key].flag());
+            let kind = kinds.into_iter().find(|(key, ..)| release.at(key).flag());
             table.row([
                 Cell::new(if name.is_empty() { tag } else { &name }),
                 kind.map_or_else(|| Cell::new(""), |(_, word, color)| Cell::new(word).color(color)),
                 Cell::new(tag).whole(),
-                gh.time_cell(release["publishedAt"].time().or(release["createdAt"].time()))?,
+                gh.time_cell(release.at("publishedAt").time().or(release.at("createdAt").time()))?,
             ]);
         }
         gh.print_table(&table)

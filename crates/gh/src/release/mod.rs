@@ -47,7 +47,7 @@ fn fetch(gh: &Context, repo: &Repo, tag: Option<&str>) -> Result<Value> {
     let document = "query($owner:String!,$name:String!,$tag:String!){repository(owner:$owner,name:$name){release(tagName:$tag){databaseId}}}";
     let draft =
         tag.map(|tag| unless_missing(gh.api().graphql(document, repo.variables(json!({"tag": tag}))))).transpose()?;
-    let id = draft.flatten().and_then(|data| data["repository"]["release"]["databaseId"].as_u64());
+    let id = draft.flatten().and_then(|data| data.at("repository").at("release").at("databaseId").as_u64());
     gh.api().get(&repo.path(format!("releases/{}", id.ok_or_else(|| Error::new("release not found"))?)))
 }
 
@@ -58,7 +58,7 @@ fn unless_missing(answer: Result<Value>) -> Result<Option<Value>> {
 fn has_tag(gh: &Context, repo: &Repo, tag: &str) -> Result<bool> {
     let document = "query($owner:String!,$name:String!,$tag:String!){repository(owner:$owner,name:$name){ref(qualifiedName:$tag){id}}}";
     let data = gh.api().graphql(document, repo.variables(json!({"tag": format!("refs/tags/{tag}")})))?;
-    Ok(!data["repository"]["ref"]["id"].text().is_empty())
+    Ok(!data.at("repository").at("ref").at("id").text().is_empty())
 }
 
 /// What `--verify-tag` does.

@@ -24,8 +24,8 @@ impl Command for Args {
         let files = assets::read(&self.files)?;
         let release = fetch(gh, &gh.repo()?, Some(&self.tag))?;
         let replaced =
-            |file: &assets::LocalAsset| release["assets"].items().iter().find(|asset| file.clashes_with(asset));
-        let taken: Vec<_> = files.iter().filter_map(replaced).map(|asset| asset["name"].text()).collect();
+            |file: &assets::LocalAsset| release.at("assets").items().iter().find(|asset| file.clashes_with(asset));
+        let taken: Vec<_> = files.iter().filter_map(replaced).map(|asset| asset.at("name").text()).collect();
         if !self.clobber && !taken.is_empty() {
             return Err(Error::new(format!("asset under the same name already exists: [{}]", taken.join(" "))));
         }
@@ -34,6 +34,6 @@ impl Command for Args {
             let old = replaced(&file);
             file.upload(gh, &release, old)?;
         }
-        gh.tell(format!("Successfully uploaded {count} to {}", gh.colors().bold(release["tag_name"].text())))
+        gh.tell(format!("Successfully uploaded {count} to {}", gh.colors().bold(release.at("tag_name").text())))
     }
 }

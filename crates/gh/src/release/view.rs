@@ -41,7 +41,7 @@ impl Command for Args {
     fn run(self, gh: &Context) -> Result {
         let release = fetch(gh, &gh.repo()?, self.tag.as_deref().filter(|tag| !tag.is_empty()))?;
         if self.web {
-            return gh.browse(release["html_url"].text());
+            return gh.browse(release.at("html_url").text());
         }
         gh.start_pager()?;
         match gh.export() {
@@ -55,12 +55,12 @@ impl Command for Args {
 fn field(release: &Value, name: &str) -> Value {
     let key = match name {
         "assets" => {
-            return release["assets"].items().iter().map(exported_asset).collect();
+            return release.at("assets").items().iter().map(exported_asset).collect();
         }
         "author" => {
-            return json!({"id": release["author"]["node_id"].text(), "login": release["author"]["login"].text()});
+            return json!({"id": release.at("author").at("node_id").text(), "login": release.at("author").at("login").text()});
         }
-        "publishedAt" => return release["published_at"].clone(),
+        "publishedAt" => return release.at("published_at").clone(),
         "apiUrl" => "url",
         "createdAt" => "created_at",
         "databaseId" => "id",
@@ -76,23 +76,23 @@ fn field(release: &Value, name: &str) -> Value {
         "zipballUrl" => "zipball_url",
         same => same,
     };
-    release.pick(&[key])[key].take()
+    release.at(key).or_empty_text()
 }
 
 fn exported_asset(asset: &Value) -> Value {
     json!({
-        "apiUrl": asset["url"],
-        "contentType": asset["content_type"],
-        "createdAt": asset["created_at"],
-        "digest": asset["digest"],
-        "downloadCount": asset["download_count"],
-        "id": asset["node_id"],
-        "label": asset["label"].text(),
-        "name": asset["name"],
-        "size": asset["size"],
-        "state": asset["state"],
-        "updatedAt": asset["updated_at"],
-        "url": asset["browser_download_url"],
+        "apiUrl": asset.at("url"),
+        "contentType": asset.at("content_type"),
+        "createdAt": asset.at("created_at"),
+        "digest": asset.at("digest"),
+        "downloadCount": asset.at("download_count"),
+        "id": asset.at("node_id"),
+        "label": asset.at("label").text(),
+        "name": asset.at("name"),
+        "size": asset.at("size"),
+        "state": asset.at("state"),
+        "updatedAt": asset.at("updated_at"),
+        "url": asset.at("browser_download_url"),
     })
 }
 
@@ -100,46 +100,52 @@ fn for_a_person(gh: &Context, release: &Value) -> Result {
     let colors = gh.colors();
     let mut out = gh.out();
     let now = gh.now()?;
-    writeln!(out, "{}", colors.bold(release["tag_name"].text()))?;
-    let (verb, date) = if release["draft"].flag() { ("created", "created_at") } else { ("released", "published_at") };
-    if release["draft"].flag() {
+    writeln!(out, "{}", colors.bold(release.at("tag_name").text()))?;
+    let (verb, date) =
+        if release.at("draft").flag() { ("created", "created_at") } else { ("released", "published_at") };
+    if release.at("draft").flag() {
         write!(out, "{} • ", colors.red("Draft"))?;
-    } else if release["prerelease"].flag() {
+    } else if release.at("prerelease").flag() {
         write!(out, "{} • ", colors.yellow("Pre-release"))?;
     }
-    let when = fuzzy_ago(now, release[date].time().unwrap_or(now));
-    writeln!(out, "{}", colors.muted(format!("{} {verb} this {when}", release["author"]["login"].text())))?;
-    writeln!(out, "{}", markdown::render(gh, release["body"].text()))?;
-    if !release["assets"].items().is_empty() {
+    let when = fuzzy_ago(now, release.at(date).time().unwrap_or(now));
+    writeln!(out, "{}", colors.muted(format!("{} {verb} this {when}", release.at("author").at("login").text())))?;
+    writeln!(out, "{}", markdown::render(gh, release.at("body").text()))?;
+    if !release.at("assets").items().is_empty() {
         writeln!(out, "{}", colors.bold("Assets"))?;
         let mut table = gh.table(&["Name", "Digest", "Size"]);
-        for asset in release["assets"].items() {
+        for asset in release.at("assets").items() {
             table.row([
-                Cell::new(asset["name"].text()),
-                Cell::new(asset["digest"].text()),
-                Cell::new(file_size(asset["size"].int())),
+                Cell::new(asset.at("name").text()),
+                Cell::new(asset.at("digest").text()),
+                Cell::new(file_size(asset.at("size").int())),
             ]);
         }
         gh.print_table(&table)?;
         writeln!(out)?;
     }
-    Ok(writeln!(out, "{}", colors.muted(format!("View on GitHub: {}", release["html_url"].text())))?)
+    Ok(writeln!(out, "{}", colors.muted(format!("View on GitHub: {}", release.at("html_url").text())))?)
 }
 
 fn for_a_pipe(gh: &Context, release: &Value) -> Result {
     let mut out = gh.out();
-    writeln!(out, "title:\t{}\ntag:\t{}", release["name"].text(), release["tag_name"].text())?;
+    writeln!(out, "title:\t{}\ntag:\t{}", release.at("name").text(), release.at("tag_name").text())?;
     for key in ["draft", "prerelease", "immutable"] {
-        writeln!(out, "{key}:\t{}", release[key].flag())?;
+        writeln!(out, "{key}:\t{}", release.at(key).flag())?;
     }
-    writeln!(out, "author:\t{}\ncreated:\t{}", release["author"]["login"].text(), release["created_at"].text())?;
-    if !release["draft"].flag() {
-        writeln!(out, "published:\t{}", release["published_at"].text())?;
+    writeln!(
+        out,
+        "author:\t{}\ncreated:\t{}",
+        release.at("author").at("login").text(),
+        release.at("created_at").text()
+    )?;
+    if !release.at("draft").flag() {
+        writeln!(out, "published:\t{}", release.at("published_at").text())?;
     }
-    writeln!(out, "url:\t{}", release["html_url"].text())?;
-    for asset in release["assets"].items() {
-        writeln!(out, "asset:\t{}", asset["name"].text())?;
+    writeln!(out, "url:\t{}", release.at("html_url").text())?;
+    for asset in release.at("assets").items() {
+        writeln!(out, "asset:\t{}", asset.at("name").text())?;
     }
-    let body = release["body"].text();
+    let body = release.at("body").text();
     Ok(writeln!(out, "--\n{}", body.strip_suffix('\n').unwrap_or(body))?)
 }

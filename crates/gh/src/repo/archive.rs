@@ -41,13 +41,13 @@ impl Target {
         let repo = super::named_in(&found);
         let colors = gh.colors();
         let (verb, state) = if archived { ("archive", "already") } else { ("unarchive", "not") };
-        if found["isArchived"].flag() == archived {
+        if found.at("isArchived").flag() == archived {
             return Ok(writeln!(gh.err(), "{} Repository {repo} is {state} archived", colors.warning_icon())?);
         }
         if must_ask && !gh.confirm(&format!("{} {repo}?", capitalize(verb)), false)? {
             return Err(Error::cancelled());
         }
-        gh.api().perform(&format!("{verb}Repository"), json!({"repositoryId": found["id"]}))?;
+        gh.api().perform(&format!("{verb}Repository"), json!({"repositoryId": found.at("id")}))?;
         gh.tell(format!("{} {}d repository {repo}", colors.success_icon(), capitalize(verb)))
     }
 }

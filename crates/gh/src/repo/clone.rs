@@ -46,10 +46,12 @@ impl Command for Args {
         }
         let found = gh.repository(&repo, "name,owner{login},parent{name,owner{login},defaultBranchRef{name}}")?;
         let folder = local::clone(gh, &local::remote_url_by(&named_in(&found), ssh), &self.words)?;
-        match &found["parent"] {
+        match found.at("parent") {
             parent if parent.is_null() => Ok(()),
             _ if self.no_upstream => local::set_default(gh, &folder, "origin", "base"),
-            parent => self.add_upstream(gh, &folder, &named_in(parent), parent["defaultBranchRef"]["name"].text()),
+            parent => {
+                self.add_upstream(gh, &folder, &named_in(parent), parent.at("defaultBranchRef").at("name").text())
+            }
         }
     }
 }
@@ -74,7 +76,7 @@ impl Args {
     fn clone_wiki(&self, gh: &Context, repo: &Repo, ssh: bool) -> Result {
         let found = gh.repository(repo, "name,owner{login},hasWikiEnabled")?;
         let Repo { owner, name } = named_in(&found);
-        if !found["hasWikiEnabled"].flag() {
+        if !found.at("hasWikiEnabled").flag() {
             return Err(Error::new(format!("The '{owner}/{name}' repository does not have a wiki")));
         }
         let wiki = Repo { owner, name: name + ".wiki" };

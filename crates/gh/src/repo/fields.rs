@@ -105,19 +105,19 @@ pub fn selection(fields: &[&str]) -> String {
 }
 
 pub fn export(repo: &Value, field: &str) -> Value {
-    let value = &repo[field];
+    let value = repo.at(field);
     let each = |items: &[Value]| items.iter().map(with_empty_texts).collect();
     match field {
         "assignableUsers" | "mentionableUsers" => {
-            let user = |user: &Value| json!({"id": user["id"], "login": user["login"], "name": user["name"].text(), "databaseId": 0});
+            let user = |user: &Value| json!({"id": user.at("id"), "login": user.at("login"), "name": user.at("name").text(), "databaseId": 0});
             value.nodes().iter().map(user).collect()
         }
         "labels" | "milestones" | "projects" => each(value.nodes()),
-        "languages" => value["edges"].clone(),
-        "projectsV2" => json!({"Nodes": value["nodes"]}),
+        "languages" => value.at("edges").clone(),
+        "projectsV2" => json!({"Nodes": value.at("nodes")}),
         "repositoryTopics" if value.nodes().is_empty() => Value::Null,
-        "repositoryTopics" => value.nodes().iter().map(|node| node["topic"].clone()).collect(),
-        "defaultBranchRef" => json!({"name": value["name"].text()}),
+        "repositoryTopics" => value.nodes().iter().map(|node| node.at("topic").clone()).collect(),
+        "defaultBranchRef" => json!({"name": value.at("name").text()}),
         "description" | "homepageUrl" | "mirrorUrl" | "securityPolicyUrl" | "viewerPermission"
         | "viewerSubscription" => value.text().into(),
         _ if value.is_array() => each(value.items()),

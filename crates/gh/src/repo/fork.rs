@@ -107,7 +107,7 @@ impl Args {
             )));
         }
         // The API gives the same answer for a new fork and an existing one.
-        let is_old = made["created_at"].time().is_some_and(|created| now.as_second() - created.as_second() > 60);
+        let is_old = made.at("created_at").time().is_some_and(|created| now.as_second() - created.as_second() > 60);
         match (is_old, is_watched(gh)) {
             (true, true) => writeln!(gh.err(), "{} {} already exists", colors.warning_icon(), colors.bold(&fork))?,
             (true, false) => writeln!(gh.err(), "{fork} already exists")?,

@@ -102,7 +102,7 @@ impl Args {
         let variables =
             json!({"owner": self.owner, "privacy": privacy, "fork": (self.fork || self.source).then_some(self.fork)});
         let found = gh.api().graphql_all(&document, variables, "/repositoryOwner/repositories", limit)?;
-        let account = &found.data["repositoryOwner"];
+        let account = found.data.at("repositoryOwner");
         if account.is_null() {
             let handle = quote(self.owner.as_deref().unwrap_or_default());
             return Err(Error::new(format!(
@@ -110,8 +110,8 @@ impl Args {
             )));
         }
         Ok(Found {
-            total: account["repositories"]["totalCount"].int(),
-            owner: account["login"].text().to_owned(),
+            total: account.at("repositories").at("totalCount").int(),
+            owner: account.at("login").text().to_owned(),
             repos: found.nodes,
         })
     }
@@ -122,8 +122,8 @@ impl Args {
              repositoryCount,nodes{{...on Repository{{{selection},heldBy:owner{{login}}}}}},{PAGE_INFO}}}}}"
         );
         let found = gh.api().graphql_all(&document, json!({"query": self.query()}), "/search", limit)?;
-        let owner = found.nodes.first().map_or("", |repo| repo["heldBy"]["login"].text()).to_owned();
-        Ok(Found { total: found.data["search"]["repositoryCount"].int(), owner, repos: found.nodes })
+        let owner = found.nodes.first().map_or("", |repo| repo.at("heldBy").at("login").text()).to_owned();
+        Ok(Found { total: found.data.at("search").at("repositoryCount").int(), owner, repos: found.nodes })
     }
 
     fn query(&self) -> String {
@@ -165,15 +165,15 @@ fn print(gh: &Context, Found { repos, total, owner }: &Found, is_filtered: bool)
     }
     let mut table = gh.table(&["Name", "Description", "Info", "Updated"]);
     for repo in repos {
-        let mut info = repo["visibility"].text().to_lowercase();
+        let mut info = repo.at("visibility").text().to_lowercase();
         for (field, word) in [("isFork", ", fork"), ("isArchived", ", archived")] {
-            info.push_str(if repo[field].flag() { word } else { "" });
+            info.push_str(if repo.at(field).flag() { word } else { "" });
         }
         table.row([
-            Cell::new(repo["nameWithOwner"].text()).color(Color::Bold),
-            Cell::new(collapse_whitespace(repo["description"].text())),
-            Cell::new(info).color(if repo["isPrivate"].flag() { Color::Yellow } else { Color::Muted }),
-            gh.time_cell(repo["pushedAt"].time())?,
+            Cell::new(repo.at("nameWithOwner").text()).color(Color::Bold),
+            Cell::new(collapse_whitespace(repo.at("description").text())),
+            Cell::new(info).color(if repo.at("isPrivate").flag() { Color::Yellow } else { Color::Muted }),
+            gh.time_cell(repo.at("pushedAt").time())?,
         ]);
     }
     gh.print_table(&table)

@@ -67,7 +67,7 @@ fn repo_to_read(gh: &Context) -> Result<Repo> {
 
 /// The repository of a REST or GraphQL answer that has `name` and `owner`.
 fn named_in(answer: &Value) -> Repo {
-    Repo::new(answer["owner"]["login"].text(), answer["name"].text())
+    Repo::new(answer.at("owner").at("login").text(), answer.at("name").text())
 }
 
 /// `512 B`, `1.5 KB`.

@@ -30,10 +30,12 @@ impl Command for Args {
         let repo = super::repo_to_read(gh)?;
         let path = self.path.as_deref().unwrap_or_default();
         let tree = self.fetch(gh, &repo, path)?;
-        let entries = tree["entries"].items();
+        let entries = tree.at("entries").items();
         if let Some(export) = gh.export() {
-            return export
-                .write(gh, &json!({"entries": export.array(entries, field), "gitSHA": tree["oid"], "id": tree["id"]}));
+            return export.write(
+                gh,
+                &json!({"entries": export.array(entries, field), "gitSHA": tree.at("oid"), "id": tree.at("id")}),
+            );
         }
         let place = if path.is_empty() {
             repo.to_string()
@@ -51,9 +53,9 @@ impl Command for Args {
                 gh.out(),
                 "{}\t{}\t{:06o}\t{}",
                 kind(entry),
-                entry["name"].text(),
-                entry["mode"].int(),
-                entry["size"].int()
+                entry.at("name").text(),
+                entry.at("mode").int(),
+                entry.at("size").int()
             )?;
         }
         Ok(())
@@ -64,12 +66,16 @@ impl Args {
     fn fetch(&self, gh: &Context, repo: &Repo, path: &str) -> Result<Value> {
         let revision = if self.r#ref.is_empty() { "HEAD" } else { &self.r#ref };
         let expression = format!("{revision}:{}", path.strip_prefix('/').unwrap_or(path));
-        let object = gh.api().typed().graphql(QUERY, repo.variables(json!({"expression": expression})))?["repository"]
-            ["object"]
+        let object = gh
+            .api()
+            .typed()
+            .graphql(QUERY, repo.variables(json!({"expression": expression})))?
+            .at_mut("repository")
+            .at_mut("object")
             .take();
         let path = quote(path);
         let at = if self.r#ref.is_empty() { String::new() } else { format!(" at {}", quote(revision)) };
-        Err(Error::new(match object["__typename"].text() {
+        Err(Error::new(match object.at("__typename").text() {
             "Tree" => return Ok(object),
             "" if at.is_empty() => format!("could not find {path} in {repo}"),
             "" => format!("could not find {path}{at} in {repo} (the path or ref may not exist)"),
@@ -80,7 +86,7 @@ impl Args {
 }
 
 fn kind(entry: &Value) -> &'static str {
-    match entry["mode"].int() & 0o170000 {
+    match entry.at("mode").int() & 0o170000 {
         0o040000 => "dir",
         0o100000 => "file",
         0o120000 => "symlink",
@@ -92,8 +98,8 @@ fn kind(entry: &Value) -> &'static str {
 fn field(entry: &Value, name: &str) -> Value {
     match name {
         "type" => kind(entry).into(),
-        "modeOctal" => format!("{:06o}", entry["mode"].int()).into(),
-        _ => entry[name].clone(),
+        "modeOctal" => format!("{:06o}", entry.at("mode").int()).into(),
+        _ => entry.at(name).clone(),
     }
 }
 
@@ -108,14 +114,14 @@ fn show(gh: &Context, entries: &[Value], place: &str) -> Result {
     let mut table = gh.table(&["Type", "Name", "Size"]);
     for entry in entries {
         let (label, color) = match kind(entry) {
-            "file" if entry["mode"].int() & 0o111 != 0 => ("file*", Color::Green),
+            "file" if entry.at("mode").int() & 0o111 != 0 => ("file*", Color::Green),
             kind @ "dir" => (kind, Color::Blue),
             kind @ "symlink" => (kind, Color::Cyan),
             kind @ "submodule" => (kind, Color::Yellow),
             kind => (kind, Color::Plain),
         };
-        let size = if entry["gitType"] == "blob" { super::format_size(entry["size"].int()) } else { "-".into() };
-        table.row([Cell::new(label), Cell::new(entry["name"].text()).color(color), Cell::new(size)]);
+        let size = if entry.at("gitType") == "blob" { super::format_size(entry.at("size").int()) } else { "-".into() };
+        table.row([Cell::new(label), Cell::new(entry.at("name").text()).color(color), Cell::new(size)]);
     }
     gh.print_table(&table)
 }

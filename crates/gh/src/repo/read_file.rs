@@ -46,19 +46,25 @@ impl Command for Args {
             return export.one(gh, &file, |file, field| match field {
                 "content" => BASE64_STANDARD.encode(&content).into(),
                 "encoding" => "base64".into(),
-                "downloadUrl" => file["download_url"].clone(),
-                "gitSHA" => file["sha"].clone(),
-                "gitUrl" => file["git_url"].clone(),
-                "htmlUrl" => file["html_url"].clone(),
-                _ => file[field].clone(),
+                "downloadUrl" => file.at("download_url").clone(),
+                "gitSHA" => file.at("sha").clone(),
+                "gitUrl" => file.at("git_url").clone(),
+                "htmlUrl" => file.at("html_url").clone(),
+                _ => file.at(field).clone(),
             });
         }
         if self.output.is_empty() {
             return self.print(gh, &content);
         }
-        let saved = self.save(file["name"].text(), &content)?;
+        let saved = self.save(file.at("name").text(), &content)?;
         if gh.is_terminal() {
-            writeln!(gh.err(), "{} Wrote {} to {}", gh.colors().success_icon(), file["path"].text(), saved.display())?;
+            writeln!(
+                gh.err(),
+                "{} Wrote {} to {}",
+                gh.colors().success_icon(),
+                file.at("path").text(),
+                saved.display()
+            )?;
         }
         Ok(())
     }
@@ -70,19 +76,19 @@ impl Args {
         let address = super::repo_to_read(gh)?
             .path(format!("contents/{}{query}", escape_segment(self.path.strip_prefix('/').unwrap_or(&self.path))));
         let file: Value = serde_json::from_slice(&gh.api().download(&address, "application/vnd.github.object+json")?)?;
-        let path = quote(file["path"].text());
-        let content = match file["type"].text() {
-            "file" if file["encoding"] == "none" => gh.api().download(&address, "application/vnd.github.raw"),
+        let path = quote(file.at("path").text());
+        let content = match file.at("type").text() {
+            "file" if file.at("encoding") == "none" => gh.api().download(&address, "application/vnd.github.raw"),
             "file" => super::view::decoded(&file),
             "dir" => Err(Error::new(format!("path {path} is a directory; use `gh repo read-dir` instead"))),
             "symlink" => Err(Error::new(format!(
                 "path {path} is a symlink to {} which does not exist",
-                quote(file["target"].text())
+                quote(file.optional("target").text())
             ))),
             _ => Err(Error::new(format!(
                 "path {path} is a submodule ({} at {})",
-                file["submodule_git_url"].text(),
-                file["sha"].text()
+                file.optional("submodule_git_url").text(),
+                file.at("sha").text()
             ))),
         };
         Ok((file, content?))

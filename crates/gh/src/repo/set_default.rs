@@ -1,7 +1,7 @@
 //! `gh repo set-default`.
 
 use super::{local, named_in};
-use crate::{Checkout, Command, Context, Error, Remote, Repo, Result};
+use crate::{Checkout, Command, Context, Error, Json, Remote, Repo, Result};
 
 const NO_DEFAULT: &str = "No default remote repository has been set. To learn more about the default repository, run: gh repo set-default --help";
 
@@ -98,7 +98,7 @@ fn candidates(gh: &Context, remotes: &[Remote]) -> Result<Vec<Repo>> {
             Err(error) if error.is_not_found() => continue,
             found => found?,
         };
-        for repo in [&found["parent"], &found].into_iter().filter(|repo| !repo.is_null()).map(named_in) {
+        for repo in [found.at("parent"), &found].into_iter().filter(|repo| !repo.is_null()).map(named_in) {
             if !known.contains(&repo) {
                 known.push(repo);
             }

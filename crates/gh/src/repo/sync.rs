@@ -47,7 +47,7 @@ impl Command for Args {
 impl Args {
     fn branch_in(&self, gh: &Context, repo: &Repo) -> Result<String> {
         Ok(match self.branch.as_str() {
-            "" => gh.repository(repo, "defaultBranchRef{name}")?["defaultBranchRef"]["name"].text().to_owned(),
+            "" => gh.repository(repo, "defaultBranchRef{name}")?.at("defaultBranchRef").at("name").text().to_owned(),
             branch => branch.to_owned(),
         })
     }
@@ -107,7 +107,7 @@ impl Args {
     fn sync_remote(&self, gh: &Context, destination: &Repo, source: Option<Repo>) -> Result<String> {
         let branch = self.branch_in(gh, destination)?;
         let upstream = match gh.api().post(&destination.path("merge-upstream"), &json!({"branch": branch})) {
-            Ok(merged) => merged["base_branch"].text().to_owned(),
+            Ok(merged) => merged.at("base_branch").text().to_owned(),
             Err(error) if matches!(error.status(), Some(409 | 422)) => {
                 self.copy_head(gh, destination, source, &branch)?
             }
@@ -121,7 +121,7 @@ impl Args {
     fn copy_head(&self, gh: &Context, destination: &Repo, source: Option<Repo>, branch: &str) -> Result<String> {
         let source = match source {
             Some(source) => source,
-            None => match &gh.repository(destination, "parent{name,owner{login}}")?["parent"] {
+            None => match &gh.repository(destination, "parent{name,owner{login}}")?.at("parent") {
                 parent if parent.is_null() => {
                     return Err(Error::new(format!(
                         "can't determine source repository for {destination} because repository is not fork"
@@ -131,7 +131,7 @@ impl Args {
             },
         };
         let path = format!("git/refs/{}", escape_segment(&format!("heads/{branch}")));
-        let head = gh.api().get(&source.path(&path))?["object"]["sha"].take();
+        let head = gh.api().get(&source.path(&path))?.at_mut("object").at_mut("sha").take();
         match gh.api().patch(&destination.path(&path), &json!({"sha": head, "force": self.force})) {
             Err(error) if error.message.contains("Update is not a fast forward") => Err(Error::new(DIVERGED)),
             Err(error) if error.message.contains("Reference does not exist") => {

@@ -48,7 +48,7 @@ impl Command for Args {
         if self.web {
             return gh.browse(&url);
         }
-        let description = found["description"].text();
+        let description = found.at("description").text();
         let readme = readme(gh, &repo, &self.branch)?;
         if gh.is_terminal() {
             return show(gh, &repo, description, readme, &url);
@@ -60,7 +60,7 @@ impl Command for Args {
 
 /// The bytes of a file, from the contents API.
 pub fn decoded(file: &Value) -> Result<Vec<u8>> {
-    BASE64_STANDARD.decode(file["content"].text().replace('\n', "")).map_err(Error::new)
+    BASE64_STANDARD.decode(file.at("content").text().replace('\n', "")).map_err(Error::new)
 }
 
 fn readme(gh: &Context, repo: &Repo, branch: &str) -> Result<Option<Readme>> {
@@ -71,9 +71,9 @@ fn readme(gh: &Context, repo: &Repo, branch: &str) -> Result<Option<Readme>> {
     };
     let text = String::from_utf8_lossy(&sanitize(decoded(&file)?, false)).into_owned();
     Ok(Some(Readme {
-        name: file["name"].text().to_owned(),
+        name: file.at("name").text().to_owned(),
         text,
-        folder_url: file["html_url"].text().rsplit_once('/').unwrap_or_default().0.to_owned(),
+        folder_url: file.at("html_url").text().rsplit_once('/').unwrap_or_default().0.to_owned(),
     }))
 }
 

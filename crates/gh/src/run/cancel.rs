@@ -4,7 +4,7 @@ use http::Method;
 
 use super::{fetch, given_or_chosen, is_completed, path, require};
 use crate::text::quote;
-use crate::{Command, Context, Error, Result};
+use crate::{Command, Context, Error, Json, Result};
 
 /// Cancel a run
 #[derive(clap::Args)]
@@ -25,8 +25,8 @@ impl Command for Args {
         let repo = gh.base_repo()?;
         let id = given_or_chosen(gh, &repo, self.id, |run| !is_completed(run), "found no in progress runs to cancel")?;
         let (route, verb) = if self.force { ("/force-cancel", "force cancel") } else { ("/cancel", "cancel") };
-        let cancelled =
-            fetch(gh, &repo, &id, 0).and_then(|run| gh.api().rest(Method::POST, &path(&repo, &run["id"], route), None));
+        let cancelled = fetch(gh, &repo, &id, 0)
+            .and_then(|run| gh.api().rest(Method::POST, &path(&repo, run.at("id"), route), None));
         cancelled.map_err(|error| match error.status() {
             Some(404) => Error::new(format!("Could not find any workflow run with ID {id}")),
             Some(409) => Error::new("Cannot cancel a workflow run that is completed"),

@@ -1,7 +1,7 @@
 //! `gh run delete`.
 
 use super::{fetch, given_or_chosen, path, require};
-use crate::{Command, Context, Error, Result};
+use crate::{Command, Context, Error, Json, Result};
 
 /// Delete a run, with its logs and artifacts
 #[derive(clap::Args)]
@@ -19,7 +19,7 @@ impl Command for Args {
             Some(404) => Error::new(format!("could not find any workflow run with ID {id}")),
             _ => error,
         })?;
-        gh.api().delete(&path(&repo, &run["id"], ""))?;
+        gh.api().delete(&path(&repo, run.at("id"), ""))?;
         Ok(writeln!(gh.out(), "{} Request to delete workflow run submitted.", gh.colors().success_icon())?)
     }
 }

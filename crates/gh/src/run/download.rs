@@ -39,7 +39,7 @@ impl Command for Args {
         let mut artifacts = artifacts.map_err(|error| error.context("error fetching artifacts"))?;
         let mut names = Vec::new();
         artifacts.retain(|artifact| {
-            (!names.contains(&artifact["name"])).then(|| names.push(artifact["name"].clone())).is_some()
+            (!names.contains(artifact.at("name"))).then(|| names.push(artifact.at("name").clone())).is_some()
         });
         if artifacts.is_empty() {
             return Err(Error::new("no valid artifacts found to download"));
@@ -55,13 +55,13 @@ impl Command for Args {
                 return Err(Error::new("no artifacts selected"));
             }
         }
-        artifacts.retain(|artifact| self.takes(artifact["name"].text()));
+        artifacts.retain(|artifact| self.takes(artifact.at("name").text()));
         if artifacts.is_empty() {
             return Err(Error::new("no artifact matches any of the names or patterns provided"));
         }
         let save = |artifact: &Value| {
             self.save(gh, artifact)
-                .map_err(|error| error.context(format!("error downloading {}", artifact["name"].text())))
+                .map_err(|error| error.context(format!("error downloading {}", artifact.at("name").text())))
         };
         artifacts.iter().try_for_each(save)
     }
@@ -79,12 +79,12 @@ impl Args {
     }
 
     fn save(&self, gh: &Context, artifact: &Value) -> Result {
-        let own_folder = if self.name.len() == 1 && self.pattern.is_empty() { "" } else { artifact["name"].text() };
+        let own_folder = if self.name.len() == 1 && self.pattern.is_empty() { "" } else { artifact.at("name").text() };
         if !stays_inside(own_folder) {
             return Err(Error::new("would result in path traversal"));
         }
         let folder = Path::new(".").join(&self.dir).join(own_folder);
-        let files = logs::unzip(gh.api().download(artifact["archive_download_url"].text(), "*/*")?)?;
+        let files = logs::unzip(gh.api().download(artifact.at("archive_download_url").text(), "*/*")?)?;
         for (name, content) in files.iter().filter(|(name, _)| stays_inside(name)) {
             let path = folder.join(name);
             let file = fs::create_dir_all(path.parent().unwrap_or(&folder)).and_then(|()| fs::File::create_new(&path));

@@ -74,9 +74,9 @@ impl Command for Args {
         let mut table = gh.table(&["Status", "Title", "Workflow", "Branch", "Event", "ID", "Elapsed", "Age"]);
         for run in &runs {
             let rest = [
-                Cell::new(&run["id"]).color(Color::Cyan),
+                Cell::new(run.at("id")).color(Color::Cyan),
                 Cell::new(display::elapsed(gh, run)?),
-                gh.time_cell(run["run_started_at"].time())?,
+                gh.time_cell(run.at("run_started_at").time())?,
             ];
             table.row(display::leading_cells(gh, run).into_iter().chain(rest));
         }

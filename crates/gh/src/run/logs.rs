@@ -27,20 +27,21 @@ pub fn unzip(archive: Vec<u8>) -> Result<Vec<(String, Vec<u8>)>> {
 
 /// Prints each line of the jobs' logs after its job's and its step's names.
 pub fn print(gh: &Context, run: &Value, jobs: &[Value], only_failed: bool) -> Result {
-    let files = unzip(download(gh, run["logs_url"].text()).map_err(|error| error.context("failed to get run log"))?)?;
+    let files =
+        unzip(download(gh, run.at("logs_url").text()).map_err(|error| error.context("failed to get run log"))?)?;
     let is_wanted = |record: &&Value| !only_failed || has_failed(record);
-    for job in jobs.iter().filter(|job| job["conclusion"] != "skipped").filter(is_wanted) {
-        let folder = folder(job["name"].text());
+    for job in jobs.iter().filter(|job| job.at("conclusion") != "skipped").filter(is_wanted) {
+        let folder = folder(job.at("name").text());
         let log_of = |step: &Value| {
-            let prefix = format!("{folder}/{}_", step["number"]);
+            let prefix = format!("{folder}/{}_", step.at("number"));
             files.iter().find(|(name, _)| name.starts_with(&prefix)).map(|(_, log)| log)
         };
-        let steps = job["steps"].items();
+        let steps = job.optional("steps").items();
         if steps.iter().all(|step| log_of(step).is_none()) {
-            print_lines(gh, job, "UNKNOWN STEP", download(gh, &format!("{}/logs", job["url"].text()))?)?;
+            print_lines(gh, job, "UNKNOWN STEP", download(gh, &format!("{}/logs", job.at("url").text()))?)?;
         }
         for (step, log) in steps.iter().filter(is_wanted).filter_map(|step| Some((step, log_of(step)?))) {
-            print_lines(gh, job, step["name"].text(), log.clone())?;
+            print_lines(gh, job, step.at("name").text(), log.clone())?;
         }
     }
     Ok(())
@@ -53,7 +54,7 @@ fn download(gh: &Context, url: &str) -> Result<Vec<u8>> {
 
 fn print_lines(gh: &Context, job: &Value, step: &str, log: Vec<u8>) -> Result {
     for line in String::from_utf8_lossy(&sanitize(log, false)).lines() {
-        writeln!(gh.out(), "{}\t{step}\t{line}", job["name"].text())?;
+        writeln!(gh.out(), "{}\t{step}\t{line}", job.at("name").text())?;
     }
     Ok(())
 }

@@ -60,8 +60,8 @@ fn path(repo: &Repo, run: impl ToString, rest: &str) -> String {
 fn fetch(gh: &Context, repo: &Repo, id: &str, attempt: u64) -> Result<Value> {
     let below = if attempt == 0 { String::new() } else { format!("/attempts/{attempt}") };
     let mut run = gh.api().get(&path(repo, id, &format!("{below}?exclude_pull_requests=true")))?;
-    run["html_url"] = format!("{}{below}", run["html_url"].text()).into();
-    run["workflow_name"] = workflow::fetch(gh, repo, &run["workflow_id"].to_string())?["name"].take();
+    run["html_url"] = format!("{}{below}", run.at("html_url").text()).into();
+    run["workflow_name"] = workflow::fetch(gh, repo, &run.at("workflow_id").to_string())?.at_mut("name").take();
     Ok(run)
 }
 
@@ -76,7 +76,7 @@ pub(super) fn fetch_many(
     let size = limit.min(100).to_string();
     let mut query = vec![("exclude_pull_requests", "true"), ("per_page", &size)];
     query.extend(filters.iter().filter(|(_, value)| !value.is_empty()));
-    let scope = of.map_or_else(String::new, |workflow| format!("/workflows/{}", workflow["id"]));
+    let scope = of.map_or_else(String::new, |workflow| format!("/workflows/{}", workflow.at("id")));
     let mut runs = gh.api().get_all(
         &repo.path(format!("actions{scope}/runs?{}", query_string(&query))),
         "/workflow_runs",
@@ -87,14 +87,14 @@ pub(super) fn fetch_many(
         of => of.cloned().into_iter().collect(),
     };
     for run in &mut runs {
-        let workflow = workflows.iter().find(|workflow| workflow["id"] == run["workflow_id"]);
-        run["workflow_name"] = workflow.map_or("", |workflow| workflow["name"].text()).into();
+        let workflow = workflows.iter().find(|workflow| workflow.at("id") == run.at("workflow_id"));
+        run["workflow_name"] = workflow.map_or("", |workflow| workflow.at("name").text()).into();
     }
     Ok(runs)
 }
 
 fn fetch_jobs(gh: &Context, run: &Value) -> Result<Vec<Value>> {
-    gh.api().get_all(&format!("{}?per_page=100", run["jobs_url"].text()), "/jobs", usize::MAX)
+    gh.api().get_all(&format!("{}?per_page=100", run.at("jobs_url").text()), "/jobs", usize::MAX)
 }
 
 fn fetch_job(gh: &Context, repo: &Repo, id: &str) -> Result<Value> {
@@ -110,12 +110,12 @@ fn fetch_artifacts(gh: &Context, repo: &Repo, run: Option<&str>) -> Result<Vec<V
 }
 
 fn is_completed(record: &Value) -> bool {
-    record["status"] == "completed"
+    record.at("status") == "completed"
 }
 
 /// Of a run, a job or a step. A cancelled one has not.
 fn has_failed(record: &Value) -> bool {
-    matches!(record["conclusion"].text(), "action_required" | "failure" | "startup_failure" | "timed_out")
+    matches!(record.at("conclusion").text(), "action_required" | "failure" | "startup_failure" | "timed_out")
 }
 
 /// Fails unless something was named or there is a person to ask.
@@ -144,16 +144,16 @@ fn given_or_chosen(
     }
     let now = gh.now()?;
     let label = |run: &Value| {
-        let started = run["run_started_at"].time().unwrap_or(now);
+        let started = run.at("run_started_at").time().unwrap_or(now);
         let age = match now.as_second() - started.as_second() {
             seconds @ ..2_592_000 => format!("{} ago", duration(seconds)),
             _ => started.strftime("%b %e, %Y").to_string(),
         };
-        let [title, workflow, branch] = ["display_title", "workflow_name", "head_branch"].map(|key| run[key].text());
+        let [title, workflow, branch] = ["display_title", "workflow_name", "head_branch"].map(|key| run.at(key).text());
         format!("{} {title}, {workflow} [{branch}] {age}", display::symbol(run).0)
     };
     let labels: Vec<_> = runs.iter().map(label).collect();
-    Ok(runs[gh.select("Select a workflow run", &labels, 0)?]["id"].to_string())
+    Ok(runs[gh.select("Select a workflow run", &labels, 0)?].at("id").to_string())
 }
 
 /// As in gh, a job that is given wins over a run.
@@ -179,31 +179,31 @@ fn field(run: &Value, name: &str) -> Value {
         "url" => "html_url",
         "workflowDatabaseId" => "workflow_id",
         "workflowName" => "workflow_name",
-        "jobs" => return run["jobs"].items().iter().map(exported_job).collect(),
+        "jobs" => return run.at("jobs").items().iter().map(exported_job).collect(),
         same => same,
     };
-    run.pick(&[key])[key].take()
+    run.at(key).or_empty_text()
 }
 
 fn exported_job(job: &Value) -> Value {
     let step = |step: &Value| {
         json!({
-            "completedAt": step["completed_at"].or_zero_time(),
-            "conclusion": step["conclusion"].text(),
-            "name": step["name"],
-            "number": step["number"],
-            "startedAt": step["started_at"].or_zero_time(),
-            "status": step["status"],
+            "completedAt": step.at("completed_at").or_zero_time(),
+            "conclusion": step.at("conclusion").text(),
+            "name": step.at("name"),
+            "number": step.at("number"),
+            "startedAt": step.at("started_at").or_zero_time(),
+            "status": step.at("status"),
         })
     };
     json!({
-        "completedAt": job["completed_at"].or_zero_time(),
-        "conclusion": job["conclusion"].text(),
-        "databaseId": job["id"],
-        "name": job["name"],
-        "startedAt": job["started_at"].or_zero_time(),
-        "status": job["status"],
-        "steps": job["steps"].items().iter().map(step).collect::<Value>(),
-        "url": job["html_url"],
+        "completedAt": job.at("completed_at").or_zero_time(),
+        "conclusion": job.at("conclusion").text(),
+        "databaseId": job.at("id"),
+        "name": job.at("name"),
+        "startedAt": job.at("started_at").or_zero_time(),
+        "status": job.at("status"),
+        "steps": job.optional("steps").items().iter().map(step).collect::<Value>(),
+        "url": job.at("html_url"),
     })
 }

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::{fetch, fetch_job, given_or_chosen, is_completed, path, require, warn_if_both};
-use crate::{Command, Context, Error, Result};
+use crate::{Command, Context, Error, Json, Result};
 
 /// Start a run again: all of it, its failed jobs, or one job
 ///
@@ -31,21 +31,21 @@ impl Command for Args {
         let repo = gh.base_repo()?;
         let colors = gh.colors();
         let what = if self.job.is_empty() {
-            let is_unsuccessful = |run: &_| is_completed(run) && run["conclusion"] != "success";
+            let is_unsuccessful = |run: &_| is_completed(run) && run.at("conclusion") != "success";
             let if_none = "no recent runs have failed; please specify a specific `<run-id>`";
             let id = given_or_chosen(gh, &repo, self.id.clone(), is_unsuccessful, if_none)?;
             let run = fetch(gh, &repo, &id, 0).map_err(|error| error.context("failed to get run"))?;
             let (route, part) = if self.failed { ("/rerun-failed-jobs", "(failed jobs) ") } else { ("/rerun", "") };
-            self.request(gh, &path(&repo, &run["id"], route), |reason| {
-                format!("run {} cannot be rerun; {reason}", run["id"])
+            self.request(gh, &path(&repo, run.at("id"), route), |reason| {
+                format!("run {} cannot be rerun; {reason}", run.at("id"))
             })?;
-            format!("{part}of run {}", colors.cyan(&run["id"]))
+            format!("{part}of run {}", colors.cyan(run.at("id")))
         } else {
             let job = fetch_job(gh, &repo, &self.job)?;
-            self.request(gh, &repo.path(format!("actions/jobs/{}/rerun", job["id"])), |_| {
-                format!("job {} cannot be rerun", job["id"])
+            self.request(gh, &repo.path(format!("actions/jobs/{}/rerun", job.at("id"))), |_| {
+                format!("job {} cannot be rerun", job.at("id"))
             })?;
-            format!("of job {} on run {}", colors.cyan(&job["id"]), colors.cyan(&job["run_id"]))
+            format!("of job {} on run {}", colors.cyan(job.at("id")), colors.cyan(job.at("run_id")))
         };
         let how = if self.debug { " with debug logging enabled" } else { "" };
         gh.tell(format!("{} Requested rerun {what}{how}", colors.success_icon()))

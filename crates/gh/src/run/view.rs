@@ -52,8 +52,8 @@ impl Command for Args {
         let repo = gh.base_repo()?;
         let (mut run, job) = self.find(gh, &repo)?;
         if self.web {
-            let of_job = job.map(|job| format!("{}?check_suite_focus=true", job["html_url"].text()));
-            return gh.browse_on_stdout(of_job.as_deref().unwrap_or(run["html_url"].text()));
+            let of_job = job.map(|job| format!("{}?check_suite_focus=true", job.at("html_url").text()));
+            return gh.browse_on_stdout(of_job.as_deref().unwrap_or(run.at("html_url").text()));
         }
         gh.start_pager()?;
         if let Some(export) = gh.export() {
@@ -69,7 +69,7 @@ impl Command for Args {
             if let Some((noun, record)) = unfinished {
                 return Err(Error::new(format!(
                     "{noun} {} is still in progress; logs will be available when it is complete",
-                    record["id"]
+                    record.at("id")
                 )));
             }
             logs::print(gh, &run, &jobs, self.log_failed)?;
@@ -87,7 +87,7 @@ impl Args {
     /// The run, and the one job that is to be shown, if any.
     fn find(&self, gh: &Context, repo: &Repo) -> Result<(Value, Option<Value>)> {
         let job = (!self.job.is_empty()).then(|| fetch_job(gh, repo, &self.job)).transpose()?;
-        let given = job.as_ref().map(|job| job["run_id"].to_string()).or(self.id.clone());
+        let given = job.as_ref().map(|job| job.at("run_id").to_string()).or(self.id.clone());
         let must_ask = given.is_none();
         let id = given_or_chosen(gh, repo, given, |_| true, "no runs found")?;
         let run = fetch(gh, repo, &id, self.attempt).map_err(|error| error.context("failed to get run"))?;
@@ -95,7 +95,7 @@ impl Args {
         if jobs.len() < 2 {
             return Ok((run, job));
         }
-        let labels = jobs.iter().map(|job| format!("{} {}", display::symbol(job).0, job["name"].text()));
+        let labels = jobs.iter().map(|job| format!("{} {}", display::symbol(job).0, job.at("name").text()));
         let labels: Vec<_> = std::iter::once("View all jobs in this run".to_owned()).chain(labels).collect();
         let chosen = gh.select("View a specific job in this run?", &labels, 0)?;
         Ok((run, chosen.checked_sub(1).map(|index| jobs[index].clone())))
@@ -104,9 +104,9 @@ impl Args {
     fn summarize(&self, gh: &Context, repo: &Repo, run: &Value, jobs: &[Value], only: Option<&Value>) -> Result {
         let colors = gh.colors();
         let mut out = gh.out();
-        let url = run["html_url"].text();
+        let url = run.at("html_url").text();
         writeln!(out, "\n{}\n", display::header(gh, repo, run, self.attempt)?)?;
-        if jobs.is_empty() && run["conclusion"] == "failure" {
+        if jobs.is_empty() && run.at("conclusion") == "failure" {
             let cause = colors.bold("This run likely failed because of a workflow file issue.");
             return Ok(writeln!(
                 out,
@@ -122,18 +122,18 @@ impl Args {
         write!(out, "{}\n{}", display::jobs(colors, jobs, steps), display::annotations(gh, repo, jobs)?)?;
 
         let artifacts =
-            if only.is_none() { fetch_artifacts(gh, repo, Some(&run["id"].to_string()))? } else { Vec::new() };
+            if only.is_none() { fetch_artifacts(gh, repo, Some(&run.at("id").to_string()))? } else { Vec::new() };
         if !artifacts.is_empty() {
-            let names: Vec<_> = artifacts.iter().map(|artifact| artifact["name"].text()).collect();
+            let names: Vec<_> = artifacts.iter().map(|artifact| artifact.at("name").text()).collect();
             writeln!(out, "\n{}\n{}", colors.bold("ARTIFACTS"), names.join("\n"))?;
         }
         let hint = match (only, jobs) {
             (Some(job), _) if has_failed(job) => {
-                format!("To see the logs for the failed steps, try: gh run view --log-failed --job={}", job["id"])
+                format!("To see the logs for the failed steps, try: gh run view --log-failed --job={}", job.at("id"))
             }
-            (Some(job), _) => format!("To see the full job log, try: gh run view --log --job={}", job["id"]),
-            _ if has_failed(run) => format!("To see what failed, try: gh run view {} --log-failed", run["id"]),
-            (None, [job]) => format!("For more information about the job, try: gh run view --job={}", job["id"]),
+            (Some(job), _) => format!("To see the full job log, try: gh run view --log --job={}", job.at("id")),
+            _ if has_failed(run) => format!("To see what failed, try: gh run view {} --log-failed", run.at("id")),
+            (None, [job]) => format!("For more information about the job, try: gh run view --job={}", job.at("id")),
             _ => "For more information about a job, try: gh run view --job=<job-id>".to_owned(),
         };
         Ok(writeln!(out, "\n{hint}\n{}", colors.muted(format!("View this run on GitHub: {url}")))?)

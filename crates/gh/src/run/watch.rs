@@ -41,9 +41,9 @@ impl Command for Args {
         )?;
         let look = || fetch(gh, &repo, &id, 0).map_err(|error| error.context("failed to get run"));
         let mut run = look()?;
-        let name = format!("Run {} ({})", colors.bold(run["workflow_name"].text()), colors.cyan(&run["id"]));
+        let name = format!("Run {} ({})", colors.bold(run.at("workflow_name").text()), colors.cyan(run.at("id")));
         if is_completed(&run) {
-            writeln!(gh.out(), "{name} has already completed with '{}'", run["conclusion"].text())?;
+            writeln!(gh.out(), "{name} has already completed with '{}'", run.at("conclusion").text())?;
         } else {
             let notice =
                 colors.bold(format!("Refreshing run status every {} seconds. Press Ctrl+C to quit.", self.interval));
@@ -55,10 +55,10 @@ impl Command for Args {
             gh.tell(format!(
                 "\n{} {name} completed with '{}'",
                 display::painted_symbol(colors, &run),
-                run["conclusion"].text()
+                run.at("conclusion").text()
             ))?;
         }
-        if self.exit_status && run["conclusion"] != "success" {
+        if self.exit_status && run.at("conclusion") != "success" {
             return Err(Error::silent(1));
         }
         Ok(())

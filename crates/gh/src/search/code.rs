@@ -72,27 +72,27 @@ impl Command for Args {
 }
 
 fn export(file: &Value, field: &str) -> Value {
-    let repo = &file["repository"];
+    let repo = file.at("repository");
     let excerpt = |excerpt: &Value| {
-        let matches: Value = excerpt["matches"].items().iter().map(|it| it.pick(&["indices", "text"])).collect();
-        json!({"fragment": excerpt["fragment"], "matches": matches, "property": excerpt["property"], "type": excerpt["object_type"]})
+        let matches: Value = excerpt.at("matches").items().iter().map(|it| it.pick(&["indices", "text"])).collect();
+        json!({"fragment": excerpt.at("fragment"), "matches": matches, "property": excerpt.at("property"), "type": excerpt.at("object_type")})
     };
     match field {
         "repository" => json!({
-            "id": repo["node_id"], "isFork": repo["fork"], "isPrivate": repo["private"], "nameWithOwner": repo["full_name"], "url": repo["html_url"],
+            "id": repo.at("node_id"), "isFork": repo.at("fork"), "isPrivate": repo.at("private"), "nameWithOwner": repo.at("full_name"), "url": repo.at("html_url"),
         }),
-        "textMatches" => file["text_matches"].items().iter().map(excerpt).collect(),
-        "url" => file["html_url"].text().into(),
-        _ => file[field].text().into(),
+        "textMatches" => file.optional("text_matches").items().iter().map(excerpt).collect(),
+        "url" => file.at("html_url").text().into(),
+        _ => file.at(field).text().into(),
     }
 }
 
 fn print(gh: &Context, files: &[Value]) -> Result {
     let colors = gh.colors();
     for (index, file) in files.iter().enumerate() {
-        let repo = colors.paint(Color::Blue, file["repository"]["full_name"].text());
-        let path = colors.paint(Color::GreenBold, file["path"].text());
-        let lines = file["text_matches"].items().iter().flat_map(|excerpt| matching_lines(excerpt, colors));
+        let repo = colors.paint(Color::Blue, file.at("repository").at("full_name").text());
+        let path = colors.paint(Color::GreenBold, file.at("path").text());
+        let lines = file.optional("text_matches").items().iter().flat_map(|excerpt| matching_lines(excerpt, colors));
         let margin = if gh.is_terminal() {
             writeln!(gh.out(), "{}{repo} {path}", if index > 0 { "\n" } else { "" })?;
             "\t".to_owned()
@@ -108,13 +108,13 @@ fn print(gh: &Context, files: &[Value]) -> Result {
 
 /// The lines of an excerpt in which a match starts. gh takes the indices for bytes.
 fn matching_lines(excerpt: &Value, colors: Colors) -> Vec<String> {
-    let is_edge = |side: usize, at: usize| excerpt["matches"].items().iter().any(|it| it["indices"][side] == at);
+    let is_edge = |side: usize, at: usize| excerpt.at("matches").items().iter().any(|it| it.at("indices")[side] == at);
     let mut lines = Vec::new();
     let mut line = String::new();
     let mut has_match = false;
     let painted = colors.paint(Color::Highlight, "\n");
     let (start, reset) = painted.split_once('\n').unwrap_or_default();
-    for (at, character) in excerpt["fragment"].text().char_indices() {
+    for (at, character) in excerpt.at("fragment").text().char_indices() {
         if character == '\n' {
             if has_match {
                 lines.push(line);

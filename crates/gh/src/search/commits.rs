@@ -110,35 +110,36 @@ impl Command for Args {
 }
 
 fn export(found: &Value, field: &str) -> Value {
-    let commit = &found["commit"];
-    let repo = &found["repository"];
+    let commit = found.at("commit");
+    let repo = found.at("repository");
     match field {
-        "author" | "committer" => export_user(&found[field]),
+        "author" | "committer" => export_user(found.at(field)),
         "commit" => json!({
-            "author": commit["author"].pick(&["date", "email", "name"]),
-            "comment_count": commit["comment_count"].int(),
-            "committer": commit["committer"].pick(&["date", "email", "name"]),
-            "message": commit["message"].text(),
-            "tree": commit["tree"].pick(&["sha"]),
+            "author": commit.at("author").pick(&["date", "email", "name"]),
+            "comment_count": commit.at("comment_count").int(),
+            "committer": commit.at("committer").pick(&["date", "email", "name"]),
+            "message": commit.at("message").text(),
+            "tree": commit.at("tree").pick(&["sha"]),
         }),
-        "id" => found["node_id"].text().into(),
-        "parents" => found["parents"]
+        "id" => found.at("node_id").text().into(),
+        "parents" => found
+            .at("parents")
             .items()
             .iter()
-            .map(|parent| json!({"sha": parent["sha"], "url": parent["html_url"]}))
+            .map(|parent| json!({"sha": parent.at("sha"), "url": parent.at("html_url")}))
             .collect(),
         "repository" => json!({
-            "description": repo["description"].text(),
-            "fullName": repo["full_name"].text(),
-            "id": repo["node_id"].text(),
-            "isFork": repo["fork"].flag(),
-            "isPrivate": repo["private"].flag(),
-            "name": repo["name"].text(),
-            "owner": export_user(&repo["owner"]),
-            "url": repo["html_url"].text(),
+            "description": repo.at("description").text(),
+            "fullName": repo.at("full_name").text(),
+            "id": repo.at("node_id").text(),
+            "isFork": repo.at("fork").flag(),
+            "isPrivate": repo.at("private").flag(),
+            "name": repo.at("name").text(),
+            "owner": export_user(repo.at("owner")),
+            "url": repo.at("html_url").text(),
         }),
-        "url" => found["html_url"].text().into(),
-        _ => found[field].text().into(),
+        "url" => found.at("html_url").text().into(),
+        _ => found.at(field).text().into(),
     }
 }
 
@@ -146,11 +147,11 @@ fn print_table(gh: &Context, commits: &[Value]) -> Result {
     let mut table = gh.table(&["Repo", "SHA", "Message", "Author", "Created"]);
     for found in commits {
         table.row([
-            Cell::new(found["repository"]["full_name"].text()),
-            Cell::new(found["sha"].text()),
-            Cell::new(collapse_whitespace(found["commit"]["message"].text())),
-            Cell::new(found["author"]["login"].text()),
-            gh.time_cell(found["commit"]["author"]["date"].time())?,
+            Cell::new(found.at("repository").at("full_name").text()),
+            Cell::new(found.at("sha").text()),
+            Cell::new(collapse_whitespace(found.at("commit").at("message").text())),
+            Cell::new(found.at("author").at("login").text()),
+            gh.time_cell(found.at("commit").at("author").at("date").time())?,
         ]);
     }
     gh.print_table(&table)

@@ -180,41 +180,41 @@ impl Filters {
 }
 
 fn is_pull(issue: &Value) -> bool {
-    !issue["pull_request"]["html_url"].text().is_empty()
+    !issue.optional("pull_request").at("html_url").text().is_empty()
 }
 
 fn state(issue: &Value) -> &str {
-    if issue["pull_request"]["merged_at"].is_null() { issue["state"].text() } else { "merged" }
+    if issue.optional("pull_request").at("merged_at").is_null() { issue.at("state").text() } else { "merged" }
 }
 
 /// The repository's owner and name.
 fn repository(issue: &Value) -> (&str, &str) {
-    let mut parts = issue["repository_url"].text().rsplit('/');
+    let mut parts = issue.at("repository_url").text().rsplit('/');
     let name = parts.next().unwrap_or_default();
     (parts.next().unwrap_or_default(), name)
 }
 
 pub fn export(issue: &Value, field: &str) -> Value {
-    let label = |label: &Value| json!({"color": label["color"].text(), "description": label["description"].text(), "id": label["node_id"].text(), "name": label["name"].text()});
+    let label = |label: &Value| json!({"color": label.at("color").text(), "description": label.at("description").text(), "id": label.at("node_id").text(), "name": label.at("name").text()});
     let (owner, name) = repository(issue);
     match field {
-        "assignees" => issue["assignees"].items().iter().map(export_user).collect(),
-        "author" => export_user(&issue["user"]),
-        "authorAssociation" => issue["author_association"].text().into(),
-        "closedAt" => issue["closed_at"].or_zero_time(),
-        "commentsCount" => issue["comments"].int().into(),
-        "createdAt" => issue["created_at"].or_zero_time(),
-        "id" => issue["node_id"].text().into(),
-        "isDraft" => issue["draft"].clone(),
-        "isLocked" => issue["locked"].flag().into(),
+        "assignees" => issue.at("assignees").items().iter().map(export_user).collect(),
+        "author" => export_user(issue.at("user")),
+        "authorAssociation" => issue.at("author_association").text().into(),
+        "closedAt" => issue.at("closed_at").or_zero_time(),
+        "commentsCount" => issue.at("comments").int().into(),
+        "createdAt" => issue.at("created_at").or_zero_time(),
+        "id" => issue.at("node_id").text().into(),
+        "isDraft" => issue.optional("draft").clone(),
+        "isLocked" => issue.at("locked").flag().into(),
         "isPullRequest" => is_pull(issue).into(),
-        "labels" => issue["labels"].items().iter().map(label).collect(),
-        "number" => issue["number"].int().into(),
+        "labels" => issue.at("labels").items().iter().map(label).collect(),
+        "number" => issue.at("number").int().into(),
         "repository" => json!({"name": name, "nameWithOwner": format!("{owner}/{name}")}),
         "state" => state(issue).into(),
-        "updatedAt" => issue["updated_at"].or_zero_time(),
-        "url" => issue["html_url"].text().into(),
-        _ => issue[field].text().into(),
+        "updatedAt" => issue.at("updated_at").or_zero_time(),
+        "url" => issue.at("html_url").text().into(),
+        _ => issue.at(field).text().into(),
     }
 }
 
@@ -222,7 +222,7 @@ fn color(issue: &Value) -> Color {
     match state(issue) {
         "open" => Color::Green,
         "closed" if is_pull(issue) => Color::Red,
-        "closed" if issue["state_reason"] == "not_planned" => Color::Muted,
+        "closed" if issue.optional("state_reason") == "not_planned" => Color::Muted,
         _ => Color::Magenta,
     }
 }
@@ -232,18 +232,18 @@ pub fn print_table(gh: &Context, issues: &[Value], shows_kind: bool) -> Result {
     for issue in issues {
         let (owner, name) = repository(issue);
         let (hash, labels) = if gh.is_terminal() {
-            ("#", display::labels(issue["labels"].items(), gh.colors()))
+            ("#", display::labels(issue.at("labels").items(), gh.colors()))
         } else {
-            ("", issue["labels"].items().iter().map(|label| label["name"].text().to_owned()).collect())
+            ("", issue.at("labels").items().iter().map(|label| label.at("name").text().to_owned()).collect())
         };
         let cells = [
             shows_kind.then(|| Cell::new(if is_pull(issue) { "pr" } else { "issue" })),
             Some(Cell::new(format!("{owner}/{name}"))),
-            Some(Cell::new(format!("{hash}{}", issue["number"])).color(color(issue))),
+            Some(Cell::new(format!("{hash}{}", issue.at("number"))).color(color(issue))),
             (!gh.is_terminal()).then(|| Cell::new(state(issue))),
-            Some(Cell::new(collapse_whitespace(issue["title"].text()))),
+            Some(Cell::new(collapse_whitespace(issue.at("title").text()))),
             Some(Cell::new(labels.join(", "))),
-            Some(gh.time_cell(issue["updated_at"].time())?),
+            Some(gh.time_cell(issue.at("updated_at").time())?),
         ];
         table.row(cells.into_iter().flatten());
     }

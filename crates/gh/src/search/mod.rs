@@ -27,12 +27,12 @@ const VISIBILITIES: [&str; 3] = ["public", "private", "internal"];
 
 /// An account as `--json` has it. gh takes one without an id for an app.
 fn export_user(user: &Value) -> Value {
-    let is_bot = user["node_id"].text().is_empty();
+    let is_bot = user.at("node_id").text().is_empty();
     json!({
-        "id": user["node_id"].text(),
+        "id": user.at("node_id").text(),
         "is_bot": is_bot,
-        "login": format!("{}{}", if is_bot { "app/" } else { "" }, user["login"].text()),
-        "type": user["type"].text(),
-        "url": user["html_url"].text(),
+        "login": format!("{}{}", if is_bot { "app/" } else { "" }, user.at("login").text()),
+        "type": user.at("type").text(),
+        "url": user.at("html_url").text(),
     })
 }

@@ -125,13 +125,13 @@ impl Query {
                 ErrorKind::Http(422, details) if !details.is_empty() => Error::new(format!(
                     "Invalid search query {}.\n{}",
                     quote(text.trim()),
-                    details[0]["message"].text()
+                    details[0].at("message").text()
                 )),
                 _ => Error { advice: None, ..error },
             })?;
             let mut page: Value = serde_json::from_slice(response.body())?;
-            total = page["total_count"].int();
-            items.extend(page["items"].as_array_mut().map(std::mem::take).unwrap_or_default());
+            total = page.at("total_count").int();
+            items.extend(page.at_mut("items").as_array_mut().map(std::mem::take).unwrap_or_default());
             next = next_page(&response);
         }
         items.truncate(self.limit);

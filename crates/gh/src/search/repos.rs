@@ -151,47 +151,47 @@ impl Command for Args {
 }
 
 fn export(repo: &Value, field: &str) -> Value {
-    let license = &repo["license"];
+    let license = repo.at("license");
     match field {
-        "createdAt" => repo["created_at"].or_zero_time(),
-        "defaultBranch" => repo["default_branch"].text().into(),
-        "forksCount" => repo["forks_count"].int().into(),
-        "fullName" => repo["full_name"].text().into(),
-        "hasDownloads" => repo["has_downloads"].flag().into(),
-        "hasIssues" => repo["has_issues"].flag().into(),
-        "hasPages" => repo["has_pages"].flag().into(),
-        "hasProjects" => repo["has_projects"].flag().into(),
-        "hasWiki" => repo["has_wiki"].flag().into(),
-        "id" => repo["node_id"].text().into(),
-        "isArchived" => repo["archived"].flag().into(),
-        "isDisabled" => repo["disabled"].flag().into(),
-        "isFork" => repo["fork"].flag().into(),
-        "isPrivate" => repo["private"].flag().into(),
+        "createdAt" => repo.at("created_at").or_zero_time(),
+        "defaultBranch" => repo.at("default_branch").text().into(),
+        "forksCount" => repo.at("forks_count").int().into(),
+        "fullName" => repo.at("full_name").text().into(),
+        "hasDownloads" => repo.at("has_downloads").flag().into(),
+        "hasIssues" => repo.at("has_issues").flag().into(),
+        "hasPages" => repo.at("has_pages").flag().into(),
+        "hasProjects" => repo.at("has_projects").flag().into(),
+        "hasWiki" => repo.at("has_wiki").flag().into(),
+        "id" => repo.at("node_id").text().into(),
+        "isArchived" => repo.at("archived").flag().into(),
+        "isDisabled" => repo.at("disabled").flag().into(),
+        "isFork" => repo.at("fork").flag().into(),
+        "isPrivate" => repo.at("private").flag().into(),
         "license" => {
-            json!({"key": license["key"].text(), "name": license["name"].text(), "url": license["url"].text()})
+            json!({"key": license.at("key").text(), "name": license.at("name").text(), "url": license.at("url").text()})
         }
-        "openIssuesCount" => repo["open_issues_count"].int().into(),
-        "owner" => export_user(&repo["owner"]),
-        "pushedAt" => repo["pushed_at"].or_zero_time(),
-        "size" => repo["size"].int().into(),
-        "stargazersCount" => repo["stargazers_count"].int().into(),
-        "updatedAt" => repo["updated_at"].or_zero_time(),
-        "url" => repo["html_url"].text().into(),
-        "watchersCount" => repo["watchers_count"].int().into(),
-        _ => repo[field].text().into(),
+        "openIssuesCount" => repo.at("open_issues_count").int().into(),
+        "owner" => export_user(repo.at("owner")),
+        "pushedAt" => repo.at("pushed_at").or_zero_time(),
+        "size" => repo.at("size").int().into(),
+        "stargazersCount" => repo.at("stargazers_count").int().into(),
+        "updatedAt" => repo.at("updated_at").or_zero_time(),
+        "url" => repo.at("html_url").text().into(),
+        "watchersCount" => repo.at("watchers_count").int().into(),
+        _ => repo.at(field).text().into(),
     }
 }
 
 fn print_table(gh: &Context, repos: &[Value]) -> Result {
     let mut table = gh.table(&["Name", "Description", "Visibility", "Updated"]);
     for repo in repos {
-        let mut tags = vec![repo["visibility"].text()];
-        tags.extend(["fork", "archived"].into_iter().filter(|tag| repo[tag].flag()));
+        let mut tags = vec![repo.at("visibility").text()];
+        tags.extend(["fork", "archived"].into_iter().filter(|tag| repo.at(tag).flag()));
         table.row([
-            Cell::new(repo["full_name"].text()).color(Color::Bold),
-            Cell::new(collapse_whitespace(repo["description"].text())),
-            Cell::new(tags.join(", ")).color(if repo["private"].flag() { Color::Yellow } else { Color::Muted }),
-            gh.time_cell(repo["updated_at"].time())?,
+            Cell::new(repo.at("full_name").text()).color(Color::Bold),
+            Cell::new(collapse_whitespace(repo.at("description").text())),
+            Cell::new(tags.join(", ")).color(if repo.at("private").flag() { Color::Yellow } else { Color::Muted }),
+            gh.time_cell(repo.at("updated_at").time())?,
         ]);
     }
     gh.print_table(&table)

@@ -62,9 +62,9 @@ impl Command for Args {
             .get(&format!("{}/public-key", store.path()))
             .map_err(|error| error.context("failed to fetch public key"))?;
         let mut body = input::sharing(gh, &store.place, visibility, &self.repos)?;
-        body["key_id"] = key["key_id"].clone();
+        body["key_id"] = key.at("key_id").clone();
         let set = |(name, value): (String, String)| {
-            let sealed = seal(gh, key["key"].text(), value.as_bytes())?;
+            let sealed = seal(gh, key.at("key").text(), value.as_bytes())?;
             if self.no_store {
                 return Ok(writeln!(gh.out(), "{sealed}")?);
             }

@@ -57,9 +57,9 @@ impl Command for Args {
 
         let half = (gh.width() / 2).saturating_sub(2);
         let panel = |title, rows: &[Row]| section(gh, title, rows, half, PANEL_ROWS);
-        let issues = panel("Assigned Issues", &results(&found["assigned"], "Issue"))?;
-        let pulls = panel("Assigned Pull Requests", &results(&found["assigned"], "PullRequest"))?;
-        let requests = panel("Review Requests", &results(&found["requested"], "PullRequest"))?;
+        let issues = panel("Assigned Issues", &results(found.at("assigned"), "Issue"))?;
+        let pulls = panel("Assigned Pull Requests", &results(found.at("assigned"), "PullRequest"))?;
+        let requests = panel("Review Requests", &results(found.at("requested"), "PullRequest"))?;
         write!(gh.out(), "{}", layout::side_by_side(&issues, &pulls, half))?;
         write!(gh.out(), "{}", layout::side_by_side(&requests, &panel("Mentions", &mentions)?, half))?;
         Ok(writeln!(gh.out(), "{}", section(gh, "Repository Activity", &activity, gh.width(), ACTIVITY_ROWS)?)?)
@@ -83,18 +83,18 @@ impl Args {
         for thread in
             gh.api().get_all("notifications?all=true&participating=true&per_page=100", "", MOST_NOTIFICATIONS)?
         {
-            let repo = &thread["repository"];
-            let subject = &thread["subject"];
+            let repo = thread.at("repository");
+            let subject = thread.at("subject");
             if rows.len() == PANEL_ROWS
-                || thread["reason"] != "mention"
-                || !self.includes(&repo["owner"]["login"], &repo["full_name"])
+                || thread.at("reason") != "mention"
+                || !self.includes(repo.at("owner").at("login"), repo.at("full_name"))
             {
                 continue;
             }
-            let comment = gh.api().get(subject["latest_comment_url"].text())?;
-            if comment["body"].text().contains(&format!("@{login}")) {
-                let number = subject["url"].text().rsplit('/').next().unwrap_or_default();
-                rows.push(vec![format!("{}#{number}", repo["full_name"].text()), preview(&comment["body"])]);
+            let comment = gh.api().get(subject.at("latest_comment_url").text())?;
+            if comment.at("body").text().contains(&format!("@{login}")) {
+                let number = subject.at("url").text().rsplit('/').next().unwrap_or_default();
+                rows.push(vec![format!("{}#{number}", repo.at("full_name").text()), preview(comment.at("body"))]);
             }
         }
         Ok(rows)
@@ -104,24 +104,24 @@ impl Args {
         let events = gh.api().get_all(&format!("users/{login}/received_events?per_page=100"), "", MOST_EVENTS)?;
         Ok(events
             .iter()
-            .filter(|event| self.includes(&event["org"]["login"], &event["repo"]["name"]))
+            .filter(|event| self.includes(event.at("org").at("login"), event.at("repo").at("name")))
             .filter_map(activity_row)
             .collect())
     }
 }
 
 fn activity_row(event: &Value) -> Option<Row> {
-    let payload = &event["payload"];
-    let subject = payload.get("issue").unwrap_or(&payload["pull_request"]);
-    let (reason, text) = match (event["type"].text(), payload["action"].text()) {
-        ("IssuesEvent", "opened") => ("new issue".to_owned(), &subject["title"]),
-        ("PullRequestEvent", "opened") => ("new PR".to_owned(), &subject["title"]),
+    let payload = event.at("payload");
+    let subject = payload.get("issue").unwrap_or(payload.optional("pull_request"));
+    let (reason, text) = match (event.at("type").text(), payload.optional("action").text()) {
+        ("IssuesEvent", "opened") => ("new issue".to_owned(), subject.at("title")),
+        ("PullRequestEvent", "opened") => ("new PR".to_owned(), subject.at("title")),
         ("IssueCommentEvent" | "PullRequestReviewCommentEvent", _) => {
-            (format!("comment on {}", subject["title"].text()), &payload["comment"]["body"])
+            (format!("comment on {}", subject.at("title").text()), payload.at("comment").at("body"))
         }
         _ => return None,
     };
-    Some(vec![format!("{}#{}", event["repo"]["name"].text(), subject["number"]), reason, preview(text)])
+    Some(vec![format!("{}#{}", event.at("repo").at("name").text(), subject.at("number")), reason, preview(text)])
 }
 
 fn preview(text: &Value) -> String {
@@ -130,10 +130,13 @@ fn preview(text: &Value) -> String {
 
 /// The results of one type, the latest first.
 fn results(found: &Value, type_name: &str) -> Vec<Row> {
-    let mut items: Vec<_> = found.nodes().iter().filter(|item| item["__typename"] == type_name).collect();
-    items.sort_by_key(|item| std::cmp::Reverse(item["updatedAt"].time()));
+    let mut items: Vec<_> = found.nodes().iter().filter(|item| item.at("__typename") == type_name).collect();
+    items.sort_by_key(|item| std::cmp::Reverse(item.at("updatedAt").time()));
     let row = |item: &&Value| {
-        vec![format!("{}#{}", item["repository"]["nameWithOwner"].text(), item["number"]), preview(&item["title"])]
+        vec![
+            format!("{}#{}", item.at("repository").at("nameWithOwner").text(), item.at("number")),
+            preview(item.at("title")),
+        ]
     };
     items.iter().map(row).collect()
 }

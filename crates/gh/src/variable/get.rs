@@ -22,7 +22,7 @@ impl Command for Args {
             _ => error.context(format!("failed to get variable {}", self.name)),
         })?;
         let Some(export) = gh.export() else {
-            return Ok(writeln!(gh.out(), "{}", variable["value"].text())?);
+            return Ok(writeln!(gh.out(), "{}", variable.at("value").text())?);
         };
         listing::count_repos(gh, &mut variable)?;
         export.one(gh, &variable, listing::field)

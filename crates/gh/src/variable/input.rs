@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::dotenv;
 use super::place::Place;
-use crate::{Context, Error, Repo, Result};
+use crate::{Context, Error, Json, Repo, Result};
 
 pub const VISIBILITIES: [&str; 3] = ["all", "private", "selected"];
 
@@ -89,7 +89,7 @@ fn repo_ids(gh: &Context, place: &Place, names: &[String]) -> Result<Vec<Value>>
             names.join(" ")
         ))
     })?;
-    Ok(found.as_object().into_iter().flatten().map(|(_, repo)| repo["databaseId"].clone()).collect())
+    Ok(found.as_object().into_iter().flatten().map(|(_, repo)| repo.at("databaseId").clone()).collect())
 }
 
 /// Does everything, and then fails with all that failed.

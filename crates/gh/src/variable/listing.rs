@@ -20,27 +20,30 @@ pub fn print(gh: &Context, place: &Place, path: &str, things: &str, headers: &[&
     }
     let mut table = gh.table(&[headers, if place.shares() { &["Visibility"] } else { &[] }].concat());
     for setting in &settings {
-        let texts = ["name", "value"].into_iter().filter_map(|key| setting[key].as_str()).map(Cell::new);
+        let texts = ["name", "value"].into_iter().filter_map(|key| setting.optional(key).as_str()).map(Cell::new);
         let visibility = place.shares().then(|| Cell::new(visibility(gh, setting)));
-        table.row(texts.chain([gh.time_cell(setting["updated_at"].time())?.color(Color::Plain)]).chain(visibility));
+        table.row(texts.chain([gh.time_cell(setting.at("updated_at").time())?.color(Color::Plain)]).chain(visibility));
     }
     gh.print_table(&table)
 }
 
 /// Adds `num_selected_repos` to `setting`.
 pub fn count_repos(gh: &Context, setting: &mut Value) -> Result {
-    let selected = setting["selected_repositories_url"].as_str().map(|url| gh.api().get(url)).transpose()?;
-    setting["num_selected_repos"] = selected.map_or(0, |selected| selected["total_count"].int()).into();
+    let selected = setting.optional("selected_repositories_url").as_str().map(|url| gh.api().get(url)).transpose()?;
+    setting["num_selected_repos"] = selected.map_or(0, |selected| selected.at("total_count").int()).into();
     Ok(())
 }
 
 pub fn field(setting: &Value, name: &str) -> Value {
     let key = if name == "selectedReposURL" { "selected_repositories_url".into() } else { snake_case(name) };
-    setting.pick(&[&key])[key].take()
+    // Only an organization's settings say who shares them.
+    let is_about_sharing = matches!(name, "selectedReposURL" | "visibility");
+    let value = if is_about_sharing { setting.optional(&key) } else { setting.at(&key) };
+    value.or_empty_text()
 }
 
 fn visibility(gh: &Context, setting: &Value) -> String {
-    match (setting["visibility"].text(), setting["num_selected_repos"].int()) {
+    match (setting.at("visibility").text(), setting.at("num_selected_repos").int()) {
         (word, _) if !gh.is_terminal() => word.to_uppercase(),
         ("selected", 1) => "Visible to 1 selected repository".into(),
         ("selected", count) => format!("Visible to {count} selected repositories"),

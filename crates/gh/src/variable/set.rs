@@ -62,7 +62,7 @@ fn set(gh: &Context, place: &Place, name: &str, value: String, mut body: Value) 
     // gh names an environment's repository by its id here, which shows in its errors.
     let list = match place {
         Place::Environment(repo, env) => {
-            let id = gh.repository(repo, "databaseId")?["databaseId"].int();
+            let id = gh.repository(repo, "databaseId")?.at("databaseId").int();
             format!("repositories/{id}/environments/{}/variables", escape_segment(env))
         }
         _ => list_path(place),

@@ -29,14 +29,14 @@ impl Command for Args {
         }
         gh.start_pager()?;
         if let Some(export) = gh.export() {
-            return export.list(gh, &workflows, |workflow, field| workflow[field].clone());
+            return export.list(gh, &workflows, |workflow, field| workflow.at(field).clone());
         }
         let mut table = gh.table(&["Name", "State", "ID"]);
         for workflow in &workflows {
             table.row([
-                Cell::new(workflow["name"].text()),
-                Cell::new(workflow["state"].text()),
-                Cell::new(&workflow["id"]).color(Color::Cyan),
+                Cell::new(workflow.at("name").text()),
+                Cell::new(workflow.at("state").text()),
+                Cell::new(workflow.at("id")).color(Color::Cyan),
             ]);
         }
         gh.print_table(&table)

@@ -33,7 +33,7 @@ pub enum Wanted {
 
 impl Wanted {
     fn admits(self, workflow: &Value) -> bool {
-        self == Self::Any || (self == Self::Active) == (workflow["state"] == "active")
+        self == Self::Any || (self == Self::Active) == (workflow.at("state") == "active")
     }
 }
 
@@ -66,7 +66,7 @@ pub fn resolve(gh: &Context, repo: &Repo, selector: Option<&str>, wanted: Wanted
     let mut found = fetch_all(gh, repo, usize::MAX)
         .map_err(|error| error.context(format!("couldn't fetch workflows for {repo}")))?;
     let is_named =
-        |workflow: &Value| selector.is_none_or(|name| name.to_lowercase() == workflow["name"].text().to_lowercase());
+        |workflow: &Value| selector.is_none_or(|name| name.to_lowercase() == workflow.at("name").text().to_lowercase());
     found.retain(|workflow| wanted.admits(workflow) && is_named(workflow));
     let question = match (selector, &found[..]) {
         (None, []) if wanted == Wanted::Disabled => {
@@ -85,7 +85,7 @@ pub fn resolve(gh: &Context, repo: &Repo, selector: Option<&str>, wanted: Wanted
         }
     };
     let labels: Vec<_> =
-        found.iter().map(|workflow| format!("{} ({})", workflow["name"].text(), file(workflow))).collect();
+        found.iter().map(|workflow| format!("{} ({})", workflow.at("name").text(), file(workflow))).collect();
     Ok(found.remove(gh.select(question, &labels, 0)?))
 }
 
@@ -94,13 +94,13 @@ fn path(repo: &Repo, id: &str) -> String {
 }
 
 fn file(workflow: &Value) -> &str {
-    workflow["path"].text().rsplit('/').next().unwrap_or_default()
+    workflow.at("path").text().rsplit('/').next().unwrap_or_default()
 }
 
 /// The workflow's file at `git_ref`, or on the default branch if that is empty.
 fn content(gh: &Context, repo: &Repo, workflow: &Value, git_ref: &str) -> Result<Vec<u8>> {
     let query = if git_ref.is_empty() { String::new() } else { format!("?ref={}", escape_query(git_ref)) };
-    let path = repo.path(format!("contents/{}{query}", escape_segment(workflow["path"].text())));
+    let path = repo.path(format!("contents/{}{query}", escape_segment(workflow.at("path").text())));
     Ok(super::client::sanitize(gh.api().download(&path, "application/vnd.github.raw")?, false))
 }
 
@@ -109,12 +109,12 @@ fn switch(gh: &Context, selector: Option<&str>, wanted: Wanted, verb: &str, tick
     super::run::require(gh, selector.is_some(), "workflow ID or name")?;
     let repo = gh.repo()?;
     let workflow = resolve(gh, &repo, selector, wanted)?;
-    let switched = gh.api().rest(Method::PUT, &format!("{}/{verb}", path(&repo, &workflow["id"].to_string())), None);
+    let switched = gh.api().rest(Method::PUT, &format!("{}/{verb}", path(&repo, &workflow.at("id").to_string())), None);
     switched.map_err(|error| error.context(format!("failed to {verb} workflow")))?;
     if gh.can_prompt() {
         let colors = gh.colors();
         let done = capitalize(verb);
-        writeln!(gh.out(), "{} {done}d {}", colors.paint(tick, "✓"), colors.bold(workflow["name"].text()))?;
+        writeln!(gh.out(), "{} {done}d {}", colors.paint(tick, "✓"), colors.bold(workflow.at("name").text()))?;
     }
     Ok(())
 }
@@ -125,5 +125,5 @@ fn ref_or_default(gh: &Context, repo: &Repo, git_ref: &str) -> Result<String> {
     }
     let found = gh.repository(repo, "defaultBranchRef{name}");
     let found = found.map_err(|error| error.context(format!("unable to determine default branch for {repo}")))?;
-    Ok(found["defaultBranchRef"]["name"].text().to_owned())
+    Ok(found.at("defaultBranchRef").at("name").text().to_owned())
 }

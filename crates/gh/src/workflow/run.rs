@@ -55,7 +55,7 @@ impl Command for Args {
             parse_json(&piped).map_err(|error| error.context("could not parse provided JSON"))?
         };
         let body = json!({"ref": git_ref, "inputs": inputs, "return_run_details": true});
-        let started = gh.api().post(&format!("{}/dispatches", path(&repo, &workflow["id"].to_string())), &body);
+        let started = gh.api().post(&format!("{}/dispatches", path(&repo, &workflow.at("id").to_string())), &body);
         let started = started.map_err(|error| error.context("could not create workflow dispatch event"))?;
 
         let colors = gh.colors();
@@ -66,10 +66,10 @@ impl Command for Args {
             colors.cyan(file),
             colors.bold(git_ref)
         ))?;
-        writeln!(gh.out(), "{}", started["html_url"].text())?;
+        writeln!(gh.out(), "{}", started.at("html_url").text())?;
         gh.tell(format!(
             "\nTo see the created workflow run, try: {}",
-            colors.bold(format!("gh run view {}", started["workflow_run_id"]))
+            colors.bold(format!("gh run view {}", started.at("workflow_run_id")))
         ))?;
         gh.tell(format!(
             "To see runs for this workflow, try: {}",
@@ -141,16 +141,16 @@ fn parse_json(text: &str) -> Result<Inputs> {
 /// Asks for each input that the workflow's file declares.
 fn ask(gh: &Context, file: &[u8]) -> Result<Inputs> {
     let root = yaml::parse(file).map_err(|cause| Error::new(format!("unable to parse workflow YAML: {cause}")))?;
-    let on = &root["on"];
+    let on = root.optional("on");
     if on.get("workflow_dispatch").is_none() && !yaml::texts(on).iter().any(|event| event == "workflow_dispatch") {
         return Err(Error::new("unable to manually run a workflow without a workflow_dispatch event"));
     }
     let answer = |(name, input): (&String, &Value)| {
-        let is_required = input["required"].flag();
-        let default = yaml::text(&input["default"]);
+        let is_required = input.optional("required").flag();
+        let default = yaml::text(input.optional("default"));
         let question = if is_required { format!("{name} (required)") } else { name.clone() };
-        let options = yaml::texts(&input["options"]);
-        if input["type"] == "choice" && !options.is_empty() {
+        let options = yaml::texts(input.optional("options"));
+        if input.optional("type") == "choice" && !options.is_empty() {
             let chosen =
                 gh.select(&question, &options, options.iter().position(|option| *option == default).unwrap_or(0))?;
             return Ok((name.clone(), options[chosen].clone()));
@@ -162,5 +162,8 @@ fn ask(gh: &Context, file: &[u8]) -> Result<Inputs> {
             }
         }
     };
-    BTreeMap::from_iter(yaml::entries(&on["workflow_dispatch"]["inputs"])).into_iter().map(answer).collect()
+    BTreeMap::from_iter(yaml::entries(on.optional("workflow_dispatch").optional("inputs")))
+        .into_iter()
+        .map(answer)
+        .collect()
 }

@@ -36,7 +36,7 @@ impl Command for Args {
         match (self.web, self.yaml) {
             (true, true) => {
                 let git_ref = escape_segment(&super::ref_or_default(gh, &repo, &self.git_ref)?);
-                gh.browse_on_stdout(&repo.url(format!("blob/{git_ref}/{}", escape_segment(workflow["path"].text()))))
+                gh.browse_on_stdout(&repo.url(format!("blob/{git_ref}/{}", escape_segment(workflow.at("path").text()))))
             }
             (true, false) => gh.browse_on_stdout(&repo.url(format!("actions/workflows/{page}"))),
             (false, true) => self.show_file(gh, &repo, &workflow),
@@ -67,9 +67,9 @@ impl Args {
         }
         let heading = format!(
             "{} - {}\nID: {}",
-            colors.bold(workflow["name"].text()),
+            colors.bold(workflow.at("name").text()),
             colors.muted(file),
-            colors.cyan(&workflow["id"])
+            colors.cyan(workflow.at("id"))
         );
         Ok(write!(gh.out(), "{heading}{}", crate::markdown::render_yaml(gh, &yaml))?)
     }
@@ -80,29 +80,29 @@ fn show_runs(gh: &Context, repo: &Repo, workflow: &Value) -> Result {
     let colors = gh.colors();
     let mut page = gh
         .api()
-        .get(&format!("{}/runs?per_page=5&exclude_pull_requests=true", path(repo, &workflow["id"].to_string())))?;
-    let total = page["total_count"].int();
+        .get(&format!("{}/runs?per_page=5&exclude_pull_requests=true", path(repo, &workflow.at("id").to_string())))?;
+    let total = page.at("total_count").int();
     gh.start_pager()?;
     let mut out = gh.out();
     writeln!(
         out,
         "{} - {}\nID: {}\n",
-        colors.bold(workflow["name"].text()),
+        colors.bold(workflow.at("name").text()),
         colors.cyan(file),
-        colors.cyan(&workflow["id"])
+        colors.cyan(workflow.at("id"))
     )?;
     writeln!(out, "Total runs {total}")?;
     if total > 0 {
         writeln!(out, "Recent runs")?;
     }
     let mut table = gh.table(&["", "Title", "Workflow", "Branch", "Event", "ID"]);
-    for run in page["workflow_runs"].as_array_mut().into_iter().flatten() {
-        run["workflow_name"] = workflow["name"].clone();
+    for run in page.at_mut("workflow_runs").as_array_mut().into_iter().flatten() {
+        run["workflow_name"] = workflow.at("name").clone();
         let mut cells = display::leading_cells(gh, run);
         if !gh.is_terminal() {
             cells.push(Cell::new(display::elapsed(gh, run)?));
         }
-        table.row(cells.into_iter().chain([Cell::new(&run["id"]).color(Color::Cyan)]));
+        table.row(cells.into_iter().chain([Cell::new(run.at("id")).color(Color::Cyan)]));
     }
     gh.print_table(&table)?;
     writeln!(out)?;

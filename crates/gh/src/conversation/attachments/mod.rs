@@ -76,7 +76,7 @@ impl Attachments {
             return save(text);
         }
         let repository = gh.repository(repo, "databaseId,viewerPermission")?;
-        if !matches!(repository["viewerPermission"].text(), "ADMIN" | "MAINTAIN" | "WRITE") {
+        if !matches!(repository.at("viewerPermission").text(), "ADMIN" | "MAINTAIN" | "WRITE") {
             return Err(Error::new("attaching files requires write access to the repository"));
         }
         let give_up = |error: Error| {
@@ -135,12 +135,12 @@ fn is_local(destination: &str) -> bool {
 
 /// Returns the file's new address.
 fn upload(gh: &Context, repository: &Value, file: &File) -> Result<String> {
-    let id = repository["databaseId"].to_string();
+    let id = repository.at("databaseId").to_string();
     let query = query_string(&[("name", file.name()), ("content_type", file.media_type), ("repository_id", &id)]);
     let request =
         gh.api().request(Method::POST, &format!("https://uploads.github.com/user-attachments/assets?{query}"));
     let request = request.header(header::CONTENT_TYPE, "application/octet-stream");
     let sent = gh.read_bytes(&file.path).and_then(|content| gh.api().fetch(request.body(content)?));
     let response = sent.map_err(|error| error.context(format!("failed to upload {}", file.path)))?;
-    Ok(serde_json::from_slice::<Value>(response.body())?["url"].text().to_owned())
+    Ok(serde_json::from_slice::<Value>(response.body())?.at("url").text().to_owned())
 }

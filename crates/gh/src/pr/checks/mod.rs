@@ -83,13 +83,13 @@ impl Args {
     }
 
     fn fetch(&self, gh: &Context, pull: &Pull) -> Result<Vec<Check>> {
-        let mut records = fields::fetch_checks(gh, &pull.record["id"])?;
+        let mut records = fields::fetch_checks(gh, pull.record.at("id"))?;
         let none = |kind| Err(Error::new(format!("no {kind} reported on the '{}' branch", pull.text("headRefName"))));
         if records.is_empty() {
             return none("checks");
         }
         records = report::latest_attempts(records);
-        records.retain(|record: &Value| !self.required || record["isRequired"].flag());
+        records.retain(|record: &Value| !self.required || record.at("isRequired").flag());
         if records.is_empty() {
             return none("required checks");
         }

@@ -48,19 +48,19 @@ pub struct Check(pub Value);
 
 impl Check {
     fn name(&self) -> &str {
-        self.0["name"].as_str().unwrap_or(self.0["context"].text())
+        self.0.at("name").as_str().unwrap_or(self.0.at("context").text())
     }
 
     fn link(&self) -> &str {
-        self.0["detailsUrl"].as_str().unwrap_or(self.0["targetUrl"].text())
+        self.0.at("detailsUrl").as_str().unwrap_or(self.0.at("targetUrl").text())
     }
 
     fn workflow(&self) -> &str {
-        self.0["checkSuite"]["workflowRun"]["workflow"]["name"].text()
+        self.0.at("checkSuite").at("workflowRun").at("workflow").at("name").text()
     }
 
     fn event(&self) -> &str {
-        self.0["checkSuite"]["workflowRun"]["event"].text()
+        self.0.at("checkSuite").at("workflowRun").at("event").text()
     }
 
     fn bucket(&self) -> Bucket {
@@ -74,20 +74,20 @@ impl Check {
     }
 
     fn elapsed(&self) -> Option<String> {
-        let seconds = self.0["completedAt"].time()?.duration_since(self.0["startedAt"].time()?).as_secs();
+        let seconds = self.0.at("completedAt").time()?.duration_since(self.0.at("startedAt").time()?).as_secs();
         (seconds > 0).then(|| duration(seconds))
     }
 
     pub fn export(&self, field: &str) -> Value {
         match field {
             "bucket" => self.bucket().name().into(),
-            "completedAt" | "startedAt" => self.0[field].or_zero_time(),
+            "completedAt" | "startedAt" => self.0.at(field).or_zero_time(),
             "event" => self.event().into(),
             "link" => self.link().into(),
             "name" => self.name().into(),
             "state" => check_state(&self.0).into(),
             "workflow" => self.workflow().into(),
-            _ => self.0[field].text().into(),
+            _ => self.0.at(field).text().into(),
         }
     }
 
@@ -98,7 +98,7 @@ impl Check {
     }
 
     fn row(&self, on_terminal: bool) -> [Cell; 5] {
-        let description = Cell::new(self.0["description"].text());
+        let description = Cell::new(self.0.at("description").text());
         let link = Cell::new(self.link());
         if on_terminal {
             return [
@@ -117,9 +117,9 @@ impl Check {
 
 /// Newest first, without the earlier attempts of a check that was run again.
 pub fn latest_attempts(mut records: Vec<Value>) -> Vec<Value> {
-    records.sort_by_key(|record| Reverse(record["startedAt"].time()));
+    records.sort_by_key(|record| Reverse(record.at("startedAt").time()));
     let mut seen = BTreeSet::new();
-    records.retain(|record| seen.insert(["context", "name", "checkSuite"].map(|key| record[key].to_string())));
+    records.retain(|record| seen.insert(["context", "name", "checkSuite"].map(|key| record.at(key).to_string())));
     records
 }
 

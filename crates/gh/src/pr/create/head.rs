@@ -67,7 +67,7 @@ impl Head {
                     .api()
                     .post(&base.path("forks"), &json!({}))
                     .map_err(|error| error.context("error forking repo"))?;
-                Repo::parse(fork["full_name"].text())?
+                Repo::parse(fork.at("full_name").text())?
             }
         };
         let remote = match gh.checkout()?.remote_for(&repo) {
@@ -130,7 +130,7 @@ fn pushed_copy(checkout: &Checkout, branch: &str) -> Option<PushTarget> {
 /// The remotes' repositories that the user may push to, else their forks of the base.
 fn pushable(gh: &Context, checkout: &Checkout, base: &Repo) -> Result<Vec<Repo>> {
     let may_push = |repository: &serde_json::Value| {
-        matches!(repository["viewerPermission"].text(), "ADMIN" | "MAINTAIN" | "WRITE")
+        matches!(repository.at("viewerPermission").text(), "ADMIN" | "MAINTAIN" | "WRITE")
     };
     let mut repos = Vec::new();
     for remote in checkout.remotes() {
@@ -145,11 +145,12 @@ fn pushable(gh: &Context, checkout: &Checkout, base: &Repo) -> Result<Vec<Repo>>
     }
     let found =
         gh.repository(base, "forks(first:3,affiliations:[OWNER,COLLABORATOR]){nodes{nameWithOwner,viewerPermission}}")?;
-    found["forks"]
+    found
+        .at("forks")
         .nodes()
         .iter()
         .filter(|fork| may_push(fork))
-        .map(|fork| Repo::parse(fork["nameWithOwner"].text()))
+        .map(|fork| Repo::parse(fork.at("nameWithOwner").text()))
         .collect()
 }
 

@@ -132,12 +132,12 @@ impl Command for Args {
 fn refuse_duplicate(gh: &Context, Route { repo, base, head, .. }: &Route) -> Result {
     let pulls = lookup::by_head(gh, repo, &head.label, &[]);
     let pulls = pulls.map_err(|error| error.context("error checking for existing pull request"))?;
-    match pulls.iter().find(|pull| pull["state"] == "OPEN" && pull["baseRefName"] == *base) {
+    match pulls.iter().find(|pull| pull.at("state") == "OPEN" && pull.at("baseRefName") == base.as_str()) {
         Some(pull) => Err(Error::new(format!(
             "a pull request for branch {} into branch {} already exists:\n{}",
             quote(&head.label),
             quote(base),
-            pull["url"].text()
+            pull.at("url").text()
         ))),
         None => Ok(()),
     }
@@ -186,11 +186,11 @@ impl Args {
     fn route(&self, gh: &Context) -> Result<Route> {
         let repo = gh.repo()?;
         let repository = gh.repository(&repo, "id,nameWithOwner,viewerPermission,defaultBranchRef{name}")?;
-        let repo = Repo::parse(repository["nameWithOwner"].text())?;
+        let repo = Repo::parse(repository.at("nameWithOwner").text())?;
         let head = if self.head.is_empty() { Head::current(gh, &repo)? } else { Head::named(&self.head)? };
         let configured = || gh.checkout().ok()?.config(&format!("branch.{}.gh-merge-base", head.local_branch));
         let base = Some(self.base.clone()).filter(|base| !base.is_empty()).or_else(configured);
-        let base = base.unwrap_or_else(|| repository["defaultBranchRef"]["name"].text().to_owned());
+        let base = base.unwrap_or_else(|| repository.at("defaultBranchRef").at("name").text().to_owned());
         if head.label == base {
             let name = quote(&base);
             return Err(Error::new(format!(
@@ -252,7 +252,7 @@ impl Args {
             draft.ask_body(gh, template.as_ref().map_or("", |template| &template.body))?;
         }
         let default = if self.draft { Next::SubmitAsDraft } else { Next::Submit };
-        draft.ask_next(gh, &route.repo, Kind::PullRequest, route.repository["viewerPermission"] != "READ", default)
+        draft.ask_next(gh, &route.repo, Kind::PullRequest, route.repository.at("viewerPermission") != "READ", default)
     }
 
     fn browse(&self, gh: &Context, route: &Route, draft: &Draft) -> Result {

@@ -28,7 +28,7 @@ impl Submission<'_> {
     /// `metadata` is what [`check`](Self::check) gave.
     pub fn send(&self, gh: &Context, body: &str, metadata: Value) -> Result {
         let input = json!({
-            "repositoryId": self.route.repository["id"],
+            "repositoryId": self.route.repository.at("id"),
             "baseRefName": self.route.base,
             "headRefName": self.route.head.label,
             "title": self.draft.title,
@@ -37,9 +37,9 @@ impl Submission<'_> {
             "maintainerCanModify": self.maintainer_can_modify,
         });
         let created = gh.api().mutate("createPullRequest", input, "pullRequest{id,url}");
-        let pull = created.map_err(|error| error.context("pull request create failed"))?["pullRequest"].take();
-        writeln!(gh.out(), "{}", pull["url"].text())?;
-        self.add_metadata(gh, &pull["id"], metadata).map_err(|error| error.context("pull request update failed"))
+        let pull = created.map_err(|error| error.context("pull request create failed"))?.at_mut("pullRequest").take();
+        writeln!(gh.out(), "{}", pull.at("url").text())?;
+        self.add_metadata(gh, pull.at("id"), metadata).map_err(|error| error.context("pull request update failed"))
     }
 
     fn add_metadata(&self, gh: &Context, id: &Value, mut metadata: Value) -> Result {

@@ -10,7 +10,7 @@ use crate::{Context, Error, Json, Result};
 
 pub fn delete_branch(gh: &Context, pull: &Pull) -> Result {
     delete_local(gh, pull)?;
-    if pull.record["isCrossRepository"].flag() {
+    if pull.record.at("isCrossRepository").flag() {
         return Ok(());
     }
     branches::delete_remote_head(gh, pull)?;

@@ -169,7 +169,7 @@ impl Args {
     /// The commands that resolve the conflicts, if there is a checkout to run them in.
     fn resolution(&self, gh: &Context, pull: &Pull) -> Option<String> {
         let remote = gh.checkout().ok().filter(|_| !gh.has_repo_flag())?.remote_for(&pull.repo)?.name;
-        let number = pull.record["number"].int();
+        let number = pull.record.at("number").int();
         let base = pull.text("baseRefName");
         let verb = if self.rebase { "rebase" } else { "merge" };
         let commands = format!("gh pr checkout {number} && git fetch {remote} {base} && git {verb} {remote}/{base}");

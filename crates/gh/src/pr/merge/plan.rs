@@ -67,7 +67,7 @@ impl Plan {
     pub fn ask(&mut self, gh: &Context, pull: &Pull) -> Result {
         inform(gh, format!("Merging pull request {}", pull.caption()))?;
         self.method = ask_method(gh, pull)?;
-        if self.delete_branch.is_none() && !pull.record["isCrossRepository"].flag() {
+        if self.delete_branch.is_none() && !pull.record.at("isCrossRepository").flag() {
             let places = if has_local_head(gh, pull) { "locally and on GitHub" } else { "on GitHub" };
             self.delete_branch = Some(gh.confirm(&format!("Delete the branch {places}?"), false)?);
         }
@@ -98,9 +98,12 @@ impl Plan {
         if let Some(text) = written {
             return gh.edit_text(&text);
         }
-        let selection =
-            format!("pullRequest(number:{}){{{field}(mergeType:{})}}", pull.record["number"], self.method.api_name());
-        gh.edit_text(gh.repository(&pull.repo, &selection)?["pullRequest"][field].text())
+        let selection = format!(
+            "pullRequest(number:{}){{{field}(mergeType:{})}}",
+            pull.record.at("number"),
+            self.method.api_name()
+        );
+        gh.edit_text(gh.repository(&pull.repo, &selection)?.at("pullRequest").at(field).text())
     }
 }
 
@@ -111,7 +114,7 @@ fn ask_method(gh: &Context, pull: &Pull) -> Result<Method> {
         ("rebaseMergeAllowed", Method::Rebase, "Rebase and merge"),
         ("squashMergeAllowed", Method::Squash, "Squash and merge"),
     ];
-    let offered = all.into_iter().filter(|(setting, ..)| allowed[setting].flag());
+    let offered = all.into_iter().filter(|(setting, ..)| allowed.at(setting).flag());
     let (methods, names): (Vec<_>, Vec<_>) = offered.map(|(_, method, name)| (method, name)).unzip();
     Ok(methods[gh.select("What merge method would you like to use?", &names, 0)?])
 }

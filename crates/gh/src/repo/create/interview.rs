@@ -78,7 +78,7 @@ impl Args {
 /// The user, or one of their organisations.
 fn ask_owner(gh: &Context, viewer: &str) -> Result<String> {
     let data = gh.api().graphql("{viewer{organizations(first:100){nodes{login}}}}", json!({}))?;
-    let mut owners = data["viewer"]["organizations"].node_texts("login");
+    let mut owners = data.at("viewer").at("organizations").node_texts("login");
     if owners.is_empty() {
         return Ok(viewer.to_owned());
     }
@@ -96,7 +96,7 @@ fn ask_template(gh: &Context, owner: &str) -> Result<String> {
     );
     let all = gh.api().graphql_all(&document, json!({"owner": owner}), "/repositoryOwner/repositories", usize::MAX)?;
     let names: Vec<_> =
-        all.nodes.iter().filter(|repo| repo["isTemplate"].flag()).map(|repo| repo["name"].text()).collect();
+        all.nodes.iter().filter(|repo| repo.at("isTemplate").flag()).map(|repo| repo.at("name").text()).collect();
     if names.is_empty() {
         return Err(Error::new(format!("{owner} has no template repositories")));
     }

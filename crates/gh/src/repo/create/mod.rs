@@ -149,7 +149,7 @@ impl Args {
         let owner = full
             .as_ref()
             .map_or(Ok(Value::Null), |repo| gh.api().get(&format!("users/{}", escape_segment(&repo.owner))))?;
-        let org = (owner["type"] == "Organization").then(|| owner["login"].text());
+        let org = (owner.at("type") == "Organization").then(|| owner.at("login").text());
         let team = match (self.team.as_str(), &full) {
             ("", _) | (_, None) => Value::Null,
             (slug, Some(repo)) => {
@@ -166,8 +166,8 @@ impl Args {
             None => {
                 let mut input = self.features();
                 extend(&mut input, self.basics(name, &owner));
-                input["teamId"] = team["node_id"].clone();
-                gh.api().mutate("createRepository", input, MADE)?["repository"].take()
+                input["teamId"] = team.at("node_id").clone();
+                gh.api().mutate("createRepository", input, MADE)?.at_mut("repository").take()
             }
         });
         if gh.is_terminal() {
@@ -188,7 +188,7 @@ impl Args {
     }
 
     fn basics(&self, name: &str, owner: &Value) -> Value {
-        json!({"name": name, "description": self.description, "visibility": self.visibility(), "ownerId": owner["node_id"]})
+        json!({"name": name, "description": self.description, "visibility": self.visibility(), "ownerId": owner.at("node_id")})
     }
 
     fn features(&self) -> Value {
@@ -201,11 +201,11 @@ impl Args {
 
     fn copy_template(&self, gh: &Context, name: &str, owner: &Value, template: &Value) -> Result<Value> {
         let mut input = self.basics(name, &if owner.is_null() { gh.api().get("user")? } else { owner.clone() });
-        extend(&mut input, json!({"repositoryId": template["id"], "includeAllBranches": self.include_all_branches}));
-        let made = gh.api().mutate("cloneTemplateRepository", input, MADE)?["repository"].take();
+        extend(&mut input, json!({"repositoryId": template.at("id"), "includeAllBranches": self.include_all_branches}));
+        let made = gh.api().mutate("cloneTemplateRepository", input, MADE)?.at_mut("repository").take();
         let mut features = self.features();
         if features != json!({"homepageUrl": null, "hasIssuesEnabled": true, "hasWikiEnabled": true}) {
-            features["repositoryId"] = made["id"].clone();
+            features["repositoryId"] = made.at("id").clone();
             gh.api().perform("updateRepository", features)?;
         }
         Ok(made)
@@ -219,9 +219,9 @@ impl Args {
             "description": self.description,
             "homepage": self.homepage,
             "visibility": self.visibility().to_lowercase(),
-            "team_id": team["id"],
-            "has_issues": features["hasIssuesEnabled"],
-            "has_wiki": features["hasWikiEnabled"],
+            "team_id": team.at("id"),
+            "has_issues": features.optional("hasIssuesEnabled"),
+            "has_wiki": features.optional("hasWikiEnabled"),
             "auto_init": true,
         });
         gh.api().post(

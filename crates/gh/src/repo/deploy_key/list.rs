@@ -25,11 +25,11 @@ impl Command for Args {
         let mut table = gh.table(&["ID", "Title", "Type", "Key", "Created at"]);
         for key in found.items() {
             table.row([
-                Cell::new(key["id"].int()),
-                Cell::new(key["title"].text()),
-                Cell::new(if key["read_only"].flag() { "read-only" } else { "read-write" }),
-                Cell::new(key["key"].text()).cut_with(without_middle),
-                gh.time_cell(key["created_at"].time())?,
+                Cell::new(key.at("id").int()),
+                Cell::new(key.at("title").text()),
+                Cell::new(if key.at("read_only").flag() { "read-only" } else { "read-write" }),
+                Cell::new(key.at("key").text()).cut_with(without_middle),
+                gh.time_cell(key.at("created_at").time())?,
             ]);
         }
         gh.print_table(&table)

@@ -10,7 +10,7 @@ impl Args {
     /// Sets the flags that the answers come to.
     pub(super) fn interview(&mut self, gh: &Context, repo: &Repo) -> Result {
         // Asked only so that a missing repository fails with GraphQL's message, as in gh.
-        let is_in_organization = gh.repository(repo, "isInOrganization")?["isInOrganization"].flag();
+        let is_in_organization = gh.repository(repo, "isInOrganization")?.at("isInOrganization").flag();
         let now = gh.api().get(&repo.path(""))?;
         let mut parts: Vec<_> = "Default Branch Name,Description,Home Page URL,Issues,Merge Options,Projects,\
                                  Template Repository,Topics,Visibility,Wikis"
@@ -19,8 +19,8 @@ impl Args {
         if is_in_organization {
             parts.push("Allow Forking");
         }
-        let text = |question, key| gh.input(question, now[key].text()).map(Some);
-        let switch = |question, key| gh.confirm(question, now[key].flag()).map(Some);
+        let text = |question, key| gh.input(question, now.at(key).text()).map(Some);
+        let switch = |question, key| gh.confirm(question, now.at(key).flag()).map(Some);
         for at in gh.select_many("What do you want to edit?", &parts, &[])? {
             match parts[at] {
                 "Default Branch Name" => self.default_branch = text("Default branch name", "default_branch")?,
@@ -48,7 +48,7 @@ impl Args {
     fn ask_strategies(&mut self, gh: &Context, now: &Value) -> Result {
         let names = ["Allow Merge Commits", "Allow Squash Merging", "Allow Rebase Merging"];
         let keys = ["allow_merge_commit", "allow_squash_merge", "allow_rebase_merge"];
-        let allowed = names.iter().zip(keys).filter(|(_, key)| now[key].flag()).map(|(name, _)| name.to_string());
+        let allowed = names.iter().zip(keys).filter(|(_, key)| now.at(key).flag()).map(|(name, _)| name.to_string());
         let chosen = gh.select_many("Allowed merge strategies", &names, &allowed.collect::<Vec<_>>())?;
         if chosen.is_empty() {
             return Err(Error::new("you need to allow at least one merge strategy"));
@@ -66,7 +66,7 @@ impl Args {
     fn ask_topics(&mut self, gh: &Context, now: &Value) -> Result {
         let added = gh.input("Add topics?(csv format)", "")?;
         self.add_topic = added.split(',').map(str::trim).filter(|topic| !topic.is_empty()).map(str::to_owned).collect();
-        let topics: Vec<_> = now["topics"].items().iter().map(Json::text).collect();
+        let topics: Vec<_> = now.at("topics").items().iter().map(Json::text).collect();
         if !topics.is_empty() {
             let removed = gh.select_many("Remove Topics", &topics, &[])?;
             self.remove_topic = removed.into_iter().map(|at| topics[at].to_owned()).collect();
@@ -82,9 +82,9 @@ impl Args {
             "{icon} Danger zone: changing repository visibility can have unexpected consequences; \
              consult https://gh.io/setting-repository-visibility before continuing."
         )?;
-        let current = choices.iter().position(|choice| now["visibility"] == *choice).unwrap_or(0);
+        let current = choices.iter().position(|choice| now.at("visibility") == *choice).unwrap_or(0);
         let chosen = choices[gh.select("Visibility", &choices, current)?];
-        let [stars, watchers] = ["stargazers_count", "subscribers_count"].map(|key| now[key].int() as usize);
+        let [stars, watchers] = ["stargazers_count", "subscribers_count"].map(|key| now.at(key).int() as usize);
         if stars + watchers > 0 {
             let loss = format!("{} and {}", pluralize(stars, "star"), pluralize(watchers, "watcher"));
             writeln!(

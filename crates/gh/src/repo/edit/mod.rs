@@ -102,7 +102,7 @@ impl Command for Args {
         }
         let settings = self.settings()?;
         if settings.contains_key("security_and_analysis")
-            && !gh.repository(&repo, "viewerCanAdminister")?["viewerCanAdminister"].flag()
+            && !gh.repository(&repo, "viewerCanAdminister")?.at("viewerCanAdminister").flag()
         {
             return Err(Error::new(
                 "you do not have sufficient permissions to edit repository security and analysis features",
@@ -174,7 +174,7 @@ impl Args {
             return Ok(());
         }
         let found = gh.api().get(&repo.path("topics"))?;
-        let old: Vec<&str> = found["names"].items().iter().map(Json::text).collect();
+        let old: Vec<&str> = found.at("names").items().iter().map(Json::text).collect();
         let added = self.add_topic.iter().map(String::as_str).filter(|topic| !old.contains(topic));
         let new: Vec<&str> = old
             .iter()
