@@ -17,17 +17,18 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import NamedTuple
 
+import allowances
 from cases import DATA, Case, generate
 from harness import Result, World
 
 GAP = "standin: not implemented"
-HERE = Path(__file__).parent
 
 
 class Outcome(NamedTuple):
     verdict: str
     real: Result
-    detail: str
+    # What each kind of difference was, allowed or not.
+    differences: dict[str, str]
 
 
 def transcribe(result: Result) -> str:
@@ -41,28 +42,42 @@ def transcribe(result: Result) -> str:
     return marked("|", result.out) + marked("!", err) + (f"?{result.code}\n" if result.code else "")
 
 
-def allowed(case: Case, kind: str) -> bool:
-    """Whether expected.txt allows a `gap` or that the two `differ`."""
-    rules = (line.split(None, 1) for line in (HERE / "expected.txt").read_text().splitlines() if line.startswith(kind))
-    return any(re.search(pattern, case.line) for _, pattern in rules)
-
-
 def settled(result: Result) -> Result:
     """Two greys are equally near the colour of comments in code, and the real gh takes one by chance."""
     return result._replace(out=result.out.replace("\x1b[38;5;241m", "\x1b[38;5;242m"))
 
 
+def excerpt(want: str, got: str) -> str:
+    """The first few lines that differ."""
+    diff = list(difflib.unified_diff(want.splitlines(), got.splitlines(), n=0, lineterm=""))[2:]
+    changed = [line[:300] for line in diff if not line.startswith("@@")]
+    return "\n".join(changed[:8])
+
+
 def compare(world: World, case: Case) -> Outcome:
-    real, real_state = settled(world.run(case.line, True, case.terminal)), world.state()
-    ours, our_state = world.run(case.line, False, case.terminal), world.state()
+    real = settled(world.run(case.line, True, case.terminal))
+    real_state = world.state()
+    ours = world.run(case.line, False, case.terminal)
+    our_state = world.state()
+
+    differences = {}
+    if missing_keys := world.take_missing_keys():
+        differences["keys"] = missing_keys
     if GAP in ours.err:
-        return Outcome("gap" if allowed(case, "gap") else "FAIL", real, ours.err)
-    for want, got in (transcribe(real), transcribe(ours)), (real_state, our_state):
-        if want != got:
-            lines = list(difflib.unified_diff(want.splitlines(), got.splitlines(), n=0, lineterm=""))[2:]
-            detail = "\n".join(line[:300] for line in [line for line in lines if not line.startswith("@@")][:8])
-            return Outcome("differ" if allowed(case, "differ") else "FAIL", real, detail)
-    return Outcome("equal, failing" if real.code else "equal", real, "")
+        differences["gap"] = ours.err
+    else:
+        if transcribe(real) != transcribe(ours):
+            differences["output"] = excerpt(transcribe(real), transcribe(ours))
+        if real_state != our_state:
+            differences["state"] = excerpt(real_state, our_state)
+
+    if not all(allowances.is_allowed(case, kind) for kind in differences):
+        verdict = "FAIL"
+    elif differences:
+        verdict = "gap" if "gap" in differences else "differ"
+    else:
+        verdict = "equal, failing" if real.code else "equal"
+    return Outcome(verdict, real, differences)
 
 
 def compare_all(cases: list[Case], now: str, ticking: bool) -> dict[Case, Outcome]:
@@ -89,10 +104,8 @@ def compare_all(cases: list[Case], now: str, ticking: bool) -> dict[Case, Outcom
                 idle.put(world)
             if outcome.verdict == "FAIL":
                 where = " (on a terminal)" if case.terminal else ""
-                print(
-                    f"FAIL {case.line}{where}\n    " + outcome.detail.strip().replace("\n", "\n    "),
-                    flush=True,
-                )
+                detail = "".join(f"\n{kind}:\n{text.strip()}" for kind, text in outcome.differences.items())
+                print(f"FAIL {case.line}{where}" + detail.replace("\n", "\n    "), flush=True)
             return outcome
 
         try:
@@ -128,9 +141,13 @@ def main() -> int:
             path.write_text(
                 f"@ {now}\n" + "".join(f"\n$ {case.line}\n{transcribe(outcomes[case].real)}" for case in written)
             )
+    seen = {case: set(outcome.differences) for case, outcome in outcomes.items()}
+    stale = [] if args.record else allowances.stale(cases, seen)
+    for allowance in stale:
+        print(f"FAIL expected.txt has a line that no case needs: {allowance.kind} {allowance.pattern}")
     counts = Counter(outcome.verdict for outcome in outcomes.values())
     print(f"{len(outcomes)} cases: " + "; ".join(f"{count} {verdict}" for verdict, count in counts.most_common()))
-    return int(not outcomes or "FAIL" in counts)
+    return int(not outcomes or "FAIL" in counts or bool(stale))
 
 
 if __name__ == "__main__":

@@ -40,6 +40,7 @@ class World:
             "TZ": "UTC",
             "STANDIN_WORLD": str(self.dir),
             "STANDIN_NOW": now,
+            "STANDIN_KEY_LOG": str(root / "missing-keys.log"),
             "GH_BROWSER": "echo",
             "GH_TELEMETRY": "false",
             "GH_NO_UPDATE_NOTIFIER": "1",
@@ -162,6 +163,13 @@ class World:
             out.decode(errors="replace"),
             err.decode(errors="replace"),
         )
+
+    def take_missing_keys(self) -> str:
+        """The keys that our gh has read and not asked for since the last call. Only a debug build logs them."""
+        log = Path(self.env["STANDIN_KEY_LOG"])
+        text = log.read_text() if log.exists() else ""
+        log.unlink(missing_ok=True)
+        return text
 
     def state(self) -> str:
         """The records and the checkout, one fact a line."""
