@@ -3,10 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed};
 use serde_json::{Value, json};
 
-use crate::support::{Ran, TestWorld};
+use super::{Source, Surfaces, body_length, config};
 
 const LABELS: [&str; 3] = ["bug", "größe / size", "good first issue"];
 
@@ -39,16 +38,21 @@ fn step() -> impl Strategy<Value = Step> {
 }
 
 /// Takes the step through gh, which speaks GraphQL, or else through REST.
-fn take(world: &TestWorld, issues: &mut BTreeMap<usize, Model>, number: usize, step: Step, by_rest: bool) {
-    let (n, path) = (number.to_string(), format!("repos/a/b/issues/{number}"));
+fn take(surfaces: &Surfaces, issues: &mut BTreeMap<usize, Model>, number: usize, step: Step, by_rest: bool) {
+    let n = number.to_string();
+    let path = format!("issues/{number}");
     let run = |gh: &[&str], method: &str, path: &str, body: Value| {
-        let rest = ["api", "-X", method, path, "--input", "-"];
-        Ran::of(world.command("gh").args(if by_rest { &rest } else { gh }).write_stdin(body.to_string())).ok();
+        if by_rest {
+            surfaces.rest(&format!("{method} {path}"), body);
+        } else {
+            surfaces.gh(gh);
+        }
     };
-    let (next, issue) = (issues.len() + 1, issues.get_mut(&number).unwrap());
+    let next = issues.len() + 1;
+    let issue = issues.get_mut(&number).unwrap();
     match step {
         Step::Create(title) => {
-            run(&["issue", "create", "-t", &title, "-b", ""], "POST", "repos/a/b/issues", json!({ "title": title }));
+            run(&["issue", "create", "-t", &title, "-b", ""], "POST", "issues", json!({ "title": title }));
             issues.insert(next, Model { title, ..Model::default() });
         }
         Step::Retitle(title) => {
@@ -60,8 +64,11 @@ fn take(world: &TestWorld, issues: &mut BTreeMap<usize, Model>, number: usize, s
             issue.comments += 1;
         }
         Step::Label(name, present) => {
-            issue.labels.retain(|label| *label != name);
-            issue.labels.extend(present.then_some(name));
+            if present {
+                issue.labels.insert(name);
+            } else {
+                issue.labels.remove(name);
+            }
             let flag = if present { "--add-label" } else { "--remove-label" };
             run(
                 &["issue", "edit", &n, flag, name],
@@ -78,31 +85,43 @@ fn take(world: &TestWorld, issues: &mut BTreeMap<usize, Model>, number: usize, s
     }
 }
 
+fn check(steps: Vec<(Step, prop::sample::Index, bool)>, body_length: usize) {
+    let first = json!({"number": 1, "title": "first", "body": "x".repeat(body_length)});
+    let surfaces = Surfaces::new(json!({"repo": "a/b", "labels": LABELS, "issues": [first]}));
+    let mut issues = BTreeMap::from([(1, Model { title: "first".into(), ..Model::default() })]);
+    for (step, which, by_rest) in steps {
+        let number = which.index(issues.len()) + 1;
+        take(&surfaces, &mut issues, number, step, by_rest);
+    }
+
+    let expected: Value = issues
+        .iter()
+        .map(|(number, issue)| json!([number, issue.title, issue.is_closed, issue.labels, issue.comments]))
+        .collect();
+    let connection = "issues(first:100){nodes{number title state labels(first:9){nodes{name}} comments{totalCount}}}";
+    for (source, labels, comments) in [
+        (
+            Source::Gh("issue list -s all -L 100 --json number,title,state,labels,comments"),
+            ".labels",
+            ".comments | length",
+        ),
+        (Source::Rest("issues?state=all&per_page=100"), ".labels", ".comments"),
+        (Source::Graphql(connection.into()), ".labels.nodes", ".comments.totalCount"),
+    ] {
+        let is_closed = r#".state | ascii_downcase == "closed""#;
+        let item = format!("[.number, .title, ({is_closed}), ({labels} | map(.name) | sort), ({comments})]");
+        assert_eq!(surfaces.list(&source, &item), expected, "{source:?}");
+    }
+}
+
 proptest! {
-    #![proptest_config(Config { cases: 6, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Config::default() })]
+    #![proptest_config(config())]
 
     #[test]
-    fn every_surface_shows_what_was_done(steps in prop::collection::vec((step(), any::<prop::sample::Index>(), any::<bool>()), 10..25), is_large: bool) {
-        // A long text makes the file large enough to be read through its index.
-        let body = "x".repeat(if is_large { 300_000 } else { 1 });
-        let fixture = json!({"repo": "a/b", "labels": LABELS, "issues": [{"number": 1, "title": "first", "body": body}]});
-        let world = TestWorld::from_json(&fixture.to_string());
-        let mut issues = BTreeMap::from([(1, Model { title: "first".into(), ..Model::default() })]);
-        for (step, which, by_rest) in steps {
-            let number = which.index(issues.len()) + 1;
-            take(&world, &mut issues, number, step, by_rest);
-        }
-
-        let expected: Value = issues.iter().map(|(number, issue)| json!([number, issue.title, issue.is_closed, issue.labels, issue.comments])).collect();
-        let query = "{repository(owner:\"a\",name:\"b\"){issues(first:100){nodes{number title state labels(first:9){nodes{name}} comments{totalCount}}}}}";
-        for (command, list, labels, comments) in [
-            ("issue list -s all -L 100 --json number,title,state,labels,comments".into(), ".", ".labels", "(.comments | length)"),
-            ("api 'repos/a/b/issues?state=all&per_page=100'".into(), ".", ".labels", ".comments"),
-            (format!("api graphql -f 'query={query}'"), ".data.repository.issues.nodes", ".labels.nodes", ".comments.totalCount"),
-        ] {
-            let filter = format!("{list} | map([.number, .title, (.state | ascii_downcase == \"closed\"), ({labels} | map(.name) | sort), {comments}]) | sort");
-            let shown: Value = serde_json::from_str(&world.standin(&format!("gh {command} --jq '{filter}'")).ok()).unwrap();
-            prop_assert_eq!(&shown, &expected, "{}", command);
-        }
+    fn every_surface_shows_what_was_done(
+        steps in prop::collection::vec((step(), any::<prop::sample::Index>(), any::<bool>()), 1..16),
+        body_length in body_length(),
+    ) {
+        check(steps, body_length);
     }
 }

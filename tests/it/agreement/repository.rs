@@ -5,10 +5,9 @@ use std::fs;
 
 use forge::store;
 use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed};
 use serde_json::{Value, json};
 
-use crate::support::{Ran, TestWorld};
+use super::{Source, Surfaces, body_length, config};
 
 const NAMES: [&str; 3] = ["v1", "größe", "a/b+c"];
 
@@ -37,19 +36,24 @@ struct Model {
 }
 
 struct Driver<'a> {
-    world: &'a TestWorld,
+    surfaces: &'a Surfaces,
     by_rest: bool,
 }
 
 impl Driver<'_> {
     fn rest(&self, request: &str, body: Value) -> Value {
-        let (method, path) = request.split_once(' ').unwrap();
-        let mut gh = self.world.command(&format!("gh api -X {method} repos/a/b/{path} --input -"));
-        serde_json::from_str(&Ran::of(gh.write_stdin(body.to_string())).ok()).unwrap_or_default()
+        self.surfaces.rest(request, body)
     }
 
-    fn either(&self, script: &str, request: &str, body: Value) {
-        if self.by_rest { drop(self.rest(request, body)) } else { drop(self.world.sh(script).ok()) }
+    /// Makes one change, with `line` or with the REST request.
+    fn either(&self, line: &str, request: &str, body: Value) {
+        if self.by_rest {
+            self.rest(request, body);
+        } else if line.starts_with("gh ") {
+            self.surfaces.world.standin(line).ok();
+        } else {
+            self.surfaces.world.sh(line).ok();
+        }
     }
 }
 
@@ -58,7 +62,11 @@ impl Model {
         let encoded: String = form_urlencoded::byte_serialize(name.as_bytes()).collect();
         match step {
             Step::Label if self.labels.remove(name) => {
-                driver.either(&format!("gh label delete {name} --yes"), &format!("DELETE labels/{encoded}"), json!({}));
+                driver.either(
+                    &format!("gh label delete {name} --yes"),
+                    &format!("DELETE labels/{encoded}"),
+                    Value::Null,
+                );
             }
             Step::Label => {
                 driver.either(&format!("gh label create {name}"), "POST labels", json!({ "name": name }));
@@ -70,7 +78,7 @@ impl Model {
                 driver.either(
                     &format!("git push -q origin :b/{name}"),
                     &format!("DELETE git/refs/heads/b/{encoded}"),
-                    json!({}),
+                    Value::Null,
                 );
                 self.end_pull(name, "CLOSED");
             }
@@ -93,7 +101,7 @@ impl Model {
     }
 
     fn release(&mut self, driver: &Driver, name: &'static str) {
-        let listed = driver.rest("GET releases", json!({}));
+        let listed = driver.rest("GET releases", Value::Null);
         let id = listed
             .as_array()
             .unwrap()
@@ -119,13 +127,13 @@ impl Model {
                 self.tags.insert(name);
             }
             Some(false) => {
-                driver.either(&format!("gh release delete {name} -y"), &format!("DELETE releases/{id}"), json!({}))
+                driver.either(&format!("gh release delete {name} -y"), &format!("DELETE releases/{id}"), Value::Null)
             }
         }
     }
 
     fn branch(&mut self, driver: &Driver, name: &'static str) {
-        let main = driver.rest("GET branches/main", json!({}))["commit"]["sha"].take();
+        let main = driver.rest("GET branches/main", Value::Null)["commit"]["sha"].take();
         let request = json!({"ref": format!("refs/heads/b/{name}"), "sha": main});
         driver.either(
             &format!("git fetch -q; git push -q origin origin/main:refs/heads/b/{name}"),
@@ -144,12 +152,14 @@ impl Model {
             driver.rest(&format!("PUT contents/f{}", self.pulls.len()), file);
             let request = json!({"head": format!("b/{name}"), "base": "main", "title": "t"});
             driver.either(&format!("gh pr create -H b/{name} -t t -b ''"), "POST pulls", request);
-            return self.pulls.push((name, "OPEN"));
+            self.pulls.push((name, "OPEN"));
+            return;
         };
         let number = index + 2;
         if let Step::Merge = step {
-            driver.either(&format!("gh pr merge {number} --merge"), &format!("PUT pulls/{number}/merge"), json!({}));
-            return self.end_pull(name, "MERGED");
+            driver.either(&format!("gh pr merge {number} --merge"), &format!("PUT pulls/{number}/merge"), Value::Null);
+            self.end_pull(name, "MERGED");
+            return;
         }
         driver.either(&format!("gh pr close {number}"), &format!("PATCH pulls/{number}"), json!({"state": "closed"}));
         self.end_pull(name, "CLOSED");
@@ -159,37 +169,37 @@ impl Model {
         self.pulls.iter_mut().filter(|pull| **pull == (name, "OPEN")).for_each(|pull| pull.1 = state);
     }
 
-    /// What each list should hold, and the commands that show it, each with its jq filter for an item.
-    fn lists(&self) -> Vec<(Value, Vec<(String, &'static str)>)> {
-        let rest = |path: &str| format!("api 'repos/a/b/{path}'");
-        let graphql = |list: &str, fields: &str| {
-            let query = format!("{{repository(owner:\"a\",name:\"b\"){{l:{list}first:100){{nodes{{{fields}}}}}}}}}");
-            format!("api graphql -f 'query={query}'")
+    /// What each list should hold, and the sources that show it, each with its jq filter for an item.
+    fn lists(&self) -> Vec<(Value, Vec<(Source, &'static str)>)> {
+        let graphql = |list: &str, fields: &str| Source::Graphql(format!("{list}first:100){{nodes{{{fields}}}}}"));
+        let refs = |prefix: &str, path| {
+            vec![(Source::Rest(path), ".name"), (graphql(&format!("refs(refPrefix:\"{prefix}\","), "name"), ".name")]
         };
-        let refs = |prefix: &str, path: &str| {
-            vec![(rest(path), ".name"), (graphql(&format!("refs(refPrefix:\"{prefix}\","), "name"), ".name")]
-        };
-        let (pull, release) = ("[.number, .headRefName, .state]", "[.tagName, .isDraft]");
+        let pull = "[.number, .headRefName, .state]";
+        let release = "[.tagName, .isDraft]";
         let rest_pull = "[.number, .head.ref, if .merged_at then \"MERGED\" else .state | ascii_upcase end]";
         let milestone = "[.title, (.state | ascii_downcase == \"open\")]";
         vec![
             (
                 json!(self.labels),
                 vec![
-                    ("label list --json name".into(), ".name"),
-                    (rest("labels"), ".name"),
+                    (Source::Gh("label list --json name"), ".name"),
+                    (Source::Rest("labels"), ".name"),
                     (graphql("labels(", "name"), ".name"),
                 ],
             ),
             (
                 self.milestones.iter().map(|(title, (_, is_open))| json!([title, is_open])).collect(),
-                vec![(rest("milestones?state=all"), milestone), (graphql("milestones(", "title state"), milestone)],
+                vec![
+                    (Source::Rest("milestones?state=all"), milestone),
+                    (graphql("milestones(", "title state"), milestone),
+                ],
             ),
             (
                 self.releases.iter().map(|release| json!(release)).collect(),
                 vec![
-                    ("release list --json tagName,isDraft".into(), release),
-                    (rest("releases"), "[.tag_name, .draft]"),
+                    (Source::Gh("release list --json tagName,isDraft"), release),
+                    (Source::Rest("releases"), "[.tag_name, .draft]"),
                     (graphql("releases(", "tagName isDraft"), release),
                 ],
             ),
@@ -205,8 +215,8 @@ impl Model {
                     .map(|((name, state), number)| json!([number, format!("b/{name}"), state]))
                     .collect(),
                 vec![
-                    ("pr list -s all --json number,headRefName,state".into(), pull),
-                    (rest("pulls?state=all"), rest_pull),
+                    (Source::Gh("pr list -s all --json number,headRefName,state"), pull),
+                    (Source::Rest("pulls?state=all"), rest_pull),
                     (graphql("pullRequests(", "number headRefName state"), pull),
                 ],
             ),
@@ -217,30 +227,33 @@ impl Model {
 fn steps() -> impl Strategy<Value = Vec<(Step, &'static str, bool)>> {
     use Step::*;
     let step = prop::sample::select(&[Label, Milestone, Release, Release, Branch, Pull, Pull, Merge][..]);
-    prop::collection::vec((step, prop::sample::select(&NAMES[..]), any::<bool>()), 20..30)
+    prop::collection::vec((step, prop::sample::select(&NAMES[..]), any::<bool>()), 4..20)
+}
+
+fn check(steps: Vec<(Step, &'static str, bool)>, body_length: usize) {
+    let issue = json!({"number": 1, "title": "t", "body": "x".repeat(body_length)});
+    let surfaces = Surfaces::new(json!({"repo": "a/b", "issues": [issue]}));
+    let mut model = Model::default();
+    for (step, name, by_rest) in steps {
+        model.take(&Driver { surfaces: &surfaces, by_rest }, step, name);
+    }
+
+    for (expected, sources) in model.lists() {
+        for (source, item) in sources {
+            assert_eq!(surfaces.list(&source, item), expected, "{source:?}");
+        }
+    }
+    let path = surfaces.world.db_path();
+    let saved = fs::read(&path).unwrap();
+    let loaded = store::parse(&path, &saved, None).unwrap();
+    assert!(store::text(&loaded).unwrap() == saved, "db.json changes when it is read and written again");
 }
 
 proptest! {
-    #![proptest_config(Config { cases: 4, rng_seed: RngSeed::Fixed(7), failure_persistence: None, max_shrink_iters: 16, ..Config::default() })]
+    #![proptest_config(config())]
 
     #[test]
-    fn every_surface_shows_what_was_done(steps in steps(), is_large: bool) {
-        let body = "x".repeat(if is_large { 300_000 } else { 1 });
-        let world = TestWorld::from_json(&json!({"repo": "a/b", "issues": [{"number": 1, "title": "t", "body": body}]}).to_string());
-        let mut model = Model::default();
-        for (step, name, by_rest) in steps {
-            model.take(&Driver { world: &world, by_rest }, step, name);
-        }
-
-        for (expected, commands) in model.lists() {
-            for (command, item) in commands {
-                let filter = format!("if type == \"array\" then . else .data.repository.l.nodes end | map({item}) | sort");
-                let shown: Value = serde_json::from_str(&world.standin(&format!("gh {command} --jq '{filter}'")).ok()).unwrap();
-                prop_assert_eq!(&shown, &expected, "{}", command);
-            }
-        }
-        let saved = fs::read(world.db_path()).unwrap();
-        let loaded = store::parse(&world.db_path(), &saved, None).unwrap();
-        prop_assert!(store::text(&loaded).unwrap() == saved);
+    fn every_surface_shows_what_was_done(steps in steps(), body_length in body_length()) {
+        check(steps, body_length);
     }
 }
