@@ -28,6 +28,9 @@ _standin() {
             standin,eval)
                 cmd="standin__subcmd__eval"
                 ;;
+            standin,exec)
+                cmd="standin__subcmd__exec"
+                ;;
             standin,gh)
                 cmd="standin__subcmd__gh"
                 ;;
@@ -620,7 +623,7 @@ _standin() {
 
     case "${cmd}" in
         standin)
-            opts="-h -V --world --as --help --version run shell mcp tool-spec init env snapshot reset diff import advance info serve token trust log report eval gh"
+            opts="-h -V --world --as --help --version run exec shell mcp tool-spec init env snapshot reset diff import advance info serve token trust log report eval gh"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -938,6 +941,20 @@ _standin() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        standin__subcmd__exec)
+            opts="-h --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
                 *)
                     COMPREPLY=()
                     ;;
@@ -6682,7 +6699,7 @@ _standin() {
             return 0
             ;;
         standin__subcmd__log)
-            opts="-n -h --user --outcome --surface --since --until --changed --kind --grep --last --json --help"
+            opts="-n -h --user --outcome --surface --since --since-reset --until --changed --kind --grep --last --json --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -6774,7 +6791,7 @@ _standin() {
             return 0
             ;;
         standin__subcmd__report)
-            opts="-h --user --outcome --surface --since --until --changed --kind --grep --top --json --help"
+            opts="-h --user --outcome --surface --since --since-reset --until --changed --kind --grep --top --json --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0

@@ -29,6 +29,7 @@ complete -c standin -n "__fish_standin_needs_command" -l as -d 'The user to act 
 complete -c standin -n "__fish_standin_needs_command" -s h -l help -d 'Print help'
 complete -c standin -n "__fish_standin_needs_command" -s V -l version -d 'Print version'
 complete -c standin -n "__fish_standin_needs_command" -f -a "run" -d 'Run command lines in the sandbox'
+complete -c standin -n "__fish_standin_needs_command" -f -a "exec" -d 'Run any program with GitHub\'s hosts leading to the world; this is not a sandbox'
 complete -c standin -n "__fish_standin_needs_command" -f -a "shell" -d 'Type command lines at a prompt, with the rules of `run`'
 complete -c standin -n "__fish_standin_needs_command" -f -a "mcp" -d 'Serve the agent\'s tool over MCP'
 complete -c standin -n "__fish_standin_needs_command" -f -a "tool-spec" -d 'Print the tool\'s JSON definition, for frameworks without MCP'
@@ -54,6 +55,7 @@ complete -c standin -n "__fish_standin_using_subcommand run" -l budget -d 'Cut t
 complete -c standin -n "__fish_standin_using_subcommand run" -l json -d 'Print one JSON object for each command'
 complete -c standin -n "__fish_standin_using_subcommand run" -l read-only -d 'Refuse every change to the world'
 complete -c standin -n "__fish_standin_using_subcommand run" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c standin -n "__fish_standin_using_subcommand exec" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c standin -n "__fish_standin_using_subcommand shell" -l policy -d 'A policy to lay over the built-in one and the world\'s' -r -F
 complete -c standin -n "__fish_standin_using_subcommand shell" -l workspace -d 'The folder that commands can read [default: GHREPO, else the world\'s checkout]' -r -F
 complete -c standin -n "__fish_standin_using_subcommand shell" -l timeout -d 'Stop a command after this long [default: 30]' -r
@@ -128,6 +130,7 @@ complete -c standin -n "__fish_standin_using_subcommand log" -l until -d 'Only c
 complete -c standin -n "__fish_standin_using_subcommand log" -l kind -d 'Only calls that made this kind of change, such as issue.close' -r
 complete -c standin -n "__fish_standin_using_subcommand log" -l grep -d 'Only calls whose command holds this text' -r
 complete -c standin -n "__fish_standin_using_subcommand log" -s n -l last -d 'Only the latest N of the calls that match' -r
+complete -c standin -n "__fish_standin_using_subcommand log" -l since-reset -d 'Only calls after the last `standin reset`'
 complete -c standin -n "__fish_standin_using_subcommand log" -l changed -d 'Only calls that changed something'
 complete -c standin -n "__fish_standin_using_subcommand log" -l json -d 'Print one JSON object for each call'
 complete -c standin -n "__fish_standin_using_subcommand log" -s h -l help -d 'Print help'
@@ -149,6 +152,7 @@ complete -c standin -n "__fish_standin_using_subcommand report" -l until -d 'Onl
 complete -c standin -n "__fish_standin_using_subcommand report" -l kind -d 'Only calls that made this kind of change, such as issue.close' -r
 complete -c standin -n "__fish_standin_using_subcommand report" -l grep -d 'Only calls whose command holds this text' -r
 complete -c standin -n "__fish_standin_using_subcommand report" -l top -d 'How many of the most frequent causes to show for each' -r
+complete -c standin -n "__fish_standin_using_subcommand report" -l since-reset -d 'Only calls after the last `standin reset`'
 complete -c standin -n "__fish_standin_using_subcommand report" -l changed -d 'Only calls that changed something'
 complete -c standin -n "__fish_standin_using_subcommand report" -l json -d 'Print JSON'
 complete -c standin -n "__fish_standin_using_subcommand report" -s h -l help -d 'Print help'

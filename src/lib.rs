@@ -16,6 +16,7 @@
 pub mod cli;
 #[doc(hidden)]
 pub mod eval;
+mod exec;
 #[doc(hidden)]
 pub mod fixture;
 #[doc(hidden)]
@@ -23,6 +24,8 @@ pub mod gateway;
 mod import;
 #[doc(hidden)]
 pub mod outbound;
+#[doc(hidden)]
+pub mod proxy;
 #[doc(hidden)]
 pub mod remote;
 #[doc(hidden)]

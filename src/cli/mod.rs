@@ -5,6 +5,7 @@ mod diff;
 mod env;
 mod error;
 mod eval;
+mod exec;
 mod gh;
 mod git;
 mod globals;
@@ -46,6 +47,7 @@ pub struct Cli {
 enum Command {
     Run(run::Args),
     Gh(gh::Args),
+    Exec(exec::Args),
     Shell(shell::Args),
     Mcp(mcp::Args),
     ToolSpec(tool_spec::Args),
@@ -89,6 +91,7 @@ fn dispatch(Cli { globals, command }: Cli) -> Result<u8> {
     match command {
         Command::Gh(args) => gh::run(&globals, args.words),
         Command::Run(args) => run::run(&globals, args),
+        Command::Exec(args) => exec::run(&globals, args),
         Command::Shell(args) => shell::run(&globals, args),
         Command::Advance(args) => advance::run(&globals, args),
         Command::Info(args) => info::run(&globals, args),

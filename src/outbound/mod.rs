@@ -40,13 +40,14 @@ pub struct Client {
     timeout: Duration,
 }
 
+#[expect(deprecated, reason = "ring lacks post-quantum key exchange, but its successor is a far heavier C build")]
+pub fn cryptography() -> Arc<rustls::crypto::CryptoProvider> {
+    Arc::new(rustls::crypto::ring::default_provider())
+}
+
 impl Default for Client {
     fn default() -> Self {
-        #[expect(
-            deprecated,
-            reason = "ring lacks post-quantum key exchange, but its successor is a far heavier C build"
-        )]
-        let provider = Arc::new(rustls::crypto::ring::default_provider());
+        let provider = cryptography();
         let tls =
             TlsConfig::builder().root_certs(RootCerts::PlatformVerifier).unversioned_rustls_crypto_provider(provider);
         let config = ureq::Agent::config_builder()

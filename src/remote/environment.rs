@@ -45,19 +45,23 @@ pub fn variables(world: &World, user: Option<&str>) -> Result<Vec<(OsString, OsS
     // git changes folder before it starts the helper, so the path must not be relative.
     variables.extend(env::var_os("GHDB").map(|_| ("GHDB", world.db_path().into())));
     let variables = variables.into_iter().map(|(name, value)| (name.into(), value));
-    Ok(variables.chain(with_setting("submodule.alternateLocation", "no")).collect())
+    Ok(variables.chain(git_settings(&[("submodule.alternateLocation", "no")])).collect())
 }
 
-/// The variables that add one setting to those that git already takes from the environment.
-fn with_setting(key: &str, value: &str) -> [(OsString, OsString); 3] {
-    let count = env::var("GIT_CONFIG_COUNT").ok().and_then(|count| count.parse::<u16>().ok()).map_or(0, u32::from);
-    let is_it = |index: &u32| env::var_os(format!("GIT_CONFIG_KEY_{index}")).is_some_and(|known| known == key);
-    let index = (0..count).find(is_it).unwrap_or(count);
-    [
-        (format!("GIT_CONFIG_KEY_{index}").into(), key.into()),
-        (format!("GIT_CONFIG_VALUE_{index}").into(), value.into()),
-        ("GIT_CONFIG_COUNT".into(), count.max(index + 1).to_string().into()),
-    ]
+/// The variables that add `settings` to those that git already takes from the environment.
+pub fn git_settings(settings: &[(&str, &str)]) -> Vec<(OsString, OsString)> {
+    let inherited = |part: &str, index: usize| env::var(format!("GIT_CONFIG_{part}_{index}")).unwrap_or_default();
+    let count = env::var("GIT_CONFIG_COUNT").ok().and_then(|count| count.parse::<u16>().ok()).map_or(0, usize::from);
+    // Asked for a second time, they take the place that they had.
+    let has_them =
+        |start: &usize| settings.iter().zip(*start..).all(|((key, _), index)| inherited("KEY", index) == *key);
+    let start = (0..count).find(has_them).unwrap_or(count);
+    let mut variables = vec![("GIT_CONFIG_COUNT".into(), count.max(start + settings.len()).to_string().into())];
+    for ((key, value), index) in settings.iter().zip(start..) {
+        variables.push((format!("GIT_CONFIG_KEY_{index}").into(), key.into()));
+        variables.push((format!("GIT_CONFIG_VALUE_{index}").into(), value.into()));
+    }
+    variables
 }
 
 /// git's own programs, with standin in place of those that would open a connection.

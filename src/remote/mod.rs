@@ -13,7 +13,7 @@ use std::os::fd::AsFd;
 use std::process::{Command, Stdio};
 
 pub use address::Address;
-pub use environment::variables;
+pub use environment::{git_settings, variables};
 
 use crate::fixture::HELPER;
 use crate::gateway::Call;

@@ -11,15 +11,20 @@ use http::uri::Authority;
 use super::listen::{Listener, presented_token, trusted_host};
 use super::signed::Signer;
 use crate::gateway::{Call, Caller, Gateway};
-use api::Origin;
 use api::rest::Error;
+use api::{GitRefusal, Origin};
 use forge::Identity;
 use forge::world::audit::{Outcome, Surface};
 use protocol::{LARGEST_UPLOAD, Request, Response};
 
-struct Server {
+/// GitHub for clients that bring their own token.
+pub struct Api {
     gateway: Gateway,
     signer: Signer,
+}
+
+struct Server {
+    api: Api,
     /// None on a Unix socket, which no web page can reach and where `Host` is GitHub's own.
     allowed_hosts: Option<Vec<String>>,
 }
@@ -27,43 +32,57 @@ struct Server {
 /// The API, for `listener`. Over TCP it also answers to the names in `allowed_hosts`.
 pub fn router(gateway: &Gateway, listener: &Listener, allowed_hosts: &[String]) -> io::Result<Router> {
     let allowed_hosts = matches!(listener, Listener::Tcp(..)).then(|| allowed_hosts.to_vec());
-    let server = Arc::new(Server { gateway: gateway.clone(), signer: Signer::new()?, allowed_hosts });
+    let server = Arc::new(Server { api: Api::new(gateway.clone())?, allowed_hosts });
     let handler = move |request: http::Request<Body>| async move {
         server.receive(request).await.map_or_else(broken_reply, |response| response.map(Body::from))
     };
     Ok(Router::new().fallback_service(handler.with_state(())))
 }
 
+/// Reads a request's body, or says why not. One that is declared too large is not read at all.
+pub async fn whole_body(body: Body, limit: usize) -> Result<Vec<u8>, String> {
+    if body.size_hint().lower() <= limit as u64
+        && let Ok(bytes) = axum::body::to_bytes(body, limit).await
+    {
+        return Ok(bytes.into());
+    }
+    Err(format!("standin: the body was cut short or is over {} MiB", limit >> 20))
+}
+
 impl Server {
     async fn receive(self: Arc<Self>, mut request: http::Request<Body>) -> io::Result<Response> {
         if let Some(allowed) = &self.allowed_hosts {
             let Some(host) = trusted_host(&request, allowed) else {
-                return Ok(self.turn_away(&request, 403, "standin: this Host is not allowed; see serve --allow-host"));
+                let why = "standin: this Host is not allowed; see serve --allow-host";
+                return Ok(self.api.turn_away(&request, 403, why));
             };
             request.extensions_mut().insert(origin(&host));
         }
-        let (identity, (parts, body)) = (self.identify(&request), request.into_parts());
+        let identity = self.api.identify(&request);
         // Only a known user may make the server hold a large body.
-        let limit = if matches!(identity, Identity::User(_)) { LARGEST_UPLOAD } else { 1 << 20 };
-        let fits = body.size_hint().lower() <= limit as u64;
-        let bytes = if fits { axum::body::to_bytes(body, limit).await.ok() } else { None };
-        let Some(bytes) = bytes else {
-            let message = format!("standin: the body was cut short or is over {} MiB", limit >> 20);
-            return Ok(self.turn_away(&http::Request::from_parts(parts, ()), 413, &message));
-        };
-        let request = Request::from_parts(parts, bytes.into());
-        // Any request may be slow, and must not hold up the others.
-        tokio::task::block_in_place(|| self.answer(identity, request))
+        let limit = if matches!(identity, Identity::Anonymous | Identity::Impostor) { 1 << 20 } else { LARGEST_UPLOAD };
+        let (parts, body) = request.into_parts();
+        match whole_body(body, limit).await {
+            // Any request may be slow, and must not hold up the others.
+            Ok(body) => tokio::task::block_in_place(|| self.api.answer(identity, Request::from_parts(parts, body))),
+            Err(why) => Ok(self.api.turn_away(&http::Request::from_parts(parts, ()), 413, &why)),
+        }
+    }
+}
+
+impl Api {
+    pub fn new(gateway: Gateway) -> io::Result<Self> {
+        Ok(Self { gateway, signer: Signer::new()? })
     }
 
-    fn identify<B>(&self, request: &http::Request<B>) -> Identity {
+    pub fn identify<B>(&self, request: &http::Request<B>) -> Identity {
         match presented_token(request.headers()) {
             Some(token) => self.gateway.forge().identify(&token).unwrap_or(Identity::Impostor),
             None => self.signer.signer_of(request).map_or(Identity::Anonymous, Identity::User),
         }
     }
 
-    fn answer(&self, identity: Identity, request: Request) -> io::Result<Response> {
+    pub fn answer(&self, identity: Identity, request: Request) -> io::Result<Response> {
         let is_graphql = request.uri().path().ends_with("/graphql");
         let call = self.open(identity, &request);
         let mut response = call.send(request).inspect_err(|error| finish(&call, Some(error.to_string())))?;
@@ -102,6 +121,9 @@ fn describe<B>(request: &http::Request<B>) -> String {
 
 /// Why the request failed, if it did. GraphQL says so in a reply whose status is 200.
 fn failure(response: &Response, is_graphql: bool) -> Option<String> {
+    if let Some(GitRefusal(why)) = response.extensions().get() {
+        return Some(why.clone());
+    }
     let (status, body) = (response.status(), response.body());
     if status.is_client_error() || status.is_server_error() {
         return Some(format!("HTTP {status}"));

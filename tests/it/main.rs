@@ -9,6 +9,7 @@ mod crashes;
 #[cfg(target_os = "linux")]
 mod eval;
 mod events;
+mod exec;
 mod fidelity;
 mod fixtures;
 #[cfg(target_os = "linux")]

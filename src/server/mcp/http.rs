@@ -22,6 +22,7 @@ use tokio::sync::Notify;
 
 use super::Handler;
 use crate::gateway::Caller;
+use crate::server::http::whole_body;
 use crate::server::listen::{presented_token, trusted_host};
 use crate::tool::Toolbox;
 use forge::Identity;
@@ -97,9 +98,9 @@ impl Server {
 
     async fn answer(&self, login: String, request: Request<Body>) -> Response {
         let (parts, body) = request.into_parts();
-        let Ok(message) = axum::body::to_bytes(body, LARGEST_MESSAGE).await else {
-            return (StatusCode::PAYLOAD_TOO_LARGE, "standin: the message was cut short or is over 4 MiB\n")
-                .into_response();
+        let message = match whole_body(body, LARGEST_MESSAGE).await {
+            Ok(message) => message,
+            Err(why) => return (StatusCode::PAYLOAD_TOO_LARGE, why + "\n").into_response(),
         };
         let Envelope { method, id, params } = serde_json::from_slice(&message).unwrap_or_default();
         let session = parts.headers.get(SESSION).cloned();

@@ -23,6 +23,7 @@ mod pulls;
 mod releases;
 mod repos;
 mod search;
+mod web;
 
 pub use error::Error;
 pub(super) use headers::add_usual_headers;
@@ -92,6 +93,7 @@ const TABLES: &[&[Route]] = &[
     repos::settings::ROUTES,
     repos::stars::ROUTES,
     search::ROUTES,
+    web::ROUTES,
 ];
 
 pub(super) fn handle(session: &Session, request: &Request, target: &Target) -> Response {
