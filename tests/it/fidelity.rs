@@ -158,3 +158,25 @@ fn copilot_is_a_gap() {
         assert!(error.contains("standin: not implemented: Copilot"), "{line}: {error}");
     }
 }
+
+#[test]
+fn an_upload_past_the_limit_is_refused_unread() {
+    let world = TestWorld::new();
+    world.standin("gh release create v9 --notes Nine").ok();
+    let big = world.scratch("big.mp4");
+    fs::File::create(&big).unwrap().set_len((256 << 20) + 1).unwrap();
+    let before = world.db();
+    for (line, words) in [
+        ("release upload v9 FILE", "larger than 256 MiB"),
+        ("release create v10 --notes Ten FILE", "larger than 256 MiB"),
+        ("api markdown/raw --input FILE", "larger than 256 MiB"),
+        ("api markdown/raw --input - <FILE", "larger than 256 MiB"),
+        ("api markdown -F text=@FILE", "larger than 256 MiB"),
+        ("issue comment 9 -b Look --attach FILE", "at most 100.0 MB"),
+    ] {
+        // With too little memory to hold the file.
+        let error = world.sh(&format!("ulimit -d 200000; gh {}", line.replace("FILE", big.to_str().unwrap()))).err();
+        assert!(error.contains(words), "{line}: {error}");
+    }
+    assert_eq!(world.db(), before);
+}

@@ -4,6 +4,7 @@ use std::cell::OnceCell;
 use std::fmt::Display;
 use std::io::Read;
 use std::ops::Deref;
+use std::os::fd::AsFd;
 use std::{env, fs, io};
 
 use jiff::Timestamp;
@@ -14,6 +15,17 @@ use super::{Backend, Client, Error, Export, Result, Surroundings};
 
 /// No request can take more from a file or from stdin.
 const LARGEST_INPUT: u64 = protocol::LARGEST_UPLOAD as u64;
+
+/// A file that is too large is refused unread, and a stream as soon as it passes the limit.
+pub fn read_within_limit(file: fs::File, name: impl Display) -> Result<Vec<u8>> {
+    let too_large = || Error::new(format!("standin: refused: {name} is larger than {} MiB", LARGEST_INPUT >> 20));
+    if file.metadata().is_ok_and(|metadata| metadata.len() > LARGEST_INPUT) {
+        return Err(too_large());
+    }
+    let mut bytes = Vec::new();
+    file.take(LARGEST_INPUT + 1).read_to_end(&mut bytes).map_err(|error| Error::file("read", &name, &error))?;
+    if bytes.len() as u64 > LARGEST_INPUT { Err(too_large()) } else { Ok(bytes) }
+}
 
 /// Dereferences to its [`Streams`], so that commands write `gh.out()`.
 pub struct Context<'a> {
@@ -120,16 +132,11 @@ impl<'a> Context<'a> {
 
     /// The bytes of a file, or of stdin for `-`.
     pub fn read_bytes(&self, path: &str) -> Result<Vec<u8>> {
-        let mut bytes = Vec::new();
-        let source: Box<dyn Read> = match path {
-            "-" => Box::new(io::stdin()),
-            _ => Box::new(fs::File::open(path).map_err(|error| Error::file("open", path, &error))?),
+        let file = match path {
+            "-" => io::stdin().as_fd().try_clone_to_owned().map(fs::File::from),
+            _ => fs::File::open(path),
         };
-        source.take(LARGEST_INPUT + 1).read_to_end(&mut bytes).map_err(|error| Error::file("read", path, &error))?;
-        if bytes.len() as u64 > LARGEST_INPUT {
-            return Err(Error::new(format!("standin: refused: {path} is larger than {} MiB", LARGEST_INPUT >> 20)));
-        }
-        Ok(bytes)
+        read_within_limit(file.map_err(|error| Error::file("open", path, &error))?, path)
     }
 
     /// The text of a file, or of stdin for `-`.

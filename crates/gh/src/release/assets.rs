@@ -65,7 +65,8 @@ pub fn read(args: &[String]) -> Result<Vec<LocalAsset>> {
 impl LocalAsset {
     fn read(path: &Path, label: &str) -> Result<Self> {
         fs::metadata(path).map_err(|error| Error::file("stat", path.display(), &error))?;
-        let content = fs::read(path).map_err(|error| Error::file("read", path.display(), &error));
+        let file = fs::File::open(path).map_err(|error| Error::file("open", path.display(), &error))?;
+        let content = crate::context::read_within_limit(file, path.display());
         let content = if path.is_dir() { content } else { Ok(content?) };
         Ok(Self {
             name: path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned(),
