@@ -80,6 +80,7 @@ pub fn main(args: Vec<OsString>) -> u8 {
             None => dispatch(Cli::parse_from(args)),
         },
         (_, Some(::shell::bridge::ENTRY)) => run::confined_gh(args[2..].to_vec()),
+        (_, Some(sandbox::tree::ENTRY)) => Ok(sandbox::tree::keep()),
         _ => dispatch(Cli::parse_from(args)),
     };
     result.unwrap_or_else(Error::report)

@@ -1,6 +1,7 @@
 //! Landlock, seccomp and limits: the only `unsafe` code.
 //!
-//! A confined process reaches the files of its [`Grant`]s and the descriptors of its [`Plan`], and
+//! There are two profiles. A *tree*, which can start processes and write in its own folder, is
+//! described in [`tree`]. A *stage* is one process. It reaches the files of its [`Grant`]s and the descriptors of its [`Plan`], and
 //! nothing else: it has no capabilities, and can neither start a process, run a second program,
 //! open a socket, signal another process nor change a file's metadata.
 //!
@@ -14,11 +15,14 @@ use std::path::PathBuf;
 use std::sync::OnceLock;
 
 mod disposition;
+mod folder;
 mod libraries;
 #[cfg_attr(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")), path = "linux/mod.rs")]
 mod platform;
+pub mod tree;
 
 pub use disposition::is_ignored;
+pub use folder::Folder;
 pub use libraries::{trust_any_repository_owner, use_built_in_name_services};
 pub use platform::{Child, Sandbox, catching_interruptions, inherited_socket, readable_bytes};
 
@@ -108,13 +112,21 @@ pub struct Plan<'a> {
 }
 
 /// How a process ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Exit {
     Code(u8),
     Signal(i32),
 }
 
 impl Exit {
+    /// From what `waitpid` gave.
+    pub fn of(status: i32) -> Self {
+        if libc::WIFSIGNALED(status) {
+            return Exit::Signal(libc::WTERMSIG(status));
+        }
+        Exit::Code(libc::WEXITSTATUS(status) as u8)
+    }
+
     /// The status that a shell would report.
     pub fn status(self) -> u8 {
         match self {

@@ -3,11 +3,14 @@
 use std::fs::File;
 use std::io;
 use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
+use std::path::Path;
 
+use super::tree::{self, Observer, Program, Stop};
 use super::{Exit, Plan, Unavailable};
 
 pub enum Sandbox {}
 pub enum Child {}
+pub enum Tree {}
 
 impl Sandbox {
     pub fn new(_highest_abi: Option<u32>) -> Result<Self, Unavailable> {
@@ -24,6 +27,24 @@ impl Sandbox {
     pub fn spawn(&self, _plan: Plan) -> io::Result<Child> {
         match *self {}
     }
+}
+
+impl Tree {
+    pub fn start(sandbox: &Sandbox, _binary: &Path, _may_use_namespaces: bool) -> io::Result<Self> {
+        match *sandbox {}
+    }
+
+    pub fn confine(&mut self, _plan: tree::Plan) {
+        match *self {}
+    }
+
+    pub fn run(&mut self, _program: Program, _cancel: BorrowedFd, _observer: &mut dyn Observer) -> io::Result<Stop> {
+        match *self {}
+    }
+}
+
+pub fn keep() -> u8 {
+    super::NOT_CONFINED
 }
 
 impl Child {

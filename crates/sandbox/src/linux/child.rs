@@ -55,10 +55,6 @@ struct Failure<'a> {
 impl Launch {
     pub fn new(plan: Plan, ruleset: BorrowedFd, filter: Arc<Filter>, exec_key: u64) -> Self {
         let number = |fd: BorrowedFd| fd.as_raw_fd() as usize;
-        let pointers = |strings: &[CString]| {
-            let pointers = strings.iter().map(|string| string.as_ptr());
-            pointers.chain([std::ptr::null()]).collect()
-        };
         let (argv, envp) = match &plan.body {
             Body::Program { arguments, environment, .. } => (pointers(arguments), pointers(environment)),
             Body::Print(..) => Default::default(),
@@ -109,16 +105,13 @@ impl Launch {
     }
 
     fn drop_privileges(&self) -> Result<(), Errno> {
-        const CAPABILITY_VERSION_3: u32 = 0x2008_0522;
-        let (header, no_capabilities) = ([CAPABILITY_VERSION_3, 0], [0u32; 6]);
-        // SAFETY: the arrays have the layouts of `capset`'s two structures.
+        drop_capabilities()?;
+        // SAFETY: no pointers.
         unsafe {
             // Outside the terminal's foreground group, it cannot read what the user types.
             if !self.reads_terminal {
                 syscall(libc::SYS_setpgid, [0, 0])?;
             }
-            syscall(libc::SYS_capset, [header.as_ptr() as usize, no_capabilities.as_ptr() as usize])?;
-            syscall(libc::SYS_prctl, [libc::PR_SET_NO_NEW_PRIVS as usize, 1])?;
             syscall(libc::SYS_prctl, [libc::PR_SET_PDEATHSIG as usize, libc::SIGKILL as usize])?;
             // The parent may have died before the line above.
             if syscall(libc::SYS_getppid, [])? == self.parent { Ok(()) } else { Err(Errno::ESRCH) }
@@ -166,11 +159,7 @@ impl Launch {
         }
         // SAFETY: no pointers.
         let id = unsafe { syscall(libc::SYS_getpid, []) }?;
-        let (mut instructions, length) = self.filter.for_process(id as u32);
-        let program = libc::sock_fprog { len: length as u16, filter: instructions.as_mut_ptr() };
-        let mode = libc::SECCOMP_SET_MODE_FILTER as usize;
-        // SAFETY: the kernel only reads `program`.
-        unsafe { syscall(libc::SYS_seccomp, [mode, 0, &raw const program as usize]) }
+        self.filter.install(id as u32, 0)
     }
 
     fn run_body(&self) -> Result<u8, Failure<'_>> {
@@ -244,8 +233,25 @@ fn keep_only(mut sources: [Option<usize>; FIRST_FREE_DESCRIPTOR]) -> Result<(), 
     Ok(())
 }
 
+/// A null-terminated array, as `execve` takes it.
+pub fn pointers(strings: &[CString]) -> Vec<*const c_char> {
+    strings.iter().map(|string| string.as_ptr()).chain([std::ptr::null()]).collect()
+}
+
+/// For good: no `execve` gives any back, even to root.
+pub fn drop_capabilities() -> Result<(), Errno> {
+    const CAPABILITY_VERSION_3: u32 = 0x2008_0522;
+    let header = [CAPABILITY_VERSION_3, 0];
+    let none = [0u32; 6];
+    // SAFETY: the arrays have the layouts of `capset`'s two structures.
+    unsafe {
+        syscall(libc::SYS_capset, [header.as_ptr() as usize, none.as_ptr() as usize])?;
+        syscall(libc::SYS_prctl, [libc::PR_SET_NO_NEW_PRIVS as usize, 1]).map(drop)
+    }
+}
+
 /// `execve` keeps ignored signals ignored, and Rust ignores SIGPIPE.
-fn reset_signals() -> Result<usize, Errno> {
+pub fn reset_signals() -> Result<usize, Errno> {
     let (default_action, nothing_blocked) = ([0usize; 4], 0u64);
     // SAFETY: zeroes are the kernel's `sigaction` for SIG_DFL, and its empty signal set.
     unsafe {

@@ -7,7 +7,9 @@ use libc::{
     BPF_ABS, BPF_ALU, BPF_AND, BPF_IMM, BPF_JA, BPF_JEQ, BPF_JGE, BPF_JMP, BPF_JSET, BPF_LD, BPF_LSH, BPF_MISC,
     BPF_RET, BPF_W, BPF_X, sock_filter,
 };
+use nix::errno::Errno;
 
+use super::raw::syscall;
 use super::syscalls::{FIRST_UNKNOWN, Rule, Test};
 
 #[cfg(target_arch = "x86_64")]
@@ -38,8 +40,17 @@ pub struct Filter {
 }
 
 impl Filter {
-    /// The program and its length. It allocates nothing, so a new child can call it.
-    pub fn for_process(&self, id: u32) -> ([sock_filter; MAX_LENGTH], usize) {
+    /// Puts the calling thread, of process `id`, under it. It allocates nothing, so a new child can call it.
+    pub fn install(&self, id: u32, flags: usize) -> Result<usize, Errno> {
+        let (mut instructions, length) = self.for_process(id);
+        let program = libc::sock_fprog { len: length as u16, filter: instructions.as_mut_ptr() };
+        let mode = libc::SECCOMP_SET_MODE_FILTER as usize;
+        // SAFETY: the kernel only reads `program`.
+        unsafe { syscall(libc::SYS_seccomp, [mode, flags, &raw const program as usize]) }
+    }
+
+    /// The program and its length.
+    fn for_process(&self, id: u32) -> ([sock_filter; MAX_LENGTH], usize) {
         let mut program = [sock_filter { code: 0, jt: 0, jf: 0, k: 0 }; MAX_LENGTH];
         for (index, (copy, original)) in program.iter_mut().zip(&self.program).enumerate() {
             *copy = sock_filter { k: if index == self.own_id_at { id } else { original.k }, ..*original };
@@ -82,6 +93,7 @@ pub fn compile(rules: impl Iterator<Item = (u32, Rule)>, exec_key: u64) -> Filte
     let foreign = builder.ret(libc::SECCOMP_RET_KILL_PROCESS);
     builder.jump(BPF_JEQ, ARCHITECTURE, native, foreign);
     builder.load(ARCH);
+    assert!(builder.reversed.len() <= MAX_LENGTH, "the filter is too long");
     builder.reversed.reverse();
     Filter { own_id_at: builder.reversed.len() - 1 - own_id, program: builder.reversed }
 }
@@ -124,6 +136,12 @@ impl Builder {
             Rule::AnyOf(tests, errno) => {
                 let otherwise = self.fail(errno);
                 self.any_of(tests, allow, otherwise)
+            }
+            Rule::Ask => self.ret(libc::SECCOMP_RET_USER_NOTIF),
+            Rule::If(tests, then, otherwise) => {
+                let then = self.rule(*then, exec_key);
+                let otherwise = self.rule(*otherwise, exec_key);
+                self.any_of(tests, then, otherwise)
             }
             Rule::WithKey => {
                 let deny = self.fail(libc::EPERM);
@@ -233,6 +251,7 @@ mod tests {
             let conditions = match rule {
                 Rule::Allow => vec![],
                 Rule::Fail(_) => return None,
+                Rule::Ask | Rule::If(..) => panic!("only a tree has such rules"),
                 Rule::OnItself => vec![when(0, SeccompCmpArgLen::Dword, SeccompCmpOp::Eq, ID.into())],
                 Rule::AnyOf(tests, _) => tests.iter().map(test).collect(),
                 Rule::WithKey => vec![when(5, SeccompCmpArgLen::Qword, SeccompCmpOp::Eq, KEY)],

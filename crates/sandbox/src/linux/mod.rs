@@ -7,6 +7,7 @@ mod raw;
 mod ruleset;
 mod signals;
 mod syscalls;
+mod tree;
 
 use std::io;
 use std::mem::MaybeUninit;
@@ -23,6 +24,7 @@ use child::Launch;
 pub use descriptors::{inherited_socket, readable_bytes};
 use filter::Filter;
 pub use signals::catching_interruptions;
+pub use tree::{Tree, keep};
 
 const STACK_SIZE: usize = 64 << 10;
 
@@ -153,10 +155,7 @@ impl Child {
                 return Err(error.into());
             }
         }
-        if libc::WIFSIGNALED(status) {
-            return Ok(Exit::Signal(libc::WTERMSIG(status)));
-        }
-        Ok(Exit::Code(libc::WEXITSTATUS(status) as u8))
+        Ok(Exit::of(status))
     }
 }
 

@@ -65,19 +65,22 @@ fn add(ruleset: BorrowedFd, grant: &Grant, abi: ABI) -> Result<(), Errno> {
     let mut flags = OFlag::O_PATH | OFlag::O_CLOEXEC;
     flags.set(OFlag::O_NOFOLLOW, !grant.is_system);
     let target = open(&grant.path, flags, Mode::empty())?;
-    let mut rights = rights(grant.access) & AccessFs::from_all(abi);
-    match add_rule(ruleset, target.as_fd(), rights.bits()) {
-        // It is no folder.
-        Err(Errno::EINVAL) => {
-            rights &= AccessFs::from_file(abi);
-            add_rule(ruleset, target.as_fd(), rights.bits())?;
-        }
-        added => added?,
-    }
+    let rights = allow(ruleset, target.as_fd(), rights(grant.access), abi)?;
     if grant.is_system {
-        grant.opened.get_or_init(|| (target, rights.bits()));
+        grant.opened.get_or_init(|| (target, rights));
     }
     Ok(())
+}
+
+/// Grants those of `rights` that apply to `target` on this ABI, and returns them.
+pub fn allow(ruleset: BorrowedFd, target: BorrowedFd, rights: BitFlags<AccessFs>, abi: ABI) -> Result<u64, Errno> {
+    let for_folder = (rights & AccessFs::from_all(abi)).bits();
+    let for_file = (rights & AccessFs::from_file(abi)).bits();
+    match add_rule(ruleset, target, for_folder) {
+        // It is no folder.
+        Err(Errno::EINVAL) => add_rule(ruleset, target, for_file).map(|()| for_file),
+        added => added.map(|()| for_folder),
+    }
 }
 
 /// The `landlock` crate would `stat` the target each time.
@@ -92,7 +95,7 @@ fn add_rule(ruleset: BorrowedFd, target: BorrowedFd, rights: u64) -> Result<(), 
     unsafe { syscall(libc::SYS_landlock_add_rule, arguments) }.map(drop)
 }
 
-fn rights(access: Access) -> BitFlags<AccessFs> {
+pub fn rights(access: Access) -> BitFlags<AccessFs> {
     match access {
         Access::List => AccessFs::ReadDir.into(),
         Access::Read => make_bitflags!(AccessFs::{ReadDir | ReadFile}),

@@ -24,26 +24,30 @@ pub enum Rule {
     WithKey,
     /// Allowed if its first argument is the process's own id.
     OnItself,
+    /// A tree's keeper answers it.
+    Ask,
+    /// The first rule if any test holds, and otherwise the second.
+    If(&'static [Test], &'static Rule, &'static Rule),
 }
 
 /// `PR_GET_AUXV`, which the libc crate names only for Android.
-const GET_AUXV: c_int = 0x4155_5856;
+pub const GET_AUXV: c_int = 0x4155_5856;
 
-const fn bits(argument: u8, mask: c_int, value: c_int) -> Test {
+pub const fn bits(argument: u8, mask: c_int, value: c_int) -> Test {
     Test { argument, mask: mask as u32, value: value as u32 }
 }
 
-const fn equals(argument: u8, value: c_int) -> Test {
+pub const fn equals(argument: u8, value: c_int) -> Test {
     bits(argument, -1, value)
 }
 
 /// Before ABI 3, Landlock lets `O_TRUNC` empty a file unless it is opened for writing.
-const fn truncates_only_to_write(flags: u8) -> [Test; 3] {
+pub const fn truncates_only_to_write(flags: u8) -> [Test; 3] {
     [bits(flags, O_TRUNC, 0), bits(flags, 3, O_WRONLY), bits(flags, 3, O_RDWR)]
 }
 
 #[rustfmt::skip]
-const ALLOWED: &[c_long] = &[
+pub const ALLOWED: &[c_long] = &[
     // Descriptors that it already has.
     SYS_read, SYS_readv, SYS_pread64, SYS_preadv, SYS_write, SYS_writev, SYS_pwrite64, SYS_lseek,
     SYS_close, SYS_close_range, SYS_dup, SYS_dup3, SYS_pipe2, SYS_fadvise64, SYS_fsync, SYS_fdatasync,
@@ -110,7 +114,7 @@ const RESTRICTED: &[(c_long, Rule)] = &[
 /// Older forms of the calls above, which aarch64 never had.
 #[cfg(target_arch = "x86_64")]
 #[rustfmt::skip]
-const LEGACY: &[(c_long, Rule)] = &[
+pub const LEGACY: &[(c_long, Rule)] = &[
     (SYS_open, Rule::AnyOf(&truncates_only_to_write(1), EACCES)),
     (SYS_stat, Rule::Allow), (SYS_lstat, Rule::Allow), (SYS_access, Rule::Allow),
     (SYS_readlink, Rule::Allow), (SYS_getdents, Rule::Allow), (SYS_unlink, Rule::Allow),
@@ -122,7 +126,7 @@ const LEGACY: &[(c_long, Rule)] = &[
 ];
 /// `renameat`, which the libc crate does not name here.
 #[cfg(target_arch = "aarch64")]
-const LEGACY: &[(c_long, Rule)] = &[(38, Rule::Allow)];
+pub const LEGACY: &[(c_long, Rule)] = &[(38, Rule::Allow)];
 
 #[rustfmt::skip]
 const FOR_TERMINAL: &[(c_long, Rule)] = &[
