@@ -191,3 +191,11 @@ fn a_stage_may_ask_for_its_auxiliary_vector() {
     let unconfined = world.sh(&perl(&format!("print {ask}"))).ok();
     assert_eq!(world.run(&perl(&format!("print {ask}"))).ok(), unconfined);
 }
+
+#[test]
+fn a_system_tool_may_be_a_script_for_one_shared_binary() {
+    let script = r#"mount -t tmpfs none /usr/local/bin; cd /usr/local/bin; cp /bin/echo coreutils
+        echo '#!/usr/local/bin/coreutils --coreutils-prog-shebang=seq' > seq; chmod +x seq; "$0" run 'seq 1'"#;
+    let output = TestWorld::new().process("unshare").args(["-Urm", "sh", "-ec", script, STANDIN]).output().unwrap();
+    assert_eq!(Ran::from(output).ok(), "--coreutils-prog-shebang=seq /usr/local/bin/seq 1");
+}

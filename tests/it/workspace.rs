@@ -49,10 +49,37 @@ fn submodules_work() {
     let world = project(
         "git clone -q . ../library; git submodule -q add ../library lib; git commit -qm second; echo 3 >> lib/top",
     );
-    assert_prints(run_in(&world, "project", "git status -sb"), "## main");
+    assert_prints(run_in(&world, "project", "git status -sb"), "## main\n m lib");
     assert_prints(run_in(&world, "project", "git diff"), "");
     assert_prints(run_in(&world, "project", "git -C lib status -s"), " M top");
     assert_prints(run_in(&world, "project/lib", "git status -s"), " M top");
+}
+
+#[test]
+fn status_tells_of_edits_in_submodules_as_git_does() {
+    let start = "git clone -q . ../library; git submodule -q add ../library lib; git submodule -q add ../library other
+        git commit -qm second";
+    for edits in [
+        "echo 3 >> lib/top",
+        "touch lib/new new; echo 3 >> other/top; touch other/new; echo 3 | tee -a top app/a",
+        "git -C lib commit -q --allow-empty -m moved; echo 3 | tee -a lib/top top; git add top",
+        "git config submodule.lib.ignore dirty; echo 3 >> lib/top; touch other/new",
+    ] {
+        let world = project(&format!("{start}\n{edits}"));
+        for line in [
+            "git status",
+            "git status -sb",
+            "git status --porcelain",
+            "git status --porcelain=v2",
+            "git status -z -uno",
+            "git -C app status -s",
+            "git status -s app lib",
+        ] {
+            let mut shell = Command::from_std(world.process("sh"));
+            let unconfined = Ran::of(shell.current_dir(world.scratch("project")).args(["-c", line]));
+            assert_eq!(run_in(&world, "project", line), unconfined, "{line} after {edits}");
+        }
+    }
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! From a parsed line to what will run. Every refusal comes from here, before anything has run.
 
 mod builtin;
-mod git;
+pub mod git;
 mod printf;
 mod program;
 mod wrappers;
@@ -202,6 +202,15 @@ impl<'a> Planner<'a> {
         })))
     }
 
+    /// A git command of the executor's own, which the policy's subcommands do not limit.
+    pub fn own_git(&self, mut words: Vec<Vec<u8>>) -> Result<Job, Ending> {
+        let rules = self.policy.rules("git")?;
+        let mut variables = Variables::new();
+        let git_use = git::prepare(&mut words, &mut variables, &rules, self.repository, &self.folder)?;
+        let path = program::find("git", self.workspace)?;
+        Ok(Job::Program(Box::new(Program { name: "git".into(), path, words, variables, rules, git_use })))
+    }
+
     /// Holds a command against the policy, and finds its program.
     pub fn job(&self, mut words: Vec<Vec<u8>>, variables: &Variables) -> Result<Job, Ending> {
         let mut variables = variables.clone();
@@ -230,7 +239,7 @@ impl<'a> Planner<'a> {
 }
 
 /// Resolves `..` by the path's text, as `cd` does.
-fn without_dots(path: &Path) -> PathBuf {
+pub fn without_dots(path: &Path) -> PathBuf {
     let mut result = PathBuf::new();
     for component in path.components() {
         match component {

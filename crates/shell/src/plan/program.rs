@@ -13,6 +13,7 @@ use crate::workspace::Workspace;
 /// Searched first, and every stage's PATH.
 pub const SYSTEM_PATH: &str = "/usr/local/bin:/usr/bin:/bin";
 
+#[derive(Clone)]
 pub struct Program {
     /// Its name in the policy.
     pub name: String,

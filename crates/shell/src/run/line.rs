@@ -1,6 +1,6 @@
 //! One line, from its text to its ending.
 
-use super::{Executor, Launcher, pipeline};
+use super::{Executor, Launcher, pipeline, submodules};
 use crate::budget::Capture;
 use crate::cancel::{Stop, Watch};
 use crate::grants::{Grants, Reads};
@@ -31,6 +31,11 @@ impl Run<'_> {
             self.launcher(Reads::of(pipeline.iter().chain(&fallback), &self.planner.folder), captures.is_none())?;
         let _terminal = self.executor.lend_terminal(&mut launcher, &pipeline);
         let stopped = |stop| self.executor.stopped(stop);
+        if let Some(repository) = self.repository {
+            for stage in &mut pipeline {
+                submodules::complete_status(&launcher, repository, stage).map_err(stopped)?;
+            }
+        }
         let ending = pipeline::run(&launcher, &pipeline, captures.as_deref_mut()).map_err(stopped)?;
         let Some(fallback) = fallback.filter(|_| ending.outcome == Outcome::Failed) else {
             return Ok(ending);

@@ -5,6 +5,7 @@ mod line;
 mod pipeline;
 mod probe;
 mod prompt;
+mod submodules;
 
 use std::path::PathBuf;
 use std::sync::atomic::AtomicBool;

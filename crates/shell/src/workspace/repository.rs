@@ -144,6 +144,17 @@ impl Repository {
         self.settings().any(|entry| ["external", "command", "textconv"].iter().any(|name| entry.is("diff", name)))
     }
 
+    /// What the settings tell `git status` to ignore in the submodule at `path`.
+    pub fn ignored_in_submodule(&self, path: &str) -> Option<String> {
+        let listed = Config::read(&self.top.join(".gitmodules"))?.entries;
+        let entry =
+            listed.iter().find(|entry| entry.is("submodule", "path") && entry.value.as_deref() == Some(path))?;
+        let own = listed.iter().chain(self.settings());
+        let own = own.filter(|other| other.is("submodule", "ignore") && other.subsection == entry.subsection);
+        let general = self.settings().filter(|other| other.is("diff", "ignoreSubmodules"));
+        general.chain(own).last()?.value.clone()
+    }
+
     pub fn has_submodules(&self) -> bool {
         self.top.join(".gitmodules").exists()
     }
