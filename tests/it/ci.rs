@@ -50,7 +50,7 @@ fn fixing_failing_ci() {
     assert_eq!(world.sh(CHECKS).ok(), "lint pass\ntests pass");
     assert_eq!(world.sh("gh pr view 21 --json mergeStateStatus --jq .mergeStateStatus").ok(), "CLEAN");
 
-    // The job without a rule does not pretend to have run.
+    // The job that its rule just passes does not pretend to have run.
     let log = world.sh(&format!("gh run view {NEWEST} --log | grep '^tests.Run pytest'")).ok();
     assert!(log.contains("Not executed: standin runs no workflow code."), "{log}");
 }
@@ -90,6 +90,7 @@ fn a_held_job_waits_for_advance_and_then_auto_merge_follows() {
 #[test]
 fn needs_conditions_and_a_matrix_shape_a_dispatched_run() {
     let world = TestWorld::new();
+    add_rule(&world, json!({"job": "build"}));
     add_rule(&world, json!({"job": "licence", "files": "LICENSE", "lacks": "MIT"}));
     push_workflow(
         &world,
@@ -126,7 +127,7 @@ jobs:
     world.sh("gh workflow run Deploy -f target=staging").ok();
     assert_eq!(newest_jobs(&world), format!("{builds}\nlicence: skipped\nalarm: skipped"));
     world.sh("gh workflow run Deploy -f target=live").ok();
-    assert_eq!(newest_jobs(&world), format!("{builds}\nlicence: failure\nalarm: success"));
+    assert_eq!(newest_jobs(&world), format!("{builds}\nlicence: failure\nalarm: neutral"));
 
     world.sh("gh workflow disable Deploy").ok();
     assert!(world.sh("gh workflow run extra.yml -f target=live").err().contains("disabled workflow"));
@@ -217,4 +218,82 @@ fn a_reader_can_see_runs_and_cannot_start_them() {
         let refusal = world.standin(&format!("--as guest gh {line}")).err();
         assert!(refusal.contains("Must have push access"), "{line}: {refusal}");
     }
+}
+
+/// Pushes a workflow with these jobs, each given as its key and its further keys, and lists how they end.
+fn run_jobs(world: &TestWorld, jobs: &[(&str, &str)]) -> String {
+    let job = |(key, more): &(&str, &str)| format!("  {key}: {{runs-on: x, steps: [run: x], {more}}}\n");
+    push_workflow(world, &format!("on: push\njobs:\n{}", jobs.iter().map(job).collect::<String>()));
+    newest_jobs(world)
+}
+
+fn on_branch() -> TestWorld {
+    let world = TestWorld::new();
+    world.sh("git switch -qc topic; git push -qu origin topic").ok();
+    world
+}
+
+#[test]
+fn a_job_that_no_rule_decides_is_no_pass_and_blocks_nothing() {
+    let world = on_branch();
+    let jobs = run_jobs(&world, &[("build", ""), ("tests", "needs: build, if: \"needs.build.result == 'success'\"")]);
+    assert_eq!(jobs, "build: neutral\ntests: success");
+    assert_eq!(world.sh(&format!("gh run view {NEWEST} --json conclusion --jq .conclusion")).ok(), "neutral");
+    assert!(world.sh(&format!("gh run view {NEWEST} --log")).ok().contains("No job rule decides this job"));
+    world.sh("gh pr create --fill").ok();
+    assert_eq!(world.sh("gh pr checks | grep ^build | cut -f2").ok(), "skipping");
+}
+
+#[test]
+fn conditions_see_every_need_and_every_ancestor() {
+    let world = on_branch();
+    add_rule(&world, json!({"job": "a", "files": "absent", "lacks": "x"}));
+    let jobs = [
+        ("a", ""),
+        ("b", "needs: a"),
+        ("c", "needs: b, if: failure()"),
+        ("d", "needs: c"),
+        ("gate", "needs: [a, b], if: \"always() && join(needs.*.result) == 'failure,skipped'\""),
+    ];
+    assert_eq!(run_jobs(&world, &jobs), "a: failure\nb: skipped\nc: neutral\nd: skipped\ngate: neutral");
+    world.sh(&format!("gh run rerun {NEWEST} --failed")).ok();
+    assert_eq!(newest_jobs(&world), "a: failure\nb: skipped\nc: neutral\nd: skipped\ngate: neutral");
+}
+
+#[test]
+fn a_matrix_is_evaluated_when_its_job_starts() {
+    let world = on_branch();
+    let jobs = [
+        ("a", "outputs: {x: y}, name: '${{ vars.ABSENT }}'"),
+        ("b", "strategy: {matrix: {on: ['${{ github.ref_name }}', 2], include: [{more: x}]}}"),
+        ("c", "if: false, strategy: {matrix: {os: [x, y]}}"),
+        ("d", "needs: a, name: 'On ${{ matrix.os }}', strategy: {matrix: {os: '${{ fromJSON(needs.a.outputs.x) }}'}}"),
+        ("e", "strategy: {matrix: {os: \"${{ fromJSON('[]') }}\"}}"),
+    ];
+    let expected =
+        "a: neutral\nb (topic): neutral\nb (2): neutral\nc: skipped\nOn ${{ matrix.os }}: neutral\ne: failure";
+    assert_eq!(run_jobs(&world, &jobs), expected);
+    world.sh(&format!("gh run rerun {NEWEST}")).ok();
+    assert_eq!(newest_jobs(&world), expected);
+}
+
+#[test]
+fn a_malformed_condition_makes_the_file_invalid() {
+    let world = on_branch();
+    assert_eq!(run_jobs(&world, &[("a", "if: github.ref = 'x'")]), "");
+    assert!(world.db().to_string().contains("jobs.a.if: Unexpected symbol: '='"));
+}
+
+#[test]
+fn in_a_world_of_format_1_jobs_still_pass_in_any_repository() {
+    let world = TestWorld::new();
+    let mut db = world.db();
+    db["version"] = 1.into();
+    fs::write(world.db_path(), db.to_string()).unwrap();
+    let conclusion = world.sh(r#"gh repo create acme/later --public --add-readme >&2
+        gh api --silent -X PUT repos/acme/later/contents/.github/workflows/a.yml -f message=Add \
+            -f content="$(echo '{on: push, jobs: {a: {runs-on: x, steps: [run: x]}}}' | base64)"
+        gh run list -R acme/later --json conclusion --jq '.[].conclusion'"#);
+    assert_eq!(conclusion.ok(), "success");
+    assert_eq!(world.db()["version"], 2);
 }

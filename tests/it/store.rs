@@ -58,8 +58,8 @@ fn a_damaged_or_newer_file_is_named_and_never_overwritten() {
     let world = TestWorld::new();
     let saved = fs::read_to_string(world.db_path()).unwrap();
     let cut: String = saved.split_inclusive('\n').take(40).collect();
-    let newer = saved.replacen("\"version\": 1,", "\"version\": 2,\n  \"future\": true,", 1);
-    for (text, complaint) in [(cut, "db.json: line 41: "), (newer, "db.json: line 2: version: format 2 is newer")] {
+    let newer = saved.replacen("\"version\": 2,", "\"version\": 3,\n  \"future\": true,", 1);
+    for (text, complaint) in [(cut, "db.json: line 41: "), (newer, "db.json: line 2: version: format 3 is newer")] {
         fs::write(world.db_path(), &text).unwrap();
         let said = world.standin("gh issue close 9").err();
         assert!(said.contains(complaint), "{said}");
@@ -128,6 +128,9 @@ fn a_file_saved_in_format_1_opens_whole() {
     let text = include_bytes!("../formats/1.json");
     let db = forge::store::parse("1.json".as_ref(), text, None).unwrap();
     let saved_again = forge::store::text(&db).unwrap();
-    let [old, new] = [text, &saved_again[..]].map(|text| serde_json::from_slice::<serde_json::Value>(text).unwrap());
+    let [mut old, new] =
+        [text, &saved_again[..]].map(|text| serde_json::from_slice::<serde_json::Value>(text).unwrap());
+    old["version"] = 2.into();
+    old["job_rules"].as_array_mut().unwrap().push(serde_json::json!({"job": "*"}));
     assert!(old == new);
 }

@@ -27,7 +27,12 @@ pub struct ActionInput {
 pub enum Runs {
     Composite(Vec<Step>),
     /// `version` is the major one, such as 20.
-    Node { version: u32, main: String, pre: Option<Hook>, post: Option<Hook> },
+    Node {
+        version: u32,
+        main: String,
+        pre: Option<Hook>,
+        post: Option<Hook>,
+    },
     Docker(Docker),
 }
 
@@ -54,7 +59,11 @@ impl Action {
         read::file(content, |node| {
             let mut fields = node.fields()?;
             let output = |_: &str, node: Node| {
-                if node.value.is_null() { Ok(Text::default()) } else { node.fields()?.computed("value", Names::ACTION_OUTPUT) }
+                if node.value.is_null() {
+                    Ok(Text::default())
+                } else {
+                    node.fields()?.computed("value", Names::ACTION_OUTPUT)
+                }
             };
             Ok(Self {
                 name: fields.read("name")?,
@@ -93,7 +102,9 @@ impl Runs {
                 pre: Hook::read(fields, "pre-entrypoint", "pre-if")?,
                 post: Hook::read(fields, "post-entrypoint", "post-if")?,
             })),
-            other => invalid(format!("'using: {other}' is not one of composite, docker, node12, node16, node20 and node24")),
+            other => {
+                invalid(format!("'using: {other}' is not one of composite, docker, node12, node16, node20 and node24"))
+            }
         }
     }
 

@@ -57,7 +57,9 @@ impl Text {
 impl Variables {
     /// As entries of the `env` context, in which what has no value is [`unknown`].
     pub fn to_context(&self, scope: &Scope) -> Map<String, Value> {
-        let entry = |(name, text): (String, String)| (name, if text.contains(template::OPEN) { unknown() } else { text.into() });
+        let entry = |(name, text): (String, String)| {
+            (name, if text.contains(template::OPEN) { unknown() } else { text.into() })
+        };
         self.fill(scope).into_iter().map(entry).collect()
     }
 }
@@ -91,7 +93,9 @@ impl Expander<'_> {
         let mut filled = String::new();
         for piece in &pieces {
             match &piece.expression {
-                Some(expression) => filled += &self.evaluator.text(expression).or_else(|error| self.instead(error, piece.source))?,
+                Some(expression) => {
+                    filled += &self.evaluator.text(expression).or_else(|error| self.instead(error, piece.source))?
+                }
                 None => filled += piece.source,
             }
         }

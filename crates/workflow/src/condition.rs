@@ -28,7 +28,9 @@ impl Condition {
         }
         let pieces = template::split(text, names)?;
         if let Some(expression) = template::whole(&pieces) {
-            return expression.as_literal().map_or_else(|| Ok(Self::of(expression.clone())), |text| Self::bare(text, names));
+            return expression
+                .as_literal()
+                .map_or_else(|| Ok(Self::of(expression.clone())), |text| Self::bare(text, names));
         }
         // With anything around the braces, even a line break, it is text, and GitHub takes text for true.
         let checks_status = pieces.iter().filter_map(|piece| piece.expression.as_ref()).any(|each| each.checks_status);

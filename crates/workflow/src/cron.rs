@@ -12,13 +12,17 @@ const FIELDS: [Field; 5] = [
     Field { range: 0..=59, names: &[] },
     Field { range: 0..=23, names: &[] },
     Field { range: 1..=31, names: &[] },
-    Field { range: 1..=12, names: &["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"] },
+    Field {
+        range: 1..=12,
+        names: &["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"],
+    },
     Field { range: 0..=6, names: &["sun", "mon", "tue", "wed", "thu", "fri", "sat"] },
 ];
 
 pub fn is_valid(cron: &str) -> bool {
     let parts: Vec<_> = cron.split_whitespace().collect();
-    parts.len() == FIELDS.len() && FIELDS.iter().zip(parts).all(|(field, part)| part.split(',').all(|item| field.takes(item)))
+    parts.len() == FIELDS.len()
+        && FIELDS.iter().zip(parts).all(|(field, part)| part.split(',').all(|item| field.takes(item)))
 }
 
 impl Field {

@@ -131,7 +131,8 @@ impl StepsJob {
 impl Call {
     fn read(fields: &mut Fields) -> Result<Self> {
         let uses = fields.required("uses", Reference::read)?;
-        if !matches!(&uses, Reference::Local(path) | Reference::Own(path) | Reference::Remote { path, .. } if path.starts_with(".github/workflows/")) {
+        if !matches!(&uses, Reference::Local(path) | Reference::Own(path) | Reference::Remote { path, .. } if path.starts_with(".github/workflows/"))
+        {
             return invalid(format!("'{uses}' is not a workflow in .github/workflows"));
         }
         let secrets = |node: Node| match node.value.as_str() {

@@ -49,9 +49,22 @@ fn read_level(scope: &str, node: Node) -> Result<Level> {
     const READ: (&str, Level) = ("read", Level::Read);
     const WRITE: (&str, Level) = ("write", Level::Write);
     match scope {
-        "actions" | "artifact-metadata" | "attestations" | "checks" | "code-quality" | "contents" | "deployments"
-        | "discussions" | "drives" | "issues" | "packages" | "pages" | "pull-requests" | "repository-projects"
-        | "security-events" | "statuses" => node.one_of(&[NONE, READ, WRITE]),
+        "actions"
+        | "artifact-metadata"
+        | "attestations"
+        | "checks"
+        | "code-quality"
+        | "contents"
+        | "deployments"
+        | "discussions"
+        | "drives"
+        | "issues"
+        | "packages"
+        | "pages"
+        | "pull-requests"
+        | "repository-projects"
+        | "security-events"
+        | "statuses" => node.one_of(&[NONE, READ, WRITE]),
         "copilot-requests" | "id-token" => node.one_of(&[NONE, WRITE]),
         "models" | "vulnerability-alerts" => node.one_of(&[NONE, READ]),
         _ => invalid(format!("Unexpected value '{scope}'")),

@@ -115,14 +115,19 @@ pub struct Container {
 
 impl Read for Container {
     fn read(node: Node) -> Result<Self> {
-        if node.value.is_object() { node.record(Self::of_fields) } else { Ok(Self { image: node.read()?, ..Self::default() }) }
+        if node.value.is_object() {
+            node.record(Self::of_fields)
+        } else {
+            Ok(Self { image: node.read()?, ..Self::default() })
+        }
     }
 }
 
 impl Container {
     fn of_fields(fields: &mut Fields) -> Result<Self> {
         fields.require("image")?;
-        let credentials: Credentials = fields.or_default("credentials", |node| node.allowing(Names::CREDENTIALS).read())?;
+        let credentials: Credentials =
+            fields.or_default("credentials", |node| node.allowing(Names::CREDENTIALS).read())?;
         Ok(Self {
             image: fields.read("image")?,
             options: fields.read("options")?,

@@ -21,8 +21,15 @@ pub struct Step {
 
 #[derive(Clone, Debug)]
 pub enum StepKind {
-    Run { script: Text, shell: Text, working_directory: Text },
-    Uses { action: Reference, with: Variables },
+    Run {
+        script: Text,
+        shell: Text,
+        working_directory: Text,
+    },
+    Uses {
+        action: Reference,
+        with: Variables,
+    },
     /// Waits for the background steps with these ids.
     Wait(Vec<String>),
     WaitAll,
@@ -87,7 +94,9 @@ impl StepKind {
     fn read(fields: &mut Fields, owner: Owner, names: Names) -> Result<Self> {
         if fields.has("run") {
             let shell = match owner {
-                Owner::Job => fields.or_default("shell", |node| node.word().and_then(|_| Computed::read(node, names)))?,
+                Owner::Job => {
+                    fields.or_default("shell", |node| node.word().and_then(|_| Computed::read(node, names)))?
+                }
                 Owner::Action => fields.required("shell", |node| Computed::read(node, names))?,
             };
             let script = fields.computed("run", names)?;
@@ -116,7 +125,8 @@ impl StepKind {
 impl Reference {
     pub(crate) fn read(node: Node) -> Result<Self> {
         let text = node.word()?;
-        Self::parse(&text).ok_or_else(|| Error::new(format!("'{text}' is not of the form OWNER/NAME[/PATH]@REF or ./PATH")))
+        Self::parse(&text)
+            .ok_or_else(|| Error::new(format!("'{text}' is not of the form OWNER/NAME[/PATH]@REF or ./PATH")))
     }
 
     fn parse(text: &str) -> Option<Self> {

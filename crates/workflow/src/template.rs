@@ -18,7 +18,8 @@ pub fn split(text: &str, names: Names) -> Result<Vec<Piece<'_>>> {
     while !rest.is_empty() {
         let piece = match rest.strip_prefix(OPEN) {
             Some(after) => {
-                let inner = until_close(after).ok_or_else(|| Error::new("The expression is not closed: `}}` is missing"))?;
+                let inner =
+                    until_close(after).ok_or_else(|| Error::new("The expression is not closed: `}}` is missing"))?;
                 let expression = Some(Expression::parse(inner.trim(), names)?);
                 Piece { source: &rest[..OPEN.len() + inner.len() + CLOSE.len()], expression }
             }

@@ -6,7 +6,8 @@ use indexmap::IndexMap;
 
 use crate::read::{self, Node};
 use crate::{
-    Computed, Concurrency, Error, Job, Names, Permissions, Result, RunDefaults, Text, Trigger, Variables, invalid, triggers,
+    Computed, Concurrency, Error, Job, Names, Permissions, Result, RunDefaults, Text, Trigger, Variables, invalid,
+    triggers,
 };
 
 /// Ours, since GitHub states none.

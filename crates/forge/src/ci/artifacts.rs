@@ -1,6 +1,7 @@
 //! Artifacts: files that a fixture gives a run, or that its jobs upload from the commit.
 
-use super::expression::Scope;
+use workflow::Scope;
+
 use super::plan::Planned;
 use super::{Attempt, rules};
 use crate::records::{Artifact, Repo, RepoId};
@@ -56,16 +57,17 @@ impl ArtifactRef<'_> {
 /// Does what a job's `actions/upload-artifact` steps would do with the files of the commit.
 pub(super) fn upload(tx: &mut Tx, repo: RepoId, run: u64, planned: &Planned) -> Result<()> {
     let scope = Scope::new(&planned.contexts);
-    for with in planned.uses("actions/upload-artifact") {
+    for with in planned.uses("actions/upload-artifact", &scope) {
         let record = tx.repo_by_id(repo)?;
-        let paths: Vec<String> = scope.fill(&with["path"]).lines().map(str::to_owned).collect();
+        let paths: Vec<String> =
+            with.get("path").into_iter().flat_map(|path| path.lines()).map(str::to_owned).collect();
         let Some(sha) = record.run(run)?.run.sha else {
             continue;
         };
         if rules::files_under(tx.git(record)?, sha, &paths)?.is_empty() {
             continue;
         }
-        let name = with.get("name").map_or_else(|| "artifact".into(), |name| scope.fill(name));
+        let name = with.get("name").map_or_else(|| "artifact".into(), String::clone);
         let artifact = Artifact { name, id: tx.new_id(), paths, ..Artifact::default() };
         let artifacts = &mut tx.repo_mut(repo)?.run_mut(run)?.artifacts;
         artifacts.retain(|other| other.name != artifact.name);

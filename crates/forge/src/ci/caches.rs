@@ -1,6 +1,7 @@
 //! Actions caches: their keys, which a job's `actions/cache` steps save.
 
-use super::expression::Scope;
+use workflow::Scope;
+
 use super::plan::Planned;
 use super::rules::files_under;
 use crate::assets::sha256;
@@ -16,13 +17,19 @@ pub fn caches_matching<'a>(repo: &'a Repo, prefix: &str, git_ref: Option<&str>) 
 }
 
 pub(super) fn save(tx: &mut Tx, repo: RepoId, run: u64, planned: &Planned) -> Result<()> {
-    for with in planned.uses("actions/cache").chain(planned.uses("actions/cache/save")) {
-        let (record, now) = (tx.repo_by_id(repo)?, tx.now());
-        let (git, run) = (tx.git(record)?, record.run(run)?.run);
-        let Some(sha) = run.sha else { continue };
-        let hash_files = |patterns: &[String]| hash(git, sha, patterns).ok();
-        let scope = Scope { hash_files: &hash_files, ..Scope::new(&planned.contexts) };
-        let (key, paths, git_ref) = (scope.fill(&with["key"]), scope.fill(&with["path"]), run.git_ref());
+    let record = tx.repo_by_id(repo)?;
+    let run = record.run(run)?.run;
+    let Some(sha) = run.sha else { return Ok(()) };
+    let git_ref = run.git_ref();
+    let git = tx.git(record)?;
+    let hash_files = |patterns: &[String]| hash(git, sha, patterns).map_err(|_| workflow::Error::Unknown);
+    let scope = Scope { hash_files: &hash_files, ..Scope::new(&planned.contexts) };
+    for mut with in ["actions/cache", "actions/cache/save"].map(|name| planned.uses(name, &scope)).concat() {
+        let record = tx.repo_by_id(repo)?;
+        let git = tx.git(record)?;
+        let now = tx.now();
+        let key = with.swap_remove("key").unwrap_or_default();
+        let paths = with.swap_remove("path").unwrap_or_default();
         let version = sha256(paths.as_bytes());
         // A run can restore what its own ref or the default branch has saved.
         let reachable = [git_ref.clone(), format!("refs/heads/{}", record.default_branch)];
@@ -32,7 +39,15 @@ pub(super) fn save(tx: &mut Tx, repo: RepoId, run: u64, planned: &Planned) -> Re
         } else if !key.is_empty() {
             let files = files_under(git, sha, &paths.lines().collect::<Vec<_>>())?;
             let size = files.iter().map(|(_, blob)| Ok(git.find_blob(blob.0)?.size() as u64)).sum::<Result<u64>>()?;
-            let cache = Cache { key, id: tx.new_id(), git_ref, version, size, created_at: now, last_accessed_at: now };
+            let cache = Cache {
+                key,
+                id: tx.new_id(),
+                git_ref: git_ref.clone(),
+                version,
+                size,
+                created_at: now,
+                last_accessed_at: now,
+            };
             tx.repo_mut(repo)?.caches.push(cache);
         }
     }

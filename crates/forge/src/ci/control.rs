@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use super::plan::Plan;
 use super::progress::{self, Held};
 use super::{Attempt, start};
 use crate::records::{Conclusion, Job, Progress, RepoId, Rerun};
@@ -66,13 +67,21 @@ impl Change for RerunJobs {
 
     fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
         let attempt = tx.repo_by_id(self.repo)?.run(self.run)?;
-        let chosen = self.choose(tx, attempt)?;
+        let plan = attempt.plan(tx)?;
+        let renewed = self.renewed_keys(attempt, &plan)?;
         let earlier: Vec<Job> = attempt.jobs().map(|each| each.job.clone()).collect();
-        let renew = |(job, is_chosen): (Job, bool)| match is_chosen {
-            true => Job { step: job.step, ..start::queued(tx, &job.name) },
-            false => Job { id: tx.new_id(), ..job },
-        };
-        let jobs = earlier.into_iter().zip(chosen).map(renew).collect();
+        let mut jobs = Vec::new();
+        let mut gathered = HashSet::new();
+        for job in earlier {
+            match plan.key(&job).filter(|key| renewed.contains(key)) {
+                Some(key) if gathered.insert(key) => jobs.push(Job { step: job.step, ..start::queued(tx, key) }),
+                Some(_) => {}
+                None if self.asks_for(&job) => {
+                    jobs.push(Job { step: job.step, key: job.key, leg: job.leg, ..start::queued(tx, &job.name) })
+                }
+                None => jobs.push(Job { id: tx.new_id(), ..job }),
+            }
+        }
         let rerun = Rerun { jobs, actor: tx.actor()?, started_at: tx.now(), debug: self.debug };
         let run = tx.repo_mut(self.repo)?.run_mut(self.run)?;
         run.reruns.push(rerun);
@@ -82,36 +91,29 @@ impl Change for RerunJobs {
 }
 
 impl RerunJobs {
-    /// For each job of `attempt`, whether it is to run again.
-    fn choose(&self, view: &View, attempt: Attempt) -> Result<Vec<bool>> {
-        if attempt.status() != Progress::Completed {
-            return Err(Error::Forbidden("This workflow is already running".into()));
-        }
-        let is_asked = |job: &Job| match self.scope {
+    fn asks_for(&self, job: &Job) -> bool {
+        match self.scope {
             RerunScope::All => true,
             RerunScope::Failed => job.has_failed(),
             RerunScope::Job(id) => job.id == id,
-        };
-        let mut chosen: Vec<bool> = attempt.jobs().map(|each| is_asked(each.job)).collect();
-        if !chosen.contains(&true) {
+        }
+    }
+
+    /// The keys of the jobs that start over as a whole, with their `if` and matrix evaluated again.
+    fn renewed_keys<'a>(&self, attempt: Attempt, plan: &'a Plan) -> Result<HashSet<&'a str>> {
+        if attempt.status() != Progress::Completed {
+            return Err(Error::Forbidden("This workflow is already running".into()));
+        }
+        let asked: Vec<&Job> = attempt.jobs().map(|each| each.job).filter(|job| self.asks_for(job)).collect();
+        if asked.is_empty() {
             return Err(Error::Forbidden(match self.scope {
                 RerunScope::Job(_) => "Only jobs from the current attempt can be re-run".into(),
                 _ => "This workflow run cannot be retried".into(),
             }));
         }
-        let plan = attempt.plan(view)?;
-        let mut keys = HashSet::new();
-        loop {
-            let known = keys.len();
-            for each in attempt.jobs() {
-                let (position, name) = (each.position, &each.job.name);
-                chosen[position] |= plan.needs(position, name).iter().any(|need| keys.contains(need.as_str()));
-                keys.extend(plan.key(position, name).filter(|_| chosen[position]));
-            }
-            if keys.len() == known {
-                return Ok(chosen);
-            }
-        }
+        let asked_keys: HashSet<&str> = asked.into_iter().filter_map(|job| plan.key(job)).collect();
+        let starts_over = |key: &&str| self.scope == RerunScope::All || !plan.ancestors(key).is_disjoint(&asked_keys);
+        Ok(plan.names().filter(starts_over).collect())
     }
 }
 

@@ -3,13 +3,12 @@
 use std::cmp::Ordering;
 
 use serde_json::Value;
+use workflow::{Condition, Scope, Status, StepKind};
 
-use super::expression::Scope;
-use super::plan::{Plan, Planned};
+use super::plan::{Plan, Planned, may_run};
 use super::{JobRef, rules};
 use crate::records::{Annotation, Conclusion, Progress};
 use crate::{Error, Result, Time, View};
-use yaml::{entries, text};
 
 const NOT_EXECUTED: &str = "Not executed: standin runs no workflow code.";
 const LONGEST_QUOTE: usize = 200;
@@ -33,7 +32,7 @@ pub struct Step {
 struct Written {
     name: String,
     opening: Vec<String>,
-    condition: Value,
+    condition: Condition,
     is_command: bool,
 }
 
@@ -66,10 +65,10 @@ impl JobRef<'_> {
         if job.status == Progress::Queued || job.conclusion == Some(Conclusion::Skipped) {
             return Vec::new();
         }
-        let planned = plan.job(self.position, &job.name);
+        let planned = plan.job(self);
         let contexts = planned.as_ref().map_or(&Value::Null, |planned| &planned.contexts);
         let written = self.written_steps(planned.as_ref());
-        let runs = |step: &Written| Scope::new(contexts).allows(&step.condition);
+        let runs = |step: &Written| may_run(&step.condition, &Scope::new(contexts));
         let named = written.iter().position(|step| Some(&step.name) == job.step.as_ref());
         let deciding = named
             .or_else(|| written.iter().rposition(|step| step.is_command && runs(step)))
@@ -77,9 +76,18 @@ impl JobRef<'_> {
 
         let own_steps = 1..written.len() - 1;
         let step = |(index, written): (usize, Written)| {
-            let failed = index > deciding && job.has_failed();
-            let scope = Scope { succeeded: !failed, failed, ..Scope::new(contexts) };
-            let own = Some(if scope.allows(&written.condition) { Conclusion::Success } else { Conclusion::Skipped });
+            let status = match job.conclusion.filter(|_| index > deciding) {
+                Some(Conclusion::Cancelled) => Status::CANCELLED,
+                Some(conclusion) if conclusion.is_failure() => Status::FAILURE,
+                _ => Status::SUCCESS,
+            };
+            let own = Some(if !may_run(&written.condition, &Scope { status, ..Scope::new(contexts) }) {
+                Conclusion::Skipped
+            } else if job.conclusion == Some(Conclusion::Neutral) && own_steps.contains(&index) {
+                Conclusion::Neutral
+            } else {
+                Conclusion::Success
+            });
             let (start, end) = (Some(job.started_at), job.completed_at());
             let (status, conclusion, started_at, completed_at) = match index.cmp(&deciding) {
                 Ordering::Less => (Progress::Completed, own, start, start),
@@ -108,7 +116,7 @@ impl JobRef<'_> {
         opening.extend(self.attempt.debug.then(|| "##[debug]Debug logging is enabled for this attempt.".into()));
         steps.insert(0, Written { name: "Set up job".into(), opening, ..Written::default() });
         let opening = vec!["Cleaning up orphan processes".into()];
-        steps.push(Written { name: "Complete job".into(), opening, condition: "always()".into(), is_command: false });
+        steps.push(Written { name: "Complete job".into(), opening, condition: Condition::ALWAYS, is_command: false });
         steps
     }
 
@@ -126,14 +134,17 @@ impl JobRef<'_> {
                 lines.push("##[error]The job has exceeded its maximum execution time.".into())
             }
             _ if job.has_failed() => lines.push("##[error]Process completed with exit code 1.".into()),
+            Some(Conclusion::Neutral) if lines.is_empty() => {
+                lines.push(format!("{NOT_EXECUTED} No job rule decides this job, so it neither passes nor fails."))
+            }
             _ if lines.is_empty() => {
-                let rules = rules::of_job(view, self, plan.key(self.position, &job.name));
+                let rules = rules::of_job(view, self, plan.key(job));
                 lines.extend(rules.into_iter().flat_map(rules::describe));
             }
             _ => {}
         }
         if lines.is_empty() {
-            lines.push(format!("{NOT_EXECUTED} The fixture has no rule for this job, so it passes."));
+            lines.push(format!("{NOT_EXECUTED} The fixture lets this job pass."));
         }
         Ok(lines)
     }
@@ -150,16 +161,24 @@ impl JobRef<'_> {
 }
 
 impl Written {
-    fn new(step: &Value, scope: &Scope) -> Self {
-        let is_command = !step["run"].is_null();
-        let command = if is_command { scope.fill(&step["run"]) } else { text(&step["uses"]) };
-        let heading = format!("Run {}", command.trim().lines().next().unwrap_or_default());
-        let mut opening = vec![format!("##[group]{heading}")];
-        opening.extend(is_command.then_some(command));
-        opening.extend(step["with"].is_object().then(|| "with:".into()));
-        opening.extend(entries(&step["with"]).map(|(key, value)| format!("  {key}: {}", scope.fill(value))));
-        opening.push("##[endgroup]".into());
-        let name = step.get("name").map_or(heading, |name| scope.fill(name));
-        Self { name, opening, condition: step["if"].clone(), is_command }
+    fn new(step: &workflow::Step, scope: &Scope) -> Self {
+        let (heading, details) = match &step.kind {
+            StepKind::Run { script, .. } => {
+                let script = script.fill(scope);
+                (format!("Run {}", script.trim().lines().next().unwrap_or_default()), vec![script])
+            }
+            StepKind::Uses { action, with } => {
+                let mut details = Vec::from_iter(with.is_given().then(|| "with:".to_owned()));
+                details.extend(with.fill(scope).iter().map(|(key, value)| format!("  {key}: {value}")));
+                (format!("Run {action}"), details)
+            }
+            StepKind::Wait(_) => ("Wait".into(), Vec::new()),
+            StepKind::WaitAll => ("Wait for all".into(), Vec::new()),
+            StepKind::Cancel(_) => ("Cancel".into(), Vec::new()),
+            StepKind::Parallel(_) => ("Parallel group".into(), Vec::new()),
+        };
+        let opening = [vec![format!("##[group]{heading}")], details, vec!["##[endgroup]".into()]].concat();
+        let name = Some(step.name.fill(scope)).filter(|name| !name.trim().is_empty()).unwrap_or(heading);
+        Self { name, opening, condition: step.condition.clone(), is_command: matches!(step.kind, StepKind::Run { .. }) }
     }
 }

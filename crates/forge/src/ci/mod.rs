@@ -9,7 +9,7 @@ mod checks;
 mod context;
 mod control;
 mod definition;
-mod expression;
+mod evaluate;
 mod logs;
 mod pattern;
 mod plan;

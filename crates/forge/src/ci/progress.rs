@@ -1,10 +1,7 @@
-//! Taking a run's jobs as far as they can go: skipped, held, passed or failed.
+//! Taking a run's jobs as far as they can go: skipped, held, passed, failed or left neutral.
 
-use serde_json::{Map, Value, json};
-
-use super::expression::Scope;
-use super::plan::{Plan, Planned};
-use super::{Attempt, JobRef, artifacts, caches, rules};
+use super::plan::Plan;
+use super::{JobRef, artifacts, caches, evaluate, rules};
 use crate::pulls::merge_waiting;
 use crate::records::{Conclusion, Job, Progress, RepoId};
 use crate::{Result, Time, Tx, View};
@@ -17,77 +14,70 @@ pub enum Held {
 }
 
 pub fn settle(tx: &mut Tx, repo: RepoId, id: u64, held: Held) -> Result<()> {
-    let attempt = tx.repo_by_id(repo)?.run(id)?;
-    let plan = attempt.plan(tx)?;
-    let unfinished = attempt.jobs().filter(|each| !each.job.is_finished());
-    let mut waiting: Vec<usize> = unfinished.map(|each| each.position).collect();
-    let mut has_moved = true;
-    while std::mem::take(&mut has_moved) {
-        for position in std::mem::take(&mut waiting) {
-            let attempt = tx.repo_by_id(repo)?.run(id)?;
-            let Some(job) = decide(tx, &plan, attempt.job_at(position), held)? else {
-                waiting.push(position);
-                continue;
-            };
-            if let Some(planned) = plan.job(position, &job.name).filter(|_| job.conclusion == Some(Conclusion::Success))
-            {
-                caches::save(tx, repo, id, &planned)?;
-                artifacts::upload(tx, repo, id, &planned)?;
-            }
-            tx.repo_mut(repo)?.run_mut(id)?.latest_jobs_mut()[position] = job;
-            has_moved = true;
-        }
-    }
+    let plan = tx.repo_by_id(repo)?.run(id)?.plan(tx)?;
+    while take_turn(tx, &plan, repo, id, held)? {}
     merge_waiting(tx, repo)
 }
 
-/// The job as it is to be now; none while it waits for another.
-fn decide(view: &View, plan: &Plan, of: JobRef, held: Held) -> Result<Option<Job>> {
-    let mut job = of.job.clone();
-    let Some(needs) = results(plan, of.attempt, &plan.needs(of.position, &job.name)) else {
-        return Ok(None);
-    };
-    let planned = plan.job(of.position, &job.name);
-    if job.status == Progress::Queued {
-        job.started_at = view.now();
-        if planned.as_ref().is_some_and(|planned| !is_wanted(planned, needs)) {
-            return Ok(Some(finished(job, Conclusion::Skipped, view.now())));
+/// Moves each job that can move, and says whether any has ended.
+fn take_turn(tx: &mut Tx, plan: &Plan, repo: RepoId, id: u64, held: Held) -> Result<bool> {
+    let mut has_ended = false;
+    let mut position = 0;
+    while let Some(of) = tx.repo_by_id(repo)?.run(id)?.job_at(position) {
+        if of.job.is_finished() {
+            position += 1;
+            continue;
+        }
+        tx.budget().spend(of.attempt.jobs().count() as u64 / 8 + 1)?;
+        let is_ready = plan.needs(of.job).iter().all(|need| plan.result(of.attempt, need).is_some());
+        let is_starting = is_ready && of.job.status == Progress::Queued;
+        let mut jobs = if is_starting {
+            evaluate::started(plan, of, tx.now())
+        } else if is_ready {
+            let job = decide(tx, plan, of, held)?;
+            if let Some(planned) = plan.job(of).filter(|_| job.is_finished() && !job.has_failed()) {
+                caches::save(tx, repo, id, &planned)?;
+                artifacts::upload(tx, repo, id, &planned)?;
+            }
+            vec![job]
+        } else {
+            vec![evaluate::waiting(plan, of)]
+        };
+        for further in &mut jobs[1..] {
+            further.id = tx.new_id();
+        }
+        has_ended |= jobs[0].is_finished();
+        tx.repo_mut(repo)?.run_mut(id)?.latest_jobs_mut().splice(position..=position, jobs);
+        // A job that has just started is looked at again, to be decided.
+        if !is_starting {
+            position += 1;
         }
     }
-    let rules = rules::of_job(view, of, planned.as_ref().map(|planned| planned.key));
+    Ok(has_ended)
+}
+
+/// What the rules make of a job in progress.
+fn decide(view: &View, plan: &Plan, of: JobRef, held: Held) -> Result<Job> {
+    let mut job = of.job.clone();
+    let rules = rules::of_job(view, of, plan.key(of.job));
     job.step = rules.iter().find_map(|rule| rule.step.clone()).or(job.step);
     if held == Held::Stay && rules.iter().any(|rule| rule.hold) {
-        return Ok(Some(Job { status: Progress::InProgress, ..job }));
+        return Ok(job);
     }
     let commit = of.attempt.commit(view)?.and(of.attempt.run.sha);
-    for (rule, commit) in rules.iter().filter(|rule| rules::reads_files(rule)).filter_map(|rule| Some((rule, commit?)))
-    {
-        job.annotations = rules::findings(view.git(of.attempt.repo)?, commit, rule)?;
-        if !job.annotations.is_empty() {
-            job.step = rule.step.clone().or(job.step);
-            return Ok(Some(finished(job, Conclusion::Failure, view.now())));
+    let mut conclusion = Conclusion::Neutral;
+    for rule in rules {
+        if rules::reads_files(rule) {
+            let Some(commit) = commit else { continue };
+            job.annotations = rules::findings(view.git(of.attempt.repo)?, commit, rule)?;
+            if !job.annotations.is_empty() {
+                job.step = rule.step.clone().or(job.step);
+                return Ok(finished(job, Conclusion::Failure, view.now()));
+            }
         }
+        conclusion = Conclusion::Success;
     }
-    Ok(Some(finished(job, Conclusion::Success, view.now())))
-}
-
-/// The `needs` context: how the jobs with these keys ended. None while any is unfinished.
-fn results(plan: &Plan, attempt: Attempt, keys: &[String]) -> Option<Map<String, Value>> {
-    let result = |key: &String| {
-        let jobs = attempt.jobs().filter(|each| plan.key(each.position, &each.job.name) == Some(key));
-        let conclusions = jobs.map(|each| each.job.conclusion).collect::<Option<Vec<_>>>()?;
-        let worst = conclusions.into_iter().max_by_key(|each| (each.is_failure(), *each != Conclusion::Success));
-        Some((key.clone(), json!({"result": worst.unwrap_or_default()})))
-    };
-    keys.iter().map(result).collect()
-}
-
-fn is_wanted(planned: &Planned, needs: Map<String, Value>) -> bool {
-    let succeeded = needs.values().all(|need| need["result"] == "success");
-    let failed = needs.values().any(|need| need["result"] == "failure");
-    let mut contexts = planned.contexts.clone();
-    contexts["needs"] = needs.into();
-    Scope { succeeded, failed, ..Scope::new(&contexts) }.allows(&planned.source["if"])
+    Ok(finished(job, conclusion, view.now()))
 }
 
 pub fn finished(job: Job, conclusion: Conclusion, now: Time) -> Job {

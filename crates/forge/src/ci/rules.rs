@@ -10,7 +10,8 @@ use crate::{Error, Git, Result, Sha, View};
 /// As many as GitHub shows for a job.
 const MOST_ANNOTATIONS: usize = 50;
 
-/// The rules for a job whose key in the workflow file is `key`. A fork has its parent's too.
+/// The rules for a job whose key in the workflow file is `key`. A fork has its parent's too,
+/// and every repository has the primary one's rule that passes all jobs.
 pub fn of_job<'a>(view: &'a View, of: JobRef<'a>, key: Option<&str>) -> Vec<&'a JobRule> {
     let repo = of.attempt.repo;
     let family =
@@ -18,9 +19,13 @@ pub fn of_job<'a>(view: &'a View, of: JobRef<'a>, key: Option<&str>) -> Vec<&'a 
     let applies = |rule: &&JobRule| {
         let pattern = Patterns::new([&rule.job]);
         rule.workflow.as_ref().is_none_or(|file| *file == of.attempt.run.workflow)
-            && key.into_iter().chain([of.job.name.as_str()]).any(|name| name == rule.job || pattern.matches(name))
+            && key
+                .into_iter()
+                .chain([of.job.name.as_str()])
+                .any(|name| rule.job == "*" || name == rule.job || pattern.matches(name))
     };
-    family.flat_map(|repo| &repo.job_rules).filter(applies).collect()
+    let for_world = view.db().primary.job_rules.iter().filter(|rule| **rule == JobRule::passing_all());
+    family.flat_map(|repo| &repo.job_rules).filter(applies).chain(for_world).collect()
 }
 
 /// The lines and files of `commit` that `rule` fails on.

@@ -25,7 +25,6 @@ pub struct Attempt<'a> {
 pub struct JobRef<'a> {
     pub attempt: Attempt<'a>,
     pub job: &'a Job,
-    pub(super) position: usize,
 }
 
 impl Repo {
@@ -73,11 +72,11 @@ impl<'a> Attempt<'a> {
     }
 
     pub fn jobs(self) -> impl DoubleEndedIterator<Item = JobRef<'a>> {
-        (0..self.jobs.len()).map(move |position| self.job_at(position))
+        self.jobs.iter().map(move |job| JobRef { attempt: self, job })
     }
 
-    pub(super) fn job_at(self, position: usize) -> JobRef<'a> {
-        JobRef { attempt: self, job: &self.jobs[position], position }
+    pub(super) fn job_at(self, position: usize) -> Option<JobRef<'a>> {
+        self.jobs.get(position).map(|job| JobRef { attempt: self, job })
     }
 
     pub fn status(self) -> Progress {
@@ -93,7 +92,8 @@ impl<'a> Attempt<'a> {
     pub fn conclusion(self) -> Option<Conclusion> {
         use Conclusion::*;
         let has = |conclusion: &Conclusion| self.jobs.iter().any(|job| job.conclusion == Some(*conclusion));
-        let worst = [Cancelled, Failure, TimedOut, ActionRequired, Success, Neutral, Skipped].into_iter().find(has);
+        // A run is no pass while any of its jobs is undecided.
+        let worst = [Cancelled, Failure, TimedOut, ActionRequired, Neutral, Success, Skipped].into_iter().find(has);
         // A run has no jobs only when its workflow file is at fault.
         (self.status() == Progress::Completed).then(|| worst.unwrap_or(Failure))
     }
@@ -175,6 +175,6 @@ impl JobRef<'_> {
 
     /// The labels of the runner that it asks for.
     pub fn labels(self, plan: &Plan) -> Vec<String> {
-        plan.job(self.position, &self.job.name).map(|planned| planned.labels()).unwrap_or_default()
+        plan.job(self).map(|planned| planned.labels()).unwrap_or_default()
     }
 }

@@ -11,7 +11,7 @@ use super::{Account, Indexed, Org, Repo, RepoId, Team, User, name_key};
 use crate::memo::Memo;
 
 /// The newest format of `db.json` that this build reads, and the one that it writes.
-pub const VERSION: u64 = 1;
+pub const VERSION: u64 = 2;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema), schemars(default, deny_unknown_fields))]

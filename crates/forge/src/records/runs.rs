@@ -78,6 +78,9 @@ record! {
         required { name: String }
         optional {
             id: u64,
+            /// Its key in the workflow file, if that is not its name.
+            key: Option<String>,
+            leg: Option<Leg>,
             /// An unfinished job waits for `standin advance`.
             status: Progress,
             /// By default a failure if it has annotations, else a success.
@@ -90,6 +93,19 @@ record! {
             /// What that step printed.
             log: Option<String>,
             annotations: Vec<Annotation>,
+        }
+    }
+}
+
+record! {
+    /// Which of a matrix's jobs a job is.
+    Leg {
+        required {
+            /// From 0.
+            index: usize,
+            total: usize,
+            /// Its `matrix` context.
+            matrix: serde_json::Map<String, serde_json::Value>,
         }
     }
 }
@@ -115,7 +131,7 @@ record! {
 }
 
 record! {
-    /// Decides a job in place of its commands, which are never executed.
+    /// Decides a job in place of its commands, which are never executed. With only `job`, it passes the job.
     JobRule {
         required {
             /// The job's key or name in the workflow file, or a pattern for it.
@@ -184,6 +200,13 @@ record! {
             created_at: Time,
             last_accessed_at: Time,
         }
+    }
+}
+
+impl JobRule {
+    /// Among the primary repository's rules, this one holds for every repository of the world.
+    pub fn passing_all() -> Self {
+        Self { job: "*".into(), ..Self::default() }
     }
 }
 

@@ -78,8 +78,9 @@ fn remove(tx: &mut Tx, id: RepoId) -> Result<()> {
     db.repositories.retain(|repo| repo.id != id);
     if db.primary.id == id {
         // `db.json` always has a primary repository's keys at its top.
-        let Repo { full_name, store, .. } = std::mem::take(&mut db.primary);
-        db.primary = Repo { full_name, id, store, deleted: true, ..Repo::default() };
+        let Repo { full_name, store, mut job_rules, .. } = std::mem::take(&mut db.primary);
+        job_rules.retain(|rule| *rule == crate::records::JobRule::passing_all());
+        db.primary = Repo { full_name, id, store, job_rules, deleted: true, ..Repo::default() };
     }
     Ok(())
 }

@@ -7,6 +7,7 @@ mod complete;
 mod ids;
 mod index;
 mod issues;
+mod migrate;
 mod parse;
 mod place;
 mod render;
@@ -60,13 +61,12 @@ impl Store {
             return Ok((fingerprint, Arc::new(db)));
         }
         let text = file.read(0, file.size())?;
-        let mut db = parse(self.world.db_path(), &text, Some(&self.world))?;
+        let mut db = parse::parse_in_own_format(self.world.db_path(), &text, Some(&self.world))?;
         let fingerprint = file.fingerprint(&text);
         // An index points into the file, so it can serve only a file that is as standin writes it.
-        if is_large
-            && saved_viewer(&text).is_some()
-            && let Some(layout) = layout_of(&db, &text)
-        {
+        let layout = if is_large && saved_viewer(&text).is_some() { layout_of(&db, &text) } else { None };
+        migrate::to_current(&mut db);
+        if let Some(layout) = layout {
             layout.attach(&mut db, &file);
             index::write(self.world.db_path(), fingerprint, &db);
         }
@@ -143,6 +143,8 @@ fn layout_of(db: &Db, text: &[u8]) -> Option<render::Layout> {
 }
 
 fn saved_viewer(text: &[u8]) -> Option<&str> {
-    let rest = text.strip_prefix(format!("{{\n  \"version\": {VERSION},\n  \"viewer\": \"").as_bytes())?;
+    let after_version =
+        |version| text.strip_prefix(format!("{{\n  \"version\": {version},\n  \"viewer\": \"").as_bytes());
+    let rest = (1..=VERSION).find_map(after_version)?;
     str::from_utf8(&rest[..memchr::memchr(b'"', rest)?]).ok().filter(|viewer| !viewer.is_empty())
 }

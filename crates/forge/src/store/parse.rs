@@ -5,12 +5,19 @@ use std::path::Path;
 use serde_json::Value;
 
 use super::complete::{Mistake, complete};
-use super::{place, tidy};
+use super::{migrate, place, tidy};
 use crate::records::Db;
 use crate::world::{Error, Result, World};
 
 /// `world` supplies the refs that a hand-written file leaves out.
 pub fn parse(path: &Path, bytes: &[u8], world: Option<&World>) -> Result<Db> {
+    let mut db = parse_in_own_format(path, bytes, world)?;
+    migrate::to_current(&mut db);
+    Ok(db)
+}
+
+/// A file that names no format is of the present one.
+pub(super) fn parse_in_own_format(path: &Path, bytes: &[u8], world: Option<&World>) -> Result<Db> {
     let damaged = |line, cause| Error::Damaged { path: path.to_owned(), line, cause };
     let text = str::from_utf8(bytes)
         .map_err(|error| {

@@ -16,6 +16,7 @@ pub enum Operand<'a> {
     Boolean(bool),
     Number(f64),
     Text(Cow<'a, str>),
+    #[expect(clippy::owned_cow, reason = "all empty slices have one address")]
     List(Cow<'a, Vec<Value>>),
     Object(Cow<'a, Map<String, Value>>),
     /// What `.*` gives. An index applies to each of its items.
@@ -98,7 +99,9 @@ impl<'a> Operand<'a> {
     /// Text is compared without regard to case, and values of different types as numbers.
     pub fn compare(&self, other: &Self) -> Option<Ordering> {
         match (self, other) {
-            (Self::Text(left), Self::Text(right)) => Some(folded(left).encode_utf16().cmp(folded(right).encode_utf16())),
+            (Self::Text(left), Self::Text(right)) => {
+                Some(folded(left).encode_utf16().cmp(folded(right).encode_utf16()))
+            }
             (Self::List(Cow::Borrowed(left)), Self::List(Cow::Borrowed(right))) => {
                 ptr::eq(*left, *right).then_some(Ordering::Equal)
             }
@@ -145,7 +148,9 @@ impl<'a> Operand<'a> {
             Self::Object(Cow::Owned(entries)) => {
                 entries.into_iter().find(|(name, _)| is_named(name)).map(|(_, value)| value.into())
             }
-            Self::Filtered(items) => Some(Self::Filtered(items.into_iter().filter_map(|item| item.member(key)).collect())),
+            Self::Filtered(items) => {
+                Some(Self::Filtered(items.into_iter().filter_map(|item| item.member(key)).collect()))
+            }
             Self::Unknown => Some(Self::Unknown),
             _ => None,
         }

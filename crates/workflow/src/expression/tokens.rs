@@ -36,7 +36,8 @@ pub fn split(source: &str) -> Result<Vec<Token<'_>>> {
 }
 
 fn next<'a>(rest: &'a str, previous: Option<&Token>) -> Result<Token<'a>> {
-    let follows_value = previous.is_some_and(|token| token.kind == Kind::Name || matches!(token.source, "]" | ")" | "*"));
+    let follows_value =
+        previous.is_some_and(|token| token.kind == Kind::Name || matches!(token.source, "]" | ")" | "*"));
     if rest.starts_with(|first: char| first.is_ascii_digit() || matches!(first, '-' | '+'))
         || (rest.starts_with('.') && !follows_value)
     {

@@ -68,7 +68,9 @@ impl Context {
 }
 
 pub(super) fn complete(db: &mut Db, world: Option<&World>) -> Checked {
-    db.version = VERSION;
+    if db.version == 0 {
+        db.version = VERSION;
+    }
     let mut context = Context { ids: Ids::default(), people: People::declared(db)?, viewer: accounts::viewer(db) };
     context.people.meet(&mut context.viewer);
     db.viewer.clone_from(&context.viewer);

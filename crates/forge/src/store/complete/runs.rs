@@ -91,8 +91,9 @@ fn complete_jobs(jobs: &mut [Job], (run, attempt): (u64, usize), started_at: Tim
 
 fn complete_rule(rule: &mut JobRule) -> Checked {
     rule.workflow = rule.workflow.as_deref().map(file_name);
-    if rule.contains.is_none() && rule.lacks.is_none() && !rule.hold {
-        return mistake("job", "a rule needs \"contains\", \"lacks\" or \"hold\"");
+    let is_about_files = rule.files.is_some() || rule.message.is_some() || rule.regex;
+    if is_about_files && rule.contains.is_none() && rule.lacks.is_none() && !rule.hold {
+        return mistake("job", "a rule that looks at files needs \"contains\" or \"lacks\"");
     }
     for (key, text) in [("contains", &rule.contains), ("lacks", &rule.lacks)] {
         if let Some(Err(error)) = text.as_deref().filter(|_| rule.regex).map(regex::bytes::Regex::new) {
