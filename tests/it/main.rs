@@ -54,4 +54,5 @@ mod support;
 #[cfg(target_os = "linux")]
 mod tasks;
 #[cfg(target_os = "linux")]
+mod workflows;
 mod workspace;

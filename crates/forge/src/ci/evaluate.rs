@@ -19,8 +19,9 @@ pub fn started(plan: &Plan, of: JobRef, now: Time) -> Vec<Job> {
         return vec![job];
     };
     let whole = named(&job, &planned, planned.name());
+    let key = planned.key;
     let failed = |part: &str, cause: String| {
-        let log = Some(format!("##[error]Error when evaluating '{part}' for job '{}'. {cause}", planned.key));
+        let log = Some(format!("##[error]Error when evaluating '{part}' for job '{key}'. {cause}"));
         vec![finished(Job { log, ..whole.clone() }, Conclusion::Failure, now)]
     };
     let scope = Scope { status: plan.status(of.attempt, planned.key), ..Scope::new(&planned.contexts) };
