@@ -87,10 +87,10 @@ impl Change for Dispatch {
         let sha = Some(Sha(git.commit_at(target)?.id()));
         let no_trigger = || refuse("Workflow does not have 'workflow_dispatch' trigger");
         let definition = Definition::find(git, sha, &workflow.file).ok_or_else(no_trigger)?;
-        let inputs = definition.trigger("workflow_dispatch").ok_or_else(no_trigger)?.complete_inputs(self.inputs)?;
         if let Some(error) = &definition.error {
             return Err(refuse(&format!("Invalid Argument - failed to parse workflow: {error}")));
         }
+        let inputs = definition.trigger("workflow_dispatch").ok_or_else(no_trigger)?.complete_inputs(self.inputs)?;
         let run = Run { event: "workflow_dispatch".into(), branch: branch.into(), tag, sha, inputs, ..Run::default() };
         let event =
             Event::WorkflowDispatch { path: workflow.path(), git_ref: run.git_ref(), inputs: run.inputs.clone() };
