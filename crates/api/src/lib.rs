@@ -26,10 +26,23 @@ pub fn handle(session: &Session, request: Request) -> Response {
     }
     let mut response = match target.path.as_str() {
         "/graphql" => graphql::handle(session, &request),
-        path => Scopes::refusal(session, &request, path).unwrap_or_else(|| rest::handle(session, &request, &target)),
+        path => {
+            Scopes::refusal(session, &request, path).unwrap_or_else(|| rest_within_budget(session, &request, &target))
+        }
     };
     rest::add_usual_headers(session, &request, &target, &mut response);
     response
+}
+
+/// A handler may have taken the end of its budget for something else, such as a missing commit, so
+/// its reply stands only if it has saved a change.
+fn rest_within_budget(session: &Session, request: &Request, target: &Target) -> Response {
+    let response = rest::handle(session, request, target);
+    let has_saved = !request.method().is_safe() && response.status().is_success();
+    match session.budget().outcome() {
+        Err(over) if !has_saved => rest::Error::from(over).into_response(session, None),
+        _ => response,
+    }
 }
 
 /// Up to `size` of `items` after the first `skipped`, and how many there are in all. Unless that

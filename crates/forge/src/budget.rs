@@ -96,6 +96,12 @@ impl Budget {
         }
     }
 
+    /// Whether work that can do without the rest should end now, to leave enough for the reply.
+    pub(crate) fn is_running_low(&self) -> bool {
+        let steps_taken = self.request.steps_taken.load(Ordering::Relaxed);
+        self.time_taken() > self.request.time / 2 || steps_taken > self.request.steps / 2
+    }
+
     fn fail(&self, why: String) -> Error {
         Error::OverBudget(self.request.failure.get_or_init(|| why).clone())
     }

@@ -41,6 +41,9 @@ pub enum Error {
     /// 422: a tree, a file or a diff is past one of the limits in [`git::limits`](crate::git::limits).
     #[error("standin: {0}")]
     TooLarge(String),
+    /// 406: a pull request's diff is past GitHub's limits.
+    #[error("{0}")]
+    DiffTooLarge(String),
     /// 501: GitHub has this and standin lacks it.
     #[error("standin: not implemented: {0}")]
     Gap(String),

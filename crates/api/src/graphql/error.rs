@@ -1,11 +1,15 @@
 //! Why a field has no value, and the one translation of the forge's errors.
 
+pub const LIMITS_EXCEEDED: &str = "RESOURCE_LIMITS_EXCEEDED";
+
 #[derive(Clone, Debug)]
 pub enum Error {
     /// An entry of the reply's `errors`. The rest of the reply stands.
     Typed { kind: &'static str, message: String },
     /// GitHub has this and standin lacks it. The whole request fails, so no null stands in for it.
     Gap(String),
+    /// The request has run out of time, work or room for its reply.
+    OverBudget(String),
     /// The world could not be read or written.
     Fault(String),
     /// There is no valid token.
@@ -42,9 +46,9 @@ impl From<forge::Error> for Error {
                 Self::unprocessable(message)
             }
             Forge::BadCredentials | Forge::Anonymous => Self::Unauthorized(message),
-            Forge::TooLarge(_) => Self::new("RESOURCE_LIMITS_EXCEEDED", message),
+            Forge::TooLarge(_) | Forge::DiffTooLarge(_) => Self::new(LIMITS_EXCEEDED, message),
             Forge::Gap(what) => Self::Gap(what),
-            Forge::OverBudget(_) => Self::Fault(message),
+            Forge::OverBudget(_) => Self::OverBudget(message),
             Forge::World(_) | Forge::Git(_) => Self::Fault(format!("standin: {message}")),
         }
     }

@@ -1,13 +1,12 @@
 //! Runs a plan, writing the reply's `data` as it goes.
 
 use std::cell::OnceCell;
-use std::time::{Duration, Instant};
 
 use apollo_compiler::ast::Document;
 use indexmap::IndexMap;
 use serde_json::{Value as Json, json};
 
-use super::error::Error;
+use super::error::{Error, LIMITS_EXCEEDED};
 use super::field::Field;
 use super::mutations::{self, Mutation};
 use super::objects::query::Query;
@@ -19,9 +18,6 @@ use forge::{Session, View};
 const MAX_REPLY_BYTES: usize = 64 << 20;
 const MAX_VALUES: usize = 2_000_000;
 const MAX_ERRORS: usize = 1000;
-/// GitHub's own limit. A short reply can be much work, such as a thousand searches.
-const MAX_TIME: Duration = Duration::from_secs(10);
-const VALUES_BETWEEN_TIMINGS: usize = 8;
 
 /// Why a value could not be written.
 enum Stop {
@@ -29,6 +25,12 @@ enum Stop {
     Null,
     /// The whole request fails.
     Abort(Error),
+}
+
+impl From<forge::Error> for Stop {
+    fn from(error: forge::Error) -> Self {
+        Self::Abort(error.into())
+    }
 }
 
 /// The selections that share one key in the reply.
@@ -85,14 +87,12 @@ struct Executor<'p> {
     errors: Vec<Json>,
     path: Vec<Step<'p>>,
     values: usize,
-    /// Mutations have none, so that the reply says which were applied.
-    deadline: Option<Instant>,
 }
 
 /// The reply's body, or what stopped the whole request.
 pub fn execute(session: &Session, document: &Document, plan: &Plan) -> Result<Vec<u8>, Error> {
-    let (out, deadline) = (b"{\"data\":".to_vec(), (!plan.is_mutation).then(|| Instant::now() + MAX_TIME));
-    let mut executor = Executor { document, out, errors: Vec::new(), path: Vec::new(), values: 0, deadline };
+    let out = b"{\"data\":".to_vec();
+    let mut executor = Executor { document, out, errors: Vec::new(), path: Vec::new(), values: 0 };
     executor.or_null(TypeRef("Query"), |executor| executor.root(session, plan)).or_else(|stop| match stop {
         Stop::Abort(error) => Err(error),
         Stop::Null => Ok(()),
@@ -107,23 +107,34 @@ pub fn execute(session: &Session, document: &Document, plan: &Plan) -> Result<Ve
 
 impl<'p> Executor<'p> {
     fn root(&mut self, session: &Session, plan: &'p Plan) -> Result<(), Stop> {
-        let view = || session.view().map_err(|error| Stop::Abort(error.into()));
         if !plan.is_mutation {
             let query = Query { node_count: plan.node_count };
-            return self.object("Query", &Group::collect(plan.fields.iter(), "Query"), &view()?, |f| query.field(f));
+            return self
+                .object("Query", &Group::collect(plan.fields.iter(), "Query"), &session.view()?, |f| query.field(f));
         }
         self.entries("Mutation", &Group::collect(plan.fields.iter(), "Mutation"), |this, group| {
-            let before = view()?;
-            let field = group.field("Mutation", &before);
-            let mutation = Mutation::new(session, &field);
-            let payload = mutations::run(&mutation).into();
-            this.value(payload, group.first().definition.ty, group, mutation.latest()).map_err(|stop| match stop {
-                Stop::Abort(Error::Gap(what)) if mutation.is_applied() => {
-                    Stop::Abort(Error::Gap(format!("{what} ({} itself was applied)", field.name)))
-                }
-                other => other,
+            // Each one past the budget fails by itself, so that the reply says which were applied.
+            this.or_null(group.first().definition.ty, |this| match this.mutation(session, group) {
+                Err(Stop::Abort(Error::OverBudget(why))) => Err(this.fail(Error::new(LIMITS_EXCEEDED, why), group)),
+                result => result,
             })
         })
+    }
+
+    fn mutation(&mut self, session: &Session, group: &Group<'p>) -> Result<(), Stop> {
+        session.budget().check()?;
+        let before = session.view()?;
+        let field = group.field("Mutation", &before);
+        let mutation = Mutation::new(session, &field);
+        let payload = mutations::run(&mutation).into();
+        let applied = |what| format!("{what} ({} itself was applied)", field.name);
+        match self.value(payload, group.first().definition.ty, group, mutation.latest()) {
+            Err(Stop::Abort(Error::Gap(what))) if mutation.is_applied() => Err(Stop::Abort(Error::Gap(applied(what)))),
+            Err(Stop::Abort(Error::OverBudget(why))) if mutation.is_applied() => {
+                Err(Stop::Abort(Error::OverBudget(applied(why))))
+            }
+            result => result,
+        }
     }
 
     fn object<'a>(
@@ -187,13 +198,9 @@ impl<'p> Executor<'p> {
 
     fn value(&mut self, value: Value, ty: TypeRef<'static>, group: &Group<'p>, view: &View) -> Result<(), Stop> {
         self.values += 1;
-        let is_late =
-            self.values.is_multiple_of(VALUES_BETWEEN_TIMINGS) && self.deadline.is_some_and(|end| Instant::now() > end);
-        if is_late || self.values > MAX_VALUES || self.out.len() > MAX_REPLY_BYTES {
-            return Err(Stop::Abort(Error::new(
-                "RESOURCE_LIMITS_EXCEEDED",
-                "Resource limits for this query exceeded.",
-            )));
+        view.budget().check()?;
+        if self.values > MAX_VALUES || self.out.len() > MAX_REPLY_BYTES {
+            return Err(Stop::Abort(Error::OverBudget("Resource limits for this query exceeded.".into())));
         }
         self.or_null(ty, |this| this.present(value, ty, group, view))
     }

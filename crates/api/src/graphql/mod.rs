@@ -38,6 +38,9 @@ pub fn handle(session: &Session, request: &Request) -> Response {
         Err(Error::Typed { kind, message }) => {
             return refusal(vec![json!({"type": kind, "message": message})]);
         }
+        Err(Error::OverBudget(message)) => {
+            return refusal(vec![json!({"type": error::LIMITS_EXCEEDED, "message": message})]);
+        }
         Err(Error::Unauthorized(message)) => (StatusCode::UNAUTHORIZED, message),
         Err(Error::Fault(message)) => (StatusCode::INTERNAL_SERVER_ERROR, message),
         Err(Error::Gap(what)) => {

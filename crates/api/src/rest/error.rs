@@ -119,6 +119,10 @@ impl From<forge::Error> for Error {
                 return Self::validation(entry(resource, field, code, message));
             }
             Unprocessable(_) | TooLarge(_) => 422,
+            DiffTooLarge(message) => {
+                let entry = json!({ "resource": "PullRequest", "field": "diff", "code": "too_large" });
+                return Self::new(406, message).with_errors(json!([entry]));
+            }
             Gap(_) => 501,
             OverBudget(_) => 504,
             World(_) | Git(_) => return Self::internal(error),

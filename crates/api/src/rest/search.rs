@@ -57,7 +57,7 @@ fn results<'a, T, J: Json>(
         Ok(shape(item)?.and(object! { "score": serialized(1.0), "text_matches": only(sources.map(|sources| text_matches(found, sources))) }))
     };
     let items: Vec<_> = page.items.into_iter().map(item).collect::<Result<_>>()?;
-    let body = object! { "total_count": found.items.len(), "incomplete_results": false, "items": list(items, |item| item), "search_type": only(cx.request().uri().path().ends_with("/issues").then_some("lexical")) };
+    let body = object! { "total_count": found.items.len(), "incomplete_results": found.is_incomplete, "items": list(items, |item| item), "search_type": only(cx.request().uri().path().ends_with("/issues").then_some("lexical")) };
     Ok(page.links.add_to(cx.ok(body)?))
 }
 

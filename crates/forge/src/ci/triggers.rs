@@ -130,8 +130,8 @@ impl Finder<'_> {
             return Ok(Vec::new());
         }
         let changed = || match (before, self.repo.branch(&self.repo.default_branch).filter(|tip| *tip != sha)) {
-            (None, Some(default)) => changed_paths(git, git.common_ancestor(default, sha)?, sha),
-            _ => changed_paths(git, before, sha),
+            (None, Some(default)) => git.changed_paths(git.common_ancestor(default, sha)?, sha),
+            _ => git.changed_paths(before, sha),
         };
         self.listeners(
             run.clone(),
@@ -177,7 +177,7 @@ impl Finder<'_> {
         if run.event != "pull_request" {
             return self.at_merge(pull, run, [base, head], |_| Ok(true));
         }
-        let changed = || changed_paths(git, git.common_ancestor(base, head)?, head);
+        let changed = || git.changed_paths(git.common_ancestor(base, head)?, head);
         let takes = |on: Trigger| Ok(on.takes_ref(&pull.base, false) && on.takes_paths(changed)?);
         let mut starts = Vec::new();
         if !asks_to_skip(git, head)? {
@@ -243,10 +243,4 @@ fn asks_to_skip(git: &Git, commit: Sha) -> Result<bool> {
     // It has to be the last trailer.
     let has_trailer = matches!(lines.last(), Some(&("skip-checks: true" | "skip-checks:true"))) && lines.len() > 1;
     Ok(has_trailer || SKIP_MARKS.iter().any(|mark| message.contains(mark)))
-}
-
-fn changed_paths(git: &Git, old: Option<Sha>, new: Sha) -> Result<Vec<String>> {
-    let diff = git.diff(old, new)?;
-    let paths = diff.deltas().flat_map(|delta| [delta.old_file().path_bytes(), delta.new_file().path_bytes()]);
-    Ok(paths.flatten().map(|path| String::from_utf8_lossy(path).into_owned()).collect())
 }

@@ -3,7 +3,7 @@
 use git2::FileMode;
 use git2::build::TreeUpdateBuilder;
 
-use crate::git::{ObjectKind, Person};
+use crate::git::{ObjectKind, Person, check_edited_paths};
 use crate::records::RepoId;
 use crate::{Allowed, Change, ChangeKind, Error, Git, Intent, Result, Sha, Tx, View, names};
 
@@ -39,6 +39,13 @@ pub enum TreeEdit {
     Object { path: String, mode: Mode, sha: Sha },
     Content { path: String, mode: Mode, text: String },
     Remove { path: String },
+}
+
+impl TreeEdit {
+    fn path(&self) -> &str {
+        let (Self::Object { path, .. } | Self::Content { path, .. } | Self::Remove { path }) = self;
+        path
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -112,10 +119,11 @@ fn write_tree(git: &Git, base: Option<Sha>, edits: Vec<TreeEdit>) -> Result<Sha>
         Some(Err(_)) => return refuse("base_tree is not a valid tree oid"),
         None => git.find_tree(git.repository.treebuilder(None)?.write()?)?,
     };
+    check_edited_paths(edits.iter().map(TreeEdit::path))?;
     let mut update = TreeUpdateBuilder::new();
     for edit in edits {
-        let (TreeEdit::Object { path, .. } | TreeEdit::Content { path, .. } | TreeEdit::Remove { path }) = &edit;
-        if !names::is_file_path(path) {
+        git.check_budget()?;
+        if !names::is_file_path(edit.path()) {
             return refuse("tree.path contains a malformed path component");
         }
         match edit {

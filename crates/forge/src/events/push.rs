@@ -2,9 +2,10 @@
 
 use std::collections::HashSet;
 
-use git2::{Delta, Signature};
+use git2::Signature;
 
 use super::{Audience, Event};
+use crate::git::FileStatus;
 use crate::records::{Repo, RepoId};
 use crate::{Git, Result, Sha, Time, Tx, View};
 
@@ -117,16 +118,11 @@ impl PushedCommit {
 
 fn files(git: &Git, parent: Option<Sha>, commit: Sha) -> Result<[Vec<String>; 3]> {
     let [mut added, mut removed, mut modified] = <[Vec<String>; 3]>::default();
-    for delta in git.diff(parent, commit)?.deltas() {
-        let [old, new] = [delta.old_file(), delta.new_file()].map(|file| text(file.path_bytes().unwrap_or_default()));
-        match delta.status() {
-            Delta::Added | Delta::Copied => added.push(new),
-            Delta::Deleted => removed.push(old),
-            Delta::Renamed => {
-                added.push(new);
-                removed.push(old);
-            }
-            _ => modified.push(new),
+    for (path, status) in git.changed_files(parent, commit)? {
+        match status {
+            FileStatus::Added => added.push(path),
+            FileStatus::Removed => removed.push(path),
+            _ => modified.push(path),
         }
     }
     Ok([added, removed, modified])

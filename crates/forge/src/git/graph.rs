@@ -2,15 +2,20 @@
 //! parents, date and changed paths.
 
 use std::collections::HashSet;
+use std::io::{Read, Seek, Write};
 use std::process::Command;
+use std::time::Duration;
 
 use git2::Sort;
 
+use super::limits::{MOST_COMPARED_LINES, too_large};
+use super::objects::{line_count, text};
 use super::{Git, Sha, system};
-use crate::{Result, names};
+use crate::{Budget, Error, Result, names};
 
 /// A shorter history is walked in less time than it takes to start git.
 const INDEXED_FROM: usize = 500;
+const INDEXING_TIME: Duration = Duration::from_secs(20);
 
 pub struct BlamedLines {
     pub commit: Sha,
@@ -19,18 +24,31 @@ pub struct BlamedLines {
     pub count: usize,
 }
 
+impl BlamedLines {
+    /// From `COMMIT ORIGINAL_LINE LINE COUNT`. The other lines that git prints start with a word.
+    fn parse(line: &str) -> Option<Self> {
+        let [commit, _, first, count] = line.split(' ').collect::<Vec<_>>()[..] else { return None };
+        Some(Self { commit: commit.parse().ok()?, first: first.parse().ok()?, count: count.parse().ok()? })
+    }
+}
+
 impl Git {
     /// Adds what `tips` reach to the commit graph. An origin that cannot have one is only slower.
     pub fn index_history(&self, tips: impl IntoIterator<Item = Sha>) {
         let tips: Vec<_> = tips.into_iter().collect();
-        if self.revwalk().is_ok_and(|mut walk| {
-            tips.iter().for_each(|tip| drop(walk.push(tip.0)));
-            walk.nth(INDEXED_FROM).is_some()
-        }) {
-            let lines: String = tips.iter().map(|tip| format!("{tip}\n")).collect();
-            let write = ["commit-graph", "write", "--stdin-commits", "--append", "--changed-paths", "--no-progress"];
-            system::run(self.system_git().args(write), lines.as_bytes()).ok();
+        let Ok(mut walk) = self.revwalk() else { return };
+        for tip in &tips {
+            // A tag need not lead to a commit.
+            walk.push(tip.0).ok();
         }
+        if walk.nth(INDEXED_FROM).is_none() {
+            return;
+        }
+        let lines: String = tips.iter().map(|tip| format!("{tip}\n")).collect();
+        let write = ["commit-graph", "write", "--stdin-commits", "--append", "--changed-paths", "--no-progress"];
+        // A budget of its own, since running out is no failure of the push.
+        let budget = self.budget.borrow().for_request(INDEXING_TIME);
+        output_of(self.system_git().args(write), &lines, &budget).ok();
     }
 
     /// The commits that `git log HEAD` lists, in its order.
@@ -45,7 +63,9 @@ impl Git {
         if !names::is_file_path(path) {
             return Ok(Vec::new());
         }
-        let listed = system::run(self.system_git().args(["rev-list", &head.to_string(), "--", path]), b"")?;
+        let mut rev_list = self.system_git();
+        rev_list.args(["rev-list", &head.to_string(), "--", path]);
+        let listed = output_of(&mut rev_list, "", &self.budget.borrow())?;
         Ok(listed.lines().filter_map(|line| line.parse().ok()).collect())
     }
 
@@ -68,14 +88,17 @@ impl Git {
 
     /// The commit that last changed each line of the file `path` in `commit`.
     pub fn blame(&self, commit: Sha, path: &str) -> Result<Vec<BlamedLines>> {
-        let blame =
-            self.repository.blame_file(path.as_ref(), Some(git2::BlameOptions::new().newest_commit(commit.0)))?;
-        let lines = |hunk: git2::BlameHunk| BlamedLines {
-            commit: Sha(hunk.final_commit_id()),
-            first: hunk.final_start_line(),
-            count: hunk.lines_in_hunk(),
-        };
-        Ok(blame.iter().map(lines).collect())
+        let lines = self.read_file(commit, path)?.map_or(0, |content| line_count(&content));
+        if lines > MOST_COMPARED_LINES {
+            return Err(too_large(&format!("the blame of {path}"), MOST_COMPARED_LINES as u64, "lines"));
+        }
+        // libgit2's blame cannot be stopped. git's can, and it gives up rather than fill the memory.
+        let mut blame = self.system_git();
+        blame.env("GIT_ALLOC_LIMIT", "32m").args(["blame", "--incremental", &commit.to_string(), "--", path]);
+        let output = output_of(&mut blame, "", &self.budget.borrow())?;
+        let mut ranges: Vec<_> = output.lines().filter_map(BlamedLines::parse).collect();
+        ranges.sort_by_key(|range| range.first);
+        Ok(ranges)
     }
 
     fn system_git(&self) -> Command {
@@ -83,4 +106,19 @@ impl Git {
         git.args(["--git-dir=.", "--literal-pathspecs", "--no-replace-objects"]);
         git
     }
+}
+
+/// What `git` prints, given `input`. It is killed if `budget` runs out.
+fn output_of(git: &mut Command, input: &str, budget: &Budget) -> Result<String> {
+    let failed = |error: std::io::Error| Error::Git(error.to_string());
+    let mut stdin = tempfile::tempfile().map_err(failed)?;
+    stdin.write_all(input.as_bytes()).and_then(|()| stdin.rewind()).map_err(failed)?;
+    let mut stdout = tempfile::tempfile().map_err(failed)?;
+    git.stdin(stdin).stdout(stdout.try_clone().map_err(failed)?);
+    if let Some(complaint) = system::complaint_of(git, budget)? {
+        return Err(Error::Git(complaint.trim_end().to_owned()));
+    }
+    let mut output = Vec::new();
+    stdout.rewind().and_then(|()| stdout.read_to_end(&mut output)).map_err(failed)?;
+    Ok(text(&output))
 }

@@ -1,8 +1,10 @@
 //! The origins: bare repositories that only ever gain objects. Their refs are in `db.json`.
 
+mod changes;
 mod diff;
 mod graph;
 pub mod limits;
+mod lines;
 mod merge;
 mod merge_refs;
 mod objects;
@@ -23,12 +25,15 @@ use std::path::Path;
 
 use git2::{ErrorCode, Oid, Repository, Sort};
 
-pub use diff::{FileDiff, FileStatus};
+pub use diff::{FileDiff, FileStatus, MOST_LISTED_FILES};
 pub use graph::BlamedLines;
+pub(crate) use lines::are_comparable;
 pub use objects::{Blob, Commit, ObjectKind, Signature, Tag};
+pub(crate) use patch::{check_pull_diff, joined};
 pub use sha::Sha;
 pub(super) use stores::{IdleStores, OpenStores};
 pub use trees::{Listing, TreeItem};
+pub(crate) use write::check_edited_paths;
 pub use write::{FileEdit, Person};
 
 use super::records::Repo;
@@ -44,6 +49,8 @@ const ORIGIN_CONFIG: &str =
 pub struct Git {
     pub(crate) repository: Repository,
     budget: RefCell<Budget>,
+    /// Whether what is written stays in memory.
+    is_scratch: bool,
 }
 
 impl Git {
@@ -57,7 +64,7 @@ impl Git {
             // It marks the origin as made, so it must appear whole.
             Lock::acquire(&dir.join("HEAD"))?.replace(b"ref: refs/heads/main\n")?;
         }
-        Ok(Self { repository: Repository::open_bare(dir)?, budget: Budget::for_call(None).into() })
+        Ok(Self { repository: Repository::open_bare(dir)?, budget: Budget::for_call(None).into(), is_scratch: false })
     }
 
     pub fn path(&self) -> &Path {
@@ -67,6 +74,14 @@ impl Git {
     /// From now on, all work is charged to `budget`.
     pub(crate) fn obey(&self, budget: &Budget) {
         self.budget.replace(budget.clone());
+    }
+
+    pub(crate) fn budget(&self) -> Budget {
+        self.budget.borrow().clone()
+    }
+
+    pub(crate) fn check_budget(&self) -> Result<()> {
+        self.budget.borrow().check()
     }
 
     pub(crate) fn spend(&self, steps: u64) -> Result<()> {
@@ -115,13 +130,13 @@ impl Git {
 
     /// Whether `ancestor` is `tip` or in its history.
     pub fn contains(&self, tip: Sha, ancestor: Sha) -> Result<bool> {
-        self.budget.borrow().check()?;
+        self.check_budget()?;
         Ok(tip == ancestor || self.repository.graph_descendant_of(tip.0, ancestor.0)?)
     }
 
     /// None if the two share no history.
     pub fn common_ancestor(&self, left: Sha, right: Sha) -> Result<Option<Sha>> {
-        self.budget.borrow().check()?;
+        self.check_budget()?;
         match self.repository.merge_base(left.0, right.0) {
             Ok(oid) => Ok(Some(Sha(oid))),
             Err(error) if error.code() == ErrorCode::NotFound => Ok(None),

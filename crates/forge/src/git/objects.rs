@@ -171,6 +171,7 @@ impl Git {
             return Err(too_large(&format!("the file {sha}"), LARGEST_FILE as u64 >> 20, "MiB"));
         }
         self.spend_on(size)?;
+        self.check_budget()?;
         Ok(Blob(self.repository.find_blob(sha.0)?))
     }
 

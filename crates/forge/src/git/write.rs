@@ -1,8 +1,11 @@
 //! Making trees and commits. They count only once a ref in `db.json` names them.
 
+use std::collections::HashSet;
+
 use git2::build::TreeUpdateBuilder;
 use git2::{FileMode, Signature};
 
+use super::limits::{MOST_DEPTH, MOST_WRITTEN_FOLDERS, too_large};
 use super::{Git, Sha};
 use crate::records::User;
 use crate::{Error, Result, Time, names};
@@ -46,6 +49,21 @@ pub struct FileEdit {
     pub content: Option<Vec<u8>>,
 }
 
+/// libgit2 writes a tree for each folder on the way to these paths, and cannot be stopped.
+pub(crate) fn check_edited_paths<'a>(paths: impl Iterator<Item = &'a str>) -> Result<()> {
+    let mut folders = HashSet::new();
+    for path in paths {
+        if path.split('/').count() as u64 > MOST_DEPTH {
+            return Err(too_large("this tree", MOST_DEPTH, "levels of folders"));
+        }
+        folders.extend(path.match_indices('/').map(|(end, _)| &path[..end]));
+        if folders.len() > MOST_WRITTEN_FOLDERS {
+            return Err(too_large("this change", MOST_WRITTEN_FOLDERS as u64, "folders"));
+        }
+    }
+    Ok(())
+}
+
 impl Git {
     /// The tree of `commit`, or an empty one, with `edits` made. A file keeps its mode.
     pub fn edit_tree(&self, commit: Option<Sha>, edits: &[FileEdit]) -> Result<Sha> {
@@ -53,8 +71,10 @@ impl Git {
             Some(commit) => self.commit_at(commit)?.tree()?,
             None => self.find_tree(self.repository.treebuilder(None)?.write()?)?,
         };
+        check_edited_paths(edits.iter().map(|edit| edit.path.as_str()))?;
         let mut update = TreeUpdateBuilder::new();
         for FileEdit { path, content } in edits {
+            self.check_budget()?;
             if !names::is_file_path(path) {
                 return Err(Error::Unprocessable("path contains a malformed path component".into()));
             }

@@ -3,7 +3,7 @@
 use git2::{DiffOptions, Patch};
 
 use super::Pull;
-use crate::git::FileDiff;
+use crate::git::{FileDiff, are_comparable};
 use crate::records::{Side, Thread};
 use crate::{Error, Result, Sha};
 
@@ -204,7 +204,7 @@ impl Pull<'_> {
         let (Some(old), Some(new)) = (read(from)?, read(to)?) else {
             return Ok(None);
         };
-        moved_line(&old, &new, line)
+        if are_comparable(&old, &new) { moved_line(&old, &new, line) } else { Ok(None) }
     }
 }
 

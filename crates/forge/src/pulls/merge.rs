@@ -77,7 +77,7 @@ impl Pull<'_> {
     /// Checks every rule and writes the commits, but changes no record.
     pub(super) fn prepare_merge(&self, options: &MergeOptions) -> Result<Option<Sha>> {
         let refuse = |reason: &str| Error::NotAllowed(reason.into());
-        if self.mergeable()? != Some(true) {
+        if !self.is_open() || self.ends().is_some() && self.try_merge()?.is_none() {
             return Err(refuse("Pull Request is not mergeable"));
         }
         if self.draft {

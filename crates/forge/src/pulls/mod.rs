@@ -42,7 +42,7 @@ pub use requests::RequestReviews;
 pub use reviews::{AddReview, DeleteReview, DismissReview, EditReview, SubmitReview};
 pub use threads::{AddThread, DeleteThreadComment, EditThreadComment, NewThread, Reply, ResolveThread, Within};
 
-use super::git::FileDiff;
+use super::git::{self, FileDiff};
 use super::records::{Issue, IssueKey, Kind, Protection, Repo, RepoId, State};
 use super::{ChangeKind, Error, Git, Places, Result, Sha, View, mentions};
 
@@ -136,10 +136,13 @@ impl<'a> Pull<'a> {
     }
 
     pub fn diff(&self) -> Result<Vec<u8>> {
-        Ok(self.files()?.iter().flat_map(|file| &file.text).copied().collect())
+        let files = self.files()?;
+        git::check_pull_diff(&files)?;
+        git::joined(&files)
     }
 
     pub fn patch(&self) -> Result<Vec<u8>> {
+        git::check_pull_diff(&self.files()?)?;
         self.git()?.patch_text(&self.commits()?)
     }
 

@@ -15,14 +15,29 @@ choice! {
 }
 choice! { Decision { ReviewRequired = "review_required", Approved = "approved", ChangesRequested = "changes_requested" } }
 
+/// One pull request that is too large to try must not fail the lists that it is in.
+fn unless_too_large<T>(tried: Result<T>) -> Result<Option<T>> {
+    match tried {
+        Err(crate::Error::TooLarge(_)) => Ok(None),
+        tried => tried.map(Some),
+    }
+}
+
 impl<'a> Pull<'a> {
-    /// Whether it merges without conflicts; none once it has ended.
+    /// Whether it merges without conflicts; none once it has ended, or if it is too large to try.
     pub fn mergeable(&self) -> Result<Option<bool>> {
-        self.is_open().then(|| Ok(self.ends().is_none() || self.test_merge()?.is_some())).transpose()
+        if !self.is_open() {
+            return Ok(None);
+        }
+        unless_too_large(self.try_merge().map(|merge| merge.is_some() || self.ends().is_none()))
     }
 
     /// The commit that a trial merge of an open pull request gives. It is not stored.
     pub fn test_merge(&self) -> Result<Option<Sha>> {
+        Ok(unless_too_large(self.try_merge())?.flatten())
+    }
+
+    pub(super) fn try_merge(&self) -> Result<Option<Sha>> {
         let Some((base, head)) = self.ends().filter(|_| self.is_open()) else {
             return Ok(None);
         };
@@ -39,7 +54,8 @@ impl<'a> Pull<'a> {
         let (Some(true), Some((base, _))) = (self.mergeable()?, self.ends()) else {
             return self.mergeable();
         };
-        Ok(Some(self.rebase(&self.git()?.scratch()?, base, &Person::github(self.view.now()))?.is_some()))
+        let rebased = self.rebase(&self.git()?.scratch()?, base, &Person::github(self.view.now()));
+        unless_too_large(rebased.map(|tip| tip.is_some()))
     }
 
     /// The new tip of `base`; none if there is a conflict, or more commits than GitHub rebases.

@@ -2,18 +2,22 @@
 
 use serde_json::Value;
 
+use crate::git::ObjectKind;
 use crate::records::Repo;
 use crate::{Result, View};
 
 /// Where GitHub looks, in order.
 const FOLDERS: [&str; 3] = [".github", "", "docs"];
+/// A larger file, or a later one in a folder of templates, is given no meaning.
+const LARGEST_FILE: usize = 1 << 20;
+const MOST_FILES: usize = 200;
 
 impl View {
     /// The path and text of the default branch's file named `stem`, in any case and with any extension.
     pub fn community_file(&self, repo: &Repo, stem: &str) -> Result<Option<(String, String)>> {
         let is_it = |name: &str| name.split('.').next().is_some_and(|it| it.eq_ignore_ascii_case(stem));
         for folder in FOLDERS {
-            if let Some(found) = self.texts_in(repo, folder, is_it)?.into_iter().next() {
+            if let Some(found) = self.first_texts_in(repo, folder, is_it, 1)?.into_iter().next() {
                 return Ok(Some(found));
             }
         }
@@ -32,22 +36,31 @@ impl View {
 
     /// The path and text of each file in a folder of the default branch whose name is `wanted`.
     pub fn texts_in(&self, repo: &Repo, folder: &str, wanted: impl Fn(&str) -> bool) -> Result<Vec<(String, String)>> {
+        self.first_texts_in(repo, folder, wanted, MOST_FILES)
+    }
+
+    fn first_texts_in(
+        &self,
+        repo: &Repo,
+        folder: &str,
+        wanted: impl Fn(&str) -> bool,
+        most: usize,
+    ) -> Result<Vec<(String, String)>> {
         let Some(tip) = repo.branch(&repo.default_branch) else {
             return Ok(Vec::new());
         };
         let git = self.git(repo)?;
-        let root = git.commit_at(tip)?.tree()?;
-        let tree = if folder.is_empty() {
-            Ok(root)
-        } else {
-            root.get_path(folder.as_ref()).and_then(|entry| git.find_tree(entry.id()))
+        let Some(folder) = git.item_at(tip, folder)? else {
+            return Ok(Vec::new());
         };
-        let read = |entry: git2::TreeEntry| {
-            let name = Some(String::from_utf8_lossy(entry.name_bytes())).filter(|name| wanted(name))?;
-            let text = String::from_utf8_lossy(git.find_blob(entry.id()).ok()?.content()).into_owned();
-            Some((format!("{folder}/{name}").trim_start_matches('/').to_owned(), text))
-        };
-        Ok(tree.iter().flatten().filter_map(read).collect())
+        let files = git.children(&folder)?.into_iter().filter(|item| item.kind == ObjectKind::Blob);
+        let mut texts = Vec::new();
+        for file in files.filter(|file| wanted(file.name())).take(most) {
+            if git.size_of(file.sha)? <= LARGEST_FILE {
+                texts.push((file.path, String::from_utf8_lossy(git.read_blob(file.sha)?.content()).into_owned()));
+            }
+        }
+        Ok(texts)
     }
 
     /// `STEM.yml` or `STEM.yaml` in `folder`; null if it is absent or not YAML.

@@ -1,16 +1,20 @@
 //! What a repository's files say about it: its languages, size and licence.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::hash_map::Entry;
+use std::collections::{BTreeMap, HashMap};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 
+use crate::git::limits::MOST_PATHS;
+use crate::git::{ObjectKind, TreeItem};
 use crate::records::Repo;
-use crate::{Git, Result, Sha, View};
+use crate::{Error, Git, Result, Sha, View};
 
 /// How many commits' surveys a process keeps.
 const KEPT: usize = 64;
+const LARGEST_LICENSE: usize = 1 << 20;
 
 #[derive(Debug, Default)]
 pub struct Survey {
@@ -48,35 +52,71 @@ impl View {
     }
 }
 
+/// A tree that is past the limits has no languages, as on GitHub, and must not fail the lists that
+/// its repository is in. One that cannot even be measured has no size either.
 fn take(git: &Git, commit: Sha) -> Result<Survey> {
-    let (mut survey, mut bytes) = (Survey::default(), 0);
-    for (path, blob) in git.files(commit)? {
-        let size = git.size_of(blob)? as u64;
-        bytes += size;
-        if let Some(language) = Language::of(&path).filter(|_| !is_vendored(&path)) {
-            match survey.languages.iter_mut().find(|(known, _)| known.name == language.name) {
-                Some((_, total)) => *total += size,
-                None => survey.languages.push((language, size)),
-            }
-        }
-        if survey.license.is_none() && is_license_file(&path) {
-            survey.license = Some((path, License::of(&String::from_utf8_lossy(git.find_blob(blob.0)?.content()))));
-        }
-    }
-    survey.languages.retain(|(_, size)| *size > 0);
-    survey.languages.sort_by_key(|(language, size)| (Reverse(*size), language.name));
+    let mut survey = Survey { license: find_license(git, commit)?, ..Survey::default() };
+    let (languages, bytes) = match measure(git, commit) {
+        Err(Error::TooLarge(_)) => return Ok(survey),
+        measured => measured?,
+    };
     survey.kilobytes = bytes.div_ceil(1024);
+    if git.extent(git.tree_of(commit)?)?.paths <= MOST_PATHS {
+        let used = LANGUAGES.iter().filter_map(|language| Some((language, *languages.get(language.name)?)));
+        survey.languages = used.filter(|(_, size)| *size > 0).collect();
+        survey.languages.sort_by_key(|(language, size)| (Reverse(*size), language.name));
+    }
     Ok(survey)
 }
 
-fn is_vendored(path: &str) -> bool {
-    path.split('/').any(|folder| matches!(folder, "node_modules" | "vendor" | "third_party" | "dist" | "docs"))
+type BytesByLanguage = BTreeMap<&'static str, u64>;
+
+/// With the size of all files, in which a folder that is there twice counts once, as git stores it.
+fn measure(git: &Git, commit: Sha) -> Result<(BytesByLanguage, u64)> {
+    let mut bytes = 0;
+    let mut sizes = HashMap::new();
+    let languages = git.summarize(git.tree_of(commit)?, |languages: &mut BytesByLanguage, entry, inside| {
+        let name = String::from_utf8_lossy(entry.name_bytes());
+        let mut count = |language, size: u64| {
+            let total = languages.entry(language).or_default();
+            *total = total.saturating_add(size);
+        };
+        for (language, size) in inside.filter(|_| !is_vendored(&name)).into_iter().flatten() {
+            count(*language, *size);
+        }
+        if entry.kind() == Some(git2::ObjectType::Blob) {
+            let size = match sizes.entry(entry.id()) {
+                Entry::Occupied(known) => *known.get(),
+                Entry::Vacant(unknown) => *unknown.insert(git.size_of(Sha(entry.id()))? as u64),
+            };
+            bytes += size;
+            if let Some(language) = Language::of(&name) {
+                count(language.name, size);
+            }
+        }
+        Ok(())
+    })?;
+    Ok((languages, bytes))
+}
+
+fn find_license(git: &Git, commit: Sha) -> Result<Option<(String, &'static License)>> {
+    let top = git.children(&TreeItem::folder("", git.tree_of(commit)?))?;
+    let Some(file) = top.into_iter().find(|item| item.kind == ObjectKind::Blob && is_license_file(&item.path)) else {
+        return Ok(None);
+    };
+    if git.size_of(file.sha)? > LARGEST_LICENSE {
+        return Ok(Some((file.path, &OTHER)));
+    }
+    Ok(Some((file.path, License::of(&String::from_utf8_lossy(git.read_blob(file.sha)?.content())))))
+}
+
+fn is_vendored(folder: &str) -> bool {
+    matches!(folder, "node_modules" | "vendor" | "third_party" | "dist" | "docs")
 }
 
 fn is_license_file(path: &str) -> bool {
     let stem = path.split(['.', '-']).next().unwrap_or_default();
-    !path.contains('/')
-        && ["license", "licence", "copying", "unlicense"].iter().any(|name| name.eq_ignore_ascii_case(stem))
+    ["license", "licence", "copying", "unlicense"].iter().any(|name| name.eq_ignore_ascii_case(stem))
 }
 
 #[derive(Debug)]

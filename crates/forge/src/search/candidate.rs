@@ -17,13 +17,20 @@ pub struct Test<'a, T> {
     passes: Box<Check<'a, T>>,
     /// Whether it needs nothing loaded.
     pub is_cheap: bool,
+    /// Whether all the candidates in one repository fare alike.
+    pub is_about_repo: bool,
     /// Letters and digits, in lower case, without which no record passes.
     pub clue: Option<String>,
 }
 
 impl<'a, T: 'a> Test<'a, T> {
     pub fn cheap(passes: impl Fn(&T) -> bool + 'a) -> Self {
-        Self { passes: Box::new(move |candidate| Ok(passes(candidate))), is_cheap: true, clue: None }
+        Self {
+            passes: Box::new(move |candidate| Ok(passes(candidate))),
+            is_cheap: true,
+            is_about_repo: false,
+            clue: None,
+        }
     }
 
     pub fn never() -> Self {
@@ -31,7 +38,7 @@ impl<'a, T: 'a> Test<'a, T> {
     }
 
     pub fn dear(passes: impl Fn(&T) -> Result<bool> + 'a) -> Self {
-        Self { passes: Box::new(passes), is_cheap: false, clue: None }
+        Self { passes: Box::new(passes), is_cheap: false, is_about_repo: false, clue: None }
     }
 
     /// For a test that only records with `text` in them, in any case, can pass.
@@ -47,7 +54,12 @@ impl<'a, T: 'a> Test<'a, T> {
     pub fn any(tests: Vec<Self>) -> Self {
         let is_cheap = tests.iter().all(|test| test.is_cheap);
         let any = Expr::Any(tests.into_iter().map(Expr::Leaf).collect());
-        Self { passes: Box::new(move |candidate| any.holds(&mut |test| test.run(candidate))), is_cheap, clue: None }
+        Self {
+            passes: Box::new(move |candidate| any.holds(&mut |test| test.run(candidate))),
+            is_cheap,
+            is_about_repo: false,
+            clue: None,
+        }
     }
 }
 
@@ -151,7 +163,7 @@ impl<'a> Context<'a> {
             _ => return Ok(None),
         };
         self.scopes.extend(exists.filter(|_| !self.negated));
-        Ok(Some(Test::cheap(move |candidate| test(repo_of(candidate)))))
+        Ok(Some(Test { is_about_repo: true, ..Test::cheap(move |candidate| test(repo_of(candidate))) }))
     }
 
     /// The same for what is on the default branches, which takes `fork:` too.

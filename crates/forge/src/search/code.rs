@@ -1,6 +1,8 @@
 //! Searching the files of default branches.
 
 use std::cell::OnceCell;
+use std::collections::{HashMap, HashSet};
+use std::rc::Rc;
 
 use super::candidate::{Candidate, Context, Test, bad_value};
 use super::filter::Filter;
@@ -9,19 +11,24 @@ use super::repos::is_language;
 use super::syntax::Term;
 use super::text::Needle;
 use super::{Found, Search};
+use crate::git::Blob;
 use crate::records::Repo;
 use crate::repos::Language;
-use crate::{Result, Sha, View};
+use crate::{Error, Result, Sha, View};
 
 /// GitHub does not index larger files.
 const MAX_FILE_BYTES: usize = 384 << 10;
+/// A copy of a file costs its author nothing, so only this much of a repository's copies is searched.
+const MOST_COPIED_BYTES: usize = 16 << 20;
+const BYTES_PER_COPY: usize = 128;
 
 pub struct FileHit<'a> {
     pub repo: &'a Repo,
     pub commit: Sha,
     pub path: String,
     pub blob: Sha,
-    text: OnceCell<String>,
+    /// Copies of a file share it.
+    text: Rc<OnceCell<String>>,
 }
 
 impl FileHit<'_> {
@@ -34,11 +41,10 @@ impl FileHit<'_> {
         if let Some(text) = self.text.get() {
             return Ok(text);
         }
-        let blob = view.git(self.repo)?.find_blob(self.blob.0)?;
-        let is_indexed = blob.size() <= MAX_FILE_BYTES && !blob.is_binary();
-        Ok(self
-            .text
-            .get_or_init(|| String::from_utf8_lossy(if is_indexed { blob.content() } else { &[] }).into_owned()))
+        let git = view.git(self.repo)?;
+        let blob = if git.size_of(self.blob)? <= MAX_FILE_BYTES { Some(git.read_blob(self.blob)?) } else { None };
+        let indexed = blob.as_ref().filter(|blob| !blob.is_binary()).map_or(&[][..], Blob::content);
+        Ok(self.text.get_or_init(|| String::from_utf8_lossy(indexed).into_owned()))
     }
 
     /// Prose and data count here, though not towards a repository's languages.
@@ -60,15 +66,74 @@ pub fn code<'a>(view: &'a View, search: Search) -> Result<Found<FileHit<'a>>> {
     // GitHub searches code only for those who are signed in.
     view.viewer()?;
     let filter = Filter::new(view, search)?;
-    let mut hits = Vec::new();
+    let mut covered = Vec::new();
     for (repo, commit) in filter.default_branches() {
-        let files = view.git(repo)?.files(commit)?.into_iter();
-        for hit in files.map(|(path, blob)| FileHit { repo, commit, path, blob, text: OnceCell::new() }) {
-            // The text is let go, since only one page of the hits will be shown.
-            hits.extend(filter.passes(&hit)?.then(|| FileHit { text: OnceCell::new(), ..hit }));
+        let sample = FileHit { repo, commit, path: String::new(), blob: Sha::ZERO, text: Rc::default() };
+        if filter.covers_repo_of(&sample)? {
+            covered.push((repo, commit));
         }
     }
-    filter.finish(hits, &["indexed"], |hit, field, _| Ok(field.map(|_| hit.repo.pushed_at)))
+    let mut scan = Scan { view, filter: &filter, is_shared: covered.len() > 1, is_incomplete: false, hits: Vec::new() };
+    if scan.is_shared {
+        // The small ones first, so that a huge one cannot use up their time.
+        let paths = |repo, commit| view.git(repo).and_then(|git| git.extent(git.tree_of(commit)?));
+        covered.sort_by_cached_key(|(repo, commit)| paths(repo, *commit).map_or(u64::MAX, |extent| extent.paths));
+    }
+    for (repo, commit) in covered {
+        match scan.repository(repo, commit) {
+            Err(Error::TooLarge(_)) if scan.is_shared => scan.is_incomplete = true,
+            scanned => scanned?,
+        }
+    }
+    let Scan { mut hits, is_incomplete, .. } = scan;
+    hits.sort_by_key(|hit| hit.repo.id);
+    let mut found = filter.finish(hits, &["indexed"], |hit, field, _| Ok(field.map(|_| hit.repo.pushed_at)))?;
+    found.is_incomplete = is_incomplete;
+    Ok(found)
+}
+
+struct Scan<'a, 'f> {
+    view: &'a View,
+    filter: &'f Filter<'a, FileHit<'a>>,
+    /// Whether it covers several repositories, of which none may spoil the others' results.
+    is_shared: bool,
+    is_incomplete: bool,
+    hits: Vec<FileHit<'a>>,
+}
+
+impl<'a> Scan<'a, '_> {
+    fn repository(&mut self, repo: &'a Repo, commit: Sha) -> Result<()> {
+        if self.must_stop(0) {
+            return Ok(());
+        }
+        let mut seen = HashSet::new();
+        let mut copies: HashMap<Sha, Rc<OnceCell<String>>> = HashMap::new();
+        let mut copied_bytes = 0;
+        for (path, blob) in self.view.git(repo)?.files(commit)? {
+            if self.must_stop(copied_bytes) {
+                break;
+            }
+            let is_copy = !seen.insert(blob);
+            let is_kept = is_copy && copied_bytes <= MOST_COPIED_BYTES;
+            let text = if is_kept { Rc::clone(copies.entry(blob).or_default()) } else { Rc::default() };
+            let hit = FileHit { repo, commit, path, blob, text };
+            let passes = self.filter.passes(&hit)?;
+            if is_copy {
+                copied_bytes += hit.text.get().map_or(0, String::len).max(BYTES_PER_COPY);
+            }
+            if passes {
+                // The text is let go, since only one page of the hits will be shown.
+                self.hits.push(FileHit { text: Rc::default(), ..hit });
+            }
+        }
+        Ok(())
+    }
+
+    fn must_stop(&mut self, copied_bytes: usize) -> bool {
+        let must_stop = self.is_shared && (copied_bytes > MOST_COPIED_BYTES || self.view.budget().is_running_low());
+        self.is_incomplete |= must_stop;
+        must_stop
+    }
 }
 
 /// Whether `path` is in the folder `pattern`, at any depth, or matches it as a glob.

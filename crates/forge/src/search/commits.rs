@@ -16,16 +16,30 @@ pub struct CommitHit<'a> {
 
 pub fn commits<'a>(view: &'a View, search: Search) -> Result<Found<CommitHit<'a>>> {
     let filter = Filter::new(view, search)?;
-    let mut hits = Vec::new();
+    let mut covered = Vec::new();
     for (repo, tip) in filter.default_branches() {
+        if filter.covers_repo_of(&CommitHit { repo, commit: view.git(repo)?.commit_at(tip)? })? {
+            covered.push((repo, tip));
+        }
+    }
+    let mut hits = Vec::new();
+    let mut is_incomplete = false;
+    'scan: for &(repo, tip) in &covered {
         let git = view.git(repo)?;
         for sha in git.commits_between(None, tip)?.into_iter().rev() {
+            // One repository's long history must not cost the others their results.
+            is_incomplete = covered.len() > 1 && view.budget().is_running_low();
+            if is_incomplete {
+                break 'scan;
+            }
             hits.extend(filter.keep([CommitHit { repo, commit: git.commit_at(sha)? }])?);
         }
     }
-    filter.finish(hits, &["author-date", "committer-date"], |hit, field, _| {
+    let mut found = filter.finish(hits, &["author-date", "committer-date"], |hit, field, _| {
         Ok(hit.person(field == Some("author-date")).when().seconds())
-    })
+    })?;
+    found.is_incomplete = is_incomplete;
+    Ok(found)
 }
 
 impl CommitHit<'_> {

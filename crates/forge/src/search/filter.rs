@@ -109,7 +109,13 @@ impl<'a, T: Candidate<'a>> Filter<'a, T> {
         self.test.as_ref().map(Expr::required).unwrap_or_default()
     }
 
+    /// Whether anything in the same repository as `sample` can pass.
+    pub fn covers_repo_of(&self, sample: &T) -> Result<bool> {
+        self.test.as_ref().map_or(Ok(true), |test| can_come_out(true, test, sample))
+    }
+
     pub fn passes(&self, candidate: &T) -> Result<bool> {
+        self.context.view.budget().spend(1)?;
         self.test.as_ref().map_or(Ok(true), |test| test.holds(&mut |test| test.run(candidate)))
     }
 
@@ -162,6 +168,18 @@ impl<'a, T: Candidate<'a>> Filter<'a, T> {
 
     pub fn found(self, items: Vec<T>) -> Found<T> {
         let objection = self.context.objection();
-        Found { items, objection, needles: self.needles }
+        Found { items, objection, is_incomplete: false, needles: self.needles }
     }
+}
+
+/// Whether `test` can have the result `wanted` in the repository of `sample`.
+fn can_come_out<'a, T: 'a>(wanted: bool, test: &Expr<Test<'a, T>>, sample: &T) -> Result<bool> {
+    let (parts, needs_all) = match test {
+        Expr::Leaf(leaf) => return Ok(!leaf.is_about_repo || leaf.run(sample)? == wanted),
+        Expr::Not(inner) => return can_come_out(!wanted, inner, sample),
+        Expr::All(parts) => (parts, wanted),
+        Expr::Any(parts) => (parts, !wanted),
+    };
+    let possible = parts.iter().map(|part| can_come_out(wanted, part, sample)).collect::<Result<Vec<_>>>()?;
+    Ok(if needs_all { !possible.contains(&false) } else { possible.contains(&true) })
 }

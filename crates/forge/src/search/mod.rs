@@ -46,6 +46,8 @@ pub struct Found<T> {
     /// What is wrong if the query names only repositories or users that cannot be seen. REST
     /// refuses such a query, and GraphQL finds nothing.
     pub objection: Option<&'static str>,
+    /// Whether some of what the query covers was too large to search.
+    pub is_incomplete: bool,
     needles: Vec<text::Needle>,
 }
 

@@ -4,6 +4,7 @@ use super::{named_commit, with_commits};
 use crate::rest::prelude::*;
 use forge::Sha;
 use forge::commits::{Comparison, HistoryFilter};
+use forge::git::MOST_LISTED_FILES;
 use forge::records::Repo;
 
 pub const ROUTES: &[Route] =
@@ -40,7 +41,7 @@ fn view(cx: &Context) -> Result<Response> {
     let files = git.commit_diffs(sha)?;
     let additions: usize = files.iter().map(|file| file.additions).sum();
     let deletions: usize = files.iter().map(|file| file.deletions).sum();
-    let page = cx.paginate_by(&files, MOST_FILES);
+    let page = cx.paginate_by(files.iter().take(MOST_LISTED_FILES), MOST_FILES);
     let changes = object! {
         "stats": object! { "total": additions + deletions, "additions": additions, "deletions": deletions },
         "files": list(page.items, |file| shapes::file_diff(cx, repo, sha, file)),

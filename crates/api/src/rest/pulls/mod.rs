@@ -7,6 +7,7 @@ pub mod shape;
 
 use super::prelude::*;
 use forge::Sha;
+use forge::git::MOST_LISTED_FILES;
 use forge::issues::{Edit, EditText, Filter, Listed, Order, Sort};
 use forge::pulls::{self, CreatePull, EditPull, MergeOptions, MergePull, Pull, RequestReviews, UpdateBranch};
 use forge::records::{Kind, State};
@@ -26,6 +27,8 @@ pub const ROUTES: &[Route] = &[
     delete("~/pulls/{number}/requested_reviewers", |cx| request_reviews(cx, Edit::Remove, 200)),
     get("~/commits/{sha+}/pulls", with_commit),
 ];
+
+const MOST_LISTED_COMMITS: usize = 250;
 
 /// The pull request that the path names.
 fn named<'a>(cx: &'a Context) -> Result<Pull<'a>> {
@@ -81,7 +84,7 @@ fn create(cx: &Context) -> Result<Response> {
         let (owner, name) = name.split_once('/').unwrap_or((owner, name));
         cx.view.repo(owner, name).map_err(|_| forge::Error::invalid("PullRequest", "head_repo", "invalid", ""))
     });
-    let (key, cx) = cx.change(CreatePull {
+    let create = CreatePull {
         repo: repo.id,
         base: body.required("base")?,
         title: body.optional("title")?.unwrap_or_default(),
@@ -90,6 +93,12 @@ fn create(cx: &Context) -> Result<Response> {
         draft: body.optional("draft")?.unwrap_or(false),
         maintainer_can_modify: body.optional("maintainer_can_modify")?.unwrap_or(true),
         head,
+    };
+    let (key, cx) = cx.transact(|tx| {
+        let key = tx.apply(create)?;
+        // The reply counts the changes, and must not fail after the pull request has been saved.
+        tx.pull(key)?.files()?;
+        Ok(key)
     })?;
     cx.created(shape::full(&cx, cx.pull(key)?))
 }
@@ -117,13 +126,13 @@ fn edit(cx: &Context) -> Result<Response> {
 
 fn commits(cx: &Context) -> Result<Response> {
     let pull = named(cx)?;
-    cx.page(pull.commits()?.iter(), |sha| shapes::commit(cx, pull.repo, *sha))
+    cx.page(pull.commits()?.iter().take(MOST_LISTED_COMMITS), |sha| shapes::commit(cx, pull.repo, *sha))
 }
 
 fn files(cx: &Context) -> Result<Response> {
     let pull = named(cx)?;
     let files = pull.files()?;
-    cx.page(files.iter(), |file| shapes::file_diff(cx, pull.repo, pull.head_or_zeros(), file))
+    cx.page(files.iter().take(MOST_LISTED_FILES), |file| shapes::file_diff(cx, pull.repo, pull.head_or_zeros(), file))
 }
 
 fn is_merged(cx: &Context) -> Result<Response> {
