@@ -1,7 +1,6 @@
 //! The answers that `gh api --cache` keeps, in the world.
 
 use std::io::{self, Write};
-use std::path::PathBuf;
 use std::{fs, iter};
 
 use http::{Method, StatusCode};
@@ -24,7 +23,7 @@ struct Head {
 /// The place for one user's answer to one request.
 pub struct Entry<'a> {
     world: &'a World,
-    path: PathBuf,
+    name: String,
 }
 
 impl<'a> Entry<'a> {
@@ -35,11 +34,11 @@ impl<'a> Entry<'a> {
         let accept = request.headers().get_all(http::header::ACCEPT).iter().map(|value| value.as_bytes());
         let line = format!("{login} {method} {uri}");
         let key: Vec<_> = iter::once(line.as_bytes()).chain(accept).chain([&request.body()[..]]).collect();
-        is_kept.then(|| Self { world, path: world.gh_cache_dir().join(sha256(&key.join(&0))) })
+        is_kept.then(|| Self { world, name: sha256(&key.join(&0)) })
     }
 
     pub fn read(&self, max_age: MaxAge) -> Option<Response> {
-        let mut head = fs::read(&self.path).ok()?;
+        let mut head = fs::read(self.world.current_gh_cache_dir().join(&self.name)).ok()?;
         let body = head.split_off(memchr::memchr(b'\n', &head)? + 1);
         let Head { kept_at, status, headers } = serde_json::from_slice(&head).ok()?;
         let age = self.world.now().duration_since(kept_at).as_secs_f64();
@@ -55,9 +54,14 @@ impl<'a> Entry<'a> {
         let headers = response.headers().iter();
         let headers = headers.filter_map(|(name, value)| Some((name.to_string(), value.to_str().ok()?.to_owned())));
         let head = Head { kept_at: self.world.now(), status: response.status().as_u16(), headers: headers.collect() };
-        fs::create_dir_all(self.world.gh_cache_dir())?;
-        let mut draft = tempfile::NamedTempFile::new_in(self.world.gh_cache_dir())?;
+        let dir = self.world.current_gh_cache_dir();
+        if !dir.exists() {
+            // What is there belongs to a state that has been replaced.
+            self.world.clear_gh_cache().map_err(io::Error::other)?;
+            fs::create_dir_all(&dir)?;
+        }
+        let mut draft = tempfile::NamedTempFile::new_in(&dir)?;
         draft.write_all(&[&serde_json::to_vec(&head)?[..], b"\n", response.body()].concat())?;
-        Ok(draft.persist(&self.path).map(drop)?)
+        Ok(draft.persist(dir.join(&self.name)).map(drop)?)
     }
 }

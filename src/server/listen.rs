@@ -151,7 +151,9 @@ pub fn presented_token(headers: &HeaderMap) -> Option<String> {
 
 fn basic_password(credentials: &str) -> Option<String> {
     let pair = String::from_utf8(BASE64_STANDARD.decode(credentials).ok()?).ok()?;
-    Some(pair.split_once(':')?.1.to_owned())
+    let (user, password) = pair.split_once(':')?;
+    // As in `https://TOKEN@github.com/`.
+    Some(if matches!(password, "" | "x-oauth-basic") { user } else { password }.to_owned())
 }
 
 #[cfg(test)]

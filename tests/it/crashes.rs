@@ -55,10 +55,9 @@ fn a_killed_push_has_happened_whole_or_not_at_all() {
         assert!(a == b && (a.is_string() || !is_acknowledged), "{step}: {a} {b}");
     });
 
-    let origin = world.dir().join(format!("state/origins/{}.git", world.db()["store"]));
-    fs::create_dir_all(origin.join("objects/incoming-killed/ab")).unwrap();
+    fs::create_dir_all(world.dir().join("state/origins/fronts/draft-killed/objects")).unwrap();
     world.sh("git push -q origin HEAD:refs/heads/last; git clone -q https://github.com/acme/webshop ../../c; git -C ../../c fsck").ok();
-    assert_eq!(world.sh(&format!("ls {}/objects | grep -c incoming || true", origin.display())).ok(), "0");
+    assert_eq!(world.sh("find ../state/origins -name 'draft-*'").ok(), "");
 }
 
 #[test]

@@ -94,9 +94,9 @@ fn a_refused_push_leaves_no_ref_and_no_object() {
         assert!(refused.contains(reason), "{refused}");
     }
     assert_eq!(fs::read(world.db_path()).unwrap(), before);
-    world.sh("ls -d ../state/origins/*/objects/incoming-*").err();
-    world.sh("git --git-dir ../state/origins/*.git cat-file -e $(git rev-parse HEAD^)").ok();
-    world.sh("git --git-dir ../state/origins/*.git cat-file -e $(git rev-parse HEAD)").err();
+    assert_eq!(world.sh("find ../state/origins -name 'draft-*' -o -path '*/layers/*'").ok(), "");
+    world.sh("gh api repos/acme/webshop/commits/$(git rev-parse HEAD^)").ok();
+    world.sh("gh api repos/acme/webshop/commits/$(git rev-parse HEAD)").err();
 }
 
 #[test]

@@ -135,7 +135,7 @@ fn a_long_history_is_listed_as_git_lists_it() {
         (0..700).map(commit).collect::<String>().replace("from refs/heads/main", "from refs/heads/main^0"),
     )
     .unwrap();
-    world.sh("git fast-import --quiet < ../../stream; git push -q origin long; ls ../state/origins/*/objects/info/commit-graph").ok();
+    world.sh("git fast-import --quiet < ../../stream; git push -q origin long; ls ../state/origins/fronts/*/objects/info/commit-graph").ok();
     world.sh("gh api -X PUT repos/acme/webshop/contents/lib/new -f branch=long -f message=m -f content=eAo=; git fetch -q").ok();
 
     let api = "gh api --paginate -X GET repos/acme/webshop/commits -f sha=long -F per_page=100 -q '.[].sha'";

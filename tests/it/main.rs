@@ -50,6 +50,7 @@ mod search;
 mod secrets;
 mod serve;
 mod snapshots;
+mod states;
 mod store;
 mod support;
 #[cfg(target_os = "linux")]

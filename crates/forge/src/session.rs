@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use super::events::Render;
-use super::git::IdleStores;
+use super::git::{Drafts, OpenStores, Stores};
 use super::store::Store;
 use super::{Budget, Change, Error, Permits, RefMove, Result, Tx, View};
 use crate::world::audit::{self, Changed, Entry, Outcome, Surface};
@@ -67,7 +67,7 @@ impl Forge {
             started: Instant::now(),
             budget: Budget::for_call(None),
             notes: Arc::default(),
-            stores: IdleStores::default(),
+            stores: Stores::to_read(),
         }
     }
 }
@@ -81,7 +81,7 @@ pub struct Session {
     started: Instant,
     budget: Budget,
     notes: Arc<Mutex<Notes>>,
-    stores: IdleStores,
+    stores: Stores,
 }
 
 #[derive(Default)]
@@ -157,14 +157,20 @@ impl Session {
     /// The one path of every write: lock, load, apply, save. If `work` fails, nothing is saved.
     pub fn transact<T>(&self, work: impl FnOnce(&mut Tx) -> Result<T>) -> Result<(T, View)> {
         let lock = self.budget.excusing(|| self.forge.store().lock())?;
-        let mut tx = Tx::new(self.view()?, self);
+        let mut view = self.view()?;
+        let drafts = Drafts::new(view.db.clone());
+        view.stores = OpenStores::new(Stores::ToWrite(drafts.clone()));
+        let mut tx = Tx::new(view, self);
         let output = work(&mut tx)?;
         let (mut view, changes) = tx.finish()?;
+        view.stores = OpenStores::new(self.stores.clone());
         if !changes.is_empty() {
+            drafts.seal(self.forge.world(), &mut view.db)?;
             // Held throughout, so that `stop` comes either before the check or after the note.
             let mut notes = self.notes();
             self.budget.check()?;
             self.forge.store().save(&lock, &mut view.db)?;
+            self.stores.note_save(&view.db);
             notes.changes.extend(changes);
         }
         Ok((output, view))

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::git::{IdleStores, OpenStores};
+use super::git::{OpenStores, Stores};
 use super::pulls::Compared;
 use super::records::{Account, Db, Issue, IssueKey, IssueType, Org, Repo, RepoId, User};
 use super::{Budget, ChangeKind, Error, Forge, Git, Identity, Result, Role, Time};
@@ -16,18 +16,12 @@ pub struct View {
     pub(super) witnessed: Vec<u64>,
     now: Time,
     budget: Budget,
-    stores: OpenStores,
+    pub(super) stores: OpenStores,
     pub(super) compared: Compared,
 }
 
 impl View {
-    pub(super) fn new(
-        forge: Forge,
-        db: Arc<Db>,
-        identity: &Identity,
-        idle: IdleStores,
-        budget: Budget,
-    ) -> Result<Self> {
+    pub(super) fn new(forge: Forge, db: Arc<Db>, identity: &Identity, stores: Stores, budget: Budget) -> Result<Self> {
         let viewer = match identity {
             Identity::Viewer => Some(db.viewer.clone()),
             Identity::User(login) => Some(db.user(login).ok_or(Error::BadCredentials)?.login.clone()),
@@ -41,14 +35,15 @@ impl View {
             forge,
             viewer,
             witnessed: Vec::new(),
-            stores: OpenStores::new(idle),
+            stores: OpenStores::new(stores),
             compared: Compared::default(),
         })
     }
 
     /// `db` as a payload shows it, which does not depend on who caused the event.
     pub(super) fn as_witness(&self, db: Arc<Db>, witnessed: Vec<u64>) -> Result<Self> {
-        let view = Self::new(self.forge.clone(), db, &Identity::Anonymous, IdleStores::default(), self.budget.clone())?;
+        let view =
+            Self::new(self.forge.clone(), db, &Identity::Anonymous, self.stores.source.clone(), self.budget.clone())?;
         Ok(Self { witnessed, now: self.now, ..view })
     }
 
@@ -160,7 +155,7 @@ impl View {
 
     /// The objects of `repo` and its forks. Its refs are in [`Repo::refs`].
     pub fn git(&self, repo: &Repo) -> Result<&Git> {
-        let git = self.stores.get(self.world(), repo.store)?;
+        let git = self.stores.get(self.world(), &self.db, repo.store)?;
         git.obey(&self.budget);
         Ok(git)
     }

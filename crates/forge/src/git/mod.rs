@@ -1,8 +1,9 @@
-//! The origins: bare repositories that only ever gain objects. Their refs are in `db.json`.
+//! The git objects of the repositories. Their refs are in `db.json`, and [`layers`] says where they lie.
 
 mod changes;
 mod diff;
 mod graph;
+pub mod layers;
 pub mod limits;
 mod lines;
 mod merge;
@@ -31,7 +32,7 @@ pub(crate) use lines::are_comparable;
 pub use objects::{Blob, Commit, ObjectKind, Signature, Tag};
 pub(crate) use patch::{check_pull_diff, joined};
 pub use sha::Sha;
-pub(super) use stores::{IdleStores, OpenStores};
+pub(super) use stores::{Drafts, OpenStores, Stores};
 pub use trees::{Listing, TreeItem};
 pub(crate) use write::check_edited_paths;
 pub use write::{FileEdit, Person};

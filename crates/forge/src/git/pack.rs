@@ -30,7 +30,7 @@ impl Git {
     }
 
     /// Writes the pack for a receiver that lacks `wanted` and has `present` into `folder`.
-    pub fn write_pack(&self, wanted: &[Sha], present: &[Sha], folder: &Path) -> Result<()> {
+    pub(super) fn write_pack(&self, wanted: &[Sha], present: &[Sha], folder: &Path) -> Result<()> {
         Ok(self.pack(wanted, present)?.write(folder, 0)?)
     }
 

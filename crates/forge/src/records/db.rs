@@ -1,6 +1,7 @@
 //! The whole of `db.json`: the accounts, the primary repository at the top, and any others.
 
 use std::cmp::Ordering;
+use std::collections::BTreeMap;
 use std::fmt;
 
 use serde::de::value::MapAccessDeserializer;
@@ -25,6 +26,9 @@ pub struct Db {
     pub schema: Option<String>,
     /// The highest id given out so far.
     pub last_id: u64,
+    /// For each store, the layer that lists the git objects which this state has beyond its origin.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub layers: BTreeMap<String, String>,
     pub users: Indexed<User>,
     pub orgs: Vec<Org>,
     #[serde(flatten)]
@@ -38,7 +42,8 @@ pub struct Db {
 
 impl Db {
     /// The keys at the top that are not the primary repository's.
-    pub const OWN_KEYS: &[&str] = &["version", "viewer", "$schema", "last_id", "users", "orgs", "repositories"];
+    pub const OWN_KEYS: &[&str] =
+        &["version", "viewer", "$schema", "last_id", "layers", "users", "orgs", "repositories"];
 
     pub fn user(&self, login: &str) -> Option<&User> {
         let found = self.users.binary_search_by(|user| compare_logins(&user.login, login));
@@ -139,6 +144,7 @@ impl<'de, A: MapAccess<'de>> MapAccess<'de> for PrimaryKeys<'_, A> {
                 "viewer" => self.db.viewer = self.map.next_value()?,
                 "$schema" => self.db.schema = self.map.next_value()?,
                 "last_id" => self.db.last_id = self.map.next_value()?,
+                "layers" => self.db.layers = self.map.next_value()?,
                 "users" => self.db.users = self.map.next_value()?,
                 "orgs" => self.db.orgs = self.map.next_value()?,
                 "repositories" => self.db.repositories = self.map.next_value()?,

@@ -28,8 +28,8 @@ impl Push<'_> {
         Ok(view.may(repo, ChangeKind::Push, None) || !pulls::inviting_maintainers(view, repo)?.is_empty())
     }
 
-    /// Moves the refs that may move. If any may, `admit` first puts the objects in the origin.
-    pub fn receive(&self, tx: &mut Tx, admit: impl FnOnce() -> Result<()>) -> Result<Vec<Verdict>> {
+    /// Moves the refs that may move.
+    pub fn receive(&self, tx: &mut Tx) -> Result<Vec<Verdict>> {
         let mut verdicts = Vec::new();
         let mut accepted: Vec<UpdateRef> = Vec::new();
         let written: BTreeSet<&str> =
@@ -64,7 +64,6 @@ impl Push<'_> {
             return Ok(verdicts.into_iter().map(|verdict| verdict.and(Err(Refusal::Atomic))).collect());
         }
         if !accepted.is_empty() {
-            admit()?;
             tx.apply(Accepted(accepted))?;
         }
         Ok(verdicts)

@@ -12,13 +12,17 @@ const NEW_FROM: u64 = 2 * DERIVED_FROM;
 const LONGEST_LIST: u64 = 10_000_000;
 
 /// Gives each record the id that follows from its place, so that it is the same on every load.
-#[derive(Default)]
 pub(super) struct Ids {
     taken: HashSet<u64>,
     highest: u64,
 }
 
 impl Ids {
+    /// `taken` are the ids that the file gives.
+    pub fn besides(taken: HashSet<u64>) -> Self {
+        Self { taken, highest: 0 }
+    }
+
     /// `list` names the list that the record is in, and `position` its place there.
     pub fn fill(&mut self, id: &mut u64, list: impl Display, position: usize) {
         if *id == 0 {

@@ -3,6 +3,7 @@
 //! A small file is parsed whole. A large one gets a disposable index, through which issues and
 //! pull requests are parsed only when they are asked for.
 
+mod collect;
 mod complete;
 mod ids;
 mod index;
@@ -16,6 +17,7 @@ mod tidy;
 
 use std::sync::{Arc, Mutex, PoisonError};
 
+pub use collect::Replaced;
 pub use issues::{Brief, Entry, Issues, Scanner};
 pub use parse::parse;
 pub use start::Start;
@@ -86,6 +88,7 @@ impl Store {
     }
 
     pub fn lock(&self) -> Result<Lock> {
+        collect::note_file_elsewhere(&self.world);
         Lock::acquire(self.world.db_path())
     }
 
@@ -104,7 +107,10 @@ impl Store {
     }
 
     pub fn save(&self, lock: &Lock, db: &mut Arc<Db>) -> Result<()> {
+        let gh_cache = self.world.current_gh_cache_dir();
         let (file, fingerprint, layout) = lock.replace_with(|sink| render::render(db, sink))?;
+        // Mostly there is none.
+        std::fs::rename(gh_cache, self.world.current_gh_cache_dir()).ok();
         if file.size() >= INDEXED_FROM {
             layout.attach(Arc::make_mut(db), &Arc::new(file));
             index::write(self.world.db_path(), fingerprint, db);

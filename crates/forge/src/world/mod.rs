@@ -40,7 +40,7 @@ impl World {
     pub fn at(dir: impl AsRef<Path>) -> Result<Self> {
         let dir = dir.as_ref();
         let dir = std::path::absolute(dir).at(dir)?;
-        Ok(Self { db_path: dir.join("state/db.json"), dir, choice: Choice::Named, workspace: None, fixed_now: None })
+        Ok(Self { db_path: dir.join(DB), dir, choice: Choice::Named, workspace: None, fixed_now: None })
     }
 
     /// The named world, else the nearest above the current folder, else the default one, with
@@ -118,7 +118,26 @@ impl World {
         self.dir.join("state")
     }
 
-    /// The bare repository that holds the objects of a repository and its forks.
+    /// Where `db.json` is unless `GHDB` says otherwise.
+    pub fn own_db_path(&self) -> PathBuf {
+        self.dir.join(DB)
+    }
+
+    /// What a reset has put aside.
+    pub fn aside_dir(&self) -> PathBuf {
+        self.dir.join("aside")
+    }
+
+    /// The git objects that writes have added; see [`layers`](crate::git::layers).
+    pub fn layers_dir(&self) -> PathBuf {
+        self.dir.join("state/origins/layers")
+    }
+
+    pub fn fronts_dir(&self) -> PathBuf {
+        self.dir.join("state/origins/fronts")
+    }
+
+    /// The bare repository with the objects that a repository and its forks started with.
     pub fn origin_dir(&self, store: u64) -> PathBuf {
         self.dir.join(format!("state/origins/{store}.git"))
     }
@@ -149,11 +168,13 @@ impl World {
         self.dir.join("state/gh-cache")
     }
 
+    /// Those for `db.json` as it is now. A save takes them along, and a copy over the file does not.
+    pub fn current_gh_cache_dir(&self) -> PathBuf {
+        self.gh_cache_dir().join(storage::version_of(&self.db_path))
+    }
+
     pub fn clear_gh_cache(&self) -> Result<()> {
-        match fs::remove_dir_all(self.gh_cache_dir()) {
-            Err(error) if error.kind() == std::io::ErrorKind::NotFound => Ok(()),
-            removed => removed.at(self.gh_cache_dir()),
-        }
+        storage::remove_folder(&self.gh_cache_dir())
     }
 
     pub fn bin_dir(&self) -> PathBuf {
@@ -203,6 +224,7 @@ impl World {
     }
 }
 
+const DB: &str = "state/db.json";
 const CHECKOUT_MARKER: &str = "state/checkout";
 
 /// The time of `STANDIN_NOW`.

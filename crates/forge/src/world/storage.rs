@@ -5,6 +5,7 @@ use std::fs::{self, File, Metadata};
 use std::io::{self, Write};
 use std::os::unix::fs::{FileExt, MetadataExt};
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use serde::{Deserialize, Serialize};
@@ -21,6 +22,28 @@ pub fn companion(path: &Path, purpose: &str) -> PathBuf {
     path.with_file_name(name)
 }
 
+/// For a file that never changes.
+pub fn link_or_copy(file: &Path, target: &Path) -> io::Result<()> {
+    match fs::hard_link(file, target) {
+        // Copying over a link to the file would empty it.
+        Err(error) if error.kind() != io::ErrorKind::AlreadyExists => fs::copy(file, target).map(drop),
+        linked => linked,
+    }
+}
+
+/// It need not exist.
+pub fn remove_folder(dir: &Path) -> Result<()> {
+    match fs::remove_dir_all(dir) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
+        removed => removed.at(dir),
+    }
+}
+
+/// A word that changes whenever the file is written or replaced.
+pub fn version_of(path: &Path) -> String {
+    format!("{:032x}", xxh3_128(format!("{:?}", Stamp::at(path)).as_bytes()))
+}
+
 /// Takes a file's content, a piece at a time.
 pub type Sink<'a> = &'a mut dyn FnMut(&[u8]) -> Result<()>;
 
@@ -31,6 +54,8 @@ pub const PIECE: usize = 128 << 10;
 pub struct Lock {
     path: PathBuf,
     held: File,
+    /// The file as it was found or last replaced. A harness that copies over it takes no lock.
+    expected: Mutex<Option<Stamp>>,
 }
 
 impl Lock {
@@ -38,17 +63,19 @@ impl Lock {
         let lock_path = companion(path, "lock");
         let held = File::options().create(true).append(true).open(&lock_path).at(&lock_path)?;
         held.lock().at(&lock_path)?;
-        Ok(Self { path: path.to_owned(), held })
+        Ok(Self { path: path.to_owned(), held, expected: Stamp::at(path).into() })
     }
 
-    /// Replaces the file, so that after any crash it holds the old bytes or the new ones.
+    /// Replaces the file, so that after any crash it holds the old bytes or the new ones. Fails,
+    /// and changes nothing, if someone else has written the file since the lock was taken.
     pub fn replace(&self, bytes: &[u8]) -> Result<Opened> {
         Ok(self.replace_with(|sink| sink(bytes))?.0)
     }
 
     /// The same for content that `write` gives piece by piece.
     pub fn replace_with<T>(&self, write: impl FnOnce(Sink) -> Result<T>) -> Result<(Opened, Fingerprint, T)> {
-        let (draft, mut hasher) = (companion(&self.path, "new"), Xxh3::new());
+        let draft = companion(&self.path, "new");
+        let mut hasher = Xxh3::new();
         let replaced = self.start(&draft).at(&self.path).and_then(|mut file| {
             let output = write(&mut |bytes| {
                 hasher.update(bytes);
@@ -57,8 +84,9 @@ impl Lock {
             self.finish(&file, &draft).at(&self.path)?;
             Ok((file, output))
         });
-        // On a full disk the draft holds the last free space.
-        let (file, output) = replaced.inspect_err(|_| drop(fs::remove_file(&draft)))?;
+        // It now holds the old bytes, or on a full disk the last free space.
+        fs::remove_file(&draft).ok();
+        let (file, output) = replaced?;
         let file = Opened::new(file, &self.path)?;
         // Someone may have edited it before its stamp was taken, so only the hash can vouch for it.
         let fingerprint = Fingerprint { stamp: file.stamp, settled: false, hash: hasher.digest128() };
@@ -76,9 +104,40 @@ impl Lock {
 
     fn finish(&self, file: &File, draft: &Path) -> io::Result<()> {
         file.sync_all()?;
-        fs::rename(draft, &self.path)?;
-        File::open(self.path.parent().unwrap_or(Path::new(".")))?.sync_all()
+        let mut expected = self.expected.lock().unwrap_or_else(PoisonError::into_inner);
+        let is_expected = |path| Stamp::at(path).map(Stamp::of_content) == expected.map(Stamp::of_content);
+        let overtaken = || io::Error::other("it was replaced during this write, so nothing was saved; try again");
+        let sync_folder = || File::open(self.path.parent().unwrap_or(Path::new(".")))?.sync_all();
+        let written = Stamp::of(&file.metadata()?);
+        if !is_expected(&self.path) {
+            return Err(overtaken());
+        }
+        if exchange(draft, &self.path).is_ok() {
+            sync_folder()?;
+            // A copy can begin between the look and the rename. It has then gone into the old file.
+            if !is_expected(draft) {
+                fs::rename(draft, &self.path)?;
+                return Err(overtaken());
+            }
+        } else {
+            fs::rename(draft, &self.path)?;
+            sync_folder()?;
+        }
+        *expected = Some(written);
+        Ok(())
     }
+}
+
+/// Swaps the names of two files in one step.
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+fn exchange(one: &Path, other: &Path) -> io::Result<()> {
+    use nix::fcntl::{AT_FDCWD, RenameFlags, renameat2};
+    Ok(renameat2(AT_FDCWD, one, AT_FDCWD, other, RenameFlags::RENAME_EXCHANGE)?)
+}
+
+#[cfg(not(all(target_os = "linux", target_env = "gnu")))]
+fn exchange(_: &Path, _: &Path) -> io::Result<()> {
+    Err(io::ErrorKind::Unsupported.into())
 }
 
 impl Drop for Lock {
@@ -99,6 +158,15 @@ struct Stamp {
 }
 
 impl Stamp {
+    fn at(path: &Path) -> Option<Self> {
+        fs::symlink_metadata(path).ok().map(|metadata| Self::of(&metadata))
+    }
+
+    /// The part that a rename, a new link or new permissions leave as it is.
+    fn of_content(self) -> (u64, u64, (i64, i64)) {
+        (self.inode, self.size, self.modified)
+    }
+
     fn of(metadata: &Metadata) -> Self {
         Self {
             device: metadata.dev(),

@@ -140,7 +140,7 @@ fn create_tree(cx: &Context) -> Result<Response> {
         .map_err(|_| Error::new(422, "base_tree is not a valid tree oid"))?;
     let edits = body.required::<Vec<GivenEntry>>("tree")?.into_iter().map(tree_edit).collect::<Result<_>>()?;
     let sha = write(cx, NewObject::Tree { base, edits })?;
-    cx.created(tree_shape(cx, repo, sha, &git.listing(sha, false)?))
+    cx.created(tree_shape(cx, repo, sha, &cx.git(repo)?.listing(sha, false)?))
 }
 
 fn commit(cx: &Context) -> Result<Response> {

@@ -13,7 +13,7 @@ use crate::{Git, Result, Sha};
 
 pub struct Mirror {
     dir: TempDir,
-    pub objects: PathBuf,
+    objects: PathBuf,
 }
 
 impl Mirror {

@@ -4,7 +4,6 @@
 //! so that it is one change under the forge's rules.
 
 mod mirror;
-mod quarantine;
 mod receive;
 mod report;
 mod upload;

@@ -2,13 +2,14 @@
 
 use std::fs::File;
 use std::io::Write;
+use std::process::Stdio;
 use std::time::Duration;
 
-use super::mirror::Mirror;
-use super::quarantine::Quarantine;
 use super::report::Report;
 use super::{CONNECTION, TRANSFER_TIME, Transfer};
+use crate::git::layers::{Front, Objects, objects_in_pack};
 use crate::git::packets::{FLUSH, packet, read_lines};
+use crate::git::system;
 use crate::records::Repo;
 use crate::refs::{Command, Push};
 use crate::world::AtPath;
@@ -18,6 +19,10 @@ const CAPABILITIES: &str =
     "report-status delete-refs side-band-64k quiet atomic push-options ofs-delta object-format=sha1";
 /// How long moving the refs may take. One push can bring a whole history, whose messages are all read.
 const UPDATE_TIME: Duration = Duration::from_secs(60);
+/// As on GitHub.
+const LARGEST_PACK: u64 = 2 << 30;
+/// A push of so many objects may have made the history long enough for a commit graph.
+const MANY_OBJECTS: usize = 100;
 
 pub fn advertisement(repo: &Repo) -> Vec<u8> {
     let shown = repo.refs.iter().filter(|(name, _)| !name.starts_with("refs/pull/"));
@@ -52,25 +57,38 @@ impl Transfer<'_> {
 
     fn apply(&self, push: &Push, pack: File) -> Result<Report> {
         let repo = self.repo()?;
-        let mirror = Mirror::new(self.view.git(repo)?, &repo.default_branch, &repo.refs)?;
-        let quarantine = Quarantine::new(&mirror).at(&mirror.objects)?;
+        let world = self.view.world();
+        let checked_against = Objects::of(self.view.db(), repo.store);
+        // The objects are checked here, outside the lock, and go with it unless a ref is accepted.
+        let quarantine = Front::private(world, &checked_against)?;
         let has_pack = push.commands.iter().any(|command| command.after.is_some());
-        if has_pack
-            && let Some(complaint) =
-                quarantine.unpack(&mirror, pack, self.session.for_request(TRANSFER_TIME).budget())?
-        {
+        if has_pack && let Some(complaint) = self.unpack(pack, &quarantine)? {
             return Ok(Report::of_damage(push.commands, complaint));
         }
-        let is_large = quarantine.has_pack();
+        let packs = quarantine.own_packs().at(quarantine.path())?;
+        let is_large = packs.iter().any(|index| objects_in_pack(index).is_ok_and(|ids| ids.len() >= MANY_OBJECTS));
         let (verdicts, view) = self.session.for_request(UPDATE_TIME).transact(|tx| {
-            tx.git(repo)?.odb()?.add_disk_alternate(&quarantine.path().to_string_lossy())?;
-            push.receive(tx, || Ok(quarantine.admit().at(quarantine.path())?))
+            let repo = tx.repo_by_id(repo.id)?;
+            if !Objects::of(tx.db(), repo.store).follow(&checked_against, world)? {
+                return Err(Error::Conflict("standin: the world was reset during the push; try again".into()));
+            }
+            quarantine.hand_over(tx.git(repo)?.path()).at(quarantine.path())?;
+            push.receive(tx)
         })?;
         let repo = view.repo_by_id(repo.id)?;
-        if is_large {
-            view.git(repo)?.index_history(repo.refs.values().copied());
+        if is_large && let Ok(git) = view.git(repo) {
+            git.index_history(repo.refs.values().copied());
+            Objects::of(view.db(), repo.store).keep_graph(world, git.path());
         }
         Ok(Report::of_verdicts(&view, repo, push.commands, verdicts))
+    }
+
+    /// Returns git's complaint if an object is damaged, or names one that is missing.
+    fn unpack(&self, pack: File, quarantine: &Front) -> Result<Option<String>> {
+        let mut git = system::git(quarantine.path());
+        git.args(["--git-dir=.", "index-pack", "--stdin", "--fix-thin", "--strict"]);
+        git.arg(format!("--max-input-size={LARGEST_PACK}")).stdin(pack).stdout(Stdio::null());
+        system::complaint_of(&mut git, self.session.for_request(TRANSFER_TIME).budget())
     }
 }
 

@@ -9,6 +9,7 @@ mod releases;
 mod repo;
 mod runs;
 mod settings;
+mod unique;
 
 use std::collections::HashSet;
 
@@ -71,7 +72,8 @@ pub(super) fn complete(db: &mut Db, world: Option<&World>) -> Checked {
     if db.version == 0 {
         db.version = VERSION;
     }
-    let mut context = Context { ids: Ids::default(), people: People::declared(db)?, viewer: accounts::viewer(db) };
+    let ids = Ids::besides(unique::given_ids(db)?);
+    let mut context = Context { ids, people: People::declared(db)?, viewer: accounts::viewer(db) };
     context.people.meet(&mut context.viewer);
     db.viewer.clone_from(&context.viewer);
 
