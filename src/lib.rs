@@ -33,6 +33,7 @@ pub mod server;
 #[doc(hidden)]
 pub mod tool;
 mod trial;
+mod worker;
 
 pub use forge::difference::Difference;
 pub use shell::{Outcome, Report};

@@ -8,7 +8,7 @@ use tempfile::TempDir;
 use crate::fixture::{Fixture, link_helper, snapshots};
 use crate::gateway::Caller;
 use crate::tool::{Tool, ToolArgs};
-use crate::{Difference, Report};
+use crate::{Difference, Report, worker};
 use forge::world::audit::Surface;
 use forge::{Forge, Identity, difference};
 use shell::Cancel;
@@ -43,6 +43,8 @@ impl Trial {
             .map(|dir| dir.join("standin"))
             .find(|program| program.is_absolute() && program.is_file());
         let forge = Forge::new(fixture.create(&folder.path().join("world"), program.as_deref())?, api::payload);
+        // Without the program no line can run, so there is no work either.
+        let forge = if program.is_some() { worker::attach(forge, program.clone()) } else { forge };
         Ok(Self { forge, identity: Identity::Viewer, program, _folder: folder })
     }
 
@@ -57,7 +59,7 @@ impl Trial {
         let program = path.into();
         // If the folder cannot be written, the first command says so.
         link_helper(self.forge.world(), &program).ok();
-        Self { program: Some(program), ..self }
+        Self { forge: worker::attach(self.forge, Some(program.clone())), program: Some(program), ..self }
     }
 
     /// The world's folder, for `standin --world`.

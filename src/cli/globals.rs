@@ -4,7 +4,7 @@ use std::env;
 use std::path::PathBuf;
 
 use super::{Error, Result};
-use crate::fixture;
+use crate::{fixture, worker};
 use forge::world::audit::{Outcome, Surface};
 use forge::world::{Choice, World, tokens};
 use forge::{Call, Forge, Identity, Permits, Session};
@@ -37,7 +37,7 @@ impl Globals {
             }
             fixture::create_default(world.dir())?;
         }
-        Ok(Forge::new(world, api::payload))
+        Ok(worker::attach(Forge::new(world, api::payload), None))
     }
 
     /// Does the work of one of standin's own commands, and logs it as `command`.

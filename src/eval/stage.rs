@@ -68,6 +68,7 @@ impl Stage {
         let folder = scratch_folder()?;
         let world = self.fixture.create(&folder.path().join("world"), Some(&this_program()?))?;
         let forge = Forge::new(self.now.into_iter().fold(world, world::World::with_clock), api::payload);
+        let forge = crate::worker::attach(forge, None);
         let identity = match &task.user {
             Some(login) if forge.store().load()?.user(login).is_none() => {
                 return Err(Error::Unusable(format!("task {}: the fixture has no user {login:?}", task.id)));

@@ -55,6 +55,7 @@ mod store;
 mod support;
 #[cfg(target_os = "linux")]
 mod tasks;
+mod webhooks;
 #[cfg(target_os = "linux")]
 mod workflows;
 mod workspace;

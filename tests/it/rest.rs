@@ -18,10 +18,10 @@ fn send_json(world: &TestWorld, line: &str, body: &str) -> Ran {
 fn what_github_has_is_a_gap_and_anything_else_is_not_found() {
     let world = TestWorld::new();
     let before = world.db();
-    assert!(api(&world, "~/hooks").err().contains("not implemented: GET /repos/{owner}/{repo}/hooks"));
+    assert!(api(&world, "~/pages").err().contains("not implemented: GET /repos/{owner}/{repo}/pages"));
     assert!(api(&world, "~/branches/main/protection/restrictions").err().contains("not implemented"));
     assert_eq!(api(&world, "~/hookz").err(), "gh: Not Found (HTTP 404)");
-    assert_eq!(api(&world, "repos/acme/nothing/hooks").err(), "gh: Not Found (HTTP 404)");
+    assert_eq!(api(&world, "repos/acme/nothing/pages").err(), "gh: Not Found (HTTP 404)");
 
     let unhonoured = api(&world, "-X PATCH ~ -f description=new -f pull_request_creation_policy=all").err();
     assert!(unhonoured.contains("not implemented: the parameter pull_request_creation_policy"), "{unhonoured}");

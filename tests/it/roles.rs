@@ -50,6 +50,7 @@ const TABLE: &[(&str, Role, &[&str])] = &[
     ("secret", Role::Write, &["DELETE ~/actions/secrets/KEY"]),
     ("variable", Role::Write, &[r#"POST ~/actions/variables {"name": "N", "value": "V"}"#]),
     ("environment", Role::Admin, &["PUT ~/environments/live"]),
+    ("webhook", Role::Admin, &[r#"POST ~/hooks {"active": false, "config": {"url": "http://127.0.0.1:1/"}}"#]),
     ("repo.create", Role::Read, &[r#"POST /user/repos {"name": "n"}"#, r#"createRepository(input: {name: "n", visibility: PUBLIC})"#]),
     ("repo.fork", Role::Read, &["POST ~/forks"]),
     ("repo.star", Role::Read, &["PUT /user/starred/acme/webshop", "addStar(input: {starrableId: <id>})"]),

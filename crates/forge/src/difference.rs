@@ -46,7 +46,12 @@ pub fn between(before: &Db, after: &Db) -> Result<Vec<Difference>> {
     let mut found = Finder::default();
     found.field("world", "viewer", Some(&before.viewer.as_str().into()), Some(&after.viewer.as_str().into()));
     found.records("user", "login", &json(&before.users), &json(&after.users));
-    found.records("organisation", "login", &json(&before.orgs), &json(&after.orgs));
+    found.records(
+        "organisation",
+        "login",
+        &before.orgs.iter().map(masked).collect(),
+        &after.orgs.iter().map(masked).collect(),
+    );
     for old in before.repos().filter(|old| after.repo(old.id).is_none()) {
         found.repo.clone_from(&old.full_name);
         found.push("repository", "deleted", Some(old.full_name.as_str().into()), None);
@@ -60,6 +65,16 @@ pub fn between(before: &Db, after: &Db) -> Result<Vec<Difference>> {
 
 fn json(record: &impl Serialize) -> Value {
     serde_json::to_value(record).expect("records have text keys only")
+}
+
+/// A repository or an organisation, without its hooks' secrets.
+fn masked(owner: &impl Serialize) -> Value {
+    let mut owner = json(owner);
+    let hooks = owner.get_mut("hooks").and_then(Value::as_array_mut).into_iter().flatten();
+    for secret in hooks.filter_map(|hook| hook.get_mut("secret")) {
+        *secret = "********".into();
+    }
+    owner
 }
 
 /// "Closed" says it all of an issue that is `now` completed, as "reopened" does of an open one.
@@ -79,8 +94,8 @@ struct Finder {
 
 impl Finder {
     fn repository(&mut self, old: Option<&Repo>, new: &Repo) -> Result<()> {
-        let mut after = json(new);
-        let (mut before, empty) = (old.map_or(Value::Null, json), Repo::default());
+        let mut after = masked(new);
+        let (mut before, empty) = (old.map_or(Value::Null, masked), Repo::default());
         let mut take = |key: &str| {
             [&mut before, &mut after]
                 .map(|side| side.as_object_mut().and_then(|top| top.shift_remove(key)).unwrap_or_default())
@@ -94,6 +109,7 @@ impl Finder {
             ("secrets", "name"),
             ("variables", "name"),
             ("environments", "name"),
+            ("hooks", "url"),
         ];
         let lists = lists.map(|(key, name)| (singular(key), name, take(key)));
         let [old_refs, new_refs] = take("refs");
@@ -236,7 +252,7 @@ fn plain(value: &Value) -> String {
 /// A value in a few words.
 fn brief(value: &Value) -> String {
     const LONGEST: usize = 60;
-    let named = ["title", "body", "name", "number", "repo", "context", "actor", "enabled_by"]
+    let named = ["title", "body", "name", "number", "repo", "context", "actor", "enabled_by", "url"]
         .iter()
         .find_map(|key| value.get(key).filter(|text| *text != ""));
     let text = plain(named.or(value.get("state")).unwrap_or(value));

@@ -17,6 +17,7 @@ pub mod environments;
 mod error;
 pub mod events;
 pub mod git;
+pub mod hooks;
 pub mod issues;
 pub mod labels;
 pub mod markdown;

@@ -75,6 +75,7 @@ change_kinds! {
     Secret = "secret", Write;
     Variable = "variable", Write;
     Environment = "environment", Admin;
+    Webhook = "webhook", Admin;
     RepoCreate = "repo.create", Read;
     RepoFork = "repo.fork", Read;
     RepoStar = "repo.star", Read;

@@ -13,7 +13,10 @@ use crate::world::{self, World};
 
 /// One world's data. Clones share what has been loaded, and nothing is loaded until it is needed.
 #[derive(Clone)]
-pub struct Forge(Arc<Shared>);
+pub struct Forge(Arc<Shared>, Option<Arc<Wake>>);
+
+/// Starts the world's worker.
+type Wake = dyn Fn(&World) + Send + Sync;
 
 struct Shared {
     world: World,
@@ -35,7 +38,18 @@ pub enum Identity {
 impl Forge {
     pub fn new(world: World, render: Render) -> Self {
         let store = Store::new(&world);
-        Self(Arc::new(Shared { world, store, render }))
+        Self(Arc::new(Shared { world, store, render }), None)
+    }
+
+    /// The same forge, which calls `wake` when it has saved work for the world's worker.
+    pub fn waking(self, wake: impl Fn(&World) + Send + Sync + 'static) -> Self {
+        Self(self.0, Some(Arc::new(wake)))
+    }
+
+    pub fn wake_if_needed(&self) {
+        if let Some(wake) = self.1.as_ref().filter(|_| self.world().has_work()) {
+            wake(self.world());
+        }
     }
 
     pub(super) fn render(&self) -> Render {
@@ -173,6 +187,8 @@ impl Session {
             self.stores.note_save(&view.db);
             notes.changes.extend(changes);
         }
+        drop(lock);
+        self.forge.wake_if_needed();
         Ok((output, view))
     }
 

@@ -16,6 +16,7 @@ mod accounts;
 mod actions;
 mod activity;
 mod git;
+mod hooks;
 mod issues;
 mod meta;
 mod payloads;
@@ -74,6 +75,7 @@ const TABLES: &[&[Route]] = &[
     actions::statuses::ROUTES,
     actions::workflows::ROUTES,
     activity::ROUTES,
+    hooks::ROUTES,
     issues::ROUTES,
     issues::attachments::ROUTES,
     issues::comments::ROUTES,

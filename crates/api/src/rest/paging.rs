@@ -69,7 +69,30 @@ impl Context<'_> {
         let (since, size) = (self.query_as("since")?.unwrap_or(0), self.page_size(DEFAULT_SIZE));
         let mut items: Vec<T> = items.into_iter().filter(|item| id(item) > since).collect();
         items.sort_by_key(&id);
-        let next = (items.len() > size).then(|| self.link("since", id(&items[size - 1]), "next"));
+        self.page_with_next(items, size, "since", id, shape)
+    }
+
+    /// A reply that is an array with the highest id first, paged by `cursor`: the id below which to go on.
+    pub fn page_by_cursor<T, J: Json>(
+        &self,
+        items: impl Iterator<Item = T>,
+        id: impl Fn(&T) -> u64,
+        shape: impl FnMut(T) -> J,
+    ) -> Result<Response> {
+        let (cursor, size) = (self.query_as("cursor")?.unwrap_or(u64::MAX), self.page_size(DEFAULT_SIZE));
+        self.page_with_next(items.filter(|item| id(item) < cursor).collect(), size, "cursor", id, shape)
+    }
+
+    /// The first `size` of `items`, with a link whose `parameter` is the id of the last.
+    fn page_with_next<T, J: Json>(
+        &self,
+        mut items: Vec<T>,
+        size: usize,
+        parameter: &str,
+        id: impl Fn(&T) -> u64,
+        shape: impl FnMut(T) -> J,
+    ) -> Result<Response> {
+        let next = (items.len() > size).then(|| self.link(parameter, id(&items[size - 1]), "next"));
         items.truncate(size);
         let links = Links(next.and_then(|link| link.try_into().ok()));
         Ok(links.add_to(self.ok(list(items, shape))?))

@@ -18,8 +18,8 @@ pub(crate) use publish::{Outbox, Payload, publish};
 pub use push::{Pushed, PushedCommit};
 
 use crate::records::{
-    Comment, CommitComment, CommitStatus, DeployKey, Happened, IssueKey, Kind, Label, Milestone, Protection, Release,
-    RepoId, Team,
+    Comment, CommitComment, CommitStatus, DeployKey, Happened, Hook, IssueKey, Kind, Label, Milestone, Protection,
+    Release, RepoId, Team,
 };
 use crate::{Result, Role, Session, Sha, View};
 
@@ -139,6 +139,10 @@ pub enum Event {
         event_type: String,
         client_payload: Map<String, Value>,
     },
+
+    /// These two go to the one hook that they are about.
+    Ping(Hook),
+    HookDeleted(Hook),
 }
 
 impl Event {
@@ -190,6 +194,8 @@ impl Event {
             Self::RunSuite(_) => ("check_suite", "completed"),
             Self::WorkflowDispatch { .. } => ("workflow_dispatch", ""),
             Self::RepositoryDispatch { event_type, .. } => ("repository_dispatch", event_type),
+            Self::Ping(_) => ("ping", ""),
+            Self::HookDeleted(_) => ("meta", "deleted"),
         }
     }
 

@@ -1,4 +1,4 @@
-//! Handing a transaction's events to the workflows that listen for them.
+//! Handing a transaction's events to the hooks and workflows that listen for them.
 
 use std::collections::HashSet;
 use std::mem;
@@ -9,7 +9,7 @@ use serde_json::Value;
 use super::runs::Reported;
 use super::{Audience, Event, Occurrence, Scope};
 use crate::records::Db;
-use crate::{Result, Tx, ci};
+use crate::{Result, Tx, ci, hooks};
 
 /// GitHub has no events for the tags of a push that moves more than this.
 const MOST_TAGS: usize = 3;
@@ -104,6 +104,7 @@ pub(crate) fn publish(tx: &mut Tx) -> Result<()> {
         let mut started = Vec::new();
         for payload in batch {
             tx.budget().check()?;
+            hooks::notify(tx, &payload)?;
             started.extend(tx.on_behalf_of(payload.of.sender.clone(), |tx| ci::queue_runs(tx, &payload))?);
         }
         // All are queued first, so that the first to pass is not taken for all of a commit's checks.

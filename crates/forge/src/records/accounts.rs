@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Indexed, Setting, Team, name_key, record};
+use super::{Hook, Indexed, Setting, Team, name_key, record};
 use crate::{NodeId, NodeKind, Time};
 
 record! {
@@ -42,6 +42,7 @@ record! {
             /// They can read all its repositories.
             members: Indexed<String>,
             teams: Vec<Team>,
+            hooks: Vec<Hook>,
             issue_types: Vec<IssueType>,
             secrets: Vec<Setting>,
             variables: Vec<Setting>,

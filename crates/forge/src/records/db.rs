@@ -8,7 +8,7 @@ use serde::de::value::MapAccessDeserializer;
 use serde::de::{self, DeserializeSeed, IntoDeserializer, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::{Account, Indexed, Org, Repo, RepoId, Team, User, name_key};
+use super::{Account, Delivery, Indexed, Org, Repo, RepoId, Team, User, name_key};
 use crate::memo::Memo;
 
 /// The newest format of `db.json` that this build reads, and the one that it writes.
@@ -31,6 +31,9 @@ pub struct Db {
     pub layers: BTreeMap<String, String>,
     pub users: Indexed<User>,
     pub orgs: Vec<Org>,
+    /// The newest webhook deliveries, oldest first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub deliveries: Vec<Delivery>,
     #[serde(flatten)]
     pub primary: Repo,
     /// Further repositories, each with the keys that the primary one has at the top.
@@ -43,7 +46,7 @@ pub struct Db {
 impl Db {
     /// The keys at the top that are not the primary repository's.
     pub const OWN_KEYS: &[&str] =
-        &["version", "viewer", "$schema", "last_id", "layers", "users", "orgs", "repositories"];
+        &["version", "viewer", "$schema", "last_id", "layers", "users", "orgs", "deliveries", "repositories"];
 
     pub fn user(&self, login: &str) -> Option<&User> {
         let found = self.users.binary_search_by(|user| compare_logins(&user.login, login));
@@ -147,6 +150,7 @@ impl<'de, A: MapAccess<'de>> MapAccess<'de> for PrimaryKeys<'_, A> {
                 "layers" => self.db.layers = self.map.next_value()?,
                 "users" => self.db.users = self.map.next_value()?,
                 "orgs" => self.db.orgs = self.map.next_value()?,
+                "deliveries" => self.db.deliveries = self.map.next_value()?,
                 "repositories" => self.db.repositories = self.map.next_value()?,
                 _ => return seed.deserialize(key.into_deserializer()).map(Some),
             }

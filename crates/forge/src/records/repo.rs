@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Asset, Cache, CommitComment, CommitStatus, DeployKey, Environment, Indexed, Issue, JobRule, Kind, Protection,
+    Asset, Cache, CommitComment, CommitStatus, DeployKey, Environment, Hook, Indexed, Issue, JobRule, Kind, Protection,
     Release, Run, Setting, Star, State, WorkflowState, choice, name_key, record,
 };
 use crate::store::Issues;
@@ -54,6 +54,7 @@ record! {
             /// The logins of those who watch it.
             watchers: Vec<String>,
             deploy_keys: Vec<DeployKey>,
+            hooks: Vec<Hook>,
             commit_comments: Vec<CommitComment>,
             /// Pictures and videos that were uploaded for its issues and pull requests.
             attachments: Vec<Asset>,

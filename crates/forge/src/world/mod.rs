@@ -5,6 +5,7 @@ mod error;
 mod ownership;
 pub mod storage;
 pub mod tokens;
+mod work;
 
 use std::env;
 use std::ffi::OsString;

@@ -21,6 +21,7 @@ pub struct File {
     pub force_push: Option<bool>,
     pub delete_branches: Option<bool>,
     pub users: BTreeMap<String, User>,
+    pub webhooks: super::webhooks::Webhooks,
 }
 
 #[derive(Debug, Deserialize, PartialEq)]

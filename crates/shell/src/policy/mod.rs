@@ -4,6 +4,7 @@ mod arguments;
 mod file;
 pub mod git;
 pub mod hide;
+mod webhooks;
 mod writes;
 
 use std::collections::BTreeSet;

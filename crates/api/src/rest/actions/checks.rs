@@ -143,6 +143,6 @@ fn app(cx: &Context) -> impl Json {
         "created_at": Time::UNDATED,
         "updated_at": Time::UNDATED,
         "permissions": object! { "actions": "write", "checks": "write" },
-        "events": ["pull_request", "pull_request_target", "push", "release", "repository_dispatch", "workflow_dispatch"],
+        "events": ["pull_request", "push", "release", "repository_dispatch", "workflow_dispatch"],
     }
 }

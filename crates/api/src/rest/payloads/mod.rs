@@ -3,6 +3,7 @@
 mod actions;
 mod conversations;
 mod fit;
+mod hook;
 mod organization;
 mod repository;
 
@@ -30,7 +31,7 @@ fn whole(cx: &Context, of: &Occurrence, audience: Audience) -> Result<Value> {
         Scope::Repo(id) => cx.repo_by_id(*id).map(|repo| (Some(repo), repo.owner()))?,
         Scope::Org(login) => (None, login.as_str()),
     };
-    let org = cx.org(owner).ok();
+    let org = cx.find_org(owner).filter(|_| !matches!(of.event, Event::HookDeleted(_)));
     let mut payload = of.event.action().map_or_else(|| json!({}), |action| json!({ "action": action }));
     join(&mut payload, own_fields(cx, repo, owner, of, audience)?);
     let common = value(object! {
@@ -82,6 +83,9 @@ fn own_fields(cx: &Context, repo: Option<&Repo>, owner: &str, of: &Occurrence, a
         Event::TeamMember { team, login, .. } => organization::team_member(cx, owner, team, login),
         Event::Team(team, action) => organization::team(cx, owner, repo().ok(), team, Some(action)),
         Event::TeamAdd(team) => organization::team(cx, owner, repo().ok(), team, None),
+
+        Event::Ping(own) => hook::ping(cx, &of.scope, own),
+        Event::HookDeleted(own) => hook::deleted(cx, &of.scope, own),
 
         Event::Run(id, stage) => actions::run(cx, repo()?.run(*id)?, *stage),
         Event::Job(id, stage) => actions::job(cx, repo()?.job(*id)?, *stage),
