@@ -39,7 +39,7 @@ complete -c standin -n "__fish_standin_needs_command" -f -a "snapshot" -d 'Save 
 complete -c standin -n "__fish_standin_needs_command" -f -a "reset" -d 'Go back to the start or to a snapshot'
 complete -c standin -n "__fish_standin_needs_command" -f -a "diff" -d 'Say what has changed since the start or a snapshot'
 complete -c standin -n "__fish_standin_needs_command" -f -a "import" -d 'Read a real repository into a fixture'
-complete -c standin -n "__fish_standin_needs_command" -f -a "advance" -d 'Finish the CI jobs that the fixture holds pending'
+complete -c standin -n "__fish_standin_needs_command" -f -a "advance" -d 'Finish the CI jobs that the fixture holds pending, and wait for webhook deliveries'
 complete -c standin -n "__fish_standin_needs_command" -f -a "info" -d 'Show the world, the user and the sandbox, and test the sandbox'
 complete -c standin -n "__fish_standin_needs_command" -f -a "serve" -d 'Serve GitHub\'s REST and GraphQL APIs over the world\'s data'
 complete -c standin -n "__fish_standin_needs_command" -f -a "token" -d 'Print a user\'s token for `serve` and `mcp --listen`'

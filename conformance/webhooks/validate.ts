@@ -47,8 +47,12 @@ const NEWER = [
     `issue_dependencies$blocking_${done}`,
   ]),
 ];
-/** The schemas know this event only as an App gets it. */
-const ALLOWED = new Set(["repository_dispatch$event  must have required property 'installation'"]);
+const ALLOWED = new Set([
+  // The schemas know this event only as an App gets it.
+  "repository_dispatch$event  must have required property 'installation'",
+  // A pull request that has left its milestone has none.
+  "pull_request$demilestoned /pull_request/milestone must be object",
+]);
 
 async function collect(standin: string, scratch: string): Promise<Delivery[]> {
   const deliveries: Delivery[] = [];

@@ -82,8 +82,12 @@ fn a_token_names_the_user_and_without_one_only_public_reads_work() {
     }
 
     assert_eq!(server.get("/repos/acme/vault", &[&sam]).status, 200);
-    for path in ["/repos/acme/vault", "/repos/acme/vault/hooks", "/repos/acme/vault/pages", "/raw.githubusercontent.com/acme/vault/main/README.md"]
-    {
+    for path in [
+        "/repos/acme/vault",
+        "/repos/acme/vault/hooks",
+        "/repos/acme/vault/pages",
+        "/raw.githubusercontent.com/acme/vault/main/README.md",
+    ] {
         assert_eq!((server.get(path, &[&guest]).status, server.get(path, &[]).status), (404, 404), "{path}");
     }
     assert!(world.standin("token nobody").err().contains("no user \"nobody\""));
