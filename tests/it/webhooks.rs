@@ -217,3 +217,14 @@ fn hooks_are_for_admins_and_are_checked() {
         assert!(world.standin(&format!("gh api {owner}/hooks -f config[url]=file:///x")).err().contains("HTTP 422"));
     }
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_trial_starts_the_standin_program_as_its_worker() {
+    let trial = standin::Trial::new().unwrap().with_program(crate::support::STANDIN);
+    let receiver = Receiver::new();
+    fs::write(trial.dir().join("policy.toml"), format!("[webhooks]\ndeliver_to = [{:?}]", receiver.url())).unwrap();
+    let report = trial.run(&format!("gh api {HOOKS} -f 'config[url]={}' {JSON}", receiver.url())).unwrap();
+    assert_eq!(report.exit_code, 0);
+    assert_eq!(receiver.next().ok().headers["x-github-event"], "ping");
+}
