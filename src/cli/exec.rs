@@ -27,8 +27,7 @@ pub struct Args {
 
 pub fn run(globals: &Globals, args: Args) -> Result<u8> {
     let forge = globals.forge()?;
-    let view = forge.session(globals.identity(&forge)?, Permits::READ_ONLY).view()?;
-    let token = forge.tokens()?.issue(&view.viewer()?.login);
+    let token = forge.session(globals.identity(&forge)?, Permits::READ_ONLY).token()?;
     let gateway = Gateway::new(forge);
     gateway.check_policy()?;
 

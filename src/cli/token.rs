@@ -16,7 +16,6 @@ pub struct Args {
 pub fn run(globals: &Globals, args: Args) -> Result<u8> {
     let globals = Globals { user: args.login.or_else(|| globals.user.clone()), ..globals.clone() };
     let forge = globals.forge()?;
-    let view = forge.session(globals.identity(&forge)?, Permits::READ_ONLY).view()?;
-    writeln!(io::stdout(), "{}", forge.tokens()?.issue(&view.viewer()?.login))?;
+    writeln!(io::stdout(), "{}", forge.session(globals.identity(&forge)?, Permits::READ_ONLY).token()?)?;
     Ok(0)
 }

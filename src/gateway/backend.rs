@@ -36,7 +36,11 @@ impl<'a> Direct<'a> {
     }
 
     fn send_cached(&self, request: Request, max_age: MaxAge) -> io::Result<Response> {
-        let login = self.session.login().map_err(io::Error::other)?;
+        let login = match self.session.identity() {
+            // Two tokens of one bot may see different things.
+            Identity::Bot(grant) => Some(grant.id.clone()),
+            _ => self.session.login().map_err(io::Error::other)?,
+        };
         let Some(entry) = login.and_then(|login| cache::Entry::of(self.session.forge().world(), &login, &request))
         else {
             return self.call.send(request);
@@ -93,9 +97,9 @@ impl Backend for Direct<'_> {
     }
 
     fn token(&self) -> io::Result<String> {
-        match self.session.login().map_err(io::Error::other)? {
-            Some(login) => self.token_of(&login),
-            None => Err(io::ErrorKind::NotConnected.into()),
+        match self.session.identity() {
+            Identity::Anonymous | Identity::Impostor => Err(io::ErrorKind::NotConnected.into()),
+            _ => self.session.token().map_err(io::Error::other),
         }
     }
 

@@ -68,7 +68,7 @@ impl Gateway {
         self.own_limits().map(drop)
     }
 
-    /// The changes that `--read-only` and the policy leave to a user.
+    /// The changes that `--read-only` and the policy leave to a user. A job gets no more than whoever caused it.
     pub fn permits(&self, identity: &Identity) -> Permits {
         if self.read_only {
             return Permits::READ_ONLY;
@@ -84,7 +84,12 @@ impl Gateway {
             Ok(login) => login,
             Err(error) => return Permits::Withheld(error.to_string()),
         };
-        Permits::Every(own.iter().chain(&*self.given).map(|limits| limits.of(login.as_deref())).collect())
+        let caused_by = match identity {
+            Identity::Bot(grant) => grant.caused_by(),
+            _ => None,
+        };
+        let of_both = |limits: &Limits| [limits.of(login.as_deref()), limits.of(caused_by)];
+        Permits::Every(own.iter().chain(&*self.given).flat_map(of_both).collect())
     }
 
     fn own_limits(&self) -> Result<Vec<Limits>, PolicyError> {

@@ -17,6 +17,9 @@ use forge::Identity;
 use forge::world::audit::{Outcome, Surface};
 use protocol::{LARGEST_UPLOAD, Request, Response};
 
+/// In a signed address, this and the id of a bot's grant stand in place of a login.
+const GRANT: &str = "grant:";
+
 /// GitHub for clients that bring their own token.
 pub struct Api {
     gateway: Gateway,
@@ -78,7 +81,10 @@ impl Api {
     pub fn identify<B>(&self, request: &http::Request<B>) -> Identity {
         match presented_token(request.headers()) {
             Some(token) => self.gateway.forge().identify(&token).unwrap_or(Identity::Impostor),
-            None => self.signer.signer_of(request).map_or(Identity::Anonymous, Identity::User),
+            None => self.signer.signer_of(request).map_or(Identity::Anonymous, |name| match name.strip_prefix(GRANT) {
+                Some(id) => self.gateway.forge().bot_with_grant(id).unwrap_or(Identity::Impostor),
+                None => Identity::User(name),
+            }),
         }
     }
 
@@ -86,8 +92,10 @@ impl Api {
         let is_graphql = request.uri().path().ends_with("/graphql");
         let call = self.open(identity, &request);
         let mut response = call.send(request).inspect_err(|error| finish(&call, Some(error.to_string())))?;
-        if let Identity::User(login) = call.session().identity() {
-            self.signer.sign_redirect(login, &mut response);
+        match call.session().identity() {
+            Identity::User(login) => self.signer.sign_redirect(login, &mut response),
+            Identity::Bot(grant) => self.signer.sign_redirect(&format!("{GRANT}{}", grant.id), &mut response),
+            _ => {}
         }
         finish(&call, failure(&response, is_graphql));
         Ok(response)

@@ -3,6 +3,7 @@
 mod agreement;
 #[cfg(target_os = "linux")]
 mod audit;
+mod bots;
 mod bounds;
 mod ci;
 #[cfg(target_os = "linux")]

@@ -1,7 +1,7 @@
 //! Changing a user's profile, an organisation's members, and its teams.
 
 use super::records::{Org, RepoId, Team};
-use super::{Allowed, Change, ChangeKind, Error, Intent, Result, Role, Tx, View};
+use super::{Allowed, Change, ChangeKind, Error, Intent, Level, Part, Result, Role, Tx, View};
 use crate::events::{Event, Scope, TeamAction};
 
 impl View {
@@ -9,8 +9,9 @@ impl View {
         self.db().org(login).ok_or_else(|| Error::unresolved(format!("an Organization with the login of '{login}'")))
     }
 
+    /// A bot that may read the members counts as one.
     pub fn is_member(&self, org: &Org) -> bool {
-        self.login().is_some_and(|login| org.has_member(login))
+        self.login().is_some_and(|login| org.has_member(login)) || self.bot_opens_org(org, Part::Members, Level::Read)
     }
 
     pub fn is_owner(&self, org: &Org) -> bool {
@@ -40,9 +41,9 @@ impl Tx<'_> {
         self.db_mut().orgs.iter_mut().find(|org| org.login.eq_ignore_ascii_case(login))
     }
 
-    /// The organisation, if the user is one of its owners.
+    /// The organisation, if the user is one of its owners. A bot was judged by its change's intent.
     fn own_org_mut(&mut self, login: &str) -> Result<&mut Org> {
-        if !self.is_owner(self.org(login)?) {
+        if !self.is_integration() && !self.is_owner(self.org(login)?) {
             return Err(Error::Forbidden("You must be an admin of the organization to do this.".into()));
         }
         self.org_mut(login).ok_or_else(Error::not_found)
@@ -97,7 +98,7 @@ impl Change for EditOrg {
     type Output = ();
 
     fn intent(&self, _: &View) -> Result<Intent> {
-        Ok(Intent::on_account(ChangeKind::Account, &self.org))
+        Ok(Intent::on_account(ChangeKind::Account, &self.org).in_org(&self.org, Part::OrgAdministration))
     }
 
     fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
@@ -137,7 +138,8 @@ impl Change for SetMembership {
     type Output = ();
 
     fn intent(&self, _: &View) -> Result<Intent> {
-        Ok(Intent::on_account(ChangeKind::Account, format!("{} member {}", self.org, self.login)))
+        Ok(Intent::on_account(ChangeKind::Account, format!("{} member {}", self.org, self.login))
+            .in_org(&self.org, Part::Members))
     }
 
     fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
@@ -176,7 +178,8 @@ impl Change for CreateTeam {
     type Output = String;
 
     fn intent(&self, _: &View) -> Result<Intent> {
-        Ok(Intent::on_account(ChangeKind::Account, format!("{} team {}", self.org, self.name)))
+        Ok(Intent::on_account(ChangeKind::Account, format!("{} team {}", self.org, self.name))
+            .in_org(&self.org, Part::Members))
     }
 
     fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<String> {
@@ -226,14 +229,14 @@ impl Change for EditTeam {
         let target = format!("{} team {}", self.org, self.slug);
         Ok(match self.edit {
             TeamEdit::Repo(repo, _) => Intent::on_repo(ChangeKind::RepoAdminister, repo, target),
-            _ => Intent::on_account(ChangeKind::Account, target),
+            _ => Intent::on_account(ChangeKind::Account, target).in_org(&self.org, Part::Members),
         })
     }
 
     fn perform(mut self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
         let org = tx.org(&self.org)?;
         let team = tx.team(org, &self.slug)?;
-        if !tx.is_owner(org) && !team.maintainers.contains(&tx.actor()?) {
+        if !tx.is_integration() && !tx.is_owner(org) && !team.maintainers.contains(&tx.actor()?) {
             return Err(Error::Forbidden("You must be an organization owner or team maintainer to do this.".into()));
         }
         match &mut self.edit {

@@ -7,7 +7,8 @@ use std::sync::Arc;
 use super::events::{self, Outbox};
 use super::memo::Memo;
 use super::records::{Db, Event, Happened, Issue, IssueKey, Repo, RepoId};
-use super::{ChangeKind, Error, Result, Session, View};
+use super::{ChangeKind, Error, Level, Part, Result, Session, View};
+use crate::bots::Reach;
 use crate::world::audit::Changed;
 
 pub trait Change: Sized {
@@ -28,21 +29,36 @@ pub struct Intent {
     repo: Option<RepoId>,
     target: String,
     author: Option<String>,
+    /// What a bot needs the permission to write to.
+    part: Part,
+    /// Where it needs that, for a change outside any repository.
+    org: Option<String>,
 }
 
 impl Intent {
     /// `target` names the record for the audit log: `label bug`.
     pub fn on_repo(kind: ChangeKind, repo: RepoId, target: impl Into<String>) -> Self {
-        Self { kind, repo: Some(repo), target: target.into(), author: None }
+        Self { repo: Some(repo), ..Self::on_account(kind, target) }
     }
 
     pub fn on_issue(kind: ChangeKind, issue: &Issue) -> Self {
-        Self::on_repo(kind, issue.repo, issue.key().to_string()).written_by(&issue.author)
+        let part = if kind.part() == Part::Conversations { issue.kind.into() } else { kind.part() };
+        Self::on_repo(kind, issue.repo, issue.key().to_string()).written_by(&issue.author).to(part)
     }
 
     /// For a change outside any repository. It checks for itself who owns the account.
     pub fn on_account(kind: ChangeKind, target: impl Into<String>) -> Self {
-        Self { kind, repo: None, target: target.into(), author: None }
+        Self { kind, repo: None, target: target.into(), author: None, part: kind.part(), org: None }
+    }
+
+    /// For a change that writes to another part than its kind usually does.
+    pub fn to(self, part: Part) -> Self {
+        Self { part, ..self }
+    }
+
+    /// Opens a change outside any repository to the bots that may write to this part of `org`.
+    pub fn in_org(self, org: &str, part: Part) -> Self {
+        Self { org: Some(org.to_owned()), part, ..self }
     }
 
     pub fn written_by(self, author: &str) -> Self {
@@ -84,16 +100,20 @@ impl<'a> Tx<'a> {
         change.perform(self, Allowed(PhantomData))
     }
 
-    /// Checks the session's permits, the user's role, and that the repository is not archived.
+    /// Checks the session's permits, the user's role or the bot's permissions, and that the repository is not archived.
     pub(super) fn authorize(&self, intent: &Intent) -> Result<()> {
         let (user, kind) = (self.actor()?, intent.kind);
         self.session.permit(kind)?;
         let Some(repo) = intent.repo else {
+            let org = intent.org.as_ref().and_then(|login| self.db().org(login));
+            if self.is_integration() && !org.is_some_and(|org| self.bot_opens_org(org, intent.part, Level::Write)) {
+                return Err(Error::not_for_integration());
+            }
             return Ok(());
         };
         let repo = self.repo_by_id(repo)?;
-        if !self.may(repo, kind, intent.author.as_deref()) {
-            return Err(Error::Denied { user, kind, needs: kind.role() });
+        if !self.may_change(repo, kind, intent.part, intent.author.as_deref()) {
+            return Err(self.denial(user, kind, kind.role()));
         }
         if repo.archived_at.is_some() && !kind.works_when_archived() {
             return Err(Error::Forbidden("Repository was archived so is read-only.".into()));
@@ -130,10 +150,17 @@ impl<'a> Tx<'a> {
 
     /// Does `work` as `login`, for something that they asked for earlier.
     pub(super) fn on_behalf_of<T>(&mut self, login: String, work: impl FnOnce(&mut Self) -> T) -> T {
+        let standing = Reach::standing(self.db(), &login);
+        let reach = std::mem::replace(&mut self.view.reach, standing);
         let actor = self.view.viewer.replace(login);
         let output = work(self);
         self.view.viewer = actor;
+        self.view.reach = reach;
         output
+    }
+
+    pub(super) fn reach_mut(&mut self) -> Option<&mut Reach> {
+        self.view.reach.as_mut()
     }
 
     pub(super) fn db_mut(&mut self) -> &mut Db {

@@ -87,7 +87,10 @@ pub fn comments_in<'a>(
 
 /// Whether the user may still write in this conversation: once it is locked, only collaborators can.
 pub fn is_open_to_viewer(view: &View, issue: &Issue) -> bool {
-    !issue.locked || view.repo_by_id(issue.repo).is_ok_and(|repo| view.has_role(repo, Role::Write))
+    !issue.locked
+        || view
+            .repo_by_id(issue.repo)
+            .is_ok_and(|repo| view.has_access(repo, Role::Write, issue.kind.into(), crate::Level::Write))
 }
 
 pub struct AddComment {

@@ -74,6 +74,11 @@ impl Error {
         Self::NotFound("Not Found".into())
     }
 
+    /// A bot's token lacks the permission.
+    pub fn not_for_integration() -> Self {
+        Self::Forbidden("Resource not accessible by integration".into())
+    }
+
     pub fn invalid(
         resource: &'static str,
         field: &'static str,

@@ -4,9 +4,11 @@
 //! through a [`View`] and writes by applying a [`Change`].
 
 pub mod accounts;
+pub mod actions_policy;
 pub mod activity;
 pub mod assets;
 pub mod attachments;
+pub mod bots;
 mod budget;
 mod change;
 pub mod ci;
@@ -26,6 +28,7 @@ pub mod mentions;
 pub mod milestones;
 pub mod names;
 mod node_id;
+mod permissions;
 mod permits;
 mod protection;
 pub mod pulls;
@@ -51,6 +54,7 @@ pub use error::{Error, Result};
 pub use git::{Git, Sha};
 pub use memo::{Numbered, Places};
 pub use node_id::{NodeId, NodeKind};
+pub use permissions::{Level, Part, Permission, Permissions};
 pub use permits::{Permits, RefLimits, RefMove};
 pub use protection::Protect;
 pub use reading::Restricted;

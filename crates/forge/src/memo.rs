@@ -138,7 +138,8 @@ impl View {
         work: impl FnOnce() -> Result<Vec<P>, E>,
     ) -> Result<Places<P>, E> {
         let mut full_key = KeyBytes::default();
-        (name, self.login(), &self.witnessed, self.now().0.div_euclid(SECONDS_A_DAY), key).hash(&mut full_key);
+        (name, self.login(), &self.reach, &self.witnessed, self.now().0.div_euclid(SECONDS_A_DAY), key)
+            .hash(&mut full_key);
         let known = self.db.memo.lists().by_key.get(&full_key.0).cloned();
         if let Some(list) = known.and_then(|list| list.downcast().ok()) {
             return Ok(Places(list));

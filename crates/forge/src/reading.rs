@@ -1,7 +1,7 @@
 //! Who may read what, beyond the repositories that [`View::role`] lets them see.
 
 use crate::records::{IssueKey, Org, Repo, Team, User};
-use crate::{ChangeKind, Error, Result, Role, View, mentions};
+use crate::{ChangeKind, Error, Level, Part, Result, Role, View, mentions};
 
 /// The parts of a repository that not everyone who can see it may read.
 #[derive(Clone, Copy)]
@@ -14,6 +14,7 @@ pub enum Restricted {
     DeployKeys,
     ProtectionRules,
     SecuritySettings,
+    ActionsPolicy,
 }
 
 impl Restricted {
@@ -21,14 +22,28 @@ impl Restricted {
         match self {
             Self::Teams => Role::Read,
             Self::Collaborators | Self::GeneratedNotes => Role::Write,
-            Self::Invitations | Self::DeployKeys | Self::ProtectionRules | Self::SecuritySettings => Role::Admin,
+            Self::Invitations
+            | Self::DeployKeys
+            | Self::ProtectionRules
+            | Self::SecuritySettings
+            | Self::ActionsPolicy => Role::Admin,
+        }
+    }
+
+    /// What a bot needs in place of that role.
+    fn permission(self) -> (Part, Level) {
+        match self {
+            Self::Collaborators => (Part::Collaborators, Level::Read),
+            Self::GeneratedNotes => (Part::Code, Level::Write),
+            _ => (Part::Administration, Level::Read),
         }
     }
 }
 
 impl View {
     pub fn may_read(&self, repo: &Repo, part: Restricted) -> bool {
-        self.login().is_some() && self.has_role(repo, part.role())
+        let (opened, level) = part.permission();
+        self.login().is_some() && self.has_access(repo, part.role(), opened, level)
     }
 
     /// The same, as the error that GitHub gives.
@@ -36,8 +51,8 @@ impl View {
         let user = self.viewer()?.login.clone();
         match part {
             _ if self.may_read(repo, part) => Ok(()),
-            Restricted::DeployKeys => Err(Error::not_found()),
-            _ => Err(Error::Denied { user, kind: ChangeKind::RepoAdminister, needs: part.role() }),
+            Restricted::DeployKeys if !self.is_integration() => Err(Error::not_found()),
+            _ => Err(self.denial(user, ChangeKind::RepoAdminister, part.role())),
         }
     }
 
@@ -50,6 +65,9 @@ impl View {
     pub fn org_from_inside(&self, login: &str) -> Result<&Org> {
         let org = self.org(login)?;
         self.viewer()?;
+        if self.is_integration() && !self.may_read_inside(org) {
+            return Err(Error::not_for_integration());
+        }
         if !self.may_read_inside(org) {
             return Err(Error::Forbidden(format!("You must be a member of {} to see this.", org.login)));
         }

@@ -7,8 +7,9 @@ use super::events::Render;
 use super::git::{Drafts, OpenStores, Stores};
 use super::store::Store;
 use super::{Budget, Change, Error, Permits, RefMove, Result, Tx, View};
+use crate::bots::Grant;
 use crate::world::audit::{self, Changed, Entry, Outcome, Surface};
-use crate::world::tokens::Tokens;
+use crate::world::tokens::{BOT_PREFIX, Tokens};
 use crate::world::{self, World};
 
 /// One world's data. Clones share what has been loaded, and nothing is loaded until it is needed.
@@ -30,6 +31,8 @@ pub enum Identity {
     /// The `viewer` of `db.json`.
     Viewer,
     User(String),
+    /// The bearer of a job's or an installation's token.
+    Bot(Arc<Grant>),
     Anonymous,
     /// The bearer of a token that this world did not issue: everything gets 401.
     Impostor,
@@ -70,6 +73,9 @@ impl Forge {
     }
 
     pub fn identify(&self, token: &str) -> world::Result<Identity> {
+        if token.starts_with(BOT_PREFIX) {
+            return self.identify_bot(token);
+        }
         Ok(self.tokens()?.owner(token).map_or(Identity::Impostor, Identity::User))
     }
 
@@ -149,8 +155,25 @@ impl Session {
         Ok(match &self.identity {
             Identity::Viewer => Some(self.forge.store().viewer()?),
             Identity::User(login) => Some(login.clone()),
+            Identity::Bot(grant) => Some(grant.login.clone()),
             Identity::Anonymous | Identity::Impostor => None,
         })
+    }
+
+    /// A token with which another program acts as this session does.
+    pub fn token(&self) -> Result<String> {
+        match &self.identity {
+            Identity::Bot(grant) => grant.token.clone().ok_or(Error::BadCredentials),
+            Identity::Impostor => Err(Error::BadCredentials),
+            _ => Ok(self.forge.tokens()?.issue(&self.login()?.ok_or(Error::Anonymous)?)),
+        }
+    }
+
+    pub fn revoke_own_token(&self) -> Result<()> {
+        match &self.identity {
+            Identity::Bot(grant) => Ok(self.forge.revoke(grant)?),
+            _ => Err(Error::Forbidden("You must authenticate with an installation access token to revoke it.".into())),
+        }
     }
 
     pub fn view(&self) -> Result<View> {

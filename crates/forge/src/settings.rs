@@ -81,8 +81,8 @@ impl Shelf {
 
     fn managed_repo<'a>(&self, view: &'a View, id: RepoId) -> Result<&'a Repo> {
         let (user, repo) = (view.viewer()?.login.clone(), view.repo_by_id(id)?);
-        if !view.has_role(repo, Role::Write) {
-            return Err(Error::Denied { user, kind: self.change_kind(), needs: Role::Write });
+        if !view.has_access(repo, Role::Write, self.part(), crate::Level::Read) {
+            return Err(view.denial(user, self.change_kind(), Role::Write));
         }
         Ok(repo)
     }
@@ -98,7 +98,10 @@ impl Shelf {
             }
             Holder::Org(login) => {
                 let (user, org) = (view.viewer()?, view.db().org(login).ok_or_else(Error::not_found)?);
-                if !org.owners.contains(&user.login) {
+                if view.is_integration() && !view.bot_opens_org(org, self.part(), crate::Level::Read) {
+                    return Err(Error::not_for_integration());
+                }
+                if !view.is_integration() && !org.owners.contains(&user.login) {
                     return Err(Error::Forbidden(
                         "You must be an org admin to manage its secrets and variables.".into(),
                     ));
@@ -138,13 +141,27 @@ impl Shelf {
         self.kind.pick(ChangeKind::Secret, ChangeKind::Variable)
     }
 
+    fn part(&self) -> crate::Part {
+        use crate::Part;
+        match (&self.holder, self.app) {
+            (Holder::User, _) => Part::Personal,
+            (Holder::Org(_), _) => self.kind.pick(Part::OrgSecrets, Part::OrgVariables),
+            (Holder::Environment(..), _) => Part::EnvironmentSettings,
+            (Holder::Repo(_), App::Dependabot) => Part::DependabotSecrets,
+            (Holder::Repo(_), App::Codespaces) => Part::CodespacesSecrets,
+            (Holder::Repo(_), _) => self.change_kind().part(),
+        }
+    }
+
     fn intent(&self, view: &View, name: &str) -> Result<Intent> {
         self.stored(view)?;
         let (kind, target) = (self.change_kind(), format!("{} {}", self.change_kind(), name.to_uppercase()));
         Ok(match &self.holder {
-            Holder::Repo(id) => Intent::on_repo(kind, *id, target),
-            Holder::Environment(id, name) => Intent::on_repo(kind, *id, format!("{target} of environment {name}")),
-            Holder::Org(login) => Intent::on_account(kind, format!("{target} of {login}")),
+            Holder::Repo(id) => Intent::on_repo(kind, *id, target).to(self.part()),
+            Holder::Environment(id, name) => {
+                Intent::on_repo(kind, *id, format!("{target} of environment {name}")).to(self.part())
+            }
+            Holder::Org(login) => Intent::on_account(kind, format!("{target} of {login}")).in_org(login, self.part()),
             Holder::User => Intent::on_account(kind, target),
         })
     }

@@ -6,12 +6,16 @@ use super::git::{OpenStores, Stores};
 use super::pulls::Compared;
 use super::records::{Account, Db, Issue, IssueKey, IssueType, Org, Repo, RepoId, User};
 use super::{Budget, ChangeKind, Error, Forge, Git, Identity, Result, Role, Time};
+use crate::bots::Reach;
 use crate::world::World;
+use crate::{Level, Part};
 
 pub struct View {
     pub(super) db: Arc<Db>,
     forge: Forge,
     pub(super) viewer: Option<String>,
+    /// For a bot's token.
+    pub(super) reach: Option<Reach>,
     /// For an event's payload: the stores whose repositories can be seen, though private.
     pub(super) witnessed: Vec<u64>,
     now: Time,
@@ -25,8 +29,13 @@ impl View {
         let viewer = match identity {
             Identity::Viewer => Some(db.viewer.clone()),
             Identity::User(login) => Some(db.user(login).ok_or(Error::BadCredentials)?.login.clone()),
+            Identity::Bot(grant) => Some(db.user(&grant.login).ok_or(Error::BadCredentials)?.login.clone()),
             Identity::Anonymous => None,
             Identity::Impostor => return Err(Error::BadCredentials),
+        };
+        let reach = match identity {
+            Identity::Bot(grant) => Some(Reach::of(grant, forge.world(), &db)?),
+            _ => None,
         };
         Ok(Self {
             now: forge.world().now().into(),
@@ -34,6 +43,7 @@ impl View {
             db,
             forge,
             viewer,
+            reach,
             witnessed: Vec::new(),
             stores: OpenStores::new(stores),
             compared: Compared::default(),
@@ -103,6 +113,10 @@ impl View {
         self.db.user(login)
     }
 
+    pub fn user_by_id(&self, id: u64) -> Option<&User> {
+        self.users().iter().chain([crate::bots::actions_bot()]).find(|user| user.id == id)
+    }
+
     pub fn find_org(&self, login: &str) -> Option<&Org> {
         self.db.org(login)
     }
@@ -160,8 +174,11 @@ impl View {
         Ok(git)
     }
 
-    /// The user's role in `repo`; none if it is hidden from them.
+    /// The user's role in `repo`; none if it is hidden from them. A bot has the lowest in what it can see.
     pub fn role(&self, repo: &Repo) -> Option<Role> {
+        if let Some(reach) = &self.reach {
+            return (!repo.private || reach.covers(repo)).then_some(Role::Read);
+        }
         self.role_of(repo, self.login()).or(self.witnessed.contains(&repo.store).then_some(Role::Read))
     }
 
@@ -189,6 +206,14 @@ impl View {
 
     /// Whether the user's role allows a change of `kind` to something that `author` wrote.
     pub fn may(&self, repo: &Repo, kind: ChangeKind, author: Option<&str>) -> bool {
+        self.may_change(repo, kind, kind.part(), author)
+    }
+
+    /// The same, where it is known which `part` the change writes to.
+    pub(crate) fn may_change(&self, repo: &Repo, kind: ChangeKind, part: Part, author: Option<&str>) -> bool {
+        if self.is_integration() {
+            return self.token_opens(repo, part, Level::Write);
+        }
         let is_author = kind.allows_author() && author == self.login();
         self.login().is_some() && (is_author || self.has_role(repo, kind.role()))
     }

@@ -63,7 +63,7 @@ pub fn router(toolbox: Toolbox, allowed_hosts: Vec<String>) -> Router {
     let server = Arc::new(Server { toolbox, allowed_hosts, running: Mutex::default() });
     let receive = any(move |request: Request<Body>| async move {
         match server.admit(&request) {
-            Ok(login) => server.answer(login, request).await,
+            Ok((login, identity)) => server.answer(login, identity, request).await,
             Err((status, why)) => server.turn_away(&request, status, why),
         }
     });
@@ -71,15 +71,18 @@ pub fn router(toolbox: Toolbox, allowed_hosts: Vec<String>) -> Router {
 }
 
 impl Server {
-    /// The login of the token's owner.
-    fn admit(&self, request: &Request<Body>) -> Result<String, (StatusCode, &'static str)> {
+    /// The token's owner, by login and as a caller.
+    fn admit(&self, request: &Request<Body>) -> Result<(String, Identity), (StatusCode, &'static str)> {
         let host = trusted_host(request, &self.allowed_hosts)
             .ok_or((StatusCode::FORBIDDEN, "this Host is not allowed; see mcp --allow-host"))?;
         if !has_trusted_origin(request.headers(), &host) {
             return Err((StatusCode::FORBIDDEN, "requests from this Origin are not allowed"));
         }
         match presented_token(request.headers()).map(|token| self.toolbox.forge().identify(&token)) {
-            Some(Ok(Identity::User(login))) => Ok(login),
+            Some(Ok(Identity::User(login))) => Ok((login.clone(), Identity::User(login))),
+            Some(Ok(Identity::Bot(grant))) if self.toolbox.forge().honours(&grant) => {
+                Ok((grant.login.clone(), Identity::Bot(grant)))
+            }
             _ => {
                 Err((StatusCode::UNAUTHORIZED, "send `Authorization: Bearer TOKEN`, with a token from `standin token`"))
             }
@@ -96,7 +99,7 @@ impl Server {
         (status, challenge, format!("standin: {why}\n")).into_response()
     }
 
-    async fn answer(&self, login: String, request: Request<Body>) -> Response {
+    async fn answer(&self, login: String, identity: Identity, request: Request<Body>) -> Response {
         let (parts, body) = request.into_parts();
         let message = match whole_body(body, LARGEST_MESSAGE).await {
             Ok(message) => message,
@@ -104,7 +107,7 @@ impl Server {
         };
         let Envelope { method, id, params } = serde_json::from_slice(&message).unwrap_or_default();
         let session = parts.headers.get(SESSION).cloned();
-        let reply = self.reply(login.clone(), Request::from_parts(parts, message.into()));
+        let reply = self.reply(identity, Request::from_parts(parts, message.into()));
         match (method.as_str(), session) {
             ("initialize", _) => match new_session_id() {
                 Ok(session) => ([(SESSION, session)], reply.await).into_response(),
@@ -120,8 +123,8 @@ impl Server {
     }
 
     /// Dropping the future, as a disconnection does, cancels the call.
-    async fn reply(&self, login: String, request: Request<Body>) -> Response {
-        let handler = Handler::new(self.toolbox.clone(), Identity::User(login));
+    async fn reply(&self, identity: Identity, request: Request<Body>) -> Response {
+        let handler = Handler::new(self.toolbox.clone(), identity);
         let config = StreamableHttpServerConfig::default()
             // `admit` has checked the Host, by the rule that `serve` has.
             .disable_allowed_hosts()

@@ -221,6 +221,8 @@ impl<'p> Executor<'p> {
             Value::Time(time) => self.scalar(&time),
             Value::List(items) => self.list(items, ty.item().unwrap_or(ty), group, view)?,
             Value::Object(object) => {
+                super::bots::check_object(&*object, group.field(object.type_name(), view))
+                    .map_err(|error| self.fail(error, group))?;
                 self.object(object.type_name(), group.children(object.type_name()), view, |f| object.field(f))?
             }
             Value::Record(fields) => self.object(ty.name(), group.children(ty.name()), view, |f| f.pick(&fields))?,

@@ -36,9 +36,9 @@ pub fn repo<'a>(view: &'a View, id: &str) -> Result<&'a Repo, Error> {
 
 /// A user, a bot or an organisation.
 pub fn account<'a>(view: &'a View, id: &str) -> Result<Account<'a>, Error> {
-    let (users, orgs) = (view.users().iter().map(Account::User), view.orgs().iter().map(Account::Org));
     find(id, &[NodeKind::User, NodeKind::Organization], |id| {
-        Ok(orgs.chain(users).find(|account| account.node_id() == id))
+        let orgs = view.orgs().iter().map(Account::Org);
+        Ok(orgs.chain(view.user_by_id(id.id).map(Account::User)).find(|account| account.node_id() == id))
     })
 }
 

@@ -4,6 +4,7 @@
 //! mutation. Types, defaults and interfaces come from the schema, so neither repeats them.
 
 mod args;
+mod bots;
 mod connection;
 mod error;
 mod execute;
@@ -57,7 +58,7 @@ fn answer(session: &Session, request: &Request) -> Result<Response, Error> {
             return Err(Error::Unauthorized("This endpoint requires you to be authenticated.".into()));
         }
         Identity::Impostor => return Err(forge::Error::BadCredentials.into()),
-        Identity::Viewer | Identity::User(_) => {}
+        Identity::Viewer | Identity::User(_) | Identity::Bot(_) => {}
     }
     match *request.method() {
         http::Method::POST => {}

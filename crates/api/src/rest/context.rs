@@ -122,6 +122,10 @@ impl<'a> Context<'a> {
         self.call.request
     }
 
+    pub(super) fn session(&self) -> &'a Session {
+        self.call.session
+    }
+
     /// The repository that the path names.
     pub fn repo(&self) -> Result<&Repo> {
         Ok(match self.call.repo {

@@ -15,6 +15,7 @@ pub mod urls;
 mod accounts;
 mod actions;
 mod activity;
+mod bots;
 mod git;
 mod hooks;
 mod issues;
@@ -70,12 +71,14 @@ const TABLES: &[&[Route]] = &[
     actions::checks::ROUTES,
     actions::environments::ROUTES,
     actions::jobs::ROUTES,
+    actions::policy::ROUTES,
     actions::runs::ROUTES,
     actions::settings::ROUTES,
     actions::statuses::ROUTES,
     actions::workflows::ROUTES,
     activity::ROUTES,
     hooks::ROUTES,
+    bots::ROUTES,
     issues::ROUTES,
     issues::attachments::ROUTES,
     issues::comments::ROUTES,
@@ -114,7 +117,9 @@ pub(super) fn handle(session: &Session, request: &Request, target: &Target) -> R
             return Err(forge::Error::Anonymous.into());
         }
         let call = Call::new(session, request, target, route, &path, repo.map(|repo| repo.id));
-        let response = (route.handler)(&Context::new(&call, view))?;
+        let cx = Context::new(&call, view);
+        bots::check_route(&cx)?;
+        let response = (route.handler)(&cx)?;
         call.refuse_unread_parameters()?;
         Ok(response)
     };

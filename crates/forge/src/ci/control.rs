@@ -66,6 +66,7 @@ impl Change for RerunJobs {
     }
 
     fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
+        tx.check_runs_workflows(tx.repo_by_id(self.repo)?)?;
         let attempt = tx.repo_by_id(self.repo)?.run(self.run)?;
         let plan = attempt.plan(tx)?;
         let renewed = self.renewed_keys(attempt, &plan)?;

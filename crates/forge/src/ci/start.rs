@@ -36,7 +36,7 @@ pub fn queue_runs(tx: &mut Tx, payload: &Payload) -> Result<Vec<Queued>> {
     let Some(repo) = payload.of.scope.repo().and_then(|id| tx.repo_by_id(id).ok()) else {
         return Ok(Vec::new());
     };
-    if repo.archived_at.is_some() || !may_start_workflows(&payload.of) {
+    if repo.archived_at.is_some() || !tx.db().runs_workflows(repo) || !may_start_workflows(&payload.of) {
         return Ok(Vec::new());
     }
     let starts = triggers::starts(tx, repo, &payload.of.event)?;
@@ -79,6 +79,7 @@ impl Change for Dispatch {
         let refuse = |message: &str| Error::Unprocessable(message.into());
         let repo = tx.repo_by_id(self.repo)?;
         let (git, workflow) = (tx.git(repo)?, tx.workflow(repo, &self.workflow)?);
+        tx.check_runs_workflows(repo)?;
         if workflow.disabled {
             return Err(refuse("Cannot trigger a 'workflow_dispatch' on a disabled workflow"));
         }
@@ -114,7 +115,7 @@ impl Change for RepositoryDispatch {
     type Output = ();
 
     fn intent(&self, _: &View) -> Result<Intent> {
-        Ok(Intent::on_repo(ChangeKind::Run, self.repo, format!("event {}", self.event_type)))
+        Ok(Intent::on_repo(ChangeKind::Run, self.repo, format!("event {}", self.event_type)).to(crate::Part::Code))
     }
 
     fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {

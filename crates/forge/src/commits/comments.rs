@@ -27,7 +27,8 @@ impl Change for AddCommitComment {
     type Output = u64;
 
     fn intent(&self, _: &View) -> Result<Intent> {
-        Ok(Intent::on_repo(ChangeKind::CommentCreate, self.repo, format!("commit {}", self.commit)))
+        Ok(Intent::on_repo(ChangeKind::CommentCreate, self.repo, format!("commit {}", self.commit))
+            .to(crate::Part::Code))
     }
 
     fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<u64> {
@@ -63,7 +64,9 @@ impl Change for EditCommitComment {
     fn intent(&self, view: &View) -> Result<Intent> {
         let kind = if self.body.is_some() { ChangeKind::CommentEdit } else { ChangeKind::CommentDelete };
         let comment = view.repo_by_id(self.repo)?.commit_comment(self.id)?;
-        Ok(Intent::on_repo(kind, self.repo, format!("commit comment {}", self.id)).written_by(&comment.author))
+        Ok(Intent::on_repo(kind, self.repo, format!("commit comment {}", self.id))
+            .written_by(&comment.author)
+            .to(crate::Part::Code))
     }
 
     fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {

@@ -92,7 +92,9 @@ fn intent(view: &View, owner: &Owner, target: String) -> Result<Intent> {
     view.hooks(owner)?;
     Ok(match owner {
         Owner::Repo(id) => Intent::on_repo(ChangeKind::Webhook, *id, target),
-        Owner::Org(login) => Intent::on_account(ChangeKind::Webhook, format!("{login} {target}")),
+        Owner::Org(login) => {
+            Intent::on_account(ChangeKind::Webhook, format!("{login} {target}")).in_org(login, crate::Part::OrgHooks)
+        }
     })
 }
 

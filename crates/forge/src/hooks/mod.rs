@@ -11,7 +11,7 @@ pub use deliveries::{Outcome, Reply, Request, Summary, finish, pending, request,
 
 use crate::events::{Audience, Event, Payload, RepoAction, Scope};
 use crate::records::{Db, Hook, RepoId};
-use crate::{Error, Result, Role, Tx, View};
+use crate::{Error, Level, Part, Result, Role, Tx, View};
 
 /// The events that only an organisation's hooks are sent.
 const OF_ORGANIZATIONS: [&str; 3] = ["membership", "organization", "team"];
@@ -80,9 +80,15 @@ impl View {
     pub fn hooks(&self, owner: &Owner) -> Result<&[Hook]> {
         self.viewer()?;
         let is_admin = match owner {
-            Owner::Repo(id) => self.has_role(self.repo_by_id(*id)?, Role::Admin),
-            Owner::Org(login) => self.is_owner(self.org(login)?),
+            Owner::Repo(id) => self.has_access(self.repo_by_id(*id)?, Role::Admin, Part::Hooks, Level::Read),
+            Owner::Org(login) => {
+                let org = self.org(login)?;
+                self.is_owner(org) || self.bot_opens_org(org, Part::OrgHooks, Level::Read)
+            }
         };
+        if !is_admin && self.is_integration() {
+            return Err(Error::not_for_integration());
+        }
         if is_admin { Ok(owner.hooks(self.db())) } else { Err(Error::not_found()) }
     }
 

@@ -88,6 +88,7 @@ pub(super) fn merge_if_ready(tx: &mut Tx, key: IssueKey) -> Result<()> {
     }
     let options = MergeOptions { method, title, message, author_email, expected_head: None };
     tx.on_behalf_of(enabled_by, |tx| {
+        tx.keep_jobs_within(key.repo);
         let pull = stored_pull(tx, key)?;
         match tx.may(pull.repo, ChangeKind::PullMerge, None).then(|| pull.prepare_merge(&options)) {
             None | Some(Err(Error::NotAllowed(_) | Error::Unprocessable(_))) => disable(tx, key),

@@ -27,6 +27,7 @@ impl Change for CreatePull {
 
     fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<IssueKey> {
         let repo = tx.repo_by_id(self.repo)?;
+        tx.check_job_may_approve(repo, Error::Forbidden, "create or approve")?;
         let (source, head) = self.source(tx, repo)?;
         let base = self.base.strip_prefix("refs/heads/").unwrap_or(&self.base);
         let head_sha = check_branches(tx, repo, base, source, head)?;

@@ -128,6 +128,7 @@ impl<'a> Pull<'a> {
 
     pub fn is_by_writer(&self, review: &Review) -> bool {
         self.view.granted_role(self.repo, &review.author) >= Some(Role::Write)
+            || self.view.is_writing_bot(self.repo, &review.author)
     }
 
     /// What the base's protection objects to, in GitHub's sentences.

@@ -131,6 +131,9 @@ pub(super) fn start(tx: &mut Tx, key: IssueKey, commit: Option<&str>, body: Stri
 
 pub(super) fn submit(tx: &mut Tx, key: IssueKey, id: u64, state: ReviewState) -> Result<()> {
     let pull = tx.pull(key)?;
+    if state == ReviewState::Approved {
+        tx.check_job_may_approve(pull.repo, Error::Unprocessable, "approve")?;
+    }
     let mut review = Review { state, created_at: tx.now(), ..pull.review(id)?.clone() };
     let own = pull.notes().into_iter().filter(|note| note.comment.review == id);
     let comments: Vec<_> = own.map(|note| note.comment.clone()).collect();
@@ -175,7 +178,9 @@ fn review_mut<'a>(tx: &'a mut Tx, key: IssueKey, id: u64) -> Result<&'a mut Revi
 }
 
 fn intent(view: &View, kind: ChangeKind, key: IssueKey, id: u64) -> Result<Intent> {
-    Ok(Intent::on_repo(kind, key.repo, format!("review {id} of {key}")).written_by(&view.pull(key)?.review(id)?.author))
+    Ok(Intent::on_repo(kind, key.repo, format!("review {id} of {key}"))
+        .written_by(&view.pull(key)?.review(id)?.author)
+        .to(crate::Part::Pulls))
 }
 
 pub struct EditReview {

@@ -124,7 +124,9 @@ fn thread_mut<'a>(tx: &'a mut Tx, key: IssueKey, id: u64) -> Result<&'a mut Thre
 
 fn comment_intent(view: &View, kind: ChangeKind, key: IssueKey, id: u64) -> Result<Intent> {
     let author = &view.pull(key)?.note(id)?.comment.author;
-    Ok(Intent::on_repo(kind, key.repo, format!("review comment {id} of {key}")).written_by(author))
+    Ok(Intent::on_repo(kind, key.repo, format!("review comment {id} of {key}"))
+        .written_by(author)
+        .to(crate::Part::Pulls))
 }
 
 pub struct EditThreadComment {

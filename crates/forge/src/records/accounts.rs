@@ -43,6 +43,7 @@ record! {
             members: Indexed<String>,
             teams: Vec<Team>,
             hooks: Vec<Hook>,
+            actions: super::ActionsPolicy,
             issue_types: Vec<IssueType>,
             secrets: Vec<Setting>,
             variables: Vec<Setting>,

@@ -50,7 +50,8 @@ impl Db {
 
     pub fn user(&self, login: &str) -> Option<&User> {
         let found = self.users.binary_search_by(|user| compare_logins(&user.login, login));
-        found.ok().map(|index| &self.users[index])
+        let built_in = || login.eq_ignore_ascii_case(crate::ci::ACTIONS_BOT).then(crate::bots::actions_bot);
+        found.ok().map(|index| &self.users[index]).or_else(built_in)
     }
 
     /// The user whom a commit's email address belongs to.

@@ -2,6 +2,7 @@
 
 mod access;
 mod accounts;
+mod actions_policy;
 mod db;
 mod events;
 mod hooks;
@@ -23,6 +24,7 @@ use serde::de::{self, Deserializer};
 
 pub use access::*;
 pub use accounts::*;
+pub use actions_policy::*;
 pub use db::*;
 pub use events::*;
 pub use hooks::*;

@@ -50,6 +50,7 @@ record! {
             /// Each collaborator's role, by login.
             roles: BTreeMap<String, Role>,
             settings: Settings,
+            actions: super::ActionsPolicy,
             stars: Vec<Star>,
             /// The logins of those who watch it.
             watchers: Vec<String>,

@@ -11,7 +11,7 @@ use crate::{Error, Git, RefMove, Result, Sha, Tx, View, names, pulls};
 pub enum Refusal {
     /// A maintainer may push to a pull request's branch, but to no other ref of the fork.
     Denied,
-    /// By the policy, or because the repository is archived.
+    /// By the policy, for a bot's permissions, or because the repository is archived.
     Forbidden(String),
     BadName(String),
     /// `refs/pull/`, which only the forge moves.
@@ -74,6 +74,11 @@ pub(super) fn judge(tx: &Tx, update: &UpdateRef) -> Result<Verdict> {
         Some(_) => RefMove::Forward,
     };
     if let Err(why) = tx.session().permit_ref(&update.name, how) {
+        return Ok(Err(Refusal::Forbidden(why)));
+    }
+    if let Some(after) = update.target
+        && let Some(why) = crate::bots::refusal_of_workflow_files(view, repo, before, after)?
+    {
         return Ok(Err(Refusal::Forbidden(why)));
     }
     let branch = update.name.strip_prefix("refs/heads/");

@@ -76,7 +76,7 @@ impl View {
         order: ReleaseOrder,
         descending: bool,
     ) -> impl ExactSizeIterator<Item = &'a Release> + use<'a> {
-        let sees_drafts = self.has_role(repo, Role::Write);
+        let sees_drafts = self.has_access(repo, Role::Write, crate::Part::Code, crate::Level::Write);
         self.arranged("releases", (repo.id, order, descending), &repo.releases, move |releases| {
             releases.retain(|release| sees_drafts || !release.draft);
             releases.sort_by_key(|release| release.created_at);

@@ -62,7 +62,9 @@ impl<'a, T: Candidate<'a>> Filter<'a, T> {
     }
 
     pub fn default_branches(&self) -> impl Iterator<Item = (&'a Repo, Sha)> {
-        self.repos().filter_map(|repo| Some((repo, repo.branch(&repo.default_branch)?)))
+        let view = self.context.view;
+        let readable = self.repos().filter(|repo| view.token_opens(repo, crate::Part::Code, crate::Level::Read));
+        readable.filter_map(|repo| Some((repo, repo.branch(&repo.default_branch)?)))
     }
 
     fn places(&self) -> Result<Option<Vec<&'static str>>> {

@@ -64,6 +64,7 @@ pub fn issues<'a>(view: &'a View, search: Search) -> Result<Found<IssueHit<'a>>>
     let filter = Filter::new(view, search)?;
     let lists = view.repos().flat_map(|repo| Kind::ALL.iter().map(move |kind| (repo, *kind)));
     let lists = lists.filter(|(repo, kind)| *kind == Kind::Pull || repo.settings.has_issues);
+    let lists = lists.filter(|(repo, kind)| view.token_opens(repo, (*kind).into(), crate::Level::Read));
     let orders_unloaded =
         filter.sort_field().map_or(!filter.has_words(), |field| matches!(field, "created" | "updated" | "comments"));
     if let Some(needed) = search.needed.filter(|_| orders_unloaded) {

@@ -1,4 +1,4 @@
-//! Tokens: each is a login, signed with the world's random key.
+//! Users' tokens: each is a login, signed with the world's random key.
 
 use std::fs::{self, File};
 use std::io::{self, Write};
@@ -10,6 +10,8 @@ use super::{AtPath, Result, World};
 
 /// Tells a world's tokens from real ones.
 pub const PREFIX: &str = "standin_";
+/// Those of [`bots`](crate::bots), which are not signed but looked up.
+pub const BOT_PREFIX: &str = "standin_bot_";
 pub(super) const KEY_FILE: &str = "token.key";
 const SIGNATURE_BYTES: usize = 16;
 

@@ -21,7 +21,7 @@ impl Object for Query {
     fn field<'a>(&'a self, f: &Field<'a>) -> Resolved<'a> {
         let view = f.view;
         Ok(match f.name {
-            "viewer" => view.viewer()?.into(),
+            "viewer" => crate::graphql::bots::Viewer(view.viewer()?).into(),
             "user" => view.user(f.text("login"))?.into(),
             "organization" => view.org(f.text("login"))?.into(),
             "repositoryOwner" => view.find_account(f.text("login")).into(),

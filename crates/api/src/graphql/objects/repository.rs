@@ -89,6 +89,7 @@ impl Object for &Repo {
 
     fn field<'a>(&'a self, f: &Field<'a>) -> Resolved<'a> {
         let (repo, view, settings) = (*self, f.view, &self.settings);
+        crate::graphql::bots::check_repository_field(repo, f)?;
         Ok(match f.name {
             "id" => repo.node_id().into(),
             "databaseId" | "fullDatabaseId" => repo.id.into(),

@@ -10,7 +10,7 @@ pub fn field<'a>(repo: &'a Repo, f: &Field<'a>) -> Resolved<'a> {
     let view = f.view;
     let with_access = || view.collaborators(repo, Affiliation::All, None);
     Ok(match f.name {
-        "viewerPermission" => view.role(repo).map(|role| Value::upper(role.word())).into(),
+        "viewerPermission" => view.shown_role(repo).map(|role| Value::upper(role.word())).into(),
         "viewerCanAdminister" => view.has_role(repo, Role::Admin).into(),
         "viewerCanUpdateTopics" => view.has_role(repo, Role::Maintain).into(),
         "viewerCanCreateIssues" => (repo.settings.has_issues && repo.archived_at.is_none()).into(),

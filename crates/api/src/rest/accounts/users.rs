@@ -29,7 +29,7 @@ fn emails(cx: &Context) -> Result<Response> {
 
 fn by_id(cx: &Context) -> Result<Response> {
     let id = cx.number("id")?;
-    let user = cx.users().iter().find(|user| user.id == id).ok_or_else(Error::not_found)?;
+    let user = cx.user_by_id(id).ok_or_else(Error::not_found)?;
     cx.ok(profile(cx, Account::User(user)))
 }
 

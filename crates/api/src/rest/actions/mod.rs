@@ -5,6 +5,7 @@ pub mod caches;
 pub mod checks;
 pub mod environments;
 pub mod jobs;
+pub mod policy;
 pub mod runs;
 pub mod settings;
 pub mod statuses;

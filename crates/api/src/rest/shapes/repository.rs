@@ -107,7 +107,7 @@ pub fn repository(cx: &Context, repo: &Repo) -> impl Json {
 
 /// With the user's permissions, as in lists of repositories.
 pub fn listed_repository(cx: &Context, repo: &Repo) -> impl Json {
-    repository(cx, repo).and(cx.login().map(|_| object! { "permissions": permissions(cx.role(repo)) }))
+    repository(cx, repo).and(cx.login().map(|_| object! { "permissions": permissions(cx.shown_role(repo)) }))
 }
 
 /// Everything, as `GET /repos/OWNER/NAME` gives it.

@@ -69,6 +69,10 @@ impl<'a> Transfer<'a> {
         if service == Service::Push {
             check_push_access(&view, repo)?;
         }
+        if !view.token_opens(repo, crate::Part::Code, crate::Level::Read) {
+            // GitHub's words, even for a fetch.
+            return Err(Error::Forbidden("Write access to repository not granted.".into()));
+        }
         Ok(Self { session, repo: repo.id, view, service })
     }
 

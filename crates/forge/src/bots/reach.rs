@@ -1,0 +1,112 @@
+//! Where a bot's token reaches in one state of the world, and what a view lets it do there.
+
+use std::collections::BTreeSet;
+
+use super::{Grant, Source, jobs};
+use crate::ci::ACTIONS_BOT;
+use crate::records::{Db, Org, Repo, RepoId};
+use crate::world::World;
+use crate::{ChangeKind, Error, Level, Part, Permissions, Result, Role, Tx, View};
+
+#[derive(Clone, Default, Hash)]
+pub(crate) struct Reach {
+    permissions: Permissions,
+    repos: BTreeSet<RepoId>,
+    /// The account that its App is installed on.
+    account: Option<String>,
+}
+
+impl Reach {
+    /// Fails as for a wrong token once the grant has lapsed.
+    pub fn of(grant: &Grant, world: &World, db: &Db) -> Result<Self> {
+        let reach = match &grant.source {
+            Source::Job { repo, job, .. } => {
+                let is_running =
+                    db.repo(*repo).is_some_and(|repo| repo.job(*job).is_ok_and(|of| !of.job.is_finished()));
+                is_running.then(|| Self {
+                    permissions: grant.permissions.clone(),
+                    repos: [*repo].into(),
+                    account: None,
+                })
+            }
+        };
+        reach.filter(|_| !grant.is_revoked(world)).ok_or(Error::BadCredentials)
+    }
+
+    /// The most that any token of the bot `login` could do, for what is done later in its name.
+    pub fn standing(db: &Db, login: &str) -> Option<Self> {
+        let repos = || db.repos().map(|repo| repo.id).collect();
+        (login == ACTIONS_BOT).then(|| Self { permissions: jobs::all_of_jobs(), repos: repos(), account: None })
+    }
+
+    pub fn covers(&self, repo: &Repo) -> bool {
+        self.repos.contains(&repo.id)
+    }
+}
+
+impl View {
+    /// Whether the caller has a bot's token, and so permissions in place of a role.
+    pub fn is_integration(&self) -> bool {
+        self.reach.is_some()
+    }
+
+    /// Whether the caller's token may read or change this part of `repo`. Only a bot's is limited in this way.
+    pub fn token_opens(&self, repo: &Repo, part: Part, level: Level) -> bool {
+        let is_public = level == Level::Read && part.is_public() && !repo.private;
+        self.reach
+            .as_ref()
+            .is_none_or(|reach| is_public || (reach.covers(repo) && part.is_opened_by(&reach.permissions, level)))
+    }
+
+    /// The same for reading, as the error that GitHub gives.
+    pub fn check_token_reads(&self, repo: &Repo, part: Part) -> Result<()> {
+        if self.token_opens(repo, part, Level::Read) { Ok(()) } else { Err(Error::not_for_integration()) }
+    }
+
+    /// Whether the caller is a user with `role`, or a bot whose token opens `part` at `level`.
+    pub(crate) fn has_access(&self, repo: &Repo, role: Role, part: Part, level: Level) -> bool {
+        if self.is_integration() { self.token_opens(repo, part, level) } else { self.has_role(repo, role) }
+    }
+
+    /// The error for a user who lacks the role that a change `needs`, or a bot that lacks the permission.
+    pub(crate) fn denial(&self, user: String, kind: ChangeKind, needs: Role) -> Error {
+        if self.is_integration() { Error::not_for_integration() } else { Error::Denied { user, kind, needs } }
+    }
+
+    /// Whether the caller is a bot whose token opens this part of `org`.
+    pub(crate) fn bot_opens_org(&self, org: &Org, part: Part, level: Level) -> bool {
+        self.reach.as_ref().is_some_and(|reach| {
+            reach.account.as_ref() == Some(&org.login) && part.is_opened_by(&reach.permissions, level)
+        })
+    }
+
+    /// Whether `login` is a bot that could push to `repo`, so that its reviews count.
+    pub(crate) fn is_writing_bot(&self, repo: &Repo, login: &str) -> bool {
+        Reach::standing(self.db(), login)
+            .is_some_and(|reach| reach.covers(repo) && Part::Code.is_opened_by(&reach.permissions, Level::Write))
+    }
+
+    /// The user's role as replies give it. A bot has none.
+    pub fn shown_role(&self, repo: &Repo) -> Option<Role> {
+        self.role(repo).filter(|_| !self.is_integration())
+    }
+
+    /// The repositories that a bot's token was given.
+    pub fn granted_repos(&self) -> Result<impl Iterator<Item = &Repo>> {
+        let refusal = "You must authenticate with an installation access token in order to list repositories for an installation.";
+        self.viewer()?;
+        let reach = self.reach.as_ref().ok_or_else(|| Error::Forbidden(refusal.into()))?;
+        Ok(self.repos().filter(|repo| reach.covers(repo)))
+    }
+}
+
+impl Tx<'_> {
+    /// For work in a bot's name that began in `repo`: a job's token would have reached no other.
+    pub(crate) fn keep_jobs_within(&mut self, repo: RepoId) {
+        if self.login() == Some(ACTIONS_BOT)
+            && let Some(reach) = self.reach_mut()
+        {
+            reach.repos.retain(|id| *id == repo);
+        }
+    }
+}
