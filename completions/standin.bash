@@ -705,7 +705,7 @@ _standin() {
             return 0
             ;;
         standin__subcmd__eval__subcmd__check)
-            opts="-h --fixture --tasks-file --tasks --policy --workspace --read-only --timeout --budget --help"
+            opts="-h --fixture --tasks-file --tasks --bash --policy --workspace --read-only --timeout --budget --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -821,7 +821,7 @@ _standin() {
             return 0
             ;;
         standin__subcmd__eval__subcmd__run)
-            opts="-j -h --endpoint --model --key-env --param --arms --embedding-model --embedding-endpoint --embedding-key-env --repeats --max-turns --jobs --shard --out --fixture --tasks-file --tasks --policy --workspace --read-only --timeout --budget --help"
+            opts="-j -h --endpoint --model --key-env --param --arms --embedding-model --embedding-endpoint --embedding-key-env --repeats --max-turns --jobs --shard --out --fixture --tasks-file --tasks --bash --policy --workspace --read-only --timeout --budget --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -919,7 +919,7 @@ _standin() {
             return 0
             ;;
         standin__subcmd__eval__subcmd__tokens)
-            opts="-h --json --policy --workspace --read-only --timeout --budget --help"
+            opts="-h --json --bash --policy --workspace --read-only --timeout --budget --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -6647,7 +6647,7 @@ _standin() {
             return 0
             ;;
         standin__subcmd__info)
-            opts="-h --json --policy --workspace --read-only --timeout --budget --help"
+            opts="-h --json --bash --policy --workspace --read-only --timeout --budget --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -6749,7 +6749,7 @@ _standin() {
             return 0
             ;;
         standin__subcmd__mcp)
-            opts="-h --listen --allow-host --tools --policy --workspace --read-only --timeout --budget --help"
+            opts="-h --listen --allow-host --tools --bash --policy --workspace --read-only --timeout --budget --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -6851,7 +6851,7 @@ _standin() {
             return 0
             ;;
         standin__subcmd__run)
-            opts="-h --json --policy --workspace --read-only --timeout --budget --help"
+            opts="-h --json --bash --policy --workspace --read-only --timeout --budget --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -6907,7 +6907,7 @@ _standin() {
             return 0
             ;;
         standin__subcmd__shell)
-            opts="-h --policy --workspace --read-only --timeout --budget --help"
+            opts="-h --bash --policy --workspace --read-only --timeout --budget --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -6965,7 +6965,7 @@ _standin() {
             return 0
             ;;
         standin__subcmd__tool__subcmd__spec)
-            opts="-h --format --tools --policy --workspace --read-only --timeout --budget --help"
+            opts="-h --format --tools --bash --policy --workspace --read-only --timeout --budget --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0

@@ -50,16 +50,18 @@ complete -c standin -n "__fish_standin_needs_command" -f -a "eval" -d 'Grade tas
 complete -c standin -n "__fish_standin_needs_command" -f -a "gh" -d 'Run the offline gh'
 complete -c standin -n "__fish_standin_using_subcommand run" -l policy -d 'A policy to lay over the built-in one and the world\'s' -r -F
 complete -c standin -n "__fish_standin_using_subcommand run" -l workspace -d 'The folder that commands can read [default: GHREPO, else the world\'s checkout]' -r -F
-complete -c standin -n "__fish_standin_using_subcommand run" -l timeout -d 'Stop a command after this long [default: 30]' -r
+complete -c standin -n "__fish_standin_using_subcommand run" -l timeout -d 'Stop a command after this long [default: 30, or 120 with --bash]' -r
 complete -c standin -n "__fish_standin_using_subcommand run" -l budget -d 'Cut the output of a call to this size [default: 16384, but plain `run` and `shell` do not cut]' -r
 complete -c standin -n "__fish_standin_using_subcommand run" -l json -d 'Print one JSON object for each command'
+complete -c standin -n "__fish_standin_using_subcommand run" -l bash -d 'Give each line to the real bash, confined to the user\'s own clone and home'
 complete -c standin -n "__fish_standin_using_subcommand run" -l read-only -d 'Refuse every change to the world'
 complete -c standin -n "__fish_standin_using_subcommand run" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c standin -n "__fish_standin_using_subcommand exec" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c standin -n "__fish_standin_using_subcommand shell" -l policy -d 'A policy to lay over the built-in one and the world\'s' -r -F
 complete -c standin -n "__fish_standin_using_subcommand shell" -l workspace -d 'The folder that commands can read [default: GHREPO, else the world\'s checkout]' -r -F
-complete -c standin -n "__fish_standin_using_subcommand shell" -l timeout -d 'Stop a command after this long [default: 30]' -r
+complete -c standin -n "__fish_standin_using_subcommand shell" -l timeout -d 'Stop a command after this long [default: 30, or 120 with --bash]' -r
 complete -c standin -n "__fish_standin_using_subcommand shell" -l budget -d 'Cut the output of a call to this size [default: 16384, but plain `run` and `shell` do not cut]' -r
+complete -c standin -n "__fish_standin_using_subcommand shell" -l bash -d 'Give each line to the real bash, confined to the user\'s own clone and home'
 complete -c standin -n "__fish_standin_using_subcommand shell" -l read-only -d 'Refuse every change to the world'
 complete -c standin -n "__fish_standin_using_subcommand shell" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c standin -n "__fish_standin_using_subcommand mcp" -l listen -d 'Listen on TCP: HOST:PORT, or PORT for loopback; port 0 picks a free one' -r
@@ -68,8 +70,9 @@ complete -c standin -n "__fish_standin_using_subcommand mcp" -l tools -d 'Which 
 typed\t'48 tools, named as in GitHub\'s MCP server'"
 complete -c standin -n "__fish_standin_using_subcommand mcp" -l policy -d 'A policy to lay over the built-in one and the world\'s' -r -F
 complete -c standin -n "__fish_standin_using_subcommand mcp" -l workspace -d 'The folder that commands can read [default: GHREPO, else the world\'s checkout]' -r -F
-complete -c standin -n "__fish_standin_using_subcommand mcp" -l timeout -d 'Stop a command after this long [default: 30]' -r
+complete -c standin -n "__fish_standin_using_subcommand mcp" -l timeout -d 'Stop a command after this long [default: 30, or 120 with --bash]' -r
 complete -c standin -n "__fish_standin_using_subcommand mcp" -l budget -d 'Cut the output of a call to this size [default: 16384, but plain `run` and `shell` do not cut]' -r
+complete -c standin -n "__fish_standin_using_subcommand mcp" -l bash -d 'Give each line to the real bash, confined to the user\'s own clone and home'
 complete -c standin -n "__fish_standin_using_subcommand mcp" -l read-only -d 'Refuse every change to the world'
 complete -c standin -n "__fish_standin_using_subcommand mcp" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c standin -n "__fish_standin_using_subcommand tool-spec" -l format -d 'Whose format to use' -r -f -a "openai\t'For Chat Completions'
@@ -79,8 +82,9 @@ complete -c standin -n "__fish_standin_using_subcommand tool-spec" -l tools -d '
 typed\t'48 tools, named as in GitHub\'s MCP server'"
 complete -c standin -n "__fish_standin_using_subcommand tool-spec" -l policy -d 'A policy to lay over the built-in one and the world\'s' -r -F
 complete -c standin -n "__fish_standin_using_subcommand tool-spec" -l workspace -d 'The folder that commands can read [default: GHREPO, else the world\'s checkout]' -r -F
-complete -c standin -n "__fish_standin_using_subcommand tool-spec" -l timeout -d 'Stop a command after this long [default: 30]' -r
+complete -c standin -n "__fish_standin_using_subcommand tool-spec" -l timeout -d 'Stop a command after this long [default: 30, or 120 with --bash]' -r
 complete -c standin -n "__fish_standin_using_subcommand tool-spec" -l budget -d 'Cut the output of a call to this size [default: 16384, but plain `run` and `shell` do not cut]' -r
+complete -c standin -n "__fish_standin_using_subcommand tool-spec" -l bash -d 'Give each line to the real bash, confined to the user\'s own clone and home'
 complete -c standin -n "__fish_standin_using_subcommand tool-spec" -l read-only -d 'Refuse every change to the world'
 complete -c standin -n "__fish_standin_using_subcommand tool-spec" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c standin -n "__fish_standin_using_subcommand init" -l fixture -d 'A fixture\'s folder, or its db.json [default: the built-in acme/webshop]' -r -F
@@ -101,9 +105,10 @@ complete -c standin -n "__fish_standin_using_subcommand import" -s h -l help -d 
 complete -c standin -n "__fish_standin_using_subcommand advance" -s h -l help -d 'Print help'
 complete -c standin -n "__fish_standin_using_subcommand info" -l policy -d 'A policy to lay over the built-in one and the world\'s' -r -F
 complete -c standin -n "__fish_standin_using_subcommand info" -l workspace -d 'The folder that commands can read [default: GHREPO, else the world\'s checkout]' -r -F
-complete -c standin -n "__fish_standin_using_subcommand info" -l timeout -d 'Stop a command after this long [default: 30]' -r
+complete -c standin -n "__fish_standin_using_subcommand info" -l timeout -d 'Stop a command after this long [default: 30, or 120 with --bash]' -r
 complete -c standin -n "__fish_standin_using_subcommand info" -l budget -d 'Cut the output of a call to this size [default: 16384, but plain `run` and `shell` do not cut]' -r
 complete -c standin -n "__fish_standin_using_subcommand info" -l json -d 'Print it as JSON'
+complete -c standin -n "__fish_standin_using_subcommand info" -l bash -d 'Give each line to the real bash, confined to the user\'s own clone and home'
 complete -c standin -n "__fish_standin_using_subcommand info" -l read-only -d 'Refuse every change to the world'
 complete -c standin -n "__fish_standin_using_subcommand info" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c standin -n "__fish_standin_using_subcommand serve" -l listen -d 'Listen on TCP: HOST:PORT, or PORT for loopback; port 0 picks a free one [default: 127.0.0.1:4180]' -r
@@ -171,8 +176,9 @@ complete -c standin -n "__fish_standin_using_subcommand eval; and __fish_seen_su
 complete -c standin -n "__fish_standin_using_subcommand eval; and __fish_seen_subcommand_from check" -l tasks -d 'Only these tasks; R* is all that start with R' -r
 complete -c standin -n "__fish_standin_using_subcommand eval; and __fish_seen_subcommand_from check" -l policy -d 'A policy to lay over the built-in one and the world\'s' -r -F
 complete -c standin -n "__fish_standin_using_subcommand eval; and __fish_seen_subcommand_from check" -l workspace -d 'The folder that commands can read [default: GHREPO, else the world\'s checkout]' -r -F
-complete -c standin -n "__fish_standin_using_subcommand eval; and __fish_seen_subcommand_from check" -l timeout -d 'Stop a command after this long [default: 30]' -r
+complete -c standin -n "__fish_standin_using_subcommand eval; and __fish_seen_subcommand_from check" -l timeout -d 'Stop a command after this long [default: 30, or 120 with --bash]' -r
 complete -c standin -n "__fish_standin_using_subcommand eval; and __fish_seen_subcommand_from check" -l budget -d 'Cut the output of a call to this size [default: 16384, but plain `run` and `shell` do not cut]' -r
+complete -c standin -n "__fish_standin_using_subcommand eval; and __fish_seen_subcommand_from check" -l bash -d 'Give each line to the real bash, confined to the user\'s own clone and home'
 complete -c standin -n "__fish_standin_using_subcommand eval; and __fish_seen_subcommand_from check" -l read-only -d 'Refuse every change to the world'
 complete -c standin -n "__fish_standin_using_subcommand eval; and __fish_seen_subcommand_from check" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c standin -n "__fish_standin_using_subcommand eval; and __fish_seen_subcommand_from grade" -l answer -d 'The agent\'s last message' -r
@@ -199,8 +205,9 @@ complete -c standin -n "__fish_standin_using_subcommand eval; and __fish_seen_su
 complete -c standin -n "__fish_standin_using_subcommand eval; and __fish_seen_subcommand_from run" -l tasks -d 'Only these tasks; R* is all that start with R' -r
 complete -c standin -n "__fish_standin_using_subcommand eval; and __fish_seen_subcommand_from run" -l policy -d 'A policy to lay over the built-in one and the world\'s' -r -F
 complete -c standin -n "__fish_standin_using_subcommand eval; and __fish_seen_subcommand_from run" -l workspace -d 'The folder that commands can read [default: GHREPO, else the world\'s checkout]' -r -F
-complete -c standin -n "__fish_standin_using_subcommand eval; and __fish_seen_subcommand_from run" -l timeout -d 'Stop a command after this long [default: 30]' -r
+complete -c standin -n "__fish_standin_using_subcommand eval; and __fish_seen_subcommand_from run" -l timeout -d 'Stop a command after this long [default: 30, or 120 with --bash]' -r
 complete -c standin -n "__fish_standin_using_subcommand eval; and __fish_seen_subcommand_from run" -l budget -d 'Cut the output of a call to this size [default: 16384, but plain `run` and `shell` do not cut]' -r
+complete -c standin -n "__fish_standin_using_subcommand eval; and __fish_seen_subcommand_from run" -l bash -d 'Give each line to the real bash, confined to the user\'s own clone and home'
 complete -c standin -n "__fish_standin_using_subcommand eval; and __fish_seen_subcommand_from run" -l read-only -d 'Refuse every change to the world'
 complete -c standin -n "__fish_standin_using_subcommand eval; and __fish_seen_subcommand_from run" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c standin -n "__fish_standin_using_subcommand eval; and __fish_seen_subcommand_from report" -l format -d 'How to print it' -r -f -a "text\t''
@@ -214,9 +221,10 @@ complete -c standin -n "__fish_standin_using_subcommand eval; and __fish_seen_su
 complete -c standin -n "__fish_standin_using_subcommand eval; and __fish_seen_subcommand_from report" -s h -l help -d 'Print help'
 complete -c standin -n "__fish_standin_using_subcommand eval; and __fish_seen_subcommand_from tokens" -l policy -d 'A policy to lay over the built-in one and the world\'s' -r -F
 complete -c standin -n "__fish_standin_using_subcommand eval; and __fish_seen_subcommand_from tokens" -l workspace -d 'The folder that commands can read [default: GHREPO, else the world\'s checkout]' -r -F
-complete -c standin -n "__fish_standin_using_subcommand eval; and __fish_seen_subcommand_from tokens" -l timeout -d 'Stop a command after this long [default: 30]' -r
+complete -c standin -n "__fish_standin_using_subcommand eval; and __fish_seen_subcommand_from tokens" -l timeout -d 'Stop a command after this long [default: 30, or 120 with --bash]' -r
 complete -c standin -n "__fish_standin_using_subcommand eval; and __fish_seen_subcommand_from tokens" -l budget -d 'Cut the output of a call to this size [default: 16384, but plain `run` and `shell` do not cut]' -r
 complete -c standin -n "__fish_standin_using_subcommand eval; and __fish_seen_subcommand_from tokens" -l json -d 'Print JSON'
+complete -c standin -n "__fish_standin_using_subcommand eval; and __fish_seen_subcommand_from tokens" -l bash -d 'Give each line to the real bash, confined to the user\'s own clone and home'
 complete -c standin -n "__fish_standin_using_subcommand eval; and __fish_seen_subcommand_from tokens" -l read-only -d 'Refuse every change to the world'
 complete -c standin -n "__fish_standin_using_subcommand eval; and __fish_seen_subcommand_from tokens" -s h -l help -d 'Print help'
 complete -c standin -n "__fish_standin_using_subcommand gh; and not __fish_seen_subcommand_from auth browse codespace cs discussion gist issue org pr project release repo skill skills cache run workflow agent-task agent-tasks agent agents alias attestation at api copilot completion config extension extensions ext gpg-key label licenses preview ruleset rs search secret ssh-key status variable" -l help -d 'Explain this command'

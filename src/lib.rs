@@ -15,6 +15,10 @@
 #[doc(hidden)]
 pub mod cli;
 #[doc(hidden)]
+pub mod confine;
+#[doc(hidden)]
+pub mod desk;
+#[doc(hidden)]
 pub mod eval;
 mod exec;
 #[doc(hidden)]

@@ -18,6 +18,9 @@ pub struct Args {
 }
 
 pub fn run(globals: &Globals, words: Vec<OsString>) -> Result<u8> {
+    if let Some(backend) = crate::confine::gh_in_tree() {
+        return Ok(gh::main(words, &backend?));
+    }
     let forge = globals.forge()?;
     let named = globals.identity(&forge)?;
     let has_token = named != Identity::Viewer && globals.user.as_ref().is_none_or(String::is_empty);

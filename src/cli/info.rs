@@ -8,9 +8,11 @@ use serde::Serialize;
 
 use super::table::{printable, printable_json};
 use super::{Globals, Result};
-use crate::tool::{Tool, ToolArgs};
-use forge::{Forge, Permits};
-use shell::{Ending, Trust};
+use crate::gateway::Caller;
+use crate::tool::{BashInfo, Profile, Tool, ToolArgs, Tools};
+use forge::world::audit::Surface;
+use forge::{Forge, Identity, Permits};
+use shell::{Ending, Executor, Trust};
 
 /// A longer list of files is cut short, but for `--json`.
 const MOST_SHOWN: usize = 10;
@@ -36,6 +38,9 @@ struct Info {
     now: String,
     /// Null, with the reason in `problem`, where `run` does not work.
     sandbox: Option<SandboxInfo>,
+    /// With `--bash`, in place of `sandbox`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    bash: Option<BashInfo>,
     problem: Option<String>,
 }
 
@@ -63,28 +68,25 @@ struct Probe {
 pub fn run(globals: &Globals, args: Args) -> Result<u8> {
     let forge = globals.forge()?;
     let session = forge.session(globals.identity(&forge)?, Permits::READ_ONLY);
-    let (sandbox, problem) = match inspect(&forge, &args.tool) {
-        Ok(sandbox) if sandbox.self_test.iter().all(|probe| probe.result == probe.expected) => (Some(sandbox), None),
-        Ok(sandbox) => (Some(sandbox), Some("the self-test failed".into())),
-        Err(error) => (None, Some(error.to_string())),
-    };
-    let info = Info {
+    super::run::check_options(&args.tool, Tools::Shell)?;
+    let mut info = Info {
         version: env!("CARGO_PKG_VERSION"),
         world: forge.world().dir().display().to_string(),
         repository: forge.store().load()?.primary.full_name.clone(),
         user: session.login()?,
         now: format!("{:.0}", forge.world().now()),
-        sandbox,
-        problem,
+        sandbox: None,
+        bash: None,
+        problem: None,
     };
+    info.problem = info.test(&forge, &args.tool).err().map(|error| error.to_string());
     let text = if args.json { printable_json(&serde_json::to_string_pretty(&info)?) + "\n" } else { info.text() };
     io::stdout().write_all(text.as_bytes())?;
     Ok(if info.problem.is_some() { Ending::OWN_FAILURE } else { 0 })
 }
 
-fn inspect(forge: &Forge, args: &ToolArgs) -> std::result::Result<SandboxInfo, Box<dyn std::error::Error>> {
-    let tool = Tool::new(forge.clone(), args)?;
-    let (executor, root) = (tool.executor(), tool.workspace());
+fn inspect(tool: &Tool, executor: &Executor) -> std::result::Result<SandboxInfo, Box<dyn std::error::Error>> {
+    let root = executor.workspace.root();
     let visible = executor.survey()?;
     let relative = |paths: &BTreeSet<PathBuf>| {
         let mut names: Vec<_> =
@@ -116,15 +118,33 @@ fn inspect(forge: &Forge, args: &ToolArgs) -> std::result::Result<SandboxInfo, B
         landlock: features.into_iter().filter(|(since, _)| abi >= *since).map(|(_, name)| name).collect(),
         seccomp: "no sockets, signals, new processes, truncation or metadata changes",
         policy: ["built-in".into()].into_iter().chain(files).collect(),
-        commands: tool.commands(),
+        commands: executor.policy.commands(),
         read_only: tool.read_only(),
         hidden: relative(&visible.hidden),
         visible_env_files: relative(&visible.tracked_env_files),
-        self_test: [probe(&visible.sample(root), "allowed")?, probe(forge.world().db_path(), "denied")?],
+        self_test: [probe(&visible.sample(root), "allowed")?, probe(tool.forge().world().db_path(), "denied")?],
     })
 }
 
 impl Info {
+    /// Fills in the profile that `args` choose, and fails unless its self-test passes.
+    fn test(&mut self, forge: &Forge, args: &ToolArgs) -> std::result::Result<(), Box<dyn std::error::Error>> {
+        let tool = Tool::new(forge.clone(), args)?;
+        match tool.profile() {
+            Profile::Pipelines(executor) => {
+                let sandbox = self.sandbox.insert(inspect(&tool, executor)?);
+                if sandbox.self_test.iter().any(|probe| probe.result != probe.expected) {
+                    return Err("the self-test failed".into());
+                }
+            }
+            Profile::Bash(bash) => {
+                let nobody = Caller { identity: Identity::Anonymous, surface: Surface::Standin };
+                self.bash = Some(bash.self_test(&tool.gateway().open(&nobody, "standin info"))?);
+            }
+        }
+        Ok(())
+    }
+
     fn text(&self) -> String {
         let mut rows = vec![
             ("version", self.version.to_owned()),
@@ -134,6 +154,7 @@ impl Info {
             ("time", self.now.clone()),
         ];
         rows.extend(self.sandbox.iter().flat_map(SandboxInfo::rows));
+        rows.extend(self.bash.iter().flat_map(BashInfo::rows));
         rows.extend(self.problem.clone().map(|problem| ("problem", problem)));
         rows.iter().map(|(label, value)| format!("{label:12}{}\n", printable(value))).collect()
     }

@@ -28,6 +28,7 @@ pub struct Args {
 }
 
 pub fn run(globals: &Globals, args: Args) -> Result<u8> {
+    super::run::check_options(&args.tool, args.tools)?;
     let (tool, identity) = super::run::open_tool(globals, &args.tool)?;
     // A damaged world is reported now rather than to the first client.
     tool.forge().store().load().map_err(|error| super::Error::from(error).exit_code(Ending::OWN_FAILURE))?;

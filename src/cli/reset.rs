@@ -8,7 +8,8 @@ use crate::fixture::snapshots::{self, START};
 /// Go back to the start or to a snapshot
 ///
 /// It restores the data, the origins and the world's own checkout. Uncommitted or unpushed work
-/// in that checkout is first moved to the world's `aside` folder.
+/// in that checkout is first moved to the world's `aside` folder. Desks are discarded, and moved
+/// there too if any has changed.
 #[derive(clap::Args)]
 pub struct Args {
     /// The snapshot to go back to

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use super::{Error, Globals, Result};
 use crate::gateway::Caller;
-use crate::tool::{self, Tool, ToolArgs};
+use crate::tool::{self, Tool, ToolArgs, Tools};
 use forge::Identity;
 use forge::world::audit::Surface;
 use shell::{Cancel, Ending, Policy, Report, WorkspaceError, bridge};
@@ -14,7 +14,7 @@ use shell::{Cancel, Ending, Policy, Report, WorkspaceError, bridge};
 ///
 /// Each COMMAND is one pipeline, in quotes. Several are a batch: they run in order, and a failure
 /// does not stop the rest. The exit code is that of the last one to fail: 126 if it was refused,
-/// 124 if it timed out, 125 if standin could not run it.
+/// 124 if it timed out, 125 if standin could not run it. With --bash a COMMAND is any bash script.
 #[derive(clap::Args, Default)]
 pub struct Args {
     /// Print one JSON object for each command
@@ -31,6 +31,13 @@ impl Args {
     /// Reads the words after `run` without clap, where that is quicker or gives a better error.
     pub fn shortcut(words: &[OsString]) -> Option<Self> {
         let commands: Vec<String> = words.iter().map(|word| word.to_str().map(String::from)).collect::<Option<_>>()?;
+        if let [option, line] = &commands[..]
+            && option == "--bash"
+            && !line.starts_with('-')
+        {
+            let tool = ToolArgs { bash: true, ..ToolArgs::default() };
+            return Some(Args { commands: vec![line.clone()], tool, json: false });
+        }
         let has_options = commands.iter().any(|word| word.starts_with('-'));
         let is_understood = !commands.is_empty() && (!has_options || is_one_unquoted_command(&commands));
         is_understood.then(|| Args { commands, ..Args::default() })
@@ -38,7 +45,9 @@ impl Args {
 }
 
 pub fn run(globals: &Globals, args: Args) -> Result<u8> {
-    if is_one_unquoted_command(&args.commands) {
+    // To bash any word may be a command.
+    let is_plain = !args.tool.bash || matches!(args.commands[0].as_str(), "gh" | "git");
+    if is_plain && is_one_unquoted_command(&args.commands) {
         let line = shlex::try_join(args.commands.iter().map(String::as_str)).unwrap_or_default();
         let hint = format!("put quotes around it: standin run {}", shlex::try_quote(&line).unwrap_or_default());
         return Err(Error::new("each argument of `run` is a whole command line").hint(hint).exit_code(2));
@@ -60,8 +69,23 @@ pub fn confined_gh(words: Vec<OsString>) -> Result<u8> {
     Ok(gh::main(words, &bridge::Confined::connect()?))
 }
 
+/// Refuses the options that mean nothing with `--bash`.
+pub(super) fn check_options(args: &ToolArgs, tools: Tools) -> Result<()> {
+    if args.bash && args.workspace.is_some() {
+        let hint = "make a world of your repository: standin init --git PATH DIR";
+        return Err(Error::new("--bash works in a clone of its own, so it takes no --workspace")
+            .hint(hint)
+            .exit_code(2));
+    }
+    if args.bash && tools == Tools::Typed {
+        return Err(Error::new("the typed tools run no commands, so they take no --bash").exit_code(2));
+    }
+    Ok(())
+}
+
 /// The tool for the chosen world, and the chosen user.
 pub(super) fn open_tool(globals: &Globals, args: &ToolArgs) -> Result<(Tool, Identity)> {
+    check_options(args, Tools::Shell)?;
     let own_failure = |error: Error| error.exit_code(Ending::OWN_FAILURE);
     let forge = globals.forge().map_err(own_failure)?;
     let identity = globals.identity(&forge).map_err(own_failure)?;

@@ -24,6 +24,7 @@ pub struct Args {
 }
 
 pub fn run(globals: &Globals, args: Args) -> Result<u8> {
+    super::run::check_options(&args.tool, args.tools)?;
     let policy = load_policy(globals.forge()?.world(), args.tool.policy.as_deref())?;
     let definitions = args.tools.definitions(&policy, &args.tool);
     let json: Value = match &definitions[..] {

@@ -103,6 +103,9 @@ pub fn load_policy(world: &World, file: Option<&Path>) -> Result<Policy, PolicyE
     let own = world.policy_path();
     if own.symlink_metadata().is_ok() {
         policy.lay_over(&own, if world.choice() == Choice::Found { Trust::Found } else { Trust::Chosen })?;
+        if world.choice() == Choice::Found && world.is_own() {
+            policy.trust_found_bash();
+        }
     }
     if let Some(file) = file {
         policy.lay_over(file, Trust::Chosen)?;

@@ -7,6 +7,9 @@ const LONGEST_TIMEOUT: f64 = 7.0 * 24.0 * 3600.0;
 
 #[derive(clap::Args, Clone, Debug, Default)]
 pub struct ToolArgs {
+    /// Give each line to the real bash, confined to the user's own clone and home
+    #[arg(long)]
+    pub bash: bool,
     /// A policy to lay over the built-in one and the world's
     #[arg(long, value_name = "FILE")]
     pub policy: Option<PathBuf>,
@@ -16,12 +19,19 @@ pub struct ToolArgs {
     /// Refuse every change to the world
     #[arg(long)]
     pub read_only: bool,
-    /// Stop a command after this long [default: 30]
+    /// Stop a command after this long [default: 30, or 120 with --bash]
     #[arg(long, value_name = "SECS", value_parser = seconds)]
     pub timeout: Option<Duration>,
     /// Cut the output of a call to this size [default: 16384, but plain `run` and `shell` do not cut]
     #[arg(long, value_name = "BYTES")]
     pub budget: Option<usize>,
+}
+
+impl ToolArgs {
+    pub fn timeout(&self) -> Duration {
+        // Tests and builds take longer than a pipeline.
+        self.timeout.unwrap_or(Duration::from_secs(if self.bash { 120 } else { 30 }))
+    }
 }
 
 fn seconds(text: &str) -> Result<Duration, String> {

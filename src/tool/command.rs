@@ -11,19 +11,7 @@ const LARGEST_BATCH: usize = 20;
 
 /// It holds nothing that changes between calls, so that prompt caches hit.
 pub fn definition(policy: &Policy, args: &ToolArgs) -> Definition {
-    let programs = policy.commands();
-    let gh = match (programs.iter().any(|name| name == "gh"), args.read_only) {
-        (false, _) => "",
-        (true, true) => " gh is signed in, and reads GitHub but cannot change it.",
-        (true, false) => " gh is signed in; use it to read and change GitHub.",
-    };
-    let description = format!(
-        "Run a bash pipeline in a read-only checkout of the repository.{gh} Programs: {}. \
-         Pipes, quotes, globs and heredocs work; `;`, `&&`, loops, variables and writing files do not. \
-         Output is cut to {} bytes, so ask only for what you need.",
-        programs.join(" "),
-        args.budget.unwrap_or(DEFAULT_BUDGET),
-    );
+    let description = if args.bash { about_bash(policy, args) } else { about_pipelines(policy, args) };
     let command = json!({
         "description": "One command line, or an array of whole command lines to run in order",
         "anyOf": [{"type": "string"}, {"type": "array", "items": {"type": "string"}, "minItems": 1, "maxItems": LARGEST_BATCH}],
@@ -32,8 +20,42 @@ pub fn definition(policy: &Policy, args: &ToolArgs) -> Definition {
         name: NAME.into(),
         description,
         schema: object_schema(json!({ "command": command }), &["command"]),
-        is_read_only: args.read_only,
+        is_read_only: args.read_only && !args.bash,
     }
+}
+
+fn about_pipelines(policy: &Policy, args: &ToolArgs) -> String {
+    let programs = policy.commands();
+    let gh = match (programs.iter().any(|name| name == "gh"), args.read_only) {
+        (false, _) => "",
+        (true, true) => " gh is signed in, and reads GitHub but cannot change it.",
+        (true, false) => " gh is signed in; use it to read and change GitHub.",
+    };
+    format!(
+        "Run a bash pipeline in a read-only checkout of the repository.{gh} Programs: {}. \
+         Pipes, quotes, globs and heredocs work; `;`, `&&`, loops, variables and writing files do not. \
+         Output is cut to {} bytes, so ask only for what you need.",
+        programs.join(" "),
+        args.budget.unwrap_or(DEFAULT_BUDGET),
+    )
+}
+
+fn about_bash(policy: &Policy, args: &ToolArgs) -> String {
+    let github = if args.read_only {
+        "gh and git are signed in, and read GitHub but cannot change it"
+    } else {
+        "gh and git are signed in; your work reaches GitHub only by `git push`"
+    };
+    let hosts = &policy.bash().network;
+    let network = if hosts.is_empty() { "no other network".into() } else { format!("also {}", hosts.join(", ")) };
+    format!(
+        "Run bash in your own clone of the repository. {github}. You can reach GitHub, and {network}. \
+         Write only under $HOME, and use $TMPDIR for temporary files. Files last between commands; \
+         background processes, variables and `cd` do not. There is no input, and a command is stopped after {} seconds. \
+         Output over {} bytes is cut, and saved whole in a file.",
+        args.timeout().as_secs_f64(),
+        args.budget.unwrap_or(DEFAULT_BUDGET),
+    )
 }
 
 /// The command lines in a call's arguments, or what is wrong with those.

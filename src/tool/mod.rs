@@ -1,25 +1,31 @@
 //! The agent's shell tool: the executor joined to a world, with its users, rights and audit log.
 
 mod args;
+mod bash;
 mod command;
 mod definition;
+mod self_test;
 mod toolbox;
 mod typed;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
 pub use args::ToolArgs;
+pub use bash::Bash;
+use bash::Captured;
 pub use command::command_lines;
 pub use definition::{Definition, Format, object_schema};
 use forge::{Forge, world};
 use sandbox::{Sandbox, Unavailable};
-use shell::{Cancel, Capture, Ending, Executor, Finished, PolicyError, Report, Workspace, WorkspaceError};
+pub use self_test::BashInfo;
+use shell::{Cancel, Ending, Executor, Finished, Policy, PolicyError, Report, Workspace, WorkspaceError};
 pub use toolbox::{Answer, Step, Toolbox, Tools, instructions};
 
+use crate::confine::Confinement;
+use crate::desk::SavedOutput;
 use crate::gateway::{Caller, Direct, Gateway, hides_a_secret, load_policy};
 
-const DEFAULT_TIMEOUT: Duration = Duration::from_secs(30);
 const DEFAULT_BUDGET: usize = 16 << 10;
 /// Makes the sandbox use no more of Landlock than an older kernel has.
 const ABI_VARIABLE: &str = "STANDIN_LANDLOCK_ABI";
@@ -41,27 +47,39 @@ pub enum Error {
 /// Make it once, and call it from any number of threads.
 pub struct Tool {
     gateway: Gateway,
-    executor: Executor,
+    profile: Profile,
     budget: usize,
+}
+
+/// What runs a line.
+pub enum Profile {
+    Pipelines(Box<Executor>),
+    Bash(Box<Bash>),
 }
 
 impl Tool {
     pub fn new(forge: Forge, args: &ToolArgs) -> Result<Self, Error> {
         let world = forge.world();
         let policy = load_policy(world, args.policy.as_deref())?;
-        let folder = args.workspace.clone().map_or_else(|| world.workspace(), Ok)?;
-        let workspace = Workspace::new(&folder, world.private_paths()?)?;
-        workspace.repository()?;
-        Ok(Tool {
-            gateway: Gateway::new(forge).limited_by(&policy, args.read_only)?,
-            executor: Executor::new(sandbox()?, policy, workspace, args.timeout.unwrap_or(DEFAULT_TIMEOUT)),
-            budget: args.budget.unwrap_or(DEFAULT_BUDGET),
-        })
+        let gateway = Gateway::new(forge.clone()).limited_by(&policy, args.read_only)?;
+        let profile = if args.bash {
+            let confinement = Confinement::new(sandbox()?, world, &policy);
+            Profile::Bash(Box::new(Bash { confinement, policy, timeout: args.timeout() }))
+        } else {
+            let folder = args.workspace.clone().map_or_else(|| world.workspace(), Ok)?;
+            let workspace = Workspace::new(&folder, world.private_paths()?)?;
+            workspace.repository()?;
+            Profile::Pipelines(Box::new(Executor::new(sandbox()?, policy, workspace, args.timeout())))
+        };
+        Ok(Tool { gateway, profile, budget: args.budget.unwrap_or(DEFAULT_BUDGET) })
     }
 
-    /// Names the standin binary that gh stages run, for a program that is not standin itself.
+    /// Names the standin binary that runs in the sandbox, for a program that is not standin itself.
     pub fn with_binary(mut self, path: impl Into<PathBuf>) -> Self {
-        self.executor.binary = path.into();
+        match &mut self.profile {
+            Profile::Pipelines(executor) => executor.binary = path.into(),
+            Profile::Bash(bash) => bash.confinement.binary = Some(path.into()),
+        }
         self
     }
 
@@ -73,21 +91,22 @@ impl Tool {
         &self.gateway
     }
 
-    pub fn executor(&self) -> &Executor {
-        &self.executor
+    pub fn profile(&self) -> &Profile {
+        &self.profile
     }
 
-    /// The names of the allowed commands, sorted.
-    pub fn commands(&self) -> Vec<String> {
-        self.executor.policy.commands()
-    }
-
-    pub fn workspace(&self) -> &Path {
-        self.executor.workspace.root()
+    pub fn policy(&self) -> &Policy {
+        match &self.profile {
+            Profile::Pipelines(executor) => &executor.policy,
+            Profile::Bash(bash) => &bash.policy,
+        }
     }
 
     pub fn timeout(&self) -> Duration {
-        self.executor.timeout
+        match &self.profile {
+            Profile::Pipelines(executor) => executor.timeout,
+            Profile::Bash(bash) => bash.timeout,
+        }
     }
 
     pub fn budget(&self) -> usize {
@@ -101,12 +120,20 @@ impl Tool {
     /// Runs a batch in order, and cuts its output to the budget. It blocks until no process is left.
     /// Once cancelled, it starts no more commands and reports none of those.
     pub fn run(&self, caller: &Caller, commands: &[String], cancel: &Cancel) -> Vec<Report> {
-        let finished = commands.iter().take_while(|_| !cancel.is_cancelled()).map(|command| {
-            let mut captures = [Capture::new(self.budget), Capture::new(self.budget)];
-            let ending = self.audited(caller, command, cancel, Some(&mut captures));
-            Finished { command: command.clone(), ending, captures }
-        });
-        Report::within_budget(finished.collect(), self.budget)
+        let mut finished = Vec::new();
+        let mut saved = Vec::new();
+        for command in commands.iter().take_while(|_| !cancel.is_cancelled()) {
+            let mut captured = Captured::new(self.budget);
+            let ending = self.audited(caller, command, cancel, Some(&mut captured));
+            finished.push(Finished { command: command.clone(), ending, captures: captured.captures });
+            saved.push(captured.saved);
+        }
+        let reports = Report::within_budget(finished, self.budget);
+        // Even a short stream is cut if its share of the budget is shorter.
+        for (saved, _) in saved.iter_mut().zip(&reports).filter(|(_, report)| report.truncated) {
+            saved.iter_mut().for_each(SavedOutput::save);
+        }
+        reports
     }
 
     /// Runs one command straight onto this process's output and errors.
@@ -114,16 +141,16 @@ impl Tool {
         self.audited(caller, command, cancel, None)
     }
 
-    fn audited(
-        &self,
-        caller: &Caller,
-        command: &str,
-        cancel: &Cancel,
-        mut captures: Option<&mut [Capture; 2]>,
-    ) -> Ending {
+    fn audited(&self, caller: &Caller, command: &str, cancel: &Cancel, mut captured: Option<&mut Captured>) -> Ending {
         let call = self.gateway.open(caller, command);
-        let mut ending = self.executor.run(command, &Direct::new(&call), cancel, captures.as_deref_mut());
-        let first_error = || captures.filter(|_| ending.exit_code != 0)?[1].first_line();
+        let mut ending = match &self.profile {
+            Profile::Pipelines(executor) => {
+                let captures = captured.as_deref_mut().map(|captured| &mut captured.captures);
+                executor.run(command, &Direct::new(&call), cancel, captures)
+            }
+            Profile::Bash(bash) => bash.run(command, &call, cancel, captured.as_deref_mut()),
+        };
+        let first_error = || captured.filter(|_| ending.exit_code != 0)?.captures[1].first_line();
         if hides_a_secret(self.forge().world(), command) {
             call.session().note_secret();
         }

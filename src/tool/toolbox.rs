@@ -58,7 +58,7 @@ impl Tools {
 
 impl Toolbox {
     pub fn new(tool: Tool, tools: Tools, args: &ToolArgs) -> Self {
-        let definitions = tools.definitions(&tool.executor().policy, args).into();
+        let definitions = tools.definitions(tool.policy(), args).into();
         Self { tool: Arc::new(tool), tools, definitions }
     }
 

@@ -3,6 +3,8 @@
 mod agreement;
 #[cfg(target_os = "linux")]
 mod audit;
+#[cfg(target_os = "linux")]
+mod bash;
 mod bots;
 mod bounds;
 mod ci;

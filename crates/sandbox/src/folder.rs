@@ -5,7 +5,7 @@
 use std::collections::HashSet;
 use std::ffi::{OsStr, OsString};
 use std::fs::File;
-use std::io;
+use std::io::{self, Write};
 use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
 use std::os::unix::ffi::OsStrExt;
 use std::path::Path;
@@ -21,6 +21,8 @@ const DEEPEST: usize = 256;
 /// What an entry costs at least, so that empty files count too.
 const LEAST_SIZE: u64 = 512;
 const TO_LIST: OFlag = OFlag::O_DIRECTORY.union(OFlag::O_NOFOLLOW).union(OFlag::O_CLOEXEC);
+
+type Visit<'a> = &'a mut dyn FnMut(&Path, &FileStat) -> bool;
 
 pub struct Folder(OwnedFd);
 
@@ -45,6 +47,18 @@ impl Folder {
             Ok(()) | Err(Errno::EEXIST) => Ok(Self::enter(self.as_fd(), name)?),
             Err(errno) => Err(errno.into()),
         }
+    }
+
+    pub fn existing(&self, name: impl AsRef<OsStr>) -> io::Result<Self> {
+        Ok(Self::enter(self.as_fd(), name.as_ref())?)
+    }
+
+    /// Makes `name` a file of these bytes, in one step.
+    pub fn replace(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        let draft = format!("{name}.{}-{:?}", std::process::id(), std::thread::current().id());
+        self.remove(&draft)?;
+        self.create(&draft)?.write_all(bytes)?;
+        Ok(renameat(self, draft.as_str(), self, name)?)
     }
 
     /// A new, empty file. It fails if anything has that name.
@@ -80,7 +94,21 @@ impl Folder {
 
     /// The bytes that it takes on disk. What is too deep to measure counts as more than any limit.
     pub fn size(&self) -> u64 {
-        self.size_at(0, &mut HashSet::new())
+        let mut linked = HashSet::new();
+        let mut total = 0u64;
+        let is_whole = self.walk(&mut |_, status| {
+            if status.st_nlink == 1 || linked.insert(status.st_ino) {
+                total += (status.st_blocks as u64 * 512).max(LEAST_SIZE);
+            }
+            true
+        });
+        if is_whole { total } else { u64::MAX }
+    }
+
+    /// Shows `visit` each entry and its path from here, and enters a folder if that returns true.
+    /// Returns false if the folders go too deep.
+    pub fn walk(&self, visit: Visit) -> bool {
+        self.walk_from(Path::new(""), 0, visit)
     }
 
     /// A folder that its owner has been locked out of is unlocked.
@@ -118,35 +146,27 @@ impl Folder {
         }
     }
 
-    fn size_at(&self, depth: usize, linked: &mut HashSet<libc::ino_t>) -> u64 {
-        if depth == DEEPEST {
-            return u64::MAX;
-        }
-        let mut total = 0u64;
-        // What vanishes during the walk takes no room.
+    /// What vanishes during the walk is left out.
+    fn walk_from(&self, path: &Path, depth: usize, visit: Visit) -> bool {
         for name in self.names().unwrap_or_default() {
             let Ok(status) = self.status(&name) else { continue };
-            if status.st_mode & libc::S_IFMT == libc::S_IFDIR {
-                total = total.saturating_add(self.size_of_folder(&name, &status, depth + 1, linked));
-            } else if status.st_nlink > 1 && !linked.insert(status.st_ino) {
+            let path = path.join(&name);
+            if !visit(&path, &status) || status.st_mode & libc::S_IFMT != libc::S_IFDIR {
                 continue;
             }
-            total = total.saturating_add((status.st_blocks as u64 * 512).max(LEAST_SIZE));
+            let Ok(folder) = Self::enter(self.as_fd(), &name) else { continue };
+            // A folder that hides its contents is opened up for the while.
+            let mode = Mode::from_bits_truncate(status.st_mode);
+            let was_locked = !mode.contains(Mode::S_IRUSR | Mode::S_IXUSR) && folder.unlock().is_ok();
+            let is_whole = depth < DEEPEST && folder.walk_from(&path, depth + 1, visit);
+            if was_locked {
+                _ = fchmod(&folder, mode);
+            }
+            if !is_whole {
+                return false;
+            }
         }
-        total
-    }
-
-    /// A folder that hides its contents is opened up while it is measured.
-    fn size_of_folder(&self, name: &OsStr, status: &FileStat, depth: usize, linked: &mut HashSet<libc::ino_t>) -> u64 {
-        let Ok(folder) = Self::enter(self.as_fd(), name) else { return 0 };
-        let mode = Mode::from_bits_truncate(status.st_mode);
-        if mode.contains(Mode::S_IRUSR | Mode::S_IXUSR) {
-            return folder.size_at(depth, linked);
-        }
-        _ = folder.unlock();
-        let size = folder.size_at(depth, linked);
-        _ = fchmod(&folder, mode);
-        size
+        true
     }
 
     /// Gives its owner every right, and others none.

@@ -34,6 +34,10 @@ impl Tree {
         match *sandbox {}
     }
 
+    pub fn is_waiting(&self) -> bool {
+        match *self {}
+    }
+
     pub fn confine(&mut self, _plan: tree::Plan) {
         match *self {}
     }

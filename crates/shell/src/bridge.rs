@@ -6,7 +6,6 @@
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, BufReader, Read, Write};
-use std::os::unix::net::UnixStream;
 use std::sync::{Mutex, PoisonError};
 
 use http::HeaderMap;
@@ -39,31 +38,31 @@ enum Call {
 }
 
 /// Answers one gh process until it ends, or sends something that is not a call.
-pub(super) fn serve(socket: UnixStream, backend: &dyn Backend) -> io::Result<()> {
-    let mut reader = BufReader::new(&socket);
+pub fn serve(socket: impl Read + Write + Copy, backend: &dyn Backend) -> io::Result<()> {
+    let mut reader = BufReader::new(socket);
     loop {
         match receive(&mut reader, MAX_REQUEST_BODY)? {
             (Call::Send { method, uri, headers }, body) => {
                 match request(&method, &uri, headers, body).and_then(|request| backend.send(request)) {
                     Ok(response) => {
-                        reply(&socket, Ok((response.status().as_u16(), listed(response.headers()))), response.body())
+                        reply(socket, Ok((response.status().as_u16(), listed(response.headers()))), response.body())
                     }
-                    Err(error) => reply::<()>(&socket, Err(error), &[]),
+                    Err(error) => reply::<()>(socket, Err(error), &[]),
                 }
             }
-            (Call::Surroundings, _) => reply(&socket, backend.surroundings(), &[]),
-            (Call::Settings, _) => reply(&socket, backend.settings(), &[]),
+            (Call::Surroundings, _) => reply(socket, backend.surroundings(), &[]),
+            (Call::Settings, _) => reply(socket, backend.settings(), &[]),
             (Call::Secret, _) => {
                 backend.report_secret();
-                reply(&socket, Ok(()), &[])
+                reply(socket, Ok(()), &[])
             }
             (Call::Refusal(why), _) => {
                 backend.report_refusal(&excerpt_of(why.as_bytes(), LONGEST_NOTE));
-                reply(&socket, Ok(()), &[])
+                reply(socket, Ok(()), &[])
             }
             (Call::Gap(what), _) => {
                 backend.report_gap(&excerpt_of(what.as_bytes(), LONGEST_NOTE));
-                reply(&socket, Ok(()), &[])
+                reply(socket, Ok(()), &[])
             }
         }?;
     }
@@ -82,7 +81,7 @@ fn listed(headers: &HeaderMap) -> Headers {
     headers.iter().map(|(name, value)| (name.to_string(), value.as_bytes().to_vec())).collect()
 }
 
-fn reply<T: Serialize>(socket: &UnixStream, answer: io::Result<T>, body: &[u8]) -> io::Result<()> {
+fn reply<T: Serialize>(socket: impl Write, answer: io::Result<T>, body: &[u8]) -> io::Result<()> {
     send(socket, &answer.map_err(|error| error.to_string()), body)
 }
 
@@ -111,7 +110,11 @@ pub struct Confined(Mutex<BufReader<File>>);
 
 impl Confined {
     pub fn connect() -> io::Result<Self> {
-        Ok(Confined(Mutex::new(BufReader::new(sandbox::inherited_socket()?))))
+        sandbox::inherited_socket().map(Self::over)
+    }
+
+    pub fn over(socket: File) -> Self {
+        Confined(Mutex::new(BufReader::new(socket)))
     }
 
     fn call<T: DeserializeOwned>(&self, call: &Call, body: &[u8]) -> io::Result<(T, Vec<u8>)> {

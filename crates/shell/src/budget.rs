@@ -1,5 +1,7 @@
 //! Keeping the head and tail of a stream in flat memory, and cutting it to a share of a budget.
 
+use std::borrow::Cow;
+
 /// However small the budget, this much of stderr survives, marker included.
 pub const LEAST_FOR_ERRORS: usize = 400;
 
@@ -10,7 +12,7 @@ pub struct Capture {
     limit: usize,
     total: u64,
     /// How to get less, for the marker.
-    advice: &'static str,
+    advice: Cow<'static, str>,
 }
 
 impl Capture {
@@ -19,15 +21,20 @@ impl Capture {
             kept: Vec::new(),
             limit: budget.max(LEAST_FOR_ERRORS),
             total: 0,
-            advice: "narrow the output with grep, head, sed -n or --jq",
+            advice: "narrow the output with grep, head, sed -n or --jq".into(),
         }
     }
 
     /// `text` cut to `budget`, for output that came from no pipeline and so needs other advice.
     pub fn cut(text: &str, budget: usize, advice: &'static str) -> String {
-        let mut capture = Capture { advice, ..Self::new(budget) };
+        let mut capture = Capture { advice: advice.into(), ..Self::new(budget) };
         capture.push(text.as_bytes());
         capture.text(capture.limit)
+    }
+
+    /// Changes what the marker tells the reader to do.
+    pub fn advise(&mut self, advice: String) {
+        self.advice = advice.into();
     }
 
     pub fn push(&mut self, bytes: &[u8]) {

@@ -56,6 +56,13 @@ impl Cancel {
     }
 }
 
+/// It is readable once cancelled.
+impl AsFd for Cancel {
+    fn as_fd(&self) -> BorrowedFd<'_> {
+        self.0.raised.as_fd()
+    }
+}
+
 /// What every wait of one command also watches.
 pub struct Watch<'a> {
     timeout: Duration,

@@ -27,7 +27,7 @@ mod tests;
 
 pub use budget::Capture;
 pub use cancel::Cancel;
-pub use policy::{Policy, PolicyError, Trust, WriteLimits};
+pub use policy::{BashRules, Policy, PolicyError, Trust, WriteLimits};
 pub use report::{Ending, Finished, Outcome, Report, heading, render};
 pub use run::Executor;
 pub use syntax::{is_only_cd, is_unfinished};

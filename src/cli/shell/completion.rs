@@ -1,6 +1,6 @@
 //! What Tab offers at the prompt, and when Enter asks for another line.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use rustyline::completion::{Completer, Pair};
 use rustyline::highlight::Highlighter;
@@ -8,8 +8,8 @@ use rustyline::hint::Hinter;
 use rustyline::validate::{ValidationContext, ValidationResult, Validator};
 use rustyline::{Context, Helper};
 
-use crate::tool::Tool;
 use gh::syntax::{self, Body, Flag};
+use shell::Policy;
 
 pub struct Completion {
     commands: Vec<String>,
@@ -20,13 +20,13 @@ pub struct Completion {
 }
 
 impl Completion {
-    pub fn new(tool: &Tool) -> Self {
-        let git_subcommands = tool.executor().policy.subcommands("git");
+    /// Paths are completed within `workspace`.
+    pub fn new(policy: &Policy, workspace: &Path) -> Self {
         Completion {
-            commands: tool.commands(),
-            git_subcommands,
-            workspace: tool.workspace().into(),
-            folder: tool.workspace().into(),
+            commands: policy.commands(),
+            git_subcommands: policy.subcommands("git"),
+            workspace: workspace.into(),
+            folder: workspace.into(),
         }
     }
 

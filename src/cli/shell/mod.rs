@@ -14,7 +14,7 @@ use super::run::Runner;
 use super::table::printable;
 use super::{Globals, Result};
 use crate::gateway::hides_a_secret;
-use crate::tool::ToolArgs;
+use crate::tool::{Profile, ToolArgs};
 use completion::Completion;
 use forge::Permits;
 use forge::world::audit::{self, Surface};
@@ -37,15 +37,20 @@ pub fn run(globals: &Globals, args: Args) -> Result<u8> {
     let forge = runner.tool.forge().clone();
     let config = Config::builder().completion_type(CompletionType::List).max_history_size(HISTORY_LENGTH)?;
     let mut editor: Editor<Completion, FileHistory> = Editor::with_config(config.build())?;
-    editor.set_helper(Some(Completion::new(&runner.tool)));
+    let top = match runner.tool.profile() {
+        Profile::Pipelines(executor) => {
+            executor.let_gh_prompt();
+            executor.workspace.root().to_owned()
+        }
+        Profile::Bash(bash) => bash.desk(&runner.tool.gateway().open(&runner.caller, ""))?.start(),
+    };
+    editor.set_helper(Some(Completion::new(runner.tool.policy(), &top)));
     // There is no history at first, nor ever in a read-only world.
     let history = io::stdin().is_terminal().then(|| forge.world().shell_history_path());
     history.iter().for_each(|path| drop(editor.load_history(path)));
 
     let user = forge.session(runner.caller.identity.clone(), Permits::READ_ONLY).login()?.unwrap_or_default();
-    let top = runner.tool.workspace().to_owned();
     let mut place = Place::default();
-    runner.tool.executor().let_gh_prompt();
     let mut status = 0;
     loop {
         let folder: PathBuf = top.file_name().into_iter().chain(&place.current).collect();
@@ -66,7 +71,10 @@ pub fn run(globals: &Globals, args: Args) -> Result<u8> {
             "clear" => editor.clear_screen()?,
             comment if comment.lines().all(|line| line.trim_start().starts_with('#')) => {}
             _ => {
-                let command = place.command_for(&line, runner.tool.executor());
+                let command = match runner.tool.profile() {
+                    Profile::Pipelines(executor) => place.command_for(&line, executor),
+                    Profile::Bash(_) => line.clone(),
+                };
                 status = runner.print_plain(&[command])?;
             }
         }
@@ -82,7 +90,11 @@ pub fn run(globals: &Globals, args: Args) -> Result<u8> {
 }
 
 fn help(runner: &Runner) -> io::Result<u8> {
-    let commands = runner.tool.commands().join(" ");
+    if matches!(runner.tool.profile(), Profile::Bash(_)) {
+        writeln!(io::stdout(), "Each line gets a new bash, in your clone. Only files last. `exit` or Ctrl-D leaves.")?;
+        return Ok(0);
+    }
+    let commands = runner.tool.policy().commands().join(" ");
     writeln!(
         io::stdout(),
         "Each line is one pipeline of: {commands}\n`cd DIR` and `clear` work too. `exit` or Ctrl-D leaves."

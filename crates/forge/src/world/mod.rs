@@ -1,6 +1,7 @@
 //! A world's folder: where things are, the clock, tokens, safe storage and the audit log.
 
 pub mod audit;
+mod desks;
 mod error;
 mod ownership;
 pub mod storage;
@@ -14,6 +15,7 @@ use std::path::{Component, Path, PathBuf};
 
 use jiff::Timestamp;
 
+pub use desks::DESKS;
 pub use error::{AtPath, Error, Result};
 
 /// How a world was chosen, which decides how far its policy is trusted.
@@ -65,7 +67,7 @@ impl World {
 
     /// The folder of the world that holds `path`.
     pub fn enclosing(path: &Path) -> Option<&Path> {
-        path.ancestors().find(|dir| is_world(dir))
+        path.ancestors().find(|dir| is_world(dir) && !desks::is_at_a_desk(dir))
     }
 
     fn nearest_or_default() -> Result<(PathBuf, Choice)> {
@@ -193,14 +195,16 @@ impl World {
     /// Where the files really are that no sandboxed command may reach.
     pub fn private_paths(&self) -> Result<Vec<PathBuf>> {
         let real = Self::at(fs::canonicalize(&self.dir).at(&self.dir)?)?;
-        Ok(vec![
+        let mut paths = vec![
             real.state_dir(),
             real.snapshots_dir(),
             real.audit_path(),
             real.tasks_path(),
             real.dir.join(tokens::KEY_FILE),
             fs::canonicalize(&self.db_path).unwrap_or(real.db_path),
-        ])
+        ];
+        paths.extend(self.can_have_desks().then(|| real.dir.join(DESKS)));
+        Ok(paths)
     }
 
     /// The file that names the checkout's folder, so that finding it needs no `db.json`.

@@ -22,6 +22,7 @@ pub struct File {
     pub delete_branches: Option<bool>,
     pub users: BTreeMap<String, User>,
     pub webhooks: super::webhooks::Webhooks,
+    pub bash: super::BashRules,
 }
 
 #[derive(Debug, Deserialize, PartialEq)]
@@ -72,6 +73,7 @@ impl File {
     }
 
     fn validate(&self) -> Result<(), String> {
+        self.bash.validate()?;
         for glob in &self.hide {
             super::hide::parse(glob)?;
         }

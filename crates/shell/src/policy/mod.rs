@@ -1,6 +1,7 @@
 //! Which commands may run, with what arguments and rights.
 
 mod arguments;
+mod bash;
 mod file;
 pub mod git;
 pub mod hide;
@@ -11,6 +12,7 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use super::syntax::{Refusal, excerpt, refuse};
+pub use bash::BashRules;
 pub use file::Rules;
 use file::{BUILT_IN, File};
 pub use writes::WriteLimits;
@@ -34,6 +36,7 @@ pub struct PolicyError {
 #[derive(Debug, Default)]
 pub struct Policy {
     layers: Vec<Layer>,
+    trusts_found_bash: bool,
 }
 
 #[derive(Debug)]

@@ -119,7 +119,7 @@ impl<'a> Launcher<'a> {
         if let Some((_, ours)) = sockets {
             thread::Builder::new()
                 .stack_size(BRIDGE_STACK_SIZE)
-                .spawn_scoped(scope, || bridge::serve(ours, self.gh))?;
+                .spawn_scoped(scope, move || bridge::serve(&ours, self.gh))?;
         }
         Ok(child)
     }

@@ -62,6 +62,11 @@ impl Tree {
         Ok(tree)
     }
 
+    /// Whether a keeper that has no plan yet is still there to take one.
+    pub fn is_waiting(&self) -> bool {
+        readable(&[self.socket.as_fd()], PollTimeout::ZERO).is_ok_and(|has_news| !has_news[0])
+    }
+
     /// Call it once, before [`run`](Self::run), which reports any failure.
     pub fn confine(&mut self, plan: Plan) {
         self.order(&Order::Confine(plan));
