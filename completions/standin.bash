@@ -31,6 +31,9 @@ _standin() {
             standin,exec)
                 cmd="standin__subcmd__exec"
                 ;;
+            standin,fault)
+                cmd="standin__subcmd__fault"
+                ;;
             standin,gh)
                 cmd="standin__subcmd__gh"
                 ;;
@@ -623,7 +626,7 @@ _standin() {
 
     case "${cmd}" in
         standin)
-            opts="-h -V --world --as --help --version run exec shell mcp tool-spec init env snapshot reset diff import advance info serve token trust log report eval gh"
+            opts="-h -V --world --as --help --version run exec shell mcp tool-spec init env snapshot reset diff import advance fault info serve token trust log report eval gh"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -645,12 +648,16 @@ _standin() {
             return 0
             ;;
         standin__subcmd__advance)
-            opts="-h --help"
+            opts="-h --by --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --by)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -955,6 +962,60 @@ _standin() {
                 return 0
             fi
             case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        standin__subcmd__fault)
+            opts="-h --graphql --user --status --drop --rate-limit --retry-after --delay --after --search-lag --mergeable-unknown --times --share --seed --clear --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --graphql)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --user)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --status)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --rate-limit)
+                    COMPREPLY=($(compgen -W "primary secondary" -- "${cur}"))
+                    return 0
+                    ;;
+                --retry-after)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --delay)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --search-lag)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --times)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --share)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --seed)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -6710,7 +6771,7 @@ _standin() {
                     return 0
                     ;;
                 --outcome)
-                    COMPREPLY=($(compgen -W "ok failed refused gap timed_out" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "ok failed refused gap timed_out fault" -- "${cur}"))
                     return 0
                     ;;
                 --surface)
@@ -6802,7 +6863,7 @@ _standin() {
                     return 0
                     ;;
                 --outcome)
-                    COMPREPLY=($(compgen -W "ok failed refused gap timed_out" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "ok failed refused gap timed_out fault" -- "${cur}"))
                     return 0
                     ;;
                 --surface)

@@ -39,7 +39,8 @@ complete -c standin -n "__fish_standin_needs_command" -f -a "snapshot" -d 'Save 
 complete -c standin -n "__fish_standin_needs_command" -f -a "reset" -d 'Go back to the start or to a snapshot'
 complete -c standin -n "__fish_standin_needs_command" -f -a "diff" -d 'Say what has changed since the start or a snapshot'
 complete -c standin -n "__fish_standin_needs_command" -f -a "import" -d 'Read a real repository into a fixture'
-complete -c standin -n "__fish_standin_needs_command" -f -a "advance" -d 'Finish the CI jobs that the fixture holds pending, and wait for webhook deliveries'
+complete -c standin -n "__fish_standin_needs_command" -f -a "advance" -d 'Move the clock, finish the CI jobs that the fixture holds, and wait until nothing is left to do'
+complete -c standin -n "__fish_standin_needs_command" -f -a "fault" -d 'Make matching requests fail, as GitHub\'s sometimes do'
 complete -c standin -n "__fish_standin_needs_command" -f -a "info" -d 'Show the world, the user and the sandbox, and test the sandbox'
 complete -c standin -n "__fish_standin_needs_command" -f -a "serve" -d 'Serve GitHub\'s REST and GraphQL APIs over the world\'s data'
 complete -c standin -n "__fish_standin_needs_command" -f -a "token" -d 'Print a user\'s token for `serve` and `mcp --listen`'
@@ -102,7 +103,24 @@ complete -c standin -n "__fish_standin_using_subcommand diff" -s h -l help -d 'P
 complete -c standin -n "__fish_standin_using_subcommand import" -l api-url -d 'The REST API to read from' -r
 complete -c standin -n "__fish_standin_using_subcommand import" -l limit -d 'Take only the newest N issues, pull requests, releases and runs' -r
 complete -c standin -n "__fish_standin_using_subcommand import" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c standin -n "__fish_standin_using_subcommand advance" -l by -d 'First move the world\'s clock forward, such as by 90m or 10d; `reset` takes it back' -r
 complete -c standin -n "__fish_standin_using_subcommand advance" -s h -l help -d 'Print help'
+complete -c standin -n "__fish_standin_using_subcommand fault" -l graphql -d 'Match only the GraphQL operation, or the field at its top, of this name' -r
+complete -c standin -n "__fish_standin_using_subcommand fault" -l user -d 'Match only this user\'s requests' -r
+complete -c standin -n "__fish_standin_using_subcommand fault" -l status -d 'Reply with this status' -r
+complete -c standin -n "__fish_standin_using_subcommand fault" -l rate-limit -d 'Reply as GitHub does past a rate limit' -r -f -a "primary\t''
+secondary\t''"
+complete -c standin -n "__fish_standin_using_subcommand fault" -l retry-after -d 'How long the reply asks the client to wait [default for a rate limit: 60]' -r
+complete -c standin -n "__fish_standin_using_subcommand fault" -l delay -d 'Wait first, such as 500ms or 2s' -r
+complete -c standin -n "__fish_standin_using_subcommand fault" -l search-lag -d 'Let searches find an issue or a pull request only once it is this old' -r
+complete -c standin -n "__fish_standin_using_subcommand fault" -l times -d 'Strike only this many requests [default: all]' -r
+complete -c standin -n "__fish_standin_using_subcommand fault" -l share -d 'Strike only this share of the requests, from 0 to 1' -r
+complete -c standin -n "__fish_standin_using_subcommand fault" -l seed -d 'The same seed strikes the same requests of a share' -r
+complete -c standin -n "__fish_standin_using_subcommand fault" -l drop -d 'Drop the connection without a reply'
+complete -c standin -n "__fish_standin_using_subcommand fault" -l after -d 'Carry the request out first, so that a change is saved and its reply is lost or late'
+complete -c standin -n "__fish_standin_using_subcommand fault" -l mergeable-unknown -d 'Say that it is not yet known whether a pull request can be merged'
+complete -c standin -n "__fish_standin_using_subcommand fault" -l clear -d 'Remove every fault'
+complete -c standin -n "__fish_standin_using_subcommand fault" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c standin -n "__fish_standin_using_subcommand info" -l policy -d 'A policy to lay over the built-in one and the world\'s' -r -F
 complete -c standin -n "__fish_standin_using_subcommand info" -l workspace -d 'The folder that commands can read [default: GHREPO, else the world\'s checkout]' -r -F
 complete -c standin -n "__fish_standin_using_subcommand info" -l timeout -d 'Stop a command after this long [default: 30, or 120 with --bash]' -r
@@ -122,7 +140,8 @@ complete -c standin -n "__fish_standin_using_subcommand log" -l outcome -d 'Only
 failed\t''
 refused\t''
 gap\t''
-timed_out\t''"
+timed_out\t''
+fault\t''"
 complete -c standin -n "__fish_standin_using_subcommand log" -l surface -d 'Only calls that came this way' -r -f -a "gh\t''
 run\t''
 shell\t''
@@ -144,7 +163,8 @@ complete -c standin -n "__fish_standin_using_subcommand report" -l outcome -d 'O
 failed\t''
 refused\t''
 gap\t''
-timed_out\t''"
+timed_out\t''
+fault\t''"
 complete -c standin -n "__fish_standin_using_subcommand report" -l surface -d 'Only calls that came this way' -r -f -a "gh\t''
 run\t''
 shell\t''

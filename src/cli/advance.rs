@@ -2,21 +2,29 @@
 
 use std::io::{self, Write};
 
-use super::{Globals, Result};
+use super::{Globals, Result, duration};
 use crate::worker;
 use forge::ci::Advance;
 use forge::records::Progress;
 use forge::world::World;
 use forge::{Forge, Tx};
 
-/// Finish the CI jobs that the fixture holds pending, and wait for webhook deliveries
+/// Move the clock, finish the CI jobs that the fixture holds, and wait until nothing is left to do
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    /// First move the world's clock forward, such as by 90m or 10d; `reset` takes it back
+    #[arg(long, value_name = "TIME", value_parser = duration::parse)]
+    by: Option<jiff::SignedDuration>,
+}
 
-pub fn run(globals: &Globals, _: Args) -> Result<u8> {
+pub fn run(globals: &Globals, args: Args) -> Result<u8> {
+    if let Some(by) = args.by {
+        globals.audited(format!("standin advance --by {by:#}"), |session| session.forge().advance_clock(by))?;
+        writeln!(io::stdout(), "The time is now {:.0}", globals.forge()?.now()?)?;
+    }
     let (lines, _) = globals.audited("standin advance".into(), |session| session.transact(advance))?;
     worker::wait_until_idle(&globals.forge()?)?;
-    if lines.is_empty() {
+    if lines.is_empty() && args.by.is_none() {
         writeln!(io::stderr(), "no job is held")?;
     }
     for line in lines {

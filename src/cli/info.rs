@@ -74,7 +74,7 @@ pub fn run(globals: &Globals, args: Args) -> Result<u8> {
         world: forge.world().dir().display().to_string(),
         repository: forge.store().load()?.primary.full_name.clone(),
         user: session.login()?,
-        now: format!("{:.0}", forge.world().now()),
+        now: format!("{:.0}", forge.now()?),
         sandbox: None,
         bash: None,
         problem: None,

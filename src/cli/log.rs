@@ -138,7 +138,7 @@ fn describe(entry: &Entry) -> String {
     let outcome = style(format!("{:<9}", name(&entry.outcome)));
     let outcome = match entry.outcome {
         Outcome::Ok => outcome.green(),
-        Outcome::Refused | Outcome::Gap => outcome.yellow(),
+        Outcome::Refused | Outcome::Gap | Outcome::Fault => outcome.yellow(),
         Outcome::Failed | Outcome::TimedOut => outcome.red(),
     };
     let mut text = format!(

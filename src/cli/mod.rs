@@ -2,10 +2,12 @@
 
 mod advance;
 mod diff;
+mod duration;
 mod env;
 mod error;
 mod eval;
 mod exec;
+mod fault;
 mod gh;
 mod git;
 mod globals;
@@ -58,6 +60,7 @@ enum Command {
     Diff(diff::Args),
     Import(import::Args),
     Advance(advance::Args),
+    Fault(fault::Args),
     Info(info::Args),
     Serve(serve::Args),
     Token(token::Args),
@@ -97,6 +100,7 @@ fn dispatch(Cli { globals, command }: Cli) -> Result<u8> {
         Command::Exec(args) => exec::run(&globals, args),
         Command::Shell(args) => shell::run(&globals, args),
         Command::Advance(args) => advance::run(&globals, args),
+        Command::Fault(args) => fault::run(&globals, args),
         Command::Info(args) => info::run(&globals, args),
         Command::Init(args) => init::run(&globals, args),
         Command::Snapshot(args) => snapshot::run(&globals, args),

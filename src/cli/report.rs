@@ -38,11 +38,12 @@ pub fn run(globals: &Globals, args: Args) -> Result<u8> {
 }
 
 fn write_tables(out: &mut impl Write, summary: &Summary) -> io::Result<()> {
-    let classes: [(&str, &Failures); 4] = [
+    let classes: [(&str, &Failures); 5] = [
         ("refusals", &summary.refusals),
         ("gaps", &summary.gaps),
         ("mistakes", &summary.mistakes),
         ("timeouts", &summary.timeouts),
+        ("faults", &summary.faults),
     ];
     let counts = [("calls", summary.calls), ("ok", summary.ok), ("answered no", summary.answered_no)]
         .into_iter()

@@ -92,6 +92,7 @@ impl Tally {
                     Outcome::Refused => self.errors.refusals += 1,
                     Outcome::Gap => self.errors.gaps += 1,
                     Outcome::TimedOut => self.errors.timeouts += 1,
+                    Outcome::Fault => {}
                     Outcome::Failed if step.has_error_message => self.errors.mistakes += 1,
                     Outcome::Failed | Outcome::Ok => {}
                 }

@@ -41,8 +41,7 @@ impl<'a> Direct<'a> {
             Identity::Bot(grant) => Some(grant.id.clone()),
             _ => self.session.login().map_err(io::Error::other)?,
         };
-        let Some(entry) = login.and_then(|login| cache::Entry::of(self.session.forge().world(), &login, &request))
-        else {
+        let Some(entry) = login.and_then(|login| cache::Entry::of(self.session.forge(), &login, &request)) else {
             return self.call.send(request);
         };
         if let Some(response) = entry.read(max_age) {
@@ -91,7 +90,7 @@ impl Backend for Direct<'_> {
         let db = forge.store().load().map_err(io::Error::other)?;
         Ok(Surroundings {
             primary_repository: db.primary.full_name.clone(),
-            now: forge.world().now(),
+            now: forge.now().map_err(io::Error::other)?,
             is_clock_fixed: forge.world().is_clock_fixed(),
         })
     }

@@ -7,6 +7,7 @@ use http::{Method, StatusCode};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
+use forge::Forge;
 use forge::assets::sha256;
 use forge::world::World;
 use protocol::MaxAge;
@@ -23,25 +24,28 @@ struct Head {
 /// The place for one user's answer to one request.
 pub struct Entry<'a> {
     world: &'a World,
+    now: Timestamp,
     name: String,
 }
 
 impl<'a> Entry<'a> {
     /// As in gh, reads and all of GraphQL can be kept.
-    pub fn of(world: &'a World, login: &str, request: &Request) -> Option<Self> {
+    pub fn of(forge: &'a Forge, login: &str, request: &Request) -> Option<Self> {
+        let world = forge.world();
+        let now = forge.now().ok()?;
         let (method, uri) = (request.method(), request.uri());
         let is_kept = matches!(*method, Method::GET | Method::HEAD) || uri.path() == "/graphql";
         let accept = request.headers().get_all(http::header::ACCEPT).iter().map(|value| value.as_bytes());
         let line = format!("{login} {method} {uri}");
         let key: Vec<_> = iter::once(line.as_bytes()).chain(accept).chain([&request.body()[..]]).collect();
-        is_kept.then(|| Self { world, name: sha256(&key.join(&0)) })
+        is_kept.then(|| Self { world, now, name: sha256(&key.join(&0)) })
     }
 
     pub fn read(&self, max_age: MaxAge) -> Option<Response> {
         let mut head = fs::read(self.world.current_gh_cache_dir().join(&self.name)).ok()?;
         let body = head.split_off(memchr::memchr(b'\n', &head)? + 1);
         let Head { kept_at, status, headers } = serde_json::from_slice(&head).ok()?;
-        let age = self.world.now().duration_since(kept_at).as_secs_f64();
+        let age = self.now.duration_since(kept_at).as_secs_f64();
         let builder = http::Response::builder().status(status);
         let builder = headers.into_iter().fold(builder, |builder, (name, value)| builder.header(name, value));
         builder.body(body).ok().filter(|_| (0.0..max_age.seconds).contains(&age))
@@ -53,7 +57,7 @@ impl<'a> Entry<'a> {
         }
         let headers = response.headers().iter();
         let headers = headers.filter_map(|(name, value)| Some((name.to_string(), value.to_str().ok()?.to_owned())));
-        let head = Head { kept_at: self.world.now(), status: response.status().as_u16(), headers: headers.collect() };
+        let head = Head { kept_at: self.now, status: response.status().as_u16(), headers: headers.collect() };
         let dir = self.world.current_gh_cache_dir();
         if !dir.exists() {
             // What is there belongs to a state that has been replaced.

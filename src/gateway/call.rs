@@ -9,6 +9,8 @@ use forge::{Session, world};
 use http::Method;
 use protocol::{Request, Response};
 
+use super::faults;
+
 /// Clones are the same call, for other threads.
 #[derive(Clone)]
 pub struct Call {
@@ -39,7 +41,12 @@ impl Call {
         if request.method() == Method::PUT && request.uri().path().contains("/secrets/") {
             self.session.note_secret();
         }
-        Ok(api::handle(&self.session, request))
+        self.pass(request, api::handle)
+    }
+
+    /// The same for a request that `answer` carries out in its own way, as git's helper does over a pipe.
+    pub fn pass(&self, request: Request, answer: impl FnOnce(&Session, Request) -> Response) -> io::Result<Response> {
+        faults::answer_or_fail(&self.session, request, answer)
     }
 
     /// Once this returns the call saves nothing more, and its requests end soon.

@@ -6,6 +6,7 @@
 mod backend;
 mod cache;
 mod call;
+mod faults;
 mod interruption;
 mod limits;
 
@@ -14,6 +15,7 @@ use std::sync::Arc;
 
 pub use backend::{Direct, hides_a_secret};
 pub use call::Call;
+pub use faults::effect;
 use forge::world::audit::Surface;
 use forge::world::{Choice, World};
 use forge::{Forge, Identity, Permits};

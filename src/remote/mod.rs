@@ -96,7 +96,7 @@ impl Request {
 
     /// Serves git until it is done, and logs the call.
     pub fn serve(&self, call: &Call) -> Result<()> {
-        let served = self.connect(call.session());
+        let served = self.pass_gateway(call);
         let reason = match &served {
             Ok(refusal) => refusal.clone(),
             Err(error) => error.to_string().lines().next().map(str::to_owned),
@@ -106,6 +106,30 @@ impl Request {
             writeln!(io::stderr(), "warning: standin: {error}")?;
         }
         served.map(drop)
+    }
+
+    /// The gateway sees the two requests that git would have made over HTTP.
+    fn pass_gateway(&self, call: &Call) -> Result<Option<String>> {
+        let repository = format!("https://github.com/{}/{}.git", self.address.owner, self.address.name);
+        let pass = |request: http::request::Builder, work: &mut dyn FnMut(&Session)| {
+            let request = request.body(Vec::new()).map_err(|_| self.address.not_found())?;
+            let reply = call.pass(request, |session, _| {
+                work(session);
+                Default::default()
+            });
+            let problem = match reply {
+                Ok(reply) if reply.status().is_success() => return Ok(()),
+                Ok(reply) => format!("The requested URL returned error: {}", reply.status().as_u16()),
+                Err(error) => error.to_string(),
+            };
+            Err(Error::Declined(format!("fatal: unable to access '{repository}/': {problem}")))
+        };
+        let mut served = Ok(None);
+        pass(http::Request::get(format!("{repository}/info/refs")), &mut |_| ())?;
+        pass(http::Request::post(format!("{repository}/{}", self.service)), &mut |session| {
+            served = self.connect(session)
+        })?;
+        served
     }
 
     /// Returns why a ref was refused, if one was; git has been told.

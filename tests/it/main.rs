@@ -14,6 +14,7 @@ mod crashes;
 mod eval;
 mod events;
 mod exec;
+mod faults;
 mod fidelity;
 mod fixtures;
 #[cfg(target_os = "linux")]

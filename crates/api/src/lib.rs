@@ -9,7 +9,7 @@ mod target;
 pub use git_http::GitRefusal;
 pub use rest::payload;
 pub use scopes::Scopes;
-pub use target::{DOWNLOAD_HOSTS, Origin};
+pub use target::{DOWNLOAD_HOSTS, Origin, route_path};
 
 use base64::prelude::{BASE64_STANDARD_NO_PAD, Engine};
 
@@ -43,6 +43,11 @@ fn rest_within_budget(session: &Session, request: &Request, target: &Target) -> 
         Err(over) if !has_saved => rest::Error::from(over).into_response(session, None),
         _ => response,
     }
+}
+
+/// Gives a reply that was made elsewhere the headers that GitHub puts on every one.
+pub fn add_usual_headers(session: &Session, request: &Request, response: &mut Response) {
+    rest::add_usual_headers(session, request, &Target::of(request), response);
 }
 
 /// Up to `size` of `items` after the first `skipped`, and how many there are in all. Unless that

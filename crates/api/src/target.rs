@@ -52,6 +52,11 @@ impl Target {
     }
 }
 
+/// A request's path as GitHub's documentation writes it, whichever host or prefix it was sent to.
+pub fn route_path(request: &Request) -> &str {
+    split_prefix(request.uri().path()).1
+}
+
 /// The prefix to keep in replies, and the path.
 fn split_prefix(path: &str) -> (&str, &str) {
     let under = |prefix| path.strip_prefix(prefix).filter(|rest| rest.is_empty() || rest.starts_with('/'));

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use super::events::Render;
 use super::git::{Drafts, OpenStores, Stores};
 use super::store::Store;
-use super::{Budget, Change, Error, Permits, RefMove, Result, Tx, View};
+use super::{Budget, Change, Distortion, Error, Permits, RefMove, Result, Tx, View};
 use crate::bots::Grant;
 use crate::world::audit::{self, Changed, Entry, Outcome, Surface};
 use crate::world::tokens::{BOT_PREFIX, Tokens};
@@ -86,6 +86,7 @@ impl Forge {
             permits: permits.into(),
             started: Instant::now(),
             budget: Budget::for_call(None),
+            distortions: Vec::new(),
             notes: Arc::default(),
             stores: Stores::to_read(),
         }
@@ -100,6 +101,7 @@ pub struct Session {
     permits: Arc<Permits>,
     started: Instant,
     budget: Budget,
+    distortions: Vec<Distortion>,
     notes: Arc<Mutex<Notes>>,
     stores: Stores,
 }
@@ -109,6 +111,7 @@ struct Notes {
     changes: Vec<Changed>,
     gap: Option<String>,
     refusal: Option<String>,
+    fault: Option<String>,
     carried_a_secret: bool,
 }
 
@@ -130,6 +133,11 @@ impl Session {
     /// The same session, with a fresh budget for one request that may take `time`.
     pub fn for_request(&self, time: Duration) -> Self {
         Self { budget: self.budget.for_request(time), ..self.clone() }
+    }
+
+    /// The same session, whose views these faults bend.
+    pub fn distorted(&self, distortions: Vec<Distortion>) -> Self {
+        Self { distortions, ..self.clone() }
     }
 
     pub fn budget(&self) -> &Budget {
@@ -177,13 +185,15 @@ impl Session {
     }
 
     pub fn view(&self) -> Result<View> {
-        View::new(
+        let mut view = View::new(
             self.forge.clone(),
             self.forge.store().load()?,
             &self.identity,
             self.stores.clone(),
             self.budget.clone(),
-        )
+        )?;
+        view.distortions.clone_from(&self.distortions);
+        Ok(view)
     }
 
     /// Makes one change, and returns its result with the state that it left.
@@ -242,6 +252,11 @@ impl Session {
         self.notes().refusal = Some(why.to_owned());
     }
 
+    /// Notes that a fault struck one of the call's requests.
+    pub fn note_fault(&self, effect: &str) {
+        self.notes().fault = Some(format!("a fault was injected: {effect}"));
+    }
+
     /// The first thing that the call lacked.
     pub fn gap(&self) -> Option<String> {
         self.notes().gap.clone()
@@ -262,12 +277,14 @@ impl Session {
         match outcome {
             Outcome::Ok | Outcome::Failed if notes.gap.is_some() => Outcome::Gap,
             Outcome::Ok | Outcome::Failed if notes.refusal.is_some() => Outcome::Refused,
+            Outcome::Failed | Outcome::TimedOut if notes.fault.is_some() => Outcome::Fault,
             outcome => outcome,
         }
     }
 
     /// Appends the call, with the changes that it made, to the audit log.
     pub fn audit(&self, call: Call) -> world::Result<()> {
+        let fault = self.notes().fault.clone();
         let entry = Entry {
             time: super::Time::from(self.forge.world().now()).timestamp(),
             // A call is logged even when `db.json` is too damaged to say who made it.
@@ -276,7 +293,7 @@ impl Session {
             command: call.command,
             outcome: self.outcome(call.outcome),
             duration_ms: self.started.elapsed().as_micros() as f64 / 1000.0,
-            reason: self.gap().or_else(|| self.refusal()).or(call.reason),
+            reason: self.gap().or_else(|| self.refusal()).or(fault).or(call.reason),
             changes: self.changes(),
         };
         let carried_a_secret = self.notes().carried_a_secret;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::git::{OpenStores, Stores};
 use super::pulls::Compared;
 use super::records::{Account, Db, Issue, IssueKey, IssueType, Org, Repo, RepoId, User};
-use super::{Budget, ChangeKind, Error, Forge, Git, Identity, Result, Role, Time};
+use super::{Budget, ChangeKind, Distortion, Error, Forge, Git, Identity, Result, Role, Time, simulation};
 use crate::bots::Reach;
 use crate::world::World;
 use crate::{Level, Part};
@@ -20,6 +20,7 @@ pub struct View {
     pub(super) witnessed: Vec<u64>,
     now: Time,
     budget: Budget,
+    pub(super) distortions: Vec<Distortion>,
     pub(super) stores: OpenStores,
     pub(super) compared: Compared,
 }
@@ -38,7 +39,8 @@ impl View {
             _ => None,
         };
         Ok(Self {
-            now: forge.world().now().into(),
+            now: simulation::clock(forge.world(), &db).into(),
+            distortions: Vec::new(),
             budget,
             db,
             forge,

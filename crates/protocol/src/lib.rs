@@ -31,4 +31,6 @@ pub enum Outcome {
     Refused,
     Gap,
     TimedOut,
+    // It failed on a fault that the test had asked for.
+    Fault,
 }

@@ -8,7 +8,7 @@ use serde::de::value::MapAccessDeserializer;
 use serde::de::{self, DeserializeSeed, IntoDeserializer, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::{Account, Delivery, Indexed, Org, Repo, RepoId, Team, User, name_key};
+use super::{Account, Delivery, Fault, Indexed, Org, Repo, RepoId, Team, User, name_key};
 use crate::memo::Memo;
 
 /// The newest format of `db.json` that this build reads, and the one that it writes.
@@ -29,6 +29,11 @@ pub struct Db {
     /// For each store, the layer that lists the git objects which this state has beyond its origin.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub layers: BTreeMap<String, String>,
+    /// The seconds that `standin advance` has added to the clock.
+    #[serde(skip_serializing_if = "super::is_default")]
+    pub clock_ahead: u32,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub faults: Vec<Fault>,
     pub users: Indexed<User>,
     pub orgs: Vec<Org>,
     /// The newest webhook deliveries, oldest first.
@@ -45,8 +50,19 @@ pub struct Db {
 
 impl Db {
     /// The keys at the top that are not the primary repository's.
-    pub const OWN_KEYS: &[&str] =
-        &["version", "viewer", "$schema", "last_id", "layers", "users", "orgs", "deliveries", "repositories"];
+    pub const OWN_KEYS: &[&str] = &[
+        "version",
+        "viewer",
+        "$schema",
+        "last_id",
+        "clock_ahead",
+        "faults",
+        "layers",
+        "users",
+        "orgs",
+        "deliveries",
+        "repositories",
+    ];
 
     pub fn user(&self, login: &str) -> Option<&User> {
         let found = self.users.binary_search_by(|user| compare_logins(&user.login, login));
@@ -149,6 +165,11 @@ impl<'de, A: MapAccess<'de>> MapAccess<'de> for PrimaryKeys<'_, A> {
                 "$schema" => self.db.schema = self.map.next_value()?,
                 "last_id" => self.db.last_id = self.map.next_value()?,
                 "layers" => self.db.layers = self.map.next_value()?,
+                "clock_ahead" => self.db.clock_ahead = self.map.next_value()?,
+                "faults" => {
+                    self.db.faults = self.map.next_value()?;
+                    self.db.faults.iter().try_for_each(Fault::check).map_err(de::Error::custom)?;
+                }
                 "users" => self.db.users = self.map.next_value()?,
                 "orgs" => self.db.orgs = self.map.next_value()?,
                 "deliveries" => self.db.deliveries = self.map.next_value()?,

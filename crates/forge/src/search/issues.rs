@@ -65,10 +65,12 @@ pub fn issues<'a>(view: &'a View, search: Search) -> Result<Found<IssueHit<'a>>>
     let lists = view.repos().flat_map(|repo| Kind::ALL.iter().map(move |kind| (repo, *kind)));
     let lists = lists.filter(|(repo, kind)| *kind == Kind::Pull || repo.settings.has_issues);
     let lists = lists.filter(|(repo, kind)| view.token_opens(repo, (*kind).into(), crate::Level::Read));
+    let indexed_until = view.indexed_until();
+    let is_indexed = |hit: &IssueHit| indexed_until.is_none_or(|until| hit.entry.brief().created_at <= until);
     let orders_unloaded =
         filter.sort_field().map_or(!filter.has_words(), |field| matches!(field, "created" | "updated" | "comments"));
     if let Some(needed) = search.needed.filter(|_| orders_unloaded) {
-        let all = lists.flat_map(|(repo, kind)| IssueHit::all(repo, kind)).collect();
+        let all = lists.flat_map(|(repo, kind)| IssueHit::all(repo, kind)).filter(is_indexed).collect();
         let hits = filter.keep_first(filter.sorted(all, SORTS, sort_key)?, needed)?;
         return Ok(filter.found(hits));
     }
@@ -79,7 +81,7 @@ pub fn issues<'a>(view: &'a View, search: Search) -> Result<Found<IssueHit<'a>>>
         }
         Ok(filter.sorted(hits, SORTS, sort_key)?.into_iter().map(IssueHit::key).collect())
     })?;
-    Ok(filter.found(keys.iter().filter_map(|key| IssueHit::at(view, *key)).collect()))
+    Ok(filter.found(keys.iter().filter_map(|key| IssueHit::at(view, *key)).filter(is_indexed).collect()))
 }
 
 /// Those of one list's `hits` that pass. A record whose text lacks a clue is not parsed.

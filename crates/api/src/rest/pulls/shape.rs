@@ -9,10 +9,11 @@ use forge::records::{AutoMerge, Issue, Repo, Review, Side, State};
 /// With its counts and whether it can be merged.
 pub fn full(cx: &Context, pull: Pull) -> impl Json {
     listed(cx, pull).and(object! {
+        let is_unknown = cx.hides_mergeability();
         "merged": pull.state == State::Merged,
-        "mergeable": pull.mergeable()?,
-        "rebaseable": pull.rebaseable()?,
-        "mergeable_state": pull.merge_state()?.word(),
+        "mergeable": if is_unknown { None } else { pull.mergeable()? },
+        "rebaseable": if is_unknown { None } else { pull.rebaseable()? },
+        "mergeable_state": if is_unknown { "unknown" } else { pull.merge_state()?.word() },
         "merged_by": pull.merged_by().map(|login| shapes::user(cx, login)),
         "comments": pull.comments.len(),
         "review_comments": pull.notes().into_iter().filter(|note| !note.is_pending()).count(),

@@ -24,6 +24,8 @@ pub struct Summary {
     /// What would have failed on GitHub too.
     pub mistakes: Failures,
     pub timeouts: Failures,
+    /// What failed because `standin fault` or the fixture said so.
+    pub faults: Failures,
     /// How many changes of each kind were saved.
     pub changes: BTreeMap<String, u64>,
 }
@@ -58,12 +60,13 @@ impl Summary {
             Outcome::Failed if is_an_answer(&entry) => self.answered_no += 1,
             Outcome::Failed => self.mistakes.add(entry),
             Outcome::TimedOut => self.timeouts.add(entry),
+            Outcome::Fault => self.faults.add(entry),
         }
     }
 
     /// Picks the `top` causes of each class, once every entry has been added.
     pub fn rank(&mut self, top: usize) {
-        for failures in [&mut self.refusals, &mut self.gaps, &mut self.mistakes, &mut self.timeouts] {
+        for failures in [&mut self.refusals, &mut self.gaps, &mut self.mistakes, &mut self.timeouts, &mut self.faults] {
             failures.most_frequent = failures.take_top(top);
         }
     }

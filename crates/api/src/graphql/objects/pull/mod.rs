@@ -67,6 +67,7 @@ fn merge_field<'a>(pull: Pull<'a>, f: &Field<'a>) -> Resolved<'a> {
             pull.test_merge()?.map(|sha| record([("oid", sha.into())])).into()
         }
         "potentialMergeCommit" => commit(pull, pull.stored_test_merge()?),
+        "mergeable" | "mergeStateStatus" if pull.view.hides_mergeability() => "UNKNOWN".into(),
         "mergeable" => {
             pull.mergeable()?.map_or("UNKNOWN", |is_clean| if is_clean { "MERGEABLE" } else { "CONFLICTING" }).into()
         }
