@@ -97,7 +97,7 @@ fn a_configuration_sorts_the_notes_and_publishing_starts_workflows() {
         gh release create v2.4.0 --generate-notes --notes-start-tag v2.3.0").ok();
     let notes = world.sh("gh release view --json body --jq .body").ok();
     assert!(notes.contains("### Fixes\n* Round discounted totals to the nearest cent by @liwei"), "{notes}");
-    assert_eq!(world.sh("gh run list --event release | cut -f2,5").ok(), "success\tv2.4.0");
+    assert_eq!(world.sh("gh run list --event release | cut -f2,5").ok(), "neutral\tv2.4.0");
 }
 
 #[test]

@@ -104,7 +104,7 @@ impl Args {
         let events = gh.api().get_all(&format!("users/{login}/received_events?per_page=100"), "", MOST_EVENTS)?;
         Ok(events
             .iter()
-            .filter(|event| self.includes(event.at("org").at("login"), event.at("repo").at("name")))
+            .filter(|event| self.includes(event.optional("org").at("login"), event.at("repo").at("name")))
             .filter_map(activity_row)
             .collect())
     }
