@@ -1,5 +1,7 @@
 //! The integration tests: one binary, so that it is linked once.
 
+#[cfg(target_os = "linux")]
+mod actions_steps;
 mod agreement;
 #[cfg(target_os = "linux")]
 mod audit;

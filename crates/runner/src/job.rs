@@ -131,6 +131,7 @@ impl<'a> Runner<'a> {
     fn set_up(&mut self, frame: &Frame) -> Result {
         let order = self.order;
         self.log.line(&format!("Runner: standin {}, in a sandbox on this machine", env!("CARGO_PKG_VERSION")));
+        self.log.debug("Debug logging is enabled for this attempt.");
         self.log.line("##[group]GITHUB_TOKEN Permissions");
         for (scope, level) in &order.permissions {
             self.log.line(&format!("{scope}: {level}"));

@@ -55,7 +55,8 @@ impl Runner<'_> {
             self.home.write(&file, text.as_bytes())?;
             Script::File(self.home.absolute(&file))
         };
-        let launch = Launch { command, script, folder: Path::new(&self.home.workspace).join(folder) };
+        let launch =
+            Launch { command, script, folder: Path::new(&self.home.workspace).join(folder).components().collect() };
         self.with_files(|runner| runner.task_with(frame, Work::Launch(launch), Values::new()).map(drop))
     }
 

@@ -48,15 +48,18 @@ impl Runner<'_> {
     pub fn run_step(&mut self, frame: &mut Frame, steps: &[Step], index: usize) -> Conclusion {
         let step = &steps[index];
         let mut own = frame.of_step(steps, index);
-        let outcome = match self.admit(&mut own, step) {
+        let admitted = self.admit(&mut own, step);
+        let has_started = matches!(admitted, Ok(true));
+        let outcome = match admitted {
             Ok(false) => Conclusion::Skipped,
-            admitted => {
-                let result = admitted.and_then(|_| self.perform(&mut own, step));
+            Ok(true) => {
+                let result = self.perform(&mut own, step);
                 self.outcome_of(result)
             }
+            Err(fault) => self.outcome_of(Err(fault)),
         };
         let outputs: Value = std::mem::take(&mut self.heard.outputs).into_iter().collect();
-        let conclusion = self.conclusion_of(&own, step, outcome);
+        let conclusion = if has_started { self.conclusion_of(&own, step, outcome) } else { outcome };
         if let Some(id) = &step.id {
             let entry = json!({"outputs": outputs, "outcome": outcome.name(), "conclusion": conclusion.name()});
             frame.steps.insert(id.clone(), entry);

@@ -134,8 +134,14 @@ impl Checkout<'_> {
         if self.depth == 0 {
             let deepen = self.folder.join(".git/shallow").exists().then_some("--unshallow");
             self.run(&[&options[..], deepen.as_slice(), &["--prune", "origin"], &ALL_REFS].concat())?;
+            // The branch may have moved on since the event.
+            let tip = format!("{}^{{commit}}", local_name(git_ref));
+            let tip = output_of(&mut self.git(&["rev-parse", "--quiet", "--verify", &tip]));
+            if tip.is_ok_and(|tip| commit.is_empty() || tip == commit) {
+                return Ok(());
+            }
         }
-        // Also after all refs: the branch may have moved on since the event. `--tags` would fetch a tag a second time.
+        // `--tags` brings the tag itself, with its message.
         let last = if git_ref.starts_with("refs/tags/") && self.inputs.is_on("fetch-tags") { commit } else { &target };
         self.run(&[&options[..], &["origin", if last.is_empty() { &target } else { last }]].concat())
     }

@@ -1,11 +1,11 @@
 //! Turning into a step's program.
 
-use std::fs::File;
-use std::io::{self, Seek, Write};
+use std::io::{self, PipeReader, Write};
 use std::os::fd::AsRawFd;
 use std::os::unix::process::CommandExt;
 use std::path::PathBuf;
 
+use nix::fcntl::{FcntlArg, FdFlag, fcntl};
 use serde::{Deserialize, Serialize};
 
 use crate::fault::Fault;
@@ -51,10 +51,7 @@ impl Launch {
             Script::InMemory(text) => {
                 // Node would look for the file that the descriptor leads to.
                 command.args((program == "node").then_some("--preserve-symlinks-main"));
-                let file = kept_open.insert(file_in_memory()?);
-                file.write_all(text.as_bytes())?;
-                file.rewind()?;
-                format!("/dev/fd/{}", file.as_raw_fd())
+                format!("/dev/fd/{}", kept_open.insert(pipe_of(text)?).as_raw_fd())
             }
         };
         command.args(self.command.iter().skip(1).map(|word| word.replace(SCRIPT, &path)));
@@ -62,14 +59,13 @@ impl Launch {
     }
 }
 
-#[cfg(target_os = "linux")]
-fn file_in_memory() -> io::Result<File> {
-    use nix::sys::memfd::{MFdFlags, memfd_create};
-
-    Ok(memfd_create(c"script", MFdFlags::empty())?.into())
-}
-
-#[cfg(not(target_os = "linux"))]
-fn file_in_memory() -> io::Result<File> {
-    Err(io::ErrorKind::Unsupported.into())
+/// A pipe that is full of `text`, and that the next program inherits.
+fn pipe_of(text: &str) -> io::Result<PipeReader> {
+    let (reader, mut writer) = io::pipe()?;
+    #[cfg(target_os = "linux")]
+    fcntl(&writer, FcntlArg::F_SETPIPE_SZ(text.len().try_into().unwrap_or(i32::MAX)))
+        .map_err(|_| io::Error::other("A script that holds a secret must fit in a pipe; pass the secret in `env`."))?;
+    writer.write_all(text.as_bytes())?;
+    fcntl(&reader, FcntlArg::F_SETFD(FdFlag::empty()))?;
+    Ok(reader)
 }
