@@ -134,3 +134,51 @@ fn a_file_saved_in_format_1_opens_whole() {
     old["job_rules"].as_array_mut().unwrap().push(serde_json::json!({"job": "*"}));
     assert!(old == new);
 }
+
+#[test]
+fn writers_who_share_a_save_are_each_answered_truly() {
+    let world = TestWorld::new();
+    let server = world.serve();
+    let token = world.standin("token").ok();
+    let agent = ureq::Agent::config_builder().http_status_as_error(false).proxy(None).build().new_agent();
+    let post = |path: &str, body: serde_json::Value| {
+        let request = agent.post(format!("{}/repos/acme/webshop/{path}", server.url));
+        request.header("authorization", format!("Bearer {token}")).send_json(body).unwrap().status()
+    };
+    let write = |writer| {
+        let mut labels_made = 0;
+        for round in 0..4 {
+            labels_made += usize::from(post("labels", json!({"name": format!("l{round}")})) == 201);
+            let body = format!("w{writer}.{round}");
+            assert_eq!(post("issues/12/comments", json!({"body": body})), 201);
+            assert!(comments_on_12(&world).contains(&body));
+        }
+        labels_made
+    };
+    let labels_made: usize = thread::scope(|scope| {
+        let writers: Vec<_> = (0..16).map(|writer| scope.spawn(move || write(writer))).collect();
+        writers.into_iter().map(|writer| writer.join().unwrap()).sum()
+    });
+    assert_eq!(labels_made, 4);
+    assert_eq!(comments_on_12(&world).len(), 1 + 16 * 4);
+    assert_eq!(world.standin("log --json --kind comment.create").ok().lines().count(), 16 * 4);
+}
+
+#[test]
+fn long_lists_are_read_only_when_they_are_used() {
+    let runs: Vec<_> = (1..=400).map(|id| json!({"id": id, "jobs": [{"name": "j", "log": "x".repeat(800)}]})).collect();
+    let labels: Vec<_> = (0..50).map(|number| json!({"name": format!("area/{number}")})).collect();
+    let issues = [json!({"number": 1, "title": "One", "labels": ["area/7"]})];
+    let world =
+        TestWorld::from_json(&json!({"repo": "a/b", "issues": issues, "labels": labels, "runs": runs}).to_string());
+    let count_runs = "gh api repos/a/b/actions/runs -q .total_count";
+    world.standin("gh label edit area/7 --name seven").ok();
+    assert_eq!(world.standin(count_runs).ok(), "400");
+
+    // The runs come last in the index.
+    let index = fs::File::options().write(true).open(world.dir().join("state/.db.json.index")).unwrap();
+    index.write_all_at(b"damage", index.metadata().unwrap().len() - 100).unwrap();
+    assert_eq!(world.standin("gh issue view 1 --json labels -q .labels[].name").ok(), "seven");
+    assert!(world.standin(count_runs).err().contains("was damaged, and has been removed; try again"));
+    assert_eq!(world.standin(count_runs).ok(), "400");
+}

@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::events::Render;
 use super::git::{Drafts, OpenStores, Stores};
+use super::records::Db;
 use super::store::Store;
 use super::{Budget, Change, Distortion, Error, Permits, RefMove, Result, Tx, View};
 use crate::bots::Grant;
@@ -185,13 +186,11 @@ impl Session {
     }
 
     pub fn view(&self) -> Result<View> {
-        let mut view = View::new(
-            self.forge.clone(),
-            self.forge.store().load()?,
-            &self.identity,
-            self.stores.clone(),
-            self.budget.clone(),
-        )?;
+        self.view_of(self.forge.store().load()?)
+    }
+
+    fn view_of(&self, db: Arc<Db>) -> Result<View> {
+        let mut view = View::new(self.forge.clone(), db, &self.identity, self.stores.clone(), self.budget.clone())?;
         view.distortions.clone_from(&self.distortions);
         Ok(view)
     }
@@ -203,24 +202,25 @@ impl Session {
 
     /// The one path of every write: lock, load, apply, save. If `work` fails, nothing is saved.
     pub fn transact<T>(&self, work: impl FnOnce(&mut Tx) -> Result<T>) -> Result<(T, View)> {
-        let lock = self.budget.excusing(|| self.forge.store().lock())?;
-        let mut view = self.view()?;
+        let turn = self.budget.excusing(|| self.forge.store().take_turn())?;
+        let mut view = self.view_of(turn.records())?;
         let drafts = Drafts::new(view.db.clone());
         view.stores = OpenStores::new(Stores::ToWrite(drafts.clone()));
         let mut tx = Tx::new(view, self);
         let output = work(&mut tx)?;
         let (mut view, changes) = tx.finish()?;
         view.stores = OpenStores::new(self.stores.clone());
-        if !changes.is_empty() {
+        if changes.is_empty() {
+            self.budget.excusing(|| turn.end(None))?;
+        } else {
             drafts.seal(self.forge.world(), &mut view.db)?;
             // Held throughout, so that `stop` comes either before the check or after the note.
             let mut notes = self.notes();
             self.budget.check()?;
-            self.forge.store().save(&lock, &mut view.db)?;
+            self.budget.excusing(|| turn.end(Some(view.db.clone())))?;
             self.stores.note_save(&view.db);
             notes.changes.extend(changes);
         }
-        drop(lock);
         self.forge.wake_if_needed();
         Ok((output, view))
     }

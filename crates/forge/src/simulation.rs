@@ -45,10 +45,10 @@ impl Forge {
 
     /// No user makes such an edit, so it is no [`Change`](crate::Change) and has no events.
     fn adjust<T>(&self, edit: impl FnOnce(&mut Db) -> Result<T>) -> Result<T> {
-        let lock = self.store().lock()?;
-        let mut db = self.store().load()?;
+        let turn = self.store().take_turn()?;
+        let mut db = turn.records();
         let output = edit(Arc::make_mut(&mut db))?;
-        self.store().save(&lock, &mut db)?;
+        turn.end(Some(db))?;
         Ok(output)
     }
 }

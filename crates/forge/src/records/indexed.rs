@@ -1,9 +1,11 @@
 //! A list in which a record is found by its name or id without reading all the others.
 
+use std::fmt;
 use std::ops::{Deref, DerefMut};
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
-use serde::{Deserialize, Serialize};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::{CommitStatus, Label, Milestone, Review, Run, User};
@@ -12,14 +14,60 @@ use crate::Sha;
 /// A shorter list is quicker to read through.
 const INDEXED_FROM: usize = 32;
 
-/// It is used and saved as a `Vec`. The index is made when it is first needed, and any change drops it.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(transparent)]
+/// It is used and saved as a `Vec`. Clones share their records until one changes.
+#[derive(Clone, Default)]
 pub struct Indexed<T> {
-    records: Vec<T>,
-    /// Each record's key and position, in order.
-    #[serde(skip)]
-    index: OnceLock<Box<[(u64, usize)]>>,
+    records: OnceLock<Arc<Vec<T>>>,
+    /// Gives the records of a list that was left unread when the world was loaded.
+    unread: Option<Arc<dyn Fn() -> Vec<T> + Send + Sync>>,
+    /// Each record's key and position, in order. It is made when it is first needed, and any change drops it.
+    index: OnceLock<Arc<[(u64, usize)]>>,
+}
+
+/// A list that the store's index can keep apart from the other records, to be read on first use.
+pub(crate) trait KeptApart {
+    /// If it is long, empties it and returns its JSON.
+    fn take_if_long(&mut self) -> Option<Vec<u8>>;
+
+    /// `read` gives what [`Self::take_if_long`] did.
+    fn read_later(&mut self, read: Box<dyn Fn() -> Vec<u8> + Send + Sync>);
+}
+
+impl<T: Serialize + DeserializeOwned + 'static> KeptApart for Indexed<T> {
+    fn take_if_long(&mut self) -> Option<Vec<u8>> {
+        let json = (self.len() >= INDEXED_FROM).then(|| serde_json::to_vec(self).ok())??;
+        *self = Vec::new().into();
+        Some(json)
+    }
+
+    fn read_later(&mut self, read: Box<dyn Fn() -> Vec<u8> + Send + Sync>) {
+        let parse = move || serde_json::from_slice(&read()).expect("this version of standin wrote it");
+        *self = Self { records: OnceLock::new(), unread: Some(Arc::new(parse)), index: OnceLock::new() };
+    }
+}
+
+impl<T> From<Vec<T>> for Indexed<T> {
+    fn from(records: Vec<T>) -> Self {
+        Self { records: Arc::new(records).into(), unread: None, index: OnceLock::new() }
+    }
+}
+
+impl<T: Serialize> Serialize for Indexed<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.as_slice().serialize(serializer)
+    }
+}
+
+impl<'de, T: Deserialize<'de>> Deserialize<'de> for Indexed<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Vec::deserialize(deserializer).map(Self::from)
+    }
+}
+
+impl<T: fmt::Debug> fmt::Debug for Indexed<T> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        self.as_slice().fmt(formatter)
+    }
 }
 
 pub trait Keyed {
@@ -37,9 +85,9 @@ impl<T: Keyed> Indexed<T> {
 
     fn index(&self) -> &[(u64, usize)] {
         self.index.get_or_init(|| {
-            let mut index: Box<[_]> = self.iter().map(T::key).zip(0..).collect();
+            let mut index: Vec<_> = self.iter().map(T::key).zip(0..).collect();
             index.sort_unstable();
-            index
+            index.into()
         })
     }
 }
@@ -84,26 +132,27 @@ impl<T> Deref for Indexed<T> {
     type Target = Vec<T>;
 
     fn deref(&self) -> &Vec<T> {
-        &self.records
+        self.records.get_or_init(|| Arc::new(self.unread.as_ref().map_or_else(Vec::new, |read| read())))
     }
 }
 
-impl<T> DerefMut for Indexed<T> {
+impl<T: Clone> DerefMut for Indexed<T> {
     fn deref_mut(&mut self) -> &mut Vec<T> {
         self.index.take();
-        &mut self.records
+        _ = Deref::deref(self);
+        Arc::make_mut(self.records.get_mut().expect("they have just been read"))
     }
 }
 
 impl<T: PartialEq> PartialEq for Indexed<T> {
     fn eq(&self, other: &Self) -> bool {
-        self.records == other.records
+        self.as_slice() == other.as_slice()
     }
 }
 
 impl<T> FromIterator<T> for Indexed<T> {
     fn from_iter<I: IntoIterator<Item = T>>(records: I) -> Self {
-        Self { records: records.into_iter().collect(), index: OnceLock::new() }
+        Vec::from_iter(records).into()
     }
 }
 
@@ -116,7 +165,7 @@ impl<'a, T> IntoIterator for &'a Indexed<T> {
     }
 }
 
-impl<'a, T> IntoIterator for &'a mut Indexed<T> {
+impl<'a, T: Clone> IntoIterator for &'a mut Indexed<T> {
     type Item = &'a mut T;
     type IntoIter = std::slice::IterMut<'a, T>;
 

@@ -1,7 +1,7 @@
 //! Loading and saving `db.json`, the one source of truth.
 //!
-//! A small file is parsed whole. A large one gets a disposable index, through which issues and
-//! pull requests are parsed only when they are asked for.
+//! A small file is parsed whole. A large one gets a disposable index, through which each issue, each
+//! pull request and each long list is parsed only when it is asked for.
 
 mod collect;
 mod complete;
@@ -14,6 +14,7 @@ mod place;
 mod render;
 mod start;
 mod tidy;
+mod turns;
 
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -32,23 +33,35 @@ const INDEXED_FROM: usize = 256 << 10;
 pub struct Store {
     world: World,
     loaded: Mutex<Option<(Fingerprint, Arc<Db>)>>,
+    /// Held while the file is saved or parsed, so that no thread parses what another is about to know.
+    changing: Mutex<()>,
+    queue: turns::Queue,
 }
 
 impl Store {
     pub fn new(world: &World) -> Self {
-        Self { world: world.clone(), loaded: Mutex::default() }
+        Self {
+            world: world.clone(),
+            loaded: Mutex::default(),
+            changing: Mutex::default(),
+            queue: turns::Queue::default(),
+        }
     }
 
     /// The records as the file has them now.
     pub fn load(&self) -> Result<Arc<Db>> {
-        let (fingerprint, db) = match self.known() {
-            Some((fingerprint, db)) if fingerprint.surely_matches(self.world.db_path()) => {
-                return Ok(db);
-            }
-            known => self.reload(known)?,
-        };
+        if let Some(db) = self.surely_current() {
+            return Ok(db);
+        }
+        let _changing = self.changing.lock().unwrap_or_else(PoisonError::into_inner);
+        let (fingerprint, db) = self.reload(self.known())?;
         self.remember(fingerprint, &db);
         Ok(db)
+    }
+
+    fn surely_current(&self) -> Option<Arc<Db>> {
+        let (fingerprint, db) = self.known()?;
+        fingerprint.surely_matches(self.world.db_path()).then_some(db)
     }
 
     fn reload(&self, known: Option<(Fingerprint, Arc<Db>)>) -> Result<(Fingerprint, Arc<Db>)> {
@@ -77,7 +90,7 @@ impl Store {
 
     /// The default user, without parsing a file that standin wrote.
     pub fn viewer(&self) -> Result<String> {
-        if let Some((_, db)) = self.known().filter(|(known, _)| known.surely_matches(self.world.db_path())) {
+        if let Some(db) = self.surely_current() {
             return Ok(db.viewer.clone());
         }
         let file = Opened::open(self.world.db_path())?;
@@ -107,6 +120,7 @@ impl Store {
     }
 
     pub fn save(&self, lock: &Lock, db: &mut Arc<Db>) -> Result<()> {
+        let _changing = self.changing.lock().unwrap_or_else(PoisonError::into_inner);
         let gh_cache = self.world.current_gh_cache_dir();
         let (file, fingerprint, layout) = lock.replace_with(|sink| render::render(db, sink))?;
         // Mostly there is none.

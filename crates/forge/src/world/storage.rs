@@ -50,6 +50,10 @@ pub type Sink<'a> = &'a mut dyn FnMut(&[u8]) -> Result<()>;
 /// A piece of this size stays in the processor's cache between being read and being used.
 pub const PIECE: usize = 128 << 10;
 
+/// The longest that a file system's clock stands still, if it keeps parts of seconds and if it does not.
+const TICK: Duration = Duration::from_millis(25);
+const COARSE_TICK: Duration = Duration::from_secs(2);
+
 /// The sole right to replace one file, until it is dropped or the process dies.
 pub struct Lock {
     path: PathBuf,
@@ -81,15 +85,20 @@ impl Lock {
                 hasher.update(bytes);
                 file.write_all(bytes).at(&self.path)
             })?;
+            // Dated a tick back, so that any later edit gives it another time.
+            let dated = SystemTime::now() - TICK;
+            file.set_modified(dated).at(&self.path)?;
             self.finish(&file, &draft).at(&self.path)?;
-            Ok((file, output))
+            Ok((file, dated, output))
         });
         // It now holds the old bytes, or on a full disk the last free space.
         fs::remove_file(&draft).ok();
-        let (file, output) = replaced?;
+        let (file, dated, output) = replaced?;
         let file = Opened::new(file, &self.path)?;
-        // Someone may have edited it before its stamp was taken, so only the hash can vouch for it.
-        let fingerprint = Fingerprint { stamp: file.stamp, settled: false, hash: hasher.digest128() };
+        // Otherwise it has been edited already, or its file system keeps only coarse times.
+        let (seconds, nanoseconds) = file.stamp.modified;
+        let settled = UNIX_EPOCH + Duration::new(seconds.unsigned_abs(), nanoseconds as u32) == dated;
+        let fingerprint = Fingerprint { stamp: file.stamp, settled, hash: hasher.digest128() };
         Ok((file, fingerprint, output))
     }
 
@@ -181,7 +190,7 @@ impl Stamp {
     /// change must give another stamp.
     fn is_settled(&self) -> bool {
         let (seconds, nanoseconds) = self.changed;
-        let tick = Duration::from_millis(if nanoseconds == 0 { 2000 } else { 25 });
+        let tick = if nanoseconds == 0 { COARSE_TICK } else { TICK };
         let changed = Duration::new(seconds.unsigned_abs(), nanoseconds as u32);
         SystemTime::now().duration_since(UNIX_EPOCH).is_ok_and(|now| now > changed + tick)
     }
