@@ -19,6 +19,7 @@ mod exec;
 mod faults;
 mod fidelity;
 mod fixtures;
+mod formats;
 #[cfg(target_os = "linux")]
 mod gateway;
 mod gh;

@@ -124,18 +124,6 @@ fn the_index_of_a_large_file_is_never_stale() {
 }
 
 #[test]
-fn a_file_saved_in_format_1_opens_whole() {
-    let text = include_bytes!("../formats/1.json");
-    let db = forge::store::parse("1.json".as_ref(), text, None).unwrap();
-    let saved_again = forge::store::text(&db).unwrap();
-    let [mut old, new] =
-        [text, &saved_again[..]].map(|text| serde_json::from_slice::<serde_json::Value>(text).unwrap());
-    old["version"] = 2.into();
-    old["job_rules"].as_array_mut().unwrap().push(serde_json::json!({"job": "*"}));
-    assert!(old == new);
-}
-
-#[test]
 fn writers_who_share_a_save_are_each_answered_truly() {
     let world = TestWorld::new();
     let server = world.serve();
