@@ -79,6 +79,9 @@ _standin() {
             standin,trust)
                 cmd="standin__subcmd__trust"
                 ;;
+            standin,update)
+                cmd="standin__subcmd__update"
+                ;;
             standin__subcmd__eval,check)
                 cmd="standin__subcmd__eval__subcmd__check"
                 ;;
@@ -626,7 +629,7 @@ _standin() {
 
     case "${cmd}" in
         standin)
-            opts="-h -V --world --as --help --version run exec shell mcp tool-spec init env snapshot reset diff import advance fault info serve token trust log report eval gh"
+            opts="-h -V --world --as --help --version run exec shell mcp tool-spec init update env snapshot reset diff import advance fault info serve token trust log report eval gh"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -6738,7 +6741,7 @@ _standin() {
             return 0
             ;;
         standin__subcmd__init)
-            opts="-h --fixture --git --help"
+            opts="-h --fixture --git --live --api-url --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -6749,6 +6752,14 @@ _standin() {
                     return 0
                     ;;
                 --git)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --live)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --api-url)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -7064,6 +7075,20 @@ _standin() {
             return 0
             ;;
         standin__subcmd__trust)
+            opts="-h --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        standin__subcmd__update)
             opts="-h --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )

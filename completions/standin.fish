@@ -33,7 +33,8 @@ complete -c standin -n "__fish_standin_needs_command" -f -a "exec" -d 'Run any p
 complete -c standin -n "__fish_standin_needs_command" -f -a "shell" -d 'Type command lines at a prompt, with the rules of `run`'
 complete -c standin -n "__fish_standin_needs_command" -f -a "mcp" -d 'Serve the agent\'s tool over MCP'
 complete -c standin -n "__fish_standin_needs_command" -f -a "tool-spec" -d 'Print the tool\'s JSON definition, for frameworks without MCP'
-complete -c standin -n "__fish_standin_needs_command" -f -a "init" -d 'Make a world from a fixture'
+complete -c standin -n "__fish_standin_needs_command" -f -a "init" -d 'Make a world from a fixture, or a live one'
+complete -c standin -n "__fish_standin_needs_command" -f -a "update" -d 'Bring a live world\'s checkout up to date with GitHub'
 complete -c standin -n "__fish_standin_needs_command" -f -a "env" -d 'Print the shell commands that put the world\'s gh and git helper on PATH'
 complete -c standin -n "__fish_standin_needs_command" -f -a "snapshot" -d 'Save the world\'s state under a name, for reset and diff'
 complete -c standin -n "__fish_standin_needs_command" -f -a "reset" -d 'Go back to the start or to a snapshot'
@@ -90,7 +91,10 @@ complete -c standin -n "__fish_standin_using_subcommand tool-spec" -l read-only 
 complete -c standin -n "__fish_standin_using_subcommand tool-spec" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c standin -n "__fish_standin_using_subcommand init" -l fixture -d 'A fixture\'s folder, or its db.json [default: the built-in acme/webshop]' -r -F
 complete -c standin -n "__fish_standin_using_subcommand init" -l git -d 'A local git repository whose branches and tags become the history' -r -F
+complete -c standin -n "__fish_standin_using_subcommand init" -l live -d 'Make a live world: its gh works on this repository of the real GitHub, with your token' -r
+complete -c standin -n "__fish_standin_using_subcommand init" -l api-url -d 'The REST API of a live world [default: https://api.github.com]' -r
 complete -c standin -n "__fish_standin_using_subcommand init" -s h -l help -d 'Print help'
+complete -c standin -n "__fish_standin_using_subcommand update" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c standin -n "__fish_standin_using_subcommand env" -l shell -d 'The shell to speak [default: from $SHELL]' -r -f -a "bash\t''
 zsh\t''
 fish\t''"

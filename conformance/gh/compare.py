@@ -22,6 +22,8 @@ from cases import DATA, Case, generate
 from harness import Result, World
 
 GAP = "standin: not implemented"
+# What a live world says of a case that it refuses on purpose, whatever its policy allows.
+OFFLINE_ONLY = re.compile(r"standin: (in )?a live world|needs an offline world")
 
 
 class Outcome(NamedTuple):
@@ -60,6 +62,11 @@ def compare(world: World, case: Case) -> Outcome:
     ours = world.run(case.line, False, case.terminal)
     our_state = world.state()
 
+    if world.live and OFFLINE_ONLY.search(ours.err + ours.out):
+        reason = next(line for line in (ours.err + ours.out).splitlines() if OFFLINE_ONLY.search(line))
+        print(f"refused {case.line}\n    {reason}", flush=True)
+        return Outcome("refused", real, {})
+
     differences = {}
     if missing_keys := world.take_missing_keys():
         differences["keys"] = missing_keys
@@ -80,13 +87,13 @@ def compare(world: World, case: Case) -> Outcome:
     return Outcome(verdict, real, differences)
 
 
-def compare_all(cases: list[Case], now: str, ticking: bool) -> dict[Case, Outcome]:
+def compare_all(cases: list[Case], now: str, ticking: bool, live: str | None) -> dict[Case, Outcome]:
     jobs = min(os.cpu_count() or 1, 8)
     with (
         tempfile.TemporaryDirectory(prefix="gh-") as root,
         ThreadPoolExecutor(jobs) as pool,
     ):
-        worlds = [World(Path(root, str(job)), now) for job in range(jobs)]
+        worlds = [World(Path(root, str(job)), now, live) for job in range(jobs)]
         idle: queue.SimpleQueue[World] = queue.SimpleQueue()
         for world in worlds:
             idle.put(world)
@@ -124,6 +131,12 @@ def main() -> int:
         action="store_true",
         help="run the transcripts alone, and write what the real gh said into them",
     )
+    parser.add_argument(
+        "--live",
+        choices=["ours", "real"],
+        help="reach the world through a live one that allows everything: with our gh, or the real one under exec",
+    )
+    parser.add_argument("--every", type=int, default=1, metavar="N", help="run only every Nth case")
     args = parser.parse_args()
     now = datetime.datetime.now(datetime.UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
     transcripts = {
@@ -132,9 +145,10 @@ def main() -> int:
     }
     cases = [case for written in transcripts.values() for case in written] + ([] if args.record else generate())
     outcomes = compare_all(
-        [case for case in dict.fromkeys(cases) if re.search(args.only, case.line)],
+        [case for case in dict.fromkeys(cases) if re.search(args.only, case.line)][:: args.every],
         now,
         ticking=not args.record,
+        live=args.live,
     )
     for path, written in transcripts.items():
         if args.record and all(case in outcomes for case in written):
@@ -142,7 +156,7 @@ def main() -> int:
                 f"@ {now}\n" + "".join(f"\n$ {case.line}\n{transcribe(outcomes[case].real)}" for case in written)
             )
     seen = {case: set(outcome.differences) for case, outcome in outcomes.items()}
-    stale = [] if args.record else allowances.stale(cases, seen)
+    stale = [] if args.record or args.live else allowances.stale(cases, seen)
     for allowance in stale:
         print(f"FAIL expected.txt has a line that no case needs: {allowance.kind} {allowance.pattern}")
     counts = Counter(outcome.verdict for outcome in outcomes.values())

@@ -18,6 +18,15 @@ from typing import NamedTuple
 
 TIMEOUT = 30
 COLUMNS = 100
+SET_INTERFACE_FLAGS = 0x8914
+INTERFACE_UP = 1
+EVERYTHING = """
+changes = ["*"]
+branches = ["refs/*"]
+force_push = true
+delete_branches = true
+repositories = ["*/*"]
+"""
 
 
 class Result(NamedTuple):
@@ -29,7 +38,8 @@ class Result(NamedTuple):
 class World:
     """The built-in fixture at a fixed time, with a server for the real gh."""
 
-    def __init__(self, root: Path, now: str) -> None:
+    def __init__(self, root: Path, now: str, live: str | None = None) -> None:
+        """With `live`, the second side reaches this world through a live one: as `ours`, or as the `real` gh."""
         self.standin = os.path.abspath(os.environ["STANDIN"])
         self.root, self.dir, self.home = root, root / "live/world", root / "live/home"
         self.server: subprocess.Popen[bytes] | None = None
@@ -62,6 +72,31 @@ class World:
         shutil.copytree(root / "live", root / "pristine", symlinks=True)
         self.clean = self.fingerprint()
         self.first_state = self.read_state()
+        self.live = live
+        self.listen: list[str] = []
+        self.live_env = self.go_live() if live else {}
+
+    def go_live(self) -> dict[str, str]:
+        """Makes a live world that allows everything, and returns the environment that leads to it."""
+        with socket.socket() as probe:
+            # Loopback starts down in a new network namespace.
+            fcntl.ioctl(probe, SET_INTERFACE_FLAGS, struct.pack("16sH22x", b"lo", INTERFACE_UP))
+            probe.bind(("127.0.0.1", 0))
+            port = probe.getsockname()[1]
+        self.listen = ["--listen", str(port)]
+        self.serve()
+        env = self.env | {"STANDIN_WORLD": str(self.root / "through")}
+        init = [self.standin, "init", "--live", "acme/webshop", "--api-url", f"http://127.0.0.1:{port}"]
+        subprocess.run(init, env=env, stdout=subprocess.DEVNULL, check=True)
+        (self.root / "through/policy.toml").write_text(EVERYTHING)
+        if self.live == "real":
+            # Not the socket, but the proxy of `standin exec`.
+            return {
+                "STANDIN_WORLD": env["STANDIN_WORLD"],
+                "GH_CONFIG_DIR": str(self.root / "through/gh"),
+                "PATH": f"{self.root}/real:{env['PATH']}",
+            }
+        return {"STANDIN_WORLD": env["STANDIN_WORLD"]}
 
     def fingerprint(self) -> list[tuple[str, int]]:
         """Changes whenever a command has written anything but a log or a cache."""
@@ -93,7 +128,7 @@ class World:
         path.unlink(missing_ok=True)
         quiet = subprocess.DEVNULL
         self.server = subprocess.Popen(
-            [self.standin, "serve", "--socket", path],
+            [self.standin, "serve", "--socket", path, *self.listen],
             env=self.env,
             stdout=quiet,
             stderr=quiet,
@@ -119,6 +154,13 @@ class World:
             self.serve()
             env["PATH"] = f"{self.root}/real:{env['PATH']}"
         command = ["timeout", str(TIMEOUT), "sh", "-c", line, self.standin]
+        if self.live and not real:
+            self.serve()
+            (self.root / "through/gh.json").unlink(missing_ok=True)
+            shutil.rmtree(self.root / "through/gh", ignore_errors=True)
+            env |= self.live_env
+            if self.live == "real":
+                command = [self.standin, "exec", "--", *command]
         if terminal:
             return self.run_on_terminal(command, env)
         ran = subprocess.run(

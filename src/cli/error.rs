@@ -24,6 +24,10 @@ impl Error {
         Self { hint: Some(hint.into()), ..self }
     }
 
+    pub fn message(&self) -> &str {
+        &self.message
+    }
+
     pub fn exit_code(self, exit_code: u8) -> Self {
         Self { exit_code, ..self }
     }

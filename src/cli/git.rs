@@ -21,8 +21,8 @@ pub fn run(program: &str, args: &[OsString]) -> Result<u8> {
             let globals = globals(Path::new(&args[0]))?;
             let forge = globals.forge()?;
             let identity = match &request.address.token {
-                Some(token) => forge.identify(token)?,
-                None => identity(&globals, &forge)?,
+                Some(token) if !forge.world().is_live() => forge.identify(token)?,
+                _ => identity(&globals, &forge)?,
             };
             let call = Gateway::new(forge).open(&Caller { identity, surface: Surface::Git }, request.command());
             call.log_if_interrupted()?;

@@ -4,6 +4,7 @@ use std::env;
 use std::path::PathBuf;
 
 use super::{Error, Result};
+use crate::gateway::live;
 use crate::{fixture, worker};
 use forge::world::audit::{Outcome, Surface};
 use forge::world::{Choice, World, tokens};
@@ -37,6 +38,10 @@ impl Globals {
             }
             fixture::create_default(world.dir())?;
         }
+        if world.is_live() {
+            // The quick ways in have not done this, since offline they look up no host.
+            sandbox::use_built_in_name_services();
+        }
         Ok(worker::attach(Forge::new(world, api::payload), None))
     }
 
@@ -52,6 +57,9 @@ impl Globals {
     }
 
     pub fn identity(&self, forge: &Forge) -> Result<Identity> {
+        if forge.world().is_live() {
+            return self.live_identity(forge);
+        }
         if let Some(login) = self.user.as_ref().filter(|login| !login.is_empty()) {
             let db = forge.store().load()?;
             return db.user(login).map(|user| Identity::User(user.login.clone())).ok_or_else(|| {
@@ -66,6 +74,16 @@ impl Globals {
         match token.filter(|token| token.starts_with(tokens::PREFIX)) {
             Some(token) => Ok(forge.identify(&token)?),
             None => Ok(Identity::Viewer),
+        }
+    }
+
+    fn live_identity(&self, forge: &Forge) -> Result<Identity> {
+        match (live::token::executor(forge)?, &self.user) {
+            (Identity::User(login), Some(asked)) if !asked.is_empty() && !asked.eq_ignore_ascii_case(&login) => {
+                Err(Error::new(format!("in a live world the token says who the user is, and it is that of {login}"))
+                    .hint("--as needs an offline world"))
+            }
+            (identity, _) => Ok(identity),
         }
     }
 }

@@ -8,10 +8,10 @@ use serde::Serialize;
 
 use super::table::{printable, printable_json};
 use super::{Globals, Result};
-use crate::gateway::Caller;
+use crate::gateway::{Caller, Gateway, load_policy};
 use crate::tool::{BashInfo, Profile, Tool, ToolArgs, Tools};
 use forge::world::audit::Surface;
-use forge::{Forge, Identity, Permits};
+use forge::{ChangeKind, Forge, Identity, Permits};
 use shell::{Ending, Executor, Trust};
 
 /// A longer list of files is cut short, but for `--json`.
@@ -34,6 +34,9 @@ struct Info {
     version: &'static str,
     world: String,
     repository: String,
+    /// Only in a live world.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    live: Option<LiveInfo>,
     user: Option<String>,
     now: String,
     /// Null, with the reason in `problem`, where `run` does not work.
@@ -42,6 +45,14 @@ struct Info {
     #[serde(skip_serializing_if = "Option::is_none")]
     bash: Option<BashInfo>,
     problem: Option<String>,
+}
+
+#[derive(Serialize)]
+struct LiveInfo {
+    api_url: String,
+    repositories: Vec<String>,
+    /// The kinds of change that the user may make.
+    changes: Vec<&'static str>,
 }
 
 #[derive(Serialize)]
@@ -67,19 +78,25 @@ struct Probe {
 
 pub fn run(globals: &Globals, args: Args) -> Result<u8> {
     let forge = globals.forge()?;
-    let session = forge.session(globals.identity(&forge)?, Permits::READ_ONLY);
+    // A live world is described even without a token that works.
+    let (identity, problem) = match globals.identity(&forge) {
+        Err(error) if forge.world().is_live() => (Identity::Anonymous, Some(error.message().to_owned())),
+        identity => (identity?, None),
+    };
+    let session = forge.session(identity.clone(), Permits::READ_ONLY);
     super::run::check_options(&args.tool, Tools::Shell)?;
     let mut info = Info {
         version: env!("CARGO_PKG_VERSION"),
         world: forge.world().dir().display().to_string(),
-        repository: forge.store().load()?.primary.full_name.clone(),
+        repository: forge.primary_name()?,
+        live: if forge.world().is_live() { Some(LiveInfo::of(&forge, &identity, &args.tool)?) } else { None },
         user: session.login()?,
         now: format!("{:.0}", forge.now()?),
         sandbox: None,
         bash: None,
         problem: None,
     };
-    info.problem = info.test(&forge, &args.tool).err().map(|error| error.to_string());
+    info.problem = info.test(&forge, &args.tool).err().map(|error| error.to_string()).or(problem);
     let text = if args.json { printable_json(&serde_json::to_string_pretty(&info)?) + "\n" } else { info.text() };
     io::stdout().write_all(text.as_bytes())?;
     Ok(if info.problem.is_some() { Ending::OWN_FAILURE } else { 0 })
@@ -94,6 +111,8 @@ fn inspect(tool: &Tool, executor: &Executor) -> std::result::Result<SandboxInfo,
         names.sort();
         names
     };
+    let world = tool.forge().world();
+    let private_file = if world.is_live() { &world.live_path() } else { world.db_path() };
     let probe = |path: &Path, expected| -> io::Result<_> {
         let result = if executor.can_read(path)? { "allowed" } else { "denied" };
         Ok(Probe { read: path.display().to_string(), expected, result })
@@ -122,7 +141,7 @@ fn inspect(tool: &Tool, executor: &Executor) -> std::result::Result<SandboxInfo,
         read_only: tool.read_only(),
         hidden: relative(&visible.hidden),
         visible_env_files: relative(&visible.tracked_env_files),
-        self_test: [probe(&visible.sample(root), "allowed")?, probe(tool.forge().world().db_path(), "denied")?],
+        self_test: [probe(&visible.sample(root), "allowed")?, probe(private_file, "denied")?],
     })
 }
 
@@ -146,17 +165,47 @@ impl Info {
     }
 
     fn text(&self) -> String {
+        let nobody = if self.live.is_some() { "nobody" } else { "nobody: this world did not issue GH_TOKEN" };
         let mut rows = vec![
             ("version", self.version.to_owned()),
             ("world", self.world.clone()),
             ("repository", self.repository.clone()),
-            ("user", self.user.clone().unwrap_or_else(|| "nobody: this world did not issue GH_TOKEN".into())),
+            ("user", self.user.clone().unwrap_or_else(|| nobody.into())),
             ("time", self.now.clone()),
         ];
+        rows.extend(self.live.iter().flat_map(LiveInfo::rows));
         rows.extend(self.sandbox.iter().flat_map(SandboxInfo::rows));
         rows.extend(self.bash.iter().flat_map(BashInfo::rows));
         rows.extend(self.problem.clone().map(|problem| ("problem", problem)));
         rows.iter().map(|(label, value)| format!("{label:12}{}\n", printable(value))).collect()
+    }
+}
+
+impl LiveInfo {
+    fn of(forge: &Forge, identity: &Identity, args: &ToolArgs) -> Result<Self> {
+        let gateway = Gateway::new(forge.clone());
+        // A mistake in the policy is reported with the sandbox.
+        let policy = load_policy(forge.world(), args.policy.as_deref()).unwrap_or_default();
+        let gateway = gateway.clone().limited_by(&policy, args.read_only).unwrap_or(gateway);
+        let permits = gateway.permits(identity);
+        Ok(Self {
+            api_url: forge.world().live()?.api_url,
+            repositories: gateway.live_repositories().unwrap_or_default().0,
+            changes: ChangeKind::ALL
+                .iter()
+                .filter(|kind| permits.check(**kind).is_ok())
+                .map(|kind| kind.name())
+                .collect(),
+        })
+    }
+
+    fn rows(&self) -> [(&'static str, String); 3] {
+        let changes = if self.changes.is_empty() { "none".into() } else { self.changes.join(" ") };
+        [
+            ("live", format!("this is the real GitHub, at {}", self.api_url)),
+            ("reaches", format!("{}, and reads public repositories", self.repositories.join(", "))),
+            ("changes", changes),
+        ]
     }
 }
 

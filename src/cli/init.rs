@@ -1,12 +1,13 @@
 //! `standin init`
 
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::{Globals, Result};
 use crate::fixture::{Fixture, this_program};
+use crate::gateway::live;
 
-/// Make a world from a fixture
+/// Make a world from a fixture, or a live one
 #[derive(clap::Args)]
 pub struct Args {
     /// A new or empty folder [default: --world, else ./world]
@@ -17,9 +18,19 @@ pub struct Args {
     /// A local git repository whose branches and tags become the history
     #[arg(long, value_name = "REPO")]
     git: Option<PathBuf>,
+    /// Make a live world: its gh works on this repository of the real GitHub, with your token
+    #[arg(long, value_name = "OWNER/REPO", conflicts_with_all = ["fixture", "git"])]
+    live: Option<String>,
+    /// The REST API of a live world [default: https://api.github.com]
+    #[arg(long, value_name = "URL", requires = "live")]
+    api_url: Option<String>,
 }
 
 pub fn run(globals: &Globals, args: Args) -> Result<u8> {
+    let dir = args.dir.or_else(|| globals.world.clone()).unwrap_or_else(|| "world".into());
+    if let Some(repository) = &args.live {
+        return make_live(&dir, repository, args.api_url.as_deref().unwrap_or("https://api.github.com"));
+    }
     let mut fixture = match (&args.fixture, &args.git) {
         (Some(path), _) => Fixture::read(path)?,
         (None, Some(_)) => Fixture::built_in_without_history()?,
@@ -28,13 +39,29 @@ pub fn run(globals: &Globals, args: Args) -> Result<u8> {
     if let Some(repository) = &args.git {
         fixture = fixture.with_history(repository)?;
     }
-    let dir = args.dir.or_else(|| globals.world.clone()).unwrap_or_else(|| "world".into());
     let world = fixture.create(&dir, Some(&this_program()?))?;
     writeln!(
         io::stdout(),
         "Made a world in {}, with a checkout in {}",
         world.dir().display(),
         world.checkout()?.display()
+    )?;
+    Ok(0)
+}
+
+fn make_live(dir: &Path, repository: &str, api_url: &str) -> Result<u8> {
+    let world = live::checkout::create(dir, repository, api_url, &this_program()?)?;
+    let mut out = io::stdout();
+    writeln!(
+        out,
+        "Made a live world in {}, with a checkout in {}",
+        world.dir().display(),
+        world.checkout()?.display()
+    )?;
+    writeln!(
+        out,
+        "It works on the real {repository}, and changes nothing until {} allows it",
+        world.policy_path().display()
     )?;
     Ok(0)
 }

@@ -26,11 +26,13 @@ mod table;
 mod token;
 mod tool_spec;
 mod trust;
+mod update;
 
 use std::ffi::OsString;
 use std::path::Path;
 
 use clap::{Parser, Subcommand};
+use forge::world::World;
 
 pub use error::{Error, Result};
 pub use globals::Globals;
@@ -54,6 +56,7 @@ enum Command {
     Mcp(mcp::Args),
     ToolSpec(tool_spec::Args),
     Init(init::Args),
+    Update(update::Args),
     Env(env::Args),
     Snapshot(snapshot::Args),
     Reset(reset::Args),
@@ -68,6 +71,23 @@ enum Command {
     Log(log::Args),
     Report(report::Args),
     Eval(eval::Args),
+}
+
+impl Command {
+    /// Its name, if it works on a world's own records, which a live world lacks.
+    fn needing_records(&self) -> Option<&'static str> {
+        match self {
+            Self::Advance(_) => Some("advance"),
+            Self::Diff(_) => Some("diff"),
+            Self::Eval(_) => Some("eval"),
+            Self::Fault(_) => Some("fault"),
+            Self::Reset(_) => Some("reset"),
+            Self::Serve(_) => Some("serve"),
+            Self::Snapshot(_) => Some("snapshot"),
+            Self::Token(_) => Some("token"),
+            _ => None,
+        }
+    }
 }
 
 /// Runs the program, and returns its exit code. Started through a link named `gh`, it is gh.
@@ -94,6 +114,10 @@ pub fn main(args: Vec<OsString>) -> u8 {
 /// Each command returns its exit code.
 fn dispatch(Cli { globals, command }: Cli) -> Result<u8> {
     sandbox::use_built_in_name_services();
+    // A world that cannot be located is for the command to report.
+    if let (Some(name), Ok(world)) = (command.needing_records(), World::locate(globals.world.as_deref())) {
+        world.require_offline(name)?;
+    }
     match command {
         Command::Gh(args) => gh::run(&globals, args.words),
         Command::Run(args) => run::run(&globals, args),
@@ -103,6 +127,7 @@ fn dispatch(Cli { globals, command }: Cli) -> Result<u8> {
         Command::Fault(args) => fault::run(&globals, args),
         Command::Info(args) => info::run(&globals, args),
         Command::Init(args) => init::run(&globals, args),
+        Command::Update(args) => update::run(&globals, args),
         Command::Snapshot(args) => snapshot::run(&globals, args),
         Command::Reset(args) => reset::run(&globals, args),
         Command::Diff(args) => diff::run(&globals, args),

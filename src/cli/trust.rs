@@ -13,6 +13,10 @@ pub struct Args {}
 
 pub fn run(globals: &Globals, _: Args) -> Result<u8> {
     let forge = globals.forge()?;
+    if forge.world().is_live() {
+        let api_url = forge.world().live()?.api_url;
+        writeln!(io::stdout(), "It is live, and will send your token to {}", super::table::printable(&api_url))?;
+    }
     forge.world().claim()?;
     writeln!(io::stdout(), "The world in {} is now your own", forge.world().dir().display())?;
     Ok(0)

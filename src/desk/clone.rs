@@ -6,6 +6,7 @@ use std::{fs, io};
 use super::Desk;
 use crate::confine::TEMPORARY;
 use crate::fixture::Checkout;
+use crate::gateway::live;
 use forge::Session;
 use git2::Config;
 
@@ -44,6 +45,21 @@ impl Cloner for FromOrigin<'_> {
         let view = self.0.view().map_err(io::Error::other)?;
         let user = view.viewer().map_err(io::Error::other)?;
         Ok((user.commit_name().to_owned(), user.commit_email()))
+    }
+}
+
+/// A live world's repository, as GitHub has it now.
+pub struct FromGitHub<'a>(pub &'a Session);
+
+impl Cloner for FromGitHub<'_> {
+    fn clone_into(&self, dir: &Path) -> io::Result<Option<String>> {
+        live::checkout::clone(self.0, dir, "").map_err(io::Error::other)?;
+        let repository = self.0.forge().primary_name().map_err(io::Error::other)?;
+        Ok(repository.split_once('/').map(|(_, name)| name.to_owned()))
+    }
+
+    fn author(&self) -> io::Result<(String, String)> {
+        live::checkout::author(self.0).map_err(io::Error::other)
     }
 }
 

@@ -18,7 +18,7 @@ use std::os::fd::AsFd;
 use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 
-pub use clone::{Cloner, FromOrigin};
+pub use clone::{Cloner, FromGitHub, FromOrigin};
 use forge::world::{DESKS, World};
 use sandbox::Folder;
 use sandbox::tree::PRIVATE_FOLDER;

@@ -76,8 +76,9 @@ impl Backend for Direct<'_> {
             request.extensions_mut().insert(scopes.clone());
         }
         match request.extensions().get() {
-            Some(&max_age) => self.send_cached(request, max_age),
-            None => self.call.send(request),
+            // A live world keeps no answer: the token or the policy may no longer allow it.
+            Some(&max_age) if !self.session.forge().world().is_live() => self.send_cached(request, max_age),
+            _ => self.call.send(request),
         }
     }
 
@@ -87,9 +88,8 @@ impl Backend for Direct<'_> {
 
     fn surroundings(&self) -> io::Result<Surroundings> {
         let forge = self.session.forge();
-        let db = forge.store().load().map_err(io::Error::other)?;
         Ok(Surroundings {
-            primary_repository: db.primary.full_name.clone(),
+            primary_repository: forge.primary_name().map_err(io::Error::other)?,
             now: forge.now().map_err(io::Error::other)?,
             is_clock_fixed: forge.world().is_clock_fixed(),
         })

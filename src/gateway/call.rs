@@ -9,20 +9,22 @@ use forge::{Session, world};
 use http::Method;
 use protocol::{Request, Response};
 
-use super::faults;
+use super::{faults, live};
 
 /// Clones are the same call, for other threads.
 #[derive(Clone)]
 pub struct Call {
     session: Session,
     surface: Surface,
+    /// In a live world, the repositories that it may change.
+    live: Option<Arc<live::Named>>,
     /// None once it is in the log.
     command: Arc<Mutex<Option<String>>>,
 }
 
 impl Call {
-    pub(super) fn new(session: Session, surface: Surface, command: String) -> Self {
-        Self { session, surface, command: Arc::new(Mutex::new(Some(command))) }
+    pub(super) fn new(session: Session, surface: Surface, command: String, live: Option<live::Named>) -> Self {
+        Self { session, surface, live: live.map(Arc::new), command: Arc::new(Mutex::new(Some(command))) }
     }
 
     /// The same call, which stops by itself after `timeout`.
@@ -41,7 +43,10 @@ impl Call {
         if request.method() == Method::PUT && request.uri().path().contains("/secrets/") {
             self.session.note_secret();
         }
-        self.pass(request, api::handle)
+        match &self.live {
+            Some(named) => Ok(live::answer(&self.session, named, request)),
+            None => self.pass(request, api::handle),
+        }
     }
 
     /// The same for a request that `answer` carries out in its own way, as git's helper does over a pipe.

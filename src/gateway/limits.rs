@@ -11,6 +11,8 @@ const EVERY_KIND: &str = "*";
 /// What one policy file permits.
 pub struct Limits {
     pub path: PathBuf,
+    names_changes: bool,
+    names_branches: bool,
     everyone: Permits,
     users: Vec<(String, Permits)>,
 }
@@ -31,12 +33,31 @@ impl Limits {
         let mut users = Vec::new();
         for (login, user) in written.users {
             // A misspelt name would leave the real user with all their rights.
-            if forge.store().load().map_err(|error| error.to_string())?.user(login).is_none() {
+            if !forge.world().is_live()
+                && forge.store().load().map_err(|error| error.to_string())?.user(login).is_none()
+            {
                 return Err(format!("users.{login}: this world has no such user"));
             }
             users.push((login.clone(), kinds(&user.changes).map_err(|mistake| format!("users.{login}: {mistake}"))?));
         }
-        Ok(Self { path: written.path.into(), everyone, users })
+        Ok(Self {
+            path: written.path.into(),
+            names_changes: written.changes.is_some(),
+            names_branches: written.branches.is_some(),
+            everyone,
+            users,
+        })
+    }
+
+    /// In a live world, what no file names is not allowed.
+    pub fn live_defaults<'a, I: Iterator<Item = &'a Self>>(files: impl Fn() -> I) -> Permits {
+        if !files().any(|file| file.names_changes) {
+            Permits::READ_ONLY
+        } else if !files().any(|file| file.names_branches) {
+            Permits::Refs(RefLimits { patterns: Some(Vec::new()), may_force: false, may_delete: false })
+        } else {
+            Permits::All
+        }
     }
 
     pub fn of(&self, login: Option<&str>) -> Permits {

@@ -9,6 +9,7 @@ mod call;
 mod faults;
 mod interruption;
 mod limits;
+pub mod live;
 
 use std::path::Path;
 use std::sync::Arc;
@@ -35,12 +36,14 @@ pub struct Gateway {
     forge: Forge,
     /// From `--policy`. The world's own file is read for each call, so an edit binds running servers.
     given: Arc<[Limits]>,
+    /// What `--policy` adds to a live world's repositories.
+    given_repositories: Arc<[String]>,
     read_only: bool,
 }
 
 impl Gateway {
     pub fn new(forge: Forge) -> Self {
-        Self { forge, given: Arc::default(), read_only: false }
+        Self { forge, given: Arc::default(), given_repositories: Arc::default(), read_only: false }
     }
 
     /// The same gateway, which also holds its calls to `policy`.
@@ -48,7 +51,8 @@ impl Gateway {
         let own = self.forge.world().policy_path();
         let mut given = Limits::read(policy, &self.forge)?;
         given.retain(|limits| limits.path != own);
-        Ok(Self { given: given.into(), read_only, ..self })
+        let repositories = policy.repositories().filter(|(path, _)| *path != own).map(|(_, name)| name.to_owned());
+        Ok(Self { given: given.into(), given_repositories: repositories.collect(), read_only, ..self })
     }
 
     pub fn forge(&self) -> &Forge {
@@ -62,7 +66,20 @@ impl Gateway {
     /// Starts a call, which the log will show as `command`.
     pub fn open(&self, caller: &Caller, command: impl Into<String>) -> Call {
         let session = self.forge.session(caller.identity.clone(), self.permits(&caller.identity));
-        Call::new(session, caller.surface, command.into())
+        Call::new(session, caller.surface, command.into(), self.live_repositories())
+    }
+
+    /// The repositories that a live world may change. None for an offline world.
+    pub fn live_repositories(&self) -> Option<live::Named> {
+        let world = self.forge.world();
+        if !world.is_live() {
+            return None;
+        }
+        // A file that cannot be read names none.
+        let policy = load_policy(world, None).unwrap_or_default();
+        let own = policy.repositories().map(|(_, name)| name.to_owned());
+        let first = world.live().map(|live| live.repository);
+        Some(live::Named(first.into_iter().chain(own).chain(self.given_repositories.iter().cloned()).collect()))
     }
 
     /// Fails if the world's policy has a mistake, under which every change would be refused.
@@ -79,8 +96,10 @@ impl Gateway {
             Ok(own) => own,
             Err(mistake) => return Permits::Withheld(mistake.to_string()),
         };
+        let files = || own.iter().chain(&*self.given);
+        let defaults = if self.forge.world().is_live() { Limits::live_defaults(files) } else { Permits::All };
         if own.is_empty() && self.given.is_empty() {
-            return Permits::All;
+            return defaults;
         }
         let login = match self.forge.session(identity.clone(), Permits::READ_ONLY).login() {
             Ok(login) => login,
@@ -91,7 +110,7 @@ impl Gateway {
             _ => None,
         };
         let of_both = |limits: &Limits| [limits.of(login.as_deref()), limits.of(caused_by)];
-        Permits::Every(own.iter().chain(&*self.given).flat_map(of_both).collect())
+        defaults.and(Permits::Every(files().flat_map(of_both).collect()))
     }
 
     fn own_limits(&self) -> Result<Vec<Limits>, PolicyError> {

@@ -8,6 +8,9 @@ use http::Uri;
 const GITHUB_VARIABLES: [&str; 2] = ["GH_TOKEN", "GITHUB_TOKEN"];
 const ENTERPRISE_VARIABLES: [&str; 2] = ["GH_ENTERPRISE_TOKEN", "GITHUB_ENTERPRISE_TOKEN"];
 
+pub const TOKEN_VARIABLES: [&str; 4] =
+    [GITHUB_VARIABLES[0], GITHUB_VARIABLES[1], ENTERPRISE_VARIABLES[0], ENTERPRISE_VARIABLES[1]];
+
 pub struct Token {
     /// Where it came from.
     pub variable: &'static str,

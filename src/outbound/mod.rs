@@ -12,7 +12,7 @@ use http::{Method, Request, Response, StatusCode, Uri};
 use ureq::Proxy;
 use ureq::tls::{RootCerts, TlsConfig};
 
-pub use environment::{Token, is_loopback, proxy_for, token_for, token_variables};
+pub use environment::{TOKEN_VARIABLES, Token, is_loopback, proxy_for, token_for, token_variables};
 
 const RETRIES: u32 = 5;
 const MOST_REDIRECTS: usize = 10;
@@ -38,6 +38,7 @@ pub struct Error {
 pub struct Client {
     agent: ureq::Agent,
     timeout: Duration,
+    largest_reply: u64,
 }
 
 #[expect(deprecated, reason = "ring lacks post-quantum key exchange, but its successor is a far heavier C build")]
@@ -58,7 +59,7 @@ impl Default for Client {
             .proxy(None)
             .max_redirects(0)
             .timeout_connect(Some(CONNECT_TIMEOUT));
-        Self { agent: config.build().new_agent(), timeout: TIMEOUT }
+        Self { agent: config.build().new_agent(), timeout: TIMEOUT, largest_reply: LARGEST_REPLY }
     }
 }
 
@@ -66,6 +67,17 @@ impl Client {
     /// How long one attempt may take, with its redirects and its body. The default is ten minutes.
     pub fn with_timeout(self, timeout: Duration) -> Self {
         Self { timeout, ..self }
+    }
+
+    /// In bytes. The default is 256 MiB.
+    pub fn with_largest_reply(self, largest_reply: u64) -> Self {
+        Self { largest_reply, ..self }
+    }
+
+    /// One attempt, which gives a redirect back as it is.
+    pub fn send_without_following(&self, request: &Request<Vec<u8>>) -> Result<Reply, Error> {
+        let failure = |source| Error { host: request.uri().host().unwrap_or_default().to_owned(), source };
+        self.exchange(request, Instant::now() + self.timeout).map_err(failure)
     }
 
     /// Returns the last reply, whatever its status.
@@ -122,7 +134,7 @@ impl Client {
             self.run(Request::from_parts(parts, body), deadline)?
         };
         let (parts, body) = response.into_parts();
-        Ok(Response::from_parts(parts, body.into_with_config().limit(LARGEST_REPLY).read_to_vec()?))
+        Ok(Response::from_parts(parts, body.into_with_config().limit(self.largest_reply).read_to_vec()?))
     }
 
     fn run(

@@ -16,7 +16,7 @@ pub use address::Address;
 pub use environment::{git_settings, variables};
 
 use crate::fixture::HELPER;
-use crate::gateway::Call;
+use crate::gateway::{Call, live};
 use forge::Session;
 use forge::git::transfer::{Service, Transfer};
 use forge::world::audit::Outcome;
@@ -96,7 +96,8 @@ impl Request {
 
     /// Serves git until it is done, and logs the call.
     pub fn serve(&self, call: &Call) -> Result<()> {
-        let served = self.pass_gateway(call);
+        let served =
+            if call.session().forge().world().is_live() { self.go_live(call) } else { self.pass_gateway(call) };
         let reason = match &served {
             Ok(refusal) => refusal.clone(),
             Err(error) => error.to_string().lines().next().map(str::to_owned),
@@ -106,6 +107,17 @@ impl Request {
             writeln!(io::stderr(), "warning: standin: {error}")?;
         }
         served.map(drop)
+    }
+
+    fn go_live(&self, call: &Call) -> Result<Option<String>> {
+        let repo = format!("{}/{}", self.address.owner, self.address.name);
+        let accept = || self.accept().and_then(|()| io::stdout().flush());
+        Ok(live::converse(call, &repo, self.service()?, accept, unbuffered(io::stdin())?, unbuffered(io::stdout())?)?)
+    }
+
+    fn service(&self) -> Result<Service> {
+        Service::named(&self.service)
+            .ok_or_else(|| Error::Declined("fatal: operation not supported by protocol".into()))
     }
 
     /// The gateway sees the two requests that git would have made over HTTP.
@@ -135,8 +147,7 @@ impl Request {
     /// Returns why a ref was refused, if one was; git has been told.
     fn connect(&self, session: &Session) -> Result<Option<String>> {
         let address = &self.address;
-        let service = Service::named(&self.service)
-            .ok_or_else(|| Error::Declined("fatal: operation not supported by protocol".into()))?;
+        let service = self.service()?;
         let transfer =
             Transfer::begin(session, &address.owner, &address.name, service).map_err(|error| match error {
                 forge::Error::BadCredentials | forge::Error::Anonymous => address.unauthenticated(),

@@ -10,7 +10,7 @@ use sandbox::tree::{Limit, Stop, Stream, Tree};
 use shell::{Cancel, Capture, Ending, Outcome, Policy};
 
 use crate::confine::{Confinement, Hints, Output, Room};
-use crate::desk::{Desk, FromOrigin, SavedOutput};
+use crate::desk::{Cloner, Desk, FromGitHub, FromOrigin, SavedOutput};
 use crate::gateway::Call;
 
 /// The kernel takes no longer argument than 128 KiB.
@@ -51,7 +51,9 @@ impl Bash {
         let session = call.session();
         let login = session.login().map_err(io::Error::other)?;
         let login = login.ok_or_else(|| io::Error::other("a desk needs a user, and nobody is logged in"))?;
-        Desk::open(session.forge().world(), &login, &FromOrigin(session))
+        let world = session.forge().world();
+        let cloner: &dyn Cloner = if world.is_live() { &FromGitHub(session) } else { &FromOrigin(session) };
+        Desk::open(world, &login, cloner)
             .map_err(|error| io::Error::other(format!("cannot open the desk of {login}: {error}")))
     }
 

@@ -137,7 +137,18 @@ impl From<&Report> for Step {
 
 /// What changes from one conversation to the next, and so stays out of the definitions.
 pub fn instructions(forge: &Forge, identity: &Identity) -> forge::Result<String> {
-    let view = forge.session(identity.clone(), Permits::READ_ONLY).view()?;
+    let session = forge.session(identity.clone(), Permits::READ_ONLY);
+    if forge.world().is_live() {
+        return Ok(format!(
+            "You work on the GitHub repository {} as the user {}. It is live: this is the real GitHub, and \
+             changes are real. Only those that the policy allows go through, and other private data is left out. \
+             The checkout may be behind GitHub. The time is {:.0}.",
+            forge.primary_name()?,
+            session.login()?.unwrap_or_default(),
+            forge.now()?,
+        ));
+    }
+    let view = session.view()?;
     Ok(format!(
         "You work on the GitHub repository {} as the user {}. The time is {:.0}.",
         view.primary_name(),

@@ -32,6 +32,8 @@ mod init;
 mod issues;
 mod large;
 #[cfg(target_os = "linux")]
+mod live;
+#[cfg(target_os = "linux")]
 mod mcp;
 mod mock;
 mod names;

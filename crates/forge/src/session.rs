@@ -34,9 +34,34 @@ pub enum Identity {
     User(String),
     /// The bearer of a job's or an installation's token.
     Bot(Arc<Grant>),
+    /// A caller of a live world who brought their own token of the real GitHub.
+    Bearer {
+        login: String,
+        token: Secret,
+    },
     Anonymous,
     /// The bearer of a token that this world did not issue: everything gets 401.
     Impostor,
+}
+
+/// A real token, which no message can show.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Secret(Arc<str>);
+
+impl Secret {
+    pub fn new(token: &str) -> Self {
+        Self(token.into())
+    }
+
+    pub fn reveal(&self) -> &str {
+        &self.0
+    }
+}
+
+impl std::fmt::Debug for Secret {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.write_str("***")
+    }
 }
 
 impl Forge {
@@ -62,6 +87,15 @@ impl Forge {
 
     pub fn world(&self) -> &World {
         &self.0.world
+    }
+
+    /// `OWNER/NAME` of the repository that the world is about.
+    pub fn primary_name(&self) -> Result<String> {
+        Ok(if self.world().is_live() {
+            self.world().live()?.repository
+        } else {
+            self.store().load()?.primary.full_name.clone()
+        })
     }
 
     pub fn store(&self) -> &Store {
@@ -163,7 +197,7 @@ impl Session {
     pub fn login(&self) -> Result<Option<String>> {
         Ok(match &self.identity {
             Identity::Viewer => Some(self.forge.store().viewer()?),
-            Identity::User(login) => Some(login.clone()),
+            Identity::User(login) | Identity::Bearer { login, .. } => Some(login.clone()),
             Identity::Bot(grant) => Some(grant.login.clone()),
             Identity::Anonymous | Identity::Impostor => None,
         })
@@ -173,7 +207,7 @@ impl Session {
     pub fn token(&self) -> Result<String> {
         match &self.identity {
             Identity::Bot(grant) => grant.token.clone().ok_or(Error::BadCredentials),
-            Identity::Impostor => Err(Error::BadCredentials),
+            Identity::Impostor | Identity::Bearer { .. } => Err(Error::BadCredentials),
             _ => Ok(self.forge.tokens()?.issue(&self.login()?.ok_or(Error::Anonymous)?)),
         }
     }
@@ -223,6 +257,21 @@ impl Session {
         }
         self.forge.wake_if_needed();
         Ok((output, view))
+    }
+
+    pub fn permits(&self) -> &Permits {
+        &self.permits
+    }
+
+    /// For changes that are made on the real GitHub: notes `new` in place of `old`.
+    pub fn replace_changes(&self, old: &[Changed], new: Vec<Changed>) {
+        let mut notes = self.notes();
+        for change in old {
+            if let Some(index) = notes.changes.iter().rposition(|noted| noted == change) {
+                notes.changes.remove(index);
+            }
+        }
+        notes.changes.extend(new);
     }
 
     pub(super) fn permit(&self, kind: super::ChangeKind) -> Result<()> {

@@ -21,7 +21,7 @@ pub(crate) fn clock(world: &World, db: &Db) -> Timestamp {
 
 impl Forge {
     pub fn now(&self) -> Result<Timestamp> {
-        Ok(clock(self.world(), &*self.store().load()?))
+        Ok(if self.world().is_live() { self.world().now() } else { clock(self.world(), &*self.store().load()?) })
     }
 
     pub fn advance_clock(&self, by: SignedDuration) -> Result<()> {

@@ -32,7 +32,7 @@ impl View {
             Identity::User(login) => Some(db.user(login).ok_or(Error::BadCredentials)?.login.clone()),
             Identity::Bot(grant) => Some(db.user(&grant.login).ok_or(Error::BadCredentials)?.login.clone()),
             Identity::Anonymous => None,
-            Identity::Impostor => return Err(Error::BadCredentials),
+            Identity::Impostor | Identity::Bearer { .. } => return Err(Error::BadCredentials),
         };
         let reach = match identity {
             Identity::Bot(grant) => Some(Reach::of(grant, forge.world(), &db)?),

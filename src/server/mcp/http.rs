@@ -21,7 +21,7 @@ use serde_json::{Value, json};
 use tokio::sync::Notify;
 
 use super::Handler;
-use crate::gateway::Caller;
+use crate::gateway::{Caller, live};
 use crate::server::http::whole_body;
 use crate::server::listen::{presented_token, trusted_host};
 use crate::tool::Toolbox;
@@ -77,6 +77,17 @@ impl Server {
             .ok_or((StatusCode::FORBIDDEN, "this Host is not allowed; see mcp --allow-host"))?;
         if !has_trusted_origin(request.headers(), &host) {
             return Err((StatusCode::FORBIDDEN, "requests from this Origin are not allowed"));
+        }
+        let forge = self.toolbox.forge();
+        if forge.world().is_live() {
+            let ask_github = |token: String| tokio::task::block_in_place(|| live::token::bearer(forge, &token));
+            return match presented_token(request.headers()).map(ask_github) {
+                Some(Ok(Identity::Bearer { login, token })) => Ok((login.clone(), Identity::Bearer { login, token })),
+                _ => Err((
+                    StatusCode::UNAUTHORIZED,
+                    "send `Authorization: Bearer TOKEN`, with a token that GitHub accepts for this repository",
+                )),
+            };
         }
         match presented_token(request.headers()).map(|token| self.toolbox.forge().identify(&token)) {
             Some(Ok(Identity::User(login))) => Ok((login.clone(), Identity::User(login))),

@@ -17,6 +17,8 @@ pub struct Args(Vec<Entry>);
 struct Entry {
     name: &'static str,
     value: Arg,
+    /// False for the schema's default.
+    is_given: bool,
     read: Cell<bool>,
 }
 
@@ -35,6 +37,14 @@ impl Arg {
                 Self::Object(Args::new(ty.definition().into_iter().flat_map(|ty| ty.fields()), given))
             }
             leaf => Self::Leaf(leaf),
+        }
+    }
+
+    fn given(&self) -> Json {
+        match self {
+            Self::Leaf(leaf) => leaf.clone(),
+            Self::List(items) => items.iter().map(Self::given).collect(),
+            Self::Object(object) => object.given().into(),
         }
     }
 
@@ -74,15 +84,21 @@ impl Args {
     pub(super) fn new(definitions: impl Iterator<Item = FieldDef>, mut given: Map<String, Json>) -> Self {
         let entry = |definition: FieldDef| {
             let default = definition.default();
+            let is_given = given.contains_key(definition.name);
             let value = given.swap_remove(definition.name).or_else(|| default.clone())?;
             let asks_nothing = value.is_null() || default.as_ref() == Some(&value);
             let value = Arg::new(definition.ty, value);
             if asks_nothing {
                 value.mark_read();
             }
-            Some(Entry { name: definition.name, value, read: Cell::new(asks_nothing) })
+            Some(Entry { name: definition.name, value, is_given, read: Cell::new(asks_nothing) })
         };
         Self(definitions.filter_map(entry).collect())
+    }
+
+    /// The values that the request itself gave.
+    pub fn given(&self) -> Map<String, Json> {
+        self.0.iter().filter(|entry| entry.is_given).map(|entry| (entry.name.to_owned(), entry.value.given())).collect()
     }
 
     /// The dotted name of an argument that asks for something and has not been read.

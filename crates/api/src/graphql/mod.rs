@@ -30,6 +30,7 @@ use http::StatusCode;
 use serde_json::{Map, Value as Json, json};
 
 use self::error::Error;
+pub use self::plan::{Plan, Selected};
 use super::{Request, Response};
 use forge::{Identity, Session};
 
@@ -57,7 +58,7 @@ fn answer(session: &Session, request: &Request) -> Result<Response, Error> {
         Identity::Anonymous => {
             return Err(Error::Unauthorized("This endpoint requires you to be authenticated.".into()));
         }
-        Identity::Impostor => return Err(forge::Error::BadCredentials.into()),
+        Identity::Impostor | Identity::Bearer { .. } => return Err(forge::Error::BadCredentials.into()),
         Identity::Viewer | Identity::User(_) | Identity::Bot(_) => {}
     }
     match *request.method() {
@@ -68,20 +69,23 @@ fn answer(session: &Session, request: &Request) -> Result<Response, Error> {
         _ => return Ok(failure(StatusCode::NOT_FOUND, "Not Found")),
     }
     let body = if request.body().is_empty() { Ok(Map::new()) } else { serde_json::from_slice(request.body()) };
-    let Ok(mut body) = body else {
+    let Ok(body) = body else {
         return Ok(failure(StatusCode::BAD_REQUEST, "Problems parsing JSON"));
     };
-    let planned = variables(body.remove("variables")).and_then(|variables| {
-        let text = body.get("query").and_then(Json::as_str);
-        let document =
-            plan::parse(text.ok_or_else(|| plan::fault("A query attribute must be specified and must be a string."))?)?;
-        let name = body.get("operationName").and_then(Json::as_str).filter(|name| !name.is_empty());
-        Ok((plan::plan(&document, name, &variables)?, document))
-    });
-    Ok(match planned {
+    Ok(match plan_request(body) {
         Ok((plan, document)) => reply(StatusCode::OK, execute::execute(session, &document, &plan)?),
         Err(faults) => refusal(faults),
     })
+}
+
+/// Checks a request's body against the schema, and plans the operation that it asks for.
+pub fn plan_request(mut body: Map<String, Json>) -> Result<(Plan, apollo_compiler::ast::Document), plan::Faults> {
+    let variables = variables(body.remove("variables"))?;
+    let text = body.get("query").and_then(Json::as_str);
+    let document =
+        plan::parse(text.ok_or_else(|| plan::fault("A query attribute must be specified and must be a string."))?)?;
+    let name = body.get("operationName").and_then(Json::as_str).filter(|name| !name.is_empty());
+    Ok((plan::plan(&document, name, &variables)?, document))
 }
 
 /// GitHub also takes them as JSON inside a string.

@@ -30,6 +30,7 @@ mod web;
 pub use error::Error;
 pub(super) use headers::add_usual_headers;
 pub use payloads::payload;
+pub use route::routes;
 
 use http::Method;
 

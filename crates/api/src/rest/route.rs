@@ -39,6 +39,11 @@ pub(super) fn find(method: &str, path: &str) -> Option<&'static Route> {
         .max_by_key(|route| pattern::specificity(route.pattern))
 }
 
+/// The method and the pattern of every route.
+pub fn routes() -> impl Iterator<Item = (&'static str, &'static str)> {
+    all().map(|route| (route.method, route.pattern))
+}
+
 fn all() -> impl Iterator<Item = &'static Route> {
     super::TABLES.iter().copied().flatten()
 }

@@ -3,6 +3,7 @@
 pub mod audit;
 mod desks;
 mod error;
+mod live;
 mod ownership;
 pub mod storage;
 pub mod tokens;
@@ -17,6 +18,7 @@ use jiff::Timestamp;
 
 pub use desks::DESKS;
 pub use error::{AtPath, Error, Result};
+pub use live::Live;
 
 /// How a world was chosen, which decides how far its policy is trusted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,6 +2,7 @@
 //!
 //! Only an own world may execute a job, deliver a webhook or be handed a real token. Its mark is a
 //! file that holds its own inode number and time of birth, which no one can know in advance.
+//! In a live world it also holds a hash of `live.json`, which says where the token goes.
 
 use std::fs::{self, File, Metadata};
 use std::io::{self, Read, Write};
@@ -11,7 +12,7 @@ use std::time::UNIX_EPOCH;
 
 use super::{AtPath, Result, World};
 
-const LONGEST_MARK: u64 = 128;
+const LONGEST_MARK: u64 = 256;
 
 impl World {
     pub fn is_own(&self) -> bool {
@@ -24,7 +25,7 @@ impl World {
     pub fn claim(&self) -> Result<()> {
         let path = self.mark_path();
         let mut mark = tempfile::NamedTempFile::new_in(self.state_dir()).at(&path)?;
-        let identity = identity(&mark.as_file().metadata().at(&path)?);
+        let identity = identity(&mark.as_file().metadata().at(&path)?) + &self.live_hash().at(self.live_path())?;
         mark.write_all(identity.as_bytes()).at(&path)?;
         mark.persist(&path).map_err(io::Error::from).at(&path)?;
         Ok(())
@@ -51,7 +52,12 @@ impl World {
         let metadata = mark.metadata()?;
         let mut text = String::new();
         mark.take(LONGEST_MARK).read_to_string(&mut text)?;
-        Ok(metadata.uid() == nix::unistd::geteuid().as_raw() && metadata.nlink() == 1 && text == identity(&metadata))
+        let is_users = metadata.uid() == nix::unistd::geteuid().as_raw() && metadata.nlink() == 1;
+        Ok(is_users && text == identity(&metadata) + &self.live_hash()?)
+    }
+
+    fn live_hash(&self) -> io::Result<String> {
+        Ok(if self.is_live() { crate::assets::sha256(&fs::read(self.live_path())?) } else { String::new() })
     }
 }
 

@@ -20,6 +20,7 @@ pub struct File {
     pub branches: Option<Vec<String>>,
     pub force_push: Option<bool>,
     pub delete_branches: Option<bool>,
+    pub repositories: Vec<super::repositories::Repositories>,
     pub users: BTreeMap<String, User>,
     pub webhooks: super::webhooks::Webhooks,
     pub bash: super::BashRules,

@@ -5,6 +5,7 @@ mod bash;
 mod file;
 pub mod git;
 pub mod hide;
+mod repositories;
 mod webhooks;
 mod writes;
 

@@ -37,6 +37,7 @@ pub struct Selected {
 }
 
 pub struct Plan {
+    pub name: Option<String>,
     pub is_mutation: bool,
     pub fields: Vec<Selected>,
     /// The most nodes that it can ask for.
@@ -109,7 +110,8 @@ pub fn plan(document: &Document, name: Option<&str>, values: &Map<String, Json>)
         None => fault("An operation name is required"),
     })?;
     let node_count = cost::node_count(document, &fields)?;
-    Ok(Plan { is_mutation, fields, node_count })
+    let name = chosen.and_then(|index| operations[index].name.as_deref()).map(str::to_owned);
+    Ok(Plan { name, is_mutation, fields, node_count })
 }
 
 struct Planner<'d> {
