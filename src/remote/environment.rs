@@ -16,7 +16,10 @@ const TEMPLATE: &str = "git-template";
 
 /// The variables that put the world's gh on PATH and keep git offline, as `user` if one is given.
 pub fn variables(world: &World, user: Option<&str>) -> Result<Vec<(OsString, OsString)>> {
-    let (bin, standin) = (world.bin_dir(), this_program()?);
+    let bin = world.bin_dir();
+    // On macOS a program that was started through a link is known by that link, which may be one of these.
+    let program = this_program()?;
+    let standin = program.canonicalize().at(&program)?;
     let links = [
         ("gh", Entry::Link(standin.clone())),
         (HELPER, Entry::Link(standin.clone())),

@@ -56,6 +56,7 @@ pub enum Access {
 }
 
 /// Access to a path. One that cannot be opened grants nothing.
+#[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "only the sandbox reads a grant"))]
 pub struct Grant {
     path: PathBuf,
     access: Access,

@@ -1,5 +1,6 @@
 //! Systems with no sandbox. [`Sandbox`] has no values here, so nothing can be started.
 
+use std::convert::Infallible;
 use std::fs::File;
 use std::io;
 use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
@@ -8,7 +9,8 @@ use std::path::Path;
 use super::tree::{self, Observer, Program, Stop};
 use super::{Exit, Plan, Unavailable};
 
-pub enum Sandbox {}
+/// The field is private so that callers' code does not count as unreachable.
+pub struct Sandbox(Infallible);
 pub enum Child {}
 pub enum Tree {}
 
@@ -21,17 +23,17 @@ impl Sandbox {
     }
 
     pub fn abi(&self) -> u32 {
-        match *self {}
+        match self.0 {}
     }
 
     pub fn spawn(&self, _plan: Plan) -> io::Result<Child> {
-        match *self {}
+        match self.0 {}
     }
 }
 
 impl Tree {
     pub fn start(sandbox: &Sandbox, _binary: &Path, _may_use_namespaces: bool) -> io::Result<Self> {
-        match *sandbox {}
+        match sandbox.0 {}
     }
 
     pub fn is_waiting(&self) -> bool {
@@ -43,6 +45,12 @@ impl Tree {
     }
 
     pub fn run(&mut self, _program: Program, _cancel: BorrowedFd, _observer: &mut dyn Observer) -> io::Result<Stop> {
+        match *self {}
+    }
+}
+
+impl Drop for Tree {
+    fn drop(&mut self) {
         match *self {}
     }
 }
