@@ -26,6 +26,7 @@ pub mod fixture;
 #[doc(hidden)]
 pub mod gateway;
 mod import;
+mod jobs;
 #[doc(hidden)]
 pub mod outbound;
 #[doc(hidden)]

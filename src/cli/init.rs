@@ -18,8 +18,11 @@ pub struct Args {
     /// A local git repository whose branches and tags become the history
     #[arg(long, value_name = "REPO")]
     git: Option<PathBuf>,
+    /// Execute the CI jobs that no rule of the fixture decides, in the sandbox of --bash
+    #[arg(long)]
+    actions: bool,
     /// Make a live world: its gh works on this repository of the real GitHub, with your token
-    #[arg(long, value_name = "OWNER/REPO", conflicts_with_all = ["fixture", "git"])]
+    #[arg(long, value_name = "OWNER/REPO", conflicts_with_all = ["fixture", "git", "actions"])]
     live: Option<String>,
     /// The REST API of a live world [default: https://api.github.com]
     #[arg(long, value_name = "URL", requires = "live")]
@@ -38,6 +41,9 @@ pub fn run(globals: &Globals, args: Args) -> Result<u8> {
     };
     if let Some(repository) = &args.git {
         fixture = fixture.with_history(repository)?;
+    }
+    if args.actions {
+        fixture = fixture.executing_jobs();
     }
     let world = fixture.create(&dir, Some(&this_program()?))?;
     writeln!(

@@ -1,5 +1,6 @@
 //! standin's own commands, which wire the other parts together.
 
+mod actions;
 mod advance;
 mod diff;
 mod duration;
@@ -63,6 +64,7 @@ enum Command {
     Diff(diff::Args),
     Import(import::Args),
     Advance(advance::Args),
+    Actions(actions::Args),
     Fault(fault::Args),
     Info(info::Args),
     Serve(serve::Args),
@@ -123,6 +125,7 @@ fn dispatch(Cli { globals, command }: Cli) -> Result<u8> {
         Command::Run(args) => run::run(&globals, args),
         Command::Exec(args) => exec::run(&globals, args),
         Command::Shell(args) => shell::run(&globals, args),
+        Command::Actions(args) => actions::run(&globals, args),
         Command::Advance(args) => advance::run(&globals, args),
         Command::Fault(args) => fault::run(&globals, args),
         Command::Info(args) => info::run(&globals, args),

@@ -12,6 +12,8 @@ use shell::bridge::Confined;
 
 /// Where the executor answers. Only a tree has it.
 pub const BRIDGE_VARIABLE: &str = "STANDIN_BRIDGE";
+/// Set in a job, where gh is nobody unless its environment has a token.
+pub const OWN_TOKEN_VARIABLE: &str = "STANDIN_OWN_TOKEN";
 
 struct InTree {
     bridge: Confined,
@@ -31,8 +33,19 @@ pub fn gh_in_tree() -> Option<io::Result<impl Backend>> {
     Some(connect())
 }
 
+/// None outside a job.
+fn own_token() -> Option<io::Result<String>> {
+    env::var_os(OWN_TOKEN_VARIABLE)?;
+    let mut given = ["GH_TOKEN", "GITHUB_TOKEN"].into_iter().filter_map(|name| env::var(name).ok());
+    Some(given.find(|token| !token.is_empty()).ok_or(io::ErrorKind::NotConnected.into()))
+}
+
 impl Backend for InTree {
-    fn send(&self, request: Request) -> io::Result<Response> {
+    fn send(&self, mut request: Request) -> io::Result<Response> {
+        if let Some(token) = own_token() {
+            let header = format!("token {}", token?.trim()).try_into().map_err(io::Error::other)?;
+            request.headers_mut().entry(http::header::AUTHORIZATION).or_insert(header);
+        }
         self.bridge.send(request)
     }
 
@@ -41,7 +54,7 @@ impl Backend for InTree {
     }
 
     fn token(&self) -> io::Result<String> {
-        self.bridge.token()
+        own_token().unwrap_or_else(|| self.bridge.token())
     }
 
     fn settings(&self) -> io::Result<String> {

@@ -19,7 +19,7 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use std::{env, fs, io};
 
 use forge::world::World;
-pub use gh::gh_in_tree;
+pub use gh::{OWN_TOKEN_VARIABLE, gh_in_tree};
 use grants::Private;
 pub use hints::Hints;
 use sandbox::tree::{Limits, Plan, Program, Stop, Tree};

@@ -20,11 +20,19 @@ pub struct Call {
     live: Option<Arc<live::Named>>,
     /// None once it is in the log.
     command: Arc<Mutex<Option<String>>>,
+    relay: Option<Arc<Relay>>,
 }
+
+type Relay = dyn Fn(Request) -> io::Result<Response> + Send + Sync;
 
 impl Call {
     pub(super) fn new(session: Session, surface: Surface, command: String, live: Option<live::Named>) -> Self {
-        Self { session, surface, live: live.map(Arc::new), command: Arc::new(Mutex::new(Some(command))) }
+        Self { session, surface, live: live.map(Arc::new), command: Arc::new(Mutex::new(Some(command))), relay: None }
+    }
+
+    /// The same call, whose requests `relay` makes calls of their own, as a job's are.
+    pub fn relayed_to(self, relay: impl Fn(Request) -> io::Result<Response> + Send + Sync + 'static) -> Self {
+        Self { relay: Some(Arc::new(relay)), ..self }
     }
 
     /// The same call, which stops by itself after `timeout`.
@@ -39,6 +47,11 @@ impl Call {
     /// Answers a request on any of GitHub's hosts, as the call's user whatever token it carries.
     /// An error stands for a connection that gave no reply.
     pub fn send(&self, request: Request) -> io::Result<Response> {
+        if let Some(relay) = &self.relay {
+            return relay(request);
+        }
+        // A client that only watches a run would otherwise wait for a killed worker for ever.
+        self.session.forge().wake_if_needed();
         // Any client can set a secret, with a body that the command's text does not give away.
         if request.method() == Method::PUT && request.uri().path().contains("/secrets/") {
             self.session.note_secret();

@@ -130,6 +130,10 @@ pub fn load_policy(world: &World, file: Option<&Path>) -> Result<Policy, PolicyE
     }
     if let Some(file) = file {
         policy.lay_over(file, Trust::Chosen)?;
+        if let Some((path, _)) = policy.execution().find(|(_, executes)| *executes != world.asks_to_execute()) {
+            let message = "actions.execute is for a whole world, so only the world's own policy.toml can set it".into();
+            return Err(PolicyError { path: path.into(), message });
+        }
     }
     Ok(policy)
 }

@@ -34,12 +34,12 @@ impl Api {
         &self.url
     }
 
-    pub(super) fn token(&self) -> Option<&str> {
+    pub(crate) fn token(&self) -> Option<&str> {
         self.token.as_ref().map(|token| token.value.as_str())
     }
 
     /// What to add to a refusal, if no token was sent.
-    pub(super) fn advice(&self) -> String {
+    pub(crate) fn advice(&self) -> String {
         if self.token.is_some() {
             return String::new();
         }

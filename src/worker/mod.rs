@@ -24,8 +24,10 @@ use forge::world::{AtPath, Error, World};
 use forge::{Forge, Result, hooks};
 pub use start::{ENTRY, attach, wait_until_idle};
 
+use crate::jobs;
+
 /// Each lists what is waiting to be done, in order. A task that is under way may be listed again.
-const KINDS: &[ListTasks] = &[deliver::tasks];
+const KINDS: &[ListTasks] = &[job_tasks, deliver::tasks];
 const MOST_AT_ONCE: usize = 16;
 /// How soon new work is noticed while other work is under way.
 const POLL: Duration = Duration::from_millis(20);
@@ -51,7 +53,8 @@ pub fn main(forge: &Forge) -> Result<()> {
         for Task { lane, run } in waiting(forge)? {
             if lanes.len() < MOST_AT_ONCE && lanes.insert(lane.clone()) {
                 let (forge, done) = (forge.clone(), done.clone());
-                thread::spawn(move || done.send((lane, panic::catch_unwind(AssertUnwindSafe(|| run(&forge))))).ok());
+                let work = move || done.send((lane, panic::catch_unwind(AssertUnwindSafe(|| run(&forge))))).ok();
+                thread::Builder::new().stack_size(crate::proxy::STACK_BYTES).spawn(work).at("the worker")?;
             }
         }
         if lanes.is_empty() && retire(forge, &own_lock)? {
@@ -63,6 +66,12 @@ pub fn main(forge: &Forge) -> Result<()> {
         }
     }
     Ok(())
+}
+
+fn job_tasks(forge: &Forge) -> Result<Vec<Task>> {
+    let task =
+        |ticket| Task { lane: format!("job {ticket}"), run: Box::new(move |forge| jobs::attend(forge, &ticket)) };
+    Ok(jobs::pending(forge)?.into_iter().map(task).collect())
 }
 
 fn waiting(forge: &Forge) -> Result<Vec<Task>> {

@@ -30,7 +30,7 @@ fn world() -> TestWorld {
 fn issue(world: &TestWorld, permissions: Option<&Permissions>, read_only: bool) -> String {
     let forge = Forge::new(World::at(world.dir()).unwrap(), api::payload);
     let repo = forge.store().load().unwrap().primary.id;
-    forge.issue_job_token(JobToken { repo, job: JOB, permissions, read_only }).unwrap().token
+    forge.issue_job_token(JobToken { repo, job: JOB, permissions, within: Vec::new(), read_only }).unwrap().token
 }
 
 fn token(world: &TestWorld, scopes: &[(&str, Level)]) -> String {

@@ -1,5 +1,6 @@
 //! The integration tests: one binary, so that it is linked once.
 
+mod actions;
 #[cfg(target_os = "linux")]
 mod actions_steps;
 mod agreement;

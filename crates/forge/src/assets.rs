@@ -1,7 +1,8 @@
-//! The contents of release assets: files named by their hash, written once and never changed.
+//! The contents of release assets, logs, artifacts and caches: files named by their hash, written once and never changed.
 
 use std::fs;
-use std::io::Write;
+use std::io::{self, Read, Seek, Write};
+use std::path::Path;
 
 use sha2::{Digest, Sha256};
 
@@ -31,6 +32,35 @@ pub(super) fn store(world: &World, content: &[u8]) -> Result<String> {
     written.and_then(|()| fs::rename(&draft, &path)).inspect_err(|_| drop(fs::remove_file(&draft))).at(&path)?;
     fs::File::open(&dir).and_then(|dir| dir.sync_all()).at(&dir)?;
     Ok(hash)
+}
+
+/// The same for content of any size, without the world's lock. The draft is made in `scratch`. Also returns the size.
+pub(super) fn store_from(world: &World, scratch: &Path, content: &mut dyn Read) -> Result<(String, u64)> {
+    let dir = world.assets_dir();
+    let mut store = || -> io::Result<_> {
+        let mut draft = tempfile::NamedTempFile::new_in(scratch)?;
+        let size = io::copy(content, &mut draft)?;
+        draft.rewind()?;
+        let mut hasher = Sha256::new();
+        let mut piece = vec![0; 64 << 10];
+        while let length @ 1.. = draft.read(&mut piece)? {
+            hasher.update(&piece[..length]);
+        }
+        let hash = hex(&hasher.finalize());
+        draft.as_file().sync_all()?;
+        fs::create_dir_all(&dir)?;
+        draft.persist(dir.join(&hash))?;
+        fs::File::open(&dir)?.sync_all()?;
+        Ok((hash, size))
+    };
+    Ok(store().at(&dir)?)
+}
+
+pub(super) fn open(world: &World, hash: &str) -> Result<fs::File> {
+    match fs::File::open(world.assets_dir().join(Some(hash).filter(|hash| is_sha256(hash)).unwrap_or("none"))) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Err(crate::Error::Gone("Its content is gone.".into())),
+        opened => Ok(opened.at(world.assets_dir())?),
+    }
 }
 
 pub fn read(view: &crate::View, asset: &Asset) -> Result<Vec<u8>> {

@@ -163,6 +163,10 @@ impl<'a> Tx<'a> {
         self.view.reach.as_mut()
     }
 
+    pub(super) fn see_all(&mut self) {
+        self.view.see_all();
+    }
+
     pub(super) fn db_mut(&mut self) -> &mut Db {
         let db = Arc::make_mut(&mut self.view.db);
         db.memo = Memo::default();

@@ -27,6 +27,9 @@ const BOOKKEEPING: &[&str] = &[
     "former_names",
     "downloads",
     "payload",
+    "sealed",
+    "limits",
+    "scheduled_by",
 ];
 
 /// One fact that has changed.

@@ -40,6 +40,7 @@ pub mod releases;
 pub mod remarks;
 pub mod repos;
 mod roles;
+mod sealing;
 pub mod search;
 mod session;
 pub mod settings;

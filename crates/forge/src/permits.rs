@@ -3,6 +3,7 @@
 use globset::Glob;
 
 use crate::ChangeKind;
+use crate::records::Limit;
 
 #[derive(Clone, Debug, Default)]
 pub enum Permits {
@@ -42,6 +43,45 @@ impl Permits {
             (Self::All, only) | (only, Self::All) => only,
             (first, second) => Self::Every(vec![first, second]),
         }
+    }
+
+    /// Adds what it holds back to `limits`, in the form that a run keeps.
+    pub(crate) fn add_to(&self, limits: &mut Vec<Limit>) {
+        let only = |kinds: &[ChangeKind]| Limit {
+            changes: Some(kinds.iter().map(ToString::to_string).collect()),
+            ..Limit::default()
+        };
+        let limit = match self {
+            Self::All => return,
+            Self::Every(parts) => return parts.iter().for_each(|part| part.add_to(limits)),
+            Self::Only(kinds) => only(kinds),
+            Self::Withheld(_) => only(&[]),
+            Self::Refs(refs) => Limit {
+                changes: None,
+                branches: refs.patterns.as_ref().map(|all| all.iter().map(|each| each.glob().into()).collect()),
+                no_force_push: !refs.may_force,
+                no_delete_branches: !refs.may_delete,
+            },
+        };
+        if limit != Limit::default() && !limits.contains(&limit) {
+            limits.push(limit);
+        }
+    }
+
+    /// A kind or a pattern that cannot be read permits nothing.
+    pub(crate) fn from_limits(limits: &[Limit]) -> Self {
+        let mut parts = Vec::new();
+        for limit in limits {
+            let kinds = |names: &Vec<String>| Self::Only(names.iter().filter_map(|name| name.parse().ok()).collect());
+            let globs = |patterns: &Vec<String>| patterns.iter().filter_map(|each| Glob::new(each).ok()).collect();
+            parts.extend(limit.changes.as_ref().map(kinds));
+            parts.push(Self::Refs(RefLimits {
+                patterns: limit.branches.as_ref().map(globs),
+                may_force: !limit.no_force_push,
+                may_delete: !limit.no_delete_branches,
+            }));
+        }
+        Self::Every(parts)
     }
 
     /// The refusal, if a change of `kind` is not permitted.

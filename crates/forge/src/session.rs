@@ -9,13 +9,14 @@ use super::records::Db;
 use super::store::Store;
 use super::{Budget, Change, Distortion, Error, Permits, RefMove, Result, Tx, View};
 use crate::bots::Grant;
+use crate::ci::InJob;
 use crate::world::audit::{self, Changed, Entry, Outcome, Surface};
 use crate::world::tokens::{BOT_PREFIX, Tokens};
 use crate::world::{self, World};
 
 /// One world's data. Clones share what has been loaded, and nothing is loaded until it is needed.
 #[derive(Clone)]
-pub struct Forge(Arc<Shared>, Option<Arc<Wake>>);
+pub struct Forge(Arc<Shared>, Option<Arc<Wake>>, Option<Arc<InJob>>);
 
 /// Starts the world's worker.
 type Wake = dyn Fn(&World) + Send + Sync;
@@ -67,12 +68,25 @@ impl std::fmt::Debug for Secret {
 impl Forge {
     pub fn new(world: World, render: Render) -> Self {
         let store = Store::new(&world);
-        Self(Arc::new(Shared { world, store, render }), None)
+        Self(Arc::new(Shared { world, store, render }), None, None)
     }
 
     /// The same forge, which calls `wake` when it has saved work for the world's worker.
     pub fn waking(self, wake: impl Fn(&World) + Send + Sync + 'static) -> Self {
-        Self(self.0, Some(Arc::new(wake)))
+        Self(self.0, Some(Arc::new(wake)), self.2)
+    }
+
+    /// The same forge, whose sessions are held to the job's limits and end with it.
+    pub fn for_job(&self, job: InJob) -> Self {
+        Self(self.0.clone(), self.1.clone(), Some(job.into()))
+    }
+
+    pub(super) fn without_job(&self) -> Self {
+        Self(self.0.clone(), self.1.clone(), None)
+    }
+
+    pub(crate) fn job(&self) -> Option<&InJob> {
+        self.2.as_deref()
     }
 
     pub fn wake_if_needed(&self) {
@@ -118,7 +132,7 @@ impl Forge {
         Session {
             forge: self.clone(),
             identity,
-            permits: permits.into(),
+            permits: self.job().map_or(Permits::All, |job| job.permits.clone()).and(permits).into(),
             started: Instant::now(),
             budget: Budget::for_call(None),
             distortions: Vec::new(),
@@ -334,16 +348,17 @@ impl Session {
     /// Appends the call, with the changes that it made, to the audit log.
     pub fn audit(&self, call: Call) -> world::Result<()> {
         let fault = self.notes().fault.clone();
+        let masked = |text: String| self.forge.job().map_or_else(|| text.clone(), |job| job.masked(&text));
         let entry = Entry {
             time: super::Time::from(self.forge.world().now()).timestamp(),
             // A call is logged even when `db.json` is too damaged to say who made it.
             user: self.login().unwrap_or_default(),
             surface: call.surface,
-            command: call.command,
+            command: masked(call.command),
             outcome: self.outcome(call.outcome),
             duration_ms: self.started.elapsed().as_micros() as f64 / 1000.0,
-            reason: self.gap().or_else(|| self.refusal()).or(fault).or(call.reason),
-            changes: self.changes(),
+            reason: self.gap().or_else(|| self.refusal()).or(fault).or(call.reason).map(masked),
+            changes: self.changes().into_iter().map(|each| Changed { target: masked(each.target), ..each }).collect(),
         };
         let carried_a_secret = self.notes().carried_a_secret;
         audit::append(self.forge.world(), entry, carried_a_secret)

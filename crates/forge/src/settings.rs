@@ -1,13 +1,13 @@
 //! Secrets and variables, wherever they are kept.
 //!
-//! No change here takes a secret's value, so none can reach the disk.
+//! A secret's value comes sealed, and is kept so only where jobs are executed.
 
 use std::fmt;
 
 use super::records::{App, Db, Repo, RepoId, Setting, Sharing};
 use super::{Allowed, Change, ChangeKind, Error, Intent, Result, Role, Tx, View};
 
-const LARGEST_VALUE: usize = 48 << 10;
+pub(crate) const LARGEST_VALUE: usize = 48 << 10;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum SettingKind {
@@ -181,7 +181,7 @@ pub struct SaveSetting {
     pub name: String,
     pub expect: Expect,
     pub new_name: Option<String>,
-    /// A variable's.
+    /// A variable's, or a secret's as it was sealed.
     pub value: Option<String>,
     pub visibility: Option<Sharing>,
     pub repos: Option<Vec<RepoId>>,
@@ -206,8 +206,11 @@ impl SaveSetting {
         let mut setting =
             old.cloned().unwrap_or_else(|| Setting { app: self.shelf.app, created_at: tx.now(), ..Setting::default() });
         (setting.name, setting.updated_at) = (name, tx.now());
-        setting.value =
-            self.value.clone().filter(|_| self.shelf.kind == SettingKind::Variable).unwrap_or(setting.value);
+        match (self.shelf.kind, &self.value) {
+            (SettingKind::Variable, Some(value)) => setting.value.clone_from(value),
+            (SettingKind::Secret, Some(sealed)) => setting.sealed = tx.sealed_to_keep(sealed)?,
+            (_, None) => {}
+        }
         setting.visibility = self.visibility.unwrap_or(setting.visibility);
         setting.repos = self.repos.clone().unwrap_or(setting.repos);
         setting.repos.retain(|_| setting.visibility == Sharing::Selected);

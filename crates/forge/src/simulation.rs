@@ -19,18 +19,27 @@ pub(crate) fn clock(world: &World, db: &Db) -> Timestamp {
     world.now().saturating_add(ahead).unwrap_or(Timestamp::MAX)
 }
 
+fn moved_clock(db: &Db, by: SignedDuration) -> Result<u32> {
+    let ahead = by.saturating_add(SignedDuration::from_secs(db.clock_ahead.into()));
+    if by.is_negative() || ahead > FARTHEST_AHEAD {
+        return Err(Error::Unprocessable("the clock moves only forward, by at most 100 years in all".into()));
+    }
+    Ok(ahead.as_secs() as u32)
+}
+
 impl Forge {
+    /// Fails if the clock cannot move so far.
+    pub fn check_advance(&self, by: SignedDuration) -> Result<()> {
+        moved_clock(&*self.store().load()?, by).map(drop)
+    }
+
     pub fn now(&self) -> Result<Timestamp> {
         Ok(if self.world().is_live() { self.world().now() } else { clock(self.world(), &*self.store().load()?) })
     }
 
     pub fn advance_clock(&self, by: SignedDuration) -> Result<()> {
         self.adjust(|db| {
-            let ahead = by.saturating_add(SignedDuration::from_secs(db.clock_ahead.into()));
-            if by.is_negative() || ahead > FARTHEST_AHEAD {
-                return Err(Error::Unprocessable("the clock moves only forward, by at most 100 years in all".into()));
-            }
-            db.clock_ahead = ahead.as_secs() as u32;
+            db.clock_ahead = moved_clock(db, by)?;
             Ok(())
         })
     }

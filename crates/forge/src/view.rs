@@ -27,6 +27,9 @@ pub struct View {
 
 impl View {
     pub(super) fn new(forge: Forge, db: Arc<Db>, identity: &Identity, stores: Stores, budget: Budget) -> Result<Self> {
+        if let Some(job) = forge.job() {
+            job.ticket.job(forge.world(), &db)?;
+        }
         let viewer = match identity {
             Identity::Viewer => Some(db.viewer.clone()),
             Identity::User(login) => Some(db.user(login).ok_or(Error::BadCredentials)?.login.clone()),
@@ -54,9 +57,19 @@ impl View {
 
     /// `db` as a payload shows it, which does not depend on who caused the event.
     pub(super) fn as_witness(&self, db: Arc<Db>, witnessed: Vec<u64>) -> Result<Self> {
-        let view =
-            Self::new(self.forge.clone(), db, &Identity::Anonymous, self.stores.source.clone(), self.budget.clone())?;
+        let view = Self::new(
+            self.forge.without_job(),
+            db,
+            &Identity::Anonymous,
+            self.stores.source.clone(),
+            self.budget.clone(),
+        )?;
         Ok(Self { witnessed, now: self.now, ..view })
+    }
+
+    /// For standin's own work, which no user's role limits.
+    pub(crate) fn see_all(&mut self) {
+        self.witnessed = self.db.repos().map(|repo| repo.store).collect();
     }
 
     /// All records, whoever may see them.

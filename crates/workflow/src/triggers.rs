@@ -158,7 +158,11 @@ impl Schedule {
             if !cron::is_valid(&cron) {
                 return invalid(format!("Invalid cron expression '{cron}'"));
             }
-            Ok(Self { cron, timezone: fields.optional("timezone", Node::word)? })
+            let timezone = fields.optional("timezone", Node::word)?;
+            if let Some(name) = timezone.as_ref().filter(|name| cron::zone(Some(name)).is_none()) {
+                return invalid(format!("Unknown time zone '{name}'"));
+            }
+            Ok(Self { cron, timezone })
         })
     }
 }

@@ -27,6 +27,8 @@ pub struct JobToken<'a> {
     pub job: u64,
     /// The job's `permissions`, else its workflow's. Without any, the repository's default holds.
     pub permissions: Option<&'a workflow::Permissions>,
+    /// For a job of a called workflow: those that the workflows on the way to it give, which can only lower these.
+    pub within: Vec<&'a workflow::Permissions>,
     /// As for a pull request from a fork: every `write` becomes `read`.
     pub read_only: bool,
 }
@@ -44,6 +46,9 @@ impl Forge {
                 matches!(permission, Permission::Contents | Permission::Packages).then_some(Level::Read)
             }),
         };
+        for lower in wanted.within {
+            permissions = of_job(|permission| level_in(lower, permission).min(permissions.get(&permission).copied()));
+        }
         if wanted.read_only {
             permissions.values_mut().for_each(|level| *level = Level::Read);
         }

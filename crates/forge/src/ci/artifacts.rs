@@ -1,11 +1,15 @@
-//! Artifacts: files that a fixture gives a run, or that its jobs upload from the commit.
+//! Artifacts: files that a fixture gives a run, or that its jobs upload.
+
+use std::io::{Cursor, Read};
 
 use workflow::Scope;
 
-use super::plan::Planned;
+use super::planned::Planned;
 use super::{Attempt, rules};
+use crate::commits::{ArchiveFormat, Source};
 use crate::records::{Artifact, Repo, RepoId};
-use crate::{Allowed, Change, ChangeKind, Error, Intent, NodeId, NodeKind, Result, Tx, View};
+use crate::world::AtPath;
+use crate::{Allowed, Change, ChangeKind, Error, Intent, NodeId, NodeKind, Result, Tx, View, assets};
 
 #[derive(Clone, Copy)]
 pub struct ArtifactRef<'a> {
@@ -35,8 +39,31 @@ impl ArtifactRef<'_> {
         NodeId::in_repo(NodeKind::Artifact, self.attempt.repo.id, self.artifact.id)
     }
 
+    /// Its zip archive.
+    pub fn open(self, view: &View) -> Result<Box<dyn Read>> {
+        if let Some(hash) = &self.artifact.zip {
+            return Ok(Box::new(assets::open(view.world(), hash)?));
+        }
+        let archive = Source::of_files(self.files(view)?, self.attempt.run.created_at).pack(ArchiveFormat::Zip);
+        Ok(Box::new(Cursor::new(archive.at(&self.artifact.name)?)))
+    }
+
+    pub fn archive(self, view: &View) -> Result<Vec<u8>> {
+        let mut archive = Vec::new();
+        self.open(view)?.read_to_end(&mut archive).at(&self.artifact.name)?;
+        Ok(archive)
+    }
+
+    /// The archive's hash and size.
+    pub fn digest(self, view: &View) -> Result<(String, u64)> {
+        match &self.artifact.zip {
+            Some(hash) => Ok((hash.clone(), self.artifact.size)),
+            None => self.archive(view).map(|archive| (assets::sha256(&archive), archive.len() as u64)),
+        }
+    }
+
     /// Each file's name and content. Those of the commit lose the folders that they all share.
-    pub fn files(self, view: &View) -> Result<Vec<(String, Vec<u8>)>> {
+    fn files(self, view: &View) -> Result<Vec<(String, Vec<u8>)>> {
         let Artifact { files: written, paths, .. } = self.artifact;
         let mut files: Vec<_> = written.iter().map(|(name, text)| (name.clone(), text.clone().into_bytes())).collect();
         let Some(sha) = self.attempt.run.sha.filter(|_| !paths.is_empty()) else {

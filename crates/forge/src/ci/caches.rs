@@ -2,7 +2,7 @@
 
 use workflow::Scope;
 
-use super::plan::Planned;
+use super::planned::Planned;
 use super::rules::files_under;
 use crate::assets::sha256;
 use crate::records::{Cache, Repo, RepoId};
@@ -45,6 +45,7 @@ pub(super) fn save(tx: &mut Tx, repo: RepoId, run: u64, planned: &Planned) -> Re
                 git_ref: git_ref.clone(),
                 version,
                 size,
+                content: None,
                 created_at: now,
                 last_accessed_at: now,
             };

@@ -2,10 +2,10 @@
 
 use std::collections::HashSet;
 
-use super::plan::Plan;
+use super::plan::Place;
 use super::progress::{self, Held};
-use super::{Attempt, start};
-use crate::records::{Conclusion, Job, Progress, RepoId, Rerun};
+use super::{Attempt, start, stopping, turns};
+use crate::records::{Job, Progress, RepoId, Rerun, Stopping};
 use crate::{Allowed, Change, ChangeKind, Error, Intent, Result, Tx, View};
 
 fn intent(view: &View, repo: RepoId, run: u64) -> Result<Intent> {
@@ -20,6 +20,7 @@ fn is_finished(view: &View, repo: RepoId, run: u64) -> Result<bool> {
 pub struct CancelRun {
     pub repo: RepoId,
     pub run: u64,
+    pub how: Stopping,
 }
 
 impl Change for CancelRun {
@@ -33,13 +34,8 @@ impl Change for CancelRun {
         if is_finished(tx, self.repo, self.run)? {
             return Err(Error::Conflict("Cannot cancel a workflow run that is completed.".into()));
         }
-        let now = tx.now();
-        for job in tx.repo_mut(self.repo)?.run_mut(self.run)?.latest_jobs_mut() {
-            if !job.is_finished() {
-                *job = progress::finished(job.clone(), Conclusion::Cancelled, now);
-            }
-        }
-        Ok(())
+        stopping::cancel(tx, self.repo, self.run, self.how, |_| true)?;
+        progress::settle(tx, self.repo, self.run, Held::Stay)
     }
 }
 
@@ -69,23 +65,36 @@ impl Change for RerunJobs {
         tx.check_runs_workflows(tx.repo_by_id(self.repo)?)?;
         let attempt = tx.repo_by_id(self.repo)?.run(self.run)?;
         let plan = attempt.plan(tx)?;
-        let renewed = self.renewed_keys(attempt, &plan)?;
+        self.check(attempt)?;
+        let limits = start::limits_of_call(tx, attempt.run.limits.clone());
         let earlier: Vec<Job> = attempt.jobs().map(|each| each.job.clone()).collect();
+        let asked = earlier.iter().filter(|job| self.asks_for(job));
+        let asked: HashSet<Place> = asked.flat_map(|job| plan.levels(job)).map(|level| level.place).collect();
+        // Such a job starts over as a whole, with its `if` and matrix evaluated again.
+        let starts_over = |place: &Place| self.scope == RerunScope::All || !plan.ancestors(*place).is_disjoint(&asked);
         let mut jobs = Vec::new();
         let mut gathered = HashSet::new();
-        for job in earlier {
-            match plan.key(&job).filter(|key| renewed.contains(key)) {
-                Some(key) if gathered.insert(key) => jobs.push(Job { step: job.step, ..start::queued(tx, key) }),
-                Some(_) => {}
-                None if self.asks_for(&job) => {
-                    jobs.push(Job { step: job.step, key: job.key, leg: job.leg, ..start::queued(tx, &job.name) })
+        for job in &earlier {
+            let Job { key, leg, call, .. } = job.clone();
+            // A job that failed before its first step may get further this time.
+            let step = job.step.clone().filter(|name| name != super::logs::SET_UP);
+            match plan.levels(job).map(|level| level.place).filter(starts_over).last() {
+                Some(place) if gathered.insert(place) => {
+                    jobs.push(Job { step, call: place.call, ..start::queued(tx, place.key) })
                 }
-                None => jobs.push(Job { id: tx.new_id(), ..job }),
+                Some(_) => {}
+                None if self.asks_for(job) => jobs.push(Job { step, key, leg, call, ..start::queued(tx, &job.name) }),
+                None => jobs.push(Job { id: tx.new_id(), run_cancelled: false, ..job.clone() }),
             }
+        }
+        let turns = turns::of_attempt(tx, self.repo, &plan)?;
+        for job in jobs.iter_mut().filter(|job| !job.is_finished()) {
+            job.turns.clone_from(&turns);
         }
         let rerun = Rerun { jobs, actor: tx.actor()?, started_at: tx.now(), debug: self.debug };
         let run = tx.repo_mut(self.repo)?.run_mut(self.run)?;
         run.reruns.push(rerun);
+        run.limits = limits;
         run.logs_deleted = false;
         progress::settle(tx, self.repo, self.run, Held::Stay)
     }
@@ -100,21 +109,17 @@ impl RerunJobs {
         }
     }
 
-    /// The keys of the jobs that start over as a whole, with their `if` and matrix evaluated again.
-    fn renewed_keys<'a>(&self, attempt: Attempt, plan: &'a Plan) -> Result<HashSet<&'a str>> {
+    fn check(&self, attempt: Attempt) -> Result<()> {
         if attempt.status() != Progress::Completed {
             return Err(Error::Forbidden("This workflow is already running".into()));
         }
-        let asked: Vec<&Job> = attempt.jobs().map(|each| each.job).filter(|job| self.asks_for(job)).collect();
-        if asked.is_empty() {
+        if !attempt.jobs().any(|each| self.asks_for(each.job)) {
             return Err(Error::Forbidden(match self.scope {
                 RerunScope::Job(_) => "Only jobs from the current attempt can be re-run".into(),
                 _ => "This workflow run cannot be retried".into(),
             }));
         }
-        let asked_keys: HashSet<&str> = asked.into_iter().filter_map(|job| plan.key(job)).collect();
-        let starts_over = |key: &&str| self.scope == RerunScope::All || !plan.ancestors(key).is_disjoint(&asked_keys);
-        Ok(plan.names().filter(starts_over).collect())
+        Ok(())
     }
 }
 

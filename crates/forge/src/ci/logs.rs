@@ -1,16 +1,19 @@
-//! A job's steps and their logs, which follow from its record and its workflow file.
+//! A job's steps and their logs, as they were recorded, or else as they follow from its record and its workflow file.
 
 use std::cmp::Ordering;
 
 use serde_json::Value;
 use workflow::{Condition, Scope, Status, StepKind};
 
-use super::plan::{Plan, Planned, may_run};
+use super::plan::Plan;
+use super::planned::{Planned, may_run};
+use super::transcript::{RecordedStep, stamped};
 use super::{JobRef, rules};
 use crate::records::{Annotation, Conclusion, Progress};
 use crate::{Error, Result, Time, View};
 
 const NOT_EXECUTED: &str = "Not executed: standin runs no workflow code.";
+pub(super) const SET_UP: &str = "Set up job";
 const LONGEST_QUOTE: usize = 200;
 
 pub struct Step {
@@ -37,32 +40,38 @@ struct Written {
 }
 
 impl JobRef<'_> {
-    /// A job has logs once it has run to its end, until they are deleted.
+    /// A job has logs once it has run to its end or is being executed, until they are deleted.
     pub fn check_logs(self) -> Result<()> {
         let has_run = self.job.conclusion.is_some_and(|conclusion| conclusion != Conclusion::Skipped);
-        if has_run && !self.attempt.run.logs_deleted { Ok(()) } else { Err(Error::not_found()) }
+        let is_running = self.job.execution.is_some() && self.job.status == Progress::InProgress;
+        if (has_run || is_running) && !self.attempt.run.logs_deleted { Ok(()) } else { Err(Error::not_found()) }
     }
 
     /// Each step that has run, with its log.
     pub fn logs(self, view: &View, plan: &Plan) -> Result<Vec<(Step, String)>> {
         self.check_logs()?;
+        if self.job.execution.is_some() {
+            let logs = self.recorded_logs(view.world())?.into_iter().filter(|(_, log)| !log.is_empty());
+            return Ok(logs.map(|(step, log)| (step.into(), log)).collect());
+        }
         let output = self.output(view, plan)?;
         let log = |step: Step| {
-            let stamp =
-                |time: Option<Time>| time.unwrap_or_default().timestamp().strftime("%FT%T.0000000Z").to_string();
-            let (start, end) = (stamp(step.started_at), stamp(step.completed_at));
-            let opening = step.opening.iter().flat_map(|text| text.lines()).map(|line| format!("{start} {line}\n"));
-            let own = output.iter().filter(|_| step.decides).flat_map(|text| text.lines());
-            let log = opening.chain(own.map(|line| format!("{end} {line}\n"))).collect();
+            let (start, end) = (step.started_at.unwrap_or_default(), step.completed_at.unwrap_or_default());
+            let opening = step.opening.iter().map(|text| stamped(start, text));
+            let own = output.iter().filter(|_| step.decides).map(|text| stamped(end, text));
+            let log = opening.chain(own).collect();
             (step, log)
         };
-        let steps = self.steps(plan).into_iter();
+        let steps = self.steps(view, plan).into_iter();
         Ok(steps.filter(|step| step.conclusion != Some(Conclusion::Skipped)).map(log).collect())
     }
 
-    pub fn steps(self, plan: &Plan) -> Vec<Step> {
+    pub fn steps(self, view: &View, plan: &Plan) -> Vec<Step> {
         let job = self.job;
-        if job.status == Progress::Queued || job.conclusion == Some(Conclusion::Skipped) {
+        if job.execution.is_some() {
+            return self.recorded_steps(view.world()).into_iter().map(Step::from).collect();
+        }
+        if !job.has_started() || job.conclusion == Some(Conclusion::Skipped) {
             return Vec::new();
         }
         let planned = plan.job(self);
@@ -114,7 +123,7 @@ impl JobRef<'_> {
         }
         let mut opening = vec![format!("Complete job name: {}", self.job.name)];
         opening.extend(self.attempt.debug.then(|| "##[debug]Debug logging is enabled for this attempt.".into()));
-        steps.insert(0, Written { name: "Set up job".into(), opening, ..Written::default() });
+        steps.insert(0, Written { name: SET_UP.into(), opening, ..Written::default() });
         let opening = vec!["Cleaning up orphan processes".into()];
         steps.push(Written { name: "Complete job".into(), opening, condition: Condition::ALWAYS, is_command: false });
         steps
@@ -138,7 +147,7 @@ impl JobRef<'_> {
                 lines.push(format!("{NOT_EXECUTED} No job rule decides this job, so it neither passes nor fails."))
             }
             _ if lines.is_empty() => {
-                let rules = rules::of_job(view, self, plan.key(job));
+                let rules = rules::of_job(view, self, plan);
                 lines.extend(rules.into_iter().flat_map(rules::describe));
             }
             _ => {}
@@ -157,6 +166,18 @@ impl JobRef<'_> {
         let content = String::from_utf8_lossy(&content);
         let line = content.lines().zip(1..).find(|(_, number)| *number == annotation.line);
         Ok(line.map(|(line, number)| format!("{number:>5} | {line:.LONGEST_QUOTE$}")))
+    }
+}
+
+impl From<RecordedStep> for Step {
+    fn from(step: RecordedStep) -> Self {
+        let RecordedStep { number, name, conclusion, started_at, completed_at } = step;
+        let status = match (conclusion, started_at) {
+            (Some(_), _) => Progress::Completed,
+            (None, Some(_)) => Progress::InProgress,
+            (None, None) => Progress::Queued,
+        };
+        Self { number, name, status, conclusion, started_at, completed_at, opening: Vec::new(), decides: false }
     }
 }
 

@@ -1,18 +1,19 @@
-//! A run's workflow, and what each of the run's jobs is in it.
+//! A run's workflows, and what each of the run's jobs is in them.
 //!
 //! A run starts with one queued job for each job of the file. Such a job is evaluated, and its matrix
-//! spread out, only once the jobs that it needs have ended.
+//! spread out, only once the jobs that it needs have ended. Where jobs are executed, one that calls a
+//! workflow then gives way to the jobs of that workflow.
 
 use std::collections::{HashMap, HashSet};
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
-use indexmap::IndexMap;
 use serde_json::{Map, Value, json};
-use workflow::{Scope, Status, Step, StepKind, Strategy, Workflow, unknown};
+use workflow::{Scope, Workflow, unknown};
 
 use super::definition::Definition;
-use super::{Attempt, JobRef, context};
-use crate::records::{Conclusion, Job, Leg, Repo, Run};
+use super::planned::Planned;
+use super::{Attempt, JobRef, context, published};
+use crate::records::{Call, Job, Leg, Repo, Run};
 use crate::{Result, View};
 
 const LONGEST_TITLE: usize = 1024;
@@ -21,18 +22,47 @@ const LONGEST_TITLE: usize = 1024;
 #[derive(Default)]
 pub struct Plan {
     workflow: Workflow,
+    /// In the order of the run's `calls`.
+    called: Vec<(Call, Arc<Workflow>)>,
     contexts: Value,
     /// For jobs that were written without a key: the key and leg that each name stands for.
     by_name: OnceLock<HashMap<String, (String, Option<Leg>)>>,
+    /// Whether the world's policy asks for jobs to be executed.
+    pub(super) executes: bool,
     /// Why the run cannot start.
     pub(super) error: Option<String>,
 }
 
-/// One job of a plan.
-pub struct Planned<'a> {
+/// A job of the run's own workflow, or of one that it calls, with all of its legs.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Place<'a> {
+    pub call: Option<usize>,
     pub key: &'a str,
-    pub source: &'a workflow::Job,
-    pub contexts: Value,
+}
+
+/// One of the jobs that a job is, or is part of.
+#[derive(Clone, Copy)]
+pub struct Level<'a> {
+    pub place: Place<'a>,
+    pub leg: Option<&'a Leg>,
+}
+
+/// `own`, then the job that called its workflow, and so on outwards. `find` gives the run's calls.
+fn outwards<'a>(own: Option<Level<'a>>, find: impl Fn(usize) -> Option<&'a Call>) -> impl Iterator<Item = Level<'a>> {
+    std::iter::successors(own, move |inner| {
+        let index = inner.place.call?;
+        // A file that was edited by hand must not lead in a circle.
+        let call = find(index).filter(|call| call.parent < Some(index))?;
+        Some(Level { place: Place { call: call.parent, key: &call.key }, leg: call.leg.as_ref() })
+    })
+}
+
+impl Run {
+    /// As [`Plan::levels`], for a job that standin itself has queued.
+    pub(super) fn levels<'a>(&'a self, job: &'a Job) -> impl Iterator<Item = Level<'a>> {
+        let place = Place { call: job.call, key: job.key.as_ref().unwrap_or(&job.name) };
+        outwards(Some(Level { place, leg: job.leg.as_ref() }), |index| self.calls.get(index))
+    }
 }
 
 impl Plan {
@@ -41,7 +71,27 @@ impl Plan {
         for name in ["token", "workspace"] {
             contexts["github"][name] = unknown();
         }
-        Ok(Self { workflow: definition.workflow, contexts, by_name: OnceLock::new(), error: definition.error })
+        let executes = view.world().asks_to_execute();
+        let mut plan =
+            Self { workflow: definition.workflow, contexts, executes, error: definition.error, ..Self::default() };
+        for call in &run.calls {
+            let is_same = |other: &Call| (other.sha, &other.path) == (call.sha, &call.path);
+            let workflow = match plan.called.iter().find(|(other, _)| is_same(other)) {
+                Some((_, known)) => known.clone(),
+                None => {
+                    let content = published::file(view, &call.repo, call.sha, &call.path)?;
+                    Arc::new(content.and_then(|content| Workflow::parse(&content).ok()).unwrap_or_default())
+                }
+            };
+            plan.add_call(call.clone(), workflow);
+        }
+        Ok(plan)
+    }
+
+    /// Returns its place among the run's calls.
+    pub(super) fn add_call(&mut self, call: Call, workflow: Arc<Workflow>) -> usize {
+        self.called.push((call, workflow));
+        self.called.len() - 1
     }
 
     /// The workflow's `run-name`.
@@ -50,42 +100,62 @@ impl Plan {
         (!title.trim().is_empty()).then(|| format!("{title:.LONGEST_TITLE$}"))
     }
 
-    /// The jobs that a run starts with, by their keys.
-    pub(super) fn names(&self) -> impl Iterator<Item = &str> {
-        self.workflow.jobs.keys().map(String::as_str)
+    pub(super) fn call(&self, call: Option<usize>) -> Option<&Call> {
+        self.called.get(call?).map(|(call, _)| call)
     }
 
-    /// The job's key in the file.
-    pub(super) fn key(&self, job: &Job) -> Option<&str> {
-        self.locate(job).map(|(key, _)| key)
+    /// The called workflow, or else the run's own.
+    pub(super) fn workflow(&self, call: Option<usize>) -> &Workflow {
+        call.and_then(|index| self.called.get(index)).map_or(&self.workflow, |(_, workflow)| workflow)
     }
 
-    /// The keys of the jobs that `job` waits for.
-    pub(super) fn needs(&self, job: &Job) -> &[String] {
-        self.key(job).map_or(&[], |key| &self.workflow.jobs[key].needs)
-    }
-
-    pub(super) fn ancestors(&self, key: &str) -> HashSet<&str> {
-        self.workflow.ancestors(key)
-    }
-
-    /// The leg of a matrix that `job` is, if it is one.
-    pub(super) fn leg(&self, job: &Job) -> Option<Leg> {
-        job.leg.as_ref().or_else(|| self.locate(job)?.1).cloned()
-    }
-
-    fn locate(&self, job: &Job) -> Option<(&str, Option<&Leg>)> {
-        if let Some((key, _)) = self.workflow.jobs.get_key_value(job.key.as_ref().unwrap_or(&job.name)) {
-            return Some((key, None));
+    /// What all jobs of that workflow share.
+    pub(super) fn contexts(&self, call: Option<usize>) -> Value {
+        let mut contexts = self.contexts.clone();
+        if let Some(call) = self.call(call) {
+            contexts["inputs"] = call.inputs.clone().into();
         }
-        let (key, leg) = self.by_name.get_or_init(|| self.all_names()).get(&job.name)?;
-        Some((key, leg.as_ref()))
+        contexts
+    }
+
+    pub(super) fn source(&self, place: Place) -> Option<&workflow::Job> {
+        self.workflow(place.call).jobs.get(place.key)
+    }
+
+    /// The job's key in its file.
+    pub(super) fn key<'a>(&'a self, job: &'a Job) -> Option<&'a str> {
+        self.level(job).map(|level| level.place.key)
+    }
+
+    pub(super) fn level<'a>(&'a self, job: &'a Job) -> Option<Level<'a>> {
+        let place = Place { call: job.call, key: job.key.as_ref().unwrap_or(&job.name) };
+        if self.source(place).is_some() {
+            return Some(Level { place, leg: job.leg.as_ref() });
+        }
+        let (key, leg) = self.by_name.get_or_init(|| self.all_names()).get(&job.name).filter(|_| job.call.is_none())?;
+        Some(Level { place: Place { call: None, key }, leg: job.leg.as_ref().or(leg.as_ref()) })
+    }
+
+    /// The job, then the job that called its workflow, and so on outwards.
+    pub(super) fn levels<'a>(&'a self, job: &'a Job) -> impl Iterator<Item = Level<'a>> {
+        outwards(self.level(job), |index| self.call(Some(index)))
+    }
+
+    /// The jobs that the job at `place` waits for.
+    pub(super) fn needs(&self, place: Place) -> impl Iterator<Item = Place<'_>> {
+        let call = place.call;
+        self.source(place).into_iter().flat_map(|job| &job.needs).map(move |key| Place { call, key })
+    }
+
+    pub(super) fn ancestors(&self, place: Place) -> HashSet<Place<'_>> {
+        let keys = self.workflow(place.call).ancestors(place.key);
+        keys.into_iter().map(|key| Place { call: place.call, key }).collect()
     }
 
     fn all_names(&self) -> HashMap<String, (String, Option<Leg>)> {
         let mut names = HashMap::new();
         for (key, source) in &self.workflow.jobs {
-            let mut planned = Planned { key, source, contexts: self.contexts.clone() };
+            let mut planned = Planned { key, source, caller: None, contexts: self.contexts.clone() };
             names.insert(planned.name(), (key.clone(), None));
             for (name, leg) in planned.spread().unwrap_or_default() {
                 names.insert(name, (key.clone(), leg));
@@ -95,123 +165,32 @@ impl Plan {
     }
 
     /// The job with the contexts that it has before its matrix is spread out.
-    pub(super) fn unspread(&self, of: JobRef) -> Option<Planned<'_>> {
-        let key = self.key(of.job)?;
-        let source = &self.workflow.jobs[key];
-        let need = |key: &String| {
-            let result = self.result(of.attempt, key).map_or_else(unknown, Value::from);
-            let outputs = match self.workflow.jobs[key].on_runner() {
-                Some(job) if job.outputs.is_empty() => json!({}),
-                _ if result == "skipped" => json!({}),
-                _ => unknown(),
-            };
-            (key.clone(), json!({"result": result, "outputs": outputs}))
-        };
-        let mut contexts = self.contexts.clone();
-        contexts["needs"] = source.needs.iter().map(need).collect();
-        Some(Planned { key, source, contexts })
+    pub(super) fn unspread(&self, attempt: Attempt, place: Place) -> Option<Planned<'_>> {
+        let (key, source) = self.workflow(place.call).jobs.get_key_value(place.key)?;
+        let mut contexts = self.contexts(place.call);
+        contexts["needs"] = self.needs(place).map(|need| (need.key, self.ending(attempt, need))).collect();
+        Some(Planned { key, source, caller: self.call(place.call).map(|call| call.name.as_str()), contexts })
     }
 
-    /// The job with the contexts that its steps have.
-    pub(super) fn job(&self, of: JobRef) -> Option<Planned<'_>> {
-        let mut planned = self.unspread(of)?;
+    /// The same with its `matrix` and `strategy`.
+    pub(super) fn in_leg(&self, attempt: Attempt, level: Level) -> Option<Planned<'_>> {
+        let mut planned = self.unspread(attempt, level.place)?;
         if let Ok(strategy) = planned.strategy() {
-            planned.enter(&strategy, self.leg(of.job).as_ref());
+            planned.enter(&strategy, level.leg);
         }
+        Some(planned)
+    }
+
+    /// The job with the contexts that its steps have, as far as they are known without executing it.
+    pub(super) fn job(&self, of: JobRef) -> Option<Planned<'_>> {
+        let mut planned = self.in_leg(of.attempt, self.level(of.job)?)?;
         let labels = planned.labels().join(" ").to_lowercase();
         let os = ["Windows", "macOS"].into_iter().find(|os| labels.contains(&os.to_lowercase()));
         planned.contexts["runner"] = json!({"os": os.unwrap_or("Linux"), "arch": "X64", "name": unknown(), "temp": unknown(), "tool_cache": unknown()});
         let scope = Scope::new(&planned.contexts);
-        let mut variables: Map<_, _> = self.workflow.env.to_context(&scope);
+        let mut variables: Map<_, _> = self.workflow(of.job.call).env.to_context(&scope);
         variables.extend(planned.source.on_runner().into_iter().flat_map(|job| job.env.to_context(&scope)));
         planned.contexts["env"] = variables.into();
         Some(planned)
     }
-
-    /// What the status functions answer in the `if` of the job `key`. They look at all of its ancestors.
-    pub(super) fn status(&self, attempt: Attempt, key: &str) -> Status {
-        let results: Vec<_> = self.ancestors(key).into_iter().filter_map(|key| self.result(attempt, key)).collect();
-        Status {
-            succeeded: results.iter().all(|result| *result == "success"),
-            failed: results.contains(&"failure"),
-            cancelled: false,
-        }
-    }
-
-    /// `needs.KEY.result`; none while a leg is unfinished. It has no word for neutral, which blocks nothing.
-    pub(super) fn result(&self, attempt: Attempt, key: &str) -> Option<&'static str> {
-        let legs = attempt.jobs().filter(|each| self.key(each.job) == Some(key));
-        let conclusions = legs.map(|each| each.job.conclusion).collect::<Option<Vec<_>>>()?;
-        Some(if conclusions.iter().any(|each| each.is_failure() && *each != Conclusion::Cancelled) {
-            "failure"
-        } else if conclusions.contains(&Conclusion::Cancelled) {
-            "cancelled"
-        } else if conclusions.contains(&Conclusion::Skipped) {
-            "skipped"
-        } else {
-            "success"
-        })
-    }
-}
-
-impl Planned<'_> {
-    /// Its name while it is one job. What depends on a matrix stays as it is written.
-    pub(super) fn name(&self) -> String {
-        self.source.display_name(self.key, None, &Scope::new(&self.contexts))
-    }
-
-    /// The name and leg of each job that it becomes. A matrix that only execution could tell stays one job.
-    pub(super) fn spread(&mut self) -> workflow::Result<Vec<(String, Option<Leg>)>> {
-        let strategy = match self.strategy() {
-            Err(workflow::Error::Unknown) => return Ok(vec![(self.name(), None)]),
-            evaluated => evaluated?,
-        };
-        let legs = strategy.legs()?;
-        if legs.is_empty() {
-            self.enter(&strategy, None);
-            return Ok(vec![(self.name(), None)]);
-        }
-        let mut jobs = Vec::new();
-        for (index, leg) in legs.iter().enumerate() {
-            let record = Leg { index, total: legs.len(), matrix: leg.values.clone() };
-            self.enter(&strategy, Some(&record));
-            jobs.push((self.source.display_name(self.key, Some(leg), &Scope::new(&self.contexts)), Some(record)));
-        }
-        Ok(jobs)
-    }
-
-    fn strategy(&self) -> workflow::Result<Strategy> {
-        self.source.strategy.evaluate(&Scope::new(&self.contexts))
-    }
-
-    fn enter(&mut self, strategy: &Strategy, leg: Option<&Leg>) {
-        self.contexts["matrix"] = leg.map(|leg| leg.matrix.clone()).into();
-        self.contexts["strategy"] =
-            leg.map_or_else(|| strategy.context(0, 1), |leg| strategy.context(leg.index, leg.total));
-    }
-
-    /// The runner's labels.
-    pub(super) fn labels(&self) -> Vec<String> {
-        self.source.on_runner().map_or_else(Vec::new, |job| job.runs_on.fill(&Scope::new(&self.contexts)).labels)
-    }
-
-    pub(super) fn steps(&self) -> &[Step] {
-        self.source.on_runner().map_or(&[], |job| &job.steps)
-    }
-
-    /// The `with` of each step that uses `name` and that would run.
-    pub(super) fn uses(&self, name: &str, scope: &Scope) -> Vec<IndexMap<String, String>> {
-        let inputs = |step: &Step| match &step.kind {
-            StepKind::Uses { action, with } if action.remote_name().as_deref() == Some(name) => {
-                may_run(&step.condition, scope).then(|| with.fill(scope))
-            }
-            _ => None,
-        };
-        self.steps().iter().filter_map(inputs).collect()
-    }
-}
-
-/// A condition that only execution could tell lets its step run.
-pub(super) fn may_run(condition: &workflow::Condition, scope: &Scope) -> bool {
-    matches!(condition.holds(scope), Ok(true) | Err(workflow::Error::Unknown))
 }

@@ -4,15 +4,17 @@ use regex::bytes::Regex;
 
 use super::JobRef;
 use super::pattern::Patterns;
+use super::plan::Plan;
 use crate::records::{Annotation, JobRule};
 use crate::{Error, Git, Result, Sha, View};
 
 /// As many as GitHub shows for a job.
 const MOST_ANNOTATIONS: usize = 50;
 
-/// The rules for a job whose key in the workflow file is `key`. A fork has its parent's too,
-/// and every repository has the primary one's rule that passes all jobs.
-pub fn of_job<'a>(view: &'a View, of: JobRef<'a>, key: Option<&str>) -> Vec<&'a JobRule> {
+/// The rules that name a job. A fork has its parent's too, and every repository has the primary one's
+/// rule that passes all jobs. That one stands in for execution, so it does not hold where jobs are executed.
+pub fn of_job<'a>(view: &'a View, of: JobRef<'a>, plan: &Plan) -> Vec<&'a JobRule> {
+    let key = plan.key(of.job);
     let repo = of.attempt.repo;
     let family =
         view.db().repos().filter(|other| other.id == repo.id || (other.store == repo.store && other.parent.is_none()));
@@ -25,7 +27,8 @@ pub fn of_job<'a>(view: &'a View, of: JobRef<'a>, key: Option<&str>) -> Vec<&'a 
                 .any(|name| rule.job == "*" || name == rule.job || pattern.matches(name))
     };
     let for_world = view.db().primary.job_rules.iter().filter(|rule| **rule == JobRule::passing_all());
-    family.flat_map(|repo| &repo.job_rules).filter(applies).chain(for_world).collect()
+    let rules = family.flat_map(|repo| &repo.job_rules).filter(applies).chain(for_world);
+    rules.filter(|rule| !plan.executes || **rule != JobRule::passing_all()).collect()
 }
 
 /// The lines and files of `commit` that `rule` fails on.
@@ -40,6 +43,7 @@ pub fn findings(git: &Git, commit: Sha, rule: &JobRule) -> Result<Vec<Annotation
         path: path.to_owned(),
         line: line as u32,
         message: rule.message.clone().unwrap_or_else(|| format!("{verb} `{}`", text.as_deref().unwrap_or_default())),
+        ..Annotation::default()
     };
     let (pattern, mut findings) = (files_of(rule), Vec::new());
     let files = files_under(git, commit, &[pattern])?;

@@ -82,20 +82,33 @@ impl<'a> Attempt<'a> {
     pub fn status(self) -> Progress {
         if self.jobs.iter().all(Job::is_finished) {
             Progress::Completed
-        } else if self.jobs.iter().all(|job| job.status == Progress::Queued) {
+        } else if self.jobs.iter().all(|job| job.status == Progress::Pending) {
+            Progress::Pending
+        } else if !self.jobs.iter().any(Job::has_started) {
             Progress::Queued
         } else {
             Progress::InProgress
         }
     }
 
+    /// Whether a job waits for `standin advance`.
+    pub fn is_held(self) -> bool {
+        self.jobs.iter().any(|job| job.status == Progress::InProgress && job.execution.is_none())
+    }
+
+    /// Whether it is unfinished, though none of its jobs has a runner.
+    pub fn is_idle(self) -> bool {
+        self.status() != Progress::Completed && self.jobs.iter().all(|job| super::Ticket::of(job).is_none())
+    }
+
     pub fn conclusion(self) -> Option<Conclusion> {
         use Conclusion::*;
-        let has = |conclusion: &Conclusion| self.jobs.iter().any(|job| job.conclusion == Some(*conclusion));
+        let has = |conclusion: &Conclusion| self.jobs.iter().any(|job| job.outcome() == Some(*conclusion));
+        let was_cancelled = self.jobs.iter().any(|job| job.run_cancelled);
         // A run is no pass while any of its jobs is undecided.
         let worst = [Cancelled, Failure, TimedOut, ActionRequired, Neutral, Success, Skipped].into_iter().find(has);
         // A run has no jobs only when its workflow file is at fault.
-        (self.status() == Progress::Completed).then(|| worst.unwrap_or(Failure))
+        (self.status() == Progress::Completed).then(|| if was_cancelled { Cancelled } else { worst.unwrap_or(Failure) })
     }
 
     pub fn updated_at(self) -> Time {

@@ -7,9 +7,9 @@ use serde_json::{Map, Value};
 use super::definition::Definition;
 use super::plan::Plan;
 use super::progress::{self, Held};
-use super::triggers;
+use super::{schedule, triggers, turns};
 use crate::events::{Audience, Event, Occurrence, Payload};
-use crate::records::{Job, Progress, Repo, RepoId, Run};
+use crate::records::{Job, Limit, Progress, Repo, RepoId, Run};
 use crate::{Allowed, Change, ChangeKind, Error, Intent, Result, Sha, Tx, View, assets};
 
 /// Who a job's `GITHUB_TOKEN` acts as.
@@ -17,11 +17,13 @@ pub const ACTIONS_BOT: &str = "github-actions[bot]";
 const LONGEST_EVENT_TYPE: usize = 100;
 const MOST_CLIENT_PROPERTIES: usize = 10;
 const LARGEST_CLIENT_PAYLOAD: usize = 65_535;
+/// How many runs may follow from the jobs of one. Workflows can start one another without end.
+const MOST_DESCENDANTS: usize = 100;
 
 /// A run whose jobs have not been looked at yet.
 pub struct Queued {
     repo: RepoId,
-    id: u64,
+    pub(super) id: u64,
     actor: String,
 }
 
@@ -33,6 +35,9 @@ impl Queued {
 
 /// Queues a run of each workflow that listens for the event.
 pub fn queue_runs(tx: &mut Tx, payload: &Payload) -> Result<Vec<Queued>> {
+    if let Some(repo) = payload.of.scope.repo().filter(|id| tx.repo_by_id(*id).is_ok()) {
+        schedule::note_owners(tx, repo, &payload.of.event)?;
+    }
     let Some(repo) = payload.of.scope.repo().and_then(|id| tx.repo_by_id(id).ok()) else {
         return Ok(Vec::new());
     };
@@ -54,7 +59,7 @@ fn may_start_workflows(occurrence: &Occurrence) -> bool {
 }
 
 /// Stores the payload for a run's jobs and reruns, and returns its hash.
-fn keep(tx: &Tx, payload: &Payload) -> Result<Option<String>> {
+pub(super) fn keep(tx: &Tx, payload: &Payload) -> Result<Option<String>> {
     assets::store(tx.world(), payload.render(tx, Audience::Workflow)?.to_string().as_bytes()).map(Some)
 }
 
@@ -143,7 +148,15 @@ fn branch_or_tag<'a>(repo: &Repo, name: &'a str) -> Option<(&'a str, bool, Sha)>
     repo.branch(branch).map(|sha| (branch, false, sha)).or_else(|| Some((tag, true, repo.tag(tag)?)))
 }
 
-fn queue(tx: &mut Tx, repo: RepoId, mut run: Run, definition: Definition) -> Result<Queued> {
+/// `known`, and what binds the call at hand. It matters only where jobs are executed.
+pub(super) fn limits_of_call(tx: &Tx, mut known: Vec<Limit>) -> Vec<Limit> {
+    if tx.world().asks_to_execute() {
+        tx.session().permits().add_to(&mut known);
+    }
+    known
+}
+
+pub(super) fn queue(tx: &mut Tx, repo: RepoId, mut run: Run, definition: Definition) -> Result<Queued> {
     let state = tx.repo_mut(repo)?.workflows.entry(definition.file.clone()).or_default();
     state.last_number += 1;
     run.number = state.last_number;
@@ -152,16 +165,35 @@ fn queue(tx: &mut Tx, repo: RepoId, mut run: Run, definition: Definition) -> Res
     run.created_at = tx.now();
     run.workflow = definition.file.clone();
     run.name = Some(definition.name());
+    run.limits = limits_of_call(tx, run.limits);
+    run.origin = tx.session().forge().job().map(|job| job.origin);
     let plan = Plan::new(tx, tx.repo_by_id(repo)?, &run, definition)?;
     run.title = plan.title().or(run.title);
-    run.jobs = plan.names().map(|name| queued(tx, name)).collect();
-    run.error = plan.error;
+    match first_jobs(tx, repo, &run, &plan) {
+        Err(Error::Unprocessable(why)) => run.error = Some(why),
+        jobs => run.jobs = jobs?,
+    }
 
     let queued = Queued { repo, id: run.id, actor: run.actor.clone() };
     let runs = &mut *tx.repo_mut(repo)?.runs;
     // Loading sorts runs by date, which a fixed clock may have put before the fixture's.
     runs.insert(runs.partition_point(|other| other.created_at <= run.created_at), run);
     Ok(queued)
+}
+
+fn first_jobs(tx: &mut Tx, repo: RepoId, run: &Run, plan: &Plan) -> Result<Vec<Job>> {
+    if let Some(error) = &plan.error {
+        return Err(Error::Unprocessable(error.clone()));
+    }
+    if let Some(origin) = run.origin {
+        let runs = tx.db().repos().flat_map(|repo| &repo.runs);
+        if runs.filter(|other| other.origin == run.origin).count() >= MOST_DESCENDANTS {
+            let why = format!("standin: the jobs of run {origin} have already led to {MOST_DESCENDANTS} runs");
+            return Err(Error::Unprocessable(why));
+        }
+    }
+    let turns = turns::of_attempt(tx, repo, plan)?;
+    Ok(plan.workflow(None).jobs.keys().map(|key| Job { turns: turns.clone(), ..queued(tx, key) }).collect())
 }
 
 pub(super) fn queued(tx: &mut Tx, name: &str) -> Job {

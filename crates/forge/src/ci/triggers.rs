@@ -158,7 +158,7 @@ impl Finder<'_> {
         };
         let name = cause.workflow_name(self.view)?;
         let takes = |on: Trigger| Ok(on.takes_workflow(&name) && on.takes_ref(&cause.run.branch, false));
-        self.listeners(Run { depth: cause.run.depth + 1, ..run }, takes)
+        self.listeners(Run { depth: cause.run.depth + 1, limits: cause.run.limits.clone(), ..run }, takes)
     }
 
     fn of_pull(&self, key: IssueKey) -> Result<Vec<Start>> {

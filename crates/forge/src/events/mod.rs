@@ -135,6 +135,10 @@ pub enum Event {
         git_ref: String,
         inputs: BTreeMap<String, String>,
     },
+    Schedule {
+        path: String,
+        cron: String,
+    },
     RepositoryDispatch {
         event_type: String,
         client_payload: Map<String, Value>,
@@ -193,6 +197,7 @@ impl Event {
             Self::JobCheck { completed, .. } => ("check_run", either(completed, "completed", "created")),
             Self::RunSuite(_) => ("check_suite", "completed"),
             Self::WorkflowDispatch { .. } => ("workflow_dispatch", ""),
+            Self::Schedule { .. } => ("schedule", ""),
             Self::RepositoryDispatch { event_type, .. } => ("repository_dispatch", event_type),
             Self::Ping(_) => ("ping", ""),
             Self::HookDeleted(_) => ("meta", "deleted"),

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::{choice, record};
+use super::{Call, Execution, Limit, Severity, Turn, choice, record};
 use crate::{Sha, Time};
 
-choice! { Progress { Completed = "completed", Queued = "queued", InProgress = "in_progress" } }
+choice! { Progress { Completed = "completed", Queued = "queued", InProgress = "in_progress", Pending = "pending" } }
 choice! {
     Conclusion {
         Success = "success", Failure = "failure", Cancelled = "cancelled", Skipped = "skipped",
@@ -47,6 +47,11 @@ record! {
             payload: Option<String>,
             /// How many runs led to it through `workflow_run`.
             depth: u32,
+            /// The run whose job led to it, or to the run that did, and so on.
+            origin: Option<u64>,
+            limits: Vec<Limit>,
+            /// Those of all its attempts.
+            calls: Vec<Call>,
             /// What it was dispatched with.
             inputs: BTreeMap<String, String>,
             actor: String,
@@ -81,7 +86,9 @@ record! {
             /// Its key in the workflow file, if that is not its name.
             key: Option<String>,
             leg: Option<Leg>,
-            /// An unfinished job waits for `standin advance`.
+            /// The place in its run's `calls` of the call that it is part of.
+            call: Option<usize>,
+            /// An unfinished job that is not executed waits for `standin advance`.
             status: Progress,
             /// By default a failure if it has annotations, else a success.
             conclusion: Option<Conclusion>,
@@ -93,6 +100,13 @@ record! {
             /// What that step printed.
             log: Option<String>,
             annotations: Vec<Annotation>,
+            execution: Option<Execution>,
+            /// The concurrency groups that it needs.
+            turns: Vec<Turn>,
+            /// Whether its run was cancelled before it had ended.
+            run_cancelled: bool,
+            /// Whether it was cancelled because another leg had failed.
+            failed_fast: bool,
         }
     }
 }
@@ -107,6 +121,7 @@ record! {
             /// Its `matrix` context.
             matrix: serde_json::Map<String, serde_json::Value>,
         }
+        optional { max_parallel: Option<usize>, no_fail_fast: bool }
     }
 }
 
@@ -114,6 +129,13 @@ record! {
     /// A line that a job failed on.
     Annotation {
         required { path: String, line: u32, message: String }
+        optional {
+            level: Severity,
+            title: Option<String>,
+            end_line: Option<u32>,
+            column: Option<u32>,
+            end_column: Option<u32>,
+        }
     }
 }
 
@@ -126,12 +148,19 @@ record! {
             files: BTreeMap<String, String>,
             /// Patterns for files of the run's commit that it also holds.
             paths: Vec<String>,
+            /// If a job has uploaded it: the hash of its archive, which names a file among the world's assets.
+            zip: Option<String>,
+            /// That archive's, in bytes.
+            size: u64,
+            /// The attempt that uploaded it.
+            attempt: usize,
+            created_at: Option<Time>,
         }
     }
 }
 
 record! {
-    /// Decides a job in place of its commands, which are never executed. With only `job`, it passes the job.
+    /// Decides a job in place of its commands, which are then not executed. With only `job`, it passes the job.
     JobRule {
         required {
             /// The job's key or name in the workflow file, or a pattern for it.
@@ -166,6 +195,9 @@ record! {
             /// The highest run number given out so far.
             last_number: u64,
             updated_at: Option<Time>,
+            /// If it has a schedule: who last changed it, and so causes those runs, and within what limits.
+            scheduled_by: Option<String>,
+            limits: Vec<Limit>,
         }
     }
 }
@@ -186,7 +218,7 @@ record! {
 }
 
 record! {
-    /// An Actions cache. Its content is not kept.
+    /// An Actions cache.
     Cache {
         required { key: String }
         optional {
@@ -197,6 +229,8 @@ record! {
             version: String,
             /// In bytes.
             size: u64,
+            /// If an executed job has saved it: the hash of its content, which names a file among the world's assets.
+            content: Option<String>,
             created_at: Time,
             last_accessed_at: Time,
         }
@@ -219,6 +253,20 @@ impl Conclusion {
 impl Job {
     pub fn is_finished(&self) -> bool {
         self.status == Progress::Completed
+    }
+
+    pub fn has_started(&self) -> bool {
+        !matches!(self.status, Progress::Queued | Progress::Pending)
+    }
+
+    /// Its conclusion as it counts for its run, and for the jobs that need it.
+    pub fn outcome(&self) -> Option<Conclusion> {
+        let may_fail = self.execution.as_ref().is_some_and(|execution| execution.may_fail);
+        Some(match self.conclusion? {
+            Conclusion::Failure if may_fail => Conclusion::Success,
+            Conclusion::Cancelled if self.failed_fast => Conclusion::Failure,
+            conclusion => conclusion,
+        })
     }
 
     pub fn has_failed(&self) -> bool {
@@ -246,6 +294,10 @@ impl Run {
     /// `GITHUB_SHA`: the commit that its workflow is read from.
     pub fn workflow_sha(&self) -> Option<Sha> {
         self.own_sha.or(self.sha)
+    }
+
+    pub(crate) fn job_mut(&mut self, id: u64) -> crate::Result<&mut Job> {
+        self.latest_jobs_mut().iter_mut().find(|job| job.id == id).ok_or_else(crate::Error::not_found)
     }
 
     pub(crate) fn latest_jobs_mut(&mut self) -> &mut Vec<Job> {

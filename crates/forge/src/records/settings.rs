@@ -7,12 +7,14 @@ choice! { App { Actions = "actions", Dependabot = "dependabot", Codespaces = "co
 choice! { Sharing { Private = "private", All = "all", Selected = "selected" } }
 
 record! {
-    /// A variable, or the name of a secret.
+    /// A variable or a secret.
     Setting {
         required { name: String }
         optional {
-            /// Variables only: a secret's value is never kept.
+            /// Variables only: a secret's value is never kept in clear.
             value: String,
+            /// Where jobs are executed, a secret's value as it was sealed to the world's key.
+            sealed: Option<String>,
             app: App,
             /// Which of an organisation's or a user's repositories may use it.
             visibility: Sharing,

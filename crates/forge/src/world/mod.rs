@@ -3,6 +3,7 @@
 pub mod audit;
 mod desks;
 mod error;
+mod jobs;
 mod live;
 mod ownership;
 pub mod storage;

@@ -42,6 +42,11 @@ impl Tokens {
         format!("{PREFIX}{}{}", hex(&signature[..SIGNATURE_BYTES]), hex(login.as_bytes()))
     }
 
+    /// A key of the world's own for another purpose, which must be no possible login.
+    pub(crate) fn derive_key(&self, purpose: &str) -> [u8; 32] {
+        Sha256::new().chain_update(purpose).chain_update(&self.key).finalize().into()
+    }
+
     /// The login that this world issued `token` to.
     pub fn owner(&self, token: &str) -> Option<String> {
         let digits = token.strip_prefix(PREFIX)?.get(SIGNATURE_BYTES * 2..)?;

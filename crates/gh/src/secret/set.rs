@@ -11,7 +11,7 @@ use crate::{Command, Context, Error, Json, Result, at_most_one};
 
 /// Store a secret
 ///
-/// The value is encrypted for a key that nobody has, and the world keeps only the name.
+/// A world that executes jobs keeps the value, encrypted. Any other keeps only the name.
 #[derive(clap::Args)]
 #[command(after_help = "\
 $ gh secret set DEPLOY_KEY < key.pem

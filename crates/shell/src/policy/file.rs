@@ -23,6 +23,7 @@ pub struct File {
     pub repositories: Vec<super::repositories::Repositories>,
     pub users: BTreeMap<String, User>,
     pub webhooks: super::webhooks::Webhooks,
+    pub actions: super::actions::Actions,
     pub bash: super::BashRules,
 }
 

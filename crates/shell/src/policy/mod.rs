@@ -1,5 +1,6 @@
 //! Which commands may run, with what arguments and rights.
 
+mod actions;
 mod arguments;
 mod bash;
 mod file;

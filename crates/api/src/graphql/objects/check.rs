@@ -36,7 +36,7 @@ impl Object for JobRef<'_> {
             "annotations" => f.connection(&job.annotations, |each| annotation(attempt, each, f))?,
             "steps" => {
                 let number = f.int("number");
-                let steps = self.steps(&attempt.plan(f.view)?).into_iter();
+                let steps = self.steps(f.view, &attempt.plan(f.view)?).into_iter();
                 f.connection(steps.filter(|each| number.is_none_or(|number| number == each.number as i64)), step)?
             }
             // A job of Actions writes no report, and none deploys here.
@@ -47,16 +47,17 @@ impl Object for JobRef<'_> {
 }
 
 fn annotation<'a>(attempt: Attempt, annotation: &'a Annotation, f: &Field<'a>) -> Value<'a> {
-    let position = record([("line", annotation.line.into()), ("column", Value::Null)]);
+    let position = |line: u32, column: Option<u32>| record([("line", line.into()), ("column", column.into())]);
+    let end = position(annotation.end_line.unwrap_or(annotation.line), annotation.end_column);
     let (sha, path) = (attempt.run.sha.unwrap_or_default(), crate::rest::urls::path(&annotation.path));
     record([
-        ("annotationLevel", "FAILURE".into()),
+        ("annotationLevel", Value::upper(annotation.level.word())),
         ("blobUrl", f.link(format_args!("{}/blob/{sha}/{path}", attempt.repo.full_name))),
-        ("location", record([("start", position.clone()), ("end", position)])),
+        ("location", record([("start", position(annotation.line, annotation.column)), ("end", end)])),
         ("message", (&annotation.message).into()),
         ("path", (&annotation.path).into()),
         ("rawDetails", "".into()),
-        ("title", "".into()),
+        ("title", annotation.title.as_deref().unwrap_or_default().into()),
     ])
 }
 

@@ -1,9 +1,8 @@
 //! The artifacts of runs.
 
+use super::PIPELINES;
 use super::runs::attempt;
-use super::{PIPELINES, zip};
 use crate::rest::prelude::*;
-use forge::assets::sha256;
 use forge::ci::{ArtifactRef, DeleteArtifact};
 
 pub const ROUTES: &[Route] = &[
@@ -52,28 +51,26 @@ fn download(cx: &Context) -> Result<Response> {
     cx.attachment(Attachment {
         name: &format!("{}.zip", of.artifact.name),
         content_type: "application/zip",
-        bytes: archive(cx, of)?,
+        bytes: of.archive(cx)?,
     })
-}
-
-fn archive(cx: &Context, of: ArtifactRef) -> Result<Vec<u8>> {
-    zip(of.files(cx)?, of.attempt.run.created_at)
 }
 
 fn artifact(cx: &Context, of: ArtifactRef) -> impl Json {
     object! {
-        let (attempt, archive) = (of.attempt, archive(cx, of)?);
+        let attempt = of.attempt;
+        let (hash, size) = of.digest(cx)?;
+        let created_at = of.artifact.created_at.unwrap_or(attempt.updated_at());
         let url = format!("{}/actions/artifacts/{}", cx.api_url(attempt.repo), of.artifact.id);
         "id": of.artifact.id,
         "node_id": of.node_id(),
         "name": &of.artifact.name,
-        "size_in_bytes": archive.len(),
+        "size_in_bytes": size,
         "url": &url,
         "archive_download_url": text!("{url}/zip"),
         "expired": false,
-        "digest": text!("sha256:{}", sha256(&archive)),
-        "created_at": attempt.updated_at(),
-        "updated_at": attempt.updated_at(),
+        "digest": text!("sha256:{hash}"),
+        "created_at": created_at,
+        "updated_at": created_at,
         "expires_at": NULL,
         "workflow_run": object! {
             "id": attempt.run.id,

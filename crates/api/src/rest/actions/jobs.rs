@@ -93,7 +93,7 @@ pub fn job(cx: &Context, of: JobRef, plan: &Plan) -> impl Json {
     object! {
         let JobRef { attempt, job, .. } = of;
         let (api, run) = (cx.api_url(attempt.repo), attempt.run);
-        let has_runner = job.status != Progress::Queued && job.conclusion != Some(Conclusion::Skipped);
+        let has_runner = job.has_started() && job.conclusion != Some(Conclusion::Skipped);
         "id": job.id,
         "run_id": run.id,
         "workflow_name": attempt.workflow_name(cx)?,
@@ -110,7 +110,7 @@ pub fn job(cx: &Context, of: JobRef, plan: &Plan) -> impl Json {
         "started_at": job.started_at,
         "completed_at": job.completed_at(),
         "name": &job.name,
-        "steps": list(of.steps(plan), step),
+        "steps": list(of.steps(cx, plan), step),
         "check_run_url": text!("{api}/check-runs/{}", job.id),
         "labels": of.labels(plan),
         "runner_id": has_runner.then_some(1),

@@ -5,7 +5,7 @@ use crate::rest::prelude::*;
 use forge::NodeKind;
 use forge::ci::{self, Attempt, CancelRun, DeleteLogs, DeleteRun, RerunJobs, RerunScope};
 use forge::git::{Commit, Signature};
-use forge::records::{Issue, Repo};
+use forge::records::{Issue, Repo, Stopping};
 use forge::search::Range;
 
 pub const ROUTES: &[Route] = &[
@@ -18,8 +18,8 @@ pub const ROUTES: &[Route] = &[
     get("~/actions/runs/{run}/pending_deployments", no_reviews),
     delete("~/actions/runs/{run}", remove),
     delete("~/actions/runs/{run}/logs", remove_logs),
-    post("~/actions/runs/{run}/cancel", cancel),
-    post("~/actions/runs/{run}/force-cancel", cancel),
+    post("~/actions/runs/{run}/cancel", |cx| cancel(cx, Stopping::Cancel)),
+    post("~/actions/runs/{run}/force-cancel", |cx| cancel(cx, Stopping::Force)),
     post("~/actions/runs/{run}/rerun", |cx| rerun(cx, cx.number("run")?, RerunScope::All)),
     post("~/actions/runs/{run}/rerun-failed-jobs", |cx| rerun(cx, cx.number("run")?, RerunScope::Failed)),
 ];
@@ -93,8 +93,8 @@ fn remove_logs(cx: &Context) -> Result<Response> {
     no_content()
 }
 
-fn cancel(cx: &Context) -> Result<Response> {
-    cx.change(CancelRun { repo: cx.repo()?.id, run: cx.number("run")? })?;
+fn cancel(cx: &Context, how: Stopping) -> Result<Response> {
+    cx.change(CancelRun { repo: cx.repo()?.id, run: cx.number("run")?, how })?;
     cx.reply(202, nothing())
 }
 
@@ -131,7 +131,7 @@ pub fn run(cx: &Context, attempt: Attempt, with_pulls: bool) -> impl Json {
         "updated_at": attempt.updated_at(),
         "actor": shapes::user(cx, &run.actor),
         "run_attempt": number,
-        "referenced_workflows": EMPTY,
+        "referenced_workflows": list(referenced(run), |(path, sha)| object! { "path": path, "sha": sha }),
         "run_started_at": attempt.started_at,
         "triggering_actor": shapes::user(cx, attempt.actor),
         "jobs_url": text!("{own}/jobs"),
@@ -146,6 +146,10 @@ pub fn run(cx: &Context, attempt: Attempt, with_pulls: bool) -> impl Json {
         "repository": shapes::minimal_repository(cx, repo),
         "head_repository": shapes::minimal_repository(cx, attempt.source(cx)),
     }
+}
+
+fn referenced(run: &forge::records::Run) -> std::collections::BTreeMap<String, forge::Sha> {
+    run.calls.iter().map(|call| (format!("{}/{}@{}", call.repo, call.path, call.sha), call.sha)).collect()
 }
 
 pub(super) fn head_commit(commit: Commit) -> impl Json {

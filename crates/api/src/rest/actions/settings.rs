@@ -2,7 +2,6 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
-use sha2::{Digest, Sha256};
 
 use super::nothing;
 use crate::rest::prelude::*;
@@ -55,8 +54,6 @@ pub const ROUTES: &[Route] = routes! {
         "~/agents/organization-secrets", "~/agents/organization-variables";
 };
 
-const KEY_ID: &str = "3380204578043523366";
-
 /// Which list the request is about, from the fixed words of its route.
 fn shelf(cx: &Context) -> Result<Shelf> {
     let pattern = cx.pattern();
@@ -90,23 +87,23 @@ fn one(cx: &Context) -> Result<Response> {
     cx.ok(setting(cx, shelf, shelf.get(cx, cx.param("name"))?))
 }
 
-/// A hash serves as the key, so that nobody has the private one and no value can be read back.
 fn public_key(cx: &Context) -> Result<Response> {
     shelf(cx)?.list(cx)?;
-    let mut key = Sha256::digest("a key that opens nothing");
-    key[31] &= 0x7f;
-    cx.ok(object! { "key_id": KEY_ID, "key": STANDARD.encode(key) })
+    let public = cx.public_key()?;
+    cx.ok(object! { "key_id": public.id, "key": public.key })
 }
 
 fn save_secret(cx: &Context) -> Result<Response> {
     let (shelf, body) = (shelf(cx)?, cx.body()?);
-    if STANDARD.decode(body.required::<&str>("encrypted_value")?).is_err() {
+    let sealed: String = body.required("encrypted_value")?;
+    if STANDARD.decode(&sealed).is_err() {
         return Err(Error::invalid_request("Invalid property /encrypted_value: it is not base64."));
     }
-    if body.required::<&str>("key_id")? != KEY_ID {
+    if body.required::<&str>("key_id")? != cx.public_key()?.id {
         return Err(Error::new(422, "The key_id is not that of the current public key."));
     }
-    match cx.change(shared(body, SaveSetting::new(shelf, cx.param("name"), Expect::Either))?)? {
+    let save = SaveSetting { value: Some(sealed), ..SaveSetting::new(shelf, cx.param("name"), Expect::Either) };
+    match cx.change(shared(body, save)?)? {
         (true, _) => cx.created(nothing()),
         (false, _) => no_content(),
     }

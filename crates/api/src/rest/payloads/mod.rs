@@ -94,6 +94,7 @@ fn own_fields(cx: &Context, repo: Option<&Repo>, owner: &str, of: &Occurrence, a
         Event::WorkflowDispatch { path, git_ref, inputs } => {
             Ok(json!({ "inputs": Some(inputs).filter(|inputs| !inputs.is_empty()), "ref": git_ref, "workflow": path }))
         }
+        Event::Schedule { path, cron } => Ok(json!({ "schedule": cron, "workflow": path })),
         Event::RepositoryDispatch { client_payload, .. } => {
             Ok(json!({ "branch": repo()?.default_branch, "client_payload": client_payload }))
         }
