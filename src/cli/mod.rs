@@ -106,7 +106,7 @@ pub fn main(args: Vec<OsString>) -> u8 {
         },
         (_, Some(::shell::bridge::ENTRY)) => run::confined_gh(args[2..].to_vec()),
         (_, Some(sandbox::tree::ENTRY)) => Ok(sandbox::tree::keep()),
-        (_, Some(runner::ENTRY)) => Ok(runner::perform_task()),
+        (_, Some(runner::ENTRY)) => Ok(runner::perform_task(&crate::confine::send_from_tree)),
         (_, Some(crate::worker::ENTRY)) => advance::work(&Globals::from_environment()),
         _ => dispatch(Cli::parse_from(args)),
     };

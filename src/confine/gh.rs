@@ -25,12 +25,21 @@ struct InTree {
 pub fn gh_in_tree() -> Option<io::Result<impl Backend>> {
     let address = env::var(BRIDGE_VARIABLE).ok()?;
     let connect = || {
-        let stream = TcpStream::connect(address)?;
-        stream.set_nodelay(true)?;
         let settings = env::home_dir().unwrap_or_default().join(".config/gh/standin.json");
-        Ok(InTree { bridge: Confined::over(OwnedFd::from(stream).into()), settings })
+        Ok(InTree { bridge: bridge_at(&address)?, settings })
     };
     Some(connect())
+}
+
+/// Sends a request of a job's runner, which has its own credentials.
+pub fn send_from_tree(request: Request) -> io::Result<Response> {
+    bridge_at(&env::var(BRIDGE_VARIABLE).map_err(io::Error::other)?)?.send(request)
+}
+
+fn bridge_at(address: &str) -> io::Result<Confined> {
+    let stream = TcpStream::connect(address)?;
+    stream.set_nodelay(true)?;
+    Ok(Confined::over(OwnedFd::from(stream).into()))
 }
 
 /// None outside a job.

@@ -19,7 +19,7 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use std::{env, fs, io};
 
 use forge::world::World;
-pub use gh::{OWN_TOKEN_VARIABLE, gh_in_tree};
+pub use gh::{OWN_TOKEN_VARIABLE, gh_in_tree, send_from_tree};
 use grants::Private;
 pub use hints::Hints;
 use sandbox::tree::{Limits, Plan, Program, Stop, Tree};
@@ -206,6 +206,8 @@ impl Common {
             ("TERM", "dumb".into()),
             ("EDITOR", "true".into()),
             ("GIT_TERMINAL_PROMPT", "0".into()),
+            // The proxy's file has all roots. Reading the system's again would double the time of a fetch.
+            ("GIT_SSL_CAPATH", "/dev/null".into()),
             // They would ask a registry that is out of reach, in passing.
             ("npm_config_update_notifier", "false".into()),
             ("PIP_DISABLE_PIP_VERSION_CHECK", "1".into()),

@@ -1,6 +1,7 @@
 //! The runner: what the steps of one job do.
 
 mod actions;
+mod checkout;
 mod files;
 mod host;
 mod secrets;

@@ -8,7 +8,8 @@ use std::{env, fs};
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 
-use super::{about, command, output_of, run_aloud};
+use super::snapshot::{self, Wanted};
+use super::{Sender, about, command, output_of, run_aloud};
 use crate::actions::Inputs;
 use crate::fault::{Result, error, gap};
 
@@ -26,7 +27,7 @@ struct Checkout<'a> {
 }
 
 /// Returns the step's outputs.
-pub fn run(workspace: &Path, inputs: &Inputs) -> Result<Vec<(&'static str, String)>> {
+pub fn run(workspace: &Path, inputs: &Inputs, send: Sender) -> Result<Vec<(&'static str, String)>> {
     let variable = |name: &str| env::var(name).unwrap_or_default();
     let own_repo = variable("GITHUB_REPOSITORY");
     let repo = inputs.given("repository").unwrap_or(&own_repo);
@@ -42,14 +43,25 @@ pub fn run(workspace: &Path, inputs: &Inputs) -> Result<Vec<(&'static str, Strin
         header: format!("AUTHORIZATION: basic {credentials}"),
         depth: inputs.number("fetch-depth")?.unwrap_or(1),
     };
-    checkout.prepare(&format!("{SERVER}/{repo}"))?;
+    let url = format!("{SERVER}/{repo}");
+    let is_new = checkout.prepare(&url)?;
     let (git_ref, commit) = match inputs.given("ref") {
         Some(sha) if sha.len() == 40 && sha.bytes().all(|byte| byte.is_ascii_hexdigit()) => (String::new(), sha.into()),
         Some(name) => (checkout.full_name(name)?, String::new()),
         None if repo.eq_ignore_ascii_case(&own_repo) => (variable("GITHUB_REF"), variable("GITHUB_SHA")),
         None => (checkout.default_branch()?, String::new()),
     };
-    checkout.fetch(&git_ref, &commit)?;
+    let wants_more = checkout.depth == 0 || inputs.is_on("fetch-tags") || inputs.given("filter").is_some();
+    if is_new && !commit.is_empty() && !wants_more {
+        let authorization = &format!("basic {credentials}");
+        let wanted = Wanted { url: &url, authorization, commit: &commit, depth: checkout.depth };
+        snapshot::fetch(send, &wanted, &checkout.folder.join(".git"), checkout.git(&[]))?;
+        if !git_ref.is_empty() {
+            checkout.run(&["update-ref", &local_name(&git_ref), &commit])?;
+        }
+    } else {
+        checkout.fetch(&git_ref, &commit)?;
+    }
     checkout.switch(&git_ref, &commit)?;
     checkout.finish()?;
     let commit = if commit.is_empty() { output_of(&mut checkout.git(&["rev-parse", "HEAD"]))? } else { commit };
@@ -78,8 +90,8 @@ fn local_name(git_ref: &str) -> String {
 }
 
 impl Checkout<'_> {
-    /// Leaves a repository with this origin, and without credentials.
-    fn prepare(&self, url: &str) -> Result {
+    /// Leaves a repository with this origin, and without credentials. Returns whether it is a new one.
+    fn prepare(&self, url: &str) -> Result<bool> {
         let has_origin =
             || output_of(&mut self.git(&["config", "remote.origin.url"])).is_ok_and(|origin| origin == url);
         if self.folder.join(".git").is_dir() && has_origin() {
@@ -88,7 +100,7 @@ impl Checkout<'_> {
             if self.inputs.is_on("clean") {
                 self.run(&["clean", "-ffdx"])?;
             }
-            return Ok(());
+            return Ok(false);
         }
         fs::create_dir_all(&self.folder).map_err(about(&self.folder))?;
         for entry in fs::read_dir(&self.folder)? {
@@ -96,8 +108,12 @@ impl Checkout<'_> {
             let remove = if entry.file_type()?.is_dir() { fs::remove_dir_all } else { fs::remove_file };
             remove(entry.path())?;
         }
-        self.run(&["init", "--quiet"])?;
-        self.configure(&format!("[remote \"origin\"]\n\turl = {url}\n\tfetch = {}\n[gc]\n\tauto = 0\n", ALL_REFS[0]))
+        self.run(&["init", "--quiet", "--template="])?;
+        for folder in [".git/hooks", ".git/info"] {
+            fs::create_dir(self.folder.join(folder))?;
+        }
+        self.configure(&format!("[remote \"origin\"]\n\turl = {url}\n\tfetch = {}\n[gc]\n\tauto = 0\n", ALL_REFS[0]))?;
+        Ok(true)
     }
 
     /// A branch comes before a tag of the same name.

@@ -6,6 +6,7 @@ mod archives;
 mod checkout;
 mod glob;
 mod launch;
+mod snapshot;
 mod toolchain;
 mod versions;
 
@@ -31,6 +32,9 @@ use crate::home::read_text;
 const VARIABLE: &str = "STANDIN_TASK_";
 const PIECE: usize = 100 << 10;
 const LARGEST_READ: u64 = 1 << 20;
+
+/// The way to GitHub from inside the tree.
+pub type Sender<'a> = &'a dyn Fn(protocol::Request) -> io::Result<protocol::Response>;
 
 #[derive(Serialize, Deserialize)]
 pub struct Task {
@@ -74,7 +78,7 @@ pub enum Work {
 }
 
 /// The whole life of a process that was started with [`ENTRY`](crate::ENTRY). Returns its exit code.
-pub fn perform_task() -> u8 {
+pub fn perform_task(send: Sender) -> u8 {
     let json: String = (0..).map_while(|index| env::var(format!("{VARIABLE}{index}")).ok()).collect();
     let Ok(task) = serde_json::from_str::<Task>(&json) else {
         eprintln!("standin: {} is only for the runner of a job", crate::ENTRY);
@@ -82,7 +86,7 @@ pub fn perform_task() -> u8 {
     };
     // One stream keeps output and errors in the order in which they were written.
     let answer = nix::unistd::dup2_stderr(io::stdout()).map_err(io::Error::from).map_err(Fault::from);
-    let answer = answer.and_then(|()| task.perform());
+    let answer = answer.and_then(|()| task.perform(send));
     fs::write(&task.answer_file, json!(answer).to_string()).is_err().into()
 }
 
@@ -101,7 +105,7 @@ impl Task {
         }
     }
 
-    fn perform(&self) -> Result<Value> {
+    fn perform(&self, send: Sender) -> Result<Value> {
         Ok(match &self.work {
             Work::Launch(launch) => return Err(launch.replace_process()),
             Work::ReadFirst { paths } => {
@@ -110,7 +114,7 @@ impl Task {
                 json!(found.map(|(index, path)| read_file(path.as_ref()).map(|text| (index, text))).transpose()?)
             }
             Work::HashFiles { patterns } => json!(self.hash_files(patterns)?),
-            Work::Checkout(inputs) => json!(checkout::run(&self.workspace, inputs)?),
+            Work::Checkout(inputs) => json!(checkout::run(&self.workspace, inputs, send)?),
             Work::SetUp(language, inputs) => json!(self.set_up(*language, inputs)?),
             Work::PackArtifact { patterns, with_hidden, compression, archive } => {
                 json!(self.pack_artifact(patterns, *with_hidden, *compression, archive)?)
