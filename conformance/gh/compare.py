@@ -24,6 +24,8 @@ from harness import Result, World
 GAP = "standin: not implemented"
 # What a live world says of a case that it refuses on purpose, whatever its policy allows.
 OFFLINE_ONLY = re.compile(r"standin: (in )?a live world|needs an offline world")
+# A live world has its own token, and no accounts to choose from.
+ABOUT_TOKENS = re.compile(r"gh auth |GH_TOKEN|GITHUB_TOKEN")
 
 
 class Outcome(NamedTuple):
@@ -144,6 +146,8 @@ def main() -> int:
         for path in sorted((DATA / "transcripts").glob("*.txt"))
     }
     cases = [case for written in transcripts.values() for case in written] + ([] if args.record else generate())
+    if args.live:
+        cases = [case for case in cases if not ABOUT_TOKENS.search(case.line)]
     outcomes = compare_all(
         [case for case in dict.fromkeys(cases) if re.search(args.only, case.line)][:: args.every],
         now,

@@ -22,6 +22,10 @@ pub fn run(globals: &Globals, words: Vec<OsString>) -> Result<u8> {
         return Ok(gh::main(words, &backend?));
     }
     let forge = globals.forge()?;
+    if forge.world().is_live() && changes_account(&words) {
+        return Err(super::Error::new("in a live world the token says who the user is")
+            .hint("set GH_TOKEN, or log in with the real gh"));
+    }
     let named = globals.identity(&forge)?;
     let has_token = named != Identity::Viewer && globals.user.as_ref().is_none_or(String::is_empty);
     let mut settings = Settings::parse(&Direct::settings_of(forge.world())?)?;
@@ -40,6 +44,10 @@ pub fn run(globals: &Globals, words: Vec<OsString>) -> Result<u8> {
     let outcome = if matches!(code, 0 | 8 | 141) { Outcome::Ok } else { Outcome::Failed };
     call.finish(outcome, reason)?;
     Ok(code)
+}
+
+fn changes_account(words: &[OsString]) -> bool {
+    matches!(words, [group, verb, ..] if group == "auth" && ["login", "logout", "refresh", "switch"].iter().any(|it| verb == it))
 }
 
 /// Where nothing else names a user, `gh auth` may have.

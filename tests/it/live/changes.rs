@@ -156,6 +156,7 @@ fn what_needs_records_says_so_and_info_says_live() {
         assert!(pair.standin(command).err().contains("needs an offline world"), "{command}");
     }
     assert!(pair.standin("--as sam gh api user").err().contains("the token says who the user is"));
+    assert!(pair.standin("gh auth login -w").err().contains("the token says who the user is"));
     assert!(pair.standin("info").ok().contains("this is the real GitHub"));
     pair.standin("info --bash").ok();
     assert!(!pair.live.db_path().exists());

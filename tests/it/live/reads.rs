@@ -159,7 +159,7 @@ fn reads_and_downloads_are_those_of_github() {
         "gh issue view 9 --comments; gh pr view 20 --json reviews,commits,files,statusCheckRollup,author; gh pr status; gh issue list -S cart",
         "gh api repos/acme/webshop/issues?per_page=7 --paginate -q '.[].url'; gh pr diff 20; gh run view 1001 --log",
         "gh release download -p a.json -O -; gh release download -A tar.gz -O - | tar tz; gh repo view",
-        "gh api https://raw.githubusercontent.com/acme/webshop/main/README.md; gh search issues cart; gh status",
+        "gh api https://raw.githubusercontent.com/acme/webshop/main/README.md; gh search issues cart; gh status; gh api /",
     ] {
         assert_eq!(pair.sh(script).ok(), pair.github.sh(script).ok(), "{script}");
     }

@@ -103,7 +103,9 @@ impl Filter<'_> {
 
     /// Otherwise a repository that does not exist is treated as a hidden one, so that the two look alike.
     fn is_named_by_arguments(&self, field: &Field) -> bool {
-        self.guard.named.has(&format!("{}/{}", field.text("owner"), field.text("name")))
+        let name = format!("{}/{}", field.text("owner"), field.text("name"));
+        let cannot_exist = field.arguments.contains_key("owner") && !forge::names::is_repo_name(field.text("name"));
+        cannot_exist || self.guard.named.has(&name)
     }
 
     fn keeps_object(&mut self, value: &mut Value, group: &[&Field], from: Place) -> bool {

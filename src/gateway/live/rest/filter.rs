@@ -13,6 +13,7 @@ use super::Place;
 use crate::gateway::live::stop::{Result, Stop, refuse};
 use crate::gateway::live::{Guard, mark_filtered};
 
+const TEXT_ROUTES: [&str; 4] = ["/gitignore/", "/markdown", "/octocat", "/zen"];
 const OWN_ADDRESSES: [&str; 3] = ["url", "repository_url", "commit_url"];
 /// What holds a hidden repository under one of these names stays, with null in its place.
 const OPTIONAL_REPOSITORIES: [&str; 5] = ["parent", "source", "template_repository", "repo", "head_repository"];
@@ -38,12 +39,9 @@ pub fn apply(guard: &Guard, place: &Place, response: &mut Response) -> Result<()
     }
     let Ok(mut body) = serde_json::from_slice::<Value>(response.body()) else {
         let kind = response.headers().get(CONTENT_TYPE).and_then(|kind| kind.to_str().ok()).unwrap_or_default();
-        let is_text =
-            place.repo.is_some() || matches!(place.path.as_str(), "/zen" | "/octocat" | "/markdown" | "/markdown/raw");
-        return if is_text && !kind.starts_with("application/json")
-            || place.path.starts_with("/gitignore/")
-            || place.path == "/zen"
-        {
+        let is_file_or_diff = place.repo.is_some() && !kind.starts_with("application/json");
+        let is_text = TEXT_ROUTES.iter().any(|start| place.path.starts_with(start));
+        return if is_file_or_diff || is_text {
             Ok(())
         } else {
             refuse("GitHub's reply is not JSON, so it cannot be filtered")
@@ -100,7 +98,9 @@ fn is_repository(object: &Map<String, Value>) -> bool {
 /// The repository in the API address under `key`, whatever host the server gives itself.
 fn home(object: &Map<String, Value>, key: &str) -> Option<String> {
     let path = object.get(key)?.as_str()?.splitn(4, '/').nth(3)?;
-    let mut segments = path.trim_start_matches("api/v3/").strip_prefix("repos/")?.split(['/', '?', '{']);
+    let below =
+        path.trim_start_matches("api/v3/").strip_prefix("repos/").filter(|below| !below.starts_with("{owner}"))?;
+    let mut segments = below.split(['/', '?', '{']);
     Some(format!("{}/{}", segments.next()?, segments.next()?).to_lowercase())
 }
 

@@ -177,16 +177,14 @@ pub fn release(change: &mut Forecast) -> Result<()> {
 }
 
 pub fn settings(change: &mut Forecast) -> Result<()> {
-    if let Some(name) = change.text("name")?.filter(|name| *name != change.repo_name()) {
+    let name = change.text("name")?;
+    if let Some(name) = name.as_ref().filter(|name| **name != change.repo_name()) {
         change.add(&[RepoAdminister])?;
-        change.results_in(Some(change.repo_owner()), &name)?;
-    } else if change.input.get("archived").is_some() != change.may_be_on("archived")
-        || change.input.as_object().is_some_and(|input| input.keys().eq(["name"]))
-    {
-        // Unarchiving, and repeating the name, count as an edit offline.
-        change.add(&[RepoEdit])?;
+        return change.results_in(Some(change.repo_owner()), name).map(drop);
     }
-    Ok(())
+    // Offline, repeating the name and unarchiving both count as an edit.
+    let is_edit = !change.may_be_on("archived") && (name.is_some() || change.input.get("archived").is_some());
+    if is_edit { change.add(&[RepoEdit]) } else { Ok(()) }
 }
 
 pub fn new_repository(change: &mut Forecast) -> Result<()> {
