@@ -16,6 +16,9 @@ _standin() {
             ",$1")
                 cmd="standin"
                 ;;
+            standin,actions)
+                cmd="standin__subcmd__actions"
+                ;;
             standin,advance)
                 cmd="standin__subcmd__advance"
                 ;;
@@ -81,6 +84,9 @@ _standin() {
                 ;;
             standin,update)
                 cmd="standin__subcmd__update"
+                ;;
+            standin__subcmd__actions,fetch)
+                cmd="standin__subcmd__actions__subcmd__fetch"
                 ;;
             standin__subcmd__eval,check)
                 cmd="standin__subcmd__eval__subcmd__check"
@@ -629,7 +635,7 @@ _standin() {
 
     case "${cmd}" in
         standin)
-            opts="-h -V --world --as --help --version run exec shell mcp tool-spec init update env snapshot reset diff import advance fault info serve token trust log report eval gh"
+            opts="-h -V --world --as --help --version run exec shell mcp tool-spec init update env snapshot reset diff import advance actions fault info serve token trust log report eval gh"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -640,6 +646,38 @@ _standin() {
                     return 0
                     ;;
                 --as)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        standin__subcmd__actions)
+            opts="-h --help fetch"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        standin__subcmd__actions__subcmd__fetch)
+            opts="-h --api-url --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --api-url)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -6741,7 +6779,7 @@ _standin() {
             return 0
             ;;
         standin__subcmd__init)
-            opts="-h --fixture --git --live --api-url --help"
+            opts="-h --fixture --git --actions --live --api-url --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0

@@ -41,6 +41,7 @@ complete -c standin -n "__fish_standin_needs_command" -f -a "reset" -d 'Go back 
 complete -c standin -n "__fish_standin_needs_command" -f -a "diff" -d 'Say what has changed since the start or a snapshot'
 complete -c standin -n "__fish_standin_needs_command" -f -a "import" -d 'Read a real repository into a fixture'
 complete -c standin -n "__fish_standin_needs_command" -f -a "advance" -d 'Move the clock, finish the CI jobs that the fixture holds, and wait until nothing is left to do'
+complete -c standin -n "__fish_standin_needs_command" -f -a "actions" -d 'Get the actions that the world\'s workflows use'
 complete -c standin -n "__fish_standin_needs_command" -f -a "fault" -d 'Make matching requests fail, as GitHub\'s sometimes do'
 complete -c standin -n "__fish_standin_needs_command" -f -a "info" -d 'Show the world, the user and the sandbox, and test the sandbox'
 complete -c standin -n "__fish_standin_needs_command" -f -a "serve" -d 'Serve GitHub\'s REST and GraphQL APIs over the world\'s data'
@@ -93,6 +94,7 @@ complete -c standin -n "__fish_standin_using_subcommand init" -l fixture -d 'A f
 complete -c standin -n "__fish_standin_using_subcommand init" -l git -d 'A local git repository whose branches and tags become the history' -r -F
 complete -c standin -n "__fish_standin_using_subcommand init" -l live -d 'Make a live world: its gh works on this repository of the real GitHub, with your token' -r
 complete -c standin -n "__fish_standin_using_subcommand init" -l api-url -d 'The REST API of a live world [default: https://api.github.com]' -r
+complete -c standin -n "__fish_standin_using_subcommand init" -l actions -d 'Execute the CI jobs that no rule of the fixture decides, in the sandbox of --bash'
 complete -c standin -n "__fish_standin_using_subcommand init" -s h -l help -d 'Print help'
 complete -c standin -n "__fish_standin_using_subcommand update" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c standin -n "__fish_standin_using_subcommand env" -l shell -d 'The shell to speak [default: from $SHELL]' -r -f -a "bash\t''
@@ -107,8 +109,12 @@ complete -c standin -n "__fish_standin_using_subcommand diff" -s h -l help -d 'P
 complete -c standin -n "__fish_standin_using_subcommand import" -l api-url -d 'The REST API to read from' -r
 complete -c standin -n "__fish_standin_using_subcommand import" -l limit -d 'Take only the newest N issues, pull requests, releases and runs' -r
 complete -c standin -n "__fish_standin_using_subcommand import" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c standin -n "__fish_standin_using_subcommand advance" -l by -d 'First move the world\'s clock forward, such as by 90m or 10d; `reset` takes it back' -r
+complete -c standin -n "__fish_standin_using_subcommand advance" -l by -d 'First move the world\'s clock forward, such as by 90m or 10d, running each schedule that it passes' -r
 complete -c standin -n "__fish_standin_using_subcommand advance" -s h -l help -d 'Print help'
+complete -c standin -n "__fish_standin_using_subcommand actions; and not __fish_seen_subcommand_from fetch" -s h -l help -d 'Print help'
+complete -c standin -n "__fish_standin_using_subcommand actions; and not __fish_seen_subcommand_from fetch" -f -a "fetch" -d 'Fetch from GitHub the actions and workflows that the world\'s branches name'
+complete -c standin -n "__fish_standin_using_subcommand actions; and __fish_seen_subcommand_from fetch" -l api-url -d 'The REST API to read from' -r
+complete -c standin -n "__fish_standin_using_subcommand actions; and __fish_seen_subcommand_from fetch" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c standin -n "__fish_standin_using_subcommand fault" -l graphql -d 'Match only the GraphQL operation, or the field at its top, of this name' -r
 complete -c standin -n "__fish_standin_using_subcommand fault" -l user -d 'Match only this user\'s requests' -r
 complete -c standin -n "__fish_standin_using_subcommand fault" -l status -d 'Reply with this status' -r
