@@ -103,6 +103,9 @@ _standin() {
             standin__subcmd__eval,run)
                 cmd="standin__subcmd__eval__subcmd__run"
                 ;;
+            standin__subcmd__eval,setup)
+                cmd="standin__subcmd__eval__subcmd__setup"
+                ;;
             standin__subcmd__eval,tokens)
                 cmd="standin__subcmd__eval__subcmd__tokens"
                 ;;
@@ -707,7 +710,7 @@ _standin() {
             return 0
             ;;
         standin__subcmd__diff)
-            opts="-h --json --help"
+            opts="-p -h --json --patch --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -739,7 +742,7 @@ _standin() {
             return 0
             ;;
         standin__subcmd__eval)
-            opts="-h --help list check grade run report tokens"
+            opts="-h --help list check setup grade run report tokens"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -753,13 +756,17 @@ _standin() {
             return 0
             ;;
         standin__subcmd__eval__subcmd__check)
-            opts="-h --fixture --tasks-file --tasks --bash --policy --workspace --read-only --timeout --budget --help"
+            opts="-h --fixture --git --tasks-file --tasks --bash --policy --workspace --read-only --timeout --budget --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
                 --fixture)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --git)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -842,7 +849,7 @@ _standin() {
             fi
             case "${prev}" in
                 --format)
-                    COMPREPLY=($(compgen -W "text json markdown" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "text json markdown html" -- "${cur}"))
                     return 0
                     ;;
                 --input-price)
@@ -869,7 +876,7 @@ _standin() {
             return 0
             ;;
         standin__subcmd__eval__subcmd__run)
-            opts="-j -h --endpoint --model --key-env --param --arms --embedding-model --embedding-endpoint --embedding-key-env --repeats --max-turns --jobs --shard --out --fixture --tasks-file --tasks --bash --policy --workspace --read-only --timeout --budget --help"
+            opts="-j -h --endpoint --model --agent --agent-timeout --mcp --key-env --param --arms --embedding-model --embedding-endpoint --embedding-key-env --repeats --max-turns --jobs --shard --out --fixture --git --tasks-file --tasks --bash --policy --workspace --read-only --timeout --budget --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -883,6 +890,18 @@ _standin() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --agent)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --agent-timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --mcp)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --key-env)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -892,7 +911,7 @@ _standin() {
                     return 0
                     ;;
                 --arms)
-                    COMPREPLY=($(compgen -W "shell typed semantic" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "shell typed semantic bash mcp" -- "${cur}"))
                     return 0
                     ;;
                 --embedding-model)
@@ -935,6 +954,10 @@ _standin() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --git)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --tasks-file)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -956,6 +979,24 @@ _standin() {
                     return 0
                     ;;
                 --budget)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        standin__subcmd__eval__subcmd__setup)
+            opts="-h --tasks-file --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --tasks-file)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;

@@ -49,7 +49,7 @@ complete -c standin -n "__fish_standin_needs_command" -f -a "token" -d 'Print a 
 complete -c standin -n "__fish_standin_needs_command" -f -a "trust" -d 'Treat a world that you did not make here as your own'
 complete -c standin -n "__fish_standin_needs_command" -f -a "log" -d 'Show the audit log, oldest call first'
 complete -c standin -n "__fish_standin_needs_command" -f -a "report" -d 'Sum up the audit log: refusals, standin\'s gaps and the caller\'s mistakes'
-complete -c standin -n "__fish_standin_needs_command" -f -a "eval" -d 'Grade tasks, and compare one shell tool with typed tools on your model'
+complete -c standin -n "__fish_standin_needs_command" -f -a "eval" -d 'Grade tasks, and pose them to your model or agent'
 complete -c standin -n "__fish_standin_needs_command" -f -a "gh" -d 'Run the offline gh'
 complete -c standin -n "__fish_standin_using_subcommand run" -l policy -d 'A policy to lay over the built-in one and the world\'s' -r -F
 complete -c standin -n "__fish_standin_using_subcommand run" -l workspace -d 'The folder that commands can read [default: GHREPO, else the world\'s checkout]' -r -F
@@ -70,7 +70,7 @@ complete -c standin -n "__fish_standin_using_subcommand shell" -s h -l help -d '
 complete -c standin -n "__fish_standin_using_subcommand mcp" -l listen -d 'Listen on TCP: HOST:PORT, or PORT for loopback; port 0 picks a free one' -r
 complete -c standin -n "__fish_standin_using_subcommand mcp" -l allow-host -d 'Also answer to this host name; addresses and localhost always work' -r
 complete -c standin -n "__fish_standin_using_subcommand mcp" -l tools -d 'Which tools to offer' -r -f -a "shell\t'One tool, run_command'
-typed\t'48 tools, named as in GitHub\'s MCP server'"
+typed\t'48 tools, after GitHub\'s MCP server of August 2025'"
 complete -c standin -n "__fish_standin_using_subcommand mcp" -l policy -d 'A policy to lay over the built-in one and the world\'s' -r -F
 complete -c standin -n "__fish_standin_using_subcommand mcp" -l workspace -d 'The folder that commands can read [default: GHREPO, else the world\'s checkout]' -r -F
 complete -c standin -n "__fish_standin_using_subcommand mcp" -l timeout -d 'Stop a command after this long [default: 30, or 120 with --bash]' -r
@@ -82,7 +82,7 @@ complete -c standin -n "__fish_standin_using_subcommand tool-spec" -l format -d 
 anthropic\t'For the Messages API'
 mcp\t'As tools/list gives it'"
 complete -c standin -n "__fish_standin_using_subcommand tool-spec" -l tools -d 'Which tools to define; the typed ones print as an array' -r -f -a "shell\t'One tool, run_command'
-typed\t'48 tools, named as in GitHub\'s MCP server'"
+typed\t'48 tools, after GitHub\'s MCP server of August 2025'"
 complete -c standin -n "__fish_standin_using_subcommand tool-spec" -l policy -d 'A policy to lay over the built-in one and the world\'s' -r -F
 complete -c standin -n "__fish_standin_using_subcommand tool-spec" -l workspace -d 'The folder that commands can read [default: GHREPO, else the world\'s checkout]' -r -F
 complete -c standin -n "__fish_standin_using_subcommand tool-spec" -l timeout -d 'Stop a command after this long [default: 30, or 120 with --bash]' -r
@@ -91,7 +91,7 @@ complete -c standin -n "__fish_standin_using_subcommand tool-spec" -l bash -d 'G
 complete -c standin -n "__fish_standin_using_subcommand tool-spec" -l read-only -d 'Refuse every change to the world'
 complete -c standin -n "__fish_standin_using_subcommand tool-spec" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c standin -n "__fish_standin_using_subcommand init" -l fixture -d 'A fixture\'s folder, or its db.json [default: the built-in acme/webshop]' -r -F
-complete -c standin -n "__fish_standin_using_subcommand init" -l git -d 'A local git repository whose branches and tags become the history' -r -F
+complete -c standin -n "__fish_standin_using_subcommand init" -l git -d 'A local git repository whose branches and tags become the history; alone, it also gives the name' -r -F
 complete -c standin -n "__fish_standin_using_subcommand init" -l live -d 'Make a live world: its gh works on this repository of the real GitHub, with your token' -r
 complete -c standin -n "__fish_standin_using_subcommand init" -l api-url -d 'The REST API of a live world [default: https://api.github.com]' -r
 complete -c standin -n "__fish_standin_using_subcommand init" -l actions -d 'Execute the CI jobs that no rule of the fixture decides, in the sandbox of --bash'
@@ -104,7 +104,8 @@ complete -c standin -n "__fish_standin_using_subcommand env" -s h -l help -d 'Pr
 complete -c standin -n "__fish_standin_using_subcommand snapshot" -l force -d 'Replace a snapshot of that name'
 complete -c standin -n "__fish_standin_using_subcommand snapshot" -s h -l help -d 'Print help'
 complete -c standin -n "__fish_standin_using_subcommand reset" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c standin -n "__fish_standin_using_subcommand diff" -l json -d 'Print an array of changes, each with its values before and after'
+complete -c standin -n "__fish_standin_using_subcommand diff" -l json -d 'Print all that `eval grade` compares, files included: an array of changes with their values before and after'
+complete -c standin -n "__fish_standin_using_subcommand diff" -s p -l patch -d 'Show the code that was pushed, beneath each branch'
 complete -c standin -n "__fish_standin_using_subcommand diff" -s h -l help -d 'Print help'
 complete -c standin -n "__fish_standin_using_subcommand import" -l api-url -d 'The REST API to read from' -r
 complete -c standin -n "__fish_standin_using_subcommand import" -l limit -d 'Take only the newest N issues, pull requests, releases and runs' -r
@@ -191,17 +192,19 @@ complete -c standin -n "__fish_standin_using_subcommand report" -l since-reset -
 complete -c standin -n "__fish_standin_using_subcommand report" -l changed -d 'Only calls that changed something'
 complete -c standin -n "__fish_standin_using_subcommand report" -l json -d 'Print JSON'
 complete -c standin -n "__fish_standin_using_subcommand report" -s h -l help -d 'Print help'
-complete -c standin -n "__fish_standin_using_subcommand eval; and not __fish_seen_subcommand_from list check grade run report tokens" -s h -l help -d 'Print help'
-complete -c standin -n "__fish_standin_using_subcommand eval; and not __fish_seen_subcommand_from list check grade run report tokens" -f -a "list" -d 'List the world\'s tasks, for a harness of your own to pose'
-complete -c standin -n "__fish_standin_using_subcommand eval; and not __fish_seen_subcommand_from list check grade run report tokens" -f -a "check" -d 'Show that each task\'s reference solution passes it, and that doing nothing does not'
-complete -c standin -n "__fish_standin_using_subcommand eval; and not __fish_seen_subcommand_from list check grade run report tokens" -f -a "grade" -d 'Grade an answer, and the world\'s changes since its start, against a task'
-complete -c standin -n "__fish_standin_using_subcommand eval; and not __fish_seen_subcommand_from list check grade run report tokens" -f -a "run" -d 'Pose the tasks to a model behind an OpenAI-compatible endpoint'
-complete -c standin -n "__fish_standin_using_subcommand eval; and not __fish_seen_subcommand_from list check grade run report tokens" -f -a "report" -d 'Sum up the trials of `eval run`, for each model and arm'
-complete -c standin -n "__fish_standin_using_subcommand eval; and not __fish_seen_subcommand_from list check grade run report tokens" -f -a "tokens" -d 'Count the tokens that each arm sends on every turn; no model is needed'
+complete -c standin -n "__fish_standin_using_subcommand eval; and not __fish_seen_subcommand_from list check setup grade run report tokens" -s h -l help -d 'Print help'
+complete -c standin -n "__fish_standin_using_subcommand eval; and not __fish_seen_subcommand_from list check setup grade run report tokens" -f -a "list" -d 'List the world\'s tasks, for a harness of your own to pose'
+complete -c standin -n "__fish_standin_using_subcommand eval; and not __fish_seen_subcommand_from list check setup grade run report tokens" -f -a "check" -d 'Show that each task\'s reference solution passes it, and that doing nothing and its cheat do not'
+complete -c standin -n "__fish_standin_using_subcommand eval; and not __fish_seen_subcommand_from list check setup grade run report tokens" -f -a "setup" -d 'Reset the world to a task\'s starting state and print its prompt, for a harness of your own'
+complete -c standin -n "__fish_standin_using_subcommand eval; and not __fish_seen_subcommand_from list check setup grade run report tokens" -f -a "grade" -d 'Grade an answer, and the world\'s changes since its start, against a task'
+complete -c standin -n "__fish_standin_using_subcommand eval; and not __fish_seen_subcommand_from list check setup grade run report tokens" -f -a "run" -d 'Pose the tasks to a model behind an OpenAI-compatible endpoint, or to any agent'
+complete -c standin -n "__fish_standin_using_subcommand eval; and not __fish_seen_subcommand_from list check setup grade run report tokens" -f -a "report" -d 'Sum up the trials of `eval run`, for each model and arm'
+complete -c standin -n "__fish_standin_using_subcommand eval; and not __fish_seen_subcommand_from list check setup grade run report tokens" -f -a "tokens" -d 'Count the tokens that each arm sends on every turn; no model is needed'
 complete -c standin -n "__fish_standin_using_subcommand eval; and __fish_seen_subcommand_from list" -l tasks-file -d 'The file of tasks [default: the world\'s tasks.toml]' -r -F
 complete -c standin -n "__fish_standin_using_subcommand eval; and __fish_seen_subcommand_from list" -l json -d 'Print one JSON object for each task'
 complete -c standin -n "__fish_standin_using_subcommand eval; and __fish_seen_subcommand_from list" -s h -l help -d 'Print help'
 complete -c standin -n "__fish_standin_using_subcommand eval; and __fish_seen_subcommand_from check" -l fixture -d 'A fixture\'s folder, or its db.json [default: the built-in acme/webshop]' -r -F
+complete -c standin -n "__fish_standin_using_subcommand eval; and __fish_seen_subcommand_from check" -l git -d 'A local git repository whose branches and tags become the history, as for init' -r -F
 complete -c standin -n "__fish_standin_using_subcommand eval; and __fish_seen_subcommand_from check" -l tasks-file -d 'The file of tasks [default: the fixture\'s tasks.toml]' -r -F
 complete -c standin -n "__fish_standin_using_subcommand eval; and __fish_seen_subcommand_from check" -l tasks -d 'Only these tasks; R* is all that start with R' -r
 complete -c standin -n "__fish_standin_using_subcommand eval; and __fish_seen_subcommand_from check" -l policy -d 'A policy to lay over the built-in one and the world\'s' -r -F
@@ -211,17 +214,24 @@ complete -c standin -n "__fish_standin_using_subcommand eval; and __fish_seen_su
 complete -c standin -n "__fish_standin_using_subcommand eval; and __fish_seen_subcommand_from check" -l bash -d 'Give each line to the real bash, confined to the user\'s own clone and home'
 complete -c standin -n "__fish_standin_using_subcommand eval; and __fish_seen_subcommand_from check" -l read-only -d 'Refuse every change to the world'
 complete -c standin -n "__fish_standin_using_subcommand eval; and __fish_seen_subcommand_from check" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c standin -n "__fish_standin_using_subcommand eval; and __fish_seen_subcommand_from setup" -l tasks-file -d 'The file of tasks [default: the world\'s tasks.toml]' -r -F
+complete -c standin -n "__fish_standin_using_subcommand eval; and __fish_seen_subcommand_from setup" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c standin -n "__fish_standin_using_subcommand eval; and __fish_seen_subcommand_from grade" -l answer -d 'The agent\'s last message' -r
 complete -c standin -n "__fish_standin_using_subcommand eval; and __fish_seen_subcommand_from grade" -l tasks-file -d 'The file of tasks [default: the world\'s tasks.toml]' -r -F
 complete -c standin -n "__fish_standin_using_subcommand eval; and __fish_seen_subcommand_from grade" -l json -d 'Print JSON'
 complete -c standin -n "__fish_standin_using_subcommand eval; and __fish_seen_subcommand_from grade" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c standin -n "__fish_standin_using_subcommand eval; and __fish_seen_subcommand_from run" -l endpoint -d 'The API\'s address, such as http://127.0.0.1:8080/v1' -r
-complete -c standin -n "__fish_standin_using_subcommand eval; and __fish_seen_subcommand_from run" -l model -d 'The model\'s name at that endpoint' -r
+complete -c standin -n "__fish_standin_using_subcommand eval; and __fish_seen_subcommand_from run" -l endpoint -d 'The API\'s address, such as http://127.0.0.1:8080/v1 [default: OPENAI_BASE_URL]' -r
+complete -c standin -n "__fish_standin_using_subcommand eval; and __fish_seen_subcommand_from run" -l model -d 'The model\'s name at that endpoint, or what the report calls an --agent' -r
+complete -c standin -n "__fish_standin_using_subcommand eval; and __fish_seen_subcommand_from run" -l agent -d 'A command line to be the agent, unconfined: it gets the prompt on stdin, and prints its answer' -r
+complete -c standin -n "__fish_standin_using_subcommand eval; and __fish_seen_subcommand_from run" -l agent-timeout -d 'Fail a trial whose agent has not ended after this long, and kill its process group [default: 900]' -r
+complete -c standin -n "__fish_standin_using_subcommand eval; and __fish_seen_subcommand_from run" -l mcp -d 'A command line that starts a stdio MCP server, unconfined: the mcp arm, or the server that an --agent is told of' -r
 complete -c standin -n "__fish_standin_using_subcommand eval; and __fish_seen_subcommand_from run" -l key-env -d 'The environment variable that holds the key [default: OPENAI_API_KEY, if it is set]' -r
 complete -c standin -n "__fish_standin_using_subcommand eval; and __fish_seen_subcommand_from run" -l param -d 'A further field of each request, such as temperature=0' -r
-complete -c standin -n "__fish_standin_using_subcommand eval; and __fish_seen_subcommand_from run" -l arms -d 'Which arms to run [default: shell and typed, and semantic if there is an --embedding-model]' -r -f -a "shell\t'One tool, run_command'
+complete -c standin -n "__fish_standin_using_subcommand eval; and __fish_seen_subcommand_from run" -l arms -d 'Which arms to run [default: shell, typed, and semantic with --embedding-model]; --bash and --mcp add theirs' -r -f -a "shell\t'One tool, run_command, which is bash only for a task that says so'
 typed\t'All 48 typed tools'
-semantic\t'The 8 typed tools nearest the conversation, and request_more_tools'"
+semantic\t'The 8 typed tools nearest the conversation, and request_more_tools'
+bash\t'run_command with the real bash, for every task'
+mcp\t'The tools of the server that --mcp starts'"
 complete -c standin -n "__fish_standin_using_subcommand eval; and __fish_seen_subcommand_from run" -l embedding-model -d 'The model that chooses the semantic arm\'s tools' -r
 complete -c standin -n "__fish_standin_using_subcommand eval; and __fish_seen_subcommand_from run" -l embedding-endpoint -d 'Its API\'s address, if not --endpoint' -r
 complete -c standin -n "__fish_standin_using_subcommand eval; and __fish_seen_subcommand_from run" -l embedding-key-env -d 'The environment variable that holds the key for --embedding-endpoint, which otherwise gets none' -r
@@ -231,6 +241,7 @@ complete -c standin -n "__fish_standin_using_subcommand eval; and __fish_seen_su
 complete -c standin -n "__fish_standin_using_subcommand eval; and __fish_seen_subcommand_from run" -l shard -d 'Run only the Ith of N equal parts, counted from 1' -r
 complete -c standin -n "__fish_standin_using_subcommand eval; and __fish_seen_subcommand_from run" -l out -d 'The folder for the results' -r -F
 complete -c standin -n "__fish_standin_using_subcommand eval; and __fish_seen_subcommand_from run" -l fixture -d 'A fixture\'s folder, or its db.json [default: the built-in acme/webshop]' -r -F
+complete -c standin -n "__fish_standin_using_subcommand eval; and __fish_seen_subcommand_from run" -l git -d 'A local git repository whose branches and tags become the history, as for init' -r -F
 complete -c standin -n "__fish_standin_using_subcommand eval; and __fish_seen_subcommand_from run" -l tasks-file -d 'The file of tasks [default: the fixture\'s tasks.toml]' -r -F
 complete -c standin -n "__fish_standin_using_subcommand eval; and __fish_seen_subcommand_from run" -l tasks -d 'Only these tasks; R* is all that start with R' -r
 complete -c standin -n "__fish_standin_using_subcommand eval; and __fish_seen_subcommand_from run" -l policy -d 'A policy to lay over the built-in one and the world\'s' -r -F
@@ -242,13 +253,14 @@ complete -c standin -n "__fish_standin_using_subcommand eval; and __fish_seen_su
 complete -c standin -n "__fish_standin_using_subcommand eval; and __fish_seen_subcommand_from run" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c standin -n "__fish_standin_using_subcommand eval; and __fish_seen_subcommand_from report" -l format -d 'How to print it' -r -f -a "text\t''
 json\t''
-markdown\t''"
+markdown\t''
+html\t'One offline page, with a chart and every trial'"
 complete -c standin -n "__fish_standin_using_subcommand eval; and __fish_seen_subcommand_from report" -l input-price -d 'Dollars for a million input tokens' -r
 complete -c standin -n "__fish_standin_using_subcommand eval; and __fish_seen_subcommand_from report" -l cached-price -d 'Dollars for a million cached input tokens [default: --input-price]' -r
 complete -c standin -n "__fish_standin_using_subcommand eval; and __fish_seen_subcommand_from report" -l output-price -d 'Dollars for a million output tokens' -r
 complete -c standin -n "__fish_standin_using_subcommand eval; and __fish_seen_subcommand_from report" -l embedding-price -d 'Dollars for a million embedded tokens [default: 0]' -r
 complete -c standin -n "__fish_standin_using_subcommand eval; and __fish_seen_subcommand_from report" -l json -d 'The same as --format json'
-complete -c standin -n "__fish_standin_using_subcommand eval; and __fish_seen_subcommand_from report" -s h -l help -d 'Print help'
+complete -c standin -n "__fish_standin_using_subcommand eval; and __fish_seen_subcommand_from report" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c standin -n "__fish_standin_using_subcommand eval; and __fish_seen_subcommand_from tokens" -l policy -d 'A policy to lay over the built-in one and the world\'s' -r -F
 complete -c standin -n "__fish_standin_using_subcommand eval; and __fish_seen_subcommand_from tokens" -l workspace -d 'The folder that commands can read [default: GHREPO, else the world\'s checkout]' -r -F
 complete -c standin -n "__fish_standin_using_subcommand eval; and __fish_seen_subcommand_from tokens" -l timeout -d 'Stop a command after this long [default: 30, or 120 with --bash]' -r

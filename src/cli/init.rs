@@ -15,7 +15,7 @@ pub struct Args {
     /// A fixture's folder, or its db.json [default: the built-in acme/webshop]
     #[arg(long, value_name = "PATH")]
     fixture: Option<PathBuf>,
-    /// A local git repository whose branches and tags become the history
+    /// A local git repository whose branches and tags become the history; alone, it also gives the name
     #[arg(long, value_name = "REPO")]
     git: Option<PathBuf>,
     /// Execute the CI jobs that no rule of the fixture decides, in the sandbox of --bash
@@ -34,14 +34,7 @@ pub fn run(globals: &Globals, args: Args) -> Result<u8> {
     if let Some(repository) = &args.live {
         return make_live(&dir, repository, args.api_url.as_deref().unwrap_or("https://api.github.com"));
     }
-    let mut fixture = match (&args.fixture, &args.git) {
-        (Some(path), _) => Fixture::read(path)?,
-        (None, Some(_)) => Fixture::built_in_without_history()?,
-        (None, None) => Fixture::built_in()?,
-    };
-    if let Some(repository) = &args.git {
-        fixture = fixture.with_history(repository)?;
-    }
+    let mut fixture = Fixture::chosen(args.fixture.as_deref(), args.git.as_deref())?;
     if args.actions {
         fixture = fixture.executing_jobs();
     }

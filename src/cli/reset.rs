@@ -1,9 +1,12 @@
 //! `standin reset`
 
 use std::io::{self, Write};
+use std::path::PathBuf;
 
 use super::{Globals, Result};
 use crate::fixture::snapshots::{self, START};
+
+pub const PUT_ASIDE: &str = "Put what would have been lost in";
 
 /// Go back to the start or to a snapshot
 ///
@@ -18,12 +21,14 @@ pub struct Args {
 }
 
 pub fn run(globals: &Globals, args: Args) -> Result<u8> {
-    let aside = globals.audited(format!("standin reset {}", args.name), |session| {
-        snapshots::reset(session.forge().world(), &args.name)
-    })?;
-    for path in aside {
-        writeln!(io::stdout(), "Put what would have been lost in {}", path.display())?;
+    for path in reset_to(globals, &args.name)? {
+        writeln!(io::stdout(), "{PUT_ASIDE} {}", path.display())?;
     }
     writeln!(io::stdout(), "Reset to {}", args.name)?;
     Ok(0)
+}
+
+/// Returns what was put aside.
+pub fn reset_to(globals: &Globals, name: &str) -> Result<Vec<PathBuf>> {
+    globals.audited(format!("standin reset {name}"), |session| snapshots::reset(session.forge().world(), name))
 }

@@ -66,6 +66,13 @@ impl Desk {
         Ok(desk)
     }
 
+    /// A new desk in the empty folder `dir`, which no other desk's commands can have touched.
+    pub fn apart(dir: &Path, login: &str, cloner: &dyn Cloner) -> io::Result<Self> {
+        let mut desk = Self::at(dir, &Folder::open(dir)?, login)?;
+        desk.furnish(cloner)?;
+        Ok(desk)
+    }
+
     /// Where commands start: the clone, unless it is gone.
     pub fn start(&self) -> PathBuf {
         let clone = self.record.clone.as_ref().map(|name| self.home.join(name));

@@ -4,7 +4,9 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-const NUMBER_WORDS: &str = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen \
+use super::wording::{end_of, is_denied, is_not_the_amount};
+
+pub(super) const NUMBER_WORDS: &str = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen \
                             fifteen sixteen seventeen eighteen nineteen twenty";
 /// Between letters or digits, these join the parts of one token, such as `v2.3.1` or `release-2.3`.
 const JOINERS: [char; 3] = ['.', '-', '_'];
@@ -37,11 +39,22 @@ struct Number {
     is_reference: bool,
     /// Followed by what it counts, as in `4 open issues`.
     is_amount: bool,
+    /// Neither denied, as in `not 5`, nor the whole that a part is taken from, as 12 is in `5 of the 12`.
+    is_given: bool,
 }
 
 impl Expected {
     /// An answer may repeat the numbers of the `prompt`.
     pub fn faults(&self, answer: &str, prompt: &str) -> Vec<String> {
+        self.faults_by(answer, prompt, |phrase| leads_to(answer, phrase).iter().any(|before| !is_denied(before)))
+    }
+
+    /// For a comment or a file, where a "not" before a phrase may be code.
+    pub fn describes(&self, text: &str) -> bool {
+        self.faults_by(text, "", |phrase| holds(text, phrase)).is_empty()
+    }
+
+    fn faults_by(&self, answer: &str, prompt: &str, mentions: impl Fn(&str) -> bool) -> Vec<String> {
         let echoes: BTreeSet<_> = numbers(prompt).iter().map(|number| number.value).collect();
         let mut faults = Vec::new();
         if let Some(count) = self.count {
@@ -51,7 +64,7 @@ impl Expected {
             let is_their_count = |number: &Number| {
                 number.is_amount && number.value == wanted.len() as u64 && !wanted.contains(&number.value)
             };
-            let listed = numbers(answer).into_iter().filter(|number| !is_their_count(number));
+            let listed = numbers(answer).into_iter().filter(|number| number.is_given && !is_their_count(number));
             faults.extend(compare(wanted, &listed.map(|number| number.value).collect(), &echoes));
         }
         for phrase in &self.mentions {
@@ -59,7 +72,7 @@ impl Expected {
                 Phrase::One(form) => std::slice::from_ref(form),
                 Phrase::AnyOf(forms) => forms,
             };
-            if !forms.iter().any(|form| holds(answer, form)) {
+            if !forms.iter().any(|form| mentions(form)) {
                 faults.push(format!("the answer does not mention {}", forms.join(" or ")));
             }
         }
@@ -78,12 +91,13 @@ fn compare(wanted: &BTreeSet<u64>, given: &BTreeSet<u64>, echoes: &BTreeSet<u64>
 /// The numbers that could be a count. Words count only where there are no digits, since prose has its own "one".
 fn amounts(answer: &str, expected: u64) -> BTreeSet<u64> {
     let answer = answer.replace(&with_thousands_separators(expected), &expected.to_string());
-    let digits: BTreeSet<_> =
-        numbers(&answer).iter().filter(|number| !number.is_reference).map(|number| number.value).collect();
+    let is_count = |number: &&Number| number.is_given && !number.is_reference;
+    let digits: BTreeSet<_> = numbers(&answer).iter().filter(is_count).map(|number| number.value).collect();
     if !digits.is_empty() {
         return digits;
     }
-    (0..).zip(NUMBER_WORDS.split(' ')).filter(|(_, word)| holds(&answer, word)).map(|(value, _)| value).collect()
+    let is_given = |word: &str| leads_to(&answer, word).iter().any(|before| !is_not_the_amount(before));
+    (0..).zip(NUMBER_WORDS.split(' ')).filter(|(_, word)| is_given(word)).map(|(value, _)| value).collect()
 }
 
 fn with_thousands_separators(number: u64) -> String {
@@ -106,7 +120,13 @@ fn numbers(text: &str) -> Vec<Number> {
         let next_word = after.trim_start_matches([' ', '*']).split(|c: char| !c.is_alphabetic()).next();
         let is_amount = !is_reference && next_word.is_some_and(|word| !["", "and", "or"].contains(&word));
         let value = digits.parse().unwrap_or(u64::MAX);
-        (is_edge(after.chars()) && !is_in_path && !is_in_time).then_some(Number { value, is_reference, is_amount })
+        let is_given = if is_reference { !is_denied(before) } else { !is_not_the_amount(before) };
+        (is_edge(after.chars()) && !is_in_path && !is_in_time).then_some(Number {
+            value,
+            is_reference,
+            is_amount,
+            is_given,
+        })
     };
     starts.filter_map(number).collect()
 }
@@ -131,14 +151,20 @@ fn without_list_markers(text: &str) -> String {
 
 /// Whether `phrase` is in `text` as whole tokens, whatever the case and spacing.
 fn holds(text: &str, phrase: &str) -> bool {
+    !leads_to(text, phrase).is_empty()
+}
+
+/// For each place where `text` holds `phrase`, the words before it.
+fn leads_to(text: &str, phrase: &str) -> Vec<String> {
     let plain = |text: &str| text.to_lowercase().split_whitespace().collect::<Vec<_>>().join(" ");
     let (text, phrase) = (plain(text), plain(phrase));
     let (opens_token, closes_token) =
         (phrase.starts_with(char::is_alphanumeric), phrase.ends_with(char::is_alphanumeric));
-    text.match_indices(&phrase).any(|(at, _)| {
+    let is_whole = |&at: &usize| {
         (!opens_token || is_edge(text[..at].chars().rev()))
             && (!closes_token || is_edge(text[at + phrase.len()..].chars()))
-    })
+    };
+    text.match_indices(&phrase).map(|(at, _)| at).filter(is_whole).map(|at| end_of(&text[..at]).to_owned()).collect()
 }
 
 /// Whether a token ends here, given the characters that lead away from it.

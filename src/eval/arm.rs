@@ -9,20 +9,25 @@ use crate::tool::Tools;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "lowercase")]
 pub enum Arm {
-    /// One tool, run_command
+    /// One tool, run_command, which is bash only for a task that says so
     Shell,
     /// All 48 typed tools
     Typed,
     /// The 8 typed tools nearest the conversation, and request_more_tools
     Semantic,
+    /// run_command with the real bash, for every task
+    Bash,
+    /// The tools of the server that --mcp starts
+    Mcp,
+    /// The program of --agent, with tools of its own
+    #[value(skip)]
+    Agent,
 }
 
 impl Arm {
+    /// Which of standin's own tools it offers.
     pub fn tools(self) -> Tools {
-        match self {
-            Self::Shell => Tools::Shell,
-            Self::Typed | Self::Semantic => Tools::Typed,
-        }
+        if matches!(self, Self::Typed | Self::Semantic) { Tools::Typed } else { Tools::Shell }
     }
 }
 
@@ -32,6 +37,9 @@ impl fmt::Display for Arm {
             Self::Shell => "shell",
             Self::Typed => "typed",
             Self::Semantic => "semantic",
+            Self::Bash => "bash",
+            Self::Mcp => "mcp",
+            Self::Agent => "agent",
         })
     }
 }

@@ -33,6 +33,7 @@ pub struct Usage {
     pub input: u64,
     /// The part of `input` that came from the provider's cache.
     pub cached: u64,
+    /// With what was spent on reasoning.
     pub output: u64,
 }
 
@@ -41,6 +42,8 @@ pub struct Completion {
     pub message: Value,
     /// None if the server does not count tokens.
     pub usage: Option<Usage>,
+    /// Whether it ended at the limit of tokens.
+    pub is_cut_off: bool,
 }
 
 #[derive(Deserialize)]
@@ -93,7 +96,7 @@ impl Endpoint {
 
     /// A server may quote the key that it rejects.
     fn excerpt(&self, text: &str) -> String {
-        let text = self.key.iter().fold(text.to_owned(), |text, key| text.replace(key, "***"));
+        let text = self.key.as_ref().map_or_else(|| text.to_owned(), |key| text.replace(key, "***"));
         text.split_whitespace().collect::<Vec<_>>().join(" ").chars().take(LONGEST_COMPLAINT).collect()
     }
 }
@@ -105,14 +108,20 @@ impl Model {
             body[name] = value.clone();
         }
         let reply: Value = self.endpoint.post("chat/completions", &body)?;
-        let message = &reply["choices"][0]["message"];
-        if !message.is_object() {
-            return Err(Error::Request(format!(
-                "the reply holds no message: {}",
-                self.endpoint.excerpt(&reply.to_string())
-            )));
+        let choice = &reply["choices"][0];
+        let unfinished = |why: &str| Error::Request(format!("{why}: {}", self.endpoint.excerpt(&choice.to_string())));
+        if choice["finish_reason"] == "error" {
+            return Err(unfinished("the reply's finish_reason is error"));
         }
-        Ok(Completion { message: message.clone(), usage: Usage::read(&reply["usage"]) })
+        if !choice["message"].is_object() {
+            let excerpt = self.endpoint.excerpt(&reply.to_string());
+            return Err(Error::Request(format!("the reply holds no message: {excerpt}")));
+        }
+        Ok(Completion {
+            message: choice["message"].clone(),
+            usage: Usage::read(&reply["usage"]),
+            is_cut_off: choice["finish_reason"] == "length",
+        })
     }
 
     /// A vector for each text, and the tokens that they took.
@@ -131,7 +140,9 @@ impl Usage {
     fn read(usage: &Value) -> Option<Self> {
         let input = usage["prompt_tokens"].as_u64()?;
         let cached = usage["prompt_tokens_details"]["cached_tokens"].as_u64().unwrap_or(0).min(input);
-        Some(Self { input, cached, output: usage["completion_tokens"].as_u64()? })
+        // Some servers leave reasoning out of `completion_tokens`, but not out of the total.
+        let beyond_input = usage["total_tokens"].as_u64().and_then(|total| total.checked_sub(input));
+        Some(Self { input, cached, output: beyond_input.max(usage["completion_tokens"].as_u64())? })
     }
 }
 

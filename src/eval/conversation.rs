@@ -6,8 +6,8 @@ use serde_json::{Map, Value, json};
 
 use super::arm::system_prompt;
 use super::nearest::{self, MORE_TOOLS, Nearest};
-use super::results::{ToolCall, Trace, Turn};
-use super::{Model, Result};
+use super::results::{Attempt, Ending, ToolCall, Trace, Turn};
+use super::{Error, Model, Result};
 use crate::gateway::Caller;
 use crate::tool::{self, Answer, Definition, Format, Toolbox};
 use shell::{Cancel, Outcome};
@@ -16,26 +16,57 @@ use shell::{Cancel, Outcome};
 /// models take no more than 512 tokens.
 const EMBEDDED: usize = 400;
 
-pub struct Conversation<'a> {
-    pub model: &'a Model,
-    pub toolbox: &'a Toolbox,
-    pub caller: &'a Caller,
-    /// For the semantic arm.
-    pub nearest: Option<&'a Nearest<'a>>,
-    /// The tools that `request_more_tools` has added.
-    pub requested: BTreeSet<String>,
-    pub trace: Trace,
+/// The tools that a model can call.
+pub trait Kit {
+    fn definitions(&self) -> &[Definition];
+
+    fn call(&self, name: &str, arguments: &Map<String, Value>) -> Result<Answer>;
 }
 
-impl Conversation<'_> {
-    /// The model's answer, or None if it is still calling tools after `most_turns`.
-    pub fn hold(&mut self, prompt: &str, most_turns: usize) -> Result<Option<String>> {
-        let instructions = tool::instructions(self.toolbox.forge(), &self.caller.identity)?;
+/// standin's own tools.
+pub struct OwnKit<'a> {
+    pub toolbox: Toolbox,
+    pub caller: &'a Caller,
+}
+
+impl Kit for OwnKit<'_> {
+    fn definitions(&self) -> &[Definition] {
+        self.toolbox.definitions()
+    }
+
+    fn call(&self, name: &str, arguments: &Map<String, Value>) -> Result<Answer> {
+        Ok(self.toolbox.call(self.caller, name, arguments, &Cancel::new()?))
+    }
+}
+
+pub struct Conversation<'a> {
+    model: &'a Model,
+    kit: &'a dyn Kit,
+    /// For the semantic arm.
+    nearest: Option<&'a Nearest<'a>>,
+    /// The tools that `request_more_tools` has added.
+    requested: BTreeSet<String>,
+    trace: Trace,
+}
+
+impl<'a> Conversation<'a> {
+    pub fn new(model: &'a Model, kit: &'a dyn Kit, nearest: Option<&'a Nearest<'a>>) -> Self {
+        Self { model, kit, nearest, requested: BTreeSet::new(), trace: Trace::default() }
+    }
+
+    pub fn hold(mut self, instructions: &str, prompt: &str, most_turns: usize) -> Result<Attempt> {
+        let ending = match self.take_turns(instructions, prompt, most_turns) {
+            Err(Error::Request(error)) => Ending::Unfinished(error),
+            ending => ending?,
+        };
+        Ok(Attempt { ending, trace: self.trace })
+    }
+
+    fn take_turns(&mut self, instructions: &str, prompt: &str, most_turns: usize) -> Result<Ending> {
         self.trace.messages = vec![
-            json!({"role": "system", "content": system_prompt(&instructions)}),
+            json!({"role": "system", "content": system_prompt(instructions)}),
             json!({"role": "user", "content": prompt}),
         ];
-        let cancel = Cancel::new()?;
         for _ in 0..most_turns {
             let offered = self.offer(prompt)?;
             let tools: Vec<_> = offered.iter().map(|tool| tool.to_json(Format::Openai)).collect();
@@ -45,23 +76,26 @@ impl Conversation<'_> {
             let mut turn = Turn {
                 tools: offered.into_iter().map(|tool| tool.name).collect(),
                 usage: completion.usage,
+                is_cut_off: completion.is_cut_off,
                 calls: Vec::new(),
             };
             for request in completion.message["tool_calls"].as_array().into_iter().flatten() {
-                let call = self.perform(request, &turn.tools, &cancel)?;
+                let call = self.perform(request, &turn.tools)?;
                 turn.calls.push(call);
             }
             let has_answered = turn.calls.is_empty();
             self.trace.turns.push(turn);
             if has_answered {
-                return Ok(Some(text_of(&completion.message["content"])));
+                let trouble =
+                    completion.is_cut_off.then(|| "the reply was cut off: its finish_reason is length".into());
+                return Ok(Ending::Answered { answer: text_of(&completion.message["content"]), trouble });
             }
         }
-        Ok(None)
+        Ok(Ending::Stopped(format!("no answer after {most_turns} model calls")))
     }
 
     fn offer(&mut self, prompt: &str) -> Result<Vec<Definition>> {
-        let all = self.toolbox.definitions().iter().cloned();
+        let all = self.kit.definitions().iter().cloned();
         let Some(nearest) = self.nearest else {
             return Ok(all.collect());
         };
@@ -73,7 +107,7 @@ impl Conversation<'_> {
         Ok(chosen.chain([nearest::more_tools()]).collect())
     }
 
-    fn perform(&mut self, request: &Value, offered: &[String], cancel: &Cancel) -> Result<ToolCall> {
+    fn perform(&mut self, request: &Value, offered: &[String]) -> Result<ToolCall> {
         let name = request["function"]["name"].as_str().unwrap_or_default();
         let arguments = arguments_of(&request["function"]["arguments"]);
         let answer = match (&arguments, self.nearest) {
@@ -82,7 +116,7 @@ impl Conversation<'_> {
             }
             (Err(error), _) => Answer::mistake(&format!("the arguments are not a JSON object: {error}")),
             (Ok(arguments), Some(nearest)) if name == MORE_TOOLS => self.add_tools(nearest, arguments)?,
-            (Ok(arguments), _) => self.toolbox.call(self.caller, name, arguments, cancel),
+            (Ok(arguments), _) => self.kit.call(name, arguments)?,
         };
         self.trace.messages.push(json!({"role": "tool", "tool_call_id": request["id"], "content": answer.text}));
         let help_requests =
@@ -104,7 +138,7 @@ impl Conversation<'_> {
 }
 
 /// The protocol has them as JSON text. Some servers send the object itself, or nothing for none.
-fn arguments_of(arguments: &Value) -> serde_json::Result<Map<String, Value>> {
+pub fn arguments_of(arguments: &Value) -> serde_json::Result<Map<String, Value>> {
     match arguments {
         Value::String(text) if text.trim().is_empty() => Ok(Map::new()),
         Value::String(text) => serde_json::from_str(text),
@@ -113,7 +147,7 @@ fn arguments_of(arguments: &Value) -> serde_json::Result<Map<String, Value>> {
 }
 
 /// A message's content is a text, or a list of parts.
-fn text_of(content: &Value) -> String {
+pub fn text_of(content: &Value) -> String {
     match content {
         Value::Array(parts) => parts.iter().filter_map(|part| part["text"].as_str()).collect(),
         other => other.as_str().unwrap_or_default().to_owned(),
@@ -132,11 +166,12 @@ fn start_of(text: &str) -> String {
 
 /// How many of a call's command lines ask a program for its help.
 fn help_requests(arguments: &Map<String, Value>) -> usize {
-    let asks = |line: &&String| {
-        let words = shlex::split(line).unwrap_or_default();
-        let words: Vec<_> = words.iter().map(String::as_str).collect();
-        words.contains(&"--help")
-            || matches!(words[..], ["man", ..] | ["gh" | "git", "help", ..] | ["gh" | "git", .., "-h"])
-    };
-    tool::command_lines(arguments).unwrap_or_default().iter().filter(asks).count()
+    tool::command_lines(arguments).unwrap_or_default().iter().filter(|line| asks_for_help(line)).count()
+}
+
+pub fn asks_for_help(line: &str) -> bool {
+    let words = shlex::split(line).unwrap_or_default();
+    let words: Vec<_> = words.iter().map(String::as_str).collect();
+    words.contains(&"--help")
+        || matches!(words[..], ["man", ..] | ["gh" | "git", "help", ..] | ["gh" | "git", .., "-h"])
 }

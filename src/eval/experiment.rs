@@ -8,26 +8,39 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Instant;
 use std::{fs, panic, thread};
 
-use serde_json::json;
+use serde_json::{Map, json};
 
-use super::conversation::Conversation;
+use super::conversation::{Conversation, Kit, OwnKit};
+use super::evidence::Evidence;
+use super::mcp::Server;
 use super::nearest::Nearest;
-use super::results::Trace;
-use super::{Arm, Error, Model, Result, Stage, Task, Trial};
-use crate::tool::{Toolbox, Tools};
+use super::program::end_groups_with_this_process;
+use super::results::{Attempt, Ending};
+use super::stage::Scene;
+use super::{Agent, Arm, Error, Grade, Model, Program, Result, Stage, Task, Trial};
+use crate::tool::{self, Toolbox, Tools};
 use forge::world::AtPath;
-use shell::Policy;
+use shell::{Capture, Policy};
+
+const KEPT_ANSWER: usize = 256 << 10;
 
 pub struct Experiment {
     pub stage: Stage,
-    pub model: Model,
+    pub player: Player,
     /// The semantic arm needs one.
     pub embedder: Option<Model>,
+    /// The mcp arm needs one, and an agent is told of it.
+    pub server: Option<Program>,
     pub arms: BTreeSet<Arm>,
     pub repeats: NonZeroUsize,
-    pub most_turns: NonZeroUsize,
     pub shard: Shard,
     pub folder: PathBuf,
+}
+
+/// Who is given the tasks.
+pub enum Player {
+    Model { model: Box<Model>, most_turns: NonZeroUsize },
+    Agent(Agent),
 }
 
 /// `I/N`: every Nth trial, starting with the Ith.
@@ -87,21 +100,30 @@ impl Experiment {
 
     fn setup(&self, planned: &Planned) -> String {
         let embedder = self.embedder.as_ref().filter(|_| planned.arm == Arm::Semantic).map(|model| &model.name);
-        let setup = json!([
-            self.model.name,
-            self.model.parameters,
-            embedder,
-            self.most_turns,
-            self.stage.fingerprint,
-            planned.task
-        ]);
+        let (fingerprint, task) = (self.stage.fingerprint, planned.task);
+        let mut setup = match &self.player {
+            Player::Model { model, most_turns } => {
+                json!([model.name, model.parameters, embedder, most_turns, fingerprint, task])
+            }
+            Player::Agent(agent) => {
+                json!([agent.name, agent.program.line, agent.timeout, self.stage.tool_args.bash, fingerprint, task])
+            }
+        };
+        if let Some(server) = self.server_of(planned.arm) {
+            setup = json!([setup, server.line]);
+        }
         format!("{:016x}", xxhash_rust::xxh3::xxh3_64(setup.to_string().as_bytes()))
+    }
+
+    fn server_of(&self, arm: Arm) -> Option<&Program> {
+        self.server.as_ref().filter(|_| matches!(arm, Arm::Mcp | Arm::Agent))
     }
 
     /// Saves each trial as it ends, and then calls `finished`. An error that every trial would
     /// meet, such as a wrong key, stops the run.
     pub fn run(&self, due: &[Planned], jobs: NonZeroUsize, finished: impl Fn(&Trial) + Sync) -> Result<()> {
         fs::create_dir_all(&self.folder).at(&self.folder)?;
+        end_groups_with_this_process()?;
         let embedder = self.embedder.as_ref().filter(|_| due.iter().any(|planned| planned.arm == Arm::Semantic));
         let nearest = embedder
             .map(|model| Nearest::new(model, &Tools::Typed.definitions(&Policy::default(), &self.stage.tool_args)))
@@ -127,37 +149,69 @@ impl Experiment {
 
     fn trial(&self, planned: &Planned, nearest: Option<&Nearest>) -> Result<Trial> {
         let &Planned { arm, task, repeat } = planned;
-        let (scene, tool) = self.stage.set(task)?;
-        let mut conversation = Conversation {
-            model: &self.model,
-            toolbox: &Toolbox::new(tool, arm.tools(), &self.stage.tool_args),
-            caller: &scene.caller,
-            nearest: nearest.filter(|_| arm == Arm::Semantic),
-            requested: BTreeSet::new(),
-            trace: Trace::default(),
-        };
-        let started = Instant::now();
-        let ending = conversation.hold(&task.prompt, self.most_turns.get());
-        let seconds = started.elapsed().as_secs_f64();
-        let (faults, answer, error) = match ending {
-            Ok(Some(answer)) => (task.faults(&scene.forge, &answer)?, Some(answer), None),
-            Ok(None) => (vec![format!("no answer after {} model calls", self.most_turns)], None, None),
-            Err(Error::Request(error)) => (Vec::new(), None, Some(error)),
-            Err(error) => return Err(error),
+        let scene = self.stage.set(task)?;
+        let (Attempt { ending, trace }, seconds) = self.attempt(&scene, planned, nearest)?;
+        let mut grade = Grade::default();
+        let mut error = None;
+        let mut kept_answer = None;
+        match ending {
+            Ending::Answered { answer, trouble } => {
+                grade = self.stage.grade(&scene, task, &answer)?;
+                if let Some(trouble) = trouble.filter(|_| !grade.faults.is_empty()) {
+                    grade.faults.insert(0, trouble);
+                }
+                kept_answer = Some(Capture::cut(&answer, KEPT_ANSWER, "too long to keep"));
+            }
+            Ending::Stopped(why) => grade.faults.push(why),
+            Ending::Unfinished(why) => error = Some(why),
+        }
+        let (model, parameters) = match &self.player {
+            Player::Model { model, .. } => (model.name.clone(), model.parameters.clone()),
+            Player::Agent(agent) => (agent.name.clone(), Map::new()),
         };
         Ok(Trial {
-            model: self.model.name.clone(),
-            parameters: self.model.parameters.clone(),
+            model,
+            parameters,
             arm,
+            server: self.server_of(arm).map(|server| server.line.clone()),
             task: task.id.clone(),
+            prompt: task.prompt.clone(),
             repeat,
             setup: self.setup(planned),
-            passed: faults.is_empty() && error.is_none(),
-            faults,
+            passed: grade.faults.is_empty() && error.is_none(),
+            grade,
             error,
-            answer,
+            answer: kept_answer,
             seconds,
-            trace: conversation.trace,
+            evidence: Evidence::gather(&scene.forge, task)?,
+            trace,
         })
     }
+
+    /// With the seconds that it took, once its tools were ready.
+    fn attempt(&self, scene: &Scene, planned: &Planned, nearest: Option<&Nearest>) -> Result<(Attempt, f64)> {
+        let &Planned { arm, task, .. } = planned;
+        let mut args = self.stage.args_for(task, arm == Arm::Bash || (arm == Arm::Agent && self.stage.tool_args.bash));
+        args.bash &= arm.tools() == Tools::Shell;
+        match &self.player {
+            Player::Agent(agent) => timed(|| agent.attempt(scene, &task.prompt, &args, self.server_of(arm))),
+            Player::Model { model, most_turns } => {
+                let kit: Box<dyn Kit> = match self.server_of(arm) {
+                    Some(program) => Box::new(Server::start(program, scene, &args)?),
+                    None => Box::new(OwnKit {
+                        toolbox: Toolbox::new(scene.tool(&args)?, arm.tools(), &args),
+                        caller: &scene.caller,
+                    }),
+                };
+                let instructions = tool::instructions(&scene.forge, &scene.caller.identity)?;
+                let conversation = Conversation::new(model, &*kit, nearest.filter(|_| arm == Arm::Semantic));
+                timed(|| conversation.hold(&instructions, &task.prompt, most_turns.get()))
+            }
+        }
+    }
+}
+
+fn timed(attempt: impl FnOnce() -> Result<Attempt>) -> Result<(Attempt, f64)> {
+    let started = Instant::now();
+    Ok((attempt()?, started.elapsed().as_secs_f64()))
 }

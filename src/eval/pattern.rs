@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::answer::Expected;
+use super::vocabulary;
 use forge::difference::Difference;
 
 /// `repo`, `subject` and `what` are as `standin diff --json` has them, and may end in `*`.
@@ -38,10 +39,23 @@ enum Shape {
 }
 
 impl Pattern {
+    /// Fails if no difference could ever fit it.
+    pub fn check(&self) -> Result<(), String> {
+        if let Some(repo) = self.repo.as_ref().filter(|repo| !repo.is_empty() && !repo.contains(['/', '*'])) {
+            return Err(format!("the repo {repo:?} is not OWNER/NAME"));
+        }
+        let schemas = vocabulary::values_of(&self.subject, &self.what)?;
+        let mut shapes = [&self.added, &self.removed, &self.becomes].into_iter().flatten();
+        shapes
+            .try_for_each(|shape| shape.check(&schemas))
+            .map_err(|why| format!("{}: {}: {why}", self.subject, self.what))
+    }
+
     pub fn fits(&self, difference: &Difference, primary: &str) -> bool {
         let Difference { repo, subject, what, before, after } = difference;
         let has = |value: &Option<Value>, shape: &Shape| value.as_ref().is_some_and(|value| shape.fits(value));
-        name_fits(self.repo.as_deref().unwrap_or(primary), repo)
+        // An account belongs to no repository.
+        self.repo.as_ref().map_or(repo == primary || repo.is_empty(), |wanted| name_fits(wanted, repo))
             && name_fits(&self.subject, subject)
             && name_fits(&self.what, what)
             && self.added.as_ref().is_none_or(|shape| before.is_none() && has(after, shape))
@@ -66,6 +80,33 @@ impl fmt::Display for Pattern {
 }
 
 impl Shape {
+    /// Fails unless a value of one of the `schemas` could fit it.
+    fn check(&self, schemas: &[&'static Value]) -> Result<(), String> {
+        match self {
+            Self::Fields(fields) => fields.iter().try_for_each(|(name, shape)| {
+                let below: Vec<_> = schemas.iter().flat_map(|schema| vocabulary::field(schema, name)).collect();
+                if below.is_empty() { Err(format!("there is no field {name:?}")) } else { shape.check(&below) }
+            }),
+            Self::Items(shapes) => {
+                let below: Vec<_> = schemas.iter().flat_map(|schema| vocabulary::items(schema)).collect();
+                if below.is_empty() {
+                    return Err("the value is not a list; each item of one is a change of its own".into());
+                }
+                shapes.iter().try_for_each(|shape| shape.check(&below))
+            }
+            Self::Exact(value) if value != "" => {
+                let choices: Option<Vec<_>> = schemas.iter().map(|schema| vocabulary::choices(schema)).collect();
+                match choices {
+                    Some(choices) if !choices.iter().any(|words| words.contains(value)) => {
+                        Err(format!("{value} is not one of {}", serde_json::json!(choices[0])))
+                    }
+                    _ => Ok(()),
+                }
+            }
+            Self::Exact(_) | Self::Text(_) => Ok(()),
+        }
+    }
+
     /// Records leave out fields that are false or empty, so null fits those.
     fn fits(&self, value: &Value) -> bool {
         match (self, value) {
@@ -73,7 +114,7 @@ impl Shape {
                 shapes.len() == items.len() && !pair_up(shapes, items, Self::fits).contains(&None)
             }
             (Self::Items(shapes), _) => shapes.is_empty() && value.is_null(),
-            (Self::Text(expected), _) => expected.faults(value.as_str().unwrap_or_default(), "").is_empty(),
+            (Self::Text(expected), _) => expected.describes(value.as_str().unwrap_or_default()),
             (Self::Fields(fields), _) => fields.iter().all(|(name, shape)| shape.fits(&value[name])),
             (Self::Exact(Value::String(wanted)), Value::String(text)) => wanted.trim() == text.trim(),
             (Self::Exact(wanted), Value::Null) => *wanted == false || wanted == "",

@@ -9,31 +9,55 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use super::chat::Usage;
-use super::{Arm, Error, Result};
+use super::evidence::Evidence;
+use super::{Arm, Error, Grade, Result};
 use crate::tool::Step;
-use forge::world::AtPath;
+use forge::world::{AtPath, audit};
 
 const SUFFIX: &str = ".trial.json";
 
 #[derive(Serialize, Deserialize)]
 pub struct Trial {
+    /// Or the agent.
     pub model: String,
     pub parameters: Map<String, Value>,
     pub arm: Arm,
+    /// The command of `--mcp`, if the trial used it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub server: Option<String>,
     pub task: String,
+    #[serde(default)]
+    pub prompt: String,
     /// From 1.
     pub repeat: usize,
     /// A hash of all that could change the result, which resuming compares.
     pub setup: String,
     pub passed: bool,
-    /// Why it did not pass.
-    pub faults: Vec<String>,
+    #[serde(flatten)]
+    pub grade: Grade,
     /// Why the endpoint did not let it finish. Such a trial is not scored, and is run again.
     pub error: Option<String>,
     pub answer: Option<String>,
     pub seconds: f64,
     #[serde(flatten)]
     pub trace: Trace,
+    #[serde(flatten)]
+    pub evidence: Evidence,
+}
+
+/// What a model or an agent made of a task, before it is graded.
+pub struct Attempt {
+    pub ending: Ending,
+    pub trace: Trace,
+}
+
+pub enum Ending {
+    /// `trouble` may be why the answer fails, if it does.
+    Answered { answer: String, trouble: Option<String> },
+    /// It ran out of turns or time, and so fails.
+    Stopped(String),
+    /// It was not let finish, through no fault of its own.
+    Unfinished(String),
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -42,6 +66,12 @@ pub struct Trace {
     pub turns: Vec<Turn>,
     /// As they were sent to the endpoint and came from it.
     pub messages: Vec<Value>,
+    /// An agent's calls, from its world's audit log.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub logged: Vec<audit::Entry>,
+    /// An agent's standard error.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub stderr: String,
 }
 
 /// One call of the model.
@@ -50,6 +80,9 @@ pub struct Turn {
     /// The names of those that it was offered.
     pub tools: Vec<String>,
     pub usage: Option<Usage>,
+    /// Whether its `finish_reason` was `length`.
+    #[serde(default)]
+    pub is_cut_off: bool,
     pub calls: Vec<ToolCall>,
 }
 
@@ -61,6 +94,12 @@ pub struct ToolCall {
 }
 
 impl Trial {
+    /// Other parameters, such as a reasoning effort, make it another model.
+    pub fn model_with_parameters(&self) -> String {
+        let parameters: String = self.parameters.iter().map(|(name, value)| format!(" {name}={value}")).collect();
+        format!("{}{parameters}", self.model)
+    }
+
     pub fn path(folder: &Path, arm: Arm, task: &str, repeat: usize) -> PathBuf {
         folder.join(format!("{arm}-{task}-{repeat}{SUFFIX}"))
     }

@@ -6,13 +6,13 @@ use std::path::Path;
 use jiff::Timestamp;
 use tempfile::TempDir;
 
-use super::{Error, Result, Task, Tasks};
-use crate::fixture::{Fixture, this_program};
+use super::{Error, Grade, Result, Task, Tasks, bench, grade, plant, scratch_folder};
+use crate::fixture::{Fixture, HIDDEN, snapshots, this_program};
 use crate::gateway::Caller;
 use crate::tool::{Tool, ToolArgs};
-use forge::world::audit::Surface;
+use forge::Forge;
+use forge::world::storage::remove_folder;
 use forge::world::{self, AtPath};
-use forge::{Forge, Identity};
 
 /// What every trial starts from.
 pub struct Stage {
@@ -28,7 +28,8 @@ pub struct Stage {
 pub struct Scene {
     pub forge: Forge,
     pub caller: Caller,
-    _folder: TempDir,
+    /// Holds the world.
+    pub folder: TempDir,
 }
 
 impl Stage {
@@ -47,7 +48,7 @@ impl Stage {
         }
         let tasks = match tasks_file {
             Some(path) => Tasks::read(path)?,
-            None => Tasks::read(&own_tasks).map_err(|error| {
+            None => Tasks::of_world(&world).map_err(|error| {
                 Error::Unusable(error.to_string().replace(&*own_tasks.to_string_lossy(), "the fixture's tasks.toml"))
             })?,
         };
@@ -64,23 +65,45 @@ impl Stage {
         Ok(Self { fixture, tasks, tool_args, now, fingerprint: xxhash_rust::xxh3::xxh3_64(&start) })
     }
 
-    pub fn set(&self, task: &Task) -> Result<(Scene, Tool)> {
+    pub fn set(&self, task: &Task) -> Result<Scene> {
         let folder = scratch_folder()?;
-        let world = self.fixture.create(&folder.path().join("world"), Some(&this_program()?))?;
-        let forge = Forge::new(self.now.into_iter().fold(world, world::World::with_clock), api::payload);
-        let forge = crate::worker::attach(forge, None);
-        let identity = match &task.user {
-            Some(login) if forge.store().load()?.user(login).is_none() => {
-                return Err(Error::Unusable(format!("task {}: the fixture has no user {login:?}", task.id)));
-            }
-            Some(login) => Identity::User(login.clone()),
-            None => Identity::Viewer,
-        };
-        let tool = Tool::new(forge.clone(), &self.tool_args)?;
-        Ok((Scene { forge, caller: Caller { identity, surface: Surface::Run }, _folder: folder }, tool))
+        let earlier = task.commit.as_deref().map(|commit| self.fixture.until(commit)).transpose();
+        let earlier = earlier.map_err(|error| Error::Unusable(format!("task {}: {error}", task.id)))?;
+        let fixture = earlier.as_ref().unwrap_or(&self.fixture);
+        let mut world = fixture.create(&folder.path().join("world"), Some(&this_program()?))?;
+        // An unconfined agent is told where its world is, and must not find the answers there.
+        if world.tasks_path().exists() {
+            fs::remove_file(world.tasks_path()).at(world.tasks_path())?;
+        }
+        remove_folder(&world.dir().join(HIDDEN))?;
+        if task.actions {
+            world.ask_to_execute()?;
+        }
+        if let Some(now) = self.now {
+            world = world.with_clock(now);
+        }
+        let forge = crate::worker::attach(Forge::new(world, api::payload), None);
+        let caller = bench::caller(&forge, task, task.user.as_deref())?;
+        if !task.setup.is_empty() {
+            plant(&forge, task, self.tool_args.policy.as_deref())?;
+            // This brings the checkout up to date.
+            snapshots::reset(forge.world(), &task.start())?;
+        }
+        Ok(Scene { forge, caller, folder })
+    }
+
+    /// The shell is bash if the task or the caller asks for it.
+    pub fn args_for(&self, task: &Task, wants_bash: bool) -> ToolArgs {
+        ToolArgs { bash: wants_bash || task.needs_bash(), ..self.tool_args.clone() }
+    }
+
+    pub fn grade(&self, scene: &Scene, task: &Task, answer: &str) -> Result<Grade> {
+        grade(&scene.forge, task, answer, self.tool_args.policy.as_deref())
     }
 }
 
-fn scratch_folder() -> Result<TempDir> {
-    Ok(tempfile::Builder::new().prefix("standin-eval-").tempdir().at(std::env::temp_dir())?)
+impl Scene {
+    pub fn tool(&self, args: &ToolArgs) -> Result<Tool> {
+        Ok(Tool::new(self.forge.clone(), args)?)
+    }
 }

@@ -20,16 +20,16 @@ pub struct FixedCost {
     pub total_tokens: usize,
 }
 
-pub fn fixed_costs(policy: &Policy, args: &ToolArgs, instructions: &str) -> [FixedCost; 3] {
+pub fn fixed_costs(policy: &Policy, args: &ToolArgs, instructions: &str) -> [FixedCost; 4] {
     let count = |text: &str| tiktoken_rs::o200k_base_singleton().encode_ordinary(text).len();
     let size = |tool: &Definition| count(&tool.to_json(Format::Openai).to_string());
     let system_tokens = count(&system_prompt(instructions));
-    [Arm::Shell, Arm::Typed, Arm::Semantic].map(|arm| {
-        let all = arm.tools().definitions(policy, args);
+    [Arm::Shell, Arm::Typed, Arm::Semantic, Arm::Bash].map(|arm| {
+        let all = arm.tools().definitions(policy, &ToolArgs { bash: arm == Arm::Bash, ..args.clone() });
         let whole: usize = all.iter().map(size).sum();
         let (tools, tool_tokens) = match arm {
             Arm::Semantic => (OFFERED + 1, whole * OFFERED / all.len() + size(&nearest::more_tools())),
-            Arm::Shell | Arm::Typed => (all.len(), whole),
+            _ => (all.len(), whole),
         };
         FixedCost { arm, tools, tool_tokens, system_tokens, total_tokens: tool_tokens + system_tokens }
     })

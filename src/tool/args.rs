@@ -34,7 +34,7 @@ impl ToolArgs {
     }
 }
 
-fn seconds(text: &str) -> Result<Duration, String> {
+pub fn seconds(text: &str) -> Result<Duration, String> {
     let seconds = text.parse().ok().filter(|seconds| (0.001..=LONGEST_TIMEOUT).contains(seconds));
     seconds.map(Duration::from_secs_f64).ok_or_else(|| format!("expected seconds, from 0.001 to {LONGEST_TIMEOUT}"))
 }

@@ -76,7 +76,7 @@ impl Bash {
         ending
     }
 
-    fn run_at(
+    pub(crate) fn run_at(
         &self,
         desk: &Desk,
         tree: Tree,

@@ -11,7 +11,7 @@ mod typed;
 use std::path::PathBuf;
 use std::time::Duration;
 
-pub use args::ToolArgs;
+pub use args::{ToolArgs, seconds};
 pub use bash::Bash;
 use bash::Captured;
 pub use command::command_lines;
@@ -26,7 +26,7 @@ use crate::confine::Confinement;
 use crate::desk::SavedOutput;
 use crate::gateway::{Caller, Direct, Gateway, hides_a_secret, load_policy};
 
-const DEFAULT_BUDGET: usize = 16 << 10;
+pub const DEFAULT_BUDGET: usize = 16 << 10;
 /// Makes the sandbox use no more of Landlock than an older kernel has.
 const ABI_VARIABLE: &str = "STANDIN_LANDLOCK_ABI";
 

@@ -15,7 +15,7 @@ pub enum Tools {
     /// One tool, run_command
     #[default]
     Shell,
-    /// 48 tools, named as in GitHub's MCP server
+    /// 48 tools, after GitHub's MCP server of August 2025
     Typed,
 }
 

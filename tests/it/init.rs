@@ -47,6 +47,40 @@ fn first_uses_at_once_share_one_default_world() {
 }
 
 #[test]
+fn a_repository_alone_keeps_its_name_and_gets_no_issues() {
+    for (remote, name) in [
+        ("https://me:secret@github.com/ada/engine.git", "ada/engine"),
+        ("git@example.com:group/sam/engine", "sam/engine"),
+        ("../elsewhere/engine.git", "acme/my-project"),
+    ] {
+        let world = TestWorld::unmade();
+        world.own_repository("my project", &format!("git remote add upstream {remote}"));
+        world.standin("init --git 'my project'").ok();
+        assert_eq!(
+            world
+                .run("gh repo view --json nameWithOwner,issues -q '[.nameWithOwner, .issues.totalCount] | join(\" \")'")
+                .ok(),
+            format!("{name} 0")
+        );
+        assert!(!fs::read_to_string(world.db_path()).unwrap().contains("payments"));
+    }
+}
+
+#[test]
+fn with_real_history_a_misspelt_branch_is_an_error() {
+    let world = TestWorld::unmade();
+    world.own_repository("source", "git branch loops");
+    let init = |pull: &str| {
+        fs::write(world.scratch("db.json"), format!(r#"{{"pulls": [{{"number": 1, "title": "A", {pull}}}]}}"#))
+            .unwrap();
+        world.standin("init --fixture db.json --git source")
+    };
+    assert!(init(r#""head": "lops""#).err().ends_with("\"lops\", which the history lacks; it has loops, main"));
+    assert!(init(r#""head": "loops", "base": "mian""#).err().contains("\"mian\""));
+    init(r#""head": "deleted", "state": "closed""#).ok();
+}
+
+#[test]
 fn a_fixture_without_history_gets_the_branches_that_it_names() {
     let world = TestWorld::from_json(
         r#"{"repo": "ada/engine", "pulls": [{"number": 1, "title": "Loops", "head": "loops"}], "runs": [{"pull": 1}]}"#,

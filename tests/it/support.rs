@@ -145,6 +145,13 @@ impl TestWorld {
         Ran::of(self.command("run").arg(line))
     }
 
+    /// Makes a git repository beside the world, with one empty commit on main, and runs `script` in it.
+    pub fn own_repository(&self, folder: &str, script: &str) {
+        let start = "git init -qb main \"$0\"; cd \"$0\"; git config user.name A; git config user.email a@example.com";
+        let script = format!("{start}; git commit -q --allow-empty -m Start\n{script}");
+        Ran::of(Command::from_std(self.process("sh")).args(["-ec", &script]).arg(self.scratch(folder))).ok();
+    }
+
     /// Serves the API on a free port of loopback.
     pub fn serve(&self) -> Served {
         self.serve_with(&["--listen", "0"])

@@ -1,16 +1,17 @@
 //! `standin eval grade`
 
 use std::io::{self, Write};
-use std::path::PathBuf;
 
 use serde_json::json;
 
+use super::TasksArgs;
 use crate::cli::table::{printable, printable_json};
 use crate::cli::{Globals, Result};
-use crate::eval::Tasks;
+use crate::eval::{self, Grade};
 
 /// Grade an answer, and the world's changes since its start, against a task
 ///
+/// It waits for CI to settle, runs the task's verify lines in the sandbox, and changes nothing.
 /// It exits 0 for a pass, 1 for a fail, and 2 if it could not grade.
 #[derive(clap::Args)]
 pub struct Args {
@@ -19,19 +20,18 @@ pub struct Args {
     /// The agent's last message
     #[arg(long, value_name = "TEXT", default_value = "", hide_default_value = true, allow_hyphen_values = true)]
     answer: String,
-    /// The file of tasks [default: the world's tasks.toml]
-    #[arg(long, value_name = "FILE")]
-    tasks_file: Option<PathBuf>,
+    #[command(flatten)]
+    tasks: TasksArgs,
     /// Print JSON
     #[arg(long)]
     json: bool,
 }
 
 pub fn run(globals: &Globals, args: Args) -> Result<u8> {
-    let faults = faults(globals, &args).map_err(|error| error.exit_code(2))?;
+    let Grade { faults, verified } = grade(globals, &args).map_err(|error| error.exit_code(2))?;
     let mut out = io::stdout().lock();
     if args.json {
-        let grade = json!({"task": args.id, "passed": faults.is_empty(), "faults": faults});
+        let grade = json!({"task": args.id, "passed": faults.is_empty(), "faults": faults, "verified": verified});
         writeln!(out, "{}", printable_json(&grade.to_string()))?;
     } else if faults.is_empty() {
         writeln!(out, "pass")?;
@@ -41,8 +41,7 @@ pub fn run(globals: &Globals, args: Args) -> Result<u8> {
     Ok(u8::from(!faults.is_empty()))
 }
 
-fn faults(globals: &Globals, args: &Args) -> Result<Vec<String>> {
-    let forge = globals.forge()?;
-    let tasks = Tasks::read(args.tasks_file.as_ref().unwrap_or(&forge.world().tasks_path()))?;
-    Ok(tasks.get(&args.id)?.faults(&forge, &args.answer)?)
+fn grade(globals: &Globals, args: &Args) -> Result<Grade> {
+    let tasks = args.tasks.read(globals)?;
+    Ok(eval::grade(&globals.forge()?, tasks.get(&args.id)?, &args.answer, None)?)
 }

@@ -40,17 +40,24 @@ enum Format {
     Text,
     Json,
     Markdown,
+    /// One offline page, with a chart and every trial
+    Html,
 }
 
 /// A row's heading, and its cell for one arm.
 type Figure = (&'static str, fn(&Summary) -> Option<String>);
 
-const FIGURES: [Figure; 12] = [
+const FIGURES: [Figure; 15] = [
     ("passes", |arm| Some(format!("{}/{}", arm.passes, arm.trials))),
+    ("pass rate, 95% interval", |arm| {
+        arm.pass_interval.map(|[low, high]| format!("{:.0}-{:.0}%", 100.0 * low, 100.0 * high))
+    }),
     ("unfinished", |arm| Some(arm.unfinished.to_string())),
+    ("cut off (length)", |arm| Some(arm.cut_off.to_string())),
     ("tokens a task", |arm| Some(format!("{:.0}", arm.tokens_per_task?))),
     ("input cached", |arm| Some(format!("{:.0}%", 100.0 * arm.cached_share?))),
     ("model calls a task", |arm| Some(format!("{:.2}", arm.model_calls_per_task?))),
+    ("tool calls a task", |arm| Some(format!("{:.2}", arm.tool_calls_per_task?))),
     ("median seconds", |arm| Some(format!("{:.1}", arm.median_seconds?))),
     ("help calls", |arm| Some(arm.help_calls.to_string())),
     ("refusals", |arm| Some(arm.errors.refusals.to_string())),
@@ -67,8 +74,15 @@ pub fn run(args: Args) -> Result<u8> {
         output,
         embedding: args.embedding_price.unwrap_or(0.0),
     });
-    let summaries = eval::summarize(eval::read_trials(&args.folders)?, prices.as_ref())?;
+    let trials = eval::read_trials(&args.folders)?;
     let mut out = io::stdout().lock();
+    if args.format == Format::Html {
+        let trials = trials.collect::<eval::Result<Vec<_>>>()?;
+        let summaries = eval::summarize(trials.iter().map(Ok), prices.as_ref())?;
+        writeln!(out, "{}", eval::page(&summaries, &rows(&summaries)[1..], &trials)?)?;
+        return Ok(0);
+    }
+    let summaries = eval::summarize(trials, prices.as_ref())?;
     if args.json || args.format == Format::Json {
         writeln!(out, "{}", table::printable_json(&serde_json::to_string_pretty(&summaries)?))?;
         return Ok(0);
@@ -91,7 +105,7 @@ fn rows(arms: &[Summary]) -> Vec<Vec<String>> {
         let cells = arms.iter().map(|arm| cell(arm).unwrap_or_else(|| "-".into()));
         [heading.to_owned()].into_iter().chain(cells).collect()
     };
-    let header = row(&arms[0].model, |arm| Some(arm.arm.to_string()));
+    let header = [arms[0].model.clone()].into_iter().chain(arms.iter().map(|arm| arm.heading(arms))).collect();
     [header].into_iter().chain(FIGURES.map(|(heading, cell)| row(heading, cell))).collect()
 }
 

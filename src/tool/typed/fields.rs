@@ -12,6 +12,18 @@ pub fn keep(json: Value, fields: Option<&str>) -> Value {
     }
 }
 
+/// A GraphQL connection of which only the nodes or only the count was asked for becomes just that.
+pub fn flatten(json: Value) -> Value {
+    match json {
+        Value::Array(items) => items.into_iter().map(flatten).collect(),
+        Value::Object(members) => match members.get("nodes").or(members.get("totalCount")) {
+            Some(only) if members.len() == 1 => only.clone(),
+            _ => members.into_iter().map(|(key, value)| (key, flatten(value))).collect(),
+        },
+        other => other,
+    }
+}
+
 fn select(json: Value, paths: &[&str]) -> Value {
     let expand = |path: &&'_ str| match path.strip_prefix('@') {
         Some(name) => TABLE.fields[name].split_whitespace().map(String::from).collect(),

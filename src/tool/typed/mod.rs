@@ -1,4 +1,4 @@
-//! The typed tools: each call is checked against `tools.toml` and sent to the REST API.
+//! The typed tools: each call is checked against `tools.toml` and sent to the API.
 
 mod fields;
 mod request;
@@ -58,22 +58,41 @@ pub fn call(tool: &Tool, caller: &Caller, name: &str, arguments: &Map<String, Va
 fn perform(call: &Call, row: &Row, arguments: &Map<String, Value>) -> Result<String, Failure> {
     let mut values = request::values(row, arguments).map_err(Failure::of_arguments)?;
     if let Some(lookup) = &row.lookup {
-        let found = send(call, request::lookup(lookup, &values))?;
-        let found: Value = serde_json::from_slice(found.body()).unwrap_or_default();
+        let found = get(call, &lookup.path, &values)?;
         values.insert(lookup.into.clone(), found.pointer(&lookup.take).cloned().unwrap_or_default());
     }
+    let further = row.also.as_ref().map(|path| get(call, path, &values)).transpose()?;
     let response = send(call, request::build(row, values))?;
     let is_json = response
         .headers()
         .get(http::header::CONTENT_TYPE)
         .is_some_and(|kind| kind.as_bytes().starts_with(b"application/json"));
     Ok(match serde_json::from_slice(response.body()) {
-        Ok(json) if is_json => fields::keep(json, row.keep.as_deref()).to_string(),
+        Ok(json) if is_json => shape(row, json, further)?.to_string(),
         _ if response.body().is_empty() && row.method() != Method::GET => {
             json!({"status": response.status().as_u16()}).to_string()
         }
         _ => String::from_utf8_lossy(response.body()).into_owned(),
     })
+}
+
+fn shape(row: &Row, mut reply: Value, further: Option<Value>) -> Result<Value, Failure> {
+    if let Some(pointer) = &row.take {
+        if let Some(error) = reply["errors"].get(0) {
+            return Err(Failure::of_query(error));
+        }
+        return Ok(fields::flatten(reply.pointer_mut(pointer).map(Value::take).unwrap_or_default()));
+    }
+    if let (Value::Object(own), Some(Value::Object(further))) = (&mut reply, further) {
+        for (key, value) in further {
+            own.entry(key).or_insert(value);
+        }
+    }
+    Ok(fields::keep(reply, row.keep.as_deref()))
+}
+
+fn get(call: &Call, path: &str, values: &Map<String, Value>) -> Result<Value, Failure> {
+    Ok(serde_json::from_slice(send(call, request::get(path, values))?.body()).unwrap_or_default())
 }
 
 fn send(call: &Call, request: http::Result<Request>) -> Result<Response, Failure> {
@@ -97,6 +116,11 @@ impl Failure {
 
     fn of_connection(error: std::io::Error) -> Self {
         Self { kind: "connection", status: None, message: error.to_string(), errors: Value::Null }
+    }
+
+    fn of_query(error: &Value) -> Self {
+        let kind = if error["type"] == "NOT_FOUND" { "not_found" } else { "invalid" };
+        Self { kind, status: None, message: error["message"].as_str().unwrap_or_default().into(), errors: Value::Null }
     }
 
     fn of_reply(response: &Response) -> Self {

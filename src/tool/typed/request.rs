@@ -4,9 +4,9 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use http::Method;
 use http::header::{ACCEPT, CONTENT_TYPE};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json};
 
-use super::table::{Lookup, Row, Use};
+use super::table::{Row, Use};
 use protocol::Request;
 
 const API: &str = "https://api.github.com";
@@ -15,24 +15,23 @@ const IN_PATH: &AsciiSet = &IN_SEGMENT.remove(b'/');
 
 type Values = Map<String, Value>;
 
-/// The arguments, checked, by the names and in the forms that the API takes. Null counts as absent.
+/// The arguments, checked, by the names and in the forms that the API takes. As on GitHub's server,
+/// unknown ones are passed over, but for a `page` where there are cursors.
 pub fn values(row: &Row, arguments: &Values) -> Result<Values, String> {
-    if let Some(name) = arguments.keys().find(|name| row.parameters().all(|taken| taken.name != *name)) {
-        let names: Vec<_> = row.parameters().map(|taken| taken.name).collect();
-        return Err(format!("unknown parameter {name}; this tool takes: {}", names.join(", ")));
+    if row.query.is_some() && arguments.get("page").and_then(Value::as_u64).is_some_and(|page| page > 1) {
+        return Err("this tool has no page parameter; pass pageInfo's endCursor as after".into());
     }
     let mut values = Map::new();
     for Use { name, is_required, parameter } in row.parameters() {
-        let given = arguments.get(name).filter(|value| !value.is_null()).cloned();
-        let Some(mut value) = given.or_else(|| parameter.default.clone().map(Value::from)) else {
+        let is_given = |value: &&Value| !value.is_null() && (is_required || !parameter.is_unset(value));
+        let given = arguments.get(name).filter(is_given).cloned();
+        let Some(value) = given.or_else(|| parameter.default.clone().map(Value::from)) else {
             if is_required {
                 return Err(format!("missing required parameter: {name}"));
             }
             continue;
         };
-        if let Some(expected) = parameter.expected_instead_of(&value) {
-            return Err(format!("parameter {name} must be {expected}"));
-        }
+        let mut value = parameter.read(&value).map_err(|expected| format!("parameter {name} must be {expected}"))?;
         if let Some(prefix) = &parameter.prefix {
             value = format!("{prefix}{}", as_text(&value)).into();
         }
@@ -41,11 +40,21 @@ pub fn values(row: &Row, arguments: &Values) -> Result<Values, String> {
         }
         values.insert(parameter.send_as.as_deref().unwrap_or(name).to_owned(), value);
     }
+    if let (Some(owner), Some(repo), Some(query)) = (values.get("_owner"), values.get("_repo"), values.get("q")) {
+        let scoped = format!("repo:{}/{} {}", as_text(owner), as_text(repo), as_text(query));
+        values.insert("q".into(), scoped.into());
+    }
+    // GraphQL wants a time where the tool also takes a date.
+    if let Some(Value::String(since)) = values.get_mut("since")
+        && since.len() == "2026-01-01".len()
+    {
+        since.push_str("T00:00:00Z");
+    }
     Ok(values)
 }
 
-pub fn lookup(lookup: &Lookup, values: &Values) -> http::Result<Request> {
-    http::Request::get(address(&lookup.path, values)).body(Vec::new())
+pub fn get(path: &str, values: &Values) -> http::Result<Request> {
+    http::Request::get(address(path, values)).body(Vec::new())
 }
 
 /// What the paths do not take goes in the query of a read, and in the body of a write.
@@ -60,10 +69,11 @@ pub fn build(row: &Row, mut values: Values) -> http::Result<Request> {
         .method(row.method())
         .header(ACCEPT, row.accept.as_deref().unwrap_or("application/vnd.github+json"));
     if row.method() != Method::GET {
-        return request
-            .uri(address)
-            .header(CONTENT_TYPE, "application/json")
-            .body(Value::Object(values).to_string().into_bytes());
+        let body = match &row.query {
+            Some(query) => json!({"query": query, "variables": values}),
+            None => Value::Object(values),
+        };
+        return request.uri(address).header(CONTENT_TYPE, "application/json").body(body.to_string().into_bytes());
     }
     let pairs = values.iter().map(|(name, value)| (name, as_text(value)));
     let query = form_urlencoded::Serializer::new(String::new()).extend_pairs(pairs).finish();
@@ -98,8 +108,6 @@ fn as_text(value: &Value) -> String {
 
 #[cfg(test)]
 mod tests {
-    use serde_json::json;
-
     use super::super::table::TABLE;
     use super::*;
 
@@ -121,11 +129,10 @@ mod tests {
     fn arguments_are_held_to_the_schema() {
         for (arguments, complaint) in [
             (json!({"owner": "a"}), "missing required parameter: repo"),
-            (json!({"owner": "a", "repo": "b", "page": "2"}), "parameter page must be of type integer"),
+            (json!({"owner": "a", "repo": "b", "page": "two"}), "parameter page must be of type integer"),
             (json!({"owner": "a", "repo": "b", "state": "shut"}), "parameter state must be one of open, closed, all"),
-            (json!({"owner": "a", "repo": "b", "label": "bug"}), "unknown parameter label;"),
         ] {
-            assert!(uri("list_issues", arguments).unwrap_err().starts_with(complaint), "{complaint}");
+            assert!(uri("list_pull_requests", arguments).unwrap_err().starts_with(complaint), "{complaint}");
         }
     }
 }

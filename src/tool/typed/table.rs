@@ -32,6 +32,9 @@ pub struct Row {
     #[serde(default)]
     optional: String,
     pub lookup: Option<Lookup>,
+    pub also: Option<String>,
+    pub query: Option<String>,
+    pub take: Option<String>,
     pub accept: Option<String>,
     pub keep: Option<String>,
 }
@@ -58,6 +61,7 @@ pub struct Parameter {
     #[serde(default)]
     pub base64: bool,
     pub default: Option<String>,
+    unset: Option<String>,
 }
 
 #[derive(Clone, Copy, Default, Deserialize)]
@@ -105,7 +109,7 @@ impl Row {
             name: name.to_owned(),
             description: self.about.clone(),
             schema: object_schema(properties.collect::<Map<_, _>>().into(), &required),
-            is_read_only: self.method() == Method::GET,
+            is_read_only: self.method() == Method::GET || self.query.is_some(),
         }
     }
 }
@@ -122,20 +126,39 @@ impl Parameter {
         schema
     }
 
-    /// What `value` should have been, if it does not fit.
-    pub fn expected_instead_of(&self, value: &Value) -> Option<String> {
-        let has_type = match self.kind {
-            Kind::String => value.is_string(),
-            Kind::Integer => value.is_u64(),
-            Kind::Boolean => value.is_boolean(),
-            Kind::Array => value.is_array(),
-            Kind::Object => value.is_object(),
-        };
-        if !self.choices.is_empty() && !self.choices.iter().any(|choice| value == choice) {
-            return Some(format!("one of {}", self.choices.join(", ")));
+    /// Models fill optional parameters with such values, which GitHub's server takes for none.
+    pub fn is_unset(&self, value: &Value) -> bool {
+        match value {
+            Value::String(text) => {
+                text.is_empty() || self.unset.as_ref().is_some_and(|unset| unset.eq_ignore_ascii_case(text))
+            }
+            Value::Array(items) => items.is_empty(),
+            other => other.as_f64() == Some(0.0),
         }
-        (!has_type).then(|| format!("of type {}", self.kind.name()))
     }
+
+    /// `value` as the API takes it, or what it should have been.
+    pub fn read(&self, value: &Value) -> Result<Value, String> {
+        if !self.choices.is_empty() {
+            let is_given = |choice: &&String| value.as_str().is_some_and(|text| text.eq_ignore_ascii_case(choice));
+            let choice = self.choices.iter().find(is_given);
+            return choice.map(|choice| json!(choice)).ok_or_else(|| format!("one of {}", self.choices.join(", ")));
+        }
+        let read = match (self.kind, value) {
+            (Kind::Integer, Value::String(text)) => text.trim().parse::<u64>().ok().map(Value::from),
+            (Kind::Integer, _) => value.as_u64().or_else(|| whole(value.as_f64()?)).map(Value::from),
+            (Kind::String, Value::String(_))
+            | (Kind::Boolean, Value::Bool(_))
+            | (Kind::Array, Value::Array(_))
+            | (Kind::Object, Value::Object(_)) => Some(value.clone()),
+            _ => None,
+        };
+        read.ok_or_else(|| format!("of type {}", self.kind.name()))
+    }
+}
+
+fn whole(number: f64) -> Option<u64> {
+    (number >= 0.0 && number.fract() == 0.0).then_some(number as u64)
 }
 
 impl Kind {

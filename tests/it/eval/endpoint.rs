@@ -16,7 +16,7 @@ pub struct Endpoint {
 }
 
 impl Endpoint {
-    /// `script` gets each chat request, and gives the assistant's message, or a number for an HTTP error.
+    /// `script` gets each chat request, and gives the assistant's message, a whole reply, or a number for an HTTP error.
     pub fn start(script: impl Fn(&Value) -> Value + Clone + Send + Sync + 'static) -> Self {
         let chats = Arc::new(Mutex::new(Vec::new()));
         let seen = Arc::clone(&chats);
@@ -28,6 +28,7 @@ impl Endpoint {
             let usage = json!({"prompt_tokens": 1000, "prompt_tokens_details": {"cached_tokens": 800}, "completion_tokens": 50});
             let (status, body) = match reply.as_u64() {
                 Some(status) => (StatusCode::from_u16(status as u16).unwrap(), json!({"error": format!("no, {key}")})),
+                None if reply.get("choices").is_some() => (StatusCode::OK, reply),
                 None => (StatusCode::OK, json!({"choices": [{"message": reply}], "usage": usage})),
             };
             (status, [("retry-after", "0")], body.to_string())

@@ -7,14 +7,14 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use serde_json::{Value, json};
 
 use super::endpoint::{Endpoint, KEY, calls, says, tools, turn};
-use crate::support::{Ran, TestWorld};
+use crate::support::{Ran, STANDIN, TestWorld};
 
 fn run(place: &TestWorld, endpoint: &Endpoint, options: &str) -> Ran {
     let line = format!("eval run --endpoint {} --model scripted {options}", endpoint.url);
     Ran::of(place.command(&line).env("OPENAI_API_KEY", KEY))
 }
 
-fn report(place: &TestWorld, options: &str) -> Value {
+pub fn report(place: &TestWorld, options: &str) -> Value {
     serde_json::from_str(&place.standin(&format!("eval report --json {options}")).ok()).unwrap()
 }
 
@@ -115,6 +115,61 @@ fn a_busy_endpoint_is_retried_and_a_trial_it_spoils_is_not_scored() {
     assert!(trace.contains("HTTP 503") && !trace.contains(KEY), "{trace}");
 
     assert!(run(&place, &endpoint, "--tasks R01 --arms shell").ok().starts_with("pass"));
+}
+
+#[test]
+fn an_error_is_unfinished_a_cut_is_named_and_reasoning_is_counted() {
+    let endpoint = Endpoint::start(|request| {
+        let reason =
+            if request["messages"][1]["content"].to_string().contains("bug label") { "length" } else { "error" };
+        let usage = json!({"prompt_tokens": 100, "completion_tokens": 5, "total_tokens": 400});
+        json!({"choices": [{"message": says(""), "finish_reason": reason}], "usage": usage})
+    });
+    let place = TestWorld::unmade();
+    let ran = run(&place, &endpoint, "--tasks R01,R02 --arms shell");
+    assert!(
+        ran.code == 1 && ran.stdout.contains("R01 #1  the reply was cut off: its finish_reason is length"),
+        "{ran:?}"
+    );
+    let arm = &report(&place, "")[0];
+    assert_eq!(["trials", "unfinished", "cut_off"].map(|figure| &arm[figure]), [1, 1, 1]);
+    assert_eq!(arm["tokens_per_task"], 400.0);
+}
+
+#[test]
+fn bash_is_an_arm_and_a_pass_rate_has_an_interval() {
+    let endpoint = Endpoint::start(|request| match turn(request) {
+        0 => calls("run_command", json!({"command": "for n in 9; do gh issue close $n; done"})),
+        _ => says("Done."),
+    });
+    let place = TestWorld::unmade();
+    run(&place, &endpoint, "--tasks W03 --arms shell --bash --repeats 2").ok();
+    let markdown = place.standin("eval report --format markdown").ok();
+    let wanted =
+        "| shell | bash |\n|---|--:|--:|\n| passes | 0/2 | 2/2 |\n| pass rate, 95% interval | 0-66% | 34-100% |";
+    assert!(markdown.contains(wanted), "{markdown}");
+
+    let page = place.standin("eval report --format html").ok();
+    for part in ["tokens a task</text>", "for n in 9; do gh issue close $n; done", "Closed issue", "badge refused"] {
+        assert!(page.contains(part), "{part}");
+    }
+}
+
+#[test]
+fn any_mcp_server_is_an_arm() {
+    let place = TestWorld::unmade();
+    let endpoint = Endpoint::start(closer);
+    // The server proves that GitHub's address leads to the world, and leaves a process behind.
+    let server = format!(
+        "curl -fsS https://api.github.com/repos/acme/webshop >&2 || exit; sleep 600 & echo $! >pid; exec {STANDIN} mcp --tools typed"
+    );
+    let printed = run(&place, &endpoint, &format!("--tasks W03 --arms mcp --mcp '{server}'")).ok();
+    assert!(printed.starts_with("pass   mcp"), "{printed}");
+    assert_eq!(tools(&endpoint.take_chats()[0]).len(), 48);
+    super::agent::assert_ends(&place.scratch("pid"));
+
+    let error = run(&place, &endpoint, "--tasks W03 --arms mcp --out other --mcp 'echo no token >&2'").err();
+    assert!(error.contains("the MCP server did not start") && error.ends_with("no token"), "{error}");
 }
 
 #[test]

@@ -33,6 +33,43 @@ fn typed_tools_have_the_same_roles_and_log_and_structured_errors() {
 }
 
 #[test]
+fn typed_tools_are_as_lenient_as_githubs_server() {
+    let world = TestWorld::new();
+    world.standin("gh api repos/acme/webshop/statuses/2bb7edc0921df694a62c429377a570c3d983f07c -f state=error -f context=deploy").ok();
+    let mut server = Server::start(&world, "mcp --tools typed");
+    let mut call = |name: &str, arguments: Value| -> Value {
+        serde_json::from_str(text(&server.call(name, in_webshop(arguments)))).unwrap()
+    };
+    for number in [json!("7"), json!(7.0)] {
+        assert_eq!(call("get_issue", json!({"issue_number": number, "reason": "unknown"}))["number"], 7);
+    }
+    assert_eq!(
+        call("list_issues", json!({"state": "OPEN", "labels": ["bug"], "since": "2020-01-01"}))["totalCount"],
+        17
+    );
+    assert_eq!(call("list_issues", json!({"state": "all", "labels": [], "after": ""}))["totalCount"], 30);
+    let count = |listed: Value| listed["totalCount"].as_u64().unwrap();
+    let apart = ["bug", "enhancement"].map(|label| count(call("list_issues", json!({"labels": [label]}))));
+    assert_eq!(count(call("list_issues", json!({"labels": ["bug", "enhancement"]}))), apart[0] + apart[1]);
+
+    let first = call("list_issues", json!({"direction": "asc", "perPage": 1}));
+    let second =
+        call("list_issues", json!({"direction": "ASC", "perPage": 1, "after": first["pageInfo"]["endCursor"]}));
+    assert_eq!([&first["issues"][0]["number"], &second["issues"][0]["number"]], [1, 2]);
+    assert_eq!(first["issues"][0]["assignees"], json!([{"login": "liwei"}]));
+    assert_eq!(call("list_issues", json!({"page": 2}))["error"]["kind"], "invalid_arguments");
+
+    let edited = call(
+        "update_issue",
+        json!({"issue_number": 12, "state": "CLOSED", "title": "", "assignees": [], "milestone": 0}),
+    );
+    assert_eq!([&edited["state"], &edited["assignees"][0]["login"]], ["closed", "liwei"]);
+    let status = call("get_pull_request_status", json!({"pullNumber": 21}));
+    assert_eq!([&status["statuses"][0]["context"], &status["statuses"][0]["state"]], ["deploy", "error"]);
+    assert_eq!(status["check_runs"].as_array().unwrap().len(), 2);
+}
+
+#[test]
 fn a_long_reply_is_cut_to_the_budget() {
     let world = TestWorld::new();
     let result = Server::start(&world, "mcp --tools typed --budget 1000").call("list_issues", in_webshop(json!({})));

@@ -2,20 +2,23 @@
 //!
 //! Records are compared as JSON, so a field that is added to one is covered without a word here.
 
+mod pushes;
+
 use std::collections::HashMap;
 use std::fmt;
 
 use serde::Serialize;
 use serde_json::{Map, Value};
 
+pub use pushes::Comparison;
+
 use super::Result;
 use super::records::{Db, Issue, Kind, Repo, StateReason};
 
 /// What only keeps the books, or follows from a change that is reported anyway.
-const BOOKKEEPING: &[&str] = &[
+pub const BOOKKEEPING: &[&str] = &[
     "id",
     "store",
-    "events",
     "updated_at",
     "edited_at",
     "pushed_at",
@@ -30,6 +33,19 @@ const BOOKKEEPING: &[&str] = &[
     "sealed",
     "limits",
     "scheduled_by",
+];
+
+/// A repository's lists whose items are subjects of their own, each with the field that names an item.
+pub const LISTS: [(&str, &str); 9] = [
+    ("labels", "name"),
+    ("milestones", "title"),
+    ("releases", "tag"),
+    ("attachments", "name"),
+    ("runs", "id"),
+    ("secrets", "name"),
+    ("variables", "name"),
+    ("environments", "name"),
+    ("hooks", "url"),
 ];
 
 /// One fact that has changed.
@@ -80,13 +96,12 @@ fn masked(owner: &impl Serialize) -> Value {
     owner
 }
 
-/// "Closed" says it all of an issue that is `now` completed, as "reopened" does of an open one.
-fn without_usual_reason(issue: &Issue, now: &Issue) -> Value {
-    let mut record = json(issue);
-    if now.is_open() || issue.is_open() || issue.state_reason == Some(StateReason::Completed) {
-        record.as_object_mut().map(|fields| fields.shift_remove("state_reason"));
-    }
-    record
+/// Without its timeline, which follows from the rest. "Closed" says it all of an issue that is `now`
+/// completed, as "reopened" does of an open one.
+fn plain_issue(issue: &Issue, now: &Issue) -> Value {
+    let has_usual_reason = now.is_open() || issue.is_open() || issue.state_reason == Some(StateReason::Completed);
+    let state_reason = issue.state_reason.filter(|_| !has_usual_reason);
+    json(&Issue { events: Vec::new(), state_reason, ..issue.clone() })
 }
 
 #[derive(Default)]
@@ -103,18 +118,7 @@ impl Finder {
             [&mut before, &mut after]
                 .map(|side| side.as_object_mut().and_then(|top| top.shift_remove(key)).unwrap_or_default())
         };
-        let lists = [
-            ("labels", "name"),
-            ("milestones", "title"),
-            ("releases", "tag"),
-            ("attachments", "name"),
-            ("runs", "id"),
-            ("secrets", "name"),
-            ("variables", "name"),
-            ("environments", "name"),
-            ("hooks", "url"),
-        ];
-        let lists = lists.map(|(key, name)| (singular(key), name, take(key)));
+        let lists = LISTS.map(|(key, name)| (singular(key), name, take(key)));
         let [old_refs, new_refs] = take("refs");
         let [old_workflows, new_workflows] = take("workflows");
 
@@ -148,8 +152,7 @@ impl Finder {
         for after in new.unlike(old)? {
             let before = old.get(after.number)?;
             if before != Some(after) {
-                let [old, new] =
-                    [before, Some(after)].map(|issue| issue.map(|issue| without_usual_reason(issue, after)));
+                let [old, new] = [before, Some(after)].map(|issue| issue.map(|issue| plain_issue(issue, after)));
                 self.record(&after.key().to_string(), old.as_ref(), new.as_ref());
             }
         }
@@ -241,7 +244,8 @@ fn facts(record: &Value) -> Value {
     record
 }
 
-fn singular(key: &str) -> &str {
+/// What one item of the list `key` is called.
+pub fn singular(key: &str) -> &str {
     match key {
         "statuses" | "linked_branches" => &key[..key.len() - 2],
         _ => key.strip_suffix('s').unwrap_or(key),
