@@ -197,8 +197,9 @@ impl<'a> Tx<'a> {
         if let Some(event) = events::Event::of_timeline(key, &what) {
             self.emit(key.repo, event)?;
         }
+        let is_closing = matches!(what, Happened::Closed { .. });
         let event = Event { id: self.new_id(), actor: self.actor()?, created_at: self.now(), what };
         self.repo_mut(key.repo)?.get_mut(key.kind, key.number)?.events.push(event);
-        Ok(())
+        if is_closing { super::projects::mark_done(self, key) } else { Ok(()) }
     }
 }

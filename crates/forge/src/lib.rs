@@ -30,6 +30,7 @@ pub mod names;
 mod node_id;
 mod permissions;
 mod permits;
+pub mod projects;
 mod protection;
 pub mod pulls;
 pub mod reactions;

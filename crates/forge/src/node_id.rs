@@ -32,6 +32,8 @@ node_kinds! {
     PullRequest = "PR", Review = "PRR", ReviewThread = "PRRT", ReviewComment = "PRRC",
     PullRequestCommit = "PURC", ReviewRequest = "RR", BranchProtectionRule = "BPR",
     Ref = "REF", Commit = "C", Tree = "TREE", Blob = "B", Tag = "TA", CommitComment = "CC",
+    Project = "PVT", ProjectItem = "PVTI", DraftIssue = "DI",
+    ProjectField = "PVTF", ProjectSelectField = "PVTSSF", ProjectIterationField = "PVTIF",
     Release = "RE", ReleaseAsset = "RA", Workflow = "W", WorkflowRun = "WFR",
     CheckSuite = "CS", CheckRun = "CR", Status = "SC", Environment = "EN", Artifact = "AR",
     Rollup = "SCR", CombinedStatus = "STA",

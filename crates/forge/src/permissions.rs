@@ -81,6 +81,7 @@ parts! {
     Members = Members;
     OrgAdministration = OrgAdministration;
     OrgHooks = OrgHooks;
+    Projects = OrgProjects;
     OrgSecrets = OrgSecrets;
     OrgVariables = OrgVariables;
     /// What only a person has: a profile, stars, notifications.
@@ -104,6 +105,7 @@ impl ChangeKind {
             Secret => Part::Secrets,
             Variable => Part::Variables,
             Webhook => Part::Hooks,
+            Project | ProjectItem | ProjectDelete => Part::Projects,
             IssueDelete | Environment => Part::Administration,
             RepoCreate | RepoFork | RepoEdit | RepoAdminister | RepoArchive | RepoDelete => Part::Administration,
             Attachment | RepoStar | Account => Part::Personal,

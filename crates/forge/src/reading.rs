@@ -1,6 +1,6 @@
 //! Who may read what, beyond the repositories that [`View::role`] lets them see.
 
-use crate::records::{IssueKey, Org, Repo, Team, User};
+use crate::records::{IssueKey, Org, Project, Repo, Team, User};
 use crate::{ChangeKind, Error, Level, Part, Result, Role, View, mentions};
 
 /// The parts of a repository that not everyone who can see it may read.
@@ -72,6 +72,38 @@ impl View {
             return Err(Error::Forbidden(format!("You must be a member of {} to see this.", org.login)));
         }
         Ok(org)
+    }
+
+    /// The projects that the user can see, oldest first.
+    pub fn projects(&self) -> impl Iterator<Item = &Project> {
+        self.db().projects.iter().filter(|project| self.project_role(project).is_some())
+    }
+
+    /// The user's role in `project`; none if it is hidden from them.
+    pub fn project_role(&self, project: &Project) -> Option<Role> {
+        self.granted_project_role(project).or(project.public.then_some(Role::Read))
+    }
+
+    fn granted_project_role(&self, project: &Project) -> Option<Role> {
+        let login = self.login()?;
+        let org = self.find_org(&project.owner);
+        if self.is_integration() {
+            let levels = [(Level::Admin, Role::Admin), (Level::Write, Role::Write), (Level::Read, Role::Read)];
+            let is_open = |level| org.is_some_and(|org| self.bot_opens_org(org, Part::Projects, level));
+            return levels.into_iter().find(|(level, _)| is_open(*level)).map(|(_, role)| role);
+        }
+        if project.owner.eq_ignore_ascii_case(login) || org.is_some_and(|org| org.has_owner(login)) {
+            return Some(Role::Admin);
+        }
+        let as_member = org.is_some_and(|org| org.has_member(login)).then_some(Role::Write);
+        let own = project.roles.get(login).copied().or(as_member);
+        let teams = org.iter().flat_map(|org| &org.teams).filter(|team| team.has_member(login));
+        teams.filter_map(|team| project.teams.get(&team.id).copied()).chain(own).max()
+    }
+
+    /// Whether a project may show this issue or pull request to the user.
+    pub(crate) fn may_read_in_project(&self, key: IssueKey) -> bool {
+        self.repo_by_id(key.repo).is_ok_and(|repo| self.token_opens(repo, key.kind.into(), Level::Read))
     }
 
     /// Every membership is public.

@@ -83,6 +83,9 @@ change_kinds! {
     RepoAdminister = "repo.administer", Admin;
     RepoArchive = "repo.archive", Admin;
     RepoDelete = "repo.delete", Admin;
+    Project = "project", Read;
+    ProjectItem = "project.item", Read;
+    ProjectDelete = "project.delete", Read;
     Account = "account", Read;
 }
 

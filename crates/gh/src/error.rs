@@ -186,6 +186,11 @@ pub fn at_most_one<const N: usize>(message: &str, conditions: [bool; N]) -> Resu
     }
 }
 
+/// Fails with the usage error of the first condition that holds.
+pub fn refuse_first<const N: usize>(conflicts: [(bool, &str); N]) -> Result {
+    conflicts.into_iter().find(|(holds, _)| *holds).map_or(Ok(()), |(_, message)| Err(Error::usage(message)))
+}
+
 /// Checks the value of `--limit`.
 pub fn positive_limit(limit: i64) -> Result<usize> {
     let count = usize::try_from(limit).ok().filter(|&count| count > 0);

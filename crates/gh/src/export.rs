@@ -39,6 +39,12 @@ impl Export {
         Ok(Some(Self { fields, jq: text("jq"), template: text("template") }))
     }
 
+    /// For the commands that take `--format json`, and print every field.
+    pub fn whole(jq: Option<String>, template: Option<String>) -> Self {
+        let given = |text: Option<String>| text.filter(|text| !text.is_empty());
+        Self { fields: Vec::new(), jq: given(jq), template: given(template) }
+    }
+
     /// `--json` without a value is how people ask for the fields.
     pub(super) fn explain_bare_flag(path: &Path, error: Error) -> Error {
         match path.node.body {

@@ -50,6 +50,7 @@ mod issue;
 mod label;
 mod org;
 mod pr;
+mod project;
 mod release;
 mod repo;
 mod run;

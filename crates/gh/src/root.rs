@@ -16,7 +16,7 @@ const COMMANDS: &[Node] = &[
     issue::GROUP.under(CORE),
     org::GROUP.under(CORE),
     pr::GROUP.under(CORE),
-    Node::gap("project", "Work with projects").under(CORE),
+    project::GROUP.under(CORE),
     release::GROUP.under(CORE),
     repo::GROUP.under(CORE),
     Node::gap("skill", "Work with skills for agents").aliases(&["skills"]).under(CORE),

@@ -19,7 +19,7 @@ pub type Response = http::Response<Vec<u8>>;
 pub const LARGEST_UPLOAD: usize = 256 << 20;
 
 /// The OAuth scopes of a token that a world issued.
-pub const ALL_SCOPES: &str = "admin:org, delete_repo, gist, notifications, repo, user, workflow";
+pub const ALL_SCOPES: &str = "admin:org, delete_repo, gist, notifications, project, repo, user, workflow";
 
 /// How a call ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]

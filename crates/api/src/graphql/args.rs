@@ -157,6 +157,10 @@ impl Args {
         self.get(name)?.leaf()?.as_i64()
     }
 
+    pub fn float(&self, name: &str) -> Option<f64> {
+        self.get(name)?.leaf()?.as_f64()
+    }
+
     /// A required number of a record. No record has the number 0, which stands for negative ones.
     pub fn number(&self, name: &str) -> u64 {
         self.int(name).and_then(|number| number.try_into().ok()).unwrap_or(0)

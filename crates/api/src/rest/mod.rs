@@ -21,6 +21,7 @@ mod hooks;
 mod issues;
 mod meta;
 mod payloads;
+mod projects;
 mod pulls;
 mod releases;
 mod repos;
@@ -89,6 +90,7 @@ const TABLES: &[&[Route]] = &[
     issues::reactions::ROUTES,
     issues::timeline::ROUTES,
     meta::ROUTES,
+    projects::ROUTES,
     pulls::ROUTES,
     pulls::comments::ROUTES,
     pulls::protection::ROUTES,

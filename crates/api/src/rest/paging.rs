@@ -22,6 +22,10 @@ pub struct Page<T> {
 pub struct Links(Option<HeaderValue>);
 
 impl Links {
+    fn of(links: &[String]) -> Self {
+        Self(links.join(", ").try_into().ok().filter(|_| !links.is_empty()))
+    }
+
     pub fn add_to(self, mut response: Response) -> Response {
         response.headers_mut().extend(self.0.map(|links| (LINK, links)));
         response
@@ -83,6 +87,22 @@ impl Context<'_> {
         self.page_with_next(items.filter(|item| id(item) < cursor).collect(), size, "cursor", id, shape)
     }
 
+    /// A reply that is an array, paged by `after` and `before`, which hold an item's place in the list.
+    pub fn page_between<T, J: Json>(&self, items: Vec<T>, shape: impl FnMut(T) -> J) -> Result<Response> {
+        let size = self.page_size(DEFAULT_SIZE);
+        let total = items.len();
+        let after = self.query_as("after")?.unwrap_or(0_usize);
+        let shown = match self.query_as::<usize>("before")?.map(|place| place.saturating_sub(1).min(total)) {
+            Some(end) => after.max(end.saturating_sub(size))..end,
+            None => after..after.saturating_add(size).min(total),
+        };
+        let previous = (1..total).contains(&shown.start).then(|| self.link("before", shown.start as u64 + 1, "prev"));
+        let next = (shown.end < total).then(|| self.link("after", shown.end as u64, "next"));
+        let links: Vec<_> = previous.into_iter().chain(next).collect();
+        let page = list(items.into_iter().skip(shown.start).take(shown.len()), shape);
+        Ok(Links::of(&links).add_to(self.ok(page)?))
+    }
+
     /// The first `size` of `items`, with a link whose `parameter` is the id of the last.
     fn page_with_next<T, J: Json>(
         &self,
@@ -125,14 +145,15 @@ impl Context<'_> {
             .filter(|(applies, ..)| *applies)
             .map(|(_, page, relation)| self.link("page", page as u64, relation))
             .collect();
-        Links(links.join(", ").try_into().ok().filter(|_| !links.is_empty()))
+        Links::of(&links)
     }
 
     /// This request's address, with the parameter `name` set to `value`.
     fn link(&self, name: &str, value: u64, relation: &str) -> String {
         let value = value.to_string();
         let mut query = form_urlencoded::Serializer::new(String::new());
-        for (key, old) in self.query_pairs() {
+        let is_other_way = |key: &str| matches!((key, name), ("after", "before") | ("before", "after"));
+        for (key, old) in self.query_pairs().filter(|(key, _)| !is_other_way(key)) {
             query.append_pair(key, if key == name { &value } else { old });
         }
         if !self.query_pairs().any(|(key, _)| key == name) {

@@ -13,7 +13,7 @@ use serde_json::{Map, Value};
 pub use pushes::Comparison;
 
 use super::Result;
-use super::records::{Db, Issue, Kind, Repo, StateReason};
+use super::records::{Db, Issue, Kind, Project, ProjectItem, Repo, StateReason};
 
 /// What only keeps the books, or follows from a change that is reported anyway.
 pub const BOOKKEEPING: &[&str] = &[
@@ -71,6 +71,7 @@ pub fn between(before: &Db, after: &Db) -> Result<Vec<Difference>> {
         &before.orgs.iter().map(masked).collect(),
         &after.orgs.iter().map(masked).collect(),
     );
+    found.projects(before, after);
     for old in before.repos().filter(|old| after.repo(old.id).is_none()) {
         found.repo.clone_from(&old.full_name);
         found.push("repository", "deleted", Some(old.full_name.as_str().into()), None);
@@ -102,6 +103,26 @@ fn plain_issue(issue: &Issue, now: &Issue) -> Value {
     let has_usual_reason = now.is_open() || issue.is_open() || issue.state_reason == Some(StateReason::Completed);
     let state_reason = issue.state_reason.filter(|_| !has_usual_reason);
     json(&Issue { events: Vec::new(), state_reason, ..issue.clone() })
+}
+
+/// A project in the parts that are compared apart. An item is named by its content.
+fn outline(db: &Db, project: &Project) -> Value {
+    let mut own = json(&Project { fields: Vec::new(), items: Vec::new(), ..project.clone() });
+    own["closed"] = project.closed_at.map(|_| true).into();
+    own.as_object_mut().into_iter().for_each(|fields| fields.retain(|_, value| !value.is_null()));
+    let item = |item: &ProjectItem| {
+        let content = item.content.and_then(|key| Some(format!("{}#{}", db.repo(key.repo)?.full_name, key.number)));
+        let mut outline = item.draft.as_ref().map_or_else(|| serde_json::json!({}), json);
+        outline["id"] = item.id.into();
+        outline["name"] = content.unwrap_or_else(|| format!("draft {}", item.id)).into();
+        outline["values"] = json(&item.values);
+        if item.archived_at.is_some() {
+            outline["archived"] = true.into();
+        }
+        outline
+    };
+    let items: Value = project.items.iter().map(item).collect();
+    serde_json::json!({ "id": project.id, "name": project.full_name(), "own": own, "fields": project.fields, "items": items })
 }
 
 #[derive(Default)]
@@ -141,6 +162,22 @@ impl Finder {
             self.fields(&format!("workflow {file}"), "", before.unwrap_or(&Value::Null), after.unwrap_or(&Value::Null));
         }
         Ok(())
+    }
+
+    /// Each field and item of a project is a subject of its own.
+    fn projects(&mut self, before: &Db, after: &Db) {
+        let [old, new] = [before, after].map(|db| db.projects.iter().map(|it| outline(db, it)).collect::<Value>());
+        for (old, new) in matched(&old, &new, "id") {
+            let subject = format!("project {}", plain(&new.or(old).unwrap_or(&Value::Null)["name"]));
+            self.record(&subject, old.map(|it| &it["own"]), new.map(|it| &it["own"]));
+            let Some(new) = new else {
+                continue;
+            };
+            if let Some(old) = old {
+                self.records(&format!("{subject} field"), "name", &old["fields"], &new["fields"]);
+            }
+            self.records(&format!("{subject} item"), "name", &old.unwrap_or(&Value::Null)["items"], &new["items"]);
+        }
     }
 
     fn issues(&mut self, old: &Repo, new: &Repo, kind: Kind) -> Result<()> {

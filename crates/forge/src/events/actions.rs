@@ -19,6 +19,14 @@ impl Changes {
         self
     }
 
+    /// The same for the events that give the new value too.
+    pub(crate) fn with_both<T: Serialize + PartialEq + ?Sized>(mut self, field: &str, before: &T, after: &T) -> Self {
+        if before != after {
+            self.0.insert(field.into(), json!({ "from": before, "to": after }));
+        }
+        self
+    }
+
     pub(crate) fn of_body(before: &str, after: &str) -> Self {
         Self::default().with("body", before, after)
     }
@@ -109,6 +117,18 @@ actions! {
         Unarchived = "unarchived",
         Privatized = "privatized",
         Publicized = "publicized",
+        Deleted = "deleted",
+    }
+
+    ProjectAction { Created = "created", Edited(Changes) = "edited", Closed = "closed", Reopened = "reopened", Deleted = "deleted" }
+
+    ItemAction {
+        Created = "created",
+        Edited(Changes) = "edited",
+        Archived(Changes) = "archived",
+        Restored(Changes) = "restored",
+        Converted(Changes) = "converted",
+        Reordered(Changes) = "reordered",
         Deleted = "deleted",
     }
 

@@ -18,10 +18,10 @@ pub(crate) use publish::{Outbox, Payload, publish};
 pub use push::{Pushed, PushedCommit};
 
 use crate::records::{
-    Comment, CommitComment, CommitStatus, DeployKey, Happened, Hook, IssueKey, Kind, Label, Milestone, Protection,
-    Release, RepoId, Team,
+    Comment, CommitComment, CommitStatus, DeployKey, Happened, Hook, IssueKey, Kind, Label, Milestone, Project,
+    ProjectItem, Protection, Release, RepoId, Team,
 };
-use crate::{Result, Role, Session, Sha, View};
+use crate::{NodeId, Result, Role, Session, Sha, View};
 
 /// Writes an event's payload. The api crate has the shapes, so it supplies this.
 pub type Render = fn(&Session, View, &Occurrence, Audience) -> Result<Value>;
@@ -120,6 +120,14 @@ pub enum Event {
     Team(Team, TeamAction),
     /// GitHub's older event for a team that gets a repository.
     TeamAdd(Team),
+    Project(Box<Project>, ProjectAction),
+    ProjectItem {
+        item: Box<ProjectItem>,
+        id: NodeId,
+        project: NodeId,
+        content: NodeId,
+        action: ItemAction,
+    },
 
     Run(u64, Stage),
     Job(u64, Stage),
@@ -191,6 +199,8 @@ impl Event {
             Self::TeamMember { added, .. } => ("membership", either(added, "added", "removed")),
             Self::Team(_, action) => ("team", action.word()),
             Self::TeamAdd(_) => ("team_add", ""),
+            Self::Project(_, action) => ("projects_v2", action.word()),
+            Self::ProjectItem { action, .. } => ("projects_v2_item", action.word()),
             Self::Run(_, Stage::Queued) => ("workflow_run", "requested"),
             Self::Run(_, stage) => ("workflow_run", stage.word()),
             Self::Job(_, stage) => ("workflow_job", stage.word()),

@@ -53,7 +53,7 @@ impl Change for EditText {
 }
 
 /// The title as GitHub keeps it, without the space around it.
-pub(super) fn check_title(title: &str) -> Result<String> {
+pub(crate) fn check_title(title: &str) -> Result<String> {
     let title = title.trim();
     if title.is_empty() {
         return Err(Error::invalid("Issue", "title", "missing_field", "Title can't be blank"));

@@ -27,5 +27,5 @@ pub use timeline::{Item, events_in, is_visible, participants, plain_events, time
 pub use triage::{Edit, SetAssignees, SetLabels, SetMilestone, SetType, assignable_users, is_assignable};
 
 pub(super) use create::open;
-pub(super) use edit::{check_body, cross_reference};
+pub(super) use edit::{check_body, check_title, cross_reference};
 pub(super) use state::{close, reopen, reopening};

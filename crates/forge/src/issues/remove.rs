@@ -84,6 +84,7 @@ impl TransferIssue {
 
 /// Takes `key` out of its repository, and points every link to it at `successor` or nowhere.
 fn remove(tx: &mut Tx, key: IssueKey, successor: Option<IssueKey>) -> Result<()> {
+    crate::projects::follow_issue(tx, key, successor)?;
     let repo = tx.repo_mut(key.repo)?;
     repo.issues.remove(key.number);
     repo.deleted_numbers.push(key.number);

@@ -81,7 +81,7 @@ fn is_plain(view: &View, event: &Event) -> bool {
     !matches!(event.what, Happened::CrossReferenced { .. }) && is_visible(view, event)
 }
 
-/// Not if it is about an issue that is gone or hidden from the user.
+/// Not if it is about an issue or a project that is gone or hidden from the user.
 pub fn is_visible(view: &View, event: &Event) -> bool {
     match event.what {
         Happened::CrossReferenced { source: other }
@@ -92,7 +92,7 @@ pub fn is_visible(view: &View, event: &Event) -> bool {
         | Happened::ParentIssueRemoved { issue: other } => {
             view.repo_by_id(other.repo).is_ok_and(|repo| repo.of_kind(other.kind).contains(other.number))
         }
-        _ => true,
+        _ => event.what.project().is_none_or(|id| view.project(id).is_ok()),
     }
 }
 

@@ -8,7 +8,7 @@ use serde::de::value::MapAccessDeserializer;
 use serde::de::{self, DeserializeSeed, IntoDeserializer, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::{Account, Delivery, Fault, Indexed, Org, Repo, RepoId, Team, User, name_key};
+use super::{Account, Delivery, Fault, Indexed, Org, Project, Repo, RepoId, Team, User, name_key};
 use crate::memo::Memo;
 
 /// The newest format of `db.json` that this build reads, and the one that it writes.
@@ -36,6 +36,11 @@ pub struct Db {
     pub faults: Vec<Fault>,
     pub users: Indexed<User>,
     pub orgs: Vec<Org>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub projects: Vec<Project>,
+    /// The highest project number given out so far, by the owner's login.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub project_numbers: BTreeMap<String, u64>,
     /// The newest webhook deliveries, oldest first.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub deliveries: Vec<Delivery>,
@@ -60,6 +65,8 @@ impl Db {
         "layers",
         "users",
         "orgs",
+        "projects",
+        "project_numbers",
         "deliveries",
         "repositories",
     ];
@@ -172,6 +179,8 @@ impl<'de, A: MapAccess<'de>> MapAccess<'de> for PrimaryKeys<'_, A> {
                 }
                 "users" => self.db.users = self.map.next_value()?,
                 "orgs" => self.db.orgs = self.map.next_value()?,
+                "projects" => self.db.projects = self.map.next_value()?,
+                "project_numbers" => self.db.project_numbers = self.map.next_value()?,
                 "deliveries" => self.db.deliveries = self.map.next_value()?,
                 "repositories" => self.db.repositories = self.map.next_value()?,
                 _ => return seed.deserialize(key.into_deserializer()).map(Some),

@@ -115,9 +115,37 @@ pub enum Happened {
     },
     AutoMergeEnabled,
     AutoMergeDisabled,
+    /// `project` is the project's id.
+    AddedToProjectV2 {
+        project: u64,
+    },
+    RemovedFromProjectV2 {
+        project: u64,
+    },
+    ConvertedFromDraft {
+        project: u64,
+    },
+    ProjectV2ItemStatusChanged {
+        project: u64,
+        from: String,
+        to: String,
+        #[serde(default)]
+        automated: bool,
+    },
 }
 
 impl Happened {
+    /// The id of the project that it is about.
+    pub fn project(&self) -> Option<u64> {
+        match self {
+            Self::AddedToProjectV2 { project }
+            | Self::RemovedFromProjectV2 { project }
+            | Self::ConvertedFromDraft { project }
+            | Self::ProjectV2ItemStatusChanged { project, .. } => Some(*project),
+            _ => None,
+        }
+    }
+
     pub fn word(&self) -> String {
         let saved = serde_json::to_value(self).unwrap_or_default();
         saved["event"].as_str().unwrap_or_default().to_owned()

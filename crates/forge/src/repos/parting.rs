@@ -37,7 +37,7 @@ impl Change for TransferRepo {
         }
         let name = self.name.unwrap_or_else(|| repo.name().to_owned());
         rename(tx, self.repo, &owner, &name)?;
-        withdraw_from_teams(tx, self.repo);
+        withdraw_from_owner(tx, self.repo);
         let roles = &mut tx.repo_mut(self.repo)?.roles;
         if owner == actor {
             roles.remove(&actor);
@@ -72,8 +72,9 @@ impl Change for DeleteRepo {
 fn remove(tx: &mut Tx, id: RepoId) -> Result<()> {
     tx.emit_before_removal(id, Event::Repository(RepoAction::Deleted))?;
     pulls::close_from(tx, id)?;
+    crate::projects::forget_repository(tx, id)?;
     leave_network(tx, id)?;
-    withdraw_from_teams(tx, id);
+    withdraw_from_owner(tx, id);
     let db = tx.db_mut();
     db.repositories.retain(|repo| repo.id != id);
     if db.primary.id == id {
@@ -85,7 +86,10 @@ fn remove(tx: &mut Tx, id: RepoId) -> Result<()> {
     Ok(())
 }
 
-fn withdraw_from_teams(tx: &mut Tx, id: RepoId) {
+fn withdraw_from_owner(tx: &mut Tx, id: RepoId) {
+    for project in &mut tx.db_mut().projects {
+        project.repositories.retain(|linked| *linked != id);
+    }
     for team in tx.db_mut().orgs.iter_mut().flat_map(|org| &mut org.teams) {
         team.roles.remove(&id);
     }

@@ -1,5 +1,7 @@
 //! Searching issues and pull requests.
 
+use std::collections::HashSet;
+
 use memchr::memmem::Finder;
 
 use super::candidate::{Candidate, Context, Test, bad_value, score, time_test, truth};
@@ -9,7 +11,7 @@ use super::text::Needle;
 use super::{Found, Search};
 use crate::issues::Progress;
 use crate::pulls::{self, Decision, Pull};
-use crate::records::{Emoji, Issue, IssueKey, Kind, Repo, ReviewState, State, StateReason, StatusState};
+use crate::records::{Emoji, Issue, IssueKey, Kind, Project, Repo, ReviewState, State, StateReason, StatusState};
 use crate::store::{Entry, Scanner};
 use crate::{Result, Time, View, ci};
 
@@ -153,7 +155,7 @@ fn of_pull<'a>(view: &'a View, test: impl Fn(Pull<'a>) -> Result<bool> + 'a) -> 
 
 impl<'a> Candidate<'a> for IssueHit<'a> {
     const PLACES: &'static [&'static str] = &["title", "body", "comments"];
-    const GAPS: &'static [&'static str] = &["project", "field."];
+    const GAPS: &'static [&'static str] = &["field."];
 
     fn has(&self, _: &View, place: &str, needle: &Needle) -> Result<bool> {
         let issue = self.load()?;
@@ -186,6 +188,11 @@ impl<'a> Candidate<'a> for IssueHit<'a> {
             ("state", word) | ("type", word @ ("issue" | "pr" | "pull-request")) => {
                 is(view, word).ok_or_else(|| bad_value(name, value))?
             }
+            ("project", word) => {
+                let word = word.to_owned();
+                in_project(view, true, move |project| project.full_name().eq_ignore_ascii_case(&word))
+            }
+            ("no" | "has", "project") => in_project(view, name == "has", |_| true),
             ("no", word) => has(word, false).ok_or_else(|| bad_value(name, value))?,
             ("has", word) => has(word, true).ok_or_else(|| bad_value(name, value))?,
             ("assignee" | "milestone" | "label" | "type", "*") => {
@@ -235,6 +242,13 @@ impl<'a> Candidate<'a> for IssueHit<'a> {
     }
 }
 
+/// Whether one of the projects that hold it passes `test` is to be as `wanted`.
+fn in_project<'a>(view: &'a View, wanted: bool, test: impl Fn(&Project) -> bool) -> IssueTest<'a> {
+    let items = view.projects().filter(|project| test(project)).flat_map(|project| &project.items);
+    let held: HashSet<_> = items.filter_map(|item| item.content).collect();
+    Test::cheap(move |hit: &IssueHit| held.contains(&hit.key()) == wanted)
+}
+
 /// None unless `word` could be the start of a SHA.
 fn has_commit<'a>(view: &'a View, word: &str) -> Option<IssueTest<'a>> {
     let start = super::sha_start(word)?;
@@ -273,7 +287,7 @@ fn has<'a>(word: &str, wanted: bool) -> Option<IssueTest<'a>> {
         "sub-issue" | "sub-issues" | "sub-issues-progress" => |issue| !issue.sub_issues.is_empty(),
         "blocked-by" => |issue| !issue.blocked_by.is_empty(),
         "blocking" => |issue| !issue.blocking.is_empty(),
-        "project" => |_| false,
+
         _ => return None,
     };
     Some(loaded(move |issue| has(issue) == wanted))

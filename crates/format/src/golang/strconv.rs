@@ -1,4 +1,4 @@
-//! Booleans and integers as Go's `strconv` reads them, with its errors.
+//! Booleans and numbers as Go's `strconv` reads them, with its errors.
 
 use crate::text::quote;
 
@@ -26,6 +26,15 @@ pub fn parse_int(text: &str) -> Result<i64, String> {
 
 pub fn parse_uint(text: &str) -> Result<u64, String> {
     magnitude(text).map_err(|reason| failure("ParseUint", text, reason))
+}
+
+pub fn parse_float(text: &str) -> Result<f64, String> {
+    match text.parse::<f64>() {
+        Ok(value) if value.is_infinite() && text.contains(|c: char| c.is_ascii_digit()) => {
+            Err(failure("ParseFloat", text, OUT_OF_RANGE))
+        }
+        parsed => parsed.map_err(|_| failure("ParseFloat", text, INVALID)),
+    }
 }
 
 /// An integer literal of Go: a base prefix, and underscores between digits.

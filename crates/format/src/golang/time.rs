@@ -41,12 +41,11 @@ const ELEMENTS: [(&str, &str); 28] = [
     ("-07", "%:::z"),
 ];
 
-/// Reads RFC 3339, and fails with Go's message.
-pub(crate) fn parse(text: &str) -> Result<ZonedDateTime, String> {
-    let failure = |why: String| format!("parsing time {} as \"{RFC_3339}\": {why}", quote(text));
-    let flaw = |why: &str| format!("parsing time {}: {why}", quote(text));
+/// Reads the `elements` that `layout` starts with, and returns what follows them.
+fn read_elements<'t>(text: &'t str, layout: &str, elements: &[&str]) -> Result<&'t str, String> {
+    let failure = |why: String| format!("parsing time {} as \"{layout}\": {why}", quote(text));
     let mut rest = text;
-    for element in ["2006", "-", "01", "-", "02", "T", "15", ":", "04", ":", "05"] {
+    for &element in elements {
         let fits = |(found, _): &(&str, &str)| match element.len() {
             1 => *found == element,
             _ => found.bytes().all(|byte| byte.is_ascii_digit()),
@@ -55,20 +54,39 @@ pub(crate) fn parse(text: &str) -> Result<ZonedDateTime, String> {
         let digits;
         (digits, rest) = split.ok_or_else(|| failure(format!("cannot parse {} as \"{element}\"", quote(rest))))?;
         match (element, digits.parse().unwrap_or(0u16)) {
-            ("01", 0 | 13..) => return Err(flaw("month out of range")),
-            ("15", 24..) => return Err(flaw("hour out of range")),
-            ("04", 60..) => return Err(flaw("minute out of range")),
-            ("05", 60..) => return Err(flaw("second out of range")),
+            ("01", 0 | 13..) => return Err(flaw(text, "month out of range")),
+            ("15", 24..) => return Err(flaw(text, "hour out of range")),
+            ("04", 60..) => return Err(flaw(text, "minute out of range")),
+            ("05", 60..) => return Err(flaw(text, "second out of range")),
             _ => {}
         }
     }
+    Ok(rest)
+}
+
+fn flaw(text: &str, why: &str) -> String {
+    format!("parsing time {}: {why}", quote(text))
+}
+
+/// Fails as Go does when it reads `text` as `2006-01-02`.
+pub fn check_date(text: &str) -> Result<(), String> {
+    match read_elements(text, "2006-01-02", &["2006", "-", "01", "-", "02"])? {
+        "" => text.parse::<Date>().map(drop).map_err(|_| flaw(text, "day out of range")),
+        extra => Err(flaw(text, &format!("extra text: {}", quote(extra)))),
+    }
+}
+
+/// Reads RFC 3339, and fails with Go's message.
+pub(crate) fn parse(text: &str) -> Result<ZonedDateTime, String> {
+    let failure = |why: String| format!("parsing time {} as \"{RFC_3339}\": {why}", quote(text));
+    let rest = read_elements(text, RFC_3339, &["2006", "-", "01", "-", "02", "T", "15", ":", "04", ":", "05"])?;
     if let Some((_, extra)) = rest.split_once('Z').filter(|(_, extra)| !extra.is_empty()) {
-        return Err(flaw(&format!("extra text: {}", quote(extra))));
+        return Err(flaw(text, &format!("extra text: {}", quote(extra))));
     }
     let offset = Pieces::parse(text).ok().and_then(|pieces| pieces.to_numeric_offset());
     match (text.parse::<Timestamp>(), offset) {
         (Ok(time), Some(offset)) => Ok(time.to_zoned_datetime(TimeZone::fixed(offset))),
-        _ if text[..10].parse::<Date>().is_err() => Err(flaw("day out of range")),
+        _ if text[..10].parse::<Date>().is_err() => Err(flaw(text, "day out of range")),
         _ => Err(failure(format!("cannot parse {} as \"Z07:00\"", quote(rest)))),
     }
 }

@@ -5,8 +5,8 @@ use std::io::Write;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::Kind;
 use super::metadata::{self, People};
+use super::{Kind, projects};
 use crate::client::query_string;
 use crate::{Context, Error, ErrorKind, Repo, Result, at_most_one};
 
@@ -21,6 +21,7 @@ pub struct Draft {
     /// Logins, with `@me` spelt out.
     pub assignees: Vec<String>,
     pub labels: Vec<String>,
+    pub projects: Vec<String>,
     pub milestone: String,
     pub reviewers: Vec<String>,
 }
@@ -48,7 +49,8 @@ pub fn uses_editor(gh: &Context, editor: bool, web: bool) -> Result<bool> {
 
 impl Draft {
     pub fn has_metadata(&self) -> bool {
-        !(self.assignees.is_empty() && self.labels.is_empty() && self.milestone.is_empty() && self.reviewers.is_empty())
+        let lists = [&self.assignees, &self.labels, &self.projects, &self.reviewers];
+        !self.milestone.is_empty() || lists.iter().any(|list| !list.is_empty())
     }
 
     /// Reads the file that [`keep_on_failure`](Self::keep_on_failure) wrote.
@@ -166,18 +168,22 @@ impl Draft {
                     self.milestone =
                         metadata::ask_milestone(gh, repo, Some(&*self.milestone).filter(|title| !title.is_empty()))?
                 }
-                _ => return Err(Error::gap("adding to projects")),
+                _ => self.projects = projects::ask(gh, repo, &self.projects)?,
             }
         }
         Ok(())
     }
 
     /// The address of `page` with the draft filled in, and `extra` parameters beside it.
-    pub fn url(&self, page: &str, extra: &[(&str, String)]) -> Result<String> {
+    pub fn url(&self, gh: &Context, repo: &Repo, page: &str, extra: &[(&str, String)]) -> Result<String> {
         let mut pairs = vec![
             ("title", self.title.clone()),
             ("assignees", self.assignees.join(",")),
             ("labels", self.labels.join(",")),
+            (
+                "projects",
+                projects::paths(gh, repo, &self.projects).map_err(|error| error.context("could not add to project"))?,
+            ),
             ("milestone", self.milestone.clone()),
         ];
         pairs.extend_from_slice(extra);
@@ -192,12 +198,17 @@ impl Draft {
         }
     }
 
-    /// An object with `labelIds` and `milestoneId`, where the draft has any.
+    /// An object with `labelIds`, `projectV2Ids` and `milestoneId`, where the draft has any.
     pub fn metadata_input(&self, gh: &Context, repo: &Repo) -> Result<Value> {
         let mut input = json!({});
         if !self.labels.is_empty() {
             input["labelIds"] =
                 metadata::label_ids(gh, repo, &self.labels).map_err(|error| error.context("could not add label"))?;
+        }
+        if !self.projects.is_empty() {
+            input["projectV2Ids"] = projects::ids(gh, repo, &self.projects)
+                .map_err(|error| error.context("could not add to project"))?
+                .into();
         }
         if !self.milestone.is_empty() {
             let id = metadata::milestone_id(gh, repo, &self.milestone);

@@ -3,11 +3,11 @@
 use serde_json::{Value, json};
 
 use super::attachments::{AttachFlag, Attachments};
-use super::{Kind, metadata};
+use super::{Kind, metadata, projects};
 use crate::{Context, Error, Json, Repo, Result, at_most_one};
 
 /// What [`Edit`] reads of the issue or pull request.
-pub const FIELDS: &[&str] = &["id", "url", "title", "body", "assignees", "labels", "milestone"];
+pub const FIELDS: &[&str] = &["id", "url", "title", "body", "assignees", "labels", "milestone", "projectItems"];
 
 #[derive(clap::Args)]
 pub struct EditFlags {
@@ -17,7 +17,7 @@ pub struct EditFlags {
     /// Add these labels
     #[arg(long, value_name = "name", value_delimiter = ',')]
     add_label: Option<Vec<String>>,
-    /// Add it to these projects (not in standin)
+    /// Add it to these projects
     #[arg(long, value_name = "title", value_delimiter = ',')]
     add_project: Option<Vec<String>>,
     #[command(flatten)]
@@ -40,7 +40,7 @@ pub struct EditFlags {
     /// Take it out of its milestone
     #[arg(long)]
     remove_milestone: bool,
-    /// Take it out of these projects (not in standin)
+    /// Take it out of these projects
     #[arg(long, value_name = "title", value_delimiter = ',')]
     remove_project: Option<Vec<String>>,
     /// Replace the title
@@ -87,6 +87,7 @@ pub struct Edit {
     pub attachments: Attachments,
     pub assignees: Option<SetChange>,
     pub labels: Option<SetChange>,
+    pub projects: Option<SetChange>,
     /// A title; empty for no milestone.
     pub milestone: Option<String>,
     /// A pull request's base branch.
@@ -104,14 +105,14 @@ impl EditFlags {
             "specify only one of `--milestone` or `--remove-milestone`",
             [self.milestone.is_some(), self.remove_milestone],
         )?;
-        gh.lacks("--add-project", self.add_project.is_some())?;
-        gh.lacks("--remove-project", self.remove_project.is_some())?;
+
         Ok(Edit {
             title: self.title,
             body,
             attachments: self.attach.files(&[])?,
             assignees: SetChange::of(self.add_assignee, self.remove_assignee),
             labels: SetChange::of(self.add_label, self.remove_label),
+            projects: SetChange::of(self.add_project, self.remove_project),
             milestone: self.milestone.or(self.remove_milestone.then(String::new)),
             base: None,
         })
@@ -140,10 +141,11 @@ impl Edit {
     fn touches_record(&self) -> bool {
         [&self.title, &self.body, &self.milestone, &self.base].iter().any(|part| part.is_some())
             || self.assignees.is_some()
+            || self.projects.is_some()
             || !self.attachments.is_empty()
     }
 
-    /// Asks for the new value of `part`: Title, Body, Assignees, Labels or Milestone.
+    /// Asks for the new value of `part`: Title, Body, Assignees, Labels, Projects or Milestone.
     pub fn ask(&mut self, gh: &Context, repo: &Repo, record: &Value, part: &str) -> Result {
         match part {
             "Title" => self.title = Some(gh.input(part, record.at("title").text())?),
@@ -156,6 +158,10 @@ impl Edit {
             "Labels" => {
                 let before = names(record, "labels", "name");
                 self.labels = Some(SetChange::between(&before, &metadata::ask_labels(gh, repo, &before)?));
+            }
+            "Projects" => {
+                let before = projects::titles(record);
+                self.projects = Some(SetChange::between(&before, &projects::ask(gh, repo, &before)?));
             }
             "Milestone" => {
                 self.milestone =
@@ -197,7 +203,8 @@ impl Edit {
         let added = relabel("addLabelsToLabelable", &labels.add);
         let removed = relabel("removeLabelsFromLabelable", &labels.remove);
         let updated = if self.touches_record() { self.update_record(gh, repo, kind, record) } else { Ok(()) };
-        added.and(removed).and(updated)
+        let moved = self.projects.as_ref().map_or(Ok(()), |change| projects::apply(gh, repo, record, change));
+        added.and(removed).and(moved).and(updated)
     }
 
     fn update_record(&self, gh: &Context, repo: &Repo, kind: Kind, record: &Value) -> Result {
@@ -218,6 +225,10 @@ impl Edit {
         }
         if let Some(title) = &self.milestone {
             input["milestoneId"] = metadata::milestone_id(gh, repo, title)?;
+        }
+        if let Some(change) = &self.projects {
+            // gh finds each name here too, so a wrong one stops this part.
+            projects::ids(gh, repo, &change.add)?;
         }
         gh.api().perform(mutation, input)
     }

@@ -19,7 +19,7 @@ pub fn selection(field: &str) -> String {
         "milestone" => "milestone{number,title,description,dueOn}".to_owned(),
         "reactionGroups" => REACTIONS.to_owned(),
         "projectCards" => "projectCards(first:100){nodes{project{name},column{name}}}".to_owned(),
-        "projectItems" => "projectItems(first:100){nodes{id}}".to_owned(),
+        "projectItems" => super::projects::ITEMS.to_owned(),
         "comments" | "closedByPullRequestsReferences" | "closingIssuesReferences" => page(field, "first:100"),
         // The URL is left out, because a view would print a line for it.
         "lastComment" => page("comments", "last:1").replace(",url,", ","),
@@ -93,7 +93,8 @@ pub fn export(record: &Value, field: &str) -> Value {
         }),
         "reactionGroups" => export_reactions(value),
         "comments" => each(export_comment),
-        "projectCards" | "projectItems" => each(Value::clone),
+        "projectCards" => each(Value::clone),
+        "projectItems" => each(super::projects::export_item),
         "closedByPullRequestsReferences" | "closingIssuesReferences" => {
             each(|reference| reference.pick(&["id", "number", "repository", "url"]))
         }

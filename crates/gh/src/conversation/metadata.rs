@@ -28,7 +28,7 @@ fn milestones(gh: &Context, repo: &Repo) -> Result<Vec<Value>> {
     all(gh, repo, "milestones", "states:[OPEN]", "id,title")
 }
 
-fn id_of(records: &[Value], key: &str, name: &str) -> Result<Value> {
+pub fn id_of(records: &[Value], key: &str, name: &str) -> Result<Value> {
     let found = records.iter().find(|record| record.at(key).text().to_lowercase() == name.to_lowercase());
     found.map(|record| record.at("id").clone()).ok_or_else(|| Error::new(format!("'{name}' not found")))
 }

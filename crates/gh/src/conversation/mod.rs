@@ -12,6 +12,7 @@ pub mod listing;
 pub mod lock;
 pub mod lookup;
 pub mod metadata;
+pub mod projects;
 pub mod templates;
 
 #[derive(Clone, Copy, PartialEq, Eq)]

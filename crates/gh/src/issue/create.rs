@@ -6,7 +6,7 @@ use super::links::{self, Links};
 use crate::conversation::attachments::AttachFlag;
 use crate::conversation::compose::{Draft, Next, uses_editor};
 use crate::conversation::lookup::require_issues;
-use crate::conversation::{Kind, metadata, templates};
+use crate::conversation::{Kind, metadata, projects, templates};
 use crate::{Command, Context, Error, Json, Repo, Result};
 
 /// Open an issue
@@ -48,7 +48,7 @@ pub struct Args {
     /// Make it a sub-issue of the issue with this number or URL
     #[arg(long, value_name = "number", default_value = "")]
     parent: String,
-    /// Add it to these projects (not in standin)
+    /// Add it to these projects
     #[arg(short, long, value_name = "title", value_delimiter = ',')]
     project: Vec<String>,
     /// Go on from the file that a failed attempt saved
@@ -88,7 +88,7 @@ impl Command for Args {
             if self.editor {
                 self.edit(gh, &repo, draft)?;
             } else if interactive && self.ask(gh, &repo, &repository, draft)? == Next::Browse {
-                return gh.browse(&draft.url(&repo.url("issues/new"), &[])?);
+                return gh.browse(&draft.url(gh, &repo, &repo.url("issues/new"), &[])?);
             }
             if draft.title.is_empty() {
                 return Err(Error::new("title can't be blank"));
@@ -120,7 +120,7 @@ impl Args {
         if interactive && !gh.can_prompt() {
             return Err(Error::usage("must provide `--title` and `--body` when not running interactively"));
         }
-        gh.lacks("--project", !self.project.is_empty())?;
+
         Ok(interactive)
     }
 
@@ -133,6 +133,7 @@ impl Args {
             body: self.body.clone().unwrap_or_default(),
             assignees: metadata::assignee_logins(gh, &self.assignee)?,
             labels: self.label.clone(),
+            projects: self.project.clone(),
             milestone: self.milestone.clone(),
             ..Draft::default()
         })
@@ -140,7 +141,7 @@ impl Args {
 
     fn browse(&self, gh: &Context, repo: &Repo, draft: &Draft) -> Result {
         let url = if *draft != Draft::default() {
-            draft.url(&repo.url("issues/new"), &[("template", self.template.clone())])?
+            draft.url(gh, repo, &repo.url("issues/new"), &[("template", self.template.clone())])?
         } else if templates::list(gh, repo, Kind::Issue)?.is_empty() {
             repo.url("issues/new")
         } else {
@@ -182,10 +183,12 @@ impl Args {
         if !self.template.is_empty() {
             input["issueTemplate"] = self.template.as_str().into();
         }
+        let project_ids = projects::take_ids(&mut input);
         let issue = gh.api().mutate("createIssue", input, "issue{id,url}")?.at_mut("issue").take();
         if !draft.assignees.is_empty() {
             metadata::assign(gh, issue.at("id").text(), &draft.assignees)?;
         }
+        projects::add(gh, issue.at("id"), &project_ids)?;
         let mut links = Links::new(gh, repo, issue.at("id").text());
         if !self.issue_type.is_empty() {
             links.set_type(&links::type_id(gh, repo, &self.issue_type, str::eq_ignore_ascii_case)?);

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use crate::conversation::lookup::{Issue, Reference};
-use crate::conversation::{comments, display, fields};
+use crate::conversation::{comments, display, fields, projects};
 use crate::text::{fuzzy_ago, pluralize, title_case};
 use crate::{Command, Context, Json, Result, at_most_one, markdown};
 
@@ -95,7 +95,7 @@ fn print_plain(gh: &Context, issue: &Value) -> Result {
         ("labels", &display::sorted_labels(issue, gh.colors()).join(", ")),
         ("comments", &issue.at("comments").at("totalCount").to_string()),
         ("assignees", &display::assignees(issue)),
-        ("projects", ""),
+        ("projects", &projects::describe(issue)),
         ("milestone", issue.at("milestone").at("title").text()),
         ("issue-type", issue.at("issueType").at("name").text()),
         ("parent", &names(issue.at("parent"), reference)),
@@ -136,6 +136,7 @@ fn print_styled(gh: &Context, Issue { repo, record: issue }: &Issue, preview: bo
     for (title, field) in [("Parent", "parent"), ("Blocked by", "blockedBy"), ("Blocking", "blocking")] {
         display::write_fact(gh, title, &names(issue.at(field), titled_reference))?;
     }
+    display::write_fact(gh, "Projects", &projects::describe(issue))?;
     display::write_fact(gh, "Milestone", issue.at("milestone").at("title").text())?;
     let body = match issue.at("body").text() {
         "" => format!("\n  {}\n\n", colors.muted("No description provided")),

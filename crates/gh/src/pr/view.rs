@@ -6,8 +6,8 @@ use serde_json::Value;
 
 use super::lookup::{Pull, Selector};
 use super::{display, fields};
-use crate::conversation::comments;
 use crate::conversation::display::{assignees, joined, reactions, sorted_labels, user, write_fact};
+use crate::conversation::{comments, projects};
 use crate::text::{fuzzy_ago, pluralize, title_case};
 use crate::{Color, Colors, Command, Context, Json, Result, at_most_one, markdown};
 
@@ -23,6 +23,7 @@ const FIELDS: &[&str] = &[
     "assignees",
     "labels",
     "milestone",
+    "projectItems",
 ];
 const TERMINAL_FIELDS: &[&str] = &["comments", "commitsCount", "createdAt", "reactionGroups", "statusCheckRollup"];
 
@@ -138,8 +139,7 @@ fn print_plain(gh: &Context, pull: &Value) -> Result {
         ("labels", labels(pull, gh.colors())),
         ("assignees", assignees(pull)),
         ("reviewers", reviewers(pull, gh.colors())),
-        // standin has no projects.
-        ("projects", String::new()),
+        ("projects", projects::describe(pull)),
         ("milestone", pull.at("milestone").at("title").text().to_owned()),
         ("number", pull.at("number").to_string()),
         ("url", pull.at("url").text().to_owned()),
@@ -196,6 +196,7 @@ fn print_styled(gh: &Context, pull: &Pull, all_comments: bool) -> Result {
     write_fact(gh, "Reviewers", &reviewers(record, colors))?;
     write_fact(gh, "Assignees", &assignees(record))?;
     write_fact(gh, "Labels", &labels(record, colors))?;
+    write_fact(gh, "Projects", &projects::describe(record))?;
     write_fact(gh, "Milestone", record.at("milestone").at("title").text())?;
     write_fact(gh, "Auto-merge", &auto_merge(record.at("autoMergeRequest"), colors))?;
     let body = match pull.text("body") {

@@ -13,6 +13,7 @@ pub enum Kind {
     Bool,
     Int,
     Uint,
+    Float,
     String,
     /// Repeatable, and each value is a CSV record.
     Slice,
@@ -40,6 +41,7 @@ impl<'a> Flag<'a> {
             _ if value == TypeId::of::<bool>() => Kind::Bool,
             _ if value == TypeId::of::<i64>() => Kind::Int,
             _ if value == TypeId::of::<u64>() => Kind::Uint,
+            _ if value == TypeId::of::<f64>() => Kind::Float,
             _ => Kind::String,
         }
     }
@@ -66,6 +68,7 @@ impl<'a> Flag<'a> {
             Kind::Bool => None,
             Kind::Int => Some("int"),
             Kind::Uint => Some("uint"),
+            Kind::Float => Some("float"),
             Kind::String => Some("string"),
             Kind::Slice => Some("strings"),
             Kind::Array => Some("stringArray"),
@@ -88,6 +91,7 @@ impl<'a> Flag<'a> {
             Kind::Bool => strconv::parse_bool(text).map(|value| vec![value.to_string()]),
             Kind::Int => strconv::parse_int(text).map(|value| vec![value.to_string()]),
             Kind::Uint => strconv::parse_uint(text).map(|value| vec![value.to_string()]),
+            Kind::Float => strconv::parse_float(text).map(|value| vec![value.to_string()]),
             Kind::Slice if !self.choices().is_empty() => Ok(text.split(',').map(str::to_owned).collect()),
             Kind::Slice => csv::record(text),
             Kind::String | Kind::Array => Ok(vec![text.to_owned()]),

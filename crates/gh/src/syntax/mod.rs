@@ -8,6 +8,7 @@
 //! | `Option<bool>` | boolean that may be absent |
 //! | `String`, `Option<String>` | string; with `value_parser = [..]`, one of a list, in any case |
 //! | `i64`, `u64` | Go integer |
+//! | `f64` | Go float |
 //! | `Vec<String>` | repeatable; with `value_delimiter = ','`, each value is a CSV record |
 //! | any, with `num_args = 0..=1` | the value must follow `=` |
 //! | any, with `hide = true` alone | hidden |

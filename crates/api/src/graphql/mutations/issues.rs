@@ -3,9 +3,10 @@
 use super::Mutation;
 use super::triage::{self, either_kind};
 use crate::graphql::objects::account::actor;
-use crate::graphql::objects::issue_type;
+use crate::graphql::objects::{issue_type, project};
 use crate::graphql::prelude::*;
 use forge::issues::*;
+use forge::projects::{AddItem, NewItem};
 use forge::records::IssueKey;
 use forge::{Change, NodeKind, View};
 
@@ -41,7 +42,15 @@ pub fn create<'a>(m: &'a Mutation) -> Resolved<'a> {
     }
     let parent = optional_key(m, "parentIssueId")?;
     let create = CreateIssue { repo: repo.id, title: m.text("title").into(), body: m.text("body").into() };
-    let (key, view) = m.transact(|tx| create.with(triage, parent, tx))?;
+    let projects = m.strs("projectV2Ids").unwrap_or_default().into_iter().map(|id| Ok(project::find(m.view, id)?.id));
+    let projects = projects.collect::<Result<Vec<_>, Error>>()?;
+    let (key, view) = m.transact(|tx| {
+        let key = create.with(triage, parent, tx)?;
+        for project in projects {
+            tx.apply(AddItem { project, item: NewItem::Existing(key) })?;
+        }
+        Ok(key)
+    })?;
     payload(view, "issue", key)
 }
 

@@ -3,6 +3,8 @@
 mod comments;
 mod issue_links;
 mod issues;
+mod project_items;
+mod projects;
 mod protection;
 mod pulls;
 mod refs;
@@ -90,6 +92,25 @@ fn dispatch<'a>(m: &'a Mutation) -> Resolved<'a> {
         "updateTopics" => repositories::update_topics(m),
         "addStar" => repositories::set_star(m, true),
         "removeStar" => repositories::set_star(m, false),
+        "createProjectV2" | "copyProjectV2" => projects::create(m),
+        "updateProjectV2" => projects::update(m, None),
+        "markProjectV2AsTemplate" => projects::update(m, Some(true)),
+        "unmarkProjectV2AsTemplate" => projects::update(m, Some(false)),
+        "deleteProjectV2" => projects::delete(m),
+        "linkProjectV2ToRepository" | "linkProjectV2ToTeam" => projects::link(m, true),
+        "unlinkProjectV2FromRepository" | "unlinkProjectV2FromTeam" => projects::link(m, false),
+        "updateProjectV2Collaborators" => projects::set_roles(m),
+        "createProjectV2Field" | "updateProjectV2Field" => projects::save_field(m),
+        "deleteProjectV2Field" => projects::delete_field(m),
+        "addProjectV2ItemById" => project_items::add(m),
+        "addProjectV2DraftIssue" => project_items::add_draft(m),
+        "updateProjectV2DraftIssue" => project_items::update_draft(m),
+        "convertProjectV2DraftIssueItemToIssue" => project_items::convert_draft(m),
+        "archiveProjectV2Item" => project_items::archive(m, true),
+        "unarchiveProjectV2Item" => project_items::archive(m, false),
+        "updateProjectV2ItemPosition" => project_items::reorder(m),
+        "deleteProjectV2Item" => project_items::delete(m),
+        "updateProjectV2ItemFieldValue" | "clearProjectV2ItemFieldValue" => project_items::set_value(m),
         "createRef" => refs::create(m),
         "updateRef" => refs::update(m),
         "deleteRef" => refs::delete(m),

@@ -17,10 +17,8 @@ pub fn either_kind(m: &Mutation, name: &str) -> Result<IssueKey, Error> {
 /// `labelIds`, `assigneeIds` and `milestoneId`, for something in `repo`.
 pub fn read(m: &Mutation, repo: RepoId) -> Result<Triage, Error> {
     // gh sends an empty list when no project is named.
-    for name in ["projectIds", "projectV2Ids"] {
-        if m.strs(name).is_some_and(|projects| !projects.is_empty()) {
-            return Err(Error::Gap("projects".into()));
-        }
+    if m.strs("projectIds").is_some_and(|projects| !projects.is_empty()) {
+        return Err(Error::Gap("classic projects".into()));
     }
     let number = |id| match RepoMilestone::find(m.view, id)? {
         found if found.repo.id == repo => Ok(found.milestone.number),
@@ -45,7 +43,7 @@ fn label_names(m: &Mutation, repo: RepoId) -> Result<Option<Vec<String>>, Error>
     m.strs("labelIds").map(|ids| ids.into_iter().map(name).collect()).transpose()
 }
 
-fn logins(m: &Mutation, name: &str) -> Result<Option<Vec<String>>, Error> {
+pub fn logins(m: &Mutation, name: &str) -> Result<Option<Vec<String>>, Error> {
     let login = |id| ids::account(m.view, id).map(|account| account.login().to_owned());
     m.strs(name).map(|ids| ids.into_iter().map(login).collect()).transpose()
 }

@@ -137,8 +137,10 @@ fn owner_field<'a>(account: Account<'a>, f: &Field<'a>) -> Resolved<'a> {
         "repositories" => repository::owned_by(account, f)?,
         "location" | "websiteUrl" | "twitterUsername" => Value::Null,
         "viewerIsFollowing" | "hasSponsorsListing" => false.into(),
-        "projects" | "projectsV2" | "recentProjects" | "pinnedItems" | "packages" => f.empty_connection()?,
-        "projectV2" => return Err(super::repository::no_project(f)),
+        "projects" | "pinnedItems" | "packages" => f.empty_connection()?,
+        "projectV2" | "projectsV2" => super::project::among(f, f.view.projects_of(account.login()))?,
+        "projectsUrl" | "projectsResourcePath" => f.link(super::project::list_path(f.view, account.login())),
+        "viewerCanCreateProjects" => f.view.may_create_project(account).into(),
         _ => return Err(f.gap()),
     })
 }

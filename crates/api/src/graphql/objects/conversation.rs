@@ -4,7 +4,7 @@ use super::account::matching;
 use super::comment::{IssueComment, Written};
 use super::label;
 use super::milestone::RepoMilestone;
-use super::timeline;
+use super::{project, timeline};
 use crate::graphql::prelude::*;
 use forge::records::Issue;
 use forge::{ChangeKind, issues, markdown};
@@ -55,8 +55,10 @@ pub fn field<'a>(issue: &'a Issue, f: &Field<'a>) -> Resolved<'a> {
         "viewerCanLabel" | "viewerCanAssign" | "viewerCanSetMilestone" | "viewerCanUpdateMetadata" => {
             may(ChangeKind::IssueLabel).into()
         }
-        // No world has projects.
-        "projectCards" | "projectItems" | "projectsV2" => f.empty_connection()?,
+        // GitHub has closed classic projects.
+        "projectCards" => f.empty_connection()?,
+        "projectItems" => project::item::of_issue(issue, f)?,
+        "projectV2" | "projectsV2" => project::among(f, view.project_items_of(issue.key()).map(|item| item.project))?,
         _ => Written {
             issue,
             id: issue.node_id(),

@@ -18,6 +18,7 @@ pub mod issue_type;
 pub mod label;
 pub mod milestone;
 pub mod node;
+pub mod project;
 pub mod pull;
 pub mod query;
 pub mod reaction;

@@ -11,7 +11,7 @@ use super::pull::protection::Rule;
 use super::pull::review::{PullReview, ReviewRequest};
 use super::pull::thread::{ReviewComment, ReviewThread};
 use super::timeline::IssueEvent;
-use super::{release, workflow};
+use super::{project, release, workflow};
 use crate::graphql::prelude::*;
 use forge::issues::is_visible;
 use forge::{NodeId, NodeKind, View};
@@ -38,6 +38,12 @@ pub fn node<'a>(view: &'a View, id: &str) -> Resolved<'a> {
                 .map(|event| IssueEvent { issue, event })
         })?
         .into(),
+        NodeKind::Project => project::find(view, id)?.into(),
+        NodeKind::ProjectItem => project::item::find(view, id, kind)?.into(),
+        NodeKind::DraftIssue => project::item::content(view, project::item::find(view, id, kind)?),
+        NodeKind::ProjectField | NodeKind::ProjectSelectField | NodeKind::ProjectIterationField => {
+            project::field::find(view, id)?.into()
+        }
         NodeKind::Label => RepoLabel::find(view, id)?.into(),
         NodeKind::Milestone => RepoMilestone::find(view, id)?.into(),
         NodeKind::IssueType => issue_type::find(view, id)?.into(),

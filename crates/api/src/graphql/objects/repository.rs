@@ -20,10 +20,6 @@ pub fn named<'a>(f: &Field<'a>, owner: &str) -> Result<&'a Repo, Error> {
     Ok(repo)
 }
 
-pub fn no_project(f: &Field) -> Error {
-    Error::unresolved(format!("a ProjectV2 with the number {}", f.number("number")))
-}
-
 fn ties(words: Vec<&str>) -> Vec<Tie> {
     words.into_iter().filter_map(Tie::named).collect()
 }
@@ -158,18 +154,15 @@ impl Object for &Repo {
             | "hasVulnerabilityAlertsEnabled"
             | "webCommitSignoffRequired" => false.into(),
             "mirrorUrl" | "lockReason" | "mergeQueue" => Value::Null,
-            "projects"
-            | "projectsV2"
-            | "recentProjects"
-            | "packages"
-            | "rulesets"
-            | "deployments"
-            | "discussions"
-            | "discussionCategories" => f.empty_connection()?,
+            "projects" | "packages" | "rulesets" | "deployments" | "discussions" | "discussionCategories" => {
+                f.empty_connection()?
+            }
             "discussion" => {
                 return Err(Error::unresolved(format!("a Discussion with the number of {}", f.number("number"))));
             }
-            "projectV2" => return Err(no_project(f)),
+            "projectV2" | "projectsV2" => {
+                super::project::among(f, view.projects().filter(|project| project.repositories.contains(&repo.id)))?
+            }
 
             _ => match super::issue_list::repository_field(repo, f)? {
                 Some(value) => value,

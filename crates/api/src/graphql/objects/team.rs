@@ -69,6 +69,9 @@ impl Object for TeamOf<'_> {
                     .page(repos, |(repo, role)| Edge::new(repo).with("permission", Value::upper(role.word())))
                     .into()
             }
+            "projectV2" | "projectsV2" => {
+                super::project::among(f, f.view.projects().filter(|project| project.teams.contains_key(&team.id)))?
+            }
             "parentTeam" => Value::Null,
             "childTeams" => f.empty_connection()?,
             _ => return Err(f.gap()),

@@ -96,6 +96,10 @@ fn type_name(item: Item) -> &'static str {
         Happened::HeadRefForcePushed { .. } => "HeadRefForcePushedEvent",
         Happened::AutoMergeEnabled => "AutoMergeEnabledEvent",
         Happened::AutoMergeDisabled => "AutoMergeDisabledEvent",
+        Happened::AddedToProjectV2 { .. } => "AddedToProjectV2Event",
+        Happened::RemovedFromProjectV2 { .. } => "RemovedFromProjectV2Event",
+        Happened::ConvertedFromDraft { .. } => "ConvertedFromDraftEvent",
+        Happened::ProjectV2ItemStatusChanged { .. } => "ProjectV2ItemStatusChangedEvent",
     }
 }
 
@@ -165,6 +169,10 @@ impl Object for IssueEvent<'_> {
                     _ => Value::upper(review.dismissed_from.unwrap_or(ReviewState::Approved).word()),
                 }
             }
+            ("project", what) => what.project().map(|id| view.project(id)).into(),
+            ("wasAutomated", what) => matches!(what, ProjectV2ItemStatusChanged { automated: true, .. }).into(),
+            ("previousStatus", ProjectV2ItemStatusChanged { from, .. }) => from.into(),
+            ("status", ProjectV2ItemStatusChanged { to, .. }) => to.into(),
             ("commitRepository", _) => repo.into(),
             ("isCrossRepository", Referenced { .. }) => false.into(),
             ("isDirectReference", _) => true.into(),

@@ -5,6 +5,7 @@ mod conversations;
 mod fit;
 mod hook;
 mod organization;
+mod projects;
 mod repository;
 
 use serde_json::{Value, json};
@@ -84,6 +85,10 @@ fn own_fields(cx: &Context, repo: Option<&Repo>, owner: &str, of: &Occurrence, a
         Event::Team(team, action) => organization::team(cx, owner, repo().ok(), team, Some(action)),
         Event::TeamAdd(team) => organization::team(cx, owner, repo().ok(), team, None),
 
+        Event::Project(project, action) => projects::project(cx, &of.sender, project, action),
+        Event::ProjectItem { item, id, project, content, action } => {
+            projects::item(cx, item, [id, project, content], action)
+        }
         Event::Ping(own) => hook::ping(cx, &of.scope, own),
         Event::HookDeleted(own) => hook::deleted(cx, &of.scope, own),
 

@@ -5,6 +5,7 @@ mod accounts;
 mod hooks;
 mod issue;
 mod links;
+mod projects;
 mod pull;
 mod releases;
 mod repo;
@@ -91,6 +92,7 @@ pub(super) fn complete(db: &mut Db, world: Option<&World>) -> Checked {
     }
     settings::complete_accounts(db)?;
     links::complete(db, &fresh, &mut context)?;
+    projects::complete(db, &mut context)?;
     accounts::complete(db, &mut context)?;
     hooks::complete(db, &mut context)?;
     db.last_id = db.last_id.max(context.ids.last());

@@ -15,6 +15,7 @@ use crate::conversation::attachments::{AttachFlag, Attachments};
 use crate::conversation::compose::{Draft, Next, uses_editor};
 use crate::conversation::{Kind, metadata, templates};
 use crate::text::quote;
+use crate::error::refuse_first;
 use crate::{Command, Context, Error, Json, Repo, Result};
 
 /// Open a pull request
@@ -74,7 +75,7 @@ pub struct Args {
     /// Do not let maintainers push to the branch
     #[arg(long)]
     no_maintainer_edit: bool,
-    /// Add it to these projects (not in standin)
+    /// Add it to these projects
     #[arg(short, long, value_name = "title", value_delimiter = ',')]
     project: Vec<String>,
     /// Go on from the file that a failed attempt saved
@@ -143,9 +144,7 @@ fn refuse_duplicate(gh: &Context, Route { repo, base, head, .. }: &Route) -> Res
     }
 }
 
-fn refuse_first<const N: usize>(conflicts: [(bool, &str); N]) -> Result {
-    conflicts.into_iter().find(|(holds, _)| *holds).map_or(Ok(()), |(_, message)| Err(Error::usage(message)))
-}
+
 
 impl Args {
     fn fill(&self) -> Option<Fill> {
@@ -179,8 +178,7 @@ impl Args {
                 "must provide `--title` and `--body` (or `--fill` or `fill-first` or `--fillverbose`) when not running interactively",
             ),
             (self.dry_run && self.web, "`--dry-run` is not supported when using `--web`"),
-        ])?;
-        gh.lacks("--project", !self.project.is_empty())
+        ])
     }
 
     fn route(&self, gh: &Context) -> Result<Route> {
@@ -213,6 +211,7 @@ impl Args {
             body: self.body.clone().unwrap_or(body),
             assignees: metadata::assignee_logins(gh, &self.assignee)?,
             labels: self.label.clone(),
+            projects: self.project.clone(),
             milestone: self.milestone.clone(),
             reviewers: self.reviewer.clone(),
         })
@@ -259,7 +258,12 @@ impl Args {
         route.head.push(gh, &route.repo)?;
         let page =
             route.repo.url(format!("compare/{}...{}", escape_segment(&route.base), escape_segment(&route.head.label)));
-        gh.browse(&draft.url(&page, &[("expand", "1".to_owned()), ("template", self.template.clone())])?)
+        gh.browse(&draft.url(
+            gh,
+            &route.repo,
+            &page,
+            &[("expand", "1".to_owned()), ("template", self.template.clone())],
+        )?)
     }
 
     fn submit(&self, gh: &Context, route: &Route, draft: &Draft, attachments: &Attachments, is_draft: bool) -> Result {

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::Route;
 use crate::conversation::compose::Draft;
-use crate::conversation::metadata;
+use crate::conversation::{metadata, projects};
 use crate::pr::edit::request_reviews;
 use crate::text::capitalize;
 use crate::{Context, Error, Json, Result, markdown};
@@ -43,6 +43,7 @@ impl Submission<'_> {
     }
 
     fn add_metadata(&self, gh: &Context, id: &Value, mut metadata: Value) -> Result {
+        let project_ids = projects::take_ids(&mut metadata);
         if metadata != json!({}) {
             metadata["pullRequestId"] = id.clone();
             gh.api().perform("updatePullRequest", metadata)?;
@@ -50,7 +51,10 @@ impl Submission<'_> {
         if !self.draft.assignees.is_empty() {
             metadata::assign(gh, id.text(), &self.draft.assignees)?;
         }
-        if self.draft.reviewers.is_empty() { Ok(()) } else { request_reviews(gh, id, &self.draft.reviewers) }
+        if !self.draft.reviewers.is_empty() {
+            request_reviews(gh, id, &self.draft.reviewers)?;
+        }
+        projects::add(gh, id, &project_ids)
     }
 
     pub fn describe(&self, gh: &Context) -> Result {
@@ -66,6 +70,7 @@ impl Submission<'_> {
             ("reviewers", draft.reviewers.join(", ")),
             ("assignees", draft.assignees.join(", ")),
             ("milestones", draft.milestone.clone()),
+            ("projects", draft.projects.join(", ")),
             ("maintainerCanModify", self.maintainer_can_modify.to_string()),
         ];
         writeln!(out, "Would have created a Pull Request with:")?;
