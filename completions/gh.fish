@@ -124,7 +124,89 @@ complete -c gh -n "__fish_gh_using_subcommand browse" -s w -l wiki -d 'Its wiki'
 complete -c gh -n "__fish_gh_using_subcommand browse" -l help -d 'Explain this command'
 complete -c gh -n "__fish_gh_using_subcommand codespace" -l help -d 'Explain this command'
 complete -c gh -n "__fish_gh_using_subcommand cs" -l help -d 'Explain this command'
-complete -c gh -n "__fish_gh_using_subcommand discussion" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand discussion; and not __fish_seen_subcommand_from comment create edit list ls view" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand discussion; and not __fish_seen_subcommand_from comment create edit list ls view" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand discussion; and not __fish_seen_subcommand_from comment create edit list ls view" -f -a "comment" -d 'Add, edit or delete a discussion\'s comment or reply'
+complete -c gh -n "__fish_gh_using_subcommand discussion; and not __fish_seen_subcommand_from comment create edit list ls view" -f -a "create" -d 'Start a discussion'
+complete -c gh -n "__fish_gh_using_subcommand discussion; and not __fish_seen_subcommand_from comment create edit list ls view" -f -a "edit" -d 'Change a discussion\'s title, text, category or labels'
+complete -c gh -n "__fish_gh_using_subcommand discussion; and not __fish_seen_subcommand_from comment create edit list ls view" -f -a "list" -d 'List a repository\'s discussions; by default, the open ones'
+complete -c gh -n "__fish_gh_using_subcommand discussion; and not __fish_seen_subcommand_from comment create edit list ls view" -f -a "ls" -d 'List a repository\'s discussions; by default, the open ones'
+complete -c gh -n "__fish_gh_using_subcommand discussion; and not __fish_seen_subcommand_from comment create edit list ls view" -f -a "view" -d 'Show a discussion, its comments, or the replies to one comment'
+complete -c gh -n "__fish_gh_using_subcommand discussion; and __fish_seen_subcommand_from comment" -s b -l body -d 'The comment\'s text' -r
+complete -c gh -n "__fish_gh_using_subcommand discussion; and __fish_seen_subcommand_from comment" -s F -l body-file -d 'Take the text from a file, or from stdin with "-"' -r
+complete -c gh -n "__fish_gh_using_subcommand discussion; and __fish_seen_subcommand_from comment" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand discussion; and __fish_seen_subcommand_from comment" -l delete -d 'Delete the comment'
+complete -c gh -n "__fish_gh_using_subcommand discussion; and __fish_seen_subcommand_from comment" -l edit -d 'Replace the comment\'s text'
+complete -c gh -n "__fish_gh_using_subcommand discussion; and __fish_seen_subcommand_from comment" -l yes -d 'Delete without asking'
+complete -c gh -n "__fish_gh_using_subcommand discussion; and __fish_seen_subcommand_from comment" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand discussion; and __fish_seen_subcommand_from create" -s b -l body -d 'The discussion\'s text' -r
+complete -c gh -n "__fish_gh_using_subcommand discussion; and __fish_seen_subcommand_from create" -s F -l body-file -d 'Take the text from a file, or from stdin with "-"' -r
+complete -c gh -n "__fish_gh_using_subcommand discussion; and __fish_seen_subcommand_from create" -s c -l category -d 'Its category, by name or slug' -r
+complete -c gh -n "__fish_gh_using_subcommand discussion; and __fish_seen_subcommand_from create" -s l -l label -d 'Add these labels' -r
+complete -c gh -n "__fish_gh_using_subcommand discussion; and __fish_seen_subcommand_from create" -s t -l title -d 'The discussion\'s title' -r
+complete -c gh -n "__fish_gh_using_subcommand discussion; and __fish_seen_subcommand_from create" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand discussion; and __fish_seen_subcommand_from create" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand discussion; and __fish_seen_subcommand_from edit" -l add-label -d 'Add these labels' -r
+complete -c gh -n "__fish_gh_using_subcommand discussion; and __fish_seen_subcommand_from edit" -s b -l body -d 'Replace the text' -r
+complete -c gh -n "__fish_gh_using_subcommand discussion; and __fish_seen_subcommand_from edit" -s F -l body-file -d 'Take the text from a file, or from stdin with "-"' -r
+complete -c gh -n "__fish_gh_using_subcommand discussion; and __fish_seen_subcommand_from edit" -s c -l category -d 'Move it to this category' -r
+complete -c gh -n "__fish_gh_using_subcommand discussion; and __fish_seen_subcommand_from edit" -l remove-label -d 'Take these labels off' -r
+complete -c gh -n "__fish_gh_using_subcommand discussion; and __fish_seen_subcommand_from edit" -s t -l title -d 'Replace the title' -r
+complete -c gh -n "__fish_gh_using_subcommand discussion; and __fish_seen_subcommand_from edit" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand discussion; and __fish_seen_subcommand_from edit" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand discussion; and __fish_seen_subcommand_from list" -l after -d 'Go on from this cursor' -r
+complete -c gh -n "__fish_gh_using_subcommand discussion; and __fish_seen_subcommand_from list" -l answered -d 'Only those that have an answer, or with =false those that lack one' -r -f -a "true\t''
+false\t''"
+complete -c gh -n "__fish_gh_using_subcommand discussion; and __fish_seen_subcommand_from list" -s A -l author -d 'Only those started by this user' -r
+complete -c gh -n "__fish_gh_using_subcommand discussion; and __fish_seen_subcommand_from list" -s c -l category -d 'Only those in this category' -r
+complete -c gh -n "__fish_gh_using_subcommand discussion; and __fish_seen_subcommand_from list" -s l -l label -d 'Only those with all of these labels' -r
+complete -c gh -n "__fish_gh_using_subcommand discussion; and __fish_seen_subcommand_from list" -s L -l limit -d 'The most discussions to list' -r
+complete -c gh -n "__fish_gh_using_subcommand discussion; and __fish_seen_subcommand_from list" -l order -d 'Which way to sort' -r -f -a "asc\t''
+desc\t''"
+complete -c gh -n "__fish_gh_using_subcommand discussion; and __fish_seen_subcommand_from list" -s S -l search -d 'Only those that this search finds' -r
+complete -c gh -n "__fish_gh_using_subcommand discussion; and __fish_seen_subcommand_from list" -l sort -d 'What to sort by' -r -f -a "created\t''
+updated\t''"
+complete -c gh -n "__fish_gh_using_subcommand discussion; and __fish_seen_subcommand_from list" -s s -l state -d 'Only those in this state' -r -f -a "open\t''
+closed\t''
+all\t''"
+complete -c gh -n "__fish_gh_using_subcommand discussion; and __fish_seen_subcommand_from list" -l json -d 'Print these fields as JSON' -r
+complete -c gh -n "__fish_gh_using_subcommand discussion; and __fish_seen_subcommand_from list" -s q -l jq -d 'Pass the JSON through a jq filter' -r
+complete -c gh -n "__fish_gh_using_subcommand discussion; and __fish_seen_subcommand_from list" -s t -l template -d 'Print the JSON through a Go template (see "gh help formatting")' -r
+complete -c gh -n "__fish_gh_using_subcommand discussion; and __fish_seen_subcommand_from list" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand discussion; and __fish_seen_subcommand_from list" -s w -l web -d 'Print the address of the list\'s page'
+complete -c gh -n "__fish_gh_using_subcommand discussion; and __fish_seen_subcommand_from list" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand discussion; and __fish_seen_subcommand_from ls" -l after -d 'Go on from this cursor' -r
+complete -c gh -n "__fish_gh_using_subcommand discussion; and __fish_seen_subcommand_from ls" -l answered -d 'Only those that have an answer, or with =false those that lack one' -r -f -a "true\t''
+false\t''"
+complete -c gh -n "__fish_gh_using_subcommand discussion; and __fish_seen_subcommand_from ls" -s A -l author -d 'Only those started by this user' -r
+complete -c gh -n "__fish_gh_using_subcommand discussion; and __fish_seen_subcommand_from ls" -s c -l category -d 'Only those in this category' -r
+complete -c gh -n "__fish_gh_using_subcommand discussion; and __fish_seen_subcommand_from ls" -s l -l label -d 'Only those with all of these labels' -r
+complete -c gh -n "__fish_gh_using_subcommand discussion; and __fish_seen_subcommand_from ls" -s L -l limit -d 'The most discussions to list' -r
+complete -c gh -n "__fish_gh_using_subcommand discussion; and __fish_seen_subcommand_from ls" -l order -d 'Which way to sort' -r -f -a "asc\t''
+desc\t''"
+complete -c gh -n "__fish_gh_using_subcommand discussion; and __fish_seen_subcommand_from ls" -s S -l search -d 'Only those that this search finds' -r
+complete -c gh -n "__fish_gh_using_subcommand discussion; and __fish_seen_subcommand_from ls" -l sort -d 'What to sort by' -r -f -a "created\t''
+updated\t''"
+complete -c gh -n "__fish_gh_using_subcommand discussion; and __fish_seen_subcommand_from ls" -s s -l state -d 'Only those in this state' -r -f -a "open\t''
+closed\t''
+all\t''"
+complete -c gh -n "__fish_gh_using_subcommand discussion; and __fish_seen_subcommand_from ls" -l json -d 'Print these fields as JSON' -r
+complete -c gh -n "__fish_gh_using_subcommand discussion; and __fish_seen_subcommand_from ls" -s q -l jq -d 'Pass the JSON through a jq filter' -r
+complete -c gh -n "__fish_gh_using_subcommand discussion; and __fish_seen_subcommand_from ls" -s t -l template -d 'Print the JSON through a Go template (see "gh help formatting")' -r
+complete -c gh -n "__fish_gh_using_subcommand discussion; and __fish_seen_subcommand_from ls" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand discussion; and __fish_seen_subcommand_from ls" -s w -l web -d 'Print the address of the list\'s page'
+complete -c gh -n "__fish_gh_using_subcommand discussion; and __fish_seen_subcommand_from ls" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand discussion; and __fish_seen_subcommand_from view" -l after -d 'Go on from this cursor' -r
+complete -c gh -n "__fish_gh_using_subcommand discussion; and __fish_seen_subcommand_from view" -s L -l limit -d 'The most comments or replies to list' -r
+complete -c gh -n "__fish_gh_using_subcommand discussion; and __fish_seen_subcommand_from view" -l order -d 'Which comments or replies come first' -r -f -a "oldest\t''
+newest\t''"
+complete -c gh -n "__fish_gh_using_subcommand discussion; and __fish_seen_subcommand_from view" -l json -d 'Print these fields as JSON' -r
+complete -c gh -n "__fish_gh_using_subcommand discussion; and __fish_seen_subcommand_from view" -s q -l jq -d 'Pass the JSON through a jq filter' -r
+complete -c gh -n "__fish_gh_using_subcommand discussion; and __fish_seen_subcommand_from view" -s t -l template -d 'Print the JSON through a Go template (see "gh help formatting")' -r
+complete -c gh -n "__fish_gh_using_subcommand discussion; and __fish_seen_subcommand_from view" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand discussion; and __fish_seen_subcommand_from view" -s c -l comments -d 'Show its comments'
+complete -c gh -n "__fish_gh_using_subcommand discussion; and __fish_seen_subcommand_from view" -s w -l web -d 'Print the address of its page'
+complete -c gh -n "__fish_gh_using_subcommand discussion; and __fish_seen_subcommand_from view" -l help -d 'Explain this command'
 complete -c gh -n "__fish_gh_using_subcommand gist" -l help -d 'Explain this command'
 complete -c gh -n "__fish_gh_using_subcommand issue; and not __fish_seen_subcommand_from create new list ls status close comment delete develop edit lock pin reopen transfer unlock unpin view" -s R -l repo -d 'Work on this repository, not the current one' -r
 complete -c gh -n "__fish_gh_using_subcommand issue; and not __fish_seen_subcommand_from create new list ls status close comment delete develop edit lock pin reopen transfer unlock unpin view" -l help -d 'Explain this command'
@@ -154,7 +236,7 @@ complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_
 complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from create" -s l -l label -d 'Add these labels' -r
 complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from create" -s m -l milestone -d 'Put it in this milestone' -r
 complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from create" -l parent -d 'Make it a sub-issue of the issue with this number or URL' -r
-complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from create" -s p -l project -d 'Add it to these projects (not in standin)' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from create" -s p -l project -d 'Add it to these projects' -r
 complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from create" -l recover -d 'Go on from the file that a failed attempt saved' -r
 complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from create" -s T -l template -d 'Start the text from this template' -r
 complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from create" -s t -l title -d 'The issue\'s title' -r
@@ -172,7 +254,7 @@ complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_
 complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from new" -s l -l label -d 'Add these labels' -r
 complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from new" -s m -l milestone -d 'Put it in this milestone' -r
 complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from new" -l parent -d 'Make it a sub-issue of the issue with this number or URL' -r
-complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from new" -s p -l project -d 'Add it to these projects (not in standin)' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from new" -s p -l project -d 'Add it to these projects' -r
 complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from new" -l recover -d 'Go on from the file that a failed attempt saved' -r
 complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from new" -s T -l template -d 'Start the text from this template' -r
 complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from new" -s t -l title -d 'The issue\'s title' -r
@@ -255,14 +337,14 @@ complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_
 complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from develop" -l help -d 'Explain this command'
 complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from edit" -l add-assignee -d 'Assign these users too ("@me" is you)' -r
 complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from edit" -l add-label -d 'Add these labels' -r
-complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from edit" -l add-project -d 'Add it to these projects (not in standin)' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from edit" -l add-project -d 'Add it to these projects' -r
 complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from edit" -l attach -d 'Upload a picture or a video, as FILE or "FILE#ALT TEXT", and show it where the text links to it, else at the end' -r
 complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from edit" -s b -l body -d 'Replace the text' -r
 complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from edit" -s F -l body-file -d 'Replace the text with a file\'s, or with stdin for "-"' -r
 complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from edit" -s m -l milestone -d 'Move it to this milestone' -r
 complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from edit" -l remove-assignee -d 'Unassign these users ("@me" is you)' -r
 complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from edit" -l remove-label -d 'Take these labels off' -r
-complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from edit" -l remove-project -d 'Take it out of these projects (not in standin)' -r
+complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from edit" -l remove-project -d 'Take it out of these projects' -r
 complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from edit" -s t -l title -d 'Replace the title' -r
 complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from edit" -l add-blocked-by -d 'Note that these issues hold it up' -r
 complete -c gh -n "__fish_gh_using_subcommand issue; and __fish_seen_subcommand_from edit" -l add-blocking -d 'Note that it holds these issues up' -r
@@ -336,7 +418,7 @@ complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_fro
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from create" -s H -l head -d 'The branch with the changes (default [current branch])' -r
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from create" -s l -l label -d 'Add these labels' -r
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from create" -s m -l milestone -d 'Put it in this milestone' -r
-complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from create" -s p -l project -d 'Add it to these projects (not in standin)' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from create" -s p -l project -d 'Add it to these projects' -r
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from create" -l recover -d 'Go on from the file that a failed attempt saved' -r
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from create" -s r -l reviewer -d 'Ask these users or teams for a review' -r
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from create" -s T -l template -d 'Start the text from this template' -r
@@ -359,7 +441,7 @@ complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_fro
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from new" -s H -l head -d 'The branch with the changes (default [current branch])' -r
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from new" -s l -l label -d 'Add these labels' -r
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from new" -s m -l milestone -d 'Put it in this milestone' -r
-complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from new" -s p -l project -d 'Add it to these projects (not in standin)' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from new" -s p -l project -d 'Add it to these projects' -r
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from new" -l recover -d 'Go on from the file that a failed attempt saved' -r
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from new" -s r -l reviewer -d 'Ask these users or teams for a review' -r
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from new" -s T -l template -d 'Start the text from this template' -r
@@ -471,14 +553,14 @@ complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_fro
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from diff" -l help -d 'Explain this command'
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from edit" -l add-assignee -d 'Assign these users too ("@me" is you)' -r
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from edit" -l add-label -d 'Add these labels' -r
-complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from edit" -l add-project -d 'Add it to these projects (not in standin)' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from edit" -l add-project -d 'Add it to these projects' -r
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from edit" -l attach -d 'Upload a picture or a video, as FILE or "FILE#ALT TEXT", and show it where the text links to it, else at the end' -r
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from edit" -s b -l body -d 'Replace the text' -r
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from edit" -s F -l body-file -d 'Replace the text with a file\'s, or with stdin for "-"' -r
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from edit" -s m -l milestone -d 'Move it to this milestone' -r
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from edit" -l remove-assignee -d 'Unassign these users ("@me" is you)' -r
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from edit" -l remove-label -d 'Take these labels off' -r
-complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from edit" -l remove-project -d 'Take it out of these projects (not in standin)' -r
+complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from edit" -l remove-project -d 'Take it out of these projects' -r
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from edit" -s t -l title -d 'Replace the title' -r
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from edit" -l add-reviewer -d 'Ask these users or teams for a review, or ask them again' -r
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from edit" -s B -l base -d 'Merge it into this branch instead' -r
@@ -535,7 +617,174 @@ complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_fro
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from view" -s c -l comments -d 'Show the comments and reviews'
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from view" -s w -l web -d 'Print the address of its page'
 complete -c gh -n "__fish_gh_using_subcommand pr; and __fish_seen_subcommand_from view" -l help -d 'Explain this command'
-complete -c gh -n "__fish_gh_using_subcommand project" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand project; and not __fish_seen_subcommand_from close copy create delete edit field-create field-delete field-list item-add item-archive item-create item-delete item-edit item-list link list ls mark-template unlink view" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand project; and not __fish_seen_subcommand_from close copy create delete edit field-create field-delete field-list item-add item-archive item-create item-delete item-edit item-list link list ls mark-template unlink view" -f -a "close" -d 'Close a project, or reopen it'
+complete -c gh -n "__fish_gh_using_subcommand project; and not __fish_seen_subcommand_from close copy create delete edit field-create field-delete field-list item-add item-archive item-create item-delete item-edit item-list link list ls mark-template unlink view" -f -a "copy" -d 'Make a project with the fields of another'
+complete -c gh -n "__fish_gh_using_subcommand project; and not __fish_seen_subcommand_from close copy create delete edit field-create field-delete field-list item-add item-archive item-create item-delete item-edit item-list link list ls mark-template unlink view" -f -a "create" -d 'Make a project'
+complete -c gh -n "__fish_gh_using_subcommand project; and not __fish_seen_subcommand_from close copy create delete edit field-create field-delete field-list item-add item-archive item-create item-delete item-edit item-list link list ls mark-template unlink view" -f -a "delete" -d 'Delete a project'
+complete -c gh -n "__fish_gh_using_subcommand project; and not __fish_seen_subcommand_from close copy create delete edit field-create field-delete field-list item-add item-archive item-create item-delete item-edit item-list link list ls mark-template unlink view" -f -a "edit" -d 'Change a project\'s title, description, readme or visibility'
+complete -c gh -n "__fish_gh_using_subcommand project; and not __fish_seen_subcommand_from close copy create delete edit field-create field-delete field-list item-add item-archive item-create item-delete item-edit item-list link list ls mark-template unlink view" -f -a "field-create" -d 'Add a field to a project'
+complete -c gh -n "__fish_gh_using_subcommand project; and not __fish_seen_subcommand_from close copy create delete edit field-create field-delete field-list item-add item-archive item-create item-delete item-edit item-list link list ls mark-template unlink view" -f -a "field-delete" -d 'Delete a field of a project'
+complete -c gh -n "__fish_gh_using_subcommand project; and not __fish_seen_subcommand_from close copy create delete edit field-create field-delete field-list item-add item-archive item-create item-delete item-edit item-list link list ls mark-template unlink view" -f -a "field-list" -d 'List a project\'s fields'
+complete -c gh -n "__fish_gh_using_subcommand project; and not __fish_seen_subcommand_from close copy create delete edit field-create field-delete field-list item-add item-archive item-create item-delete item-edit item-list link list ls mark-template unlink view" -f -a "item-add" -d 'Put an issue or a pull request in a project'
+complete -c gh -n "__fish_gh_using_subcommand project; and not __fish_seen_subcommand_from close copy create delete edit field-create field-delete field-list item-add item-archive item-create item-delete item-edit item-list link list ls mark-template unlink view" -f -a "item-archive" -d 'Archive a project\'s item, or restore it'
+complete -c gh -n "__fish_gh_using_subcommand project; and not __fish_seen_subcommand_from close copy create delete edit field-create field-delete field-list item-add item-archive item-create item-delete item-edit item-list link list ls mark-template unlink view" -f -a "item-create" -d 'Add a draft issue to a project'
+complete -c gh -n "__fish_gh_using_subcommand project; and not __fish_seen_subcommand_from close copy create delete edit field-create field-delete field-list item-add item-archive item-create item-delete item-edit item-list link list ls mark-template unlink view" -f -a "item-delete" -d 'Take an item out of a project'
+complete -c gh -n "__fish_gh_using_subcommand project; and not __fish_seen_subcommand_from close copy create delete edit field-create field-delete field-list item-add item-archive item-create item-delete item-edit item-list link list ls mark-template unlink view" -f -a "item-edit" -d 'Set one field of a project\'s item, or change a draft issue'
+complete -c gh -n "__fish_gh_using_subcommand project; and not __fish_seen_subcommand_from close copy create delete edit field-create field-delete field-list item-add item-archive item-create item-delete item-edit item-list link list ls mark-template unlink view" -f -a "item-list" -d 'List a project\'s items'
+complete -c gh -n "__fish_gh_using_subcommand project; and not __fish_seen_subcommand_from close copy create delete edit field-create field-delete field-list item-add item-archive item-create item-delete item-edit item-list link list ls mark-template unlink view" -f -a "link" -d 'Link a project to a repository or a team'
+complete -c gh -n "__fish_gh_using_subcommand project; and not __fish_seen_subcommand_from close copy create delete edit field-create field-delete field-list item-add item-archive item-create item-delete item-edit item-list link list ls mark-template unlink view" -f -a "list" -d 'List a user\'s or an organisation\'s projects'
+complete -c gh -n "__fish_gh_using_subcommand project; and not __fish_seen_subcommand_from close copy create delete edit field-create field-delete field-list item-add item-archive item-create item-delete item-edit item-list link list ls mark-template unlink view" -f -a "ls" -d 'List a user\'s or an organisation\'s projects'
+complete -c gh -n "__fish_gh_using_subcommand project; and not __fish_seen_subcommand_from close copy create delete edit field-create field-delete field-list item-add item-archive item-create item-delete item-edit item-list link list ls mark-template unlink view" -f -a "mark-template" -d 'Make an organisation\'s project a template'
+complete -c gh -n "__fish_gh_using_subcommand project; and not __fish_seen_subcommand_from close copy create delete edit field-create field-delete field-list item-add item-archive item-create item-delete item-edit item-list link list ls mark-template unlink view" -f -a "unlink" -d 'Part a project from a repository or a team'
+complete -c gh -n "__fish_gh_using_subcommand project; and not __fish_seen_subcommand_from close copy create delete edit field-create field-delete field-list item-add item-archive item-create item-delete item-edit item-list link list ls mark-template unlink view" -f -a "view" -d 'Show a project: its title, description, readme and fields'
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from close" -l owner -d 'The user or organisation that has it ("@me" is you)' -r
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from close" -l format -d 'Print the result in this format' -r -f -a "json\t''"
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from close" -s q -l jq -d 'Pass the JSON through a jq filter' -r
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from close" -s t -l template -d 'Print the JSON through a Go template (see "gh help formatting")' -r
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from close" -l undo -d 'Reopen it'
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from close" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from copy" -l source-owner -d 'Who has the project ("@me" is you)' -r
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from copy" -l target-owner -d 'Who gets the copy ("@me" is you)' -r
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from copy" -l title -d 'The copy\'s title' -r
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from copy" -l format -d 'Print the result in this format' -r -f -a "json\t''"
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from copy" -s q -l jq -d 'Pass the JSON through a jq filter' -r
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from copy" -s t -l template -d 'Print the JSON through a Go template (see "gh help formatting")' -r
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from copy" -l drafts -d 'Copy its draft issues too'
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from copy" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from create" -l owner -d 'The user or organisation that gets it ("@me" is you)' -r
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from create" -l title -d 'The project\'s title' -r
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from create" -l format -d 'Print the result in this format' -r -f -a "json\t''"
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from create" -s q -l jq -d 'Pass the JSON through a jq filter' -r
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from create" -s t -l template -d 'Print the JSON through a Go template (see "gh help formatting")' -r
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from create" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from delete" -l owner -d 'The user or organisation that has it ("@me" is you)' -r
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from delete" -l format -d 'Print the result in this format' -r -f -a "json\t''"
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from delete" -s q -l jq -d 'Pass the JSON through a jq filter' -r
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from delete" -s t -l template -d 'Print the JSON through a Go template (see "gh help formatting")' -r
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from delete" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from edit" -l owner -d 'The user or organisation that has it ("@me" is you)' -r
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from edit" -s d -l description -d 'Replace the description' -r
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from edit" -l readme -d 'Replace the readme' -r
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from edit" -l title -d 'Replace the title' -r
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from edit" -l visibility -d 'Who can see it' -r -f -a "PUBLIC\t''
+PRIVATE\t''"
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from edit" -l format -d 'Print the result in this format' -r -f -a "json\t''"
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from edit" -s q -l jq -d 'Pass the JSON through a jq filter' -r
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from edit" -s t -l template -d 'Print the JSON through a Go template (see "gh help formatting")' -r
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from edit" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from field-create" -l owner -d 'The user or organisation that has it ("@me" is you)' -r
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from field-create" -l data-type -d 'What the field holds' -r -f -a "TEXT\t''
+SINGLE_SELECT\t''
+DATE\t''
+NUMBER\t''"
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from field-create" -l name -d 'The field\'s name' -r
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from field-create" -l single-select-options -d 'The options of a SINGLE_SELECT field' -r
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from field-create" -l format -d 'Print the result in this format' -r -f -a "json\t''"
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from field-create" -s q -l jq -d 'Pass the JSON through a jq filter' -r
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from field-create" -s t -l template -d 'Print the JSON through a Go template (see "gh help formatting")' -r
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from field-create" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from field-delete" -l id -d 'The field\'s id' -r
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from field-delete" -l format -d 'Print the result in this format' -r -f -a "json\t''"
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from field-delete" -s q -l jq -d 'Pass the JSON through a jq filter' -r
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from field-delete" -s t -l template -d 'Print the JSON through a Go template (see "gh help formatting")' -r
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from field-delete" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from field-list" -l owner -d 'The user or organisation that has it ("@me" is you)' -r
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from field-list" -s L -l limit -d 'The most fields to list' -r
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from field-list" -l format -d 'Print the result in this format' -r -f -a "json\t''"
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from field-list" -s q -l jq -d 'Pass the JSON through a jq filter' -r
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from field-list" -s t -l template -d 'Print the JSON through a Go template (see "gh help formatting")' -r
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from field-list" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from item-add" -l owner -d 'The user or organisation that has it ("@me" is you)' -r
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from item-add" -l url -d 'The address of the issue or pull request' -r
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from item-add" -l format -d 'Print the result in this format' -r -f -a "json\t''"
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from item-add" -s q -l jq -d 'Pass the JSON through a jq filter' -r
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from item-add" -s t -l template -d 'Print the JSON through a Go template (see "gh help formatting")' -r
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from item-add" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from item-archive" -l owner -d 'The user or organisation that has it ("@me" is you)' -r
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from item-archive" -l id -d 'The item\'s id' -r
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from item-archive" -l format -d 'Print the result in this format' -r -f -a "json\t''"
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from item-archive" -s q -l jq -d 'Pass the JSON through a jq filter' -r
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from item-archive" -s t -l template -d 'Print the JSON through a Go template (see "gh help formatting")' -r
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from item-archive" -l undo -d 'Restore it'
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from item-archive" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from item-create" -l owner -d 'The user or organisation that has it ("@me" is you)' -r
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from item-create" -l body -d 'The draft\'s text' -r
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from item-create" -l title -d 'The draft\'s title' -r
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from item-create" -l format -d 'Print the result in this format' -r -f -a "json\t''"
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from item-create" -s q -l jq -d 'Pass the JSON through a jq filter' -r
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from item-create" -s t -l template -d 'Print the JSON through a Go template (see "gh help formatting")' -r
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from item-create" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from item-delete" -l owner -d 'The user or organisation that has it ("@me" is you)' -r
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from item-delete" -l id -d 'The item\'s id' -r
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from item-delete" -l format -d 'Print the result in this format' -r -f -a "json\t''"
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from item-delete" -s q -l jq -d 'Pass the JSON through a jq filter' -r
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from item-delete" -s t -l template -d 'Print the JSON through a Go template (see "gh help formatting")' -r
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from item-delete" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from item-edit" -l owner -d 'The user or organisation that has it ("@me" is you)' -r
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from item-edit" -l body -d 'Replace a draft\'s text' -r
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from item-edit" -l date -d 'Set a date, as YYYY-MM-DD' -r
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from item-edit" -l field -d 'The field\'s name' -r
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from item-edit" -l field-id -d 'The field\'s id' -r
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from item-edit" -l id -d 'The item\'s id, or a draft\'s' -r
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from item-edit" -l iteration-id -d 'Set the iteration with this id' -r
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from item-edit" -l number -d 'Set a number' -r
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from item-edit" -l project-id -d 'The project\'s id' -r
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from item-edit" -l single-select-option-id -d 'Set the option with this id' -r
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from item-edit" -l text -d 'Set a text' -r
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from item-edit" -l title -d 'Replace a draft\'s title' -r
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from item-edit" -l url -d 'The address of the item\'s issue or pull request' -r
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from item-edit" -l value -d 'Set this in the field that --field names' -r
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from item-edit" -l format -d 'Print the result in this format' -r -f -a "json\t''"
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from item-edit" -s q -l jq -d 'Pass the JSON through a jq filter' -r
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from item-edit" -s t -l template -d 'Print the JSON through a Go template (see "gh help formatting")' -r
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from item-edit" -l clear -d 'Empty the field'
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from item-edit" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from item-list" -l owner -d 'The user or organisation that has it ("@me" is you)' -r
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from item-list" -l field -d 'Add a column for the field with this name' -r
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from item-list" -l field-id -d 'Add a column for the field with this id' -r
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from item-list" -s L -l limit -d 'The most items to list' -r
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from item-list" -l query -d 'Only those that this filter finds' -r
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from item-list" -l format -d 'Print the result in this format' -r -f -a "json\t''"
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from item-list" -s q -l jq -d 'Pass the JSON through a jq filter' -r
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from item-list" -s t -l template -d 'Print the JSON through a Go template (see "gh help formatting")' -r
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from item-list" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from link" -l owner -d 'The user or organisation that has it ("@me" is you)' -r
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from link" -s R -l repo -d 'The repository' -r
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from link" -s T -l team -d 'The team' -r
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from link" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from list" -s L -l limit -d 'The most projects to list' -r
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from list" -l owner -d 'Whose projects; by default yours' -r
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from list" -l format -d 'Print the result in this format' -r -f -a "json\t''"
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from list" -s q -l jq -d 'Pass the JSON through a jq filter' -r
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from list" -s t -l template -d 'Print the JSON through a Go template (see "gh help formatting")' -r
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from list" -l closed -d 'List the closed ones too'
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from list" -s w -l web -d 'Print the address of the list\'s page'
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from list" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from ls" -s L -l limit -d 'The most projects to list' -r
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from ls" -l owner -d 'Whose projects; by default yours' -r
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from ls" -l format -d 'Print the result in this format' -r -f -a "json\t''"
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from ls" -s q -l jq -d 'Pass the JSON through a jq filter' -r
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from ls" -s t -l template -d 'Print the JSON through a Go template (see "gh help formatting")' -r
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from ls" -l closed -d 'List the closed ones too'
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from ls" -s w -l web -d 'Print the address of the list\'s page'
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from ls" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from mark-template" -l owner -d 'The user or organisation that has it ("@me" is you)' -r
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from mark-template" -l format -d 'Print the result in this format' -r -f -a "json\t''"
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from mark-template" -s q -l jq -d 'Pass the JSON through a jq filter' -r
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from mark-template" -s t -l template -d 'Print the JSON through a Go template (see "gh help formatting")' -r
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from mark-template" -l undo -d 'Make it an ordinary project again'
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from mark-template" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from unlink" -l owner -d 'The user or organisation that has it ("@me" is you)' -r
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from unlink" -s R -l repo -d 'The repository' -r
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from unlink" -s T -l team -d 'The team' -r
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from unlink" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from view" -l owner -d 'The user or organisation that has it ("@me" is you)' -r
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from view" -l format -d 'Print the result in this format' -r -f -a "json\t''"
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from view" -s q -l jq -d 'Pass the JSON through a jq filter' -r
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from view" -s t -l template -d 'Print the JSON through a Go template (see "gh help formatting")' -r
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from view" -s w -l web -d 'Print the address of its page'
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from view" -l help -d 'Explain this command'
 complete -c gh -n "__fish_gh_using_subcommand release; and not __fish_seen_subcommand_from create new list ls delete delete-asset download edit upload verify verify-asset view" -s R -l repo -d 'Work on this repository, not the current one' -r
 complete -c gh -n "__fish_gh_using_subcommand release; and not __fish_seen_subcommand_from create new list ls delete delete-asset download edit upload verify verify-asset view" -l help -d 'Explain this command'
 complete -c gh -n "__fish_gh_using_subcommand release; and not __fish_seen_subcommand_from create new list ls delete delete-asset download edit upload verify verify-asset view" -f -a "create" -d 'Make a release, with any files as its assets'
@@ -550,7 +799,7 @@ complete -c gh -n "__fish_gh_using_subcommand release; and not __fish_seen_subco
 complete -c gh -n "__fish_gh_using_subcommand release; and not __fish_seen_subcommand_from create new list ls delete delete-asset download edit upload verify verify-asset view" -f -a "verify" -d 'Check the attestation of a release; without a tag, of the latest'
 complete -c gh -n "__fish_gh_using_subcommand release; and not __fish_seen_subcommand_from create new list ls delete delete-asset download edit upload verify verify-asset view" -f -a "verify-asset" -d 'Check a file against the attestation of a release; without a tag, of the latest'
 complete -c gh -n "__fish_gh_using_subcommand release; and not __fish_seen_subcommand_from create new list ls delete delete-asset download edit upload verify verify-asset view" -f -a "view" -d 'Show a release; without a tag, the latest'
-complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from create" -l discussion-category -d 'Start a discussion in this category (not in standin)' -r
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from create" -l discussion-category -d 'Start a discussion in this category' -r
 complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from create" -l latest -d 'Whether it becomes the latest release' -r -f -a "true\t''
 false\t''"
 complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from create" -s n -l notes -d 'The notes' -r
@@ -566,7 +815,7 @@ complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcomman
 complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from create" -s p -l prerelease -d 'Mark it as a pre-release'
 complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from create" -l verify-tag -d 'Fail unless the tag exists already'
 complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from create" -l help -d 'Explain this command'
-complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from new" -l discussion-category -d 'Start a discussion in this category (not in standin)' -r
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from new" -l discussion-category -d 'Start a discussion in this category' -r
 complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from new" -l latest -d 'Whether it becomes the latest release' -r -f -a "true\t''
 false\t''"
 complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from new" -s n -l notes -d 'The notes' -r
@@ -618,7 +867,7 @@ complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcomman
 complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from download" -l clobber -d 'Overwrite files that exist'
 complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from download" -l skip-existing -d 'Leave files that exist as they are'
 complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from download" -l help -d 'Explain this command'
-complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from edit" -l discussion-category -d 'Start a discussion in this category (not in standin)' -r
+complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from edit" -l discussion-category -d 'Start a discussion in this category' -r
 complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from edit" -l draft -d 'Whether it is a draft' -r -f -a "true\t''
 false\t''"
 complete -c gh -n "__fish_gh_using_subcommand release; and __fish_seen_subcommand_from edit" -l latest -d 'Whether it is the latest release' -r -f -a "true\t''

@@ -7,6 +7,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple, NotRequired, TypedDict
 
+import planning
+
 DATA = Path(__file__).resolve().parents[2] / "tests/gh"
 
 
@@ -181,7 +183,7 @@ def uses(flag: Flag) -> list[str]:
 
 def cases_of(command: Command) -> Iterator[Case]:
     name = command["command"]
-    pattern = LINES.get(name.removeprefix("gh "), "{}")
+    pattern = (LINES | planning.LINES).get(name.removeprefix("gh "), "{}")
     line = pattern.format(name)
     fields = command.get("fields", [])
     yield from (Case(line), Case(line, terminal=True), Case(f"{line} one two three"))
@@ -229,4 +231,5 @@ def markdown_cases() -> Iterator[Case]:
 def generate() -> list[Case]:
     commands: list[Command] = [json.loads(line) for line in (DATA / "surface.jsonl").read_text().splitlines()]
     cases = [case for command in commands if "usage" in command for case in cases_of(command)]
-    return [*cases, *markdown_cases()]
+    scenes = [Case(line, terminal) for line in planning.SCENES for terminal in (False, True)]
+    return [*cases, *scenes, *markdown_cases()]

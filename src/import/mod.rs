@@ -1,11 +1,13 @@
 //! Reads a repository from GitHub's REST API into a fixture. It only ever sends `GET`.
 
 mod api;
+mod discussions;
 mod fields;
 mod history;
 mod join;
 mod pages;
 mod people;
+mod projects;
 mod records;
 mod source;
 

@@ -25,7 +25,7 @@ const SETTINGS: &str = "has_issues has_projects has_wiki has_discussions is_temp
 pub struct Draft<'a> {
     pub source: &'a Source<'a>,
     pub db: Value,
-    limit: Option<usize>,
+    pub limit: Option<usize>,
     pub left_out: Vec<String>,
 }
 
@@ -42,6 +42,8 @@ impl<'a> Draft<'a> {
         draft.read_issues_and_pulls()?;
         draft.read_releases()?;
         draft.read_runs()?;
+draft.read_discussions()?;
+draft.read_projects(&about["owner"])?;
         draft.read_people(&about["owner"])?;
         Ok(draft)
     }

@@ -13,6 +13,7 @@ mod bounds;
 mod ci;
 #[cfg(target_os = "linux")]
 mod crashes;
+mod discussions;
 #[cfg(target_os = "linux")]
 mod eval;
 mod events;
@@ -41,6 +42,7 @@ mod names;
 mod outbound;
 #[cfg(target_os = "linux")]
 mod policy;
+mod projects;
 mod protection;
 mod pulls;
 #[cfg(target_os = "linux")]

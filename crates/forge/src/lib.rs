@@ -15,6 +15,7 @@ pub mod ci;
 pub mod comments;
 pub mod commits;
 pub mod difference;
+pub mod discussions;
 pub mod environments;
 mod error;
 pub mod events;

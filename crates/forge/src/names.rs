@@ -37,3 +37,9 @@ pub fn is_file_path(path: &str) -> bool {
 pub fn is_color(color: &str) -> bool {
     color.len() == 6 && color.bytes().all(|byte| byte.is_ascii_hexdigit())
 }
+
+/// A name as addresses have it: `q-a` for `Q&A`.
+pub fn slug(name: &str) -> String {
+    let words = name.split(|character: char| !character.is_alphanumeric() && character != '_');
+    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-").to_lowercase()
+}

@@ -32,6 +32,7 @@ node_kinds! {
     PullRequest = "PR", Review = "PRR", ReviewThread = "PRRT", ReviewComment = "PRRC",
     PullRequestCommit = "PURC", ReviewRequest = "RR", BranchProtectionRule = "BPR",
     Ref = "REF", Commit = "C", Tree = "TREE", Blob = "B", Tag = "TA", CommitComment = "CC",
+    Discussion = "D", DiscussionComment = "DC", DiscussionCategory = "DIC",
     Project = "PVT", ProjectItem = "PVTI", DraftIssue = "DI",
     ProjectField = "PVTF", ProjectSelectField = "PVTSSF", ProjectIterationField = "PVTIF",
     Release = "RE", ReleaseAsset = "RA", Workflow = "W", WorkflowRun = "WFR",
@@ -71,7 +72,12 @@ impl NodeId {
 
     pub fn parse(text: &str) -> Option<Self> {
         let (prefix, encoded) = text.split_once('_')?;
-        let mut bytes = URL_SAFE_NO_PAD.decode(encoded).ok()?.into_iter();
+        let bytes = URL_SAFE_NO_PAD.decode(encoded).ok()?;
+if prefix == NodeKind::DiscussionComment.prefix() {
+let [_, repo, id] = unpack(&bytes)?;
+return Some(Self::in_repo(NodeKind::DiscussionComment, repo, id));
+}
+let mut bytes = bytes.into_iter();
         let (repo, place, id) = (take_number(&mut bytes)?, take_number(&mut bytes)?, take_number(&mut bytes)?);
         let kind = if place & 1 == 1 { Kind::Pull } else { Kind::Issue };
         Some(Self {
@@ -88,9 +94,9 @@ impl fmt::Display for NodeId {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         let place = self.issue.map_or(0, |key| key.number << 1 | u64::from(key.kind == Kind::Pull));
         let mut bytes = Vec::with_capacity(16 + self.name.len());
-        for number in [self.repo, place, self.id] {
+        if self.kind == NodeKind::DiscussionComment { pack(&mut bytes, [0, self.repo, self.id]).ok_or(fmt::Error)?; } else { for number in [self.repo, place, self.id] {
             put_number(&mut bytes, number);
-        }
+        } }
         bytes.extend(self.name.bytes());
         let encoded = base64::display::Base64Display::new(&bytes, &URL_SAFE_NO_PAD);
         write!(formatter, "{}_{encoded}", self.kind.prefix())
@@ -101,6 +107,18 @@ impl Serialize for NodeId {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_str(self)
     }
+}
+
+/// GitHub's own form, in MessagePack. gh makes a discussion comment's id from its address in this way.
+fn pack(bytes: &mut Vec<u8>, numbers: [u64; 3]) -> Option<()> {
+rmp::encode::write_array_len(bytes, 3).ok()?;
+numbers.into_iter().try_for_each(|number| rmp::encode::write_uint(bytes, number).ok().map(drop))
+}
+
+fn unpack(mut bytes: &[u8]) -> Option<[u64; 3]> {
+rmp::decode::read_array_len(&mut bytes).ok()?;
+let mut next = || rmp::decode::read_int(&mut bytes).ok();
+Some([next()?, next()?, next()?])
 }
 
 /// Seven bits a byte, low bits first.

@@ -105,6 +105,8 @@ impl ChangeKind {
             Secret => Part::Secrets,
             Variable => Part::Variables,
             Webhook => Part::Hooks,
+DiscussionCreate | DiscussionEdit | DiscussionMove | DiscussionClose => Part::Discussions,
+DiscussionAnswer | DiscussionLabel | DiscussionLock | DiscussionDelete => Part::Discussions,
             Project | ProjectItem | ProjectDelete => Part::Projects,
             IssueDelete | Environment => Part::Administration,
             RepoCreate | RepoFork | RepoEdit | RepoAdminister | RepoArchive | RepoDelete => Part::Administration,

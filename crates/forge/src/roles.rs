@@ -83,6 +83,14 @@ change_kinds! {
     RepoAdminister = "repo.administer", Admin;
     RepoArchive = "repo.archive", Admin;
     RepoDelete = "repo.delete", Admin;
+    DiscussionCreate = "discussion.create", Read;
+    DiscussionEdit = "discussion.edit", Write or author;
+    DiscussionMove = "discussion.move", Triage or author;
+    DiscussionClose = "discussion.close", Triage or author;
+    DiscussionAnswer = "discussion.answer", Triage or author;
+    DiscussionLabel = "discussion.label", Triage;
+    DiscussionLock = "discussion.lock", Triage;
+    DiscussionDelete = "discussion.delete", Triage or author;
     Project = "project", Read;
     ProjectItem = "project.item", Read;
     ProjectDelete = "project.delete", Read;

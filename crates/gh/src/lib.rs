@@ -45,6 +45,7 @@ mod browse;
 mod cache;
 mod completion;
 mod config;
+mod discussion;
 mod help;
 mod issue;
 mod label;

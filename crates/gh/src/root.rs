@@ -11,7 +11,7 @@ const COMMANDS: &[Node] = &[
     auth::GROUP.under(CORE),
     Node::command::<browse::Args>("browse").with_repo_flag().under(CORE),
     Node::gap("codespace", "Work with codespaces").aliases(&["cs"]).under(CORE),
-    Node::gap("discussion", "Work with discussions").under(CORE),
+    discussion::GROUP.under(CORE),
     Node::gap("gist", "Work with gists").under(CORE),
     issue::GROUP.under(CORE),
     org::GROUP.under(CORE),

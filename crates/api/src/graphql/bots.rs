@@ -29,7 +29,8 @@ fn part_of(id: &NodeId) -> Option<Part> {
         Ref | Commit | Tree | Blob | Tag | CommitComment | Release | ReleaseAsset => Part::Code,
         Workflow | WorkflowRun | Environment | Artifact => Part::Actions,
         CheckSuite | CheckRun => Part::Checks,
-        Status | CombinedStatus => Part::Statuses,
+        Discussion | DiscussionComment | DiscussionCategory => Part::Discussions,
+Status | CombinedStatus => Part::Statuses,
         _ => id.issue?.kind.into(),
     })
 }

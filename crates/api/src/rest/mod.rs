@@ -15,6 +15,7 @@ pub mod urls;
 mod accounts;
 mod actions;
 mod activity;
+mod discussions;
 mod bots;
 mod git;
 mod hooks;
@@ -79,6 +80,7 @@ const TABLES: &[&[Route]] = &[
     actions::statuses::ROUTES,
     actions::workflows::ROUTES,
     activity::ROUTES,
+discussions::ROUTES,
     hooks::ROUTES,
     bots::ROUTES,
     issues::ROUTES,

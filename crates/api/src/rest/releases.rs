@@ -48,9 +48,7 @@ fn found(cx: &Context, found: Option<&Release>) -> Result<Response> {
 }
 
 fn fields(body: Body) -> Result<ReleaseFields> {
-    if body.optional::<&str>("discussion_category_name")?.is_some_and(|name| !name.is_empty()) {
-        return Err(Error::gap("discussions of a release"));
-    }
+    
     Ok(ReleaseFields {
         tag: body.optional("tag_name")?,
         target: body.optional("target_commitish")?,
@@ -59,6 +57,7 @@ fn fields(body: Body) -> Result<ReleaseFields> {
         draft: body.optional("draft")?,
         prerelease: body.optional("prerelease")?,
         make_latest: body.optional("make_latest")?,
+discussion_category: body.optional::<String>("discussion_category_name")?.filter(|name| !name.is_empty()),
     })
 }
 
@@ -180,6 +179,7 @@ pub fn release(cx: &Context, repo: &Repo, release: &Release) -> impl Json {
         "created_at": release.created_at,
         "updated_at": release.updated_at(),
         "published_at": release.published_at,
+        "discussion_url": only(release.discussion.map(|number| format!("{}/discussions/{number}", urls::html(repo)))),
         "assets": list(release.assets_by_name(), |each| asset(cx, repo, (release, each))),
         "tarball_url": archive("tarball"),
         "zipball_url": archive("zipball"),

@@ -36,10 +36,11 @@ pub const BOOKKEEPING: &[&str] = &[
 ];
 
 /// A repository's lists whose items are subjects of their own, each with the field that names an item.
-pub const LISTS: [(&str, &str); 9] = [
+pub const LISTS: [(&str, &str); 10] = [
     ("labels", "name"),
     ("milestones", "title"),
     ("releases", "tag"),
+    ("discussions", "number"),
     ("attachments", "name"),
     ("runs", "id"),
     ("secrets", "name"),
@@ -107,7 +108,7 @@ fn plain_issue(issue: &Issue, now: &Issue) -> Value {
 
 /// A project in the parts that are compared apart. An item is named by its content.
 fn outline(db: &Db, project: &Project) -> Value {
-    let mut own = json(&Project { fields: Vec::new(), items: Vec::new(), ..project.clone() });
+    let mut own = json(&Project { fields: Vec::new(), items: Default::default(), ..project.clone() });
     own["closed"] = project.closed_at.map(|_| true).into();
     own.as_object_mut().into_iter().for_each(|fields| fields.retain(|_, value| !value.is_null()));
     let item = |item: &ProjectItem| {

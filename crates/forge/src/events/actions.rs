@@ -120,6 +120,23 @@ actions! {
         Deleted = "deleted",
     }
 
+    DiscussionAction {
+        Created = "created",
+        Edited(Changes) = "edited",
+        /// Its former category.
+        CategoryChanged(crate::records::DiscussionCategory) = "category_changed",
+        Labeled(String) = "labeled",
+        Unlabeled(String) = "unlabeled",
+        /// The comment's id.
+        Answered(u64) = "answered",
+        Unanswered(u64) = "unanswered",
+        Closed = "closed",
+        Reopened = "reopened",
+        Locked = "locked",
+        Unlocked = "unlocked",
+        Deleted = "deleted",
+    }
+
     ProjectAction { Created = "created", Edited(Changes) = "edited", Closed = "closed", Reopened = "reopened", Deleted = "deleted" }
 
     ItemAction {

@@ -3,7 +3,7 @@
 use super::edit::{check_body, check_title, cross_reference};
 use super::{SetParent, Triage};
 use crate::events::{Event, IssueAction};
-use crate::records::{Issue, IssueKey, RepoId};
+use crate::records::{Issue, IssueKey, Repo, RepoId};
 use crate::{Allowed, Change, ChangeKind, Error, Intent, Result, Tx, View};
 
 pub struct CreateIssue {
@@ -54,12 +54,15 @@ pub(crate) fn open(tx: &mut Tx, issue: Issue) -> Result<IssueKey> {
 
 pub(super) fn add(tx: &mut Tx, mut issue: Issue) -> Result<IssueKey> {
     let repo = tx.repo_mut(issue.repo)?;
-    if repo.last_number >= i32::MAX as u64 {
-        return Err(Error::Unprocessable("The repository has run out of issue numbers.".into()));
-    }
-    repo.last_number += 1;
-    issue.number = repo.last_number;
+    issue.number = next_number(repo)?;
     let key = issue.key();
     repo.of_kind_mut(key.kind).push(issue);
     Ok(key)
+}
+
+/// Issues, pull requests and discussions share their numbers.
+pub(crate) fn next_number(repo: &mut Repo) -> Result<u64> {
+if repo.last_number >= i32::MAX as u64 { return Err(Error::Unprocessable("The repository has run out of issue numbers.".into())); }
+repo.last_number += 1;
+Ok(repo.last_number)
 }

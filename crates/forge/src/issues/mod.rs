@@ -26,6 +26,6 @@ pub use templates::{Template, templates};
 pub use timeline::{Item, events_in, is_visible, participants, plain_events, timeline};
 pub use triage::{Edit, SetAssignees, SetLabels, SetMilestone, SetType, assignable_users, is_assignable};
 
-pub(super) use create::open;
+pub(super) use create::{next_number, open};
 pub(super) use edit::{check_body, check_title, cross_reference};
 pub(super) use state::{close, reopen, reopening};

@@ -19,7 +19,7 @@ pub enum Edit {
 
 impl Edit {
     /// The names to add to `current`, and those to take from it.
-    fn plan(self, current: &[String], given: Vec<String>) -> (Vec<String>, Vec<String>) {
+    pub(crate) fn plan(self, current: &[String], given: Vec<String>) -> (Vec<String>, Vec<String>) {
         let leaves = |name: &&String| self != Self::Add && given.contains(name) == (self == Self::Remove);
         let removed = current.iter().filter(leaves).cloned().collect();
         let mut added = Vec::new();

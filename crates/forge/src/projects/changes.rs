@@ -52,7 +52,7 @@ impl Change for CreateProject {
             description: source.description,
             readme: source.readme,
             fields: source.fields,
-            items: source.items.into_iter().filter(|item| self.copies_drafts && item.draft.is_some()).collect(),
+            items: source.items.iter().filter(|item| self.copies_drafts && item.draft.is_some()).cloned().collect(),
             roles: [(creator.clone(), Role::Admin)].into(),
             creator,
             created_at: now,

@@ -59,8 +59,7 @@ record! {
 impl Team {
     /// The name as addresses and mentions have it.
     pub fn slug(&self) -> String {
-        let words = self.name.split(|character: char| !character.is_alphanumeric() && character != '_');
-        words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-").to_lowercase()
+        crate::names::slug(&self.name)
     }
 
     /// `ORG/SLUG`.

@@ -6,7 +6,7 @@ use std::fmt;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::{IssueKey, RepoId, choice, record};
+use super::{Indexed, IssueKey, RepoId, choice, record};
 use crate::{NodeId, NodeKind, Role, Time};
 
 record! {
@@ -33,7 +33,7 @@ record! {
             repositories: Vec<RepoId>,
             /// The built-in fields are added if they are missing.
             fields: Vec<ProjectField>,
-            items: Vec<ProjectItem>,
+            items: Indexed<ProjectItem>,
         }
     }
 }

@@ -22,6 +22,8 @@ record! {
             published_at: Option<Time>,
             edited_at: Option<Time>,
             assets: Vec<Asset>,
+            /// The number of the discussion that announces it.
+            discussion: Option<u64>,
         }
     }
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Asset, Cache, CommitComment, CommitStatus, DeployKey, Environment, Hook, Indexed, Issue, JobRule, Kind, Protection,
+    Asset, Cache, CommitComment, CommitStatus, DeployKey, Discussion, DiscussionCategory, Environment, Hook, Indexed, Issue, JobRule, Kind, Protection,
     Release, Run, Setting, Star, State, WorkflowState, choice, name_key, record,
 };
 use crate::store::Issues;
@@ -57,6 +57,9 @@ record! {
             deploy_keys: Vec<DeployKey>,
             hooks: Vec<Hook>,
             commit_comments: Vec<CommitComment>,
+            discussions: Indexed<Discussion>,
+            /// Without any, it has GitHub's usual six.
+            discussion_categories: Vec<DiscussionCategory>,
             /// Pictures and videos that were uploaded for its issues and pull requests.
             attachments: Vec<Asset>,
             /// Each protected branch's rules, by its name or a pattern such as `release/*`.

@@ -6,6 +6,7 @@
 mod candidate;
 mod code;
 mod commits;
+mod discussions;
 mod filter;
 mod issues;
 mod names;
@@ -17,6 +18,7 @@ mod text;
 
 pub use code::{FileHit, code};
 pub use commits::{CommitHit, commits};
+pub use discussions::discussions;
 pub use issues::{IssueHit, issues};
 pub use names::{accounts, labels};
 pub use projects::{project_items, projects};

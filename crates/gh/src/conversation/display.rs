@@ -44,10 +44,8 @@ pub fn sorted_labels(record: &Value, colors: Colors) -> Vec<String> {
     labels(&sorted, colors)
 }
 
-/// `2 👍 • 1 ❤️`.
-pub fn reactions(groups: &Value) -> String {
-    let describe = |group: &Value| {
-        let emoji = match group.at("content").text() {
+pub fn emoji(reaction: &str) -> Option<&'static str> {
+Some(match reaction {
             "THUMBS_UP" => "👍",
             "THUMBS_DOWN" => "👎",
             "LAUGH" => "😄",
@@ -57,7 +55,13 @@ pub fn reactions(groups: &Value) -> String {
             "ROCKET" => "🚀",
             "EYES" => "👀",
             _ => return None,
-        };
+        })
+}
+
+/// `2 👍 • 1 ❤️`.
+pub fn reactions(groups: &Value) -> String {
+    let describe = |group: &Value| {
+        let emoji = emoji(group.at("content").text())?;
         let count = group.at("users").at("totalCount").int();
         (count > 0).then(|| format!("{count} {emoji}"))
     };

@@ -20,7 +20,7 @@ fn all(gh: &Context, repo: &Repo, connection: &str, arguments: &str, selection: 
     Ok(gh.api().graphql_all(&document, repo.variables(json!({})), &pointer, usize::MAX)?.nodes)
 }
 
-fn labels(gh: &Context, repo: &Repo) -> Result<Vec<Value>> {
+pub fn labels(gh: &Context, repo: &Repo) -> Result<Vec<Value>> {
     all(gh, repo, "labels", "orderBy:{field:NAME,direction:ASC}", "id,name")
 }
 

@@ -23,7 +23,7 @@ pub struct Args {
     tag: Option<String>,
     #[arg(value_name = "[<filename>... | <pattern>...]")]
     files: Vec<String>,
-    /// Start a discussion in this category (not in standin)
+    /// Start a discussion in this category
     #[arg(long, default_value = "")]
     discussion_category: String,
     /// Save it without publishing it
@@ -107,7 +107,7 @@ impl Args {
         if self.notes_from_tag && gh.has_repo_flag() {
             return Err(Error::usage("using `--notes-from-tag` with `--repo` is not supported"));
         }
-        gh.lacks("--discussion-category", !self.discussion_category.is_empty())
+        Ok(())
     }
 
     /// Refuses a tag that would be made in the wrong place. Returns its message, if it is local.
@@ -151,6 +151,7 @@ impl Args {
             "body": parts.join("\n"),
             "draft": self.draft,
             "prerelease": self.prerelease,
+            "discussion_category_name": self.discussion_category,
             "make_latest": self.latest.map(|latest| latest.to_string()),
             "generate_release_notes": self.generate_notes && !writes_here,
         }))
@@ -197,7 +198,12 @@ fn create_with(gh: &Context, repo: &Repo, mut fields: Value, files: Vec<LocalAss
     if stays_draft {
         return uploaded.map(|()| draft.clone());
     }
+let publication = json!({
+        "draft": false,
+        "make_latest": fields.optional("make_latest"),
+        "discussion_category_name": fields.optional("discussion_category_name"),
+    });
     let published =
-        uploaded.and_then(|()| api.patch(url, &json!({"draft": false, "make_latest": fields.optional("make_latest")})));
+        uploaded.and_then(|()| api.patch(url, &publication));
     published.or_else(|error| api.delete(url).and(Err(error)))
 }

@@ -14,7 +14,7 @@ $ gh release edit v2.3.1 --notes-file notes.md")]
 pub struct Args {
     #[arg(value_name = "<tag>")]
     release: String,
-    /// Start a discussion in this category (not in standin)
+    /// Start a discussion in this category
     #[arg(long)]
     discussion_category: Option<String>,
     /// Whether it is a draft
@@ -51,7 +51,7 @@ impl Command for Args {
         if !gh.has_flags() {
             return Err(Error::usage("use flags to specify properties to edit"));
         }
-        gh.lacks("--discussion-category", self.discussion_category.is_some_and(|name| !name.is_empty()))?;
+        
         let notes = if self.notes_file.is_empty() { self.notes } else { Some(gh.read_text(&self.notes_file)?) };
         let repo = gh.repo()?;
         let release = fetch(gh, &repo, Some(&self.release))?;
@@ -65,6 +65,7 @@ impl Command for Args {
             "body": notes,
             "draft": self.draft,
             "prerelease": self.prerelease,
+            "discussion_category_name": self.discussion_category,
             "make_latest": self.latest.map(|latest| latest.to_string()),
         });
         let edited = gh.api().patch(release.at("url").text(), &fields)?;

@@ -1,12 +1,13 @@
 //! Comments and reactions.
 
-use super::Mutation;
+use super::{Mutation, discussions};
 use super::triage::either_kind;
 use crate::graphql::objects::comment::IssueComment;
 use crate::graphql::objects::node::node;
 use crate::graphql::objects::reaction::{self, Given};
 use crate::graphql::prelude::*;
 use forge::comments::{AddComment, CommentKey, DeleteComment, EditComment, HideComment};
+use forge::discussions::ReactInDiscussion;
 use forge::reactions::React;
 use forge::{NodeId, NodeKind, View};
 
@@ -20,8 +21,8 @@ fn object(view: &View, key: CommentKey) -> Value<'_> {
 }
 
 /// `subjectId`, if it names a record of one of `kinds`.
-fn subject_id(m: &Mutation, kinds: &[NodeKind]) -> Result<NodeId, Error> {
-    ids::find(m.text("subjectId"), kinds, |id| reaction::subject(&id)?.reactions(m.view).map(|_| Some(id)))
+pub fn subject_id(m: &Mutation, kinds: &[NodeKind]) -> Result<NodeId, Error> {
+    ids::find(m.text("subjectId"), kinds, |id| reaction::given_to(m.view, &id).map(|_| Some(id)))
 }
 
 pub fn add<'a>(m: &'a Mutation) -> Resolved<'a> {
@@ -43,7 +44,8 @@ pub fn delete<'a>(m: &'a Mutation) -> Resolved<'a> {
 }
 
 pub fn hide<'a>(m: &'a Mutation, payload: &'static str) -> Resolved<'a> {
-    let id = subject_id(m, &[NodeKind::IssueComment, NodeKind::ReviewComment, NodeKind::Review])?;
+    if discussions::is_named(m, "subjectId") { return discussions::hide_comment(m, payload); }
+let id = subject_id(m, &[NodeKind::IssueComment, NodeKind::ReviewComment, NodeKind::Review])?;
     if id.kind == NodeKind::Review {
         return Err(Error::Gap("minimising a review".into()));
     }
@@ -57,9 +59,9 @@ pub fn react<'a>(m: &'a Mutation, present: bool) -> Resolved<'a> {
     if NodeId::parse(m.text("subjectId")).is_some_and(|id| matches!(id.kind, Release | CommitComment)) {
         return Err(Error::Gap("reactions to releases and commit comments".into()));
     }
-    let id = subject_id(m, &[Issue, PullRequest, IssueComment, Review, ReviewComment])?;
+    let id = subject_id(m, &[Issue, PullRequest, IssueComment, Review, ReviewComment, Discussion, DiscussionComment])?;
     let content = reaction::emoji(m.text("content")).unwrap_or_default();
-    let ((reaction, _), view) = m.change(React { subject: reaction::subject(&id)?, content, present })?;
+    let ((reaction, _), view) = if id.is_in_discussion() { m.change(ReactInDiscussion { subject: id.clone(), content, present })? } else { m.change(React { subject: reaction::subject(&id)?, content, present })? };
     Ok(record([
         ("subject", node(view, m.text("subjectId"))?),
         ("reactionGroups", reaction::groups(view, &id)?),

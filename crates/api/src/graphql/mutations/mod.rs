@@ -1,6 +1,7 @@
 //! Mutations, grouped by subject. Each reads its input, makes one change, and returns its payload.
 
 mod comments;
+mod discussions;
 mod issue_links;
 mod issues;
 mod project_items;
@@ -18,6 +19,7 @@ use std::ops::Deref;
 use super::args::Args;
 use super::prelude::*;
 use forge::issues::Edit;
+use forge::records::DiscussionReason;
 use forge::{Change, Session, Tx, View};
 
 fn dispatch<'a>(m: &'a Mutation) -> Resolved<'a> {
@@ -111,7 +113,19 @@ fn dispatch<'a>(m: &'a Mutation) -> Resolved<'a> {
         "updateProjectV2ItemPosition" => project_items::reorder(m),
         "deleteProjectV2Item" => project_items::delete(m),
         "updateProjectV2ItemFieldValue" | "clearProjectV2ItemFieldValue" => project_items::set_value(m),
-        "createRef" => refs::create(m),
+        "createDiscussion" => discussions::create(m),
+"updateDiscussion" => discussions::update(m),
+"closeDiscussion" => discussions::close(m, DiscussionReason::Resolved),
+"reopenDiscussion" => discussions::close(m, DiscussionReason::Reopened),
+"deleteDiscussion" => discussions::delete(m),
+"addDiscussionComment" => discussions::add_comment(m),
+"updateDiscussionComment" => discussions::update_comment(m),
+"deleteDiscussionComment" => discussions::delete_comment(m),
+"markDiscussionCommentAsAnswer" => discussions::choose_answer(m, true),
+"unmarkDiscussionCommentAsAnswer" => discussions::choose_answer(m, false),
+"addUpvote" => discussions::upvote(m, true),
+"removeUpvote" => discussions::upvote(m, false),
+"createRef" => refs::create(m),
         "updateRef" => refs::update(m),
         "deleteRef" => refs::delete(m),
         "mergeBranch" => refs::merge_branch(m),

@@ -1,6 +1,6 @@
 //! Labels, and the labels, assignees and milestone of an issue or a pull request.
 
-use super::Mutation;
+use super::{Mutation, discussions};
 use super::issues::payload;
 use crate::graphql::objects::label::RepoLabel;
 use crate::graphql::objects::milestone::RepoMilestone;
@@ -35,7 +35,7 @@ pub fn read(m: &Mutation, repo: RepoId) -> Result<Triage, Error> {
     })
 }
 
-fn label_names(m: &Mutation, repo: RepoId) -> Result<Option<Vec<String>>, Error> {
+pub fn label_names(m: &Mutation, repo: RepoId) -> Result<Option<Vec<String>>, Error> {
     let name = |id| match RepoLabel::find(m.view, id)? {
         found if found.repo.id == repo => Ok(found.label.name.clone()),
         _ => Err(ids::unknown(id)),
@@ -49,7 +49,8 @@ pub fn logins(m: &Mutation, name: &str) -> Result<Option<Vec<String>>, Error> {
 }
 
 pub fn set_labels<'a>(m: &'a Mutation, edit: Edit) -> Resolved<'a> {
-    let issue = either_kind(m, "labelableId")?;
+    if discussions::is_named(m, "labelableId") { return discussions::set_labels(m, edit); }
+let issue = either_kind(m, "labelableId")?;
     let ((), view) = m.change(SetLabels { issue, edit, names: label_names(m, issue.repo)?.unwrap_or_default() })?;
     payload(view, "labelable", issue)
 }

@@ -9,7 +9,8 @@ use forge::{ChangeKind, NodeId, NodeKind, Time, markdown};
 
 /// An issue's body, a comment, a review or an inline comment.
 pub struct Written<'a> {
-    pub issue: &'a Issue,
+/// Whether the user may still write in its conversation.
+pub is_open: bool,
     pub id: NodeId,
     pub author: &'a str,
     pub body: &'a str,
@@ -20,7 +21,7 @@ pub struct Written<'a> {
 
 impl<'a> Written<'a> {
     pub fn field(self, f: &Field<'a>) -> Resolved<'a> {
-        let (view, repo) = (f.view, f.view.repo_by_id(self.issue.repo)?);
+        let (view, repo) = (f.view, f.view.repo_by_id(self.id.repo)?);
         let may = |kind| view.may(repo, kind, Some(self.author)).into();
         Ok(match f.name {
             "id" => self.id.into(),
@@ -43,7 +44,7 @@ impl<'a> Written<'a> {
             "reactionGroups" => reaction::groups(view, &self.id)?,
             "reactions" => reaction::connection(&self.id, f)?,
             "viewerDidAuthor" => (view.login() == Some(self.author)).into(),
-            "viewerCanReact" => is_open_to_viewer(view, self.issue).into(),
+            "viewerCanReact" => self.is_open.into(),
             "viewerCanUpdate" => may(ChangeKind::CommentEdit),
             "viewerCanDelete" => may(ChangeKind::CommentDelete),
             "viewerCanMinimize" | "viewerCanUnminimize" => may(ChangeKind::CommentHide),
@@ -80,8 +81,7 @@ impl Object for IssueComment<'_> {
             "issue" if !issue.is_pull() => issue.into(),
             "pullRequest" => issue.is_pull().then_some(issue).into(),
             "isPinned" => false.into(),
-            _ => Written {
-                issue,
+            _ => Written { is_open: is_open_to_viewer(f.view, issue),
                 id: NodeId::in_issue(NodeKind::IssueComment, issue.key(), comment.id),
                 author: &comment.author,
                 body: &comment.body,

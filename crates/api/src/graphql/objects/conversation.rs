@@ -6,6 +6,7 @@ use super::label;
 use super::milestone::RepoMilestone;
 use super::{project, timeline};
 use crate::graphql::prelude::*;
+use forge::comments::is_open_to_viewer;
 use forge::records::Issue;
 use forge::{ChangeKind, issues, markdown};
 
@@ -59,8 +60,7 @@ pub fn field<'a>(issue: &'a Issue, f: &Field<'a>) -> Resolved<'a> {
         "projectCards" => f.empty_connection()?,
         "projectItems" => project::item::of_issue(issue, f)?,
         "projectV2" | "projectsV2" => project::among(f, view.project_items_of(issue.key()).map(|item| item.project))?,
-        _ => Written {
-            issue,
+        _ => Written { is_open: is_open_to_viewer(view, issue),
             id: issue.node_id(),
             author: &issue.author,
             body: &issue.body,

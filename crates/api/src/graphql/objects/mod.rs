@@ -10,6 +10,7 @@ pub mod commit;
 mod commit_comment;
 mod contributions;
 pub mod conversation;
+pub mod discussion;
 pub mod git_object;
 pub mod git_ref;
 pub mod issue;

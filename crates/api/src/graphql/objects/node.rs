@@ -11,7 +11,7 @@ use super::pull::protection::Rule;
 use super::pull::review::{PullReview, ReviewRequest};
 use super::pull::thread::{ReviewComment, ReviewThread};
 use super::timeline::IssueEvent;
-use super::{project, release, workflow};
+use super::{discussion, project, release, workflow};
 use crate::graphql::prelude::*;
 use forge::issues::is_visible;
 use forge::{NodeId, NodeKind, View};
@@ -44,7 +44,10 @@ pub fn node<'a>(view: &'a View, id: &str) -> Resolved<'a> {
         NodeKind::ProjectField | NodeKind::ProjectSelectField | NodeKind::ProjectIterationField => {
             project::field::find(view, id)?.into()
         }
-        NodeKind::Label => RepoLabel::find(view, id)?.into(),
+        NodeKind::Discussion => discussion::find(view, id)?.into(),
+NodeKind::DiscussionComment => discussion::find_comment(view, id)?.into(),
+NodeKind::DiscussionCategory => discussion::find_category(view, id)?.into(),
+NodeKind::Label => RepoLabel::find(view, id)?.into(),
         NodeKind::Milestone => RepoMilestone::find(view, id)?.into(),
         NodeKind::IssueType => issue_type::find(view, id)?.into(),
         NodeKind::Review => PullReview::find(view, id)?.into(),

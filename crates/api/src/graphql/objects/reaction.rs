@@ -22,15 +22,19 @@ pub fn subject(id: &NodeId) -> forge::Result<Subject> {
     Ok(Subject { issue: id.issue.ok_or_else(forge::Error::not_found)?, id: id.id })
 }
 
+pub fn given_to<'a>(view: &'a View, id: &NodeId) -> forge::Result<&'a [Reaction]> {
+if id.is_in_discussion() { view.reactions_in_discussion(id) } else { subject(id)?.reactions(view) }
+}
+
 /// One group for each kind of reaction, even if nobody chose it.
 pub fn groups<'a>(view: &'a View, id: &NodeId) -> Resolved<'a> {
-    let reactions = subject(id)?.reactions(view)?;
+    let reactions = given_to(view, id)?;
     Ok(Value::list(Emoji::ALL.iter().map(|&content| Group { subject: id.clone(), content, reactions })))
 }
 
 pub fn connection<'a>(id: &NodeId, f: &Field<'a>) -> Resolved<'a> {
     let wanted = f.str("content").and_then(emoji);
-    let all = subject(id)?.reactions(f.view)?;
+    let all = given_to(f.view, id)?;
     let mut reactions: Vec<_> =
         all.iter().filter(|reaction| wanted.is_none_or(|wanted| wanted == reaction.content)).collect();
     if f.order().is_some_and(|(_, is_descending)| is_descending) {

@@ -154,12 +154,10 @@ impl Object for &Repo {
             | "hasVulnerabilityAlertsEnabled"
             | "webCommitSignoffRequired" => false.into(),
             "mirrorUrl" | "lockReason" | "mergeQueue" => Value::Null,
-            "projects" | "packages" | "rulesets" | "deployments" | "discussions" | "discussionCategories" => {
+            "projects" | "packages" | "rulesets" | "deployments"  => {
                 f.empty_connection()?
             }
-            "discussion" => {
-                return Err(Error::unresolved(format!("a Discussion with the number of {}", f.number("number"))));
-            }
+            "discussion" | "discussions" | "discussionCategory" | "discussionCategories" => super::discussion::repository_field(repo, f)?,
             "projectV2" | "projectsV2" => {
                 super::project::among(f, view.projects().filter(|project| project.repositories.contains(&repo.id)))?
             }

@@ -23,7 +23,10 @@ pub fn search<'a>(f: &Field<'a>) -> Resolved<'a> {
         "REPOSITORY" => results(f, "repositoryCount", &search::repos(view, search)?, |repo| {
             (repo.into(), vec![("name", repo.name()), ("description", repo.description.as_deref().unwrap_or_default())])
         }),
-        "USER" => results(f, "userCount", &search::accounts(view, search)?, |account| {
+        "DISCUSSION" => results(f, "discussionCount", &search::discussions(view, search)?, |topic| {
+(topic.into(), vec![("title", &topic.record.title), ("body", &topic.record.body)])
+}),
+"USER" => results(f, "userCount", &search::accounts(view, search)?, |account| {
             (account.into(), vec![("login", account.login())])
         }),
         _ => Err(Error::Gap(format!("GraphQL search of the type {kind}"))),

@@ -2,6 +2,7 @@
 
 mod actions;
 mod conversations;
+mod discussions;
 mod fit;
 mod hook;
 mod organization;
@@ -14,6 +15,7 @@ use super::context::Call;
 use super::prelude::*;
 use crate::Request;
 use crate::target::Target;
+use forge::discussions::Topic;
 use forge::events::{Audience, Changes, Event, Occurrence, Revision, Scope};
 use forge::records::Repo;
 use forge::{Session, View};
@@ -89,7 +91,9 @@ fn own_fields(cx: &Context, repo: Option<&Repo>, owner: &str, of: &Occurrence, a
         Event::ProjectItem { item, id, project, content, action } => {
             projects::item(cx, item, [id, project, content], action)
         }
-        Event::Ping(own) => hook::ping(cx, &of.scope, own),
+        Event::Discussion(record, action) => discussions::discussion(cx, Topic { repo: repo()?, record }, action),
+Event::DiscussionComment(record, id, revision) => discussions::comment(cx, Topic { repo: repo()?, record }, *id, revision),
+Event::Ping(own) => hook::ping(cx, &of.scope, own),
         Event::HookDeleted(own) => hook::deleted(cx, &of.scope, own),
 
         Event::Run(id, stage) => actions::run(cx, repo()?.run(*id)?, *stage),

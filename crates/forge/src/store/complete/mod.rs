@@ -2,6 +2,7 @@
 //! what types alone cannot.
 
 mod accounts;
+mod discussions;
 mod hooks;
 mod issue;
 mod links;

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::mem;
 
-use super::{Checked, Context, issue, mistake, pull, releases, runs, settings};
+use super::{Checked, Context, discussions, issue, mistake, pull, releases, runs, settings};
 use crate::records::{Issue, IssueKey, Kind, Label, Milestone, Repo, State};
 use crate::store::{Issues, Start};
 use crate::world::World;
@@ -46,7 +46,8 @@ pub(super) fn complete(
         complete_issues(&mut issues, kind, repo, context, fresh)?;
         *repo.of_kind_mut(kind) = issues;
     }
-    complete_labels(repo, context)?;
+    discussions::complete(repo, context)?;
+complete_labels(repo, context)?;
     complete_milestones(repo, context)?;
     releases::complete(repo, context)?;
     runs::complete(repo, context)?;

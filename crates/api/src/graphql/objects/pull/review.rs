@@ -4,6 +4,7 @@ use super::thread::ReviewComment;
 use crate::graphql::objects::comment::Written;
 use crate::graphql::objects::team;
 use crate::graphql::prelude::*;
+use forge::comments::is_open_to_viewer;
 use forge::pulls::Pull;
 use forge::records::{Review, ReviewState};
 use forge::{NodeId, NodeKind, View};
@@ -43,8 +44,7 @@ impl Object for PullReview<'_> {
             "onBehalfOf" => f.empty_connection()?,
             "isCopilotCodeReview" => false.into(),
             "viewerCanDelete" => (review.state == ReviewState::Pending).into(),
-            _ => Written {
-                issue: pull.record,
+            _ => Written { is_open: is_open_to_viewer(f.view, pull.record),
                 id: pull.review_node_id(review),
                 author: &review.author,
                 body: &review.body,
