@@ -749,7 +749,7 @@ complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcomman
 complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from item-list" -s q -l jq -d 'Pass the JSON through a jq filter' -r
 complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from item-list" -s t -l template -d 'Print the JSON through a Go template (see "gh help formatting")' -r
 complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from item-list" -l help -d 'Explain this command'
-complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from link" -l owner -d 'The user or organisation that has it ("@me" is you)' -r
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from link" -l owner -d 'The user or organisation that has the project ("@me" is you)' -r
 complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from link" -s R -l repo -d 'The repository' -r
 complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from link" -s T -l team -d 'The team' -r
 complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from link" -l help -d 'Explain this command'
@@ -775,7 +775,7 @@ complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcomman
 complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from mark-template" -s t -l template -d 'Print the JSON through a Go template (see "gh help formatting")' -r
 complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from mark-template" -l undo -d 'Make it an ordinary project again'
 complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from mark-template" -l help -d 'Explain this command'
-complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from unlink" -l owner -d 'The user or organisation that has it ("@me" is you)' -r
+complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from unlink" -l owner -d 'The user or organisation that has the project ("@me" is you)' -r
 complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from unlink" -s R -l repo -d 'The repository' -r
 complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from unlink" -s T -l team -d 'The team' -r
 complete -c gh -n "__fish_gh_using_subcommand project; and __fish_seen_subcommand_from unlink" -l help -d 'Explain this command'

@@ -30,7 +30,8 @@ impl Draft<'_> {
                     "answerable": category["is_answerable"] == true,
                 }));
             }
-            let mut discussion = pick(&listed, "id number title state_reason locked created_at updated_at answer_chosen_at");
+            let mut discussion =
+                pick(&listed, "id number title state_reason locked created_at updated_at answer_chosen_at");
             let labels = listed["labels"].as_array().into_iter().flatten();
             discussion["labels"] = labels.map(|label| label.get("name").unwrap_or(label).clone()).collect();
             discussion["body"] = listed["body"].as_str().unwrap_or_default().into();

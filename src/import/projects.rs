@@ -55,11 +55,13 @@ impl Draft<'_> {
     }
 
     fn item(&self, listed: &Value) -> Option<Value> {
-        let (list, kind) = if listed["content_type"] == "PullRequest" { ("pulls", "pull") } else { ("issues", "issue") };
+        let (list, kind) =
+            if listed["content_type"] == "PullRequest" { ("pulls", "pull") } else { ("issues", "issue") };
         let number = &listed["content"]["number"];
         self.db[list].as_array()?.iter().find(|record| record["number"] == *number)?;
         let fields = listed["fields"].as_array().into_iter().flatten();
-        let values: Map<_, _> = fields.filter_map(|field| Some((field["name"].as_str()?.to_owned(), value(field)?))).collect();
+        let values: Map<_, _> =
+            fields.filter_map(|field| Some((field["name"].as_str()?.to_owned(), value(field)?))).collect();
         let mut item = pick(listed, "created_at updated_at archived_at");
         item["content"] = json!({ "kind": kind, "number": number });
         item["creator"] = login(&listed["creator"]);
@@ -78,12 +80,11 @@ fn field(listed: &Value) -> Value {
         let description = raw(&it["description"]).as_str().unwrap_or_default();
         json!({ "id": it["id"], "name": raw(&it["name"]), "color": it["color"], "description": description })
     };
-    let iteration = |it: &Value| {
-        json!({ "id": it["id"], "title": raw(&it["title"]), "start_date": it["start_date"], "duration": it["duration"] })
-    };
+    let iteration = |it: &Value| json!({ "id": it["id"], "title": raw(&it["title"]), "start_date": it["start_date"], "duration": it["duration"] });
     let mut field = pick(listed, "name data_type");
     field["options"] = listed["options"].as_array().into_iter().flatten().map(option).collect();
-    field["iterations"] = listed["configuration"]["iterations"].as_array().into_iter().flatten().map(iteration).collect();
+    field["iterations"] =
+        listed["configuration"]["iterations"].as_array().into_iter().flatten().map(iteration).collect();
     field
 }
 

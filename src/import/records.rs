@@ -42,8 +42,8 @@ impl<'a> Draft<'a> {
         draft.read_issues_and_pulls()?;
         draft.read_releases()?;
         draft.read_runs()?;
-draft.read_discussions()?;
-draft.read_projects(&about["owner"])?;
+        draft.read_discussions()?;
+        draft.read_projects(&about["owner"])?;
         draft.read_people(&about["owner"])?;
         Ok(draft)
     }

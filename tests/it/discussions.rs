@@ -38,7 +38,8 @@ fn a_reader_cannot_announce_edit_or_pass_a_lock() {
     let world = TestWorld::from_json(FIXTURE);
     mutate(&world, "lockLockable", &format!("lockableId:\"{}\"", gh(&world, "discussion view 3 --json id -q .id")));
     let token = world.standin("token guest").ok();
-    let as_guest = |line: &str| crate::support::Ran::of(world.command(&format!("gh discussion {line}")).env("GH_TOKEN", &token));
+    let as_guest =
+        |line: &str| crate::support::Ran::of(world.command(&format!("gh discussion {line}")).env("GH_TOKEN", &token));
     assert!(as_guest("create -c Announcements -t T -b B").err().contains("correct permissions"));
     assert!(as_guest("edit 3 -t Mine").err().contains("correct permissions"));
     assert!(as_guest("comment 3 -b Hi").err().contains("locked"));
@@ -69,6 +70,9 @@ fn a_discussion_starts_workflows_and_a_release_starts_a_discussion() {
     assert!(world.standin(release).err().contains("404"));
     gh(&world, "repo edit --enable-discussions");
     world.standin(release).ok();
-    assert_eq!(gh(&world, "api repos/acme/webshop/releases/tags/v9 -q .discussion_url"), "https://github.com/acme/webshop/discussions/36");
+    assert_eq!(
+        gh(&world, "api repos/acme/webshop/releases/tags/v9 -q .discussion_url"),
+        "https://github.com/acme/webshop/discussions/36"
+    );
     assert_eq!(gh(&world, "run list -e discussion --json event -q length"), "1");
 }

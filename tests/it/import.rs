@@ -37,20 +37,20 @@ fn an_imported_world_shows_what_the_original_does() {
 
 #[test]
 fn projects_and_discussions_come_along() {
-let source = TestWorld::new();
-let copy = TestWorld::unmade();
-let plan = "gh project create --owner acme --title Roadmap; gh issue edit 9 --add-project Roadmap; gh issue close 9
+    let source = TestWorld::new();
+    let copy = TestWorld::unmade();
+    let plan = "gh project create --owner acme --title Roadmap; gh issue edit 9 --add-project Roadmap; gh issue close 9
         gh project field-create 1 --owner acme --name Due --data-type DATE
         gh project item-edit 1 --owner acme --url https://github.com/acme/webshop/issues/9 --field Due --value 2026-07-01
         gh repo edit --enable-discussions; gh discussion create -c q-a -t How -b Text -l bug
         gh discussion comment $(gh discussion comment 36 -b First) -b Reply";
-source.sh(plan).ok();
-let served = source.serve();
-import(&copy, &source, &served.url, "acme/webshop fixture").ok();
-copy.standin("init --fixture fixture").ok();
-let script = "gh project item-list 1 --owner acme --format json -q '.items[] | .content.number, .status, .due'
+    source.sh(plan).ok();
+    let served = source.serve();
+    import(&copy, &source, &served.url, "acme/webshop fixture").ok();
+    copy.standin("init --fixture fixture").ok();
+    let script = "gh project item-list 1 --owner acme --format json -q '.items[] | .content.number, .status, .due'
         gh discussion view 36 --json category,labels,comments -q '.category.slug, .labels[].name, (.. | .body? // empty)'";
-assert_eq!(copy.sh(script).ok(), "9\nDone\n2026-07-01\nq-a\nbug\nFirst\nReply");
+    assert_eq!(copy.sh(script).ok(), "9\nDone\n2026-07-01\nq-a\nbug\nFirst\nReply");
 }
 
 #[test]

@@ -73,7 +73,8 @@ fn a_private_project_leaves_no_trace_for_an_outsider() {
 #[test]
 fn a_public_project_hides_private_issues_and_needs_roles_to_change() {
     let world = TestWorld::from_json(FIXTURE);
-    let denied = |login, line: &str| assert!(as_user(&world, login, line).err().contains("correct permissions"), "{line}");
+    let denied =
+        |login, line: &str| assert!(as_user(&world, login, line).err().contains("correct permissions"), "{line}");
     denied("sam", "project edit 1 --owner acme --visibility PUBLIC");
     denied("sam", "project delete 1 --owner acme");
     denied("sam", "project create --owner maria --title Mine");
@@ -84,6 +85,14 @@ fn a_public_project_hides_private_issues_and_needs_roles_to_change() {
     let seen = as_user(&world, "guest", "project item-list 1 --owner acme --format json").ok();
     assert!(seen.contains(r#""totalCount":3"#) && !seen.contains("Hidden") && !seen.contains(&url), "{seen}");
     assert_eq!(as_user(&world, "guest", &format!("api {ITEMS} -q length")).ok(), "2");
+}
+
+#[test]
+fn a_member_who_is_removed_loses_the_projects_that_they_made() {
+    let world = TestWorld::from_json(FIXTURE);
+    as_user(&world, "sam", "project create --owner acme --title Own").ok();
+    gh(&world, "api -X DELETE orgs/acme/members/sam");
+    assert!(as_user(&world, "sam", "project view 2 --owner acme").err().contains("Could not resolve to a ProjectV2"));
 }
 
 #[test]
@@ -111,7 +120,10 @@ fn rest_sets_values_and_pages_and_diff_reports_it() {
     let set = |value| format!("gh api -X PATCH {ITEMS}/{item} -F 'fields[][id]={field}' -f 'fields[][value]={value}'");
     assert!(world.standin(&set("nonsense")).err().contains("does not belong to the field"));
     world.standin(&set("47fc9ee4")).ok();
-    assert_eq!(gh(&world, &format!("api '{ITEMS}/{item}?fields={field}' -q '.fields[].value.name.raw'")), "In Progress");
+    assert_eq!(
+        gh(&world, &format!("api '{ITEMS}/{item}?fields={field}' -q '.fields[].value.name.raw'")),
+        "In Progress"
+    );
     assert_eq!(gh(&world, &format!("api '{ITEMS}?per_page=2' --paginate -q '.[].content.title'")), "Cart\nIdea\nTax");
     gh(&world, "issue close 1");
     let diff = world.standin("diff").stdout;

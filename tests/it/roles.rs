@@ -58,6 +58,17 @@ const TABLE: &[(&str, Role, &[&str])] = &[
     ("repo.administer", Role::Admin, &[r#"PUT ~/collaborators/guest {"permission": "admin"}"#, r#"PATCH ~ {"private": true}"#, "DELETE ~/branches/main/protection", r#"updateRepository(input: {repositoryId: <id>, name: "n"})"#]),
     ("repo.archive", Role::Admin, &[r#"PATCH ~ {"archived": true}"#, "archiveRepository(input: {repositoryId: <id>})"]),
     ("repo.delete", Role::Admin, &["DELETE ~"]),
+    ("discussion.create", Role::Read, &[r#"createDiscussion(input: {repositoryId: <id>, categoryId: <ideas/id>, title: "T", body: "B"})"#]),
+    ("discussion.edit", Role::Write, &[r#"updateDiscussion(input: {discussionId: <question/id>, title: "T"})"#]),
+    ("discussion.move", Role::Triage, &["updateDiscussion(input: {discussionId: <question/id>, categoryId: <ideas/id>})"]),
+    ("discussion.close", Role::Triage, &["closeDiscussion(input: {discussionId: <question/id>})"]),
+    ("discussion.answer", Role::Triage, &["markDiscussionCommentAsAnswer(input: {id: <question/comments/nodes/0/id>})"]),
+    ("discussion.label", Role::Triage, &["clearLabelsFromLabelable(input: {labelableId: <question/id>})"]),
+    ("discussion.lock", Role::Triage, &["lockLockable(input: {lockableId: <question/id>})"]),
+    ("discussion.delete", Role::Triage, &["deleteDiscussion(input: {id: <question/id>})"]),
+    ("project", Role::Write, &[r#"POST /orgs/acme/projectsV2/1/fields {"name": "N", "data_type": "text"}"#, "updateProjectV2(input: {projectId: <owner/projectV2/id>, closed: true})"]),
+    ("project.item", Role::Write, &[r#"POST /orgs/acme/projectsV2/1/drafts {"title": "T"}"#, "addProjectV2ItemById(input: {projectId: <owner/projectV2/id>, contentId: <open/id>})"]),
+    ("project.delete", Role::Admin, &["deleteProjectV2(input: {projectId: <owner/projectV2/id>})"]),
     ("account", Role::Read, &[r#"PATCH /user {"bio": "B"}"#]),
 ];
 
@@ -70,6 +81,9 @@ const IDS: &str = r#"{
     closed: issue(number: 3) { id databaseId }
     pull: pullRequest(number: 19) { id reviews(first: 1) { nodes { id databaseId } } }
     closedPull: pullRequest(number: 18) { id }
+    question: discussion(number: 36) { id comments(first: 1) { nodes { id } } }
+    ideas: discussionCategory(slug: "ideas") { id }
+    owner { ... on Organization { projectV2(number: 1) { id } } }
     discussed: pullRequest(number: 20) { reviewThreads(first: 1) { nodes { id } } }
   }
 }"#;
@@ -92,6 +106,9 @@ impl Bench {
         }
         db["repositories"] = json!([{"repo": "acme/other", "roles": db["roles"]}]);
         db["secrets"] = json!([{"name": "KEY"}]);
+        db["projects"] = json!([{"title": "Roadmap", "roles": db["roles"]}]);
+        db["discussions"] =
+            json!([{"number": 36, "title": "How", "category": "q-a", "labels": ["bug"], "comments": [{"body": "So"}]}]);
         db["pulls"][2]["reviews"] = json!([{"author": "liwei", "state": "approved"}]);
         let (forge, start) = (Forge::new(World::at(world.dir()).unwrap(), api::payload), db.to_string().into_bytes());
         let mut bench = Self { world, forge, start, ids: Value::Null };

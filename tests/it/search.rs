@@ -64,7 +64,7 @@ fn a_qualifier_is_never_ignored() {
     }
     assert!(error("created:yesterday").contains("not a recognized date/time format"));
     assert!(error("sort:size").contains("\"sort\""));
-    assert!(error("project:ann/1").contains("standin: not implemented: the search qualifier project:"));
+    assert!(error("field.size:1").contains("standin: not implemented: the search qualifier field.size:"));
 }
 
 #[test]

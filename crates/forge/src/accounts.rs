@@ -157,10 +157,15 @@ impl Change for SetMembership {
             self.standing.assign(&login, &mut team.maintainers, &mut team.members);
             events.push(Event::TeamMember { team: team.clone(), login: login.clone(), added });
         }
+        let owner = org.login.clone();
+        for project in tx.db_mut().projects.iter_mut().filter(|project| was_member && !added && project.owner == owner)
+        {
+            project.roles.remove(&login);
+        }
         if was_member != added {
             events.push(Event::OrgMember { login, is_owner, added });
         }
-        let scope = Scope::Org(org.login.clone());
+        let scope = Scope::Org(owner);
         events.into_iter().try_for_each(|event| tx.emit(scope.clone(), event))
     }
 }

@@ -155,6 +155,8 @@ fn relabel(tx: &mut Tx, repo: RepoId, old: &str, new: Option<&str>) -> Result<()
         let issues = tx.repo_mut(repo)?.of_kind_mut(kind);
         issues.edit_where(has_it, |issue| issue.labels = issue.labels.iter().filter_map(renamed).collect())?;
     }
-for discussion in &mut tx.repo_mut(repo)?.discussions { discussion.labels = discussion.labels.iter().filter_map(renamed).collect(); }
+    for discussion in &mut tx.repo_mut(repo)?.discussions {
+        discussion.labels = discussion.labels.iter().filter_map(renamed).collect();
+    }
     Ok(())
 }

@@ -73,11 +73,11 @@ impl NodeId {
     pub fn parse(text: &str) -> Option<Self> {
         let (prefix, encoded) = text.split_once('_')?;
         let bytes = URL_SAFE_NO_PAD.decode(encoded).ok()?;
-if prefix == NodeKind::DiscussionComment.prefix() {
-let [_, repo, id] = unpack(&bytes)?;
-return Some(Self::in_repo(NodeKind::DiscussionComment, repo, id));
-}
-let mut bytes = bytes.into_iter();
+        if prefix == NodeKind::DiscussionComment.prefix() {
+            let [_, repo, id] = unpack(&bytes)?;
+            return Some(Self::in_repo(NodeKind::DiscussionComment, repo, id));
+        }
+        let mut bytes = bytes.into_iter();
         let (repo, place, id) = (take_number(&mut bytes)?, take_number(&mut bytes)?, take_number(&mut bytes)?);
         let kind = if place & 1 == 1 { Kind::Pull } else { Kind::Issue };
         Some(Self {
@@ -94,9 +94,13 @@ impl fmt::Display for NodeId {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         let place = self.issue.map_or(0, |key| key.number << 1 | u64::from(key.kind == Kind::Pull));
         let mut bytes = Vec::with_capacity(16 + self.name.len());
-        if self.kind == NodeKind::DiscussionComment { pack(&mut bytes, [0, self.repo, self.id]).ok_or(fmt::Error)?; } else { for number in [self.repo, place, self.id] {
-            put_number(&mut bytes, number);
-        } }
+        if self.kind == NodeKind::DiscussionComment {
+            pack(&mut bytes, [0, self.repo, self.id]).ok_or(fmt::Error)?;
+        } else {
+            for number in [self.repo, place, self.id] {
+                put_number(&mut bytes, number);
+            }
+        }
         bytes.extend(self.name.bytes());
         let encoded = base64::display::Base64Display::new(&bytes, &URL_SAFE_NO_PAD);
         write!(formatter, "{}_{encoded}", self.kind.prefix())
@@ -111,14 +115,14 @@ impl Serialize for NodeId {
 
 /// GitHub's own form, in MessagePack. gh makes a discussion comment's id from its address in this way.
 fn pack(bytes: &mut Vec<u8>, numbers: [u64; 3]) -> Option<()> {
-rmp::encode::write_array_len(bytes, 3).ok()?;
-numbers.into_iter().try_for_each(|number| rmp::encode::write_uint(bytes, number).ok().map(drop))
+    rmp::encode::write_array_len(bytes, 3).ok()?;
+    numbers.into_iter().try_for_each(|number| rmp::encode::write_uint(bytes, number).ok().map(drop))
 }
 
 fn unpack(mut bytes: &[u8]) -> Option<[u64; 3]> {
-rmp::decode::read_array_len(&mut bytes).ok()?;
-let mut next = || rmp::decode::read_int(&mut bytes).ok();
-Some([next()?, next()?, next()?])
+    rmp::decode::read_array_len(&mut bytes).ok()?;
+    let mut next = || rmp::decode::read_int(&mut bytes).ok();
+    Some([next()?, next()?, next()?])
 }
 
 /// Seven bits a byte, low bits first.

@@ -58,17 +58,19 @@ impl Change for React {
         // A reaction does not count as an update of the issue.
         let reactions = self.subject.reactions_mut(tx.repo_mut(key.repo)?.get_mut(key.kind, key.number)?)?;
         set(reactions, new, self.present)
-}
+    }
 }
 
 /// Puts `new` among `reactions`, or takes its like away.
 pub(crate) fn set(reactions: &mut Vec<Reaction>, new: Reaction, present: bool) -> Result<(Reaction, bool)> {
-let position = reactions.iter().position(|old| (old.content, &old.user) == (new.content, &new.user));
-        match (position, present) {
-            (Some(position), true) => Ok((reactions[position].clone(), false)),
-            (Some(position), false) => Ok((reactions.remove(position), true)),
-            (None, true) => {
-                reactions.push(new.clone());
-                Ok((new, true))
-            }
-            (None, false) => Err(Error::NotFound("The user has not reacted with that".into())), } }
+    let position = reactions.iter().position(|old| (old.content, &old.user) == (new.content, &new.user));
+    match (position, present) {
+        (Some(position), true) => Ok((reactions[position].clone(), false)),
+        (Some(position), false) => Ok((reactions.remove(position), true)),
+        (None, true) => {
+            reactions.push(new.clone());
+            Ok((new, true))
+        }
+        (None, false) => Err(Error::NotFound("The user has not reacted with that".into())),
+    }
+}

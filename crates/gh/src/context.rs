@@ -154,7 +154,16 @@ impl<'a> Context<'a> {
 
     /// Stands in for a browser: the page is not real, so its address is printed.
     pub fn browse(&self, url: &str) -> Result {
-        if self.is_terminal() {
+        self.browse_announcing(url, self.is_terminal())
+    }
+
+    /// The same for the commands that go by stderr, and not stdout, to tell whether a person is there.
+    pub fn browse_by_stderr(&self, url: &str) -> Result {
+        self.browse_announcing(url, self.stderr_is_terminal())
+    }
+
+    fn browse_announcing(&self, url: &str, announces: bool) -> Result {
+        if announces {
             writeln!(self.err(), "{}", opening(url))?;
         }
         Ok(writeln!(self.out(), "{url}")?)

@@ -73,8 +73,8 @@ fn what_we_lack_is_said_and_logged() {
     let world = TestWorld::new();
     assert_eq!(world.standin("gh gist list").err(), "standin: not implemented: gh gist");
     assert_eq!(
-        world.standin("gh issue create -t a -b b -p Roadmap").err(),
-        "standin: not implemented: gh issue create --project"
+        world.standin("gh alias set --shell hello 'echo hi'").err(),
+        "standin: not implemented: gh alias set --shell"
     );
     let log = std::fs::read_to_string(world.dir().join("audit.jsonl")).unwrap();
     assert_eq!(log.matches(r#""outcome":"gap""#).count(), 2, "{log}");

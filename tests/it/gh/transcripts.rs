@@ -67,6 +67,7 @@ transcripts!(
     pr,
     release,
     attach,
+    planning,
     slips,
     others
 );

@@ -30,7 +30,7 @@ fn part_of(id: &NodeId) -> Option<Part> {
         Workflow | WorkflowRun | Environment | Artifact => Part::Actions,
         CheckSuite | CheckRun => Part::Checks,
         Discussion | DiscussionComment | DiscussionCategory => Part::Discussions,
-Status | CombinedStatus => Part::Statuses,
+        Status | CombinedStatus => Part::Statuses,
         _ => id.issue?.kind.into(),
     })
 }

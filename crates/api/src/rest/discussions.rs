@@ -13,7 +13,11 @@ pub const ROUTES: &[Route] = &[
 
 fn enabled<'a>(cx: &'a Context) -> Result<&'a Repo> {
     let repo = cx.repo()?;
-    if repo.settings.has_discussions { Ok(repo) } else { Err(Error::new(410, "Discussions are disabled for this repo")) }
+    if repo.settings.has_discussions {
+        Ok(repo)
+    } else {
+        Err(Error::new(410, "Discussions are disabled for this repo"))
+    }
 }
 
 fn named<'a>(cx: &'a Context) -> Result<Topic<'a>> {

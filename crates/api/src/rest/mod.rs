@@ -15,8 +15,8 @@ pub mod urls;
 mod accounts;
 mod actions;
 mod activity;
-mod discussions;
 mod bots;
+mod discussions;
 mod git;
 mod hooks;
 mod issues;
@@ -80,7 +80,7 @@ const TABLES: &[&[Route]] = &[
     actions::statuses::ROUTES,
     actions::workflows::ROUTES,
     activity::ROUTES,
-discussions::ROUTES,
+    discussions::ROUTES,
     hooks::ROUTES,
     bots::ROUTES,
     issues::ROUTES,

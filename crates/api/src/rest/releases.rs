@@ -48,7 +48,6 @@ fn found(cx: &Context, found: Option<&Release>) -> Result<Response> {
 }
 
 fn fields(body: Body) -> Result<ReleaseFields> {
-    
     Ok(ReleaseFields {
         tag: body.optional("tag_name")?,
         target: body.optional("target_commitish")?,
@@ -57,7 +56,7 @@ fn fields(body: Body) -> Result<ReleaseFields> {
         draft: body.optional("draft")?,
         prerelease: body.optional("prerelease")?,
         make_latest: body.optional("make_latest")?,
-discussion_category: body.optional::<String>("discussion_category_name")?.filter(|name| !name.is_empty()),
+        discussion_category: body.optional::<String>("discussion_category_name")?.filter(|name| !name.is_empty()),
     })
 }
 

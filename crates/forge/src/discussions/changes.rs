@@ -82,7 +82,8 @@ impl Change for EditDiscussion {
         self.body.iter().try_for_each(|body| check_text("Discussion", body))?;
         let body = self.body.unwrap_or_else(|| topic.record.body.clone());
         let changes = Changes::of_body(&topic.record.body, &body).with("title", &topic.record.title, &title);
-        let loses_answer = category.as_ref().and_then(|name| topic.repo.category(name)).is_some_and(|it| !it.answerable);
+        let loses_answer =
+            category.as_ref().and_then(|name| topic.repo.category(name)).is_some_and(|it| !it.answerable);
         if !changes.is_empty() {
             let discussion = tx.touch_discussion(self.key)?;
             if discussion.body != body {

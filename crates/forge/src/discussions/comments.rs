@@ -43,7 +43,13 @@ impl Change for AddPost {
             }
             Some(id) => {
                 let elsewhere = || Error::Unprocessable("Parent comment is not in the same discussion".into());
-                discussion.comments.iter_mut().find(|parent| parent.id == id).ok_or_else(elsewhere)?.replies.push(comment);
+                discussion
+                    .comments
+                    .iter_mut()
+                    .find(|parent| parent.id == id)
+                    .ok_or_else(elsewhere)?
+                    .replies
+                    .push(comment);
             }
             None => discussion.comments.push(comment),
         }

@@ -4,7 +4,9 @@ mod changes;
 mod comments;
 mod responses;
 
-pub use changes::{CloseDiscussion, CreateDiscussion, DeleteDiscussion, EditDiscussion, LabelDiscussion, LockDiscussion};
+pub use changes::{
+    CloseDiscussion, CreateDiscussion, DeleteDiscussion, EditDiscussion, LabelDiscussion, LockDiscussion,
+};
 pub use comments::{AddPost, ChooseAnswer, DeletePost, EditPost, HidePost};
 pub use responses::{ReactInDiscussion, Upvote};
 

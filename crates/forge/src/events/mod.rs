@@ -18,8 +18,8 @@ pub(crate) use publish::{Outbox, Payload, publish};
 pub use push::{Pushed, PushedCommit};
 
 use crate::records::{
-    Comment, CommitComment, CommitStatus, DeployKey, Discussion, Happened, Hook, IssueKey, Kind, Label, Milestone, Project,
-    ProjectItem, Protection, Release, RepoId, Team,
+    Comment, CommitComment, CommitStatus, DeployKey, Discussion, Happened, Hook, IssueKey, Kind, Label, Milestone,
+    Project, ProjectItem, Protection, Release, RepoId, Team,
 };
 use crate::{NodeId, Result, Role, Session, Sha, View};
 
@@ -120,9 +120,9 @@ pub enum Event {
     Team(Team, TeamAction),
     /// GitHub's older event for a team that gets a repository.
     TeamAdd(Team),
-Discussion(Box<Discussion>, DiscussionAction),
-/// With the comment's id.
-DiscussionComment(Box<Discussion>, u64, Revision),
+    Discussion(Box<Discussion>, DiscussionAction),
+    /// With the comment's id.
+    DiscussionComment(Box<Discussion>, u64, Revision),
     Project(Box<Project>, ProjectAction),
     ProjectItem {
         item: Box<ProjectItem>,
@@ -202,8 +202,8 @@ impl Event {
             Self::TeamMember { added, .. } => ("membership", either(added, "added", "removed")),
             Self::Team(_, action) => ("team", action.word()),
             Self::TeamAdd(_) => ("team_add", ""),
-Self::Discussion(_, action) => ("discussion", action.word()),
-Self::DiscussionComment(.., revision) => ("discussion_comment", revision.word()),
+            Self::Discussion(_, action) => ("discussion", action.word()),
+            Self::DiscussionComment(.., revision) => ("discussion_comment", revision.word()),
             Self::Project(_, action) => ("projects_v2", action.word()),
             Self::ProjectItem { action, .. } => ("projects_v2_item", action.word()),
             Self::Run(_, Stage::Queued) => ("workflow_run", "requested"),

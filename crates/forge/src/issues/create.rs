@@ -62,7 +62,9 @@ pub(super) fn add(tx: &mut Tx, mut issue: Issue) -> Result<IssueKey> {
 
 /// Issues, pull requests and discussions share their numbers.
 pub(crate) fn next_number(repo: &mut Repo) -> Result<u64> {
-if repo.last_number >= i32::MAX as u64 { return Err(Error::Unprocessable("The repository has run out of issue numbers.".into())); }
-repo.last_number += 1;
-Ok(repo.last_number)
+    if repo.last_number >= i32::MAX as u64 {
+        return Err(Error::Unprocessable("The repository has run out of issue numbers.".into()));
+    }
+    repo.last_number += 1;
+    Ok(repo.last_number)
 }

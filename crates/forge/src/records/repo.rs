@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Asset, Cache, CommitComment, CommitStatus, DeployKey, Discussion, DiscussionCategory, Environment, Hook, Indexed, Issue, JobRule, Kind, Protection,
-    Release, Run, Setting, Star, State, WorkflowState, choice, name_key, record,
+    Asset, Cache, CommitComment, CommitStatus, DeployKey, Discussion, DiscussionCategory, Environment, Hook, Indexed,
+    Issue, JobRule, Kind, Protection, Release, Run, Setting, Star, State, WorkflowState, choice, name_key, record,
 };
 use crate::store::Issues;
 use crate::{Error, NodeId, NodeKind, Result, Role, Sha, Time};

@@ -22,8 +22,8 @@ pub struct ReleaseFields {
     pub draft: Option<bool>,
     pub prerelease: Option<bool>,
     pub make_latest: Option<MakeLatest>,
-/// Starts a discussion about it in this category, unless it has one or is a draft.
-pub discussion_category: Option<String>,
+    /// Starts a discussion about it in this category, unless it has one or is a draft.
+    pub discussion_category: Option<String>,
 }
 
 /// Returns the release's id.
@@ -136,21 +136,21 @@ fn save(tx: &mut Tx, repo: RepoId, old: Release, fields: ReleaseFields) -> Resul
     }
     release.published_at = (!release.draft).then(|| old.published_at.unwrap_or(tx.now()));
     if let Some(category) = fields.discussion_category.filter(|_| !release.draft && release.discussion.is_none()) {
-release.discussion = Some(announce(tx, repo, &release, category)?);
-}
-let make_latest = fields.make_latest.or(is_published.then_some(MakeLatest::Yes));
+        release.discussion = Some(announce(tx, repo, &release, category)?);
+    }
+    let make_latest = fields.make_latest.or(is_published.then_some(MakeLatest::Yes));
     store(tx.repo_mut(repo)?, release.clone(), make_latest)?;
     Ok(release)
 }
 
 /// Returns the discussion's number.
 fn announce(tx: &mut Tx, repo: RepoId, release: &Release, category: String) -> Result<u64> {
-let title = release.name.clone().filter(|name| !name.is_empty()).unwrap_or_else(|| release.tag.clone());
-let page = format!("https://github.com/{}/releases/tag/{}", tx.repo_by_id(repo)?.full_name, release.tag);
-let notes: String = release.body.chars().take(LONGEST_ANNOUNCED).collect();
-let body = format!("{notes}\n\nThe release is at {page}").trim_start().to_owned();
-let key = tx.apply(CreateDiscussion { repo, category, title, body })?;
-Ok(tx.discussion(key)?.record.number)
+    let title = release.name.clone().filter(|name| !name.is_empty()).unwrap_or_else(|| release.tag.clone());
+    let page = format!("https://github.com/{}/releases/tag/{}", tx.repo_by_id(repo)?.full_name, release.tag);
+    let notes: String = release.body.chars().take(LONGEST_ANNOUNCED).collect();
+    let body = format!("{notes}\n\nThe release is at {page}").trim_start().to_owned();
+    let key = tx.apply(CreateDiscussion { repo, category, title, body })?;
+    Ok(tx.discussion(key)?.record.number)
 }
 
 fn emit(tx: &mut Tx, repo: RepoId, old: Option<&Release>, new: Release) -> Result<()> {

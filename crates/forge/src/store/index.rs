@@ -43,14 +43,16 @@ struct Section {
 /// The lists that can grow long.
 fn lists(db: &mut Db) -> Vec<&mut dyn KeptApart> {
     let mut lists: Vec<&mut dyn KeptApart> = vec![&mut db.users];
-for project in &mut db.projects { lists.push(&mut project.items); }
+    for project in &mut db.projects {
+        lists.push(&mut project.items);
+    }
     for repo in std::iter::once(&mut db.primary).chain(&mut db.repositories) {
         lists.extend::<[&mut dyn KeptApart; _]>([
             &mut repo.labels,
             &mut repo.milestones,
             &mut repo.runs,
             &mut repo.statuses,
-&mut repo.discussions,
+            &mut repo.discussions,
         ]);
     }
     lists

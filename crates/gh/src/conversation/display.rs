@@ -45,17 +45,17 @@ pub fn sorted_labels(record: &Value, colors: Colors) -> Vec<String> {
 }
 
 pub fn emoji(reaction: &str) -> Option<&'static str> {
-Some(match reaction {
-            "THUMBS_UP" => "👍",
-            "THUMBS_DOWN" => "👎",
-            "LAUGH" => "😄",
-            "HOORAY" => "🎉",
-            "CONFUSED" => "😕",
-            "HEART" => "❤️",
-            "ROCKET" => "🚀",
-            "EYES" => "👀",
-            _ => return None,
-        })
+    Some(match reaction {
+        "THUMBS_UP" => "👍",
+        "THUMBS_DOWN" => "👎",
+        "LAUGH" => "😄",
+        "HOORAY" => "🎉",
+        "CONFUSED" => "😕",
+        "HEART" => "❤️",
+        "ROCKET" => "🚀",
+        "EYES" => "👀",
+        _ => return None,
+    })
 }
 
 /// `2 👍 • 1 ❤️`.

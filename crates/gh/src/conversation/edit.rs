@@ -7,7 +7,7 @@ use super::{Kind, metadata, projects};
 use crate::{Context, Error, Json, Repo, Result, at_most_one};
 
 /// What [`Edit`] reads of the issue or pull request.
-pub const FIELDS: &[&str] = &["id", "url", "title", "body", "assignees", "labels", "milestone", "projectItems"];
+pub const FIELDS: &[&str] = &["id", "url", "title", "body", "assignees", "labels", "milestone"];
 
 #[derive(clap::Args)]
 pub struct EditFlags {
@@ -160,7 +160,7 @@ impl Edit {
                 self.labels = Some(SetChange::between(&before, &metadata::ask_labels(gh, repo, &before)?));
             }
             "Projects" => {
-                let before = projects::titles(record);
+                let before = projects::titles(gh, record)?;
                 self.projects = Some(SetChange::between(&before, &projects::ask(gh, repo, &before)?));
             }
             "Milestone" => {

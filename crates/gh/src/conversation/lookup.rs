@@ -59,6 +59,8 @@ impl Reference {
 }
 
 fn find(gh: &Context, repo: Repo, number: i64, fields: &[&str]) -> Result<Issue> {
+    let wants_projects = fields.contains(&"projectItems");
+    let fields: Vec<_> = fields.iter().copied().filter(|field| *field != "projectItems").collect();
     let shared: Vec<_> = fields.iter().copied().filter(|field| !ISSUE_ONLY.contains(field)).collect();
     // The two types' `state` are different enums, which one response key may not mix.
     let of_pull = |field: &str| {
@@ -67,7 +69,7 @@ fn find(gh: &Context, repo: Repo, number: i64, fields: &[&str]) -> Result<Issue>
     let document = format!(
         "query($owner:String!,$name:String!,$number:Int!){{repository(owner:$owner,name:$name){{hasIssuesEnabled,\
          issue:issueOrPullRequest(number:$number){{__typename,...on Issue{{id,number,title,{}}},...on PullRequest{{id,number,title,{}}}}}}}}}",
-        selections(fields, selection),
+        selections(&fields, selection),
         selections(&shared, of_pull),
     );
     let (mut data, error) = gh.api().graphql_partial(&document, repo.variables(json!({"number": number})))?;
@@ -81,8 +83,11 @@ fn find(gh: &Context, repo: Repo, number: i64, fields: &[&str]) -> Result<Issue>
     }
     let type_name = record.at("__typename").text().to_owned();
     // gh asks for projects by the issue's number, which fails if that is a pull request's.
-    if type_name == "PullRequest" && fields.contains(&"projectItems") {
+    if type_name == "PullRequest" && wants_projects {
         gh.repository(&repo, &format!("issue(number:{number}){{id}}"))?;
+    }
+    if wants_projects {
+        super::projects::fetch_items(gh, &mut record)?;
     }
     fetch_remaining_pages(gh, &type_name, &mut record)?;
     Ok(Issue { repo, record })

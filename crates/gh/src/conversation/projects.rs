@@ -5,10 +5,28 @@ use serde_json::{Value, json};
 use super::edit::SetChange;
 use super::fields::PAGE_INFO;
 use super::metadata::id_of;
-use crate::{Context, Json, Repo, Result};
+use crate::{Context, Error, ErrorKind, Json, Repo, Result};
 
 pub const ITEMS: &str = "projectItems(first:100){nodes{id,project{id,title},\
     status:fieldValueByName(name:\"Status\"){...on ProjectV2ItemFieldSingleSelectValue{optionId,name}}}}";
+
+/// Adds `projectItems` to a record that has its `id`. It takes a request of its own, since
+/// GitHub refuses the whole of one that a token may not read projects in.
+pub fn fetch_items(gh: &Context, record: &mut Value) -> Result {
+    let document = format!("query($id:ID!){{node(id:$id){{...on Issue{{{ITEMS}}},...on PullRequest{{{ITEMS}}}}}}}");
+    let is_withheld = |error: &Value| matches!(error.optional("type").text(), "INSUFFICIENT_SCOPES" | "FORBIDDEN");
+    record["projectItems"] = match gh.api().graphql(&document, json!({"id": record.at("id")})) {
+        Err(Error { kind: ErrorKind::Graphql(errors), .. }) if errors.iter().all(is_withheld) => Value::Null,
+        found => found?.at_mut("node").at_mut("projectItems").take(),
+    };
+    Ok(())
+}
+
+fn items_of(gh: &Context, record: &Value) -> Result<Vec<Value>> {
+    let mut fetched = record.pick(&["id"]);
+    fetch_items(gh, &mut fetched)?;
+    Ok(fetched.at("projectItems").nodes().to_vec())
+}
 
 pub fn export_item(item: &Value) -> Value {
     let status = item.at("status");
@@ -18,8 +36,8 @@ pub fn export_item(item: &Value) -> Value {
     })
 }
 
-pub fn titles(record: &Value) -> Vec<String> {
-    record.at("projectItems").nodes().iter().map(|item| item.at("project").at("title").text().to_owned()).collect()
+pub fn titles(gh: &Context, record: &Value) -> Result<Vec<String>> {
+    Ok(items_of(gh, record)?.iter().map(|item| item.at("project").at("title").text().to_owned()).collect())
 }
 
 /// `Roadmap (Done), Bugs (No Status)`.
@@ -106,7 +124,7 @@ pub fn add(gh: &Context, content: &Value, projects: &[Value]) -> Result {
 
 pub fn apply(gh: &Context, repo: &Repo, record: &Value, change: &SetChange) -> Result {
     let added = ids(gh, repo, &change.add)?;
-    let items = record.at("projectItems").nodes();
+    let items = items_of(gh, record)?;
     let removal = |project: Value| {
         let item = items.iter().find(|item| *item.at("project").at("id") == project);
         json!({"projectId": project, "itemId": item.map_or("", |item| item.at("id").text())})

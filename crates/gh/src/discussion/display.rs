@@ -86,7 +86,11 @@ pub fn print_styled(gh: &Context, discussion: &Value, comments: Option<Page>) ->
         print_page(gh, page, &COMMENTS)?;
         print_next(gh, page, &COMMENTS)?;
     }
-    Ok(write!(gh.out(), "{}", colors.muted(format!("View this discussion on GitHub: {}\n", discussion.at("url").text())))?)
+    Ok(write!(
+        gh.out(),
+        "{}",
+        colors.muted(format!("View this discussion on GitHub: {}\n", discussion.at("url").text()))
+    )?)
 }
 
 /// One comment, and a page of its replies.

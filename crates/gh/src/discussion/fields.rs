@@ -51,7 +51,8 @@ impl Paging<'_> {
 impl<'a> Page<'a> {
     /// The cursor of the page that follows in its direction.
     pub fn next(self) -> Option<&'a str> {
-        let (more, cursor) = if self.paging.is_backward { ("hasPreviousPage", "startCursor") } else { ("hasNextPage", "endCursor") };
+        let (more, cursor) =
+            if self.paging.is_backward { ("hasPreviousPage", "startCursor") } else { ("hasNextPage", "endCursor") };
         let info = self.connection.optional("pageInfo");
         info.at(more).flag().then(|| info.at(cursor).text())
     }
@@ -67,7 +68,11 @@ impl<'a> Page<'a> {
         if self.paging.is_backward {
             nodes.reverse();
         }
-        with_cursors(json!({"nodes": nodes, "totalCount": self.connection.at("totalCount")}), self.paging.cursor, self.next())
+        with_cursors(
+            json!({"nodes": nodes, "totalCount": self.connection.at("totalCount")}),
+            self.paging.cursor,
+            self.next(),
+        )
     }
 }
 
@@ -87,7 +92,8 @@ fn export_actor(actor: &Value) -> Value {
 }
 
 fn export_reactions(record: &Value) -> Value {
-    let group = |group: &Value| json!({"content": group.at("content"), "totalCount": group.at("users").at("totalCount")});
+    let group =
+        |group: &Value| json!({"content": group.at("content"), "totalCount": group.at("users").at("totalCount")});
     record.at("reactionGroups").items().iter().map(group).collect()
 }
 

@@ -51,7 +51,8 @@ impl Reference {
         let mut reference = Self::of_discussion(text)?.ok_or_else(invalid)?;
         if let Some((_, digits)) = text.split_once("#discussioncomment-") {
             let fragment = quote(&format!("discussioncomment-{digits}"));
-            let id = digits.parse().map_err(|_| Error::new(format!("invalid comment ID in URL fragment: {fragment}")))?;
+            let id =
+                digits.parse().map_err(|_| Error::new(format!("invalid comment ID in URL fragment: {fragment}")))?;
             reference.comment = (id != 0).then_some(Comment::DatabaseId(id));
         }
         Ok(reference)
@@ -68,7 +69,9 @@ impl Reference {
     /// `selection` of the discussion.
     pub fn discussion(&self, gh: &Context, repo: &Repo, selection: &str) -> Result<Value> {
         enabled(gh, repo, "id")?;
-        Ok(enabled(gh, repo, &format!("discussion(number:{}){{{selection}}}", self.number))?.at_mut("discussion").take())
+        Ok(enabled(gh, repo, &format!("discussion(number:{}){{{selection}}}", self.number))?
+            .at_mut("discussion")
+            .take())
     }
 
     /// `selection` of the comment, if it names one.

@@ -65,7 +65,12 @@ impl Command for Args {
         let mut wanted = gh.fields_or(&usual);
         // Here gh no longer asks for classic projects, and prints null.
         wanted.retain(|field| *field != "projectCards");
-        let pull = self.selector.find(gh, &wanted)?;
+        let wants_projects = wanted.contains(&"projectItems");
+        wanted.retain(|field| *field != "projectItems");
+        let mut pull = self.selector.find(gh, &wanted)?;
+        if wants_projects {
+            projects::fetch_items(gh, &mut pull.record)?;
+        }
         gh.start_pager()?;
         let record = &pull.record;
         match gh.export() {

@@ -29,6 +29,8 @@ impl Command for Args {
         let content =
             content_at(gh, &self.url, "id")?.ok_or_else(|| Error::new("resource not found, please check the URL"))?;
         let input = json!({"projectId": project, "contentId": content.at("id")});
-        output.report(shapes::item(&mutate(gh, "addProjectV2ItemById", input, "item", ITEM)?), "Added item")
+        let item = mutate(gh, "addProjectV2ItemById", input, "item", ITEM)?;
+        let line = if gh.is_terminal() { "Added item" } else { item.at("id").text() };
+        output.json_or(shapes::item(&item), || Ok(writeln!(gh.out(), "{line}")?))
     }
 }

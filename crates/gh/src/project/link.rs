@@ -2,8 +2,8 @@
 
 use serde_json::json;
 
-use super::lookup::Selector;
-use crate::{Arity, Command, Context, Error, Json, Repo, Result, at_most_one};
+use super::lookup::{Owner, parse_number};
+use crate::{Command, Context, Error, Json, Repo, Result, at_most_one};
 
 /// Link a project to a repository or a team
 ///
@@ -16,8 +16,6 @@ pub struct Args {
 }
 
 impl Command for Args {
-    const ARITY: Arity = Arity::Lenient;
-
     fn run(self, gh: &Context) -> Result {
         self.target.set_linked(gh, true)
     }
@@ -25,8 +23,11 @@ impl Command for Args {
 
 #[derive(clap::Args)]
 pub struct Target {
-    #[command(flatten)]
-    selector: Selector,
+    #[arg(value_name = "[<number>]")]
+    arguments: Vec<String>,
+    /// The user or organisation that has the project ("@me" is you)
+    #[arg(long, default_value = "")]
+    owner: String,
     /// The repository
     #[arg(short = 'R', long, default_value = "")]
     repo: String,
@@ -37,9 +38,11 @@ pub struct Target {
 
 impl Target {
     pub fn set_linked(mut self, gh: &Context, linked: bool) -> Result {
-        self.selector.number()?;
+        // gh reads a number only from a lone argument.
+        let number = parse_number(self.arguments.first().filter(|_| self.arguments.len() == 1).map(String::as_str))?;
         let name = self.settle_owner(gh)?;
-        let (owner, number) = self.selector.locate(gh)?;
+        let owner = Owner::find(gh, &self.owner)?;
+        let number = owner.number_or_ask(gh, number)?;
         let project = owner.project(gh, number, "id,title")?;
         let mut input = json!({"projectId": project.at("id")});
         let noun = if self.team.is_empty() {
@@ -48,7 +51,8 @@ impl Target {
         } else {
             let document = "query($owner:String!,$slug:String!){organization(login:$owner){team(slug:$slug){id}}}";
             let found = gh.api().typed().graphql(document, json!({"owner": owner.login, "slug": name}))?;
-            input["teamId"] = found.at("organization").at("team").at("id").or_empty_text();
+            let missing = || Error::new(format!("could not resolve to a Team with the slug of '{name}'"));
+            input["teamId"] = found.at("organization").at("team").at("id").as_str().ok_or_else(missing)?.into();
             "Team"
         };
         let (mutation, done, joint) =
@@ -60,7 +64,7 @@ impl Target {
     /// Takes the owner from the repository or the team if that names one, and returns the name that is left.
     fn settle_owner(&mut self, gh: &Context) -> Result<String> {
         at_most_one("specify only one of `--repo` or `--team`", [!self.repo.is_empty(), !self.team.is_empty()])?;
-        let known = &mut self.selector.owner;
+        let known = &mut self.owner;
         let (given, noun) = if self.team.is_empty() { (&self.repo, "REPO") } else { (&self.team, "TEAM") };
         let (owner, name) = match given.split('/').collect::<Vec<_>>()[..] {
             [""] => {

@@ -1,7 +1,7 @@
 //! `gh project unlink`.
 
 use super::link::Target;
-use crate::{Arity, Command, Context, Result};
+use crate::{Command, Context, Result};
 
 /// Part a project from a repository or a team
 ///
@@ -14,8 +14,6 @@ pub struct Args {
 }
 
 impl Command for Args {
-    const ARITY: Arity = Arity::Lenient;
-
     fn run(self, gh: &Context) -> Result {
         self.target.set_linked(gh, false)
     }

@@ -198,12 +198,11 @@ fn create_with(gh: &Context, repo: &Repo, mut fields: Value, files: Vec<LocalAss
     if stays_draft {
         return uploaded.map(|()| draft.clone());
     }
-let publication = json!({
+    let publication = json!({
         "draft": false,
         "make_latest": fields.optional("make_latest"),
         "discussion_category_name": fields.optional("discussion_category_name"),
     });
-    let published =
-        uploaded.and_then(|()| api.patch(url, &publication));
+    let published = uploaded.and_then(|()| api.patch(url, &publication));
     published.or_else(|error| api.delete(url).and(Err(error)))
 }

@@ -51,7 +51,7 @@ impl Command for Args {
         if !gh.has_flags() {
             return Err(Error::usage("use flags to specify properties to edit"));
         }
-        
+
         let notes = if self.notes_file.is_empty() { self.notes } else { Some(gh.read_text(&self.notes_file)?) };
         let repo = gh.repo()?;
         let release = fetch(gh, &repo, Some(&self.release))?;

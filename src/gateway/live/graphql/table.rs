@@ -3,10 +3,11 @@
 //! Every id in an input is held to the named repositories without being listed here. Its type needs an
 //! anchor in `types.rs`. tests/it/live/changes.txt needs a request for each mutation.
 
-use forge::ChangeKind::*;
+use forge::ChangeKind::{self, *};
 use forge::RefMove;
 use serde_json::{Value, json};
 
+use super::prepare::TYPE_KEY;
 use crate::gateway::live::forecast::{Forecast, Row, row};
 use crate::gateway::live::stop::{Result, refuse};
 
@@ -30,7 +31,7 @@ pub const ROWS: &[Row] = &[
     row(&["transferIssue"], &[IssueTransfer])
         .refine(|change| if change.may_be_on("createLabelsIfMissing") { change.add(&[Label]) } else { Ok(()) }),
     row(&["pinIssue", "unpinIssue"], &[IssuePin]),
-    row(&["lockLockable", "unlockLockable"], &[IssueLock]),
+    row(&["lockLockable", "unlockLockable"], &[]).refine(|change| by_subject(change, "lockableId", IssueLock, DiscussionLock)),
     row(&["addSubIssue"], &[IssueLink]).refine(sub_issue),
     row(&["removeSubIssue", "reprioritizeSubIssue", "addBlockedBy", "removeBlockedBy"], &[IssueLink]),
     row(&["createLinkedBranch"], &[IssueLink, Push]).refine(linked_branch),
@@ -39,10 +40,21 @@ pub const ROWS: &[Row] = &[
     row(&["deleteIssueComment", "deletePullRequestReview", "deletePullRequestReviewComment"], &[CommentDelete]),
     row(&["minimizeComment", "unminimizeComment"], &[CommentHide]),
     row(&["addReaction", "removeReaction"], &[Reaction]),
-    row(&["addLabelsToLabelable", "removeLabelsFromLabelable", "clearLabelsFromLabelable"], &[IssueLabel])
-        .fields(&[("labelableId", &[]), ("labelIds", &[])]),
+    row(&["addLabelsToLabelable", "removeLabelsFromLabelable", "clearLabelsFromLabelable"], &[])
+        .fields(&[("labelableId", &[]), ("labelIds", &[])])
+        .refine(|change| by_subject(change, "labelableId", IssueLabel, DiscussionLabel)),
     row(&["addAssigneesToAssignable", "removeAssigneesFromAssignable", "replaceActorsForAssignable"], &[IssueAssign]),
     row(&["createLabel", "updateLabel", "deleteLabel"], &[Label]),
+
+    row(&["createDiscussion"], &[DiscussionCreate]),
+    row(&["updateDiscussion"], &[]).refine(edited_discussion),
+    row(&["closeDiscussion", "reopenDiscussion"], &[DiscussionClose]),
+    row(&["deleteDiscussion"], &[DiscussionDelete]),
+    row(&["addDiscussionComment"], &[CommentCreate]),
+    row(&["updateDiscussionComment"], &[CommentEdit]),
+    row(&["deleteDiscussionComment"], &[CommentDelete]),
+    row(&["markDiscussionCommentAsAnswer", "unmarkDiscussionCommentAsAnswer"], &[DiscussionAnswer]),
+    row(&["addUpvote", "removeUpvote"], &[Reaction]),
 
     row(&["createPullRequest"], &[PullCreate]).refine(new_pull),
     row(&["updatePullRequest"], &[])
@@ -87,9 +99,19 @@ pub const ROWS: &[Row] = &[
 ];
 
 /// Refused on purpose, whatever the policy allows.
+#[rustfmt::skip]
 pub const REFUSED: &[&str] = &[
     // Its id does not tell which issue it changes.
     "deleteLinkedBranch",
+    // A project belongs to an account, and to no repository.
+    "createProjectV2", "copyProjectV2", "updateProjectV2",
+    "markProjectV2AsTemplate", "unmarkProjectV2AsTemplate", "deleteProjectV2",
+    "linkProjectV2ToRepository", "linkProjectV2ToTeam", "unlinkProjectV2FromRepository",
+    "unlinkProjectV2FromTeam", "updateProjectV2Collaborators", "createProjectV2Field",
+    "updateProjectV2Field", "deleteProjectV2Field", "addProjectV2ItemById",
+    "addProjectV2DraftIssue", "updateProjectV2DraftIssue", "convertProjectV2DraftIssueItemToIssue",
+    "archiveProjectV2Item", "unarchiveProjectV2Item", "updateProjectV2ItemPosition",
+    "deleteProjectV2Item", "updateProjectV2ItemFieldValue", "clearProjectV2ItemFieldValue",
 ];
 
 /// What GitHub has said of the id in this field of the input.
@@ -103,6 +125,17 @@ fn text(value: &Value) -> String {
 
 fn ref_name(node: &Value) -> String {
     text(&node["prefix"]) + &text(&node["name"])
+}
+
+/// For a mutation that takes an issue, a pull request or a discussion in `field`.
+fn by_subject(change: &mut Forecast, field: &str, usual: ChangeKind, of_discussion: ChangeKind) -> Result<()> {
+    let is_discussion = node(change, field)[TYPE_KEY] == "Discussion";
+    change.add(&[if is_discussion { of_discussion } else { usual }])
+}
+
+fn edited_discussion(change: &mut Forecast) -> Result<()> {
+    let only_moves = change.input["title"].is_null() && change.input["body"].is_null();
+    change.add(&[if only_moves { DiscussionMove } else { DiscussionEdit }])
 }
 
 /// An address is replaced by the id that it leads to, so that the issue that is judged is the one that changes.

@@ -38,7 +38,8 @@ const ACCOUNT: &[&str] = &[
     "name", "organization", "organizations", "pinnedItems", "projectV2", "projects", "projectsV2", "pronouns",
     "pullRequests", "recentProjects", "repositories", "repositoriesContributedTo", "repository", "resourcePath",
     "starredRepositories", "team", "teams", "topRepositories", "twitterUsername", "updatedAt", "url", "userViewType",
-    "viewerCanAdminister", "viewerCanCreateRepositories", "viewerIsAMember", "viewerIsFollowing", "watching", "websiteUrl",
+    "viewerCanAdminister", "viewerCanCreateProjects",
+    "viewerCanCreateRepositories", "viewerIsAMember", "viewerIsFollowing", "watching", "websiteUrl",
 ];
 const TEAM: &[&str] =
     &["avatarUrl", "combinedSlug", "databaseId", "id", "name", "organization", "resourcePath", "slug", "url"];
@@ -70,6 +71,9 @@ const PARTS: &[&str] = &[
     "DiscussionPoll", "DiscussionPollOption", "DraftIssue", "FundingLink", "GistComment", "GistFile", "GitActor",
     "GpgSignature", "IssueComment", "IssueDependenciesSummary", "IssueTemplate", "Label", "LinkedBranch", "MergeQueue",
     "MergeQueueConfiguration", "MergeQueueEntry", "Milestone", "PinnedDiscussion", "PinnedIssue", "PinnedIssueComment",
+    "ProjectV2ItemFieldLabelValue", "ProjectV2ItemFieldMilestoneValue", "ProjectV2ItemFieldPullRequestValue",
+    "ProjectV2ItemFieldRepositoryValue", "ProjectV2ItemFieldReviewerValue", "ProjectV2ItemFieldUserValue",
+    "ProjectV2IterationFieldConfiguration", "ProjectV2IterationFieldIteration",
     "ProjectV2Field", "ProjectV2ItemFieldDateValue", "ProjectV2ItemFieldIterationValue", "ProjectV2ItemFieldNumberValue",
     "ProjectV2ItemFieldSingleSelectValue", "ProjectV2ItemFieldTextValue", "ProjectV2IterationField",
     "ProjectV2SingleSelectField", "ProjectV2SingleSelectFieldOption", "PullRequestChangedFile", "PullRequestCommit",

@@ -12,9 +12,9 @@ use crate::gateway::live::stop::{Result, refuse};
 const OPEN: &[&str] = &[
     "", "actions/artifacts", "actions/cache", "actions/caches", "actions/jobs", "actions/runs", "actions/workflows",
     "activity", "assignees", "attestations", "branches", "check-runs", "check-suites", "codeowners", "comments",
-    "commits", "community", "compare", "contents", "contributors", "deployments", "events", "forks", "git", "issues",
-    "labels", "languages", "license", "milestones", "pulls", "readme", "releases", "rules", "stargazers", "stats",
-    "statuses", "subscribers", "tags", "tarball", "topics", "zipball",
+    "commits", "community", "compare", "contents", "contributors", "deployments", "discussions", "events", "forks",
+    "git", "issues", "labels", "languages", "license", "milestones", "pulls", "readme", "releases", "rules",
+    "stargazers", "stats", "statuses", "subscribers", "tags", "tarball", "topics", "zipball",
 ];
 
 /// The parts that only the token's rights open, and so only in a named repository.

@@ -171,7 +171,7 @@ pub fn merge_upstream(change: &mut Forecast) -> Result<()> {
 
 pub fn release(change: &mut Forecast) -> Result<()> {
     if change.text("discussion_category_name")?.is_some_and(|name| !name.is_empty()) {
-        return refuse("a live world cannot tell what starting a discussion would change");
+        change.add(&[DiscussionCreate])?;
     }
     Ok(())
 }

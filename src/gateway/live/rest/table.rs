@@ -183,6 +183,10 @@ pub const REFUSED: &[&str] = &[
     "DELETE /orgs/{org}/hooks/{rest+}", "DELETE /installation/token",
     "PUT /orgs/{org}/actions/permissions", "PUT /orgs/{org}/actions/permissions/{rest+}",
     "DELETE /orgs/{org}/actions/permissions/{rest+}",
+    // A project belongs to an account.
+    "POST /orgs/{org}/projectsV2/{rest+}", "PATCH /orgs/{org}/projectsV2/{rest+}", "DELETE /orgs/{org}/projectsV2/{rest+}",
+    "POST /users/{login}/projectsV2/{rest+}", "PATCH /users/{login}/projectsV2/{rest+}",
+    "DELETE /users/{login}/projectsV2/{rest+}", "POST /user/{user_id}/projectsV2/{rest+}",
     // Secrets and variables that an account shares among its repositories.
     "PUT /orgs/{org}/{app}/secrets/{rest+}", "DELETE /orgs/{org}/{app}/secrets/{rest+}",
     "POST /orgs/{org}/{app}/variables", "PUT /orgs/{org}/{app}/variables/{rest+}",

@@ -1,7 +1,7 @@
 //! Comments and reactions.
 
-use super::{Mutation, discussions};
 use super::triage::either_kind;
+use super::{Mutation, discussions};
 use crate::graphql::objects::comment::IssueComment;
 use crate::graphql::objects::node::node;
 use crate::graphql::objects::reaction::{self, Given};
@@ -44,8 +44,10 @@ pub fn delete<'a>(m: &'a Mutation) -> Resolved<'a> {
 }
 
 pub fn hide<'a>(m: &'a Mutation, payload: &'static str) -> Resolved<'a> {
-    if discussions::is_named(m, "subjectId") { return discussions::hide_comment(m, payload); }
-let id = subject_id(m, &[NodeKind::IssueComment, NodeKind::ReviewComment, NodeKind::Review])?;
+    if discussions::is_named(m, "subjectId") {
+        return discussions::hide_comment(m, payload);
+    }
+    let id = subject_id(m, &[NodeKind::IssueComment, NodeKind::ReviewComment, NodeKind::Review])?;
     if id.kind == NodeKind::Review {
         return Err(Error::Gap("minimising a review".into()));
     }
@@ -61,7 +63,11 @@ pub fn react<'a>(m: &'a Mutation, present: bool) -> Resolved<'a> {
     }
     let id = subject_id(m, &[Issue, PullRequest, IssueComment, Review, ReviewComment, Discussion, DiscussionComment])?;
     let content = reaction::emoji(m.text("content")).unwrap_or_default();
-    let ((reaction, _), view) = if id.is_in_discussion() { m.change(ReactInDiscussion { subject: id.clone(), content, present })? } else { m.change(React { subject: reaction::subject(&id)?, content, present })? };
+    let ((reaction, _), view) = if id.is_in_discussion() {
+        m.change(ReactInDiscussion { subject: id.clone(), content, present })?
+    } else {
+        m.change(React { subject: reaction::subject(&id)?, content, present })?
+    };
     Ok(record([
         ("subject", node(view, m.text("subjectId"))?),
         ("reactionGroups", reaction::groups(view, &id)?),

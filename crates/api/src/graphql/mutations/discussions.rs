@@ -48,7 +48,8 @@ pub fn create<'a>(m: &'a Mutation) -> Resolved<'a> {
 
 pub fn update<'a>(m: &'a Mutation) -> Resolved<'a> {
     let key = key(m, "discussionId")?;
-    let edit = EditDiscussion { key, title: m.string("title"), body: m.string("body"), category: category(m, key.repo)? };
+    let edit =
+        EditDiscussion { key, title: m.string("title"), body: m.string("body"), category: category(m, key.repo)? };
     change(m, "discussion", key, edit)
 }
 
@@ -78,7 +79,8 @@ pub fn delete<'a>(m: &'a Mutation) -> Resolved<'a> {
 pub fn add_comment<'a>(m: &'a Mutation) -> Resolved<'a> {
     let discussion = key(m, "discussionId")?;
     let parent = m.str("replyToId").map(|_| comment(m, "replyToId")).transpose()?;
-    let (key, view) = m.change(AddPost { discussion, reply_to: parent.map(|it| it.record.id), body: m.text("body").into() })?;
+    let (key, view) =
+        m.change(AddPost { discussion, reply_to: parent.map(|it| it.record.id), body: m.text("body").into() })?;
     Ok(record([("comment", view.post(key)?.into())]))
 }
 

@@ -1,7 +1,7 @@
 //! Opening, editing, closing, locking and moving issues.
 
-use super::{Mutation, discussions};
 use super::triage::{self, either_kind};
+use super::{Mutation, discussions};
 use crate::graphql::objects::account::actor;
 use crate::graphql::objects::{issue_type, project};
 use crate::graphql::prelude::*;
@@ -95,8 +95,10 @@ pub fn pin<'a>(m: &'a Mutation, pinned: bool) -> Resolved<'a> {
 }
 
 pub fn lock<'a>(m: &'a Mutation, locked: bool) -> Resolved<'a> {
-    if discussions::is_named(m, "lockableId") { return discussions::lock(m, locked); }
-let issue = either_kind(m, "lockableId")?;
+    if discussions::is_named(m, "lockableId") {
+        return discussions::lock(m, locked);
+    }
+    let issue = either_kind(m, "lockableId")?;
     let ((), view) = m.change(LockIssue { issue, locked, reason: m.choice("lockReason") })?;
     payload(view, if locked { "lockedRecord" } else { "unlockedRecord" }, issue)
 }

@@ -1,7 +1,7 @@
 //! Labels, and the labels, assignees and milestone of an issue or a pull request.
 
-use super::{Mutation, discussions};
 use super::issues::payload;
+use super::{Mutation, discussions};
 use crate::graphql::objects::label::RepoLabel;
 use crate::graphql::objects::milestone::RepoMilestone;
 use crate::graphql::prelude::*;
@@ -49,8 +49,10 @@ pub fn logins(m: &Mutation, name: &str) -> Result<Option<Vec<String>>, Error> {
 }
 
 pub fn set_labels<'a>(m: &'a Mutation, edit: Edit) -> Resolved<'a> {
-    if discussions::is_named(m, "labelableId") { return discussions::set_labels(m, edit); }
-let issue = either_kind(m, "labelableId")?;
+    if discussions::is_named(m, "labelableId") {
+        return discussions::set_labels(m, edit);
+    }
+    let issue = either_kind(m, "labelableId")?;
     let ((), view) = m.change(SetLabels { issue, edit, names: label_names(m, issue.repo)?.unwrap_or_default() })?;
     payload(view, "labelable", issue)
 }

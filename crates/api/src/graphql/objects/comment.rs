@@ -9,8 +9,8 @@ use forge::{ChangeKind, NodeId, NodeKind, Time, markdown};
 
 /// An issue's body, a comment, a review or an inline comment.
 pub struct Written<'a> {
-/// Whether the user may still write in its conversation.
-pub is_open: bool,
+    /// Whether the user may still write in its conversation.
+    pub is_open: bool,
     pub id: NodeId,
     pub author: &'a str,
     pub body: &'a str,
@@ -81,7 +81,8 @@ impl Object for IssueComment<'_> {
             "issue" if !issue.is_pull() => issue.into(),
             "pullRequest" => issue.is_pull().then_some(issue).into(),
             "isPinned" => false.into(),
-            _ => Written { is_open: is_open_to_viewer(f.view, issue),
+            _ => Written {
+                is_open: is_open_to_viewer(f.view, issue),
                 id: NodeId::in_issue(NodeKind::IssueComment, issue.key(), comment.id),
                 author: &comment.author,
                 body: &comment.body,

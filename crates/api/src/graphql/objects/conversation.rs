@@ -60,7 +60,8 @@ pub fn field<'a>(issue: &'a Issue, f: &Field<'a>) -> Resolved<'a> {
         "projectCards" => f.empty_connection()?,
         "projectItems" => project::item::of_issue(issue, f)?,
         "projectV2" | "projectsV2" => project::among(f, view.project_items_of(issue.key()).map(|item| item.project))?,
-        _ => Written { is_open: is_open_to_viewer(view, issue),
+        _ => Written {
+            is_open: is_open_to_viewer(view, issue),
             id: issue.node_id(),
             author: &issue.author,
             body: &issue.body,

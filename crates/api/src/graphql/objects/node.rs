@@ -45,9 +45,9 @@ pub fn node<'a>(view: &'a View, id: &str) -> Resolved<'a> {
             project::field::find(view, id)?.into()
         }
         NodeKind::Discussion => discussion::find(view, id)?.into(),
-NodeKind::DiscussionComment => discussion::find_comment(view, id)?.into(),
-NodeKind::DiscussionCategory => discussion::find_category(view, id)?.into(),
-NodeKind::Label => RepoLabel::find(view, id)?.into(),
+        NodeKind::DiscussionComment => discussion::find_comment(view, id)?.into(),
+        NodeKind::DiscussionCategory => discussion::find_category(view, id)?.into(),
+        NodeKind::Label => RepoLabel::find(view, id)?.into(),
         NodeKind::Milestone => RepoMilestone::find(view, id)?.into(),
         NodeKind::IssueType => issue_type::find(view, id)?.into(),
         NodeKind::Review => PullReview::find(view, id)?.into(),

@@ -23,7 +23,7 @@ pub fn subject(id: &NodeId) -> forge::Result<Subject> {
 }
 
 pub fn given_to<'a>(view: &'a View, id: &NodeId) -> forge::Result<&'a [Reaction]> {
-if id.is_in_discussion() { view.reactions_in_discussion(id) } else { subject(id)?.reactions(view) }
+    if id.is_in_discussion() { view.reactions_in_discussion(id) } else { subject(id)?.reactions(view) }
 }
 
 /// One group for each kind of reaction, even if nobody chose it.

@@ -154,10 +154,10 @@ impl Object for &Repo {
             | "hasVulnerabilityAlertsEnabled"
             | "webCommitSignoffRequired" => false.into(),
             "mirrorUrl" | "lockReason" | "mergeQueue" => Value::Null,
-            "projects" | "packages" | "rulesets" | "deployments"  => {
-                f.empty_connection()?
+            "projects" | "packages" | "rulesets" | "deployments" => f.empty_connection()?,
+            "discussion" | "discussions" | "discussionCategory" | "discussionCategories" => {
+                super::discussion::repository_field(repo, f)?
             }
-            "discussion" | "discussions" | "discussionCategory" | "discussionCategories" => super::discussion::repository_field(repo, f)?,
             "projectV2" | "projectsV2" => {
                 super::project::among(f, view.projects().filter(|project| project.repositories.contains(&repo.id)))?
             }

@@ -29,7 +29,7 @@ fn find<'a>(view: &'a View, path: &[&str]) -> forge::Result<Value<'a>> {
             repo.get(Kind::Pull, number(which)?)?.into()
         }
         ["discussions", which] => repo.discussion(number(which)?)?.into(),
-["commit", revision] => Commit::at(view, repo, view.git(repo)?.resolve(repo, revision)?)?.into(),
+        ["commit", revision] => Commit::at(view, repo, view.git(repo)?.resolve(repo, revision)?)?.into(),
         [section, ..] => {
             return Err(forge::Error::gap(format!("finding a resource under /{section}")));
         }

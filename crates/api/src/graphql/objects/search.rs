@@ -24,9 +24,9 @@ pub fn search<'a>(f: &Field<'a>) -> Resolved<'a> {
             (repo.into(), vec![("name", repo.name()), ("description", repo.description.as_deref().unwrap_or_default())])
         }),
         "DISCUSSION" => results(f, "discussionCount", &search::discussions(view, search)?, |topic| {
-(topic.into(), vec![("title", &topic.record.title), ("body", &topic.record.body)])
-}),
-"USER" => results(f, "userCount", &search::accounts(view, search)?, |account| {
+            (topic.into(), vec![("title", &topic.record.title), ("body", &topic.record.body)])
+        }),
+        "USER" => results(f, "userCount", &search::accounts(view, search)?, |account| {
             (account.into(), vec![("login", account.login())])
         }),
         _ => Err(Error::Gap(format!("GraphQL search of the type {kind}"))),

@@ -21,7 +21,9 @@ pub fn discussion(cx: &Context, topic: Topic, action: &DiscussionAction) -> Resu
         CategoryChanged(former) => {
             value(object! { "changes": object! { "category": object! { "from": shape::category(repo, former) } } })
         }
-        Labeled(name) | Unlabeled(name) => value(object! { "label": repo.label(name).map(|it| shapes::label(cx, repo, it)) }),
+        Labeled(name) | Unlabeled(name) => {
+            value(object! { "label": repo.label(name).map(|it| shapes::label(cx, repo, it)) })
+        }
         Answered(id) => value(object! { "answer": shape::comment(cx, post(topic, *id)?) }),
         Unanswered(id) => value(object! { "old_answer": shape::comment(cx, post(topic, *id)?) }),
         Created | Closed | Reopened | Locked | Unlocked | Deleted => return Ok(payload),

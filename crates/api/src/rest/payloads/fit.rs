@@ -39,9 +39,11 @@ fn fit_record(fields: &mut Map<String, Value>) {
         fields.retain(|key, value| !NEWER.contains(&key.as_str()) || !says_nothing(value));
     }
     if fields.contains_key("answer_chosen_at") {
-fields.retain(|key, value| !matches!(key.as_str(), "labels" | "state_reason") || !(value.is_null() || *value == json!([])));
-}
-if fields.contains_key("stargazers_count") {
+        fields.retain(|key, value| {
+            !matches!(key.as_str(), "labels" | "state_reason") || !(value.is_null() || *value == json!([]))
+        });
+    }
+    if fields.contains_key("stargazers_count") {
         fields.entry("custom_properties").or_insert(json!({}));
     }
     if fields.contains_key("tag_name") && fields.get("name") == Some(&Value::Null) {

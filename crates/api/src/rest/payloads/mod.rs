@@ -92,8 +92,10 @@ fn own_fields(cx: &Context, repo: Option<&Repo>, owner: &str, of: &Occurrence, a
             projects::item(cx, item, [id, project, content], action)
         }
         Event::Discussion(record, action) => discussions::discussion(cx, Topic { repo: repo()?, record }, action),
-Event::DiscussionComment(record, id, revision) => discussions::comment(cx, Topic { repo: repo()?, record }, *id, revision),
-Event::Ping(own) => hook::ping(cx, &of.scope, own),
+        Event::DiscussionComment(record, id, revision) => {
+            discussions::comment(cx, Topic { repo: repo()?, record }, *id, revision)
+        }
+        Event::Ping(own) => hook::ping(cx, &of.scope, own),
         Event::HookDeleted(own) => hook::deleted(cx, &of.scope, own),
 
         Event::Run(id, stage) => actions::run(cx, repo()?.run(*id)?, *stage),

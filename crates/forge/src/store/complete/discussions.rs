@@ -88,7 +88,13 @@ fn complete_comments(comments: &mut [DiscussionComment], owner: &str, since: Tim
     }
 }
 
-fn complete_responses(reactions: &mut [Reaction], votes: &mut [String], owner: &str, since: Time, context: &mut Context) {
+fn complete_responses(
+    reactions: &mut [Reaction],
+    votes: &mut [String],
+    owner: &str,
+    since: Time,
+    context: &mut Context,
+) {
     votes.iter_mut().for_each(|login| context.person(login));
     for (position, reaction) in reactions.iter_mut().enumerate() {
         context.ids.fill(&mut reaction.id, format_args!("{owner} reactions"), position);

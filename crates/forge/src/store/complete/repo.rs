@@ -47,7 +47,7 @@ pub(super) fn complete(
         *repo.of_kind_mut(kind) = issues;
     }
     discussions::complete(repo, context)?;
-complete_labels(repo, context)?;
+    complete_labels(repo, context)?;
     complete_milestones(repo, context)?;
     releases::complete(repo, context)?;
     runs::complete(repo, context)?;

@@ -14,8 +14,8 @@ use crate::client::escape_segment;
 use crate::conversation::attachments::{AttachFlag, Attachments};
 use crate::conversation::compose::{Draft, Next, uses_editor};
 use crate::conversation::{Kind, metadata, templates};
-use crate::text::quote;
 use crate::error::refuse_first;
+use crate::text::quote;
 use crate::{Command, Context, Error, Json, Repo, Result};
 
 /// Open a pull request
@@ -143,8 +143,6 @@ fn refuse_duplicate(gh: &Context, Route { repo, base, head, .. }: &Route) -> Res
         None => Ok(()),
     }
 }
-
-
 
 impl Args {
     fn fill(&self) -> Option<Fill> {

@@ -44,7 +44,8 @@ impl Object for PullReview<'_> {
             "onBehalfOf" => f.empty_connection()?,
             "isCopilotCodeReview" => false.into(),
             "viewerCanDelete" => (review.state == ReviewState::Pending).into(),
-            _ => Written { is_open: is_open_to_viewer(f.view, pull.record),
+            _ => Written {
+                is_open: is_open_to_viewer(f.view, pull.record),
                 id: pull.review_node_id(review),
                 author: &review.author,
                 body: &review.body,

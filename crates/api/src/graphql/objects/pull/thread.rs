@@ -109,7 +109,8 @@ impl Object for ReviewComment<'_> {
             "draftedAt" => comment.created_at.into(),
             "publishedAt" => review.submitted_at().map(|submitted| submitted.max(comment.created_at)).into(),
             "isCopilotCodeReview" => false.into(),
-            _ => Written { is_open: is_open_to_viewer(f.view, pull.record),
+            _ => Written {
+                is_open: is_open_to_viewer(f.view, pull.record),
                 id: pull.note_node_id(comment),
                 author: &comment.author,
                 body: &comment.body,
