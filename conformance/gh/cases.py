@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple, NotRequired, TypedDict
 
+import belongings
 import planning
 
 DATA = Path(__file__).resolve().parents[2] / "tests/gh"
@@ -37,6 +38,7 @@ KEY = "echo ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIOMqqnkVzrm0SdG6UOoqKLsabgH5C9ok
 
 # A line that works, for each command that needs more than its name. `{}` is the name.
 LINES = {
+    **belongings.LINES,
     "alias delete": "gh alias set bugs 'issue list'; {} bugs",
     "alias import": "echo 'bugs: issue list' | {}",
     "alias set": "{} bugs 'issue list'",

@@ -105,6 +105,19 @@ api -X PUT user/starred/acme/other
 api -X DELETE user/starred/acme/other
 api -X POST $R/forks
 
+ruleset=$R/rulesets/$(id $R/rulesets -f name=Rules -f enforcement=disabled)
+api -X PUT "$ruleset" -f name=Renamed
+api -X DELETE "$ruleset"
+api "$R/deployments/$(id $R/deployments -f ref=main -F 'required_contexts[]')/statuses" -f state=success
+# Only a fixture has alerts.
+"$STANDIN" advance
+sed -i '1a "dependabot_alerts": [{"package": "a", "ecosystem": "pip", "manifest": "a.txt", "ghsa_id": "GHSA-a", "summary": "A", "vulnerable_versions": "< 2", "patched_version": "2"}],\
+"code_scanning_alerts": [{"rule": "a", "path": "a.py", "line": 1, "message": "A"}], "secret_scanning_alerts": [{"secret_type": "a"}],' "$STANDIN_WORLD/state/db.json"
+api -X PATCH $R/dependabot/alerts/1 -f state=dismissed -f dismissed_reason=not_used
+api -X PATCH $R/code-scanning/alerts/1 -f state=dismissed -f 'dismissed_reason=used in tests'
+api -X PATCH $R/secret-scanning/alerts/1 -f state=resolved -f resolution=revoked
+for kind in dependabot code-scanning secret-scanning; do api -X PATCH $R/$kind/alerts/1 -f state=open; done
+
 other=repos/acme/other
 api -X PUT $other/collaborators/guest
 api -X PUT $other/collaborators/guest -f permission=admin

@@ -35,11 +35,12 @@ const NEVER_CAUSED = new Set([
 const EVENTS = `branch_protection_rule check_run check_suite commit_comment create delete deploy_key fork issue_comment
   issues label member membership meta milestone organization ping public pull_request pull_request_review
   pull_request_review_comment pull_request_review_thread push release repository repository_dispatch star status team
-  team_add watch workflow_dispatch workflow_job workflow_run`.split(/\s+/);
+  team_add watch workflow_dispatch workflow_job workflow_run deployment deployment_status`.split(/\s+/);
 /** GitHub has added these since the schemas were published, so they have only to arrive. */
 const NEWER = [
   "issues$typed",
   "issues$untyped",
+  ...["created", "edited", "deleted"].map((done) => `repository_ruleset$${done}`),
   ...["added", "removed"].flatMap((done) => [
     `sub_issues$sub_issue_${done}`,
     `sub_issues$parent_issue_${done}`,

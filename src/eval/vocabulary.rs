@@ -126,6 +126,7 @@ fn subjects() -> Vec<Subject> {
         Subject::record("workflow ", definition("WorkflowState")),
         Subject::record("user ", definition("User")),
         Subject::record("organisation ", definition("Org")),
+        Subject::record("gist ", definition("Gist")),
         Subject { start: "world".into(), whats: vec![("viewer".into(), text)] },
     ];
     for (key, _) in LISTS {

@@ -25,7 +25,7 @@ const REMOVED: [&str; 5] = ["GH_HOST", "GITHUB_API_URL", "GITHUB_GRAPHQL_URL", "
 const CREDENTIAL_HELPER: &str = r#"!answer() { echo username=x-access-token; echo "password=$GH_TOKEN"; }; answer"#;
 /// An address that the user's own settings rewrite to ssh must not reach the real GitHub.
 const REFUSE_SSH: &str = r#"connect() {
-  for word; do case "@$word" in *@github.com | *@ssh.github.com)
+  for word; do case "@$word" in *@github.com | *@ssh.github.com | *@gist.github.com)
     echo "standin: under exec, GitHub is reached over HTTPS and not ssh" >&2; exit 1
   esac; done
   eval "${STANDIN_SSH:-$(git config core.sshCommand || echo "${GIT_SSH:-ssh}")}" '"$@"'
@@ -81,6 +81,13 @@ pub fn lead_git(command: &mut Command, proxy: &str) {
         ("url.https://github.com/.insteadOf", "ssh://git@github.com/"),
         ("url.https://github.com/.insteadOf", "http://github.com/"),
         ("url.https://github.com/.insteadOf", "git://github.com/"),
+        ("http.https://gist.github.com/.proxy", proxy),
+        ("http.https://gist.github.com/.extraHeader", ""),
+        ("credential.https://gist.github.com.helper", ""),
+        ("credential.https://gist.github.com.helper", CREDENTIAL_HELPER),
+        ("url.https://gist.github.com/.insteadOf", "git@gist.github.com:"),
+        ("url.https://gist.github.com/.insteadOf", "ssh://git@gist.github.com/"),
+        ("url.https://gist.github.com/.insteadOf", "http://gist.github.com/"),
     ]));
     if let Some(own) = env::var_os("GIT_SSH_COMMAND").filter(|own| own != REFUSE_SSH) {
         command.env("STANDIN_SSH", own);

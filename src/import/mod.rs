@@ -3,6 +3,7 @@
 mod api;
 mod discussions;
 mod fields;
+mod governance;
 mod history;
 mod join;
 mod pages;

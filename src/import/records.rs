@@ -44,6 +44,7 @@ impl<'a> Draft<'a> {
         draft.read_runs()?;
         draft.read_discussions()?;
         draft.read_projects(&about["owner"])?;
+        draft.read_governance(limit.unwrap_or(ALL))?;
         draft.read_people(&about["owner"])?;
         Ok(draft)
     }

@@ -1,10 +1,12 @@
 //! A remote's URL, and what git and GitHub say when it cannot be used.
 
 use super::{Error, Result};
+use forge::gists;
 use forge::world::tokens;
 
 #[derive(Debug, PartialEq)]
 pub struct Address {
+    /// For a gist, its host.
     pub owner: String,
     pub name: String,
     /// One of this world's tokens, given as the URL's user or password.
@@ -25,11 +27,16 @@ impl Address {
         })?;
         let (credentials, host) = authority.rsplit_once('@').unwrap_or(("", authority));
         let host = host.split(':').next().unwrap_or(host).to_ascii_lowercase();
-        if !["github.com", "www.github.com", "ssh.github.com"].contains(&host.as_str()) {
+        if !["github.com", "www.github.com", "ssh.github.com", gists::HOST].contains(&host.as_str()) {
             return Err(Error::Declined(format!("fatal: standin keeps git offline, so it cannot reach {host:?}")));
         }
         let path = path.trim_matches('/');
-        let (owner, name) = path.strip_suffix(".git").unwrap_or(path).split_once('/').unwrap_or((path, ""));
+        let path = path.strip_suffix(".git").unwrap_or(path);
+        let (owner, name) = if host == gists::HOST {
+            (gists::HOST, path.rsplit('/').next().unwrap_or(path))
+        } else {
+            path.split_once('/').unwrap_or((path, ""))
+        };
         let token = credentials.split(':').find(|part| part.starts_with(tokens::PREFIX));
         Ok(Self { owner: owner.to_owned(), name: name.to_owned(), token: token.map(str::to_owned) })
     }
@@ -53,7 +60,8 @@ impl Address {
     }
 
     fn url(&self) -> String {
-        format!("https://github.com/{}/{}.git/", self.owner.escape_debug(), self.name.escape_debug())
+        let host = if self.owner == gists::HOST { "" } else { "github.com/" };
+        format!("https://{host}{}/{}.git/", self.owner.escape_debug(), self.name.escape_debug())
     }
 }
 

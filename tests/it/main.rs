@@ -13,8 +13,9 @@ mod bounds;
 mod ci;
 #[cfg(target_os = "linux")]
 mod crashes;
-mod discussions;
 #[cfg(target_os = "linux")]
+mod deployments;
+mod discussions;
 mod eval;
 mod events;
 mod exec;
@@ -25,6 +26,7 @@ mod formats;
 #[cfg(target_os = "linux")]
 mod gateway;
 mod gh;
+mod gists;
 mod git;
 mod git_http;
 mod graphql;
@@ -54,6 +56,7 @@ mod repositories;
 mod rest;
 mod reviews;
 mod roles;
+mod rulesets;
 #[cfg(target_os = "linux")]
 mod run;
 #[cfg(target_os = "linux")]

@@ -86,9 +86,9 @@ fn the_other_rules_for_merging() {
 #[test]
 fn a_rule_that_is_not_enforced_is_a_gap_and_only_admins_see_rules() {
     let world = TestWorld::new();
-    let gap = put(&world, json!({"required_pull_request_reviews": {"require_code_owner_reviews": true}})).err();
+    let gap = put(&world, json!({"required_pull_request_reviews": {"require_last_push_approval": true}})).err();
     assert!(
-        gap.contains("standin: not implemented: the branch protection setting require_code_owner_reviews"),
+        gap.contains("standin: not implemented: the branch protection setting require_last_push_approval"),
         "{gap}"
     );
 

@@ -157,7 +157,7 @@ fn each_request_is_audited_with_its_outcome() {
     let world = TestWorld::new();
     let (server, sam) = (world.serve(), signed_in(&world, "sam"));
     server.send("POST /repos/acme/webshop/labels", &[&sam], r#"{"name":"new"}"#);
-    server.get("/gists", &[&sam]);
+    server.get("/gists/starred", &[&sam]);
     let too_large = server.send("POST /markdown", &["Content-Length: 2000000"], "");
     assert_eq!(too_large.status, 413);
 
@@ -169,7 +169,7 @@ fn each_request_is_audited_with_its_outcome() {
         summary,
         [
             r#""sam" "POST /repos/acme/webshop/labels" "ok""#,
-            r#""sam" "GET /gists" "gap""#,
+            r#""sam" "GET /gists/starred" "gap""#,
             r#"null "POST /markdown" "failed""#
         ]
     );

@@ -35,7 +35,13 @@ impl<'a> Endpoint<'a> {
     pub fn at(method: &Method, path: &'a str) -> Option<Self> {
         let path = path.strip_prefix("/github.com/").or_else(|| path.strip_prefix('/'))?;
         let (owner, rest) = path.split_once('/')?;
-        let (name, action) = rest.split_once('/')?;
+        let (mut name, mut action) = rest.split_once('/')?;
+        // A gist's address may have its owner before its name.
+        if owner == forge::gists::HOST
+            && let Some(inner) = action.split_once('/').filter(|_| action != "info/refs")
+        {
+            (name, action) = inner;
+        }
         let posted_to = match *method {
             Method::GET | Method::HEAD if action == "info/refs" => None,
             Method::POST => Some(Service::named(action)?),

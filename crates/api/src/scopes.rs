@@ -41,6 +41,7 @@ fn needed(method: &Method, path: &str) -> Option<(&'static str, u16, &'static st
         ["orgs", _] | ["orgs", _, "teams" | "members" | "memberships", ..] if writes => {
             ("admin:org", 403, "You must be an org admin.")
         }
+        ["gists", ..] if writes => ("gist", 404, "Not Found"),
         ["user"] if writes => ("user", 404, "Not Found"),
         _ => return None,
     })

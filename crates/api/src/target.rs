@@ -5,8 +5,10 @@ use http::header::HOST;
 use super::Request;
 
 /// Their routes are listed under the host's name, which over TCP is also the path that leads to them.
-pub const DOWNLOAD_HOSTS: [&str; 5] = [
+pub const DOWNLOAD_HOSTS: [&str; 7] = [
     "codeload.github.com",
+    "gist.github.com",
+    "gist.githubusercontent.com",
     "github.com",
     "objects.githubusercontent.com",
     "pipelines.actions.githubusercontent.com",

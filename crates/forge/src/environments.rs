@@ -10,6 +10,10 @@ impl Repo {
 }
 
 impl Environment {
+    pub(crate) fn new(name: &str, now: crate::Time) -> Self {
+        Self { name: name.into(), created_at: now, updated_at: now, ..Self::default() }
+    }
+
     pub fn node_id(&self, repo: &Repo) -> NodeId {
         NodeId::in_repo(NodeKind::Environment, repo.id, self.id)
     }
@@ -29,15 +33,20 @@ impl Change for SaveEnvironment {
     }
 
     fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
+        tx.add_environment(self.repo, &self.name)
+    }
+}
+
+impl Tx<'_> {
+    /// Unless it exists.
+    pub(crate) fn add_environment(&mut self, repo: RepoId, name: &str) -> Result<()> {
         let is_refused = |symbol: char| symbol.is_control() || "'\"`,;\\".contains(symbol);
-        if self.name.trim().is_empty() || self.name.len() > 255 || self.name.contains(is_refused) {
+        if name.trim().is_empty() || name.len() > 255 || name.contains(is_refused) {
             return Err(Error::invalid("Environment", "name", "invalid", "Name is invalid"));
         }
-        if tx.repo_by_id(self.repo)?.environment(&self.name).is_err() {
-            let (id, now) = (tx.new_id(), tx.now());
-            let environment =
-                Environment { name: self.name, id, created_at: now, updated_at: now, ..Environment::default() };
-            tx.repo_mut(self.repo)?.environments.push(environment);
+        if self.repo_by_id(repo)?.environment(name).is_err() {
+            let environment = Environment { id: self.new_id(), ..Environment::new(name, self.now()) };
+            self.repo_mut(repo)?.environments.push(environment);
         }
         Ok(())
     }

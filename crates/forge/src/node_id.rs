@@ -38,6 +38,7 @@ node_kinds! {
     Release = "RE", ReleaseAsset = "RA", Workflow = "W", WorkflowRun = "WFR",
     CheckSuite = "CS", CheckRun = "CR", Status = "SC", Environment = "EN", Artifact = "AR",
     Rollup = "SCR", CombinedStatus = "STA",
+    Ruleset = "RRS", Deployment = "DE", DeploymentStatus = "DES", VulnerabilityAlert = "RVA", Gist = "G",
 }
 
 /// Says where its record is, so that following it takes no search.

@@ -72,6 +72,9 @@ parts! {
     Collaborators = Metadata;
     Administration = Administration;
     Hooks = Hooks;
+    DependabotAlerts = VulnerabilityAlerts;
+    CodeAlerts = SecurityEvents;
+    SecretAlerts = SecretScanning;
     Secrets = Secrets;
     DependabotSecrets = DependabotSecrets;
     CodespacesSecrets = CodespacesSecrets;
@@ -101,6 +104,10 @@ impl ChangeKind {
             ReviewCreate | ReviewDismiss | ReviewResolve => Part::Pulls,
             Push | PullMerge | Release => Part::Code,
             Status => Part::Statuses,
+            Gist | Key => Part::Personal,
+            Deployment => Part::Deployments,
+            Alert => Part::CodeAlerts,
+            Ruleset => Part::Administration,
             Run | Workflow => Part::Actions,
             Secret => Part::Secrets,
             Variable => Part::Variables,

@@ -17,7 +17,7 @@ impl Repo {
     }
 }
 
-fn matches(pattern: &str, branch: &str) -> bool {
+pub(crate) fn matches(pattern: &str, branch: &str) -> bool {
     let glob = || GlobBuilder::new(pattern).literal_separator(true).build();
     pattern.contains(['*', '?', '[']) && glob().is_ok_and(|glob| glob.compile_matcher().is_match(branch))
 }
@@ -27,16 +27,22 @@ impl Protection {
         self.strict || !self.required_checks.is_empty()
     }
 
+    pub(crate) fn wants_up_to_date(&self) -> bool {
+        self.strict && !self.required_checks.is_empty()
+    }
+
     pub fn drop_checks(&mut self) {
         (self.strict, self.required_checks) = (false, Vec::new());
     }
 
     pub fn drop_reviews(&mut self) {
-        (self.dismiss_stale_reviews, self.required_approvals) = (false, None);
+        self.dismiss_stale_reviews = false;
+        self.require_code_owner_reviews = false;
+        self.required_approvals = None;
     }
 
     /// Whether the user may push and merge in spite of this rule.
-    pub fn exempts(&self, view: &View, repo: &Repo) -> bool {
+    pub(crate) fn exempts(&self, view: &View, repo: &Repo) -> bool {
         !self.enforce_admins && view.has_role(repo, Role::Admin)
     }
 

@@ -1,6 +1,6 @@
 //! Who may read what, beyond the repositories that [`View::role`] lets them see.
 
-use crate::records::{IssueKey, Org, Project, Repo, Team, User};
+use crate::records::{AlertKind, IssueKey, Org, Project, Repo, Team, User};
 use crate::{ChangeKind, Error, Level, Part, Result, Role, View, mentions};
 
 /// The parts of a repository that not everyone who can see it may read.
@@ -12,8 +12,10 @@ pub enum Restricted {
     GeneratedNotes,
     Invitations,
     DeployKeys,
+    Autolinks,
     ProtectionRules,
     SecuritySettings,
+    Alerts(AlertKind),
     ActionsPolicy,
 }
 
@@ -21,9 +23,12 @@ impl Restricted {
     fn role(self) -> Role {
         match self {
             Self::Teams => Role::Read,
+            Self::Alerts(AlertKind::Secret) => Role::Admin,
+            Self::Alerts(_) => Role::Write,
             Self::Collaborators | Self::GeneratedNotes => Role::Write,
             Self::Invitations
             | Self::DeployKeys
+            | Self::Autolinks
             | Self::ProtectionRules
             | Self::SecuritySettings
             | Self::ActionsPolicy => Role::Admin,
@@ -35,6 +40,7 @@ impl Restricted {
         match self {
             Self::Collaborators => (Part::Collaborators, Level::Read),
             Self::GeneratedNotes => (Part::Code, Level::Write),
+            Self::Alerts(kind) => (kind.part(), Level::Read),
             _ => (Part::Administration, Level::Read),
         }
     }
@@ -51,7 +57,7 @@ impl View {
         let user = self.viewer()?.login.clone();
         match part {
             _ if self.may_read(repo, part) => Ok(()),
-            Restricted::DeployKeys if !self.is_integration() => Err(Error::not_found()),
+            Restricted::DeployKeys | Restricted::Autolinks if !self.is_integration() => Err(Error::not_found()),
             _ => Err(self.denial(user, ChangeKind::RepoAdminister, part.role())),
         }
     }

@@ -75,6 +75,9 @@ change_kinds! {
     Secret = "secret", Write;
     Variable = "variable", Write;
     Environment = "environment", Admin;
+    Deployment = "deployment", Write;
+    Alert = "alert", Write;
+    Ruleset = "ruleset", Admin;
     Webhook = "webhook", Admin;
     RepoCreate = "repo.create", Read;
     RepoFork = "repo.fork", Read;
@@ -95,6 +98,8 @@ change_kinds! {
     ProjectItem = "project.item", Read;
     ProjectDelete = "project.delete", Read;
     Account = "account", Read;
+    Gist = "gist", Read;
+    Key = "key", Read;
 }
 
 impl ChangeKind {

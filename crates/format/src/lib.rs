@@ -33,4 +33,4 @@ pub use colors::{Color, Colors, Theme};
 pub use error::{Error, Result};
 pub use sanitize::sanitize;
 pub use table::{Cell, Table};
-pub use template::Template;
+pub use template::{Template, show};

@@ -19,17 +19,25 @@ pub struct Table {
 pub struct Cell {
     text: String,
     color: Color,
+    painter: Option<std::rc::Rc<Painter>>,
     /// `None` keeps the text whole.
     cut: Option<fn(usize, &str) -> String>,
 }
 
+type Painter = dyn Fn(&str) -> String;
+
 impl Cell {
     pub fn new(text: impl Display) -> Self {
-        Self { text: text.to_string(), color: Color::Plain, cut: Some(truncate) }
+        Self { text: text.to_string(), color: Color::Plain, painter: None, cut: Some(truncate) }
     }
 
     pub fn color(self, color: Color) -> Self {
         Self { color, ..self }
+    }
+
+    /// Coloured by `painter`, once it has been cut and padded.
+    pub fn painted_by(self, painter: impl Fn(&str) -> String + 'static) -> Self {
+        Self { painter: Some(std::rc::Rc::new(painter)), ..self }
     }
 
     /// Never cut to fit.
@@ -73,7 +81,8 @@ impl Table {
             if column + 1 < widths.len() || underlined {
                 text = pad_right(width, &text);
             }
-            cells.push(self.colors.paint(cell.color, text));
+            cells
+                .push(cell.painter.as_ref().map_or_else(|| self.colors.paint(cell.color, &text), |paint| paint(&text)));
         }
         cells.join(GAP)
     }

@@ -71,7 +71,7 @@ fn the_sandbox_refuses_what_writes_to_disk_before_any_change() {
 #[test]
 fn what_we_lack_is_said_and_logged() {
     let world = TestWorld::new();
-    assert_eq!(world.standin("gh gist list").err(), "standin: not implemented: gh gist");
+    assert_eq!(world.standin("gh codespace list").err(), "standin: not implemented: gh codespace");
     assert_eq!(
         world.standin("gh alias set --shell hello 'echo hi'").err(),
         "standin: not implemented: gh alias set --shell"

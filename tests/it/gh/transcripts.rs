@@ -68,6 +68,7 @@ transcripts!(
     release,
     attach,
     planning,
+    belongings,
     slips,
     others
 );

@@ -46,6 +46,11 @@ fn github() -> TestWorld {
         run.as_object_mut().unwrap().remove("number");
         db["runs"].as_array_mut().unwrap().push(run);
     }
+    db["dependabot_alerts"] = json!([{
+        "package": "a", "ecosystem": "pip", "manifest": "a.txt", "ghsa_id": "GHSA-a", "summary": "A", "vulnerable_versions": "< 2",
+    }]);
+    db["code_scanning_alerts"] = json!([{"rule": "a", "path": "a.py", "line": 1, "message": "A"}]);
+    db["secret_scanning_alerts"] = json!([{"secret_type": "a"}]);
     db["caches"] = json!([{"key": "one"}, {"key": "two"}]);
     TestWorld::from_json(&db.to_string())
 }

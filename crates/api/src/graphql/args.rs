@@ -62,6 +62,17 @@ impl Arg {
         }
     }
 
+    fn in_rest_form(&self) -> Json {
+        match self {
+            Self::Leaf(leaf) => leaf.clone(),
+            Self::List(items) => items.iter().map(Self::in_rest_form).collect(),
+            Self::Object(object) => {
+                let given = object.0.iter().filter(|entry| entry.value.leaf() != Some(&Json::Null));
+                given.map(|entry| (forge::store::snake_case(entry.name), entry.value.in_rest_form())).collect()
+            }
+        }
+    }
+
     fn mark_read(&self) {
         match self {
             Self::Leaf(_) => {}
@@ -132,6 +143,12 @@ impl Args {
         if let Some(value) = self.get(name) {
             value.mark_read();
         }
+    }
+
+    /// The whole of an argument as JSON, with keys in snake case; null if it was left out.
+    pub fn in_rest_form(&self, name: &str) -> Json {
+        self.accept(name);
+        self.get(name).map_or(Json::Null, Arg::in_rest_form)
     }
 
     /// A string, id or enum value.

@@ -28,6 +28,7 @@ fn part_of(id: &NodeId) -> Option<Part> {
         Label | Milestone => Part::Conversations,
         Ref | Commit | Tree | Blob | Tag | CommitComment | Release | ReleaseAsset => Part::Code,
         Workflow | WorkflowRun | Environment | Artifact => Part::Actions,
+        Deployment | DeploymentStatus => Part::Deployments,
         CheckSuite | CheckRun => Part::Checks,
         Discussion | DiscussionComment | DiscussionCategory => Part::Discussions,
         Status | CombinedStatus => Part::Statuses,
@@ -41,7 +42,7 @@ pub fn check_repository_field(repo: &Repo, f: &Field) -> Result<(), Error> {
         "issue" | "issues" | "pinnedIssues" => Part::Issues,
         "pullRequest" | "pullRequests" => Part::Pulls,
         "labels" | "milestones" => Part::Conversations,
-        "refs" | "releases" | "commitComments" | "submodules" | "fundingLinks" => Part::Code,
+        "refs" | "releases" | "commitComments" | "submodules" | "fundingLinks" | "codeowners" => Part::Code,
         "issueTemplates" | "pullRequestTemplates" | "contributingGuidelines" | "codeOfConduct" | "contactLinks" => {
             Part::Code
         }

@@ -44,6 +44,8 @@ fn part_of_repository(below: &[&str]) -> Part {
         ["issues"] => Part::Issues,
         ["issues" | "labels" | "milestones", ..] => Part::Conversations,
         ["actions" | "environments", ..] => Part::Actions,
+        ["rulesets", ..] | ["dependabot" | "code-scanning" | "secret-scanning", "alerts", ..] => Part::Metadata,
+        ["codeowners", ..] => Part::Code,
         ["deployments", ..] => Part::Deployments,
         ["discussions", ..] => Part::Discussions,
         ["contents" | "readme" | "git" | "commits" | "compare" | "branches" | "comments" | "releases", ..]

@@ -15,8 +15,11 @@ pub mod urls;
 mod accounts;
 mod actions;
 mod activity;
+mod alerts;
 mod bots;
+mod deployments;
 mod discussions;
+mod gists;
 mod git;
 mod hooks;
 mod issues;
@@ -26,6 +29,7 @@ mod projects;
 mod pulls;
 mod releases;
 mod repos;
+mod rulesets;
 mod search;
 mod web;
 
@@ -59,6 +63,7 @@ pub mod prelude {
 }
 
 const TABLES: &[&[Route]] = &[
+    accounts::keys::ROUTES,
     accounts::orgs::ROUTES,
     accounts::teams::ROUTES,
     accounts::users::ROUTES,
@@ -81,6 +86,9 @@ const TABLES: &[&[Route]] = &[
     actions::workflows::ROUTES,
     activity::ROUTES,
     discussions::ROUTES,
+    alerts::ROUTES,
+    deployments::ROUTES,
+    gists::ROUTES,
     hooks::ROUTES,
     bots::ROUTES,
     issues::ROUTES,
@@ -99,9 +107,11 @@ const TABLES: &[&[Route]] = &[
     pulls::reviews::ROUTES,
     releases::ROUTES,
     repos::access::ROUTES,
+    repos::autolinks::ROUTES,
     repos::lists::ROUTES,
     repos::settings::ROUTES,
     repos::stars::ROUTES,
+    rulesets::ROUTES,
     search::ROUTES,
     web::ROUTES,
 ];

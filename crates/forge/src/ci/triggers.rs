@@ -47,6 +47,7 @@ pub fn starts(view: &View, repo: &Repo, event: &Event) -> Result<Vec<Start>> {
         Event::Issue(key, _) | Event::Review(key, ..) | Event::ReviewComment(key, ..) if event.name() != "issues" => {
             finder.of_pull(*key)
         }
+        Event::Deployment(id) | Event::DeploymentStatus { deployment: id, .. } => finder.of_deployment(*id),
         Event::Run(id, _) => finder.of_run(*id),
         // Or workflows would start one another without end.
         Event::JobCheck { .. } | Event::RunSuite(_) => Ok(Vec::new()),
@@ -149,6 +150,15 @@ impl Finder<'_> {
         };
         let title = release.name.clone().filter(|name| !name.is_empty()).or(Some(release.tag.clone()));
         self.listeners(Run { title, ..run }, |_| Ok(true))
+    }
+
+    fn of_deployment(&self, id: u64) -> Result<Vec<Start>> {
+        let deployment = self.repo.deployment(id)?;
+        let name = deployment.full_ref(self.repo).unwrap_or_else(|| deployment.git_ref.clone());
+        match self.at_ref(&name, deployment.commit(self.repo))? {
+            Some(run) => self.listeners(run, |_| Ok(true)),
+            None => Ok(Vec::new()),
+        }
     }
 
     fn of_run(&self, id: u64) -> Result<Vec<Start>> {

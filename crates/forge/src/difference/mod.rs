@@ -36,7 +36,7 @@ pub const BOOKKEEPING: &[&str] = &[
 ];
 
 /// A repository's lists whose items are subjects of their own, each with the field that names an item.
-pub const LISTS: [(&str, &str); 10] = [
+pub const LISTS: [(&str, &str); 16] = [
     ("labels", "name"),
     ("milestones", "title"),
     ("releases", "tag"),
@@ -47,6 +47,12 @@ pub const LISTS: [(&str, &str); 10] = [
     ("variables", "name"),
     ("environments", "name"),
     ("hooks", "url"),
+    ("rulesets", "name"),
+    ("autolinks", "key_prefix"),
+    ("deployments", "id"),
+    ("dependabot_alerts", "number"),
+    ("code_scanning_alerts", "number"),
+    ("secret_scanning_alerts", "number"),
 ];
 
 /// One fact that has changed.
@@ -73,6 +79,7 @@ pub fn between(before: &Db, after: &Db) -> Result<Vec<Difference>> {
         &after.orgs.iter().map(masked).collect(),
     );
     found.projects(before, after);
+    found.records("gist", "name", &json(&before.gists), &json(&after.gists));
     for old in before.repos().filter(|old| after.repo(old.id).is_none()) {
         found.repo.clone_from(&old.full_name);
         found.push("repository", "deleted", Some(old.full_name.as_str().into()), None);
@@ -297,9 +304,10 @@ fn plain(value: &Value) -> String {
 /// A value in a few words.
 fn brief(value: &Value) -> String {
     const LONGEST: usize = 60;
-    let named = ["title", "body", "name", "number", "repo", "context", "actor", "enabled_by", "url"]
-        .iter()
-        .find_map(|key| value.get(key).filter(|text| *text != ""));
+    let named =
+        ["title", "body", "name", "number", "repo", "context", "actor", "enabled_by", "url", "ref", "reason", "type"]
+            .iter()
+            .find_map(|key| value.get(key).filter(|text| *text != ""));
     let text = plain(named.or(value.get("state")).unwrap_or(value));
     let is_sha = text.len() == 40 && text.bytes().all(|byte| byte.is_ascii_hexdigit());
     let short = match text.char_indices().nth(if is_sha { 7 } else { LONGEST }) {

@@ -106,6 +106,17 @@ pub enum Event {
         before: Option<Protection>,
         after: Option<Protection>,
     },
+    Ruleset(crate::rulesets::Source, Box<crate::records::Ruleset>, Revision),
+    Deployment(u64),
+    DeploymentStatus {
+        deployment: u64,
+        status: u64,
+    },
+    Alert {
+        kind: crate::records::AlertKind,
+        number: u64,
+        is_dismissed: bool,
+    },
 
     OrgMember {
         login: String,
@@ -198,6 +209,10 @@ impl Event {
             Self::DeployKey(_, revision) => ("deploy_key", revision.word()),
             Self::Protection { before: None, .. } => ("branch_protection_rule", "created"),
             Self::Protection { after, .. } => ("branch_protection_rule", either(&after.is_some(), "edited", "deleted")),
+            Self::Ruleset(.., revision) => ("repository_ruleset", revision.word()),
+            Self::Deployment(_) => ("deployment", "created"),
+            Self::DeploymentStatus { .. } => ("deployment_status", "created"),
+            Self::Alert { kind, is_dismissed, .. } => kind.event_and_action(*is_dismissed),
             Self::OrgMember { added, .. } => ("organization", either(added, "member_added", "member_removed")),
             Self::TeamMember { added, .. } => ("membership", either(added, "added", "removed")),
             Self::Team(_, action) => ("team", action.word()),

@@ -100,7 +100,7 @@ impl Drafts {
 
     /// Puts what was written safely on the disk, and names it in `after`.
     pub fn seal(&self, world: &World, after: &mut Arc<Db>) -> Result<()> {
-        let stores = |db: &Db| db.stored_repos().map(|repo| repo.store).collect::<BTreeSet<_>>();
+        let stores = |db: &Db| db.stores().collect::<BTreeSet<_>>();
         let in_use = stores(after);
         for &store in in_use.difference(&stores(&self.before)) {
             self.open(world, store)?;

@@ -41,7 +41,7 @@ impl Pull<'_> {
             state @ (MergeState::Clean | MergeState::Unstable | MergeState::Unknown) => {
                 Some(format!("Pull request is in {state} status"))
             }
-            _ => self.protection().is_none().then(|| "Protected branch rules not configured for this branch".into()),
+            _ => self.guards().is_empty().then(|| "Protected branch rules not configured for this branch".into()),
         })
     }
 }

@@ -49,6 +49,7 @@ impl Change for CreatePull {
         let head_ref = tx.issue(key)?.head_ref();
         tx.repo_mut(self.repo)?.refs.insert(head_ref, head_sha);
         take_over_links(tx, key)?;
+        super::owners::ask_code_owners(tx, key)?;
         Ok(key)
     }
 }

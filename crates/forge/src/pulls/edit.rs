@@ -77,7 +77,8 @@ pub(super) fn change_base(tx: &mut Tx, key: IssueKey, to: String) -> Result<()> 
     // A branch that was renamed has its tip under the new name.
     let tip = tx.db().repo(key.repo).and_then(|repo| repo.branch(&from).or(repo.branch(&to))).unwrap_or(Sha::ZERO);
     tx.emit(key.repo, Event::Issue(key, IssueAction::BaseChanged(from.clone(), tip)))?;
-    tx.add_event(key, Happened::BaseRefChanged { from, to })
+    tx.add_event(key, Happened::BaseRefChanged { from, to })?;
+    super::owners::ask_code_owners(tx, key)
 }
 
 pub struct SetDraft {
@@ -100,7 +101,8 @@ impl Change for SetDraft {
         }
         tx.issue_mut(key)?.draft = draft;
         auto_merge::disable(tx, key)?;
-        tx.add_event(key, if draft { Happened::ConvertToDraft } else { Happened::ReadyForReview })
+        tx.add_event(key, if draft { Happened::ConvertToDraft } else { Happened::ReadyForReview })?;
+        super::owners::ask_code_owners(tx, key)
     }
 }
 

@@ -1,7 +1,7 @@
 //! Finding the pull requests of a commit, an issue or a branch.
 
 use super::Pull;
-use crate::records::{Happened, Issue, Kind, Repo, State};
+use crate::records::{Happened, Issue, Kind, Protection, Repo, State};
 use crate::{ChangeKind, Result, Sha, View};
 
 /// The merged pull request that brought `commit` to the default branch, or else the open and
@@ -62,8 +62,13 @@ pub(crate) fn inviting_maintainers<'a>(view: &'a View, fork: &Repo) -> Result<Ve
     Ok(open_from_any(view, fork)?.into_iter().filter(invites).collect())
 }
 
-/// Whether `commit` is the head of an approved pull request into `branch`.
-pub(crate) fn is_approved_head(view: &View, repo: &Repo, branch: &str, commit: Sha) -> Result<bool> {
-    let is_it = |pull: Pull| pull.base == branch && pull.head_sha() == Some(commit) && pull.unmet_reviews().is_none();
-    Ok(open_in(repo)?.into_iter().any(|pull| Pull::new(view, pull).is_ok_and(is_it)))
+/// Whether `commit` is the head of a pull request into `branch` that has the reviews which `rule` asks for.
+pub(crate) fn is_approved_head(view: &View, repo: &Repo, branch: &str, commit: Sha, rule: &Protection) -> Result<bool> {
+    for record in open_in(repo)?.into_iter().filter(|pull| pull.base == branch) {
+        let pull = Pull::new(view, record)?;
+        if pull.head_sha() == Some(commit) && pull.unmet_reviews(rule)?.is_none() {
+            return Ok(true);
+        }
+    }
+    Ok(false)
 }

@@ -85,7 +85,7 @@ fn follow_head(tx: &mut Tx, key: IssueKey, after: Option<Sha>) -> Result<()> {
     let is_forced = !git.contains(after, before)?;
     let is_emptied = base.map_or(Ok(false), |base| git.contains(base, after))?;
     let is_by_writer = tx.may(pull.repo, ChangeKind::PullMerge, None);
-    let is_stale = pull.protection().is_some_and(|rule| rule.dismiss_stale_reviews) && {
+    let is_stale = pull.guards().iter().any(|guard| guard.asks.dismiss_stale_reviews) && {
         let (old, new) = (pull.files_at(before)?, pull.files_at(after)?);
         !old.iter().map(|file| &file.text).eq(new.iter().map(|file| &file.text))
     };
@@ -103,7 +103,8 @@ fn follow_head(tx: &mut Tx, key: IssueKey, after: Option<Sha>) -> Result<()> {
     if !is_by_writer {
         auto_merge::disable(tx, key)?;
     }
-    tx.emit(key.repo, Event::Issue(key, IssueAction::Synchronize(before, after)))
+    tx.emit(key.repo, Event::Issue(key, IssueAction::Synchronize(before, after)))?;
+    super::owners::ask_code_owners(tx, key)
 }
 
 fn close(tx: &mut Tx, key: IssueKey, base: Option<Sha>) -> Result<()> {

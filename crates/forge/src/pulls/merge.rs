@@ -1,11 +1,14 @@
 //! Merging a pull request, and what a merge brings about.
 
+use indexmap::IndexSet;
+
 use super::edit::{Ending, change_base, end};
 use super::{Pull, open_from, open_in};
 use crate::git::Person;
+use crate::guards::violations;
 use crate::records::{Issue, IssueKey, MergeMethod, Settings};
 use crate::refs::move_ref;
-use crate::{Allowed, Change, ChangeKind, Error, Intent, Result, Sha, Tx, View, issues};
+use crate::{Allowed, Change, ChangeKind, Error, Guard, Intent, Result, Sha, Tx, View, issues};
 
 #[derive(Clone, Debug, Default)]
 pub struct MergeOptions {
@@ -53,8 +56,8 @@ impl Pull<'_> {
         if !self.is_at(options.expected_head.as_deref()) {
             return Err(Error::Conflict("Head branch was modified. Review and try the merge again.".into()));
         }
-        let is_linear = self.protection().is_some_and(|rule| rule.require_linear_history);
-        if !self.repo.settings.allows(options.method) || is_linear && options.method == MergeMethod::Merge {
+        if !self.repo.settings.allows(options.method) || !self.guards().iter().all(|guard| guard.allows(options.method))
+        {
             let kind = match options.method {
                 MergeMethod::Merge => "Merge commits",
                 MergeMethod::Squash => "Squash merges",
@@ -76,7 +79,6 @@ impl Pull<'_> {
 
     /// Checks every rule and writes the commits, but changes no record.
     pub(super) fn prepare_merge(&self, options: &MergeOptions) -> Result<Option<Sha>> {
-        let refuse = |reason: &str| Error::NotAllowed(reason.into());
         if !self.is_open() || self.ends().is_some() && self.try_merge()?.is_none() {
             return Err(refuse("Pull Request is not mergeable"));
         }
@@ -84,17 +86,36 @@ impl Pull<'_> {
             return Err(refuse("Pull Request is still a draft"));
         }
         self.check_options(options)?;
-        let objections = self.objections()?;
-        if !objections.is_empty() && !self.protection().is_some_and(|rule| rule.exempts(self.view, self.repo)) {
-            return Err(refuse(&objections.join(" ")));
-        }
+        self.obey_guards(|guard| self.objections_of(guard))?;
         let Some((base, head)) = self.ends() else {
             return Ok(None);
         };
+        let tip = self.write_merge(options, base, head)?;
+        // Branch protection has had its say on merge commits with the method.
+        self.obey_guards(|guard| guard.ruleset.map_or(Ok(Vec::new()), |_| guard.against_commits(Some(base), tip)))?;
+        Ok(Some(tip))
+    }
+
+    /// Fails with the objections of the guards that the user may not bypass.
+    fn obey_guards(&self, objections_of: impl Fn(&Guard) -> Result<Vec<String>>) -> Result<()> {
+        let (mut objections, mut is_of_ruleset) = (IndexSet::new(), false);
+        for guard in self.guards().iter().filter(|guard| guard.bypass().is_none()) {
+            let own = objections_of(guard)?;
+            is_of_ruleset |= guard.ruleset.is_some() && !own.is_empty();
+            objections.extend(own);
+        }
+        let objections = Vec::from_iter(objections);
+        if objections.is_empty() {
+            return Ok(());
+        }
+        Err(Error::NotAllowed(if is_of_ruleset { violations(&objections) } else { objections.join(" ") }))
+    }
+
+    fn write_merge(&self, options: &MergeOptions, base: Sha, head: Sha) -> Result<Sha> {
         let (git, now, method) = (self.git()?, self.view.now(), options.method);
         let mut author = Person::user(self.view.viewer()?, now);
         if method == MergeMethod::Rebase {
-            return self.rebase(git, base, &author)?.map(Some).ok_or_else(|| refuse("This branch can't be rebased"));
+            return self.rebase(git, base, &author)?.ok_or_else(|| refuse("This branch can't be rebased"));
         }
         if method == MergeMethod::Squash && self.view.login() != Some(&self.author) {
             author = Person::user(self.view.user(&self.author)?, now);
@@ -110,8 +131,11 @@ impl Pull<'_> {
         let tree = git.merge_tree(base, head)?.ok_or_else(|| refuse("Pull Request is not mergeable"))?;
         let parents = if method == MergeMethod::Merge { &[base, head][..] } else { &[base] };
         git.write_commit(tree, parents, format!("{title}\n\n{body}").trim_end(), &author, &Person::github(now))
-            .map(Some)
     }
+}
+
+fn refuse(reason: &str) -> Error {
+    Error::NotAllowed(reason.into())
 }
 
 /// Moves the base to a prepared `commit`.
@@ -150,7 +174,7 @@ fn delete_merged_branch(tx: &mut Tx, key: IssueKey) -> Result<()> {
     let pull = tx.pull(key)?;
     let (repo, head, base) = (pull.repo, pull.head.clone(), pull.base.clone());
     let is_kept =
-        head == repo.default_branch || repo.protection_of(&head).is_some_and(|(_, rule)| !rule.allow_deletions);
+        head == repo.default_branch || tx.branch_guards(repo, &head).iter().any(|guard| !guard.asks.allow_deletions);
     if !repo.settings.delete_branch_on_merge
         || pull.is_from_fork()
         || is_kept

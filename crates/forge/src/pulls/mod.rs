@@ -14,6 +14,7 @@ mod lines;
 mod merge;
 mod messages;
 mod notes;
+mod owners;
 mod readiness;
 mod requests;
 mod reviews;
@@ -43,8 +44,8 @@ pub use reviews::{AddReview, DeleteReview, DismissReview, EditReview, SubmitRevi
 pub use threads::{AddThread, DeleteThreadComment, EditThreadComment, NewThread, Reply, ResolveThread, Within};
 
 use super::git::{self, FileDiff};
-use super::records::{Issue, IssueKey, Kind, Protection, Repo, RepoId, State};
-use super::{ChangeKind, Error, Git, Places, Result, Sha, View, mentions};
+use super::records::{Issue, IssueKey, Kind, Repo, RepoId, State};
+use super::{ChangeKind, Error, Git, Guard, Places, Result, Sha, View, mentions};
 
 /// A pull request with its surroundings.
 #[derive(Clone, Copy)]
@@ -146,9 +147,9 @@ impl<'a> Pull<'a> {
         self.git()?.patch_text(&self.commits()?)
     }
 
-    /// The rule for the base branch.
-    pub fn protection(&self) -> Option<&'a Protection> {
-        self.repo.protection_of(&self.base).map(|(_, rule)| rule)
+    /// The base branch's protection and rulesets.
+    pub fn guards(&self) -> Vec<Guard<'a>> {
+        self.view.branch_guards(self.repo, &self.base)
     }
 
     /// The issues that merging closes: those linked to its branch, and, if it leads to the

@@ -2,8 +2,8 @@
 
 use super::Pull;
 use crate::git::Person;
-use crate::records::{Review, ReviewState, StatusState, choice};
-use crate::{Git, Result, Role, Sha, ci};
+use crate::records::{Protection, Review, ReviewState, StatusState, choice};
+use crate::{Git, Guard, Result, Role, Sha, ci};
 
 const MOST_REBASED: usize = 100;
 
@@ -74,8 +74,10 @@ impl<'a> Pull<'a> {
             None => MergeState::Unknown,
             Some(false) => MergeState::Dirty,
             _ if self.draft => MergeState::Draft,
-            _ if self.must_catch_up()? => MergeState::Behind,
-            _ if !self.objections()?.is_empty() => MergeState::Blocked,
+            _ if self.guards().iter().any(|guard| guard.asks.wants_up_to_date()) && self.is_behind()? => {
+                MergeState::Behind
+            }
+            _ if self.is_blocked()? => MergeState::Blocked,
             _ if !self.checks_passed() => MergeState::Unstable,
             _ => MergeState::Clean,
         })
@@ -83,11 +85,19 @@ impl<'a> Pull<'a> {
 
     /// An approval that nothing requires is no decision.
     pub fn review_decision(&self) -> Option<Decision> {
-        self.review_standing().filter(|decision| *decision != Decision::Approved || self.required_approvals() > 0)
+        let is_required = || {
+            self.required_approvals() > 0
+                || self.needs_owners() && self.code_owners().is_ok_and(|owners| !owners.is_empty())
+        };
+        self.review_standing().filter(|decision| *decision != Decision::Approved || is_required())
     }
 
     fn required_approvals(&self) -> usize {
-        self.protection().and_then(|rule| rule.required_approvals).unwrap_or(0) as usize
+        self.guards().iter().filter_map(|guard| guard.asks.required_approvals).max().unwrap_or(0) as usize
+    }
+
+    fn needs_owners(&self) -> bool {
+        self.guards().iter().any(|guard| guard.asks.require_code_owner_reviews)
     }
 
     /// What search goes by. None when no review is required and nobody who counts has taken a side.
@@ -97,6 +107,9 @@ impl<'a> Pull<'a> {
         match approvals {
             _ if objections > 0 => Some(Decision::ChangesRequested),
             _ if approvals < required => Some(Decision::ReviewRequired),
+            _ if self.needs_owners() && !self.awaited_owners().is_ok_and(|owners| owners.is_empty()) => {
+                Some(Decision::ReviewRequired)
+            }
             _ => (approvals > 0).then_some(Decision::Approved),
         }
     }
@@ -131,36 +144,61 @@ impl<'a> Pull<'a> {
             || self.view.is_writing_bot(self.repo, &review.author)
     }
 
-    /// What the base's protection objects to, in GitHub's sentences.
-    pub(super) fn objections(&self) -> Result<Vec<String>> {
-        let Some(rule) = self.protection() else {
-            return Ok(Vec::new());
-        };
+    /// Whether the base is guarded, and the user may merge in spite of all that objects.
+    pub fn may_bypass(&self) -> Result<bool> {
+        let (open, binding): (Vec<_>, Vec<_>) = self.guards().into_iter().partition(|guard| guard.bypass().is_some());
+        Ok(!open.is_empty() && !self.is_blocked_by(&binding)?)
+    }
+
+    fn is_blocked(&self) -> Result<bool> {
+        self.is_blocked_by(&self.guards())
+    }
+
+    fn is_blocked_by(&self, guards: &[Guard]) -> Result<bool> {
+        for guard in guards {
+            if !self.objections_of(guard)?.is_empty() {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// What one guard of the base objects to, in GitHub's sentences.
+    pub(super) fn objections_of(&self, guard: &Guard) -> Result<Vec<String>> {
+        let rule = &guard.asks;
+        let is_behind = rule.wants_up_to_date() && self.is_behind()?;
         let is_discussed = rule.require_conversation_resolution && self.has_unresolved_threads();
+        let unresolved = match guard.ruleset {
+            Some(_) => "A conversation must be resolved before this pull request can be merged.",
+            None => "All comments must be resolved.",
+        };
         let objections = [
-            rule.locked.then(|| "Cannot change this locked branch".into()),
-            self.must_catch_up()?.then(|| "The head branch is not up to date with the base branch.".into()),
+            guard.against_update(),
+            is_behind.then(|| "The head branch is not up to date with the base branch.".into()),
             rule.unmet_checks(self.repo, self.head_sha()),
-            self.unmet_reviews(),
-            is_discussed.then(|| "All comments must be resolved.".into()),
+            self.unmet_reviews(rule)?,
+            is_discussed.then(|| unresolved.into()),
+            guard.unmet_deployments(self.head_sha()),
         ];
         Ok(objections.into_iter().flatten().collect())
     }
 
-    pub(super) fn unmet_reviews(&self) -> Option<String> {
-        let required = self.protection()?.required_approvals? as usize;
+    pub(super) fn unmet_reviews(&self, rule: &Protection) -> Result<Option<String>> {
+        let owners = if rule.require_code_owner_reviews { self.awaited_owners()? } else { Vec::new() };
+        if !owners.is_empty() {
+            return Ok(Some(format!("Waiting on code owner review from {}.", owners.join(" and/or "))));
+        }
+        let Some(required) = rule.required_approvals else {
+            return Ok(None);
+        };
         let sentence = match self.count_opinions() {
             (_, 1) => "1 review requesting changes".into(),
             (_, objections @ 2..) => format!("{objections} reviews requesting changes"),
-            (approvals, _) if approvals >= required => return None,
+            (approvals, _) if approvals >= required as usize => return Ok(None),
             _ if required == 1 => "At least 1 approving review is required".into(),
             _ => format!("At least {required} approving reviews are required"),
         };
-        Some(format!("{sentence} by reviewers with write access."))
-    }
-
-    fn must_catch_up(&self) -> Result<bool> {
-        Ok(self.protection().is_some_and(|rule| rule.strict && !rule.required_checks.is_empty()) && self.is_behind()?)
+        Ok(Some(format!("{sentence} by reviewers with write access.")))
     }
 
     fn checks_passed(&self) -> bool {

@@ -23,6 +23,8 @@ record! {
             read_threads: BTreeMap<u64, Time>,
             /// When they marked them as done.
             done_threads: BTreeMap<u64, Time>,
+            ssh_keys: Vec<super::SshKey>,
+            gpg_keys: Vec<super::GpgKey>,
             /// For Codespaces.
             secrets: Vec<Setting>,
         }
@@ -42,6 +44,7 @@ record! {
             /// They can read all its repositories.
             members: Indexed<String>,
             teams: Vec<Team>,
+            rulesets: Vec<super::Ruleset>,
             hooks: Vec<Hook>,
             actions: super::ActionsPolicy,
             issue_types: Vec<IssueType>,

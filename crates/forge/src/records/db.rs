@@ -41,6 +41,8 @@ pub struct Db {
     /// The highest project number given out so far, by the owner's login.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub project_numbers: BTreeMap<String, u64>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub gists: Vec<super::Gist>,
     /// The newest webhook deliveries, oldest first.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub deliveries: Vec<Delivery>,
@@ -67,6 +69,7 @@ impl Db {
         "orgs",
         "projects",
         "project_numbers",
+        "gists",
         "deliveries",
         "repositories",
     ];
@@ -117,6 +120,11 @@ impl Db {
     /// With the primary one even if it was deleted.
     pub(crate) fn stored_repos(&self) -> impl Iterator<Item = &Repo> {
         std::iter::once(&self.primary).chain(&self.repositories)
+    }
+
+    /// The numbers of the stores that hold git objects, some more than once.
+    pub(crate) fn stores(&self) -> impl Iterator<Item = u64> {
+        self.stored_repos().map(|repo| repo.store).chain(self.gists.iter().map(|gist| gist.id))
     }
 
     pub(crate) fn stored_repos_mut(&mut self) -> impl Iterator<Item = &mut Repo> {
@@ -181,6 +189,7 @@ impl<'de, A: MapAccess<'de>> MapAccess<'de> for PrimaryKeys<'_, A> {
                 "orgs" => self.db.orgs = self.map.next_value()?,
                 "projects" => self.db.projects = self.map.next_value()?,
                 "project_numbers" => self.db.project_numbers = self.map.next_value()?,
+                "gists" => self.db.gists = self.map.next_value()?,
                 "deliveries" => self.db.deliveries = self.map.next_value()?,
                 "repositories" => self.db.repositories = self.map.next_value()?,
                 _ => return seed.deserialize(key.into_deserializer()).map(Some),

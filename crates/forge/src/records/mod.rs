@@ -3,7 +3,10 @@
 mod access;
 mod accounts;
 mod actions_policy;
+mod alerts;
+mod belongings;
 mod db;
+mod deployments;
 mod discussions;
 mod events;
 mod execution;
@@ -15,6 +18,7 @@ mod projects;
 mod releases;
 mod repo;
 mod reviews;
+mod rulesets;
 mod runs;
 #[cfg(test)]
 mod schema;
@@ -29,7 +33,10 @@ use serde::de::{self, Deserializer};
 pub use access::*;
 pub use accounts::*;
 pub use actions_policy::*;
+pub use alerts::*;
+pub use belongings::*;
 pub use db::*;
+pub use deployments::*;
 pub use discussions::*;
 pub use events::*;
 pub use execution::*;
@@ -41,6 +48,7 @@ pub use projects::*;
 pub use releases::*;
 pub use repo::*;
 pub use reviews::*;
+pub use rulesets::*;
 pub use runs::*;
 pub use settings::*;
 

@@ -64,6 +64,15 @@ record! {
             attachments: Vec<Asset>,
             /// Each protected branch's rules, by its name or a pattern such as `release/*`.
             protection: BTreeMap<String, Protection>,
+            rulesets: Vec<super::Ruleset>,
+            autolinks: Vec<super::Autolink>,
+            /// Oldest first.
+            deployments: Vec<super::Deployment>,
+            /// Whether Dependabot's alerts are switched off.
+            dependabot_off: bool,
+            dependabot_alerts: Vec<super::DependabotAlert>,
+            code_scanning_alerts: Vec<super::CodeAlert>,
+            secret_scanning_alerts: Vec<super::SecretAlert>,
             /// Branches, tags and pull request heads, by full name: `refs/heads/main`.
             refs: BTreeMap<String, Sha>,
             /// The highest issue or pull request number given out so far.

@@ -87,6 +87,8 @@ record! {
             required_approvals: Option<u32>,
             /// Whether a push that changes the diff dismisses approvals.
             dismiss_stale_reviews: bool,
+            /// Whether an owner of each changed file must approve.
+            require_code_owner_reviews: bool,
             /// Whether every inline thread must be resolved before a merge.
             require_conversation_resolution: bool,
             /// Whether merge commits are refused.

@@ -5,6 +5,7 @@ mod push;
 mod rules;
 
 pub use push::{Command, Push};
+pub(crate) use rules::check_rulesets;
 pub use rules::{Refusal, Verdict};
 
 use super::records::RepoId;

@@ -1,10 +1,12 @@
 //! Whether a ref may move.
 
 use git2::ObjectType;
+use indexmap::IndexSet;
 
 use super::UpdateRef;
-use crate::records::{Protection, Repo};
-use crate::{Error, Git, RefMove, Result, Sha, Tx, View, names, pulls};
+use crate::guards::{Move, violations};
+use crate::records::{BypassMode, Repo, RepoId};
+use crate::{Error, Git, RefMove, Result, Sha, Tx, View, names};
 
 /// Why a ref stays where it is.
 #[derive(Clone, Debug, PartialEq)]
@@ -29,6 +31,8 @@ pub enum Refusal {
     Stale,
     /// What branch protection objects to.
     Protected(Vec<String>),
+    /// What rulesets object to.
+    Violations(Vec<String>),
     /// Another ref of an atomic push was refused.
     Atomic,
 }
@@ -44,6 +48,7 @@ impl From<Refusal> for Error {
             Refusal::DefaultBranch => "Cannot delete the default branch".into(),
             Refusal::NotFastForward => "Update is not a fast forward".into(),
             Refusal::Protected(objections) => objections.join(" "),
+            Refusal::Violations(objections) => violations(&objections),
             Refusal::Denied | Refusal::Clash { .. } | Refusal::Stale | Refusal::Atomic => {
                 "Reference update failed".into()
             }
@@ -51,7 +56,7 @@ impl From<Refusal> for Error {
     }
 }
 
-/// The rules that an admin bypasses by moving a ref, or why it is refused.
+/// The rules that the user bypasses by moving a ref, or why it is refused.
 pub type Verdict = std::result::Result<Vec<String>, Refusal>;
 
 pub(super) fn judge(tx: &Tx, update: &UpdateRef) -> Result<Verdict> {
@@ -81,29 +86,36 @@ pub(super) fn judge(tx: &Tx, update: &UpdateRef) -> Result<Verdict> {
     {
         return Ok(Err(Refusal::Forbidden(why)));
     }
-    let branch = update.name.strip_prefix("refs/heads/");
-    let (Some(branch), Some((_, rule)), Some(before)) =
-        (branch, branch.and_then(|name| repo.protection_of(name)), before)
-    else {
-        return Ok(Ok(Vec::new()));
-    };
-    // These two bind admins as well.
-    let protected = |objection: &str| Ok(Err(Refusal::Protected(vec![objection.into()])));
-    let objections = match update.target {
-        None if !rule.allow_deletions || rule.locked => {
-            return protected("Cannot delete this branch");
+    judge_by_guards(view, repo, &Move { name: &update.name, before, after: update.target, rewrites })
+}
+
+fn judge_by_guards(view: &View, repo: &Repo, of: &Move) -> Result<Verdict> {
+    let (mut bypassed, mut protected, mut violated) = (IndexSet::new(), Vec::new(), IndexSet::new());
+    for guard in view.guards(repo, of.name) {
+        if let Some(veto) = guard.veto(of) {
+            protected.push(veto);
+            continue;
         }
-        Some(_) if rewrites && !rule.allow_force_pushes => {
-            return protected("Cannot force-push to this branch");
+        match guard.bypass() {
+            Some(BypassMode::Exempt) => {}
+            Some(BypassMode::Always) => bypassed.extend(guard.objections(of)?),
+            _ if guard.ruleset.is_some() => violated.extend(guard.objections(of)?),
+            _ => protected.extend(guard.objections(of)?),
         }
-        Some(after) if after != before => objections(view, repo, branch, rule, before, after)?,
-        _ => Vec::new(),
-    };
-    Ok(if objections.is_empty() || rule.exempts(view, repo) {
-        Ok(objections)
-    } else {
-        Err(Refusal::Protected(objections))
-    })
+    }
+    if !violated.is_empty() {
+        return Ok(Err(Refusal::Violations(violated.into_iter().collect())));
+    }
+    Ok(if protected.is_empty() { Ok(bypassed.into_iter().collect()) } else { Err(Refusal::Protected(protected)) })
+}
+
+/// For a ref that is made or removed on the way to something else, such as a release. Only rulesets have a say there.
+pub(crate) fn check_rulesets(view: &View, repo: RepoId, name: &str, after: Option<Sha>) -> Result<()> {
+    let repo = view.repo_by_id(repo)?;
+    match judge_by_guards(view, repo, &Move { name, before: repo.refs.get(name).copied(), after, rewrites: false })? {
+        Err(refusal @ Refusal::Violations(_)) => Err(refusal.into()),
+        _ => Ok(()),
+    }
 }
 
 /// What no role and no setting allows.
@@ -139,31 +151,4 @@ fn is_fast_forward(git: &Git, before: Sha, after: Sha) -> Result<bool> {
         (Ok(before), Ok(after)) => git.contains(Sha(after.id()), Sha(before.id())),
         _ => Ok(false),
     }
-}
-
-fn objections(
-    view: &View,
-    repo: &Repo,
-    branch: &str,
-    rule: &Protection,
-    before: Sha,
-    after: Sha,
-) -> Result<Vec<String>> {
-    let mut objections = Vec::new();
-    if rule.locked {
-        objections.push("Cannot change this locked branch".into());
-    }
-    if rule.require_linear_history && has_merges(view.git(repo)?, before, after)? {
-        objections.push("This branch must not contain merge commits.".into());
-    }
-    if rule.required_approvals.is_some() && !pulls::is_approved_head(view, repo, branch, after)? {
-        objections.push("Changes must be made through a pull request.".into());
-    }
-    objections.extend(rule.unmet_checks(repo, Some(after)));
-    Ok(objections)
-}
-
-fn has_merges(git: &Git, before: Sha, after: Sha) -> Result<bool> {
-    let commits = git.commits_between(Some(before), after)?;
-    Ok(commits.into_iter().any(|sha| git.commit_at(sha).is_ok_and(|commit| commit.parent_count() > 1)))
 }

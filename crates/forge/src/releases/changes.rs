@@ -211,7 +211,9 @@ fn make_tag(tx: &mut Tx, repo: RepoId, release: &Release) -> Result<Time> {
     }
     drop(commit);
     if existing.is_none() {
-        refs::move_ref(tx, repo, &format!("refs/tags/{}", release.tag), Some(target))?;
+        let name = format!("refs/tags/{}", release.tag);
+        refs::check_rulesets(tx, repo, &name, Some(target))?;
+        refs::move_ref(tx, repo, &name, Some(target))?;
     }
     Ok(date)
 }

@@ -86,7 +86,7 @@ impl Change for AddDeployKey {
         let refuse = |message| Error::invalid("PublicKey", "key", "custom", message);
         let (key, comment) = public_key(&self.key)
             .ok_or_else(|| refuse("key is invalid. You must supply a key in OpenSSH public key format"))?;
-        if tx.db().repos().flat_map(|repo| &repo.deploy_keys).any(|known| known.key == key) {
+        if tx.db().has_key_for_access(&key) {
             return Err(refuse("key is already in use"));
         }
         let title = self.title.filter(|title| !title.is_empty()).unwrap_or(comment);
@@ -106,7 +106,7 @@ impl Change for AddDeployKey {
 }
 
 /// The key's type and data, and its comment. A private key is not one, so it is never stored.
-fn public_key(line: &str) -> Option<(String, String)> {
+pub(crate) fn public_key(line: &str) -> Option<(String, String)> {
     let mut words = line.trim_start_matches('\u{feff}').split_whitespace();
     let (kind, data) = (words.next()?, words.next()?);
     // The data starts with the type again, after its length.

@@ -70,8 +70,10 @@ impl Change for RenameBranch {
         for (branch, how) in [(&self.from, RefMove::Delete), (&self.to, RefMove::Forward)] {
             tx.session().permit_ref(&format!("refs/heads/{branch}"), how).map_err(Error::Forbidden)?;
         }
+        let (head, name) = (head_of(tx.repo_by_id(self.repo)?, &self.from)?, format!("refs/heads/{}", self.to));
+        crate::refs::check_rulesets(tx, self.repo, &format!("refs/heads/{}", self.from), None)?;
+        crate::refs::check_rulesets(tx, self.repo, &name, Some(head))?;
         let repo = tx.repo_mut(self.repo)?;
-        let (head, name) = (head_of(repo, &self.from)?, format!("refs/heads/{}", self.to));
         let refuse = |message| Err(Error::invalid("Branch", "new_name", "custom", message));
         if !names::is_ref(&name) || self.to == "HEAD" {
             return refuse("New branch name is invalid");

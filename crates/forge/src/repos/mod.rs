@@ -10,6 +10,7 @@ mod list;
 mod parting;
 mod survey;
 
+pub(crate) use access::public_key;
 pub use access::{AddDeployKey, Affiliation, DeleteDeployKey, SetCollaborator};
 pub(super) use branches::advance;
 pub use branches::{CreateRef, MergeBranch, MoveRef, RenameBranch, SyncFork};

@@ -22,6 +22,7 @@ pub use collect::Replaced;
 pub use issues::{Brief, Entry, Issues, Scanner};
 pub use parse::parse;
 pub use start::Start;
+pub use tidy::snake_case;
 
 use super::records::{Db, VERSION};
 use crate::world::storage::{Fingerprint, Lock, Opened};

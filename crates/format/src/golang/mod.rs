@@ -3,7 +3,7 @@
 pub mod glob;
 pub mod json;
 pub mod path;
-pub(crate) mod regexp;
+pub mod regexp;
 pub mod strconv;
 pub mod time;
 pub mod url;

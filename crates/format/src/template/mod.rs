@@ -22,6 +22,11 @@ pub struct Template<'s> {
     helpers: Helpers,
 }
 
+/// Go's `%v` of decoded JSON.
+pub fn show(json: &serde_json::Value) -> String {
+    serde::Deserialize::deserialize(json).map_or_else(|_| json.to_string(), |value| print::show(&value))
+}
+
 impl<'s> Template<'s> {
     /// Fails if `source` is not a template. Tables are fitted to `width`.
     pub fn new(source: &'s str, width: usize, colors: Colors, now: Timestamp) -> Result<Self> {

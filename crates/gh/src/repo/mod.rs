@@ -1,10 +1,11 @@
 //! `gh repo`.
 
 mod archive;
+mod autolink;
 mod clone;
 mod create;
 mod delete;
-mod deploy_key;
+pub(super) mod deploy_key;
 mod edit;
 mod fields;
 mod fork;
@@ -31,7 +32,7 @@ const COMMANDS: &[Node] = &[
     Node::command::<create::Args>("create").under(GENERAL),
     Node::command::<list::Args>("list").under(GENERAL),
     Node::command::<archive::Args>("archive").under(TARGETED),
-    Node::gap("autolink", "Work with autolinks").under(TARGETED),
+    autolink::GROUP.under(TARGETED),
     Node::command::<clone::Args>("clone").under(TARGETED),
     Node::command::<delete::Args>("delete").under(TARGETED),
     deploy_key::GROUP.under(TARGETED),

@@ -85,6 +85,9 @@ pub const ROWS: &[Row] = &[
     row(&["createCommitOnBranch"], &[Push]).refine(commit),
 
     row(&["createBranchProtectionRule", "updateBranchProtectionRule", "deleteBranchProtectionRule"], &[RepoAdminister]),
+    row(&["createDeployment"], &[Deployment]).refine(deployment),
+    row(&["createDeploymentStatus", "deleteDeployment"], &[Deployment]),
+    row(&["dismissRepositoryVulnerabilityAlert"], &[Alert]),
     row(&["createRepository", "cloneTemplateRepository"], &[RepoCreate]).refine(new_repository),
     row(&["updateRepository"], &[])
         .fields(&[
@@ -112,6 +115,10 @@ pub const REFUSED: &[&str] = &[
     "addProjectV2DraftIssue", "updateProjectV2DraftIssue", "convertProjectV2DraftIssueItemToIssue",
     "archiveProjectV2Item", "unarchiveProjectV2Item", "updateProjectV2ItemPosition",
     "deleteProjectV2Item", "updateProjectV2ItemFieldValue", "clearProjectV2ItemFieldValue",
+    // A ruleset may be an organisation's. REST has routes for those of a repository.
+    "createRepositoryRuleset",
+    "updateRepositoryRuleset",
+    "deleteRepositoryRuleset",
 ];
 
 /// What GitHub has said of the id in this field of the input.
@@ -176,6 +183,13 @@ fn revert(change: &mut Forecast) -> Result<()> {
 fn moved_ref(change: &mut Forecast) -> Result<()> {
     let name = ref_name(node(change, "refId"));
     change.moves(&name, if name.starts_with("refs/heads/") { change.forward_or_force() } else { RefMove::Force })
+}
+
+fn deployment(change: &mut Forecast) -> Result<()> {
+    if change.input["autoMerge"] == false {
+        return Ok(());
+    }
+    change.moves(&ref_name(node(change, "refId")), RefMove::Forward)
 }
 
 fn merge(change: &mut Forecast) -> Result<()> {

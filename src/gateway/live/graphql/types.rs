@@ -83,13 +83,18 @@ const PARTS: &[&str] = &[
     "SmimeSignature", "SshSignature", "Status", "StatusCheckRollup", "StatusContext", "StatusContextStateCount",
     "SubIssuesSummary", "Submodule", "SuggestedReviewer", "SuggestedReviewerActor", "Tag", "Tree", "TreeEntry",
     "UnknownSignature", "UserContentEdit", "Workflow", "WorkflowRun", "WorkflowRunFile",
+    "BranchNamePatternParameters", "CommitAuthorEmailPatternParameters", "CommitMessagePatternParameters",
+    "CommitterEmailPatternParameters", "PullRequestParameters", "RefNameConditionTarget", "RepositoryRule",
+    "RepositoryRuleConditions", "RequiredDeploymentsParameters", "RequiredStatusChecksParameters",
+    "StatusCheckConfiguration", "TagNamePatternParameters", "SecurityAdvisory", "SecurityAdvisoryIdentifier",
+    "SecurityAdvisoryPackage", "SecurityAdvisoryPackageVersion", "SecurityAdvisoryReference", "SecurityVulnerability",
 ];
 
 #[rustfmt::skip]
 const RESTRICTED: &[&str] = &[
     "BranchProtectionRule", "BypassForcePushAllowance", "BypassPullRequestAllowance", "DeployKey",
     "DeploymentProtectionRule", "Environment", "PushAllowance", "RepositoryCollaboratorConnection",
-    "RepositoryVulnerabilityAlert", "RequiredStatusCheckDescription", "ReviewDismissalAllowance",
+    "RepositoryRuleset", "RepositoryVulnerabilityAlert", "RequiredStatusCheckDescription", "ReviewDismissalAllowance",
 ];
 
 /// For each type, the selection that tells where an object belongs. `@` stands for a repository's name and privacy.
@@ -98,7 +103,8 @@ const ANCHORS: &[(&str, &[&str])] = &[
     ("repository@", &[
         "Blob", "BranchProtectionRule", "CheckRun", "CheckSuite", "Commit", "CommitComment", "Discussion",
         "DiscussionCategory", "Issue", "IssueComment", "Label", "Milestone", "PullRequest", "PullRequestReview",
-        "PullRequestReviewComment", "PullRequestReviewThread", "Ref", "Tag", "Tree",
+        "PullRequestReviewComment", "PullRequestReviewThread", "Ref", "Tag", "Tree", "Deployment",
+        "RepositoryVulnerabilityAlert",
     ]),
     ("nameWithOwner isPrivate", &["Repository"]),
     ("isDraft repository@", &["Release"]),

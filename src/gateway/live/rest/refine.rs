@@ -160,6 +160,14 @@ pub fn merge(change: &mut Forecast) -> Result<()> {
     change.guard.check_fork_is_visible(&change.repo, &change.required("head")?)
 }
 
+/// Unless it is told not to, GitHub merges the default branch into the ref.
+pub fn deployment(change: &mut Forecast) -> Result<()> {
+    if change.input["auto_merge"] == false {
+        return Ok(());
+    }
+    change.moves_branch(&change.required("ref")?, RefMove::Forward)
+}
+
 /// It copies the parent's commits to where they can be read.
 pub fn merge_upstream(change: &mut Forecast) -> Result<()> {
     change.moves_branch(&change.required("branch")?, RefMove::Forward)?;

@@ -126,6 +126,20 @@ pub const ROWS: &[Row] = &[
         "POST ~/hooks/{hook}/deliveries/{delivery}/attempts",
     ], &[Webhook]),
 
+    row(&["POST ~/rulesets", "PUT ~/rulesets/{ruleset}", "DELETE ~/rulesets/{ruleset}"], &[Ruleset]),
+    row(&["POST ~/deployments"], &[Deployment]).refine(refine::deployment),
+    row(&["DELETE ~/deployments/{deployment}", "POST ~/deployments/{deployment}/statuses"], &[Deployment]),
+    row(&[
+        "PATCH ~/dependabot/alerts/{alert}", "PATCH ~/code-scanning/alerts/{alert}", "PATCH ~/secret-scanning/alerts/{alert}",
+    ], &[Alert])
+        .fields(&[
+            ("state", &[]), ("dismissed_reason", &[]), ("dismissed_comment", &[]), ("resolution", &[]),
+            ("resolution_comment", &[]),
+        ]),
+    row(&[
+        "PUT ~/vulnerability-alerts", "DELETE ~/vulnerability-alerts", "POST ~/autolinks", "DELETE ~/autolinks/{autolink}",
+    ], &[RepoAdminister]),
+
     row(&["PATCH ~"], &[])
         .fields(&[
             ("name", &[]), ("archived", &[RepoArchive]), ("description", &[RepoEdit]), ("homepage", &[RepoEdit]),
@@ -187,6 +201,10 @@ pub const REFUSED: &[&str] = &[
     "POST /orgs/{org}/projectsV2/{rest+}", "PATCH /orgs/{org}/projectsV2/{rest+}", "DELETE /orgs/{org}/projectsV2/{rest+}",
     "POST /users/{login}/projectsV2/{rest+}", "PATCH /users/{login}/projectsV2/{rest+}",
     "DELETE /users/{login}/projectsV2/{rest+}", "POST /user/{user_id}/projectsV2/{rest+}",
+    "POST /orgs/{org}/rulesets", "PUT /orgs/{org}/rulesets/{ruleset}", "DELETE /orgs/{org}/rulesets/{ruleset}",
+    "POST /gists", "POST /gists/{gist}", "PATCH /gists/{gist}", "DELETE /gists/{gist}",
+    "POST /user/keys", "DELETE /user/keys/{key}", "POST /user/gpg_keys", "DELETE /user/gpg_keys/{key}",
+    "POST /user/ssh_signing_keys", "DELETE /user/ssh_signing_keys/{key}",
     // Secrets and variables that an account shares among its repositories.
     "PUT /orgs/{org}/{app}/secrets/{rest+}", "DELETE /orgs/{org}/{app}/secrets/{rest+}",
     "POST /orgs/{org}/{app}/variables", "PUT /orgs/{org}/{app}/variables/{rest+}",

@@ -2,6 +2,7 @@
 
 mod comments;
 mod discussions;
+mod governance;
 mod issue_links;
 mod issues;
 mod project_items;
@@ -85,6 +86,13 @@ fn dispatch<'a>(m: &'a Mutation) -> Resolved<'a> {
         "createBranchProtectionRule" => protection::create(m),
         "updateBranchProtectionRule" => protection::update(m),
         "deleteBranchProtectionRule" => protection::delete(m),
+        "createRepositoryRuleset" => governance::create_ruleset(m),
+        "updateRepositoryRuleset" => governance::update_ruleset(m),
+        "deleteRepositoryRuleset" => governance::delete_ruleset(m),
+        "createDeployment" => governance::create_deployment(m),
+        "createDeploymentStatus" => governance::report_deployment(m),
+        "deleteDeployment" => governance::delete_deployment(m),
+        "dismissRepositoryVulnerabilityAlert" => governance::dismiss_alert(m),
 
         "createRepository" => repositories::create(m),
         "cloneTemplateRepository" => repositories::clone_template(m),

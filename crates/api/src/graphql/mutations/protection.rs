@@ -7,7 +7,7 @@ use forge::Protect;
 use forge::records::{Protection, Repo};
 
 /// Rules that standin cannot enforce may be given only as switched off or empty.
-const UNENFORCED: [&str; 13] = [
+const UNENFORCED: [&str; 12] = [
     "blocksCreations",
     "bypassForcePushActorIds",
     "bypassPullRequestActorIds",
@@ -15,7 +15,6 @@ const UNENFORCED: [&str; 13] = [
     "pushActorIds",
     "requireLastPushApproval",
     "requiredDeploymentEnvironments",
-    "requiresCodeOwnerReviews",
     "requiresCommitSignatures",
     "requiresDeployments",
     "restrictsPushes",
@@ -61,6 +60,7 @@ fn amended(m: &Mutation, mut rule: Protection) -> Result<Protection, Error> {
         ("dismissesStaleReviews", &mut rule.dismiss_stale_reviews),
         ("isAdminEnforced", &mut rule.enforce_admins),
         ("lockBranch", &mut rule.locked),
+        ("requiresCodeOwnerReviews", &mut rule.require_code_owner_reviews),
         ("requiresConversationResolution", &mut rule.require_conversation_resolution),
         ("requiresLinearHistory", &mut rule.require_linear_history),
         ("requiresStrictStatusChecks", &mut rule.strict),

@@ -86,7 +86,9 @@ impl Object for &User {
             | "isGitHubStar"
             | "isDeveloperProgramMember"
             | "isFollowingViewer" => false.into(),
-            "followers" | "following" | "gists" | "publicKeys" | "socialAccounts" => f.empty_connection()?,
+            "followers" | "following" | "socialAccounts" => f.empty_connection()?,
+            "gist" | "gists" => super::gist::of_user(self, f)?,
+            "publicKeys" => super::gist::public_keys(self, f)?,
             _ => owner_field(Account::User(self), f)?,
         })
     }
@@ -123,6 +125,7 @@ impl Object for &Org {
             "email" | "archivedAt" => Value::Null,
             "team" => f.view.team(self, f.text("slug")).ok().map(|team| TeamOf(self, team)).into(),
             "teams" => team::connection(self, f)?,
+            "ruleset" | "rulesets" => super::ruleset::field(forge::rulesets::Holder::Org(self), f)?,
             "pendingMembers" => f.empty_connection()?,
             _ => owner_field(Account::Org(self), f)?,
         })

@@ -93,7 +93,7 @@ impl Object for Commit<'_> {
             "zipballUrl" => archive("zip"),
             "signature" if !commit.is_signed => Value::Null,
             "pushedDate" | "onBehalfOf" => Value::Null,
-            "deployments" => f.empty_connection()?,
+            "deployments" => super::deployment::connection(repo, Some(sha), f)?,
             _ => git_object::common_field(repo, NodeKind::Commit, sha, f)?,
         })
     }

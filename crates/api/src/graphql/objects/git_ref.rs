@@ -80,7 +80,7 @@ impl Object for Ref<'_> {
                 pull::protection::Rule::of_ref(self.repo, self.full_name, f).into()
             }
             "compare" => self.compare(f)?,
-            "rules" => f.empty_connection()?,
+            "rules" => super::ruleset::rules_of_ref(self.repo, self.full_name, f)?,
             _ => return Err(f.gap()),
         })
     }

@@ -4,13 +4,16 @@
 //! for a reference to it, so `repo.into()` is a `Repository`.
 
 pub mod account;
+pub mod alert;
 pub mod check;
 pub mod comment;
 pub mod commit;
 mod commit_comment;
 mod contributions;
 pub mod conversation;
+pub mod deployment;
 pub mod discussion;
+mod gist;
 pub mod git_object;
 pub mod git_ref;
 pub mod issue;
@@ -29,6 +32,7 @@ mod repository_files;
 mod repository_people;
 mod resource;
 pub mod rollup;
+pub mod ruleset;
 mod search;
 pub mod team;
 pub mod timeline;

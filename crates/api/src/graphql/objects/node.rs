@@ -56,6 +56,11 @@ pub fn node<'a>(view: &'a View, id: &str) -> Resolved<'a> {
         NodeKind::ReviewComment => ReviewComment::find(view, id)?.into(),
         NodeKind::PullRequestCommit => PullCommit::find(view, id)?.into(),
         NodeKind::BranchProtectionRule => Rule::find(view, id)?.into(),
+        NodeKind::Gist => ids::find(id, kinds, |id| view.gist(&id.name).map(Some))?.into(),
+        NodeKind::Ruleset => super::ruleset::find(view, id)?.into(),
+        NodeKind::Deployment => super::deployment::DeploymentOf::find(view, id)?.into(),
+        NodeKind::DeploymentStatus => super::deployment::StatusOf::find(view, id)?.into(),
+        NodeKind::VulnerabilityAlert => super::alert::AlertOf::find(view, id)?.into(),
         NodeKind::Release | NodeKind::ReleaseAsset => ids::find(id, kinds, |id| release::node(view, id))?,
         NodeKind::Workflow
         | NodeKind::WorkflowRun

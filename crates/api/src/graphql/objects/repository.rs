@@ -144,6 +144,11 @@ impl Object for &Repo {
             "latestRelease" => repo.latest_release().map(|release| Release { repo, release }).into(),
             "environments" => workflow::environments(repo, f)?,
             "environment" => Environment { repo, environment: repo.environment(f.text("name"))? }.into(),
+            "deployments" => super::deployment::connection(repo, None, f)?,
+            "ruleset" | "rulesets" => super::ruleset::field(forge::rulesets::Holder::Repo(repo), f)?,
+            "codeowners" => super::ruleset::codeowners(repo, f)?,
+            "vulnerabilityAlert" | "vulnerabilityAlerts" => super::alert::field(repo, f)?,
+            "hasVulnerabilityAlertsEnabled" => (!repo.dependabot_off).into(),
 
             // No world has these.
             "isDisabled"
@@ -151,10 +156,9 @@ impl Object for &Repo {
             | "isMirror"
             | "usesCustomOpenGraphImage"
             | "hasSponsorshipsEnabled"
-            | "hasVulnerabilityAlertsEnabled"
             | "webCommitSignoffRequired" => false.into(),
             "mirrorUrl" | "lockReason" | "mergeQueue" => Value::Null,
-            "projects" | "packages" | "rulesets" | "deployments" => f.empty_connection()?,
+            "projects" | "packages" => f.empty_connection()?,
             "discussion" | "discussions" | "discussionCategory" | "discussionCategories" => {
                 super::discussion::repository_field(repo, f)?
             }

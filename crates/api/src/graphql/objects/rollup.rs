@@ -133,6 +133,6 @@ pub fn is_required<'a>(repo: &Repo, name: &str, f: &Field<'a>) -> Resolved<'a> {
             return Err(Error::new("UNPROCESSABLE", "A pull request ID or pull request number is required."));
         }
     };
-    let protection = f.view.repo_by_id(pull.repo)?.protection_of(&pull.base);
-    Ok(protection.is_some_and(|(_, rules)| rules.required_checks.iter().any(|check| check == name)).into())
+    let guards = f.view.branch_guards(f.view.repo_by_id(pull.repo)?, &pull.base);
+    Ok(guards.iter().flat_map(|guard| &guard.asks.required_checks).any(|check| check == name).into())
 }

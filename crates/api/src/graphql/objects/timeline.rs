@@ -173,8 +173,12 @@ impl Object for IssueEvent<'_> {
             ("wasAutomated", what) => matches!(what, ProjectV2ItemStatusChanged { automated: true, .. }).into(),
             ("previousStatus", ProjectV2ItemStatusChanged { from, .. }) => from.into(),
             ("status", ProjectV2ItemStatusChanged { to, .. }) => to.into(),
+            // The event does not say which other repository a commit is in.
+            ("commitRepository", Referenced { commit }) if view.git(repo)?.kind_of(*commit).is_none() => {
+                return Err(f.gap());
+            }
             ("commitRepository", _) => repo.into(),
-            ("isCrossRepository", Referenced { .. }) => false.into(),
+            ("isCrossRepository", Referenced { commit }) => view.git(repo)?.kind_of(*commit).is_none().into(),
             ("isDirectReference", _) => true.into(),
             ("commit", Merged { commit }) => commit_at(*commit),
             ("mergeRefName" | "baseRefName", _) => (&issue.base).into(),

@@ -115,7 +115,10 @@ impl Object for Environment<'_> {
             "databaseId" => self.environment.id.into(),
             "name" => (&self.environment.name).into(),
             "isPinned" => false.into(),
-            "pinnedPosition" | "latestCompletedDeployment" => Value::Null,
+            "pinnedPosition" => Value::Null,
+            "latestCompletedDeployment" => {
+                super::deployment::latest_completed(self.repo, &self.environment.name).into()
+            }
             "protectionRules" => f.empty_connection()?,
             _ => return Err(f.gap()),
         })

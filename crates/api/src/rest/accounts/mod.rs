@@ -1,5 +1,6 @@
 //! Users, organisations and teams.
 
+pub mod keys;
 pub mod orgs;
 pub mod teams;
 pub mod users;

@@ -68,7 +68,7 @@ fn profile(cx: &Context, account: Account) -> impl Json {
         "bio": bio,
         "twitter_username": NULL,
         "public_repos": count_repos(cx, account.login(), false),
-        "public_gists": 0,
+        "public_gists": count_gists(cx, account.login(), true),
         "followers": 0,
         "following": 0,
         "created_at": created_at,
@@ -79,11 +79,27 @@ fn profile(cx: &Context, account: Account) -> impl Json {
 fn own_profile(cx: &Context, user: &User) -> impl Json {
     let private_repos = count_repos(cx, &user.login, true);
     profile(cx, Account::User(user)).and(object! {
-        "private_gists": 0,
+        "private_gists": count_gists(cx, &user.login, false),
         "total_private_repos": private_repos,
         "owned_private_repos": private_repos,
-        "disk_usage": 0,
-        "collaborators": 0,
+        "disk_usage": disk_usage(cx, user)?,
+        "collaborators": count_collaborators(cx, user),
         "two_factor_authentication": false,
     })
+}
+
+fn count_gists(cx: &Context, login: &str, public: bool) -> usize {
+    cx.gists().filter(|gist| gist.owner == login && gist.public == public).count()
+}
+
+/// In kilobytes.
+fn disk_usage(cx: &Context, user: &User) -> Result<u64> {
+    cx.repos().filter(|repo| repo.owner() == user.login).map(|repo| Ok(cx.survey(repo)?.kilobytes)).sum()
+}
+
+/// GitHub counts those of private repositories.
+fn count_collaborators(cx: &Context, user: &User) -> usize {
+    let own = cx.repos().filter(|repo| repo.private && repo.owner() == user.login);
+    let others = own.flat_map(|repo| repo.roles.keys()).filter(|login| **login != user.login);
+    others.collect::<std::collections::HashSet<_>>().len()
 }

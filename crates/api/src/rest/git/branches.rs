@@ -21,7 +21,7 @@ fn commit_link(cx: &Context, repo: &Repo, sha: Sha) -> impl Json {
 }
 
 fn short_shape(cx: &Context, repo: &Repo, name: &str, head: Sha) -> impl Json {
-    object! { "name": name, "commit": commit_link(cx, repo, head), "protected": repo.protection_of(name).is_some() }
+    object! { "name": name, "commit": commit_link(cx, repo, head), "protected": cx.is_protected(repo, name) }
 }
 
 fn protection(cx: &Context, repo: &Repo, name: &str) -> impl Json {
@@ -46,7 +46,7 @@ fn protection(cx: &Context, repo: &Repo, name: &str) -> impl Json {
 
 fn branches(cx: &Context) -> Result<Response> {
     let (repo, protected) = (cx.repo()?, cx.query_as::<bool>("protected")?);
-    let is_meant = |name: &str| protected.is_none_or(|protected| repo.protection_of(name).is_some() == protected);
+    let is_meant = |name: &str| protected.is_none_or(|protected| cx.is_protected(repo, name) == protected);
     let branches = cx.remembered("branches", (repo.id, protected), || -> Result<_> {
         let meant = repo.refs_under("refs/heads/").filter(|(name, _)| is_meant(name));
         Ok(meant.map(|(name, head)| (name.to_owned(), head)).collect())
@@ -68,7 +68,7 @@ fn reply(cx: &Context, status: u16, name: &str) -> Result<Response> {
             "self": text!("{}/branches/{}", cx.api_url(repo), urls::path(name)),
             "html": text!("{}/tree/{}", urls::html(repo), urls::path(name)),
         },
-        "protected": repo.protection_of(name).is_some(),
+        "protected": cx.is_protected(repo, name),
     };
     cx.reply(status, branch.and(protection(cx, repo, name)))
 }

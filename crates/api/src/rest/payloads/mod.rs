@@ -4,6 +4,7 @@ mod actions;
 mod conversations;
 mod discussions;
 mod fit;
+mod governance;
 mod hook;
 mod organization;
 mod projects;
@@ -81,6 +82,13 @@ fn own_fields(cx: &Context, repo: Option<&Repo>, owner: &str, of: &Occurrence, a
         Event::Protection { pattern, before, after } => {
             repository::protection(cx, repo()?, pattern, before.as_ref(), after.as_ref())
         }
+
+        Event::Ruleset(source, ruleset, revision) => governance::ruleset(cx, source, ruleset, revision),
+        Event::Deployment(id) => governance::deployment(cx, repo()?, *id, None),
+        Event::DeploymentStatus { deployment, status } => {
+            governance::deployment(cx, repo()?, *deployment, Some(*status))
+        }
+        Event::Alert { kind, number, .. } => governance::alert(cx, repo()?, *kind, *number),
 
         Event::OrgMember { login, is_owner, .. } => organization::member(cx, owner, login, *is_owner),
         Event::TeamMember { team, login, .. } => organization::team_member(cx, owner, team, login),

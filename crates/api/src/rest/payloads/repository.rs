@@ -87,7 +87,7 @@ pub fn status(cx: &Context, repo: &Repo, status: &CommitStatus) -> Result<Value>
         json!({
             "name": name,
             "commit": { "sha": tip, "url": format!("{}/commits/{tip}", cx.api_url(repo)) },
-            "protected": repo.protection_of(name).is_some(),
+            "protected": cx.is_protected(repo, name),
         })
     };
     value(object! {
@@ -165,7 +165,7 @@ fn protection_rule(cx: &Context, repo: &Repo, pattern: &str, rule: &Protection) 
         "pull_request_reviews_enforcement_level": required(rule.required_approvals.is_some()),
         "required_approving_review_count": rule.required_approvals.unwrap_or(0),
         "dismiss_stale_reviews_on_push": rule.dismiss_stale_reviews,
-        "require_code_owner_review": false,
+        "require_code_owner_review": rule.require_code_owner_reviews,
         "authorized_dismissal_actors_only": false,
         "ignore_approvals_from_contributors": false,
         "required_status_checks": rule.required_checks,

@@ -5,6 +5,7 @@ use serde_json::Value;
 
 use crate::rest::prelude::*;
 use forge::records::Protection;
+use forge::rulesets::is_off;
 use forge::{Protect, Restricted};
 
 pub const ROUTES: &[Route] = &[
@@ -12,8 +13,6 @@ pub const ROUTES: &[Route] = &[
     put("~/branches/{branch+}/protection", replace),
     delete("~/branches/{branch+}/protection", remove),
     get("~/branches/{branch+}/protection/required_signatures", signatures),
-    // No world has rulesets, and this list leaves out branch protection.
-    get("~/rules/branches/{branch+}", |cx| cx.page(EMPTY, |none| none)),
     get("~/branches/{branch+}/protection/enforce_admins", admins),
     post("~/branches/{branch+}/protection/enforce_admins", |cx| admins(&amend(cx, |rule| rule.enforce_admins = true)?)),
     delete("~/branches/{branch+}/protection/enforce_admins", |cx| {
@@ -76,25 +75,20 @@ impl Checks {
 #[derive(Deserialize)]
 struct Reviews {
     dismiss_stale_reviews: Option<bool>,
+    require_code_owner_reviews: Option<bool>,
     required_approving_review_count: Option<u32>,
 }
 
 impl Reviews {
     fn apply(self, rule: &mut Protection) {
         rule.dismiss_stale_reviews = self.dismiss_stale_reviews.unwrap_or(rule.dismiss_stale_reviews);
+        rule.require_code_owner_reviews = self.require_code_owner_reviews.unwrap_or(rule.require_code_owner_reviews);
         rule.required_approvals = self.required_approving_review_count.or(rule.required_approvals).or(Some(1));
     }
 }
 
 /// Rules that standin cannot enforce may be given only as switched off.
 fn refuse_unenforced(cx: &Context, settings: &Value, names: &[&'static str]) -> Result<()> {
-    fn is_off(value: &Value) -> bool {
-        match value {
-            Value::Array(items) => items.is_empty(),
-            Value::Object(fields) => fields.values().all(is_off),
-            other => other.is_null() || *other == false,
-        }
-    }
     cx.accept(names);
     match names.iter().find(|name| !is_off(&settings[name])) {
         Some(name) => Err(Error::gap(format!("the branch protection setting {name}"))),
@@ -102,12 +96,8 @@ fn refuse_unenforced(cx: &Context, settings: &Value, names: &[&'static str]) -> 
     }
 }
 
-const UNENFORCED_REVIEW_RULES: &[&str] = &[
-    "dismissal_restrictions",
-    "require_code_owner_reviews",
-    "require_last_push_approval",
-    "bypass_pull_request_allowances",
-];
+const UNENFORCED_REVIEW_RULES: &[&str] =
+    &["dismissal_restrictions", "require_last_push_approval", "bypass_pull_request_allowances"];
 
 /// The path's branch, which only admins may ask about.
 fn branch<'a>(cx: &Context<'a>) -> Result<&'a str> {
@@ -168,6 +158,7 @@ fn edit_reviews(cx: &Context) -> Result<Response> {
     refuse_unenforced(cx, body.whole(), UNENFORCED_REVIEW_RULES)?;
     let given = Reviews {
         dismiss_stale_reviews: body.optional("dismiss_stale_reviews")?,
+        require_code_owner_reviews: body.optional("require_code_owner_reviews")?,
         required_approving_review_count: body.optional("required_approving_review_count")?,
     };
     reviews(&amend(cx, |rule| given.apply(rule))?)
@@ -248,7 +239,7 @@ fn reviews_shape(url: &str, rule: &Protection) -> impl Json {
     object! {
         "url": text!("{url}/required_pull_request_reviews"),
         "dismiss_stale_reviews": rule.dismiss_stale_reviews,
-        "require_code_owner_reviews": false,
+        "require_code_owner_reviews": rule.require_code_owner_reviews,
         "require_last_push_approval": false,
         "required_approving_review_count": rule.required_approvals.unwrap_or(0),
     }

@@ -156,7 +156,7 @@ fn hold(dir: &Path) -> io::Result<File> {
 
 /// Removes the fronts of other states, and what killed writers have left, unless they are in use.
 pub(super) fn remove_unused(world: &World, db: &Db) {
-    let current: HashSet<_> = db.stored_repos().map(|repo| name(&Objects::of(db, repo.store))).collect();
+    let current: HashSet<_> = db.stores().map(|store| name(&Objects::of(db, store))).collect();
     for entry in fs::read_dir(world.fronts_dir()).into_iter().flatten().flatten() {
         if !entry.file_name().to_str().is_some_and(|name| current.contains(name)) {
             // What stays is tried again after the next write.

@@ -134,7 +134,7 @@ fn missing(world: &World) -> Error {
 /// For a world that is being made from another's state: puts the objects of `db` in the origins,
 /// and drops those of every other state.
 pub fn fold_into_origins(world: &World, db: &mut Db) -> crate::Result<()> {
-    for objects in db.stored_repos().map(|repo| Objects::of(db, repo.store)) {
+    for objects in db.stores().map(|store| Objects::of(db, store)) {
         let layer = objects.load(world)?;
         let origin = world.origin_dir(objects.store);
         if !layer.has_origin {

@@ -33,7 +33,7 @@ pub struct Draft {
 impl Draft {
     /// `db` is the state that the transaction started from.
     pub fn new(world: &World, db: &Db, store: u64) -> Result<Self> {
-        let is_new_store = !db.stored_repos().any(|repo| repo.store == store);
+        let is_new_store = !db.stores().any(|known| known == store);
         let before = if is_new_store { Objects { store, layer: None } } else { Objects::of(db, store) };
         let mut layer = before.load(world)?;
         layer.has_origin &= !is_new_store;

@@ -53,6 +53,8 @@ pub struct Transfer<'a> {
     session: &'a Session,
     view: View,
     repo: RepoId,
+    /// For a gist: its name, and what stands for its repository.
+    gist: Option<(String, Repo)>,
     service: Service,
 }
 
@@ -61,6 +63,9 @@ impl<'a> Transfer<'a> {
     /// credentials only when it is asked.
     pub fn begin(session: &'a Session, owner: &str, name: &str, service: Service) -> Result<Self> {
         let view = session.for_request(REQUEST_TIME).view()?;
+        if owner == crate::gists::HOST {
+            return Self::begin_with_gist(session, view, name, service);
+        }
         let found = view.repo(owner, name);
         if view.login().is_none() && (found.is_err() || service == Service::Push) {
             return Err(Error::Anonymous);
@@ -73,7 +78,18 @@ impl<'a> Transfer<'a> {
             // GitHub's words, even for a fetch.
             return Err(Error::Forbidden("Write access to repository not granted.".into()));
         }
-        Ok(Self { session, repo: repo.id, view, service })
+        Ok(Self { session, repo: repo.id, gist: None, view, service })
+    }
+
+    fn begin_with_gist(session: &'a Session, view: View, name: &str, service: Service) -> Result<Self> {
+        let gist = view.gist(name)?;
+        if service == Service::Push {
+            let login = &view.viewer()?.login;
+            if *login != gist.owner {
+                return Err(Error::Forbidden(format!("Permission to {name}.git denied to {login}.")));
+            }
+        }
+        Ok(Self { session, repo: 0, gist: Some((name.into(), gist.as_repo())), view, service })
     }
 
     /// The whole conversation, over one connection. Returns why a ref was refused, if one was.
@@ -107,7 +123,11 @@ impl<'a> Transfer<'a> {
     }
 
     fn repo(&self) -> Result<&Repo> {
-        self.view.repo_by_id(self.repo)
+        self.repo_in(&self.view)
+    }
+
+    fn repo_in<'v>(&'v self, view: &'v View) -> Result<&'v Repo> {
+        self.gist.as_ref().map_or_else(|| view.repo_by_id(self.repo), |(_, repo)| Ok(repo))
     }
 }
 

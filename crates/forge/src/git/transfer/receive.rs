@@ -68,14 +68,17 @@ impl Transfer<'_> {
         let packs = quarantine.own_packs().at(quarantine.path())?;
         let is_large = packs.iter().any(|index| objects_in_pack(index).is_ok_and(|ids| ids.len() >= MANY_OBJECTS));
         let (verdicts, view) = self.session.for_request(UPDATE_TIME).transact(|tx| {
-            let repo = tx.repo_by_id(repo.id)?;
+            let repo = self.repo_in(tx)?;
             if !Objects::of(tx.db(), repo.store).follow(&checked_against, world)? {
                 return Err(Error::Conflict("standin: the world was reset during the push; try again".into()));
             }
             quarantine.hand_over(tx.git(repo)?.path()).at(quarantine.path())?;
-            push.receive(tx)
+            match &self.gist {
+                Some((name, _)) => crate::gists::receive(tx, name, push.commands, push.atomic),
+                None => push.receive(tx),
+            }
         })?;
-        let repo = view.repo_by_id(repo.id)?;
+        let repo = self.repo_in(&view)?;
         if is_large && let Ok(git) = view.git(repo) {
             git.index_history(repo.refs.values().copied());
             Objects::of(view.db(), repo.store).keep_graph(world, git.path());

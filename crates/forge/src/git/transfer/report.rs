@@ -36,6 +36,7 @@ impl Report {
                 Err(Refusal::Protected(rules)) => {
                     Some(format!("error: GH006: Protected branch update failed for {name}.\n\n{}", bullets(rules)))
                 }
+                Err(Refusal::Violations(rules)) => Some(violations(repo, name, rules)),
                 Ok(rules) if !rules.is_empty() => {
                     Some(format!("Bypassed rule violations for {name}:\n\n{}\n", bullets(rules)))
                 }
@@ -69,6 +70,16 @@ fn bullets(rules: &[String]) -> String {
     rules.iter().map(|rule| format!("- {rule}\n")).collect()
 }
 
+fn violations(repo: &Repo, name: &str, rules: &[String]) -> String {
+    let query: String = form_urlencoded::byte_serialize(name.as_bytes()).collect();
+    let listed: String = rules.iter().map(|rule| format!("- {rule}\n\n")).collect();
+    format!(
+        "error: GH013: Repository rule violations found for {name}.\n\
+         Review all repository rules at https://github.com/{}/rules?ref={query}\n\n{listed}",
+        repo.full_name
+    )
+}
+
 /// GitHub's hint for a new branch that has no pull request yet.
 fn invitation(view: &View, repo: &Repo, command: &Command) -> Option<String> {
     let branch = command.name.strip_prefix("refs/heads/")?;
@@ -98,6 +109,7 @@ fn reason(name: &str, refusal: Refusal) -> String {
         Refusal::NotFastForward => "non-fast-forward".into(),
         Refusal::Stale => format!("cannot lock ref '{name}': it has moved since the push began"),
         Refusal::Protected(_) => "protected branch hook declined".into(),
+        Refusal::Violations(_) => "push declined due to repository rule violations".into(),
         Refusal::Atomic => "atomic transaction failed".into(),
     }
 }

@@ -2,7 +2,9 @@
 //! what types alone cannot.
 
 mod accounts;
+mod belongings;
 mod discussions;
+mod governance;
 mod hooks;
 mod issue;
 mod links;
@@ -94,7 +96,10 @@ pub(super) fn complete(db: &mut Db, world: Option<&World>) -> Checked {
     settings::complete_accounts(db)?;
     links::complete(db, &fresh, &mut context)?;
     projects::complete(db, &mut context)?;
+    belongings::complete_gists(db, &mut context)?;
+    belongings::complete_keys(db, &mut context)?;
     accounts::complete(db, &mut context)?;
+    governance::complete_orgs(db, &mut context)?;
     hooks::complete(db, &mut context)?;
     db.last_id = db.last_id.max(context.ids.last());
     Ok(())

@@ -54,7 +54,8 @@ pub(super) fn complete(
     settings::complete_repo(repo, context)?;
     complete_roles(repo, is_fresh && repo.roles.is_empty(), context);
     complete_extras(repo, context);
-    Ok(())
+    super::belongings::complete_autolinks(repo, context)?;
+    super::governance::complete_repo(repo, context)
 }
 
 fn complete_issues(

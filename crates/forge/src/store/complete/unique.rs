@@ -10,9 +10,15 @@ use crate::records::{Db, Issue, Kind, Reaction, Repo, Run};
 pub(super) fn given_ids(db: &mut Db) -> Checked<HashSet<u64>> {
     let mut seen = Seen::default();
     seen.list("user", format_args!("users"), db.users.iter().map(|user| user.id))?;
+    seen.list("gist", format_args!("gists"), db.gists.iter().map(|gist| gist.id))?;
+    for (at, user) in db.users.iter().enumerate() {
+        seen.list("SSH key", format_args!("users[{at}].ssh_keys"), user.ssh_keys.iter().map(|key| key.id))?;
+        seen.list("GPG key", format_args!("users[{at}].gpg_keys"), user.gpg_keys.iter().map(|key| key.id))?;
+    }
     seen.list("organisation", format_args!("orgs"), db.orgs.iter().map(|org| org.id))?;
     for (at, org) in db.orgs.iter().enumerate() {
         seen.list("team", format_args!("orgs[{at}].teams"), org.teams.iter().map(|team| team.id))?;
+        seen.list("ruleset", format_args!("orgs[{at}].rulesets"), org.rulesets.iter().map(|ruleset| ruleset.id))?;
         seen.scope += 1;
         seen.list("issue type", format_args!("orgs[{at}].issue_types"), org.issue_types.iter().map(|kind| kind.id))?;
     }
@@ -33,7 +39,7 @@ struct Seen {
 
 impl Seen {
     fn is_new(&mut self, kind: &'static str, id: u64) -> bool {
-        let scope = if matches!(kind, "repository" | "team") { 0 } else { self.scope };
+        let scope = if matches!(kind, "repository" | "team" | "ruleset") { 0 } else { self.scope };
         id == 0 || self.ids.insert((scope, kind, id))
     }
 
@@ -65,6 +71,13 @@ impl Seen {
             repo.commit_comments.iter().map(|comment| comment.id),
         )?;
         self.list("status", format_args!("statuses"), repo.statuses.iter().map(|status| status.id))?;
+        self.list("ruleset", format_args!("rulesets"), repo.rulesets.iter().map(|ruleset| ruleset.id))?;
+        self.list("deployment", format_args!("deployments"), repo.deployments.iter().map(|each| each.id))?;
+        for (at, deployment) in repo.deployments.iter().enumerate() {
+            let ids = deployment.statuses.iter().map(|status| status.id);
+            self.list("deployment status", format_args!("deployments[{at}].statuses"), ids)?;
+        }
+        self.list("autolink", format_args!("autolinks"), repo.autolinks.iter().map(|link| link.id))?;
         self.list("cache", format_args!("caches"), repo.caches.iter().map(|cache| cache.id))?;
         self.list("environment", format_args!("environments"), repo.environments.iter().map(|place| place.id))?;
         for (at, run) in repo.runs.iter().enumerate() {

@@ -9,7 +9,7 @@ use std::collections::HashMap;
 
 use serde_json::{Map, Value, json};
 
-pub(super) use record::snake_case;
+pub use record::snake_case;
 
 use super::complete::Mistake;
 use crate::records::check_version;

@@ -37,7 +37,7 @@ impl Command for Args {
 }
 
 /// A key's two ends are what tells it from others.
-fn without_middle(width: usize, key: &str) -> String {
+pub fn without_middle(width: usize, key: &str) -> String {
     let letters: Vec<char> = key.chars().collect();
     if letters.len() <= width || width < 5 {
         return letters.iter().take(width).collect();

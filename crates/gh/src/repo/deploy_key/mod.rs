@@ -4,6 +4,8 @@ mod add;
 mod delete;
 mod list;
 
+pub use list::without_middle;
+
 use crate::Node;
 
 pub const GROUP: Node = Node::group("deploy-key", "Work with deploy keys", COMMANDS).with_repo_flag();

@@ -79,7 +79,7 @@ fn merge_field<'a>(pull: Pull<'a>, f: &Field<'a>) -> Resolved<'a> {
         "mergeQueue" | "mergeQueueEntry" | "stack" | "stackEntry" => Value::Null,
         "viewerMergeHeadlineText" => pull.merge_title(f.choice("mergeType").unwrap_or_default())?.into(),
         "viewerMergeBodyText" => pull.merge_message(f.choice("mergeType").unwrap_or_default())?.into(),
-        "viewerCanMergeAsAdmin" => pull.protection().is_some_and(|rule| rule.exempts(view, pull.repo)).into(),
+        "viewerCanMergeAsAdmin" => pull.may_bypass()?.into(),
         "viewerCanEnableAutoMerge" => {
             (may(ChangeKind::PullMerge) && pull.auto_merge.is_none() && pull.obstacle_to_auto_merge()?.is_none()).into()
         }

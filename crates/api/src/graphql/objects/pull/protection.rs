@@ -60,6 +60,7 @@ impl Object for Rule<'_> {
             "lockBranch" => rule.locked.into(),
             "requiresApprovingReviews" => rule.required_approvals.is_some().into(),
             "requiredApprovingReviewCount" => rule.required_approvals.into(),
+            "requiresCodeOwnerReviews" => rule.require_code_owner_reviews.into(),
             "requiresConversationResolution" => rule.require_conversation_resolution.into(),
             "requiresLinearHistory" => rule.require_linear_history.into(),
             "requiresStatusChecks" => rule.requires_checks().into(),
@@ -83,7 +84,6 @@ impl Object for Rule<'_> {
             "blocksCreations"
             | "lockAllowsFetchAndMerge"
             | "requireLastPushApproval"
-            | "requiresCodeOwnerReviews"
             | "requiresCommitSignatures"
             | "requiresSignatures"
             | "requiresDeployments"

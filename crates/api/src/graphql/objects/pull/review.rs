@@ -85,7 +85,7 @@ impl Object for ReviewRequest<'_> {
             }
             "requestedReviewer" => team::reviewer(f.view, self.login),
             "pullRequest" => self.pull.record.into(),
-            "asCodeOwner" => false.into(),
+            "asCodeOwner" => self.pull.code_owners()?.contains(self.login).into(),
             _ => return Err(f.gap()),
         })
     }
