@@ -129,6 +129,12 @@ fn subjects() -> Vec<Subject> {
         Subject::record("gist ", definition("Gist")),
         Subject { start: "world".into(), whats: vec![("viewer".into(), text)] },
     ];
+    // A project's fields and items are subjects whose names go on from the project's.
+    for name in ["Project", "ProjectField", "ProjectItem", "DraftIssue"] {
+        subjects.push(Subject::record("project ", definition(name)).without(&["fields", "items", "archived_at"]));
+    }
+    let flags = ["closed", "archived"].map(|what| (what.to_owned(), json!({"type": "boolean"})));
+    subjects.push(Subject { start: "project ".into(), whats: flags.into() });
     for (key, _) in LISTS {
         let (noun, item) = as_what(key, &repo["properties"][key]);
         subjects.push(Subject::record(&format!("{noun} "), item));
