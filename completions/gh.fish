@@ -207,7 +207,53 @@ complete -c gh -n "__fish_gh_using_subcommand discussion; and __fish_seen_subcom
 complete -c gh -n "__fish_gh_using_subcommand discussion; and __fish_seen_subcommand_from view" -s c -l comments -d 'Show its comments'
 complete -c gh -n "__fish_gh_using_subcommand discussion; and __fish_seen_subcommand_from view" -s w -l web -d 'Print the address of its page'
 complete -c gh -n "__fish_gh_using_subcommand discussion; and __fish_seen_subcommand_from view" -l help -d 'Explain this command'
-complete -c gh -n "__fish_gh_using_subcommand gist" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand gist; and not __fish_seen_subcommand_from clone create new delete edit list ls rename view" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand gist; and not __fish_seen_subcommand_from clone create new delete edit list ls rename view" -f -a "clone" -d 'Clone a gist'
+complete -c gh -n "__fish_gh_using_subcommand gist; and not __fish_seen_subcommand_from clone create new delete edit list ls rename view" -f -a "create" -d 'Make a gist of files, or of stdin'
+complete -c gh -n "__fish_gh_using_subcommand gist; and not __fish_seen_subcommand_from clone create new delete edit list ls rename view" -f -a "new" -d 'Make a gist of files, or of stdin'
+complete -c gh -n "__fish_gh_using_subcommand gist; and not __fish_seen_subcommand_from clone create new delete edit list ls rename view" -f -a "delete" -d 'Delete one of your gists'
+complete -c gh -n "__fish_gh_using_subcommand gist; and not __fish_seen_subcommand_from clone create new delete edit list ls rename view" -f -a "edit" -d 'Change one of your gists'
+complete -c gh -n "__fish_gh_using_subcommand gist; and not __fish_seen_subcommand_from clone create new delete edit list ls rename view" -f -a "list" -d 'List your gists'
+complete -c gh -n "__fish_gh_using_subcommand gist; and not __fish_seen_subcommand_from clone create new delete edit list ls rename view" -f -a "ls" -d 'List your gists'
+complete -c gh -n "__fish_gh_using_subcommand gist; and not __fish_seen_subcommand_from clone create new delete edit list ls rename view" -f -a "rename" -d 'Rename a file in one of your gists'
+complete -c gh -n "__fish_gh_using_subcommand gist; and not __fish_seen_subcommand_from clone create new delete edit list ls rename view" -f -a "view" -d 'Show a gist'
+complete -c gh -n "__fish_gh_using_subcommand gist; and __fish_seen_subcommand_from clone" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand gist; and __fish_seen_subcommand_from create" -s d -l desc -d 'What it is about' -r
+complete -c gh -n "__fish_gh_using_subcommand gist; and __fish_seen_subcommand_from create" -s f -l filename -d 'The name of the file that comes from stdin' -r
+complete -c gh -n "__fish_gh_using_subcommand gist; and __fish_seen_subcommand_from create" -s p -l public -d 'List it for everyone to see (default "secret")'
+complete -c gh -n "__fish_gh_using_subcommand gist; and __fish_seen_subcommand_from create" -s w -l web -d 'Open its page afterwards'
+complete -c gh -n "__fish_gh_using_subcommand gist; and __fish_seen_subcommand_from create" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand gist; and __fish_seen_subcommand_from new" -s d -l desc -d 'What it is about' -r
+complete -c gh -n "__fish_gh_using_subcommand gist; and __fish_seen_subcommand_from new" -s f -l filename -d 'The name of the file that comes from stdin' -r
+complete -c gh -n "__fish_gh_using_subcommand gist; and __fish_seen_subcommand_from new" -s p -l public -d 'List it for everyone to see (default "secret")'
+complete -c gh -n "__fish_gh_using_subcommand gist; and __fish_seen_subcommand_from new" -s w -l web -d 'Open its page afterwards'
+complete -c gh -n "__fish_gh_using_subcommand gist; and __fish_seen_subcommand_from new" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand gist; and __fish_seen_subcommand_from delete" -l yes -d 'Do not ask first'
+complete -c gh -n "__fish_gh_using_subcommand gist; and __fish_seen_subcommand_from delete" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand gist; and __fish_seen_subcommand_from edit" -s a -l add -d 'Add this file' -r
+complete -c gh -n "__fish_gh_using_subcommand gist; and __fish_seen_subcommand_from edit" -s d -l desc -d 'Its new description' -r
+complete -c gh -n "__fish_gh_using_subcommand gist; and __fish_seen_subcommand_from edit" -s f -l filename -d 'The file of the gist to change' -r
+complete -c gh -n "__fish_gh_using_subcommand gist; and __fish_seen_subcommand_from edit" -s r -l remove -d 'Remove this file' -r
+complete -c gh -n "__fish_gh_using_subcommand gist; and __fish_seen_subcommand_from edit" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand gist; and __fish_seen_subcommand_from list" -l filter -d 'Only those whose description or file names match this regular expression' -r
+complete -c gh -n "__fish_gh_using_subcommand gist; and __fish_seen_subcommand_from list" -s L -l limit -d 'The most gists to list' -r
+complete -c gh -n "__fish_gh_using_subcommand gist; and __fish_seen_subcommand_from list" -l include-content -d 'Let the filter search the files too, and show the lines that match'
+complete -c gh -n "__fish_gh_using_subcommand gist; and __fish_seen_subcommand_from list" -l public -d 'Only the public ones'
+complete -c gh -n "__fish_gh_using_subcommand gist; and __fish_seen_subcommand_from list" -l secret -d 'Only the secret ones'
+complete -c gh -n "__fish_gh_using_subcommand gist; and __fish_seen_subcommand_from list" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand gist; and __fish_seen_subcommand_from ls" -l filter -d 'Only those whose description or file names match this regular expression' -r
+complete -c gh -n "__fish_gh_using_subcommand gist; and __fish_seen_subcommand_from ls" -s L -l limit -d 'The most gists to list' -r
+complete -c gh -n "__fish_gh_using_subcommand gist; and __fish_seen_subcommand_from ls" -l include-content -d 'Let the filter search the files too, and show the lines that match'
+complete -c gh -n "__fish_gh_using_subcommand gist; and __fish_seen_subcommand_from ls" -l public -d 'Only the public ones'
+complete -c gh -n "__fish_gh_using_subcommand gist; and __fish_seen_subcommand_from ls" -l secret -d 'Only the secret ones'
+complete -c gh -n "__fish_gh_using_subcommand gist; and __fish_seen_subcommand_from ls" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand gist; and __fish_seen_subcommand_from rename" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand gist; and __fish_seen_subcommand_from view" -s f -l filename -d 'Show only this file' -r
+complete -c gh -n "__fish_gh_using_subcommand gist; and __fish_seen_subcommand_from view" -l allow-escape-sequences -d 'Print a file even if it holds a terminal\'s escape sequences'
+complete -c gh -n "__fish_gh_using_subcommand gist; and __fish_seen_subcommand_from view" -l files -d 'Show only the files\' names'
+complete -c gh -n "__fish_gh_using_subcommand gist; and __fish_seen_subcommand_from view" -s r -l raw -d 'Print Markdown as it was written'
+complete -c gh -n "__fish_gh_using_subcommand gist; and __fish_seen_subcommand_from view" -s w -l web -d 'Open its page'
+complete -c gh -n "__fish_gh_using_subcommand gist; and __fish_seen_subcommand_from view" -l help -d 'Explain this command'
 complete -c gh -n "__fish_gh_using_subcommand issue; and not __fish_seen_subcommand_from create new list ls status close comment delete develop edit lock pin reopen transfer unlock unpin view" -s R -l repo -d 'Work on this repository, not the current one' -r
 complete -c gh -n "__fish_gh_using_subcommand issue; and not __fish_seen_subcommand_from create new list ls status close comment delete develop edit lock pin reopen transfer unlock unpin view" -l help -d 'Explain this command'
 complete -c gh -n "__fish_gh_using_subcommand issue; and not __fish_seen_subcommand_from create new list ls status close comment delete develop edit lock pin reopen transfer unlock unpin view" -f -a "create" -d 'Open an issue'
@@ -1005,7 +1051,14 @@ complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_f
 complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from archive" -l confirm -d 'use `--yes` instead'
 complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from archive" -s y -l yes -d 'Do not ask first'
 complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from archive" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from autolink" -s R -l repo -d 'Work on this repository, not the current one' -r
 complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from autolink" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from autolink" -f -a "create" -d 'Make a prefix stand for an address'
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from autolink" -f -a "new" -d 'Make a prefix stand for an address'
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from autolink" -f -a "delete" -d 'Remove an autolink'
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from autolink" -f -a "list" -d 'List a repository\'s autolinks'
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from autolink" -f -a "ls" -d 'List a repository\'s autolinks'
+complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from autolink" -f -a "view" -d 'Show an autolink'
 complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from clone" -s u -l upstream-remote-name -d 'The name of the remote for a fork\'s parent; `@owner` names it after its owner' -r
 complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from clone" -l no-upstream -d 'Add no remote for a fork\'s parent'
 complete -c gh -n "__fish_gh_using_subcommand repo; and __fish_seen_subcommand_from clone" -l help -d 'Explain this command'
@@ -1336,7 +1389,18 @@ complete -c gh -n "__fish_gh_using_subcommand config; and __fish_seen_subcommand
 complete -c gh -n "__fish_gh_using_subcommand extension" -l help -d 'Explain this command'
 complete -c gh -n "__fish_gh_using_subcommand extensions" -l help -d 'Explain this command'
 complete -c gh -n "__fish_gh_using_subcommand ext" -l help -d 'Explain this command'
-complete -c gh -n "__fish_gh_using_subcommand gpg-key" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand gpg-key; and not __fish_seen_subcommand_from add delete list ls" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand gpg-key; and not __fish_seen_subcommand_from add delete list ls" -f -a "add" -d 'Add a public GPG key to your account'
+complete -c gh -n "__fish_gh_using_subcommand gpg-key; and not __fish_seen_subcommand_from add delete list ls" -f -a "delete" -d 'Remove a GPG key from your account'
+complete -c gh -n "__fish_gh_using_subcommand gpg-key; and not __fish_seen_subcommand_from add delete list ls" -f -a "list" -d 'List your GPG keys'
+complete -c gh -n "__fish_gh_using_subcommand gpg-key; and not __fish_seen_subcommand_from add delete list ls" -f -a "ls" -d 'List your GPG keys'
+complete -c gh -n "__fish_gh_using_subcommand gpg-key; and __fish_seen_subcommand_from add" -s t -l title -d 'What to call it' -r
+complete -c gh -n "__fish_gh_using_subcommand gpg-key; and __fish_seen_subcommand_from add" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand gpg-key; and __fish_seen_subcommand_from delete" -l confirm -d 'use `--yes` instead'
+complete -c gh -n "__fish_gh_using_subcommand gpg-key; and __fish_seen_subcommand_from delete" -s y -l yes -d 'Do not ask first'
+complete -c gh -n "__fish_gh_using_subcommand gpg-key; and __fish_seen_subcommand_from delete" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand gpg-key; and __fish_seen_subcommand_from list" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand gpg-key; and __fish_seen_subcommand_from ls" -l help -d 'Explain this command'
 complete -c gh -n "__fish_gh_using_subcommand label; and not __fish_seen_subcommand_from clone create delete edit list ls" -s R -l repo -d 'Work on this repository, not the current one' -r
 complete -c gh -n "__fish_gh_using_subcommand label; and not __fish_seen_subcommand_from clone create delete edit list ls" -l help -d 'Explain this command'
 complete -c gh -n "__fish_gh_using_subcommand label; and not __fish_seen_subcommand_from clone create delete edit list ls" -f -a "clone" -d 'Copy another repository\'s labels into this one'
@@ -1388,8 +1452,66 @@ complete -c gh -n "__fish_gh_using_subcommand label; and __fish_seen_subcommand_
 complete -c gh -n "__fish_gh_using_subcommand label; and __fish_seen_subcommand_from ls" -l help -d 'Explain this command'
 complete -c gh -n "__fish_gh_using_subcommand licenses" -l help -d 'Explain this command'
 complete -c gh -n "__fish_gh_using_subcommand preview" -l help -d 'Explain this command'
-complete -c gh -n "__fish_gh_using_subcommand ruleset" -l help -d 'Explain this command'
-complete -c gh -n "__fish_gh_using_subcommand rs" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand ruleset; and not __fish_seen_subcommand_from check list ls view" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand ruleset; and not __fish_seen_subcommand_from check list ls view" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand ruleset; and not __fish_seen_subcommand_from check list ls view" -f -a "check" -d 'Show the rules that hold for a branch'
+complete -c gh -n "__fish_gh_using_subcommand ruleset; and not __fish_seen_subcommand_from check list ls view" -f -a "list" -d 'List the rulesets of a repository or an organization'
+complete -c gh -n "__fish_gh_using_subcommand ruleset; and not __fish_seen_subcommand_from check list ls view" -f -a "ls" -d 'List the rulesets of a repository or an organization'
+complete -c gh -n "__fish_gh_using_subcommand ruleset; and not __fish_seen_subcommand_from check list ls view" -f -a "view" -d 'Show a ruleset'
+complete -c gh -n "__fish_gh_using_subcommand ruleset; and __fish_seen_subcommand_from check" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand ruleset; and __fish_seen_subcommand_from check" -l default -d 'Take the default branch'
+complete -c gh -n "__fish_gh_using_subcommand ruleset; and __fish_seen_subcommand_from check" -s w -l web -d 'Open the page of its rules'
+complete -c gh -n "__fish_gh_using_subcommand ruleset; and __fish_seen_subcommand_from check" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand ruleset; and __fish_seen_subcommand_from list" -s L -l limit -d 'The most rulesets to list' -r
+complete -c gh -n "__fish_gh_using_subcommand ruleset; and __fish_seen_subcommand_from list" -s o -l org -d 'List those of this organization' -r
+complete -c gh -n "__fish_gh_using_subcommand ruleset; and __fish_seen_subcommand_from list" -s p -l parents -d 'Also those that hold here and are set higher up (default true)' -r -f -a "true\t''
+false\t''"
+complete -c gh -n "__fish_gh_using_subcommand ruleset; and __fish_seen_subcommand_from list" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand ruleset; and __fish_seen_subcommand_from list" -s w -l web -d 'Open the page of the rulesets'
+complete -c gh -n "__fish_gh_using_subcommand ruleset; and __fish_seen_subcommand_from list" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand ruleset; and __fish_seen_subcommand_from ls" -s L -l limit -d 'The most rulesets to list' -r
+complete -c gh -n "__fish_gh_using_subcommand ruleset; and __fish_seen_subcommand_from ls" -s o -l org -d 'List those of this organization' -r
+complete -c gh -n "__fish_gh_using_subcommand ruleset; and __fish_seen_subcommand_from ls" -s p -l parents -d 'Also those that hold here and are set higher up (default true)' -r -f -a "true\t''
+false\t''"
+complete -c gh -n "__fish_gh_using_subcommand ruleset; and __fish_seen_subcommand_from ls" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand ruleset; and __fish_seen_subcommand_from ls" -s w -l web -d 'Open the page of the rulesets'
+complete -c gh -n "__fish_gh_using_subcommand ruleset; and __fish_seen_subcommand_from ls" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand ruleset; and __fish_seen_subcommand_from view" -s o -l org -d 'The organization that has it' -r
+complete -c gh -n "__fish_gh_using_subcommand ruleset; and __fish_seen_subcommand_from view" -s p -l parents -d 'Also offer those that hold here and are set higher up (default true)' -r -f -a "true\t''
+false\t''"
+complete -c gh -n "__fish_gh_using_subcommand ruleset; and __fish_seen_subcommand_from view" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand ruleset; and __fish_seen_subcommand_from view" -s w -l web -d 'Open its page'
+complete -c gh -n "__fish_gh_using_subcommand ruleset; and __fish_seen_subcommand_from view" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand rs; and not __fish_seen_subcommand_from check list ls view" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand rs; and not __fish_seen_subcommand_from check list ls view" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand rs; and not __fish_seen_subcommand_from check list ls view" -f -a "check" -d 'Show the rules that hold for a branch'
+complete -c gh -n "__fish_gh_using_subcommand rs; and not __fish_seen_subcommand_from check list ls view" -f -a "list" -d 'List the rulesets of a repository or an organization'
+complete -c gh -n "__fish_gh_using_subcommand rs; and not __fish_seen_subcommand_from check list ls view" -f -a "ls" -d 'List the rulesets of a repository or an organization'
+complete -c gh -n "__fish_gh_using_subcommand rs; and not __fish_seen_subcommand_from check list ls view" -f -a "view" -d 'Show a ruleset'
+complete -c gh -n "__fish_gh_using_subcommand rs; and __fish_seen_subcommand_from check" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand rs; and __fish_seen_subcommand_from check" -l default -d 'Take the default branch'
+complete -c gh -n "__fish_gh_using_subcommand rs; and __fish_seen_subcommand_from check" -s w -l web -d 'Open the page of its rules'
+complete -c gh -n "__fish_gh_using_subcommand rs; and __fish_seen_subcommand_from check" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand rs; and __fish_seen_subcommand_from list" -s L -l limit -d 'The most rulesets to list' -r
+complete -c gh -n "__fish_gh_using_subcommand rs; and __fish_seen_subcommand_from list" -s o -l org -d 'List those of this organization' -r
+complete -c gh -n "__fish_gh_using_subcommand rs; and __fish_seen_subcommand_from list" -s p -l parents -d 'Also those that hold here and are set higher up (default true)' -r -f -a "true\t''
+false\t''"
+complete -c gh -n "__fish_gh_using_subcommand rs; and __fish_seen_subcommand_from list" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand rs; and __fish_seen_subcommand_from list" -s w -l web -d 'Open the page of the rulesets'
+complete -c gh -n "__fish_gh_using_subcommand rs; and __fish_seen_subcommand_from list" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand rs; and __fish_seen_subcommand_from ls" -s L -l limit -d 'The most rulesets to list' -r
+complete -c gh -n "__fish_gh_using_subcommand rs; and __fish_seen_subcommand_from ls" -s o -l org -d 'List those of this organization' -r
+complete -c gh -n "__fish_gh_using_subcommand rs; and __fish_seen_subcommand_from ls" -s p -l parents -d 'Also those that hold here and are set higher up (default true)' -r -f -a "true\t''
+false\t''"
+complete -c gh -n "__fish_gh_using_subcommand rs; and __fish_seen_subcommand_from ls" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand rs; and __fish_seen_subcommand_from ls" -s w -l web -d 'Open the page of the rulesets'
+complete -c gh -n "__fish_gh_using_subcommand rs; and __fish_seen_subcommand_from ls" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand rs; and __fish_seen_subcommand_from view" -s o -l org -d 'The organization that has it' -r
+complete -c gh -n "__fish_gh_using_subcommand rs; and __fish_seen_subcommand_from view" -s p -l parents -d 'Also offer those that hold here and are set higher up (default true)' -r -f -a "true\t''
+false\t''"
+complete -c gh -n "__fish_gh_using_subcommand rs; and __fish_seen_subcommand_from view" -s R -l repo -d 'Work on this repository, not the current one' -r
+complete -c gh -n "__fish_gh_using_subcommand rs; and __fish_seen_subcommand_from view" -s w -l web -d 'Open its page'
+complete -c gh -n "__fish_gh_using_subcommand rs; and __fish_seen_subcommand_from view" -l help -d 'Explain this command'
 complete -c gh -n "__fish_gh_using_subcommand search; and not __fish_seen_subcommand_from code commits issues prs repos" -l help -d 'Explain this command'
 complete -c gh -n "__fish_gh_using_subcommand search; and not __fish_seen_subcommand_from code commits issues prs repos" -f -a "code" -d 'Search the files on default branches'
 complete -c gh -n "__fish_gh_using_subcommand search; and not __fish_seen_subcommand_from code commits issues prs repos" -f -a "commits" -d 'Search the commits on default branches'
@@ -1668,7 +1790,20 @@ complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand
 complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from set" -l no-store -d 'Print the encrypted value in base64, and store nothing'
 complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from set" -s u -l user -d 'Store it as your own, for Codespaces'
 complete -c gh -n "__fish_gh_using_subcommand secret; and __fish_seen_subcommand_from set" -l help -d 'Explain this command'
-complete -c gh -n "__fish_gh_using_subcommand ssh-key" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand ssh-key; and not __fish_seen_subcommand_from add delete list ls" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand ssh-key; and not __fish_seen_subcommand_from add delete list ls" -f -a "add" -d 'Add a public SSH key to your account'
+complete -c gh -n "__fish_gh_using_subcommand ssh-key; and not __fish_seen_subcommand_from add delete list ls" -f -a "delete" -d 'Remove an SSH key from your account'
+complete -c gh -n "__fish_gh_using_subcommand ssh-key; and not __fish_seen_subcommand_from add delete list ls" -f -a "list" -d 'List your SSH keys'
+complete -c gh -n "__fish_gh_using_subcommand ssh-key; and not __fish_seen_subcommand_from add delete list ls" -f -a "ls" -d 'List your SSH keys'
+complete -c gh -n "__fish_gh_using_subcommand ssh-key; and __fish_seen_subcommand_from add" -s t -l title -d 'What to call it (the key\'s comment if not given)' -r
+complete -c gh -n "__fish_gh_using_subcommand ssh-key; and __fish_seen_subcommand_from add" -l type -d 'What it is for' -r -f -a "authentication\t''
+signing\t''"
+complete -c gh -n "__fish_gh_using_subcommand ssh-key; and __fish_seen_subcommand_from add" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand ssh-key; and __fish_seen_subcommand_from delete" -l confirm -d 'use `--yes` instead'
+complete -c gh -n "__fish_gh_using_subcommand ssh-key; and __fish_seen_subcommand_from delete" -s y -l yes -d 'Do not ask first'
+complete -c gh -n "__fish_gh_using_subcommand ssh-key; and __fish_seen_subcommand_from delete" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand ssh-key; and __fish_seen_subcommand_from list" -l help -d 'Explain this command'
+complete -c gh -n "__fish_gh_using_subcommand ssh-key; and __fish_seen_subcommand_from ls" -l help -d 'Explain this command'
 complete -c gh -n "__fish_gh_using_subcommand status" -s e -l exclude -d 'Leave out these repositories, each given as OWNER/REPO' -r
 complete -c gh -n "__fish_gh_using_subcommand status" -s o -l org -d 'Only this organisation\'s repositories' -r
 complete -c gh -n "__fish_gh_using_subcommand status" -l help -d 'Explain this command'

@@ -313,6 +313,45 @@ _standin() {
             standin__subcmd__gh__subcmd__discussion,view)
                 cmd="standin__subcmd__gh__subcmd__discussion__subcmd__view"
                 ;;
+            standin__subcmd__gh__subcmd__gist,clone)
+                cmd="standin__subcmd__gh__subcmd__gist__subcmd__clone"
+                ;;
+            standin__subcmd__gh__subcmd__gist,create)
+                cmd="standin__subcmd__gh__subcmd__gist__subcmd__create"
+                ;;
+            standin__subcmd__gh__subcmd__gist,delete)
+                cmd="standin__subcmd__gh__subcmd__gist__subcmd__delete"
+                ;;
+            standin__subcmd__gh__subcmd__gist,edit)
+                cmd="standin__subcmd__gh__subcmd__gist__subcmd__edit"
+                ;;
+            standin__subcmd__gh__subcmd__gist,list)
+                cmd="standin__subcmd__gh__subcmd__gist__subcmd__list"
+                ;;
+            standin__subcmd__gh__subcmd__gist,ls)
+                cmd="standin__subcmd__gh__subcmd__gist__subcmd__list"
+                ;;
+            standin__subcmd__gh__subcmd__gist,new)
+                cmd="standin__subcmd__gh__subcmd__gist__subcmd__create"
+                ;;
+            standin__subcmd__gh__subcmd__gist,rename)
+                cmd="standin__subcmd__gh__subcmd__gist__subcmd__rename"
+                ;;
+            standin__subcmd__gh__subcmd__gist,view)
+                cmd="standin__subcmd__gh__subcmd__gist__subcmd__view"
+                ;;
+            standin__subcmd__gh__subcmd__gpg__subcmd__key,add)
+                cmd="standin__subcmd__gh__subcmd__gpg__subcmd__key__subcmd__add"
+                ;;
+            standin__subcmd__gh__subcmd__gpg__subcmd__key,delete)
+                cmd="standin__subcmd__gh__subcmd__gpg__subcmd__key__subcmd__delete"
+                ;;
+            standin__subcmd__gh__subcmd__gpg__subcmd__key,list)
+                cmd="standin__subcmd__gh__subcmd__gpg__subcmd__key__subcmd__list"
+                ;;
+            standin__subcmd__gh__subcmd__gpg__subcmd__key,ls)
+                cmd="standin__subcmd__gh__subcmd__gpg__subcmd__key__subcmd__list"
+                ;;
             standin__subcmd__gh__subcmd__issue,close)
                 cmd="standin__subcmd__gh__subcmd__issue__subcmd__close"
                 ;;
@@ -607,6 +646,24 @@ _standin() {
             standin__subcmd__gh__subcmd__repo,view)
                 cmd="standin__subcmd__gh__subcmd__repo__subcmd__view"
                 ;;
+            standin__subcmd__gh__subcmd__repo__subcmd__autolink,create)
+                cmd="standin__subcmd__gh__subcmd__repo__subcmd__autolink__subcmd__create"
+                ;;
+            standin__subcmd__gh__subcmd__repo__subcmd__autolink,delete)
+                cmd="standin__subcmd__gh__subcmd__repo__subcmd__autolink__subcmd__delete"
+                ;;
+            standin__subcmd__gh__subcmd__repo__subcmd__autolink,list)
+                cmd="standin__subcmd__gh__subcmd__repo__subcmd__autolink__subcmd__list"
+                ;;
+            standin__subcmd__gh__subcmd__repo__subcmd__autolink,ls)
+                cmd="standin__subcmd__gh__subcmd__repo__subcmd__autolink__subcmd__list"
+                ;;
+            standin__subcmd__gh__subcmd__repo__subcmd__autolink,new)
+                cmd="standin__subcmd__gh__subcmd__repo__subcmd__autolink__subcmd__create"
+                ;;
+            standin__subcmd__gh__subcmd__repo__subcmd__autolink,view)
+                cmd="standin__subcmd__gh__subcmd__repo__subcmd__autolink__subcmd__view"
+                ;;
             standin__subcmd__gh__subcmd__repo__subcmd__deploy__subcmd__key,add)
                 cmd="standin__subcmd__gh__subcmd__repo__subcmd__deploy__subcmd__key__subcmd__add"
                 ;;
@@ -618,6 +675,18 @@ _standin() {
                 ;;
             standin__subcmd__gh__subcmd__repo__subcmd__deploy__subcmd__key,ls)
                 cmd="standin__subcmd__gh__subcmd__repo__subcmd__deploy__subcmd__key__subcmd__list"
+                ;;
+            standin__subcmd__gh__subcmd__ruleset,check)
+                cmd="standin__subcmd__gh__subcmd__ruleset__subcmd__check"
+                ;;
+            standin__subcmd__gh__subcmd__ruleset,list)
+                cmd="standin__subcmd__gh__subcmd__ruleset__subcmd__list"
+                ;;
+            standin__subcmd__gh__subcmd__ruleset,ls)
+                cmd="standin__subcmd__gh__subcmd__ruleset__subcmd__list"
+                ;;
+            standin__subcmd__gh__subcmd__ruleset,view)
+                cmd="standin__subcmd__gh__subcmd__ruleset__subcmd__view"
                 ;;
             standin__subcmd__gh__subcmd__run,cancel)
                 cmd="standin__subcmd__gh__subcmd__run__subcmd__cancel"
@@ -672,6 +741,18 @@ _standin() {
                 ;;
             standin__subcmd__gh__subcmd__secret,set)
                 cmd="standin__subcmd__gh__subcmd__secret__subcmd__set"
+                ;;
+            standin__subcmd__gh__subcmd__ssh__subcmd__key,add)
+                cmd="standin__subcmd__gh__subcmd__ssh__subcmd__key__subcmd__add"
+                ;;
+            standin__subcmd__gh__subcmd__ssh__subcmd__key,delete)
+                cmd="standin__subcmd__gh__subcmd__ssh__subcmd__key__subcmd__delete"
+                ;;
+            standin__subcmd__gh__subcmd__ssh__subcmd__key,list)
+                cmd="standin__subcmd__gh__subcmd__ssh__subcmd__key__subcmd__list"
+                ;;
+            standin__subcmd__gh__subcmd__ssh__subcmd__key,ls)
+                cmd="standin__subcmd__gh__subcmd__ssh__subcmd__key__subcmd__list"
                 ;;
             standin__subcmd__gh__subcmd__variable,delete)
                 cmd="standin__subcmd__gh__subcmd__variable__subcmd__delete"
@@ -2292,7 +2373,7 @@ _standin() {
             return 0
             ;;
         standin__subcmd__gh__subcmd__gist)
-            opts="--help"
+            opts="--help clone create new delete edit list ls rename view"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2305,9 +2386,225 @@ _standin() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        standin__subcmd__gh__subcmd__gpg__subcmd__key)
+        standin__subcmd__gh__subcmd__gist__subcmd__clone)
             opts="--help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        standin__subcmd__gh__subcmd__gist__subcmd__create)
+            opts="-d -f -p -w --desc --filename --public --web --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --desc)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -d)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --filename)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -f)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        standin__subcmd__gh__subcmd__gist__subcmd__delete)
+            opts="--yes --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        standin__subcmd__gh__subcmd__gist__subcmd__edit)
+            opts="-a -d -f -r --add --desc --filename --remove --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --add)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -a)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --desc)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -d)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --filename)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -f)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --remove)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -r)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        standin__subcmd__gh__subcmd__gist__subcmd__list)
+            opts="-L --filter --include-content --limit --public --secret --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --filter)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --limit)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -L)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        standin__subcmd__gh__subcmd__gist__subcmd__rename)
+            opts="--help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        standin__subcmd__gh__subcmd__gist__subcmd__view)
+            opts="-f -r -w --allow-escape-sequences --filename --files --raw --web --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --filename)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -f)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        standin__subcmd__gh__subcmd__gpg__subcmd__key)
+            opts="--help add delete list ls"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        standin__subcmd__gh__subcmd__gpg__subcmd__key__subcmd__add)
+            opts="-t --title --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --title)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -t)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        standin__subcmd__gh__subcmd__gpg__subcmd__key__subcmd__delete)
+            opts="-y --confirm --yes --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        standin__subcmd__gh__subcmd__gpg__subcmd__key__subcmd__list)
+            opts="--help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
@@ -5628,12 +5925,148 @@ _standin() {
             return 0
             ;;
         standin__subcmd__gh__subcmd__repo__subcmd__autolink)
-            opts="--help"
+            opts="-R --repo --help create new delete list ls view"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --repo)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -R)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        standin__subcmd__gh__subcmd__repo__subcmd__autolink__subcmd__create)
+            opts="-n -R --numeric --repo --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --repo)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -R)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        standin__subcmd__gh__subcmd__repo__subcmd__autolink__subcmd__delete)
+            opts="-R --yes --repo --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --repo)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -R)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        standin__subcmd__gh__subcmd__repo__subcmd__autolink__subcmd__list)
+            opts="-w -q -t -R --web --json --jq --template --repo --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --json)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --template)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -t)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --repo)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -R)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        standin__subcmd__gh__subcmd__repo__subcmd__autolink__subcmd__view)
+            opts="-q -t -R --json --jq --template --repo --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --json)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --template)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -t)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --repo)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -R)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -6324,12 +6757,126 @@ _standin() {
             return 0
             ;;
         standin__subcmd__gh__subcmd__ruleset)
-            opts="--help"
+            opts="-R --repo --help check list ls view"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --repo)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -R)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        standin__subcmd__gh__subcmd__ruleset__subcmd__check)
+            opts="-w -R --default --web --repo --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --repo)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -R)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        standin__subcmd__gh__subcmd__ruleset__subcmd__list)
+            opts="-L -o -p -w -R --limit --org --parents --web --repo --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --limit)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -L)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --org)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -o)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --parents)
+                    COMPREPLY=($(compgen -W "true false" -- "${cur}"))
+                    return 0
+                    ;;
+                -p)
+                    COMPREPLY=($(compgen -W "true false" -- "${cur}"))
+                    return 0
+                    ;;
+                --repo)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -R)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        standin__subcmd__gh__subcmd__ruleset__subcmd__view)
+            opts="-o -p -w -R --org --parents --web --repo --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --org)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -o)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --parents)
+                    COMPREPLY=($(compgen -W "true false" -- "${cur}"))
+                    return 0
+                    ;;
+                -p)
+                    COMPREPLY=($(compgen -W "true false" -- "${cur}"))
+                    return 0
+                    ;;
+                --repo)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -R)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -7564,8 +8111,62 @@ _standin() {
             return 0
             ;;
         standin__subcmd__gh__subcmd__ssh__subcmd__key)
-            opts="--help"
+            opts="--help add delete list ls"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        standin__subcmd__gh__subcmd__ssh__subcmd__key__subcmd__add)
+            opts="-t --title --type --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --title)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -t)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --type)
+                    COMPREPLY=($(compgen -W "authentication signing" -- "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        standin__subcmd__gh__subcmd__ssh__subcmd__key__subcmd__delete)
+            opts="-y --confirm --yes --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        standin__subcmd__gh__subcmd__ssh__subcmd__key__subcmd__list)
+            opts="--help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
