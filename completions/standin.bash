@@ -22,6 +22,9 @@ _standin() {
             standin,advance)
                 cmd="standin__subcmd__advance"
                 ;;
+            standin,app)
+                cmd="standin__subcmd__app"
+                ;;
             standin,diff)
                 cmd="standin__subcmd__diff"
                 ;;
@@ -87,6 +90,15 @@ _standin() {
                 ;;
             standin__subcmd__actions,fetch)
                 cmd="standin__subcmd__actions__subcmd__fetch"
+                ;;
+            standin__subcmd__app,create)
+                cmd="standin__subcmd__app__subcmd__create"
+                ;;
+            standin__subcmd__app,install)
+                cmd="standin__subcmd__app__subcmd__install"
+                ;;
+            standin__subcmd__app,token)
+                cmd="standin__subcmd__app__subcmd__token"
                 ;;
             standin__subcmd__eval,check)
                 cmd="standin__subcmd__eval__subcmd__check"
@@ -797,7 +809,7 @@ _standin() {
 
     case "${cmd}" in
         standin)
-            opts="-h -V --world --as --help --version run exec shell mcp tool-spec init update env snapshot reset diff import advance actions fault info serve token trust log report eval gh"
+            opts="-h -V --world --as --help --version run exec shell mcp tool-spec init update env snapshot reset diff import advance actions fault info serve token app trust log report eval gh"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -858,6 +870,102 @@ _standin() {
             fi
             case "${prev}" in
                 --by)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        standin__subcmd__app)
+            opts="-h --help create install token"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        standin__subcmd__app__subcmd__create)
+            opts="-p -e -h --permission --event --webhook --account --repo --json --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --permission)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -p)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --event)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -e)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --webhook)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --account)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --repo)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        standin__subcmd__app__subcmd__install)
+            opts="-h --account --repo --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --account)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --repo)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        standin__subcmd__app__subcmd__token)
+            opts="-h --account --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --account)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;

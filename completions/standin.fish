@@ -46,6 +46,7 @@ complete -c standin -n "__fish_standin_needs_command" -f -a "fault" -d 'Make mat
 complete -c standin -n "__fish_standin_needs_command" -f -a "info" -d 'Show the world, the user and the sandbox, and test the sandbox'
 complete -c standin -n "__fish_standin_needs_command" -f -a "serve" -d 'Serve GitHub\'s REST and GraphQL APIs over the world\'s data'
 complete -c standin -n "__fish_standin_needs_command" -f -a "token" -d 'Print a user\'s token for `serve` and `mcp --listen`'
+complete -c standin -n "__fish_standin_needs_command" -f -a "app" -d 'Make and install GitHub Apps'
 complete -c standin -n "__fish_standin_needs_command" -f -a "trust" -d 'Treat a world that you did not make here as your own'
 complete -c standin -n "__fish_standin_needs_command" -f -a "log" -d 'Show the audit log, oldest call first'
 complete -c standin -n "__fish_standin_needs_command" -f -a "report" -d 'Sum up the audit log: refusals, standin\'s gaps and the caller\'s mistakes'
@@ -145,6 +146,22 @@ complete -c standin -n "__fish_standin_using_subcommand serve" -l socket -d 'Lis
 complete -c standin -n "__fish_standin_using_subcommand serve" -l allow-host -d 'Over TCP, also answer to this host name; addresses and localhost always work' -r
 complete -c standin -n "__fish_standin_using_subcommand serve" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c standin -n "__fish_standin_using_subcommand token" -s h -l help -d 'Print help'
+complete -c standin -n "__fish_standin_using_subcommand app; and not __fish_seen_subcommand_from create install token" -s h -l help -d 'Print help'
+complete -c standin -n "__fish_standin_using_subcommand app; and not __fish_seen_subcommand_from create install token" -f -a "create" -d 'Make an App, install it, and print its id, private key and webhook secret'
+complete -c standin -n "__fish_standin_using_subcommand app; and not __fish_seen_subcommand_from create install token" -f -a "install" -d 'Install an App on a further account, and print the installation\'s id'
+complete -c standin -n "__fish_standin_using_subcommand app; and not __fish_seen_subcommand_from create install token" -f -a "token" -d 'Print a token of an App\'s installation, which lasts an hour by the world\'s clock'
+complete -c standin -n "__fish_standin_using_subcommand app; and __fish_seen_subcommand_from create" -s p -l permission -d 'Such as issues=write or contents=read; it always has metadata=read' -r
+complete -c standin -n "__fish_standin_using_subcommand app; and __fish_seen_subcommand_from create" -s e -l event -d 'An event for its webhook, such as pull_request' -r
+complete -c standin -n "__fish_standin_using_subcommand app; and __fish_seen_subcommand_from create" -l webhook -d 'Where its events go, if the world\'s policy has that under [webhooks] deliver_to' -r
+complete -c standin -n "__fish_standin_using_subcommand app; and __fish_seen_subcommand_from create" -l account -d 'Install it on all repositories of this user or organisation [default: the primary repository\'s owner]' -r
+complete -c standin -n "__fish_standin_using_subcommand app; and __fish_seen_subcommand_from create" -l repo -d 'Install it on these repositories only, all of one account' -r
+complete -c standin -n "__fish_standin_using_subcommand app; and __fish_seen_subcommand_from create" -l json -d 'Print JSON'
+complete -c standin -n "__fish_standin_using_subcommand app; and __fish_seen_subcommand_from create" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c standin -n "__fish_standin_using_subcommand app; and __fish_seen_subcommand_from install" -l account -d 'Install it on all repositories of this user or organisation [default: the primary repository\'s owner]' -r
+complete -c standin -n "__fish_standin_using_subcommand app; and __fish_seen_subcommand_from install" -l repo -d 'Install it on these repositories only, all of one account' -r
+complete -c standin -n "__fish_standin_using_subcommand app; and __fish_seen_subcommand_from install" -s h -l help -d 'Print help'
+complete -c standin -n "__fish_standin_using_subcommand app; and __fish_seen_subcommand_from token" -l account -d 'Whose installation [default: the App\'s first]' -r
+complete -c standin -n "__fish_standin_using_subcommand app; and __fish_seen_subcommand_from token" -s h -l help -d 'Print help'
 complete -c standin -n "__fish_standin_using_subcommand trust" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c standin -n "__fish_standin_using_subcommand log" -l user -d 'Only this user\'s calls' -r
 complete -c standin -n "__fish_standin_using_subcommand log" -l outcome -d 'Only calls that ended so' -r -f -a "ok\t''

@@ -15,6 +15,7 @@ from string import Template
 from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 
+from github.Auth import AppAuth
 from jsonschema import Draft4Validator
 from jsonschema.exceptions import best_match
 from openapi import Description, Node
@@ -35,9 +36,9 @@ def token(user: str) -> str:
     return standin("token", user)
 
 
-def send(method: str, path: str, body: str = "", user: str | None = None) -> Reply:
+def send(method: str, path: str, body: str = "", bearer: str | None = None) -> Reply:
     connection = HTTPConnection(urlsplit(os.environ["GITHUB_API_URL"]).netloc)
-    connection.request(method, path, body.encode(), {"Authorization": f"token {token(user)}"} if user else {})
+    connection.request(method, path, body.encode(), {"Authorization": f"Bearer {bearer}"} if bearer else {})
     response = connection.getresponse()
     data = response.read()
     is_json = response.getheader("Content-Type", "").startswith("application/json")
@@ -55,7 +56,9 @@ def as_json_schema(node: Any) -> Any:
         return [as_json_schema(item) for item in node]
     if not isinstance(node, dict):
         return node
-    schema = {"anyOf" if key == "oneOf" else key: as_json_schema(value) for key, value in node.items()}
+    # An installation's account is described as a user and an enterprise at once, and is one of them.
+    either = ("oneOf", "allOf") if {"$ref": "#/components/schemas/enterprise"} in node.get("allOf", ()) else ("oneOf",)
+    schema = {"anyOf" if key in either else key: as_json_schema(value) for key, value in node.items()}
     return {"anyOf": [{"type": "null"}, schema]} if node.get("nullable") is True else schema
 
 
@@ -70,6 +73,7 @@ class Tour:
         self.visited: set[Route] = set()
         self.faults: dict[str, None] = {}
         self.replies = 0
+        self.app: AppAuth | None = None
 
     def follow(self, line: str) -> None:
         line, _, captures = line.replace("~", REPOSITORY, 1).partition(" -> ")
@@ -79,6 +83,12 @@ class Tour:
         elif verb == "store":
             path = Path(os.environ["STANDIN_WORLD"], "state/db.json")
             path.write_text(json.dumps(json.loads(path.read_text()) | json.loads(rest)))
+        elif verb == "app":
+            made = json.loads(standin("app", "create", "--json", *rest.split()))
+            self.app = AppAuth(made["app_id"], made["private_key"])
+            self.values.update(app_slug=made["app_slug"], installation_id=str(made["installation_id"]))
+        elif verb == "settle":
+            standin("advance")
         elif verb == "sweep":
             self.sweep(rest)
         else:
@@ -99,8 +109,17 @@ class Tour:
             if method == "GET" and path.startswith(prefix) and set(PARAMETER.findall(path)) <= set(self.values):
                 self.request(method, path, "")
 
+    def bearer(self) -> str:
+        match self.values["as"]:
+            case "@app" if self.app:
+                return self.app.token
+            case "@installation":
+                return self.values["token"]
+            case user:
+                return token(user)
+
     def request(self, method: str, target: str, body: str) -> Reply:
-        reply = send(method, target.format_map(self.values), body, self.values["as"])
+        reply = send(method, target.format_map(self.values), body, self.bearer())
         route = (method, target.partition("?")[0])
         self.replies += 1
         if reply.status < 400:

@@ -2,6 +2,7 @@
 
 mod actions;
 mod advance;
+mod app;
 mod diff;
 mod duration;
 mod env;
@@ -69,6 +70,7 @@ enum Command {
     Info(info::Args),
     Serve(serve::Args),
     Token(token::Args),
+    App(app::Args),
     Trust(trust::Args),
     Log(log::Args),
     Report(report::Args),
@@ -143,6 +145,7 @@ fn dispatch(Cli { globals, command }: Cli) -> Result<u8> {
         Command::ToolSpec(args) => tool_spec::run(&globals, args),
         Command::Eval(args) => eval::run(&globals, args),
         Command::Trust(args) => trust::run(&globals, args),
+        Command::App(args) => app::run(&globals, args),
         Command::Token(args) => token::run(&globals, args),
     }
 }

@@ -63,7 +63,11 @@ impl Server {
         }
         let identity = self.api.identify(&request);
         // Only a known user may make the server hold a large body.
-        let limit = if matches!(identity, Identity::Anonymous | Identity::Impostor) { 1 << 20 } else { LARGEST_UPLOAD };
+        let limit = if matches!(identity, Identity::Anonymous | Identity::Impostor | Identity::BadJwt(_)) {
+            1 << 20
+        } else {
+            LARGEST_UPLOAD
+        };
         let (parts, body) = request.into_parts();
         match whole_body(body, limit).await {
             // Any request may be slow, and must not hold up the others.

@@ -212,3 +212,25 @@ fn with_actions_switched_off_no_workflow_starts() {
         assert_eq!(runs() - before, if is_on { 2 } else { 0 }, "{setting}");
     }
 }
+
+#[test]
+fn a_job_reports_check_runs_as_actions() {
+    let world = world();
+    let sha = world.db()["refs"]["refs/heads/main"].clone();
+    let create = format!("api {REPO}/check-runs -f name=report -f head_sha={sha} -f conclusion=neutral -q .app.slug");
+    assert!(gh(&world, &token(&world, &[("checks", Level::Read)]), &create).err().contains(REFUSED));
+    assert_eq!(gh(&world, &token(&world, &[("checks", Level::Write)]), &create).ok(), "github-actions");
+    assert_eq!(
+        world.standin(&format!("gh api {REPO}/commits/main/check-runs -q '.check_runs[0].name'")).ok(),
+        "report"
+    );
+}
+
+#[test]
+fn a_repository_dispatch_takes_contents_rather_than_actions() {
+    let world = world();
+    let dispatch =
+        |scope| gh(&world, &token(&world, &[(scope, Level::Write)]), &format!("api {REPO}/dispatches -f event_type=e"));
+    dispatch("contents").ok();
+    assert!(dispatch("actions").err().contains(REFUSED));
+}

@@ -5,6 +5,7 @@ mod actions;
 mod actions_steps;
 mod agreement;
 #[cfg(target_os = "linux")]
+mod apps;
 mod audit;
 #[cfg(target_os = "linux")]
 mod bash;

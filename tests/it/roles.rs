@@ -1,9 +1,10 @@
-//! Each role against each kind of change, by REST and by GraphQL.
+//! Each role and each permission against each kind of change, by REST and by GraphQL.
 
 use std::fs;
 
+use forge::apps::Narrowing;
 use forge::world::World;
-use forge::{ChangeKind, Forge, Identity, Permits, Role};
+use forge::{ChangeKind, Forge, Identity, Permission, Permits, Role};
 use serde_json::{Value, json};
 
 use crate::support::TestWorld;
@@ -44,6 +45,7 @@ const TABLE: &[(&str, Role, &[&str])] = &[
     ("review.resolve", Role::Write, &["resolveReviewThread(input: {threadId: <discussed/reviewThreads/nodes/0/id>})"]),
     ("push", Role::Write, &[r#"PUT ~/contents/n {"message": "M", "content": "", "branch": "release-2.3"}"#, "DELETE ~/git/refs/heads/feature/wishlist", "deleteRef(input: {refId: <ref/id>})"]),
     ("status", Role::Write, &[r#"POST ~/statuses/<ref/target/oid> {"state": "success"}"#]),
+    ("check", Role::Write, &["POST ~/check-suites/7/rerequest"]),
     ("run", Role::Write, &["POST ~/actions/runs/1004/rerun", "DELETE ~/actions/runs/1001", r#"POST ~/actions/workflows/ci.yml/dispatches {"ref": "main"}"#]),
     ("workflow", Role::Write, &["PUT ~/actions/workflows/ci.yml/disable"]),
     ("release", Role::Write, &[r#"POST ~/releases {"tag_name": "v9", "draft": true}"#]),
@@ -105,6 +107,8 @@ impl Bench {
             db["roles"][role.word()] = role.word().into();
         }
         db["repositories"] = json!([{"repo": "acme/other", "roles": db["roles"]}]);
+        db["apps"] = json!([{"slug": "robot", "id": 5, "public_key": crate::apps::SOME_KEY, "installations": [{"account": "acme", "id": 6}]}]);
+        db["check_suites"] = json!([{"id": 7, "app": "robot", "sha": db["refs"]["refs/heads/main"]}]);
         db["secrets"] = json!([{"name": "KEY"}]);
         db["projects"] = json!([{"title": "Roadmap", "roles": db["roles"]}]);
         db["discussions"] =
@@ -123,10 +127,28 @@ impl Bench {
     /// From the starting state: the kinds of change that the request made, and the reply.
     fn attempt(&self, user: &str, permits: Permits, line: &str) -> (Vec<String>, String) {
         fs::write(self.world.db_path(), &self.start).unwrap();
-        let session = self.forge.session(Identity::User(user.into()), permits);
+        self.send(Identity::User(user.into()), permits, line)
+    }
+
+    /// The same with the token of an App that has only these `permissions`.
+    fn attempt_as_app(
+        &self,
+        permissions: impl Iterator<Item = (&'static str, &'static str)>,
+        line: &str,
+    ) -> (Vec<String>, String) {
+        let mut db: Value = serde_json::from_slice(&self.start).unwrap();
+        db["apps"][0]["permissions"] = permissions.collect();
+        fs::write(self.world.db_path(), db.to_string()).unwrap();
+        let issued = self.forge.issue_installation_token(5, 6, &Narrowing::default()).unwrap();
+        self.send(self.forge.identify(&issued.token).unwrap(), Permits::All, line)
+    }
+
+    fn send(&self, identity: Identity, permits: Permits, line: &str) -> (Vec<String>, String) {
+        let before = fs::read(self.world.db_path()).unwrap();
+        let session = self.forge.session(identity, permits);
         let reply = api::handle(&session, self.request(line)).into_body();
         let kinds: Vec<_> = session.changes().into_iter().map(|change| change.kind).collect();
-        assert_eq!(fs::read(self.world.db_path()).unwrap() == self.start, kinds.is_empty(), "{user}: {line}");
+        assert_eq!(fs::read(self.world.db_path()).unwrap() == before, kinds.is_empty(), "{line}");
         (kinds, String::from_utf8(reply).unwrap())
     }
 
@@ -191,6 +213,60 @@ fn a_policy_stops_exactly_the_kinds_that_it_leaves_out_even_for_an_admin() {
             if made.is_empty() == is_allowed || !(is_allowed || reply.contains("standin: ")) {
                 wrong.push(format!("allowed: {is_allowed}: {line} made {made:?}: {reply:.200}"));
             }
+        }
+    }
+    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+}
+
+/// The permissions, of which GitHub asks an App for any one, for the `line` of the table that makes a `kind`.
+fn permissions_for(kind: &str, line: &str) -> &'static [&'static str] {
+    match kind.split('.').next().unwrap() {
+        _ if line.contains("/user") || line.contains("createRepository") => &[],
+        _ if ["attachment", "repo.star", "repo.fork"].contains(&kind) => &[],
+        _ if kind == "issue.delete" => &["administration"],
+        _ if kind == "pull.merge" => &["contents"],
+        _ if line.contains("<pull/id>") => &["pull_requests"],
+        "issue" | "comment" | "reaction" => &["issues"],
+        "label" | "milestone" => &["issues", "pull_requests"],
+        "pull" | "review" => &["pull_requests"],
+        "push" | "release" => &["contents"],
+        "status" => &["statuses"],
+        "check" => &["checks"],
+        "run" | "workflow" => &["actions"],
+        "secret" => &["secrets"],
+        "variable" => &["actions_variables"],
+        "webhook" => &["repository_hooks"],
+        "discussion" => &["discussions"],
+        "project" => &["organization_projects"],
+        "deployment" => &["deployments"],
+        "alert" => &["security_events"],
+        "gist" | "key" => &[],
+        "environment" | "repo" | "ruleset" => &["administration"],
+        _ => panic!("say which permission {kind} takes"),
+    }
+}
+
+#[test]
+fn an_app_makes_each_change_with_its_permission_and_not_with_all_the_others() {
+    let (bench, mut wrong) = (Bench::new(), Vec::new());
+    let of_accounts: [(_, &[_], _); 4] = [
+        ("repo.create", &["administration"], r#"POST /orgs/acme/repos {"name": "n", "private": true}"#),
+        ("repo.fork", &["administration"], r#"POST ~/forks {"organization": "acme", "name": "n"}"#),
+        ("account", &["members"], "PUT /orgs/acme/memberships/guest"),
+        ("account", &["organization_administration"], r#"PATCH /orgs/acme {"name": "N"}"#),
+    ];
+    let of_table = requests().map(|(kind, _, line)| (kind, permissions_for(kind, line), line));
+    for (kind, sufficient, line) in of_table.chain(of_accounts) {
+        for permission in sufficient {
+            let (made, reply) = bench.attempt_as_app([(*permission, "write")].into_iter(), line);
+            if !made.iter().any(|made| made == kind) || reply.contains(r#""documentation_url""#) {
+                wrong.push(format!("with {permission}: {line} made {made:?}: {reply:.200}"));
+            }
+        }
+        let level = |name| (name, if sufficient.contains(&name) { "read" } else { "write" });
+        let (made, reply) = bench.attempt_as_app(Permission::ALL.iter().map(|each| level(each.word())), line);
+        if !made.is_empty() || !(reply.contains(crate::bots::REFUSED) || kind == "attachment") {
+            wrong.push(format!("without {sufficient:?}: {line} made {made:?}: {reply:.200}"));
         }
     }
     assert!(wrong.is_empty(), "{}", wrong.join("\n"));

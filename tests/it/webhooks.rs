@@ -14,12 +14,12 @@ use crate::support::TestWorld;
 const HOOKS: &str = "repos/acme/webshop/hooks";
 const JSON: &str = "-f 'config[content_type]=json' -f 'events[]=issues'";
 
-struct Receiver(TcpListener);
+pub struct Receiver(TcpListener);
 
 /// A request that has not been answered yet.
-struct Received {
+pub struct Received {
     stream: TcpStream,
-    headers: HashMap<String, String>,
+    pub headers: HashMap<String, String>,
     body: String,
 }
 
@@ -28,17 +28,17 @@ impl Receiver {
         Self(TcpListener::bind("127.0.0.1:0").unwrap())
     }
 
-    fn allowed_in(world: &TestWorld) -> Self {
+    pub fn allowed_in(world: &TestWorld) -> Self {
         let receiver = Self::new();
         fs::write(world.dir().join("policy.toml"), format!("[webhooks]\ndeliver_to = [{:?}]", receiver.url())).unwrap();
         receiver
     }
 
-    fn url(&self) -> String {
+    pub fn url(&self) -> String {
         format!("http://{}/in", self.0.local_addr().unwrap())
     }
 
-    fn next(&self) -> Received {
+    pub fn next(&self) -> Received {
         let mut reader = BufReader::new(self.0.accept().unwrap().0);
         let lines = reader.by_ref().lines().map(Result::unwrap).skip(1).take_while(|line| !line.is_empty());
         let headers: HashMap<_, _> = lines
@@ -49,7 +49,7 @@ impl Receiver {
         Received { stream: reader.into_inner(), headers, body: String::from_utf8(body).unwrap() }
     }
 
-    fn is_untouched(&self) -> bool {
+    pub fn is_untouched(&self) -> bool {
         self.0.set_nonblocking(true).unwrap();
         self.0.accept().is_err()
     }
@@ -61,15 +61,15 @@ impl Received {
         self
     }
 
-    fn ok(self) -> Self {
+    pub fn ok(self) -> Self {
         self.answer("200 OK")
     }
 
-    fn payload(&self) -> Value {
+    pub fn payload(&self) -> Value {
         serde_json::from_str(&self.body).unwrap()
     }
 
-    fn is_signed_with(&self, secret: &str) -> bool {
+    pub fn is_signed_with(&self, secret: &str) -> bool {
         let sign = |with| hex(hmac::sign(&hmac::Key::new(with, secret.as_bytes()), self.body.as_bytes()).as_ref());
         self.headers["x-hub-signature-256"] == format!("sha256={}", sign(hmac::HMAC_SHA256))
             && self.headers["x-hub-signature"] == format!("sha1={}", sign(hmac::HMAC_SHA1_FOR_LEGACY_USE_ONLY))

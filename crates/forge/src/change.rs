@@ -106,7 +106,11 @@ impl<'a> Tx<'a> {
         self.session.permit(kind)?;
         let Some(repo) = intent.repo else {
             let org = intent.org.as_ref().and_then(|login| self.db().org(login));
-            if self.is_integration() && !org.is_some_and(|org| self.bot_opens_org(org, intent.part, Level::Write)) {
+            let is_opened = match intent.part {
+                Part::OwnApp => self.jwt_of().is_some(),
+                part => org.is_some_and(|org| self.bot_opens_org(org, part, Level::Write)),
+            };
+            if self.is_integration() && !is_opened {
                 return Err(Error::not_for_integration());
             }
             return Ok(());

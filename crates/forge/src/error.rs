@@ -13,6 +13,9 @@ pub enum Error {
     /// 401: there is no token, and this needs one.
     #[error("Requires authentication")]
     Anonymous,
+    /// 401: what is wrong with an App's JWT.
+    #[error("{0}")]
+    BadJwt(&'static str),
     /// 404. The text is GraphQL's; REST says only "Not Found".
     #[error("{0}")]
     NotFound(String),

@@ -89,6 +89,8 @@ parts! {
     OrgVariables = OrgVariables;
     /// What only a person has: a profile, stars, notifications.
     Personal = ;
+    /// An App's webhook and installations, which only its JWT opens.
+    OwnApp = ;
 }
 
 impl ChangeKind {
@@ -108,6 +110,7 @@ impl ChangeKind {
             Deployment => Part::Deployments,
             Alert => Part::CodeAlerts,
             Ruleset => Part::Administration,
+            Check => Part::Checks,
             Run | Workflow => Part::Actions,
             Secret => Part::Secrets,
             Variable => Part::Variables,

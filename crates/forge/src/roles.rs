@@ -69,6 +69,7 @@ change_kinds! {
     ReviewResolve = "review.resolve", Write or author;
     Push = "push", Write;
     Status = "status", Write;
+    Check = "check", Write;
     Run = "run", Write;
     Workflow = "workflow", Write;
     Release = "release", Write;

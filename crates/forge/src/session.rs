@@ -40,9 +40,16 @@ pub enum Identity {
         login: String,
         token: Secret,
     },
+    /// An App that has presented its JWT, and its bot's login.
+    App {
+        id: u64,
+        login: String,
+    },
     Anonymous,
     /// The bearer of a token that this world did not issue: everything gets 401.
     Impostor,
+    /// The same for a JWT, with what is wrong with it.
+    BadJwt(&'static str),
 }
 
 /// A real token, which no message can show.
@@ -124,6 +131,9 @@ impl Forge {
     pub fn identify(&self, token: &str) -> world::Result<Identity> {
         if token.starts_with(BOT_PREFIX) {
             return self.identify_bot(token);
+        }
+        if crate::apps::is_jwt(token) {
+            return self.identify_app(token);
         }
         Ok(self.tokens()?.owner(token).map_or(Identity::Impostor, Identity::User))
     }
@@ -211,9 +221,9 @@ impl Session {
     pub fn login(&self) -> Result<Option<String>> {
         Ok(match &self.identity {
             Identity::Viewer => Some(self.forge.store().viewer()?),
-            Identity::User(login) | Identity::Bearer { login, .. } => Some(login.clone()),
+            Identity::User(login) | Identity::Bearer { login, .. } | Identity::App { login, .. } => Some(login.clone()),
             Identity::Bot(grant) => Some(grant.login.clone()),
-            Identity::Anonymous | Identity::Impostor => None,
+            Identity::Anonymous | Identity::Impostor | Identity::BadJwt(_) => None,
         })
     }
 
@@ -221,7 +231,9 @@ impl Session {
     pub fn token(&self) -> Result<String> {
         match &self.identity {
             Identity::Bot(grant) => grant.token.clone().ok_or(Error::BadCredentials),
-            Identity::Impostor | Identity::Bearer { .. } => Err(Error::BadCredentials),
+            Identity::Impostor | Identity::Bearer { .. } | Identity::App { .. } | Identity::BadJwt(_) => {
+                Err(Error::BadCredentials)
+            }
             _ => Ok(self.forge.tokens()?.issue(&self.login()?.ok_or(Error::Anonymous)?)),
         }
     }

@@ -53,7 +53,7 @@ impl Forge {
     }
 
     /// No user makes such an edit, so it is no [`Change`](crate::Change) and has no events.
-    fn adjust<T>(&self, edit: impl FnOnce(&mut Db) -> Result<T>) -> Result<T> {
+    pub(crate) fn adjust<T>(&self, edit: impl FnOnce(&mut Db) -> Result<T>) -> Result<T> {
         let turn = self.store().take_turn()?;
         let mut db = turn.records();
         let output = edit(Arc::make_mut(&mut db))?;

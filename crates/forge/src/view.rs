@@ -32,13 +32,17 @@ impl View {
         }
         let viewer = match identity {
             Identity::Viewer => Some(db.viewer.clone()),
-            Identity::User(login) => Some(db.user(login).ok_or(Error::BadCredentials)?.login.clone()),
+            Identity::User(login) | Identity::App { login, .. } => {
+                Some(db.user(login).ok_or(Error::BadCredentials)?.login.clone())
+            }
             Identity::Bot(grant) => Some(db.user(&grant.login).ok_or(Error::BadCredentials)?.login.clone()),
             Identity::Anonymous => None,
             Identity::Impostor | Identity::Bearer { .. } => return Err(Error::BadCredentials),
+            Identity::BadJwt(fault) => return Err(Error::BadJwt(fault)),
         };
         let reach = match identity {
             Identity::Bot(grant) => Some(Reach::of(grant, forge.world(), &db)?),
+            Identity::App { id, .. } => Some(Reach::of_jwt(*id, &db)?),
             _ => None,
         };
         Ok(Self {

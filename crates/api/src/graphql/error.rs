@@ -45,7 +45,7 @@ impl From<forge::Error> for Error {
             Forge::NotAllowed(_) | Forge::Conflict(_) | Forge::Invalid { .. } | Forge::Unprocessable(_) => {
                 Self::unprocessable(message)
             }
-            Forge::BadCredentials | Forge::Anonymous => Self::Unauthorized(message),
+            Forge::BadCredentials | Forge::BadJwt(_) | Forge::Anonymous => Self::Unauthorized(message),
             Forge::TooLarge(_) | Forge::DiffTooLarge(_) => Self::new(LIMITS_EXCEEDED, message),
             Forge::Gap(what) => Self::Gap(what),
             Forge::OverBudget(_) => Self::OverBudget(message),

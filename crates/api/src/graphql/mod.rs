@@ -58,7 +58,9 @@ fn answer(session: &Session, request: &Request) -> Result<Response, Error> {
         Identity::Anonymous => {
             return Err(Error::Unauthorized("This endpoint requires you to be authenticated.".into()));
         }
-        Identity::Impostor | Identity::Bearer { .. } => return Err(forge::Error::BadCredentials.into()),
+        Identity::Impostor | Identity::Bearer { .. } | Identity::App { .. } | Identity::BadJwt(_) => {
+            return Err(forge::Error::BadCredentials.into());
+        }
         Identity::Viewer | Identity::User(_) | Identity::Bot(_) => {}
     }
     match *request.method() {

@@ -12,6 +12,8 @@ pub(super) fn check_route(cx: &Context) -> Result<()> {
     }
     let words: Vec<_> = cx.pattern().split('/').collect();
     let part = match words[..] {
+        ["", "app" | "apps" | "meta" | "rate_limit" | "", ..] | [.., "installation"] => return Ok(()),
+        _ if cx.jwt_of().is_some() => return Err(forge::Error::BadCredentials.into()),
         ["", "user", "{id}"] => return Ok(()),
         ["", "user" | "notifications" | "issues", ..] | ["", "orgs", _, "issues"] => {
             return Err(forge::Error::not_for_integration().into());
@@ -55,7 +57,12 @@ fn part_of_repository(below: &[&str]) -> Part {
 }
 
 fn repositories(cx: &Context) -> Result<Response> {
-    cx.counted_page("repositories", cx.granted_repos()?, |repo| shapes::listed_repository(cx, repo))
+    let Page { items, total, links } = cx.paginate(cx.granted_repos()?);
+    Ok(links.add_to(cx.ok(object! {
+        "total_count": total,
+        "repository_selection": super::apps::selection(!cx.token_has_all_repos()),
+        "repositories": list(items, |repo| shapes::listed_repository(cx, repo)),
+    })?))
 }
 
 fn revoke(cx: &Context) -> Result<Response> {

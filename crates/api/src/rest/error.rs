@@ -105,7 +105,8 @@ impl From<forge::Error> for Error {
     fn from(error: forge::Error) -> Self {
         use forge::Error::*;
         let status = match error {
-            BadCredentials | Anonymous => 401,
+            BadJwt(forge::apps::NO_SUCH_APP) => 404,
+            BadCredentials | BadJwt(_) | Anonymous => 401,
             NotFound(_) => return Self::not_found(),
             Denied { needs: Role::Admin | Role::Maintain, .. } => {
                 return Self::new(403, "Must have admin rights to Repository.");

@@ -11,7 +11,10 @@ use forge::{Identity, Session};
 
 pub fn add_usual_headers(session: &Session, request: &Request, target: &Target, response: &mut Response) {
     let has_user = matches!(session.identity(), Identity::Viewer | Identity::User(_));
-    let allowance = Allowance::for_path(&target.path, has_user || matches!(session.identity(), Identity::Bot(_)));
+    let allowance = Allowance::for_path(
+        &target.path,
+        has_user || matches!(session.identity(), Identity::Bot(_) | Identity::App { .. }),
+    );
     let mut set = |name, value| response.headers_mut().insert(name, value);
     let name = HeaderName::from_static;
     set(X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));

@@ -1,4 +1,4 @@
-//! The webhooks of repositories and organisations, and their deliveries.
+//! The webhooks of repositories, organisations and Apps, and their deliveries.
 
 use serde_json::{Map, Value};
 
@@ -22,18 +22,27 @@ macro_rules! routes {
     )* $($more),*]};
 }
 
-pub const ROUTES: &[Route] =
-    routes!("~", "/orgs/{org}"; post("~/hooks/{hook}/tests", test), post("~/hooks/{hook}/test", test));
+pub const ROUTES: &[Route] = routes!("~", "/orgs/{org}"; post("~/hooks/{hook}/tests", test), post("~/hooks/{hook}/test", test),
+    get("/app/hook/config", |cx| cx.ok(config(named(cx)?))),
+    patch("/app/hook/config", edit_config),
+    get("/app/hook/deliveries", deliveries),
+    get("/app/hook/deliveries/{delivery}", delivery),
+    post("/app/hook/deliveries/{delivery}/attempts", redeliver)
+);
 
 fn owner(cx: &Context) -> Result<Owner> {
     Ok(match cx.param("org") {
+        _ if cx.pattern().starts_with("/app/") => Owner::App(cx.own_app()?.id),
         "" => Owner::Repo(cx.repo()?.id),
         login => Owner::Org(cx.org(login)?.login.clone()),
     })
 }
 
 fn named<'a>(cx: &'a Context) -> Result<&'a Hook> {
-    Ok(cx.hook(&owner(cx)?, cx.number("hook")?)?)
+    match owner(cx)? {
+        owner @ Owner::App(_) => cx.hooks(&owner)?.first().ok_or_else(Error::not_found),
+        owner => Ok(cx.hook(&owner, cx.number("hook")?)?),
+    }
 }
 
 fn all(cx: &Context) -> Result<Response> {
@@ -151,16 +160,17 @@ fn redeliver(cx: &Context) -> Result<Response> {
 
 pub fn shape(cx: &Context, owner: &Owner, hook: &Hook) -> impl Json {
     object! {
-        let (kind, owner_url) = match owner {
-            Owner::Repo(id) => ("Repository", cx.api_url(cx.repo_by_id(*id)?).to_string()),
-            Owner::Org(login) => ("Organization", format!("{}/orgs/{login}", cx.api())),
+        let (kind, url, app) = match owner {
+            Owner::Repo(id) => ("Repository", format!("{}/hooks/{}", cx.api_url(cx.repo_by_id(*id)?), hook.id), None),
+            Owner::Org(login) => ("Organization", format!("{}/orgs/{login}/hooks/{}", cx.api(), hook.id), None),
+            Owner::App(id) => ("App", format!("{}/app/hook", cx.api()), Some(cx.app_by_id(*id)?)),
         };
-        let url = format!("{owner_url}/hooks/{}", hook.id);
         "type": kind,
         "id": hook.id,
         "name": "web",
         "active": !hook.inactive,
-        "events": &hook.events,
+        "events": app.map_or(&hook.events, |app| &app.events),
+        "app_id": only(app.map(|app| app.id)),
         "config": config(hook),
         "updated_at": hook.updated_at,
         "created_at": hook.created_at,
@@ -203,7 +213,7 @@ fn listed_delivery(id: u64, outcome: &Outcome) -> impl Json {
         "status_code": outcome.reply.as_ref().map_or(0, |reply| reply.code),
         "event": &summary.event,
         "action": &summary.action,
-        "installation_id": NULL,
+        "installation_id": summary.installation,
         "repository_id": summary.repo,
         "throttled_at": NULL,
     }

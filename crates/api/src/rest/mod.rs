@@ -16,6 +16,7 @@ mod accounts;
 mod actions;
 mod activity;
 mod alerts;
+mod apps;
 mod bots;
 mod deployments;
 mod discussions;
@@ -90,6 +91,7 @@ const TABLES: &[&[Route]] = &[
     deployments::ROUTES,
     gists::ROUTES,
     hooks::ROUTES,
+    apps::ROUTES,
     bots::ROUTES,
     issues::ROUTES,
     issues::attachments::ROUTES,

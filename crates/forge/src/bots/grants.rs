@@ -37,6 +37,8 @@ pub struct Grant {
 pub enum Source {
     /// It lasts until the job ends.
     Job { repo: RepoId, job: u64, caused_by: String },
+    /// It lasts for as long as the installation lists it. `repos` narrows it.
+    Installation { app: u64, installation: u64, repos: Option<Vec<RepoId>> },
 }
 
 pub struct Issued {
@@ -53,7 +55,12 @@ impl Grant {
     pub fn caused_by(&self) -> Option<&str> {
         match &self.source {
             Source::Job { caused_by, .. } => Some(caused_by),
+            Source::Installation { .. } => None,
         }
+    }
+
+    pub(crate) fn id_of(token: &str) -> String {
+        hex(&Sha256::digest(token))
     }
 
     pub(super) fn is_revoked(&self, world: &World) -> bool {
@@ -70,10 +77,6 @@ impl std::fmt::Debug for Grant {
 
 fn path(world: &World, id: &str) -> PathBuf {
     world.grants_dir().join(id.replace(|symbol: char| !symbol.is_ascii_hexdigit(), "-"))
-}
-
-fn id_of(token: &str) -> String {
-    hex(&Sha256::digest(token))
 }
 
 impl World {
@@ -105,7 +108,7 @@ impl Forge {
         let mut secret = [0; 20];
         getrandom::fill(&mut secret).map_err(io::Error::other).at("the random source")?;
         let token = format!("{BOT_PREFIX}{}", hex(&secret));
-        let grant = Grant { id: id_of(&token), token: Some(token.clone()), ..grant };
+        let grant = Grant { id: Grant::id_of(&token), token: Some(token.clone()), ..grant };
         let path = path(world, &grant.id);
         world.sweep_grants();
         fs::create_dir_all(world.grants_dir())
@@ -126,7 +129,7 @@ impl Forge {
     }
 
     pub(crate) fn identify_bot(&self, token: &str) -> world::Result<Identity> {
-        self.bearer_of(&id_of(token), Some(token))
+        self.bearer_of(&Grant::id_of(token), Some(token))
     }
 
     /// The bearer of the token whose [`Grant::id`] this is.

@@ -5,11 +5,9 @@ use crate::ci::ACTIONS_BOT;
 use crate::records::{Repo, RepoId, TokenDefault};
 use crate::{Error, Forge, Level, Permission, Permissions, Result, View};
 
-/// What a workflow can give its jobs. `workflows` and `administration` are not among them.
-const OF_JOBS: [Permission; 13] = [
+/// What a workflow can give its jobs, as far as it is of use here. `workflows` and `administration` are not among them.
+const OF_JOBS: [Permission; 11] = [
     Permission::Actions,
-    Permission::ArtifactMetadata,
-    Permission::Attestations,
     Permission::Checks,
     Permission::Contents,
     Permission::Deployments,
@@ -57,7 +55,7 @@ impl Forge {
     }
 }
 
-pub(super) fn all_of_jobs() -> Permissions {
+pub(crate) fn all_of_jobs() -> Permissions {
     of_job(|_| Some(Level::Write))
 }
 

@@ -12,6 +12,7 @@ use std::sync::LazyLock;
 
 pub use grants::{Grant, Issued, Source};
 pub use jobs::JobToken;
+pub(crate) use jobs::all_of_jobs;
 pub(crate) use reach::Reach;
 pub(crate) use workflow_files::refusal_of_workflow_files;
 

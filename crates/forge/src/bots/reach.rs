@@ -2,11 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use super::{Grant, Source, jobs};
+use super::{Grant, Source};
 use crate::ci::ACTIONS_BOT;
 use crate::records::{Db, Org, Repo, RepoId};
 use crate::world::World;
-use crate::{ChangeKind, Error, Level, Part, Permissions, Result, Role, Tx, View};
+use crate::{ChangeKind, Error, Level, Part, Permissions, Result, Role, Time, Tx, View, simulation};
 
 #[derive(Clone, Default, Hash)]
 pub(crate) struct Reach {
@@ -14,29 +14,55 @@ pub(crate) struct Reach {
     repos: BTreeSet<RepoId>,
     /// The account that its App is installed on.
     account: Option<String>,
+    /// Whether it has all of that account's repositories, rather than some.
+    has_all: bool,
+    /// The App's id, if this is the reach of its JWT.
+    jwt_of: Option<u64>,
 }
 
 impl Reach {
     /// Fails as for a wrong token once the grant has lapsed.
     pub fn of(grant: &Grant, world: &World, db: &Db) -> Result<Self> {
-        let reach = match &grant.source {
+        if grant.is_revoked(world) {
+            return Err(Error::BadCredentials);
+        }
+        let permissions = grant.permissions.clone();
+        match &grant.source {
             Source::Job { repo, job, .. } => {
-                let is_running =
-                    db.repo(*repo).is_some_and(|repo| repo.job(*job).is_ok_and(|of| !of.job.is_finished()));
-                is_running.then(|| Self {
-                    permissions: grant.permissions.clone(),
-                    repos: [*repo].into(),
-                    account: None,
+                let job = db.repo(*repo).and_then(|repo| repo.job(*job).ok());
+                job.filter(|of| !of.job.is_finished()).ok_or(Error::BadCredentials)?;
+                Ok(Self { permissions, repos: [*repo].into(), ..Self::default() })
+            }
+            Source::Installation { app, installation, repos } => {
+                let now = Time::from(simulation::clock(world, db));
+                let installation = db.app_by_id(*app).and_then(|app| app.installation(*installation).ok());
+                let installation = installation.filter(|each| each.tokens.get(&grant.id) > Some(&now));
+                let installation = installation.ok_or(Error::BadCredentials)?;
+                installation.check_active()?;
+                let is_wanted = |repo: &Repo| repos.as_ref().is_none_or(|ids| ids.contains(&repo.id));
+                Ok(Self {
+                    permissions,
+                    repos: ids(db, |repo| installation.covers(repo) && is_wanted(repo)),
+                    account: Some(installation.account.clone()),
+                    has_all: repos.is_none() && installation.repositories.is_none(),
+                    jwt_of: None,
                 })
             }
-        };
-        reach.filter(|_| !grant.is_revoked(world)).ok_or(Error::BadCredentials)
+        }
+    }
+
+    /// A JWT sees the repositories that its App is installed on, and opens no part of them.
+    pub fn of_jwt(id: u64, db: &Db) -> Result<Self> {
+        let app = db.app_by_id(id).ok_or(Error::BadCredentials)?;
+        let repos = ids(db, |repo| app.installations.iter().any(|each| each.covers(repo)));
+        Ok(Self { repos, jwt_of: Some(id), ..Self::default() })
     }
 
     /// The most that any token of the bot `login` could do, for what is done later in its name.
     pub fn standing(db: &Db, login: &str) -> Option<Self> {
-        let repos = || db.repos().map(|repo| repo.id).collect();
-        (login == ACTIONS_BOT).then(|| Self { permissions: jobs::all_of_jobs(), repos: repos(), account: None })
+        let app = db.app_of_bot(login)?;
+        let repos = ids(db, |repo| login == ACTIONS_BOT || app.works_in(repo));
+        Some(Self { permissions: app.permissions.clone(), repos, ..Self::default() })
     }
 
     pub fn covers(&self, repo: &Repo) -> bool {
@@ -44,7 +70,20 @@ impl Reach {
     }
 }
 
+fn ids(db: &Db, is_wanted: impl Fn(&Repo) -> bool) -> BTreeSet<RepoId> {
+    db.repos().filter(|repo| is_wanted(repo)).map(|repo| repo.id).collect()
+}
+
 impl View {
+    /// The id of the App whose JWT the caller has presented.
+    pub fn jwt_of(&self) -> Option<u64> {
+        self.reach.as_ref()?.jwt_of
+    }
+
+    pub fn token_has_all_repos(&self) -> bool {
+        self.reach.as_ref().is_some_and(|reach| reach.has_all)
+    }
+
     /// Whether the caller has a bot's token, and so permissions in place of a role.
     pub fn is_integration(&self) -> bool {
         self.reach.is_some()
@@ -101,6 +140,13 @@ impl View {
 }
 
 impl Tx<'_> {
+    /// For a repository that the caller has just made.
+    pub(crate) fn extend_reach(&mut self, repo: RepoId) {
+        if let Some(reach) = self.reach_mut() {
+            reach.repos.insert(repo);
+        }
+    }
+
     /// For work in a bot's name that began in `repo`: a job's token would have reached no other.
     pub(crate) fn keep_jobs_within(&mut self, repo: RepoId) {
         if self.login() == Some(ACTIONS_BOT)

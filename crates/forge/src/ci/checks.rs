@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::JobRef;
 use crate::events::Event;
 use crate::pulls::merge_waiting;
-use crate::records::{CommitStatus, Repo, RepoId, StatusState, sha_key};
+use crate::records::{CheckRun, CheckSuite, CommitStatus, Repo, RepoId, StatusState, sha_key};
 use crate::{Allowed, Change, ChangeKind, Error, Intent, NodeId, NodeKind, Result, Sha, Tx, View};
 
 pub const DEFAULT_CONTEXT: &str = "default";
@@ -23,6 +23,8 @@ const CHECKING_EVENTS: [&str; 7] = [
 #[derive(Clone, Copy)]
 pub enum Check<'a> {
     Job(JobRef<'a>),
+    /// By an App.
+    Reported(&'a CheckSuite, &'a CheckRun),
     Status(&'a CommitStatus),
 }
 
@@ -31,6 +33,7 @@ impl<'a> Check<'a> {
     pub fn name(self) -> &'a str {
         match self {
             Self::Job(each) => &each.job.name,
+            Self::Reported(_, run) => &run.name,
             Self::Status(status) => &status.context,
         }
     }
@@ -41,6 +44,11 @@ impl<'a> Check<'a> {
             Self::Job(each) if !each.job.is_finished() => StatusState::Pending,
             Self::Job(each) if each.job.has_failed() => StatusState::Failure,
             Self::Job(_) => StatusState::Success,
+            Self::Reported(_, run) => match run.conclusion {
+                None => StatusState::Pending,
+                Some(conclusion) if conclusion.is_failure() => StatusState::Failure,
+                Some(_) => StatusState::Success,
+            },
             Self::Status(status) => status.state,
         }
     }
@@ -52,14 +60,17 @@ impl CommitStatus {
     }
 }
 
-/// The checks that count for `sha`: the jobs of each workflow's newest run for each event, then
-/// the statuses. As on GitHub, a run for an issue or a dispatch does not count.
+/// The checks that count for `sha`: the jobs of each workflow's newest run for each event, what Apps
+/// have reported, then the statuses. As on GitHub, a run for an issue or a dispatch does not count.
 pub fn checks(repo: &Repo, sha: Sha) -> Vec<Check<'_>> {
     let mut seen = HashSet::new();
     let runs = repo.runs_at(sha).filter(|each| CHECKING_EVENTS.contains(&each.run.event.as_str()));
     let newest: Vec<_> = runs.filter(|each| seen.insert((&each.run.workflow, &each.run.event))).collect();
     let jobs = newest.into_iter().rev().flat_map(|attempt| attempt.jobs()).map(Check::Job);
-    jobs.chain(latest_statuses(repo, sha).into_iter().map(Check::Status)).collect()
+    let reported = repo
+        .reported_suites(sha)
+        .flat_map(|suite| suite.latest_runs().into_iter().map(move |run| Check::Reported(suite, run)));
+    jobs.chain(reported).chain(latest_statuses(repo, sha).into_iter().map(Check::Status)).collect()
 }
 
 /// None if the commit has no checks.

@@ -53,5 +53,5 @@ pub use workflows::{EnableWorkflow, Workflow, is_workflow_file, workflow_id};
 pub const NOT_OWN: &str =
     "standin: this world was not made here, so it executes no job; its user can allow that with `standin trust`";
 
-/// The id of the GitHub Actions app, which owns every check run here.
+/// The id of the GitHub Actions app, which owns the check runs of jobs.
 pub const APP_ID: u64 = 15368;

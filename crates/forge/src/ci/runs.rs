@@ -3,8 +3,7 @@
 use super::definition::Definition;
 use super::plan::Plan;
 use super::workflows;
-use crate::issues::{Filter, Order};
-use crate::records::{Conclusion, Issue, Job, Kind, Progress, Repo, Run, State, sha_key};
+use crate::records::{Conclusion, Job, Kind, Progress, Repo, Run, sha_key};
 use crate::{Error, NodeId, NodeKind, Result, Sha, Time, View};
 
 /// A run as one of its attempts left it. A run is also a check suite, with the same id.
@@ -164,15 +163,6 @@ impl<'a> Attempt<'a> {
     pub fn source(self, view: &'a View) -> &'a Repo {
         let pull = self.run.pull.and_then(|number| self.repo.get(Kind::Pull, number).ok());
         pull.and_then(|pull| view.repo_by_id(pull.head_repo?).ok()).unwrap_or(self.repo)
-    }
-
-    /// The open pull requests from the run's branch. As on GitHub, not those from forks.
-    pub fn pulls(self, view: &View) -> Result<Vec<&Issue>> {
-        let filter = Filter { states: vec![State::Open], head: Some(self.run.branch.clone()), ..Filter::default() };
-        let listed = filter.list(view, self.repo, &[Kind::Pull], Order::default())?;
-        let mut pulls = listed.iter().map(|pull| view.issue(pull.key)).collect::<Result<Vec<_>>>()?;
-        pulls.retain(|pull| pull.head_repo.is_none());
-        Ok(pulls)
     }
 }
 

@@ -51,6 +51,7 @@ pub fn starts(view: &View, repo: &Repo, event: &Event) -> Result<Vec<Start>> {
         Event::Run(id, _) => finder.of_run(*id),
         // Or workflows would start one another without end.
         Event::JobCheck { .. } | Event::RunSuite(_) => Ok(Vec::new()),
+        Event::CheckSuite { .. } if event.addressee().is_some() => Ok(Vec::new()),
         _ => finder.of_default_branch(),
     }
 }

@@ -33,6 +33,8 @@ pub const BOOKKEEPING: &[&str] = &[
     "sealed",
     "limits",
     "scheduled_by",
+    "tokens",
+    "public_key",
 ];
 
 /// A repository's lists whose items are subjects of their own, each with the field that names an item.
@@ -80,6 +82,7 @@ pub fn between(before: &Db, after: &Db) -> Result<Vec<Difference>> {
     );
     found.projects(before, after);
     found.records("gist", "name", &json(&before.gists), &json(&after.gists));
+    found.records("app", "slug", &before.apps.iter().map(masked).collect(), &after.apps.iter().map(masked).collect());
     for old in before.repos().filter(|old| after.repo(old.id).is_none()) {
         found.repo.clone_from(&old.full_name);
         found.push("repository", "deleted", Some(old.full_name.as_str().into()), None);
@@ -95,14 +98,30 @@ fn json(record: &impl Serialize) -> Value {
     serde_json::to_value(record).expect("records have text keys only")
 }
 
-/// A repository or an organisation, without its hooks' secrets.
+/// A repository, an organisation or an App, without its hooks' secrets.
 fn masked(owner: &impl Serialize) -> Value {
     let mut owner = json(owner);
+    if let Some(secret) = owner.pointer_mut("/hook/secret") {
+        *secret = "********".into();
+    }
     let hooks = owner.get_mut("hooks").and_then(Value::as_array_mut).into_iter().flatten();
     for secret in hooks.filter_map(|hook| hook.get_mut("secret")) {
         *secret = "********".into();
     }
     owner
+}
+
+/// The runs of all `suites`, each with its commit. A suite without any says nothing.
+fn check_runs(suites: &Value) -> Value {
+    let mut all = Vec::new();
+    for suite in suites.as_array().into_iter().flatten() {
+        for mut run in suite["runs"].as_array().into_iter().flatten().cloned() {
+            run["sha"] = suite["sha"].clone();
+            run["app"] = suite["app"].clone();
+            all.push(run);
+        }
+    }
+    all.into()
 }
 
 /// Without its timeline, which follows from the rest. "Closed" says it all of an issue that is `now`
@@ -148,6 +167,7 @@ impl Finder {
                 .map(|side| side.as_object_mut().and_then(|top| top.shift_remove(key)).unwrap_or_default())
         };
         let lists = LISTS.map(|(key, name)| (singular(key), name, take(key)));
+        let [old_checks, new_checks] = take("check_suites").map(|suites| check_runs(&suites));
         let [old_refs, new_refs] = take("refs");
         let [old_workflows, new_workflows] = take("workflows");
 
@@ -156,6 +176,7 @@ impl Finder {
         for (noun, name, [before, after]) in lists.iter().filter(|(noun, ..)| old.is_some() || *noun != "label") {
             self.records(noun, name, before, after);
         }
+        self.records("check run", "name", &old_checks, &new_checks);
         for &kind in Kind::ALL {
             self.issues(old.unwrap_or(&empty), new, kind)?;
         }
@@ -304,10 +325,23 @@ fn plain(value: &Value) -> String {
 /// A value in a few words.
 fn brief(value: &Value) -> String {
     const LONGEST: usize = 60;
-    let named =
-        ["title", "body", "name", "number", "repo", "context", "actor", "enabled_by", "url", "ref", "reason", "type"]
-            .iter()
-            .find_map(|key| value.get(key).filter(|text| *text != ""));
+    let named = [
+        "title",
+        "body",
+        "name",
+        "number",
+        "repo",
+        "context",
+        "actor",
+        "enabled_by",
+        "url",
+        "account",
+        "ref",
+        "reason",
+        "type",
+    ]
+    .iter()
+    .find_map(|key| value.get(key).filter(|text| *text != ""));
     let text = plain(named.or(value.get("state")).unwrap_or(value));
     let is_sha = text.len() == 40 && text.bytes().all(|byte| byte.is_ascii_hexdigit());
     let short = match text.char_indices().nth(if is_sha { 7 } else { LONGEST }) {

@@ -158,6 +158,18 @@ actions! {
         Deleted = "deleted",
     }
 
+    #[derive(Copy, PartialEq)]
+    InstallationAction {
+        Created = "created",
+        Deleted = "deleted",
+        Suspend = "suspend",
+        Unsuspend = "unsuspend",
+        RepositoriesAdded = "added",
+    }
+
+    #[derive(Copy, PartialEq)]
+    CheckAction { Created = "created", Completed = "completed", Requested = "requested", Rerequested = "rerequested" }
+
     /// How far a run or a job has come.
     #[derive(Copy, PartialEq, PartialOrd)]
     Stage { Queued = "queued", InProgress = "in_progress", Completed = "completed" }

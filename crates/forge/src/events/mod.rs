@@ -46,6 +46,8 @@ pub enum Scope {
     Repo(RepoId),
     /// An organisation's login, for what concerns none of its repositories.
     Org(String),
+    /// An App's id, for what only its webhook is told.
+    App(u64),
 }
 
 impl From<RepoId> for Scope {
@@ -143,6 +145,24 @@ pub enum Event {
         action: ItemAction,
     },
 
+    Installation {
+        installation: crate::records::Installation,
+        action: InstallationAction,
+        /// Only their names and ids.
+        repos: Vec<crate::records::Repo>,
+    },
+    /// One that the App with this slug reports.
+    CheckRun {
+        id: u64,
+        app: String,
+        action: CheckAction,
+    },
+    CheckSuite {
+        id: u64,
+        app: String,
+        action: CheckAction,
+    },
+
     Run(u64, Stage),
     Job(u64, Stage),
     /// A job, as the check run that it also is.
@@ -221,6 +241,12 @@ impl Event {
             Self::DiscussionComment(.., revision) => ("discussion_comment", revision.word()),
             Self::Project(_, action) => ("projects_v2", action.word()),
             Self::ProjectItem { action, .. } => ("projects_v2_item", action.word()),
+            Self::Installation { action: InstallationAction::RepositoriesAdded, .. } => {
+                ("installation_repositories", "added")
+            }
+            Self::Installation { action, .. } => ("installation", action.word()),
+            Self::CheckRun { action, .. } => ("check_run", action.word()),
+            Self::CheckSuite { action, .. } => ("check_suite", action.word()),
             Self::Run(_, Stage::Queued) => ("workflow_run", "requested"),
             Self::Run(_, stage) => ("workflow_run", stage.word()),
             Self::Job(_, stage) => ("workflow_job", stage.word()),
@@ -266,6 +292,16 @@ impl Event {
             _ => return None,
         };
         Some(Self::Issue(key, action))
+    }
+
+    /// The slug of the App that the event asks to check a commit. No other webhook is sent it.
+    pub(crate) fn addressee(&self) -> Option<&str> {
+        match self {
+            Self::CheckRun { app, action, .. } | Self::CheckSuite { app, action, .. } => {
+                matches!(action, CheckAction::Requested | CheckAction::Rerequested).then_some(app)
+            }
+            _ => None,
+        }
     }
 
     /// The ref that was pushed, made or deleted.

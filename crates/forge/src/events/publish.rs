@@ -74,7 +74,7 @@ impl Scope {
     pub fn repo(&self) -> Option<u64> {
         match self {
             Self::Repo(id) => Some(*id),
-            Self::Org(_) => None,
+            Self::Org(_) | Self::App(_) => None,
         }
     }
 }
@@ -105,6 +105,7 @@ pub(crate) fn publish(tx: &mut Tx) -> Result<()> {
         for payload in batch {
             tx.budget().check()?;
             hooks::notify(tx, &payload)?;
+            tx.on_behalf_of(payload.of.sender.clone(), |tx| crate::checks::request_suites(tx, &payload.of))?;
             started.extend(tx.on_behalf_of(payload.of.sender.clone(), |tx| ci::queue_runs(tx, &payload))?);
         }
         // All are queued first, so that the first to pass is not taken for all of a commit's checks.

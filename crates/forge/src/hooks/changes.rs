@@ -91,6 +91,7 @@ fn clash(hook: &Hook, hooks: &[Hook], owner_type: &str) -> Option<String> {
 fn intent(view: &View, owner: &Owner, target: String) -> Result<Intent> {
     view.hooks(owner)?;
     Ok(match owner {
+        Owner::App(id) => Intent::on_account(ChangeKind::Webhook, format!("app {id} {target}")).to(crate::Part::OwnApp),
         Owner::Repo(id) => Intent::on_repo(ChangeKind::Webhook, *id, target),
         Owner::Org(login) => {
             Intent::on_account(ChangeKind::Webhook, format!("{login} {target}")).in_org(login, crate::Part::OrgHooks)
@@ -100,7 +101,7 @@ fn intent(view: &View, owner: &Owner, target: String) -> Result<Intent> {
 
 /// Sends an event to this hook alone.
 fn send_to(tx: &mut Tx, owner: &Owner, hook: &Hook, event: Event) -> Result<()> {
-    send(tx, &Payload::now(tx, owner.scope(), event)?, &[(owner.clone(), hook.clone())])
+    send(tx, &Payload::now(tx, owner.scope(), event)?, &[super::Receiver::new(owner, hook)])
 }
 
 /// Returns the hook's id.
@@ -142,8 +143,7 @@ impl Change for EditHook {
 
     fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
         let edited = self.fields.laid_over(tx.hook(&self.owner, self.id)?.clone(), tx, &self.owner)?;
-        let hook = self.owner.hooks_mut(tx)?.iter_mut().find(|hook| hook.id == self.id);
-        *hook.ok_or_else(Error::not_found)? = edited;
+        *self.owner.hook_mut(tx, self.id)? = edited;
         Ok(())
     }
 }

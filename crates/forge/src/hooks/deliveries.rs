@@ -29,6 +29,7 @@ pub struct Summary {
     pub event: String,
     pub action: Option<String>,
     pub repo: Option<RepoId>,
+    pub installation: Option<u64>,
     pub redelivery: bool,
 }
 

@@ -43,6 +43,8 @@ pub struct Db {
     pub project_numbers: BTreeMap<String, u64>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub gists: Vec<super::Gist>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub apps: Vec<super::GithubApp>,
     /// The newest webhook deliveries, oldest first.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub deliveries: Vec<Delivery>,
@@ -70,6 +72,7 @@ impl Db {
         "projects",
         "project_numbers",
         "gists",
+        "apps",
         "deliveries",
         "repositories",
     ];
@@ -186,6 +189,7 @@ impl<'de, A: MapAccess<'de>> MapAccess<'de> for PrimaryKeys<'_, A> {
                     self.db.faults.iter().try_for_each(Fault::check).map_err(de::Error::custom)?;
                 }
                 "users" => self.db.users = self.map.next_value()?,
+                "apps" => self.db.apps = self.map.next_value()?,
                 "orgs" => self.db.orgs = self.map.next_value()?,
                 "projects" => self.db.projects = self.map.next_value()?,
                 "project_numbers" => self.db.project_numbers = self.map.next_value()?,

@@ -125,6 +125,7 @@ keys! {
     User: |user| user.email.as_deref().map_or(0, name_key),
     Run: |run| run.sha.map_or(0, sha_key),
     CommitStatus: |status| sha_key(status.sha),
+    super::CheckSuite: |suite| sha_key(suite.sha),
     Review: |review| review.id,
 }
 

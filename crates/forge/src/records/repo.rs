@@ -86,6 +86,7 @@ record! {
             /// By the name of each workflow's file.
             workflows: BTreeMap<String, WorkflowState>,
             statuses: Indexed<CommitStatus>,
+            check_suites: Indexed<super::CheckSuite>,
             caches: Vec<Cache>,
             secrets: Vec<Setting>,
             variables: Vec<Setting>,

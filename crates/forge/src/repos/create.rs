@@ -49,7 +49,8 @@ impl Change for CreateRepo {
     type Output = RepoId;
 
     fn intent(&self, _: &View) -> Result<Intent> {
-        Ok(Intent::on_account(ChangeKind::RepoCreate, &self.name))
+        let owner = self.owner.as_deref().unwrap_or_default();
+        Ok(Intent::on_account(ChangeKind::RepoCreate, &self.name).in_org(owner, crate::Part::Administration))
     }
 
     fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<RepoId> {
@@ -105,6 +106,7 @@ impl Change for ForkRepo {
         }
         let owner = receiving_account(tx, self.organization.as_deref())?;
         let parent = tx.repo_by_id(self.repo)?;
+        tx.check_token_reads(parent, crate::Part::Code)?;
         check_forkable(parent)?;
         let root = tx.network_root(parent).id;
         // A user has one repository of a network at most, and an organisation one of each name.
@@ -168,6 +170,10 @@ fn holder_of(view: &View, full_name: &str) -> Option<RepoId> {
 pub(super) fn receiving_account(tx: &Tx, named: Option<&str>) -> Result<String> {
     let actor = tx.actor()?;
     match tx.account(named.unwrap_or(&actor))? {
+        Account::Org(org) if tx.bot_opens_org(org, crate::Part::Administration, crate::Level::Write) => {
+            Ok(org.login.clone())
+        }
+        _ if tx.is_integration() => Err(Error::not_for_integration()),
         Account::User(user) if user.login == actor => Ok(actor),
         Account::Org(org) if org.has_member(&actor) => Ok(org.login.clone()),
         Account::User(user) => Err(Error::Forbidden(format!("{actor} cannot create a repository for {}.", user.login))),
@@ -239,8 +245,8 @@ fn blank(tx: &mut Tx, owner: &str, name: &str) -> Result<Repo> {
         created_at: now,
         updated_at: now,
         pushed_at: now,
-        roles: (owner != actor).then(|| (actor.clone(), Role::Admin)).into_iter().collect(),
-        watchers: vec![actor],
+        roles: (owner != actor && !tx.is_integration()).then(|| (actor.clone(), Role::Admin)).into_iter().collect(),
+        watchers: (!tx.is_integration()).then_some(actor).into_iter().collect(),
         ..Repo::default()
     })
 }
@@ -249,6 +255,7 @@ fn add(tx: &mut Tx, repo: Repo) -> Result<RepoId> {
     let id = repo.id;
     tx.retarget(&repo.full_name);
     tx.db_mut().repositories.push(repo);
+    crate::apps::repo_created(tx, id)?;
     tx.emit(id, Event::Repository(RepoAction::Created))?;
     Ok(id)
 }
@@ -270,6 +277,7 @@ fn copy_template(tx: &Tx, template: RepoId, all_branches: bool, repo: &mut Repo)
             template.full_name
         )));
     }
+    tx.check_token_reads(template, crate::Part::Code)?;
     let (from, mut refs) = (tx.git(template)?, BTreeMap::new());
     for (name, head) in template.refs_under("refs/heads/") {
         let is_default = name == template.default_branch;

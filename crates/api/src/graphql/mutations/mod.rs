@@ -1,5 +1,6 @@
 //! Mutations, grouped by subject. Each reads its input, makes one change, and returns its payload.
 
+mod checks;
 mod comments;
 mod discussions;
 mod governance;
@@ -133,6 +134,10 @@ fn dispatch<'a>(m: &'a Mutation) -> Resolved<'a> {
         "unmarkDiscussionCommentAsAnswer" => discussions::choose_answer(m, false),
         "addUpvote" => discussions::upvote(m, true),
         "removeUpvote" => discussions::upvote(m, false),
+        "createCheckRun" => checks::create_run(m),
+        "updateCheckRun" => checks::update_run(m),
+        "createCheckSuite" => checks::create_suite(m),
+        "rerequestCheckSuite" => checks::rerequest_suite(m),
         "createRef" => refs::create(m),
         "updateRef" => refs::update(m),
         "deleteRef" => refs::delete(m),

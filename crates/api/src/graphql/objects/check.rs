@@ -1,63 +1,73 @@
-//! `CheckRun` and `CheckSuite`, which are a run's jobs and the run itself.
+//! `CheckRun`, `CheckSuite` and `App`.
 
 use super::commit::Commit;
 use super::git_ref::Ref;
 use super::rollup::is_required;
 use crate::graphql::args::Args;
 use crate::graphql::prelude::*;
-use forge::ci::{APP_ID, Attempt, JobRef, Step};
-use forge::records::{Annotation, Conclusion, Repo};
-use forge::{NodeKind, Sha};
+use forge::Sha;
+use forge::checks::{RunRef, Suite};
+use forge::ci::Step;
+use forge::records::{CheckAnnotation, Conclusion, GithubApp, Repo};
 
 fn conclusion<'a>(conclusion: Option<Conclusion>) -> Value<'a> {
     conclusion.map(|conclusion| Value::upper(conclusion.word())).into()
 }
 
-impl Object for JobRef<'_> {
+impl Object for RunRef<'_> {
     fn type_name(&self) -> &'static str {
         "CheckRun"
     }
 
     fn field<'a>(&'a self, f: &Field<'a>) -> Resolved<'a> {
-        let JobRef { attempt, job, .. } = *self;
+        let (suite, run) = (self.suite, &*self.record);
         Ok(match f.name {
             "id" => self.node_id().into(),
-            "databaseId" => job.id.into(),
-            "externalId" => job.id.to_string().into(),
-            "name" => (&job.name).into(),
-            "status" => Value::upper(job.status.word()),
-            "conclusion" => conclusion(job.conclusion),
-            "startedAt" => job.started_at.into(),
-            "completedAt" => job.completed_at().into(),
-            "url" | "resourcePath" | "detailsUrl" | "permalink" => f.link(self.page()),
-            "checkSuite" => CheckSuite(attempt).into(),
-            "repository" => attempt.repo.into(),
-            "isRequired" => is_required(attempt.repo, &job.name, f)?,
-            "annotations" => f.connection(&job.annotations, |each| annotation(attempt, each, f))?,
+            "databaseId" => run.id.into(),
+            "externalId" => (&run.external_id).into(),
+            "name" => (&run.name).into(),
+            "status" => Value::upper(run.status.word()),
+            "conclusion" => conclusion(run.conclusion),
+            "startedAt" => run.started_at.into(),
+            "completedAt" => run.completed_at.into(),
+            "title" => (&run.title).into(),
+            "summary" => (&run.summary).into(),
+            "text" => (&run.text).into(),
+            "url" | "resourcePath" | "permalink" => f.link(self.page()),
+            "detailsUrl" => self.details_url().into(),
+            "checkSuite" => suite.into(),
+            "repository" => suite.repo().into(),
+            "isRequired" => is_required(suite.repo(), &run.name, f)?,
+            "annotations" => f.connection(&run.annotations, |each| annotation(suite, each, f))?,
             "steps" => {
                 let number = f.int("number");
-                let steps = self.steps(f.view, &attempt.plan(f.view)?).into_iter();
-                f.connection(steps.filter(|each| number.is_none_or(|number| number == each.number as i64)), step)?
+                let steps = match self.job {
+                    Some(job) => job.steps(f.view, &job.attempt.plan(f.view)?),
+                    None => Vec::new(),
+                };
+                let is_wanted = |each: &Step| number.is_none_or(|number| number == each.number as i64);
+                f.connection(steps.into_iter().filter(is_wanted), step)?
             }
-            // A job of Actions writes no report, and none deploys here.
-            "title" | "summary" | "text" | "deployment" | "pendingDeploymentRequest" => Value::Null,
+            // No check deploys here.
+            "deployment" | "pendingDeploymentRequest" => Value::Null,
             _ => return Err(f.gap()),
         })
     }
 }
 
-fn annotation<'a>(attempt: Attempt, annotation: &'a Annotation, f: &Field<'a>) -> Value<'a> {
+fn annotation<'a>(suite: Suite, annotation: &'a CheckAnnotation, f: &Field<'a>) -> Value<'a> {
     let position = |line: u32, column: Option<u32>| record([("line", line.into()), ("column", column.into())]);
-    let end = position(annotation.end_line.unwrap_or(annotation.line), annotation.end_column);
-    let (sha, path) = (attempt.run.sha.unwrap_or_default(), crate::rest::urls::path(&annotation.path));
+    let start = position(annotation.start_line, annotation.start_column);
+    let end = position(annotation.end_line, annotation.end_column);
+    let path = crate::rest::urls::path(&annotation.path);
     record([
-        ("annotationLevel", Value::upper(annotation.level.word())),
-        ("blobUrl", f.link(format_args!("{}/blob/{sha}/{path}", attempt.repo.full_name))),
-        ("location", record([("start", position(annotation.line, annotation.column)), ("end", end)])),
+        ("annotationLevel", Value::upper(annotation.annotation_level.word())),
+        ("blobUrl", f.link(format_args!("{}/blob/{}/{path}", suite.repo().full_name, suite.sha()))),
+        ("location", record([("start", start), ("end", end)])),
         ("message", (&annotation.message).into()),
         ("path", (&annotation.path).into()),
-        ("rawDetails", "".into()),
-        ("title", annotation.title.as_deref().unwrap_or_default().into()),
+        ("rawDetails", (&annotation.raw_details).into()),
+        ("title", (&annotation.title).into()),
     ])
 }
 
@@ -73,75 +83,75 @@ fn step<'a>(step: Step) -> Value<'a> {
     ])
 }
 
-pub struct CheckSuite<'a>(pub Attempt<'a>);
-
 pub fn suites_of<'a>(repo: &'a Repo, sha: Sha, f: &Field<'a>) -> Resolved<'a> {
-    let (is_ours, name) = common_filters(f.object("filterBy"));
-    let is_wanted = |suite: &Attempt| is_ours && name.is_none_or(|name| suite.jobs().any(|each| each.job.name == name));
-    f.connection(repo.runs_at(sha).rev().filter(is_wanted), CheckSuite)
+    let (app, name) = common_filters(f.object("filterBy"));
+    f.connection(repo.suites_at(sha).into_iter().filter(|suite| suite.matches(f.view, app, name)), |suite| suite)
 }
 
-/// Whether the filter admits Actions, and the check that it names.
-fn common_filters(filter: Option<&Args>) -> (bool, Option<&str>) {
-    filter.map_or((true, None), |filter| {
-        (filter.int("appId").is_none_or(|id| id == APP_ID as i64), filter.str("checkName"))
-    })
+/// The App and the check that the filter names.
+fn common_filters(filter: Option<&Args>) -> (Option<u64>, Option<&str>) {
+    filter.map_or((None, None), |filter| (filter.int("appId").map(i64::cast_unsigned), filter.str("checkName")))
 }
 
-impl<'a> CheckSuite<'a> {
-    fn check_runs(&self, f: &Field<'a>) -> Resolved<'a> {
-        let filter = f.object("filterBy");
-        let (is_ours, name) = common_filters(filter);
-        let wants_all = filter.and_then(|filter| filter.str("checkType")) == Some("ALL");
-        let status = filter.and_then(|filter| filter.str("status")).map(|status| vec![status]);
-        let [statuses, conclusions] = ["statuses", "conclusions"].map(|name| filter?.strs(name));
-        let admits = |words: &Option<Vec<&str>>, word: &str| {
-            words.as_ref().is_none_or(|words| words.iter().any(|each| each.eq_ignore_ascii_case(word)))
-        };
-        let is_wanted = |JobRef { job, .. }: &JobRef| {
-            is_ours
-                && name.is_none_or(|name| job.name == name)
-                && admits(&status, job.status.word())
-                && admits(&statuses, job.status.word())
-                && admits(&conclusions, job.conclusion.map_or("", Conclusion::word))
-        };
-        let attempts = self.0.all().filter(|each| wants_all || each.number == self.0.number);
-        f.connection(attempts.flat_map(Attempt::jobs).filter(is_wanted), |job| job)
-    }
+fn check_runs<'a>(suite: Suite<'a>, f: &Field<'a>) -> Resolved<'a> {
+    let filter = f.object("filterBy");
+    let (app, name) = common_filters(filter);
+    let is_of_app = suite.matches(f.view, app, None);
+    let wants_all = filter.and_then(|filter| filter.str("checkType")) == Some("ALL");
+    let status = filter.and_then(|filter| filter.str("status")).map(|status| vec![status]);
+    let [statuses, conclusions] = ["statuses", "conclusions"].map(|name| filter?.strs(name));
+    let admits = |words: &Option<Vec<&str>>, word: &str| {
+        words.as_ref().is_none_or(|words| words.iter().any(|each| each.eq_ignore_ascii_case(word)))
+    };
+    let is_wanted = |RunRef { record, .. }: &RunRef| {
+        is_of_app
+            && name.is_none_or(|name| record.name == name)
+            && admits(&status, record.status.word())
+            && admits(&statuses, record.status.word())
+            && admits(&conclusions, record.conclusion.map_or("", Conclusion::word))
+    };
+    f.connection(suite.runs(wants_all).into_iter().filter(is_wanted), |run| run)
 }
 
-impl Object for CheckSuite<'_> {
+impl Object for Suite<'_> {
     fn type_name(&self) -> &'static str {
         "CheckSuite"
     }
 
     fn field<'a>(&'a self, f: &Field<'a>) -> Resolved<'a> {
-        let (attempt, repo, run) = (self.0, self.0.repo, self.0.run);
-        let sha = run.sha.unwrap_or_default();
+        let repo = self.repo();
         Ok(match f.name {
-            "id" => attempt.node_id(NodeKind::CheckSuite).into(),
-            "databaseId" => run.id.into(),
-            "status" => Value::upper(attempt.status().word()),
-            "conclusion" => conclusion(attempt.conclusion()),
-            "createdAt" => run.created_at.into(),
-            "updatedAt" => attempt.updated_at().into(),
-            "creator" => f.view.find_user(&run.actor).into(),
-            "branch" => Ref::branch(repo, &run.branch).into(),
-            "commit" => Commit::at(f.view, repo, sha)?.into(),
+            "id" => self.node_id().into(),
+            "databaseId" => self.id().into(),
+            "status" => Value::upper(self.status().word()),
+            "conclusion" => conclusion(self.conclusion()),
+            "createdAt" => self.created_at().into(),
+            "updatedAt" => self.updated_at().into(),
+            "creator" => self.attempt().and_then(|attempt| f.view.find_user(&attempt.run.actor)).into(),
+            "branch" => self.branch().and_then(|name| Ref::branch(repo, name)).into(),
+            "commit" => Commit::at(f.view, repo, self.sha())?.into(),
             "repository" => repo.into(),
-            "workflowRun" => attempt.into(),
-            "checkRuns" => self.check_runs(f)?,
+            "workflowRun" => self.attempt().into(),
+            "checkRuns" => check_runs(*self, f)?,
             "url" | "resourcePath" => {
-                f.link(format_args!("{}/commit/{sha}/checks?check_suite_id={}", repo.full_name, run.id))
+                f.link(format_args!("{}/commit/{}/checks?check_suite_id={}", repo.full_name, self.sha(), self.id()))
             }
-            "app" => record([
-                ("id", "MDM6QXBwMTUzNjg=".into()),
-                ("databaseId", APP_ID.into()),
-                ("name", "GitHub Actions".into()),
-                ("slug", "github-actions".into()),
-                ("url", f.link("apps/github-actions")),
-            ]),
+            "app" => app(f.view.app(self.app_slug())?, f),
             _ => return Err(f.gap()),
         })
     }
+}
+
+fn app<'a>(app: &'a GithubApp, f: &Field<'a>) -> Value<'a> {
+    record([
+        ("id", app.node_id().into()),
+        ("databaseId", app.id.into()),
+        ("clientId", app.client_id().into()),
+        ("name", (&app.name).into()),
+        ("slug", (&app.slug).into()),
+        ("description", Value::Null),
+        ("createdAt", app.created_at.into()),
+        ("updatedAt", app.created_at.into()),
+        ("url", f.link(format_args!("apps/{}", app.slug))),
+    ])
 }

@@ -3,6 +3,7 @@
 use super::account::{actor, avatar};
 use super::commit::Commit;
 use crate::graphql::prelude::*;
+use forge::checks::RunRef;
 use forge::ci::{self, Check};
 use forge::records::{CommitStatus, Kind, Repo, StatusState};
 use forge::{NodeId, NodeKind, Sha};
@@ -47,23 +48,25 @@ impl<'a> Rollup<'a> {
 
     fn contexts(&self, f: &Field<'a>) -> Resolved<'a> {
         let (repo, checks) = (self.repo, ci::checks(self.repo, self.sha));
-        let (mut of_jobs, mut of_statuses) = (Vec::new(), Vec::new());
+        let (mut of_runs, mut of_statuses) = (Vec::new(), Vec::new());
         for check in &checks {
             match check {
-                Check::Job(each) => of_jobs.push(each.job.conclusion.map_or(each.job.status.word(), |it| it.word())),
+                Check::Job(each) => of_runs.push(each.job.conclusion.map_or(each.job.status.word(), |it| it.word())),
+                Check::Reported(_, run) => of_runs.push(run.conclusion.map_or(run.status.word(), |it| it.word())),
                 Check::Status(status) => of_statuses.push(status.state.word()),
             }
         }
         let node = |check| match check {
-            Check::Job(job) => Edge::new(job),
+            Check::Job(job) => Edge::new(RunRef::from(job)),
+            Check::Reported(suite, run) => Edge::new(RunRef::reported(repo, suite, run)),
             Check::Status(status) => Edge::new(StatusContext { repo, status }),
         };
         let page = f
             .window()?
             .page(checks, node)
-            .with("checkRunCount", of_jobs.len())
+            .with("checkRunCount", of_runs.len())
             .with("statusContextCount", of_statuses.len());
-        let page = page.with("checkRunCountsByState", counts(&CHECK_RUN_STATES, &of_jobs));
+        let page = page.with("checkRunCountsByState", counts(&CHECK_RUN_STATES, &of_runs));
         Ok(page.with("statusContextCountsByState", counts(&STATUS_STATES, &of_statuses)).into())
     }
 }

@@ -1,9 +1,9 @@
 //! `Workflow`, `WorkflowRun` and `Environment`.
 
-use super::check::CheckSuite;
 use super::rollup::{Rollup, StatusContext};
 use crate::graphql::prelude::*;
 use crate::rest::urls;
+use forge::checks::Suite;
 use forge::ci::{self, Attempt};
 use forge::records::{self, Repo};
 use forge::{NodeId, NodeKind, View};
@@ -16,8 +16,8 @@ pub fn node<'a>(view: &'a View, NodeId { kind, repo, id, name, .. }: NodeId) -> 
     Ok(match kind {
         NodeKind::Workflow => Some(Workflow { repo, workflow: view.workflow(repo, &id.to_string())? }.into()),
         NodeKind::WorkflowRun => Some(repo.run(id)?.into()),
-        NodeKind::CheckSuite => Some(CheckSuite(repo.run(id)?).into()),
-        NodeKind::CheckRun => Some(repo.job(id)?.into()),
+        NodeKind::CheckSuite => Some(repo.check_suite(id)?.into()),
+        NodeKind::CheckRun => Some(repo.check_run(id)?.into()),
         NodeKind::Status => repo.statuses.iter().find(|each| each.id == id).map(status),
         NodeKind::Rollup => name.parse().ok().and_then(|sha| Rollup::of(repo, sha)).map(Into::into),
         NodeKind::CombinedStatus => name.parse().ok().and_then(|sha| Rollup::of_statuses(repo, sha)).map(Into::into),
@@ -43,7 +43,7 @@ impl Object for Attempt<'_> {
             "createdAt" => run.created_at.into(),
             "updatedAt" => self.updated_at().into(),
             "url" | "resourcePath" => f.link(self.page()),
-            "checkSuite" => CheckSuite(*self).into(),
+            "checkSuite" => Suite::OfRun(*self).into(),
             "workflow" => Workflow { repo, workflow: self.workflow(f.view)? }.into(),
             "file" => record([("path", self.workflow_path().into()), ("run", (*self).into())]),
             "deploymentReviews" | "pendingDeploymentRequests" => f.empty_connection()?,

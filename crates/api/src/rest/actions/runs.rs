@@ -126,7 +126,7 @@ pub fn run(cx: &Context, attempt: Attempt, with_pulls: bool) -> impl Json {
         "check_suite_node_id": attempt.node_id(NodeKind::CheckSuite),
         "url": &url,
         "html_url": text!("{}/{}", urls::WEB, attempt.page()),
-        "pull_requests": list(if with_pulls { attempt.pulls(cx)? } else { Vec::new() }, |each| pull(cx, repo, each)),
+        "pull_requests": list(if with_pulls { forge::checks::Suite::OfRun(attempt).pulls(cx)? } else { Vec::new() }, |each| pull(cx, repo, each)),
         "created_at": run.created_at,
         "updated_at": attempt.updated_at(),
         "actor": shapes::user(cx, &run.actor),

@@ -1,10 +1,11 @@
-//! The payloads of runs and jobs.
+//! The payloads of runs, jobs and checks.
 
 use serde_json::{Value, json};
 
 use super::value;
 use crate::rest::actions::{checks, jobs, runs, workflows};
 use crate::rest::prelude::*;
+use forge::checks::{RunRef, Suite};
 use forge::ci::{Attempt, JobRef};
 use forge::events::Stage;
 
@@ -19,20 +20,37 @@ pub fn job(cx: &Context, of: JobRef, stage: Stage) -> Result<Value> {
     Ok(json!({ "workflow_job": as_at(stage, value(jobs::job(cx, of, &of.attempt.plan(cx)?))?) }))
 }
 
-pub fn check_run(cx: &Context, of: JobRef, completed: bool) -> Result<Value> {
-    let stage = if completed { Stage::Completed } else { Stage::Queued };
-    let mut check = as_at(stage, value(checks::check_run(cx, of))?);
-    let mut suite = value(checks::check_suite(cx, of.attempt))?;
+pub fn job_check(cx: &Context, of: JobRef, completed: bool) -> Result<Value> {
+    let mut payload = check_run(cx, of.into())?;
+    if !completed {
+        let check = &mut payload["check_run"];
+        check["check_suite"] = as_at(Stage::Queued, check["check_suite"].take());
+        *check = as_at(Stage::Queued, check.take());
+    }
+    Ok(payload)
+}
+
+pub fn check_run(cx: &Context, run: RunRef) -> Result<Value> {
+    let mut suite = value(checks::check_suite(cx, run.suite))?;
     let details = ["rerequestable", "runs_rerequestable", "latest_check_runs_count", "check_runs_url", "head_commit"];
     if let Some(fields) = suite.as_object_mut() {
         fields.retain(|key, _| !details.contains(&key.as_str()));
     }
-    check["check_suite"] = if completed { suite } else { as_at(stage, suite) };
+    let mut check = value(checks::check_run(cx, run))?;
+    check["check_suite"] = suite;
     Ok(json!({ "check_run": check }))
 }
 
-pub fn check_suite(cx: &Context, attempt: Attempt) -> Result<Value> {
-    value(object! { "check_suite": checks::check_suite(cx, attempt) })
+pub fn check_suite(cx: &Context, suite: Suite) -> Result<Value> {
+    value(object! { "check_suite": checks::check_suite(cx, suite) })
+}
+
+pub fn rerequested_suite(cx: &Context, suite: Suite) -> Result<Value> {
+    let mut payload = check_suite(cx, suite)?;
+    if let Some(fields) = payload["check_suite"].as_object_mut() {
+        fields.retain(|key, _| !key.ends_with("rerequestable"));
+    }
+    Ok(payload)
 }
 
 /// A job that a rule decides passes all its stages in one change, so the record is put back to an earlier one.

@@ -25,6 +25,7 @@ fn shape(cx: &Context, scope: &Scope, hook: &Hook) -> Result<Value> {
     let owner = match scope {
         Scope::Repo(id) => Owner::Repo(*id),
         Scope::Org(login) => Owner::Org(login.clone()),
+        Scope::App(id) => Owner::App(*id),
     };
     value(hooks::shape(cx, &owner, hook))
 }

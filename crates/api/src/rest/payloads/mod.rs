@@ -1,6 +1,7 @@
 //! The payloads of events, which workflows and webhooks share. They are made of the REST shapes.
 
 mod actions;
+mod apps;
 mod conversations;
 mod discussions;
 mod fit;
@@ -34,6 +35,7 @@ fn whole(cx: &Context, of: &Occurrence, audience: Audience) -> Result<Value> {
     let (repo, owner) = match &of.scope {
         Scope::Repo(id) => cx.repo_by_id(*id).map(|repo| (Some(repo), repo.owner()))?,
         Scope::Org(login) => (None, login.as_str()),
+        Scope::App(_) => (None, ""),
     };
     let org = cx.find_org(owner).filter(|_| !matches!(of.event, Event::HookDeleted(_)));
     let mut payload = of.event.action().map_or_else(|| json!({}), |action| json!({ "action": action }));
@@ -108,8 +110,15 @@ fn own_fields(cx: &Context, repo: Option<&Repo>, owner: &str, of: &Occurrence, a
 
         Event::Run(id, stage) => actions::run(cx, repo()?.run(*id)?, *stage),
         Event::Job(id, stage) => actions::job(cx, repo()?.job(*id)?, *stage),
-        Event::JobCheck { job, completed } => actions::check_run(cx, repo()?.job(*job)?, *completed),
-        Event::RunSuite(id) => actions::check_suite(cx, repo()?.run(*id)?),
+        Event::JobCheck { job, completed } => actions::job_check(cx, repo()?.job(*job)?, *completed),
+        Event::CheckRun { id, .. } => actions::check_run(cx, repo()?.check_run(*id)?),
+        Event::CheckSuite { id, action: forge::events::CheckAction::Rerequested, .. } => {
+            actions::rerequested_suite(cx, repo()?.check_suite(*id)?)
+        }
+        Event::RunSuite(id) | Event::CheckSuite { id, .. } => actions::check_suite(cx, repo()?.check_suite(*id)?),
+        Event::Installation { installation, action, repos } => {
+            apps::installation(cx, &of.scope, installation, *action, repos)
+        }
         Event::WorkflowDispatch { path, git_ref, inputs } => {
             Ok(json!({ "inputs": Some(inputs).filter(|inputs| !inputs.is_empty()), "ref": git_ref, "workflow": path }))
         }

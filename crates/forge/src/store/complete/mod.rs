@@ -2,6 +2,7 @@
 //! what types alone cannot.
 
 mod accounts;
+mod apps;
 mod belongings;
 mod discussions;
 mod governance;
@@ -98,7 +99,9 @@ pub(super) fn complete(db: &mut Db, world: Option<&World>) -> Checked {
     projects::complete(db, &mut context)?;
     belongings::complete_gists(db, &mut context)?;
     belongings::complete_keys(db, &mut context)?;
+    apps::declare_bots(db, &mut context);
     accounts::complete(db, &mut context)?;
+    apps::complete(db, &mut context)?;
     governance::complete_orgs(db, &mut context)?;
     hooks::complete(db, &mut context)?;
     db.last_id = db.last_id.max(context.ids.last());

@@ -22,6 +22,11 @@ pub(super) fn given_ids(db: &mut Db) -> Checked<HashSet<u64>> {
         seen.scope += 1;
         seen.list("issue type", format_args!("orgs[{at}].issue_types"), org.issue_types.iter().map(|kind| kind.id))?;
     }
+    seen.list("App", format_args!("apps"), db.apps.iter().map(|app| app.id))?;
+    for (at, app) in db.apps.iter().enumerate() {
+        let ids = app.installations.iter().map(|installation| installation.id);
+        seen.list("installation", format_args!("apps[{at}].installations"), ids)?;
+    }
     seen.repo(&mut db.primary)?;
     for (at, repo) in db.repositories.iter_mut().enumerate() {
         seen.repo(repo).map_err(|mistake| mistake.under(format_args!("repositories[{at}]")))?;
@@ -78,6 +83,10 @@ impl Seen {
             self.list("deployment status", format_args!("deployments[{at}].statuses"), ids)?;
         }
         self.list("autolink", format_args!("autolinks"), repo.autolinks.iter().map(|link| link.id))?;
+        self.list("check suite", format_args!("check_suites"), repo.check_suites.iter().map(|suite| suite.id))?;
+        for (at, suite) in repo.check_suites.iter().enumerate() {
+            self.list("check run", format_args!("check_suites[{at}].runs"), suite.runs.iter().map(|run| run.id))?;
+        }
         self.list("cache", format_args!("caches"), repo.caches.iter().map(|cache| cache.id))?;
         self.list("environment", format_args!("environments"), repo.environments.iter().map(|place| place.id))?;
         for (at, run) in repo.runs.iter().enumerate() {
