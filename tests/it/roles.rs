@@ -258,7 +258,8 @@ fn an_app_makes_each_change_with_its_permission_and_not_with_all_the_others() {
     let of_table = requests().map(|(kind, _, line)| (kind, permissions_for(kind, line), line));
     for (kind, sufficient, line) in of_table.chain(of_accounts) {
         for permission in sufficient {
-            let (made, reply) = bench.attempt_as_app([(*permission, "write")].into_iter(), line);
+            let level = if kind == "project.delete" { "admin" } else { "write" };
+            let (made, reply) = bench.attempt_as_app([(*permission, level)].into_iter(), line);
             if !made.iter().any(|made| made == kind) || reply.contains(r#""documentation_url""#) {
                 wrong.push(format!("with {permission}: {line} made {made:?}: {reply:.200}"));
             }
