@@ -5,6 +5,7 @@ import http.client
 import json
 import os
 import random
+import shutil
 import socket
 import statistics
 import subprocess
@@ -13,7 +14,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
-STANDIN = str(Path(os.environ.get("STANDIN", "target/release/standin")).resolve())
+STANDIN = str(Path(os.environ.get("STANDIN", shutil.which("standin") or "standin")).resolve())
 QUIET = [(os.POSIX_SPAWN_OPEN, fd, "/dev/null", os.O_RDWR, 0) for fd in (0, 1, 2)]
 WORDS = ["cart", "refund", "total", "stock", "order", "page", "wrong", "slow", "missing", "currency", "invoice", "tax"]
 USERS = ["maria", "liwei", "sam"]

@@ -1,14 +1,12 @@
 //! The README's `console` blocks, run as one session.
 
-use std::net::TcpListener;
 use std::path::Path;
 
 use crate::support::{Ran, STANDIN, TestWorld};
 
 #[test]
 fn the_readme_shows_what_its_commands_print() {
-    let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
-    let readme = include_str!("../../README.md").replace("4180", &port.to_string());
+    let readme = include_str!("../../README.md");
     let blocks = readme.split("```console\n").skip(1).filter_map(|rest| rest.split("```").next());
     let (commands, printed): (Vec<_>, Vec<_>) = blocks.flat_map(str::lines).partition(|line| line.starts_with("$ "));
     let script: Vec<_> = commands.iter().map(|line| &line[2..]).collect();
