@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use forge::ci::{Advance, MOST_SCHEDULED};
 use forge::records::{Progress, RepoId};
 use forge::world::World;
-use forge::{Forge, Permits, Session, View};
+use forge::{Forge, HostSession, Permits, View};
 use jiff::SignedDuration;
 
 use super::{Globals, Result, duration};
@@ -55,7 +55,7 @@ fn unfinished(view: &View) -> Vec<RunKey> {
 }
 
 /// The clock stops at each time that a schedule names, until the jobs of that time have ended.
-fn pass_time(session: &Session, by: SignedDuration) -> forge::Result<Vec<RunKey>> {
+fn pass_time(session: &HostSession, by: SignedDuration) -> forge::Result<Vec<RunKey>> {
     let forge = session.forge();
     let start = forge.now()?;
     forge.check_advance(by)?;
@@ -85,7 +85,7 @@ fn pass_time(session: &Session, by: SignedDuration) -> forge::Result<Vec<RunKey>
 }
 
 /// A run that this itself starts, through an auto-merge, stays held.
-fn finish(session: &Session, runs: &[RunKey]) -> forge::Result<()> {
+fn finish(session: &HostSession, runs: &[RunKey]) -> forge::Result<()> {
     let forge = session.forge();
     let mut is_first_round = true;
     let mut last_state = Vec::new();

@@ -8,7 +8,7 @@ use crate::gateway::live;
 use crate::{fixture, worker};
 use forge::world::audit::{Outcome, Surface};
 use forge::world::{Choice, World, tokens};
-use forge::{Call, Forge, Identity, Permits, Session};
+use forge::{Call, Forge, HostSession, Identity, Permits};
 
 #[derive(clap::Args, Clone, Debug, Default)]
 pub struct Globals {
@@ -46,7 +46,7 @@ impl Globals {
     }
 
     /// Does the work of one of standin's own commands, and logs it as `command`.
-    pub fn audited<T>(&self, command: String, work: impl FnOnce(&Session) -> forge::Result<T>) -> Result<T> {
+    pub fn audited<T>(&self, command: String, work: impl FnOnce(&HostSession) -> forge::Result<T>) -> Result<T> {
         let forge = self.forge()?;
         let session = forge.session(self.identity(&forge)?, Permits::All);
         let result = work(&session);

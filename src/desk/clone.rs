@@ -7,7 +7,7 @@ use super::Desk;
 use crate::confine::TEMPORARY;
 use crate::fixture::Checkout;
 use crate::gateway::live;
-use forge::Session;
+use forge::HostSession;
 use git2::Config;
 
 /// In the desk's kept folder.
@@ -25,7 +25,7 @@ pub trait Cloner {
 }
 
 /// The world's primary repository, as the session's user may see it.
-pub struct FromOrigin<'a>(pub &'a Session);
+pub struct FromOrigin<'a>(pub &'a HostSession);
 
 impl Cloner for FromOrigin<'_> {
     fn clone_into(&self, dir: &Path) -> io::Result<Option<String>> {
@@ -49,7 +49,7 @@ impl Cloner for FromOrigin<'_> {
 }
 
 /// A live world's repository, as GitHub has it now.
-pub struct FromGitHub<'a>(pub &'a Session);
+pub struct FromGitHub<'a>(pub &'a HostSession);
 
 impl Cloner for FromGitHub<'_> {
     fn clone_into(&self, dir: &Path) -> io::Result<Option<String>> {

@@ -8,14 +8,14 @@ use api::Scopes;
 use forge::world::World;
 use forge::world::storage::Lock;
 use forge::world::tokens::Tokens;
-use forge::{Identity, Session};
+use forge::{HostSession, Identity};
 use gh::{GAP_PREFIX, Settings};
 use protocol::{Backend, MaxAge, Surroundings};
 use protocol::{Request, Response};
 
 pub struct Direct<'a> {
     call: &'a Call,
-    session: &'a Session,
+    session: &'a HostSession,
     /// What `gh auth` has limited the user's token to.
     scopes: Option<Scopes>,
 }

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use forge::world::audit::{Outcome, Surface};
-use forge::{Session, world};
+use forge::{HostSession, Session, world};
 use http::Method;
 use protocol::{Request, Response};
 
@@ -14,7 +14,7 @@ use super::{faults, live};
 /// Clones are the same call, for other threads.
 #[derive(Clone)]
 pub struct Call {
-    session: Session,
+    session: HostSession,
     surface: Surface,
     /// In a live world, the repositories that it may change.
     live: Option<Arc<live::Named>>,
@@ -26,7 +26,7 @@ pub struct Call {
 type Relay = dyn Fn(Request) -> io::Result<Response> + Send + Sync;
 
 impl Call {
-    pub(super) fn new(session: Session, surface: Surface, command: String, live: Option<live::Named>) -> Self {
+    pub(super) fn new(session: HostSession, surface: Surface, command: String, live: Option<live::Named>) -> Self {
         Self { session, surface, live: live.map(Arc::new), command: Arc::new(Mutex::new(Some(command))), relay: None }
     }
 
@@ -40,7 +40,7 @@ impl Call {
         Self { session: self.session.until(Instant::now() + timeout), ..self }
     }
 
-    pub fn session(&self) -> &Session {
+    pub fn session(&self) -> &HostSession {
         &self.session
     }
 

@@ -74,7 +74,7 @@ pub use permits::{Permits, RefLimits, RefMove};
 pub use protection::Protect;
 pub use reading::Restricted;
 pub use roles::{ChangeKind, Role};
-pub use session::{Call, Forge, Identity, Secret, Session};
+pub use session::{Call, Forge, HostSession, Identity, Secret, Session};
 pub use simulation::Distortion;
 pub use time::Time;
 pub use view::View;

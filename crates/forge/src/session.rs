@@ -1,5 +1,6 @@
 //! One call's dealings with the forge: who asks, what they changed, and the audit entry.
 
+use std::ops::Deref;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
@@ -138,8 +139,8 @@ impl Forge {
         Ok(self.tokens()?.owner(token).map_or(Identity::Impostor, Identity::User))
     }
 
-    pub fn session(&self, identity: Identity, permits: Permits) -> Session {
-        Session {
+    pub fn session(&self, identity: Identity, permits: Permits) -> HostSession {
+        HostSession(Session {
             forge: self.clone(),
             identity,
             permits: self.job().map_or(Permits::All, |job| job.permits.clone()).and(permits).into(),
@@ -148,7 +149,7 @@ impl Forge {
             distortions: Vec::new(),
             notes: Arc::default(),
             stores: Stores::to_read(),
-        }
+        })
     }
 }
 
@@ -183,12 +184,31 @@ pub struct Call {
     pub reason: Option<String>,
 }
 
-impl Session {
-    /// The same session, which does and saves nothing after `deadline`.
-    pub fn until(self, deadline: Instant) -> Self {
-        Self { budget: Budget::for_call(Some(deadline)), ..self }
+/// A session as the program holds it, with the way to all of its world's records and files.
+/// `api` is handed only the [`Session`] inside, which shows just what its user may see.
+#[derive(Clone)]
+pub struct HostSession(Session);
+
+impl HostSession {
+    pub fn forge(&self) -> &Forge {
+        &self.0.forge
     }
 
+    /// The same session, which does and saves nothing after `deadline`.
+    pub fn until(self, deadline: Instant) -> Self {
+        Self(Session { budget: Budget::for_call(Some(deadline)), ..self.0 })
+    }
+}
+
+impl Deref for HostSession {
+    type Target = Session;
+
+    fn deref(&self) -> &Session {
+        &self.0
+    }
+}
+
+impl Session {
     /// The same session, with a fresh budget for one request that may take `time`.
     pub fn for_request(&self, time: Duration) -> Self {
         Self { budget: self.budget.for_request(time), ..self.clone() }
@@ -209,8 +229,13 @@ impl Session {
         self.budget.stop();
     }
 
-    pub fn forge(&self) -> &Forge {
+    pub(crate) fn forge(&self) -> &Forge {
         &self.forge
+    }
+
+    /// The machine's time or `STANDIN_NOW`, which `advance` does not move.
+    pub fn wall_clock(&self) -> jiff::Timestamp {
+        self.forge.world().now()
     }
 
     pub fn identity(&self) -> &Identity {

@@ -7,7 +7,7 @@ use std::{io, thread};
 
 use apollo_compiler::ast::{Definition, Document, Selection};
 use forge::records::Fault;
-use forge::{Distortion, Session};
+use forge::{Distortion, HostSession, Session};
 use percent_encoding::percent_decode_str;
 use protocol::{Request, Response};
 
@@ -16,7 +16,7 @@ const DELAY_STEP: Duration = Duration::from_millis(20);
 
 /// Has `answer` carry the request out, unless a fault comes first.
 pub fn answer_or_fail(
-    session: &Session,
+    session: &HostSession,
     request: Request,
     answer: impl FnOnce(&Session, Request) -> Response,
 ) -> io::Result<Response> {
@@ -38,7 +38,7 @@ pub fn answer_or_fail(
     Ok(response)
 }
 
-fn matching(session: &Session, request: &Request) -> Vec<Fault> {
+fn matching(session: &HostSession, request: &Request) -> Vec<Fault> {
     // The request itself reports a world that cannot be read.
     let mut faults = session.forge().faults().unwrap_or_default();
     faults.retain(|fault| !fault.is_spent());
@@ -68,7 +68,7 @@ fn graphql_names(request: &Request) -> Option<Vec<String>> {
 }
 
 /// Counts a matching request, and says whether `fault` strikes it.
-fn count(session: &Session, fault: &Fault) -> io::Result<bool> {
+fn count(session: &HostSession, fault: &Fault) -> io::Result<bool> {
     // Other requests may have been counted since `fault` was read.
     let is_it = |stored: &&mut Fault| {
         !stored.is_spent() && **stored == Fault { matched: stored.matched, struck: stored.struck, ..fault.clone() }
@@ -82,7 +82,7 @@ fn count(session: &Session, fault: &Fault) -> io::Result<bool> {
 }
 
 fn strike(
-    session: &Session,
+    session: &HostSession,
     fault: &Fault,
     request: Request,
     answer: impl FnOnce(&Session, Request) -> Response,
@@ -97,7 +97,7 @@ fn strike(
     failure.unwrap_or_else(|| Ok(answer(session, request)))
 }
 
-fn delay(session: &Session, fault: &Fault) {
+fn delay(session: &HostSession, fault: &Fault) {
     let end = Instant::now() + Duration::from_secs_f64(fault.delay.unwrap_or_default());
     while let Some(left) = end.checked_duration_since(Instant::now())
         && session.budget().check().is_ok()

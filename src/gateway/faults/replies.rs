@@ -39,7 +39,7 @@ pub fn failure(session: &Session, fault: &Fault, request: &Request) -> Option<io
         headers.insert("x-ratelimit-remaining", 0.into());
         headers.insert("x-ratelimit-used", headers.get("x-ratelimit-limit")?.clone());
         // Clients compare it with their own clock, which `advance` does not move.
-        headers.insert("x-ratelimit-reset", (session.forge().world().now().as_second() + wait as i64).into());
+        headers.insert("x-ratelimit-reset", (session.wall_clock().as_second() + wait as i64).into());
     } else if fault.rate_limit.is_some() || fault.retry_after.is_some() {
         headers.insert(RETRY_AFTER, wait.into());
     }

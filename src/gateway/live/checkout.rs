@@ -7,7 +7,7 @@ use std::path::Path;
 use forge::git::system;
 use forge::world::tokens::Tokens;
 use forge::world::{AtPath, Error, Live, Result, World};
-use forge::{Forge, Permits, Session, names};
+use forge::{Forge, HostSession, Permits, names};
 
 use super::git::mirror::{Mirror, git};
 use super::stop::{self, Stop};
@@ -54,13 +54,13 @@ pub fn create(dir: &Path, repository: &str, api_url: &str, standin: &Path) -> fo
 }
 
 /// The name and the address for the user's commits. The address is never their private one.
-pub fn author(session: &Session) -> forge::Result<(String, String)> {
+pub fn author(session: &HostSession) -> forge::Result<(String, String)> {
     let login = session.login()?.unwrap_or_default();
     Ok((login.clone(), format!("{login}@users.noreply.github.com")))
 }
 
 /// Clones the world's repository into `dir`. `config` goes on from the section of the remote `origin`.
-pub fn clone(session: &Session, dir: &Path, config: &str) -> Result<()> {
+pub fn clone(session: &HostSession, dir: &Path, config: &str) -> Result<()> {
     guarded(session, |guard| {
         let repo = &guard.site.repository;
         let about = guard.get(&format!("/repos/{repo}"))?.unwrap_or_default();
@@ -90,7 +90,7 @@ pub fn clone(session: &Session, dir: &Path, config: &str) -> Result<()> {
 }
 
 /// Fetches into the checkout, and moves its branch forward if that loses nothing. Returns what git said.
-pub fn update(session: &Session) -> Result<String> {
+pub fn update(session: &HostSession) -> Result<String> {
     let dir = session.forge().world().checkout()?;
     guarded(session, |guard| fetch_from(&Mirror::fetch(guard, &guard.site.repository)?, &dir))?;
     let merge = ["merge", "--ff-only", "--no-stat", "--no-autostash", "--no-overwrite-ignore", "@{upstream}"];
@@ -105,6 +105,6 @@ fn fetch_from(mirror: &Mirror, dir: &Path) -> stop::Result<()> {
     Ok(system::run(fetch.arg("+refs/heads/*:refs/remotes/origin/*"), b"").map(drop)?)
 }
 
-fn guarded<T>(session: &Session, work: impl FnOnce(&Guard) -> stop::Result<T>) -> Result<T> {
+fn guarded<T>(session: &HostSession, work: impl FnOnce(&Guard) -> stop::Result<T>) -> Result<T> {
     Guard::new(session, &Named::default()).and_then(|guard| work(&guard)).map_err(Stop::into_error)
 }

@@ -21,7 +21,7 @@ mod upstream;
 use std::cell::RefCell;
 use std::collections::HashMap;
 
-use forge::{Identity, Session};
+use forge::{HostSession, Identity};
 use http::{Method, StatusCode};
 use protocol::{Request, Response};
 
@@ -38,7 +38,7 @@ const FILTERED: &str = "standin: private data outside this world's repositories 
 
 /// The means to judge and send one request.
 struct Guard<'a> {
-    session: &'a Session,
+    session: &'a HostSession,
     named: &'a Named,
     site: Site,
     token: String,
@@ -47,7 +47,7 @@ struct Guard<'a> {
 }
 
 /// Answers a request to a live world.
-pub(super) fn answer(session: &Session, named: &Named, request: Request) -> Response {
+pub(super) fn answer(session: &HostSession, named: &Named, request: Request) -> Response {
     if let Some(response) = token::leave_to_exec(session, &request) {
         return response;
     }
@@ -70,7 +70,7 @@ pub fn classified() -> impl Iterator<Item = (&'static str, bool)> {
 }
 
 impl<'a> Guard<'a> {
-    fn new(session: &'a Session, named: &'a Named) -> Result<Self> {
+    fn new(session: &'a HostSession, named: &'a Named) -> Result<Self> {
         let site = Site::of(session.forge().world())?;
         let token = match session.identity() {
             Identity::Bearer { token, .. } => token.reveal().to_owned(),

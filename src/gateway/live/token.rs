@@ -11,7 +11,7 @@ use forge::assets::sha256;
 use forge::git::system;
 use forge::world::tokens::Tokens;
 use forge::world::{Error, Result, World};
-use forge::{Forge, Identity, Permits, Secret, Session, names};
+use forge::{Forge, HostSession, Identity, Permits, Secret, names};
 use http::header::AUTHORIZATION;
 use protocol::{Request, Response};
 use serde_json::json;
@@ -127,7 +127,7 @@ fn from_exec(world: &World) -> Option<(String, String)> {
 }
 
 /// There the guard is that of `exec`, which alone has the real token.
-pub(super) fn leave_to_exec(session: &Session, request: &Request) -> Option<Response> {
+pub(super) fn leave_to_exec(session: &HostSession, request: &Request) -> Option<Response> {
     let (_, token) = from_exec(session.forge().world()).filter(|_| matches!(session.identity(), Identity::User(_)))?;
     let relay = || -> stop::Result<Response> {
         super::asked::road(request)?;

@@ -22,7 +22,7 @@ pub fn add_usual_headers(session: &Session, request: &Request, target: &Target, 
     set(name("x-github-api-version-selected"), HeaderValue::from_static(VERSION));
     set(name("x-ratelimit-limit"), allowance.limit.into());
     set(name("x-ratelimit-remaining"), allowance.limit.into());
-    set(name("x-ratelimit-reset"), allowance.reset(session.forge().world().now().into()).into());
+    set(name("x-ratelimit-reset"), allowance.reset(session.wall_clock().into()).into());
     set(name("x-ratelimit-resource"), HeaderValue::from_static(allowance.resource));
     set(name("x-ratelimit-used"), HeaderValue::from_static("0"));
     if has_user {

@@ -8,7 +8,7 @@ use super::progress::{self, Held};
 use super::published::{self, PublishedFile};
 use super::{Assignment, Attempt, JobRef, Recording, Ticket, stopping, turns};
 use crate::records::{Annotation, Artifact, Cache, Conclusion, Kind, RepoId};
-use crate::{ChangeKind, Error, Forge, Identity, Intent, Permits, Result, Session, Sha, Tx, View, assets};
+use crate::{ChangeKind, Error, Forge, HostSession, Identity, Intent, Permits, Result, Session, Sha, Tx, View, assets};
 
 /// What binds every session of one job, whichever token it shows.
 #[derive(Clone)]
@@ -57,7 +57,7 @@ pub struct Running {
     pub description: String,
     /// Who caused the run, and who caused the attempt.
     pub actors: [String; 2],
-    session: Session,
+    session: HostSession,
 }
 
 impl Running {
