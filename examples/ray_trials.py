@@ -11,24 +11,24 @@ from dataclasses import dataclass
 
 import ray
 
-from standin import Change, Grade, Task, World
+from standin import Grade, Task, World
 
-# Takes the prompt and a world to work in, and returns its answer.
-Agent = Callable[[str, World], str]
+# Takes the task and a world to work in, and returns its answer.
+Agent = Callable[[Task, World], str]
 
 
 @dataclass(frozen=True)
 class Trial:
     grade: Grade
-    changes: list[Change]
     node: str
 
 
 @ray.remote
 def run_trial(agent: Agent, task: Task) -> Trial:
     with World.temporary(user=task.user) as world:
-        answer = agent(task.prompt, world)
-        return Trial(world.grade(task.id, answer), world.diff(), ray.get_runtime_context().get_node_id())
+        world.setup(task.id)
+        answer = agent(task, world)
+        return Trial(world.grade(task.id, answer), ray.get_runtime_context().get_node_id())
 
 
 def run_trials(agent: Agent, ids: list[str], repeats: int = 1) -> list[Trial]:
@@ -38,11 +38,10 @@ def run_trials(agent: Agent, ids: list[str], repeats: int = 1) -> list[Trial]:
     return ray.get([spread.remote(agent, tasks[task]) for task in ids for _ in range(repeats)])
 
 
-def scripted_agent(prompt: str, world: World) -> str:
-    """Put your model's loop here. This one can only close an issue and count bugs."""
-    if prompt.startswith("Close issue"):
-        return world.run(f"gh issue close {prompt.split()[2].rstrip('.')}").stdout
-    return world.run("gh issue list --label bug | wc -l").stdout
+def scripted_agent(task: Task, world: World) -> str:
+    """Put your model's loop here. This one can only close issue 9 and count bugs."""
+    line = "gh issue close 9" if task.prompt == "Close issue 9." else "gh issue list --label bug | wc -l"
+    return world.run(line, bash=task.shell == "bash").stdout
 
 
 if __name__ == "__main__":

@@ -56,6 +56,7 @@ def test_an_issue_becomes_a_merged_fix(standin_world: World, tasks_file: Path) -
     assert grade.passed, grade.faults
     changes = [(change.subject, change.what, change.after) for change in standin_world.diff()]
     assert ("issue 14", "state", "closed") in changes
+    assert "+        if quantity < 1:" in standin_world.patch()
 
 
 def test_closing_the_issue_is_no_fix(standin_world: World, tasks_file: Path) -> None:

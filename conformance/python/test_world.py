@@ -68,12 +68,29 @@ def test_snapshots(standin_world: World) -> None:
 
 
 def test_grading(standin_world: World) -> None:
-    assert Task("W03", "Close issue 9.", None) in standin_world.tasks()
+    assert Task("W03", "Close issue 9.", None, None) in standin_world.tasks()
     assert standin_world.grade("R01", "- 17")
     wrong = standin_world.grade("R01", "16")
     assert not wrong and wrong.faults
     with pytest.raises(StandinError, match="exited with 2: .*Z99"):
         standin_world.grade("Z99")
+
+
+def test_a_task_is_set_up(standin_world: World, tmp_path: Path) -> None:
+    tasks_file = tmp_path / "tasks.toml"
+    tasks_file.write_text("""
+        [[tasks]]
+        id = "reopen"
+        prompt = "Reopen issue 9."
+        setup = ["gh issue close 9"]
+        changes = [{ subject = "issue 9", what = "state", becomes = "open" }]
+        allowed = [{ subject = "issue 9", what = "state_reason" }]
+        solution = ["gh issue reopen 9"]
+    """)
+    standin_world.setup("reopen", tasks_file=tasks_file)
+    assert not standin_world.grade("reopen", tasks_file=tasks_file)
+    standin_world.gh("issue", "reopen", "9")
+    assert standin_world.grade("reopen", tasks_file=tasks_file).faults == []
 
 
 def test_users_and_the_clock(tmp_path: Path) -> None:

@@ -53,11 +53,12 @@ class Change:
 
 @dataclass(frozen=True)
 class Task:
-    """A task to pose. `user` is None for the fixture's viewer."""
+    """A task to pose. `user` is None for the fixture's viewer, and `shell` is "bash" for a task that needs it."""
 
     id: str
     prompt: str
     user: str | None
+    shell: str | None
 
 
 @dataclass(frozen=True)

@@ -133,13 +133,21 @@ class World:
         """What has changed since the start, or since a snapshot."""
         return [_record(Change, change) for change in self.cli("diff", "--json", "--", since).json()]
 
+    def patch(self, since: str = "start") -> str:
+        """The changes as text, with the code that was pushed."""
+        return self.cli("diff", "--patch", "--", since).check()
+
     def tasks(self, *, tasks_file: StrPath | None = None) -> list[Task]:
         """The tasks of the world's fixture, or of `tasks_file`."""
         lines = self.cli("eval", "list", "--json", *_options(tasks_file=tasks_file)).check().split("\n")
         return [_record(Task, json.loads(line)) for line in lines if line]
 
+    def setup(self, task: str, *, tasks_file: StrPath | None = None) -> None:
+        """Resets the world to the starting state of the task with that id."""
+        self.cli("eval", "setup", *_options(tasks_file=tasks_file), "--", task).check()
+
     def grade(self, task: str, answer: str = "", *, tasks_file: StrPath | None = None) -> Grade:
-        """Grades the agent's last message, and the changes since the start, against the task with that id."""
+        """Grades the agent's last message, and the changes since the task's start, against the task with that id."""
         options = _options(answer=answer, tasks_file=tasks_file)
         return _record(Grade, _answer(self.cli("eval", "grade", "--json", *options, "--", task)))
 
