@@ -30,7 +30,8 @@ enum Command {
 pub fn run(globals: &Globals, args: Args) -> Result<u8> {
     let Command::Fetch { api_url } = args.command;
     let api = Api::new(&api_url)?;
-    let (mut fetched, mut failed) = (0, 0);
+    let mut fetched = 0;
+    let mut failed = 0;
     globals.audited("standin actions fetch".into(), |session| {
         jobs::fetch(session.forge(), &api, &mut |name, outcome| {
             let name = printable(name);

@@ -155,7 +155,8 @@ fn create(globals: &Globals, args: Create) -> Result<String> {
             Ok((app, tx.apply(args.place.installation(tx, app)?)?))
         })?;
         let app = view.app_by_id(app)?;
-        let (app_slug, client_id) = (app.slug.clone(), app.client_id());
+        let app_slug = app.slug.clone();
+        let client_id = app.client_id();
         Ok(Credentials { app_id: app.id, app_slug, client_id, installation_id, webhook_secret, private_key })
     })?;
     if let Some(url) = &args.webhook {

@@ -37,7 +37,8 @@ pub fn run(program: &str, args: &[OsString]) -> Result<u8> {
 
 /// After `gh auth setup-git`, git acts as the account that gh does.
 fn identity(globals: &Globals, forge: &Forge) -> Result<Identity> {
-    let (named, settings) = (globals.identity(forge)?, Settings::parse(&Direct::settings_of(forge.world())?)?);
+    let named = globals.identity(forge)?;
+    let settings = Settings::parse(&Direct::settings_of(forge.world())?)?;
     Ok(if settings.git_uses_account { super::gh::logged_in(named, &settings) } else { named })
 }
 

@@ -42,7 +42,10 @@ pub fn run(args: Args) -> Result<u8> {
     let repo = &db.primary;
     let dir = args.dir.display();
     let mut out = io::stdout();
-    let (issues, pulls, releases, runs) = (repo.issues.len(), repo.pulls.len(), repo.releases.len(), repo.runs.len());
+    let issues = repo.issues.len();
+    let pulls = repo.pulls.len();
+    let releases = repo.releases.len();
+    let runs = repo.runs.len();
     writeln!(
         out,
         "Imported {} into {dir}: {issues} issues, {pulls} pull requests, {releases} releases, {runs} runs",

@@ -41,12 +41,14 @@ impl Agent {
         let mut input = tempfile::tempfile()?;
         writeln!(input, "{prompt}")?;
         input.rewind()?;
-        let (output, errors) = (tempfile::tempfile()?, tempfile::tempfile()?);
+        let output = tempfile::tempfile()?;
+        let errors = tempfile::tempfile()?;
         command.stdin(input).stdout(output.try_clone()?).stderr(errors.try_clone()?);
         command.current_dir(scene.forge.world().checkout()?).env(CONFIG_VARIABLE, write_config(scene, args, server)?);
         let waited = self.wait(Group::spawn(command)?, [&output, &errors])?;
 
-        let (answer, stderr) = (text_of(&output)?, text_of(&errors)?);
+        let answer = text_of(&output)?;
+        let stderr = text_of(&errors)?;
         let trace = Trace {
             logged: logged(scene)?,
             stderr: Capture::cut(&stderr, KEPT_ERRORS, "too long to keep"),

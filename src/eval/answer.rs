@@ -137,7 +137,8 @@ fn is_clock_colon(mut outwards: impl Iterator<Item = char>) -> bool {
 
 /// Drops `1. `, `2. ` and so on from the lines of a numbered list.
 fn without_list_markers(text: &str) -> String {
-    let (mut next, mut lines) = (1, Vec::new());
+    let mut next = 1;
+    let mut lines = Vec::new();
     for line in text.lines() {
         let item = line
             .trim()
@@ -157,9 +158,10 @@ fn holds(text: &str, phrase: &str) -> bool {
 /// For each place where `text` holds `phrase`, the words before it.
 fn leads_to(text: &str, phrase: &str) -> Vec<String> {
     let plain = |text: &str| text.to_lowercase().split_whitespace().collect::<Vec<_>>().join(" ");
-    let (text, phrase) = (plain(text), plain(phrase));
-    let (opens_token, closes_token) =
-        (phrase.starts_with(char::is_alphanumeric), phrase.ends_with(char::is_alphanumeric));
+    let text = plain(text);
+    let phrase = plain(phrase);
+    let opens_token = phrase.starts_with(char::is_alphanumeric);
+    let closes_token = phrase.ends_with(char::is_alphanumeric);
     let is_whole = |&at: &usize| {
         (!opens_token || is_edge(text[..at].chars().rev()))
             && (!closes_token || is_edge(text[at + phrase.len()..].chars()))

@@ -83,7 +83,8 @@ impl Endpoint {
             .body(body.to_string().into_bytes())
             .map_err(|error| Error::Unusable(format!("the key cannot be sent: {error}")))?;
         let response = self.client.send(&request)?;
-        let (status, text) = (response.status(), String::from_utf8_lossy(response.body()));
+        let status = response.status();
+        let text = String::from_utf8_lossy(response.body());
         let complaint = || format!("/{route} answered HTTP {}: {}", status.as_u16(), self.excerpt(&text));
         match status {
             StatusCode::UNAUTHORIZED | StatusCode::FORBIDDEN | StatusCode::NOT_FOUND => {

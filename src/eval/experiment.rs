@@ -100,7 +100,8 @@ impl Experiment {
 
     fn setup(&self, planned: &Planned) -> String {
         let embedder = self.embedder.as_ref().filter(|_| planned.arm == Arm::Semantic).map(|model| &model.name);
-        let (fingerprint, task) = (self.stage.fingerprint, planned.task);
+        let fingerprint = self.stage.fingerprint;
+        let task = planned.task;
         let mut setup = match &self.player {
             Player::Model { model, most_turns } => {
                 json!([model.name, model.parameters, embedder, most_turns, fingerprint, task])

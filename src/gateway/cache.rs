@@ -33,7 +33,8 @@ impl<'a> Entry<'a> {
     pub fn of(forge: &'a Forge, login: &str, request: &Request) -> Option<Self> {
         let world = forge.world();
         let now = forge.now().ok()?;
-        let (method, uri) = (request.method(), request.uri());
+        let method = request.method();
+        let uri = request.uri();
         let is_kept = matches!(*method, Method::GET | Method::HEAD) || uri.path() == "/graphql";
         let accept = request.headers().get_all(http::header::ACCEPT).iter().map(|value| value.as_bytes());
         let line = format!("{login} {method} {uri}");

@@ -148,7 +148,8 @@ fn dependabot_alert(alert: &Value) -> Value {
 }
 
 fn code_alert(alert: &Value) -> Value {
-    let (rule, instance) = (&alert["rule"], &alert["most_recent_instance"]);
+    let rule = &alert["rule"];
+    let instance = &alert["most_recent_instance"];
     json!({
         "rule": rule["id"].as_str().unwrap_or_default(),
         "description": rule["description"],

@@ -25,7 +25,8 @@ impl Draft<'_> {
         }
         let login = owner["login"].as_str().unwrap_or_default();
         if owner["type"] == "Organization" {
-            let (owners, members) = (self.read_members(login, "admin")?, self.read_members(login, "member")?);
+            let owners = self.read_members(login, "admin")?;
+            let members = self.read_members(login, "member")?;
             let types = self.read_issue_types(login)?;
             self.db["orgs"] = json!([{ "login": login, "owners": owners, "members": members, "issue_types": types }]);
         } else if !users.iter().any(|user| user["login"] == login) {

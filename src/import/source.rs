@@ -60,7 +60,8 @@ impl<'a> Source<'a> {
         if reply.status == 200 && reply.body["full_name"].is_string() {
             return Ok(reply.body);
         }
-        let (site, advice) = (self.api.url(), self.api.advice());
+        let site = self.api.url();
+        let advice = self.api.advice();
         Err(Error::Unusable(match reply.status {
             200 | 404 => format!("{site} has no repository {} that you can read{advice}", self.repo),
             401 | 403 => format!("{}{advice}", reply.error(&url)),

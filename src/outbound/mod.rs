@@ -127,7 +127,8 @@ impl Client {
     }
 
     fn exchange(&self, request: &Request<Vec<u8>>, deadline: Instant) -> Result<Reply, ureq::Error> {
-        let (parts, body) = (request.clone().into_parts().0, &request.body()[..]);
+        let parts = request.clone().into_parts().0;
+        let body = &request.body()[..];
         let response = if body.is_empty() {
             self.run(Request::from_parts(parts, ()), deadline)?
         } else {

@@ -66,7 +66,8 @@ fn make_folder(path: &Path) -> Result<()> {
 fn remove_others(folder: &Path, wanted: &BTreeMap<OsString, Entry>) -> Result<()> {
     for found in fs::read_dir(folder).at(folder)? {
         let found = found.at(folder)?;
-        let (name, path) = (found.file_name(), found.path());
+        let name = found.file_name();
+        let path = found.path();
         if wanted.contains_key(&name) || name.as_encoded_bytes().starts_with(DRAFT.as_bytes()) {
             continue;
         }

@@ -136,7 +136,8 @@ fn failure(response: &Response, is_graphql: bool) -> Option<String> {
     if let Some(GitRefusal(why)) = response.extensions().get() {
         return Some(why.clone());
     }
-    let (status, body) = (response.status(), response.body());
+    let status = response.status();
+    let body = response.body();
     if status.is_client_error() || status.is_server_error() {
         return Some(format!("HTTP {status}"));
     }

@@ -113,7 +113,8 @@ pub fn runtime(builder: &mut Builder) -> io::Result<Runtime> {
 
 /// Drops `server` on SIGINT or SIGTERM.
 pub async fn until_signal(server: impl Future<Output = io::Result<()>>) -> io::Result<()> {
-    let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    let mut interrupt = signal(SignalKind::interrupt())?;
+    let mut terminate = signal(SignalKind::terminate())?;
     tokio::select! {
         stopped = server => stopped,
         _ = interrupt.recv() => Ok(()),

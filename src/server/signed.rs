@@ -38,8 +38,8 @@ impl Signer {
             return;
         }
         let expiry = self.started.elapsed().as_secs() + SECONDS_VALID;
-        let (separator, signature) =
-            (if uri.query().is_some() { '&' } else { '?' }, self.signature(login, expiry, uri.path()));
+        let separator = if uri.query().is_some() { '&' } else { '?' };
+        let signature = self.signature(login, expiry, uri.path());
         let login: String = form_urlencoded::byte_serialize(login.as_bytes()).collect();
         let signed = format!("{uri}{separator}{PARAMETER}{signature}.{expiry}.{login}");
         if let Ok(signed) = signed.try_into() {

@@ -52,7 +52,8 @@ pub fn main(forge: &Forge) -> Result<()> {
     while is_for(&own_lock, world) {
         for Task { lane, run } in waiting(forge)? {
             if lanes.len() < MOST_AT_ONCE && lanes.insert(lane.clone()) {
-                let (forge, done) = (forge.clone(), done.clone());
+                let forge = forge.clone();
+                let done = done.clone();
                 let work = move || done.send((lane, panic::catch_unwind(AssertUnwindSafe(|| run(&forge))))).ok();
                 thread::Builder::new().stack_size(crate::proxy::STACK_BYTES).spawn(work).at("the worker")?;
             }

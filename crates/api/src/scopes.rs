@@ -31,7 +31,8 @@ impl Scopes {
 
 /// The scope that a route needs beyond `repo` and `read:org`, and GitHub's answer without it.
 fn needed(method: &Method, path: &str) -> Option<(&'static str, u16, &'static str)> {
-    let (path, writes) = (path.replace("%2F", "/"), !matches!(*method, Method::GET | Method::HEAD));
+    let path = path.replace("%2F", "/");
+    let writes = !matches!(*method, Method::GET | Method::HEAD);
     Some(match path.split('/').skip(1).collect::<Vec<_>>()[..] {
         ["repos", _, _] | ["repositories", _] if method == Method::DELETE => {
             ("delete_repo", 403, "Must have admin rights to Repository.")

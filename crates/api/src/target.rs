@@ -29,7 +29,8 @@ pub struct Target {
 
 impl Target {
     pub fn of(request: &Request) -> Self {
-        let (uri, origin) = (request.uri(), request.extensions().get().map(|Origin(origin)| origin.clone()));
+        let uri = request.uri();
+        let origin = request.extensions().get().map(|Origin(origin)| origin.clone());
         let host = uri.host().or_else(|| request.headers().get(HOST)?.to_str().ok()).unwrap_or_default();
         let (prefix, path) = split_prefix(uri.path());
         Self {

@@ -201,7 +201,8 @@ impl Change for CreateTeam {
             created_at: tx.now(),
             ..Team::default()
         };
-        let (slug, teams) = (team.slug(), &mut tx.org_mut(&org).ok_or_else(Error::not_found)?.teams);
+        let slug = team.slug();
+        let teams = &mut tx.org_mut(&org).ok_or_else(Error::not_found)?.teams;
         if slug.is_empty() || teams.iter().any(|other| other.slug() == slug) {
             let message = if slug.is_empty() { "Name can't be blank" } else { "Name must be unique for this org" };
             return Err(Error::invalid("Team", "name", "custom", message));

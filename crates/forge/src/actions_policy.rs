@@ -16,7 +16,8 @@ impl View {
     pub fn actions_policy(&self, holder: &Holder) -> Result<ActionsPolicy> {
         match holder {
             Holder::Repo(id) => {
-                let (db, repo) = (self.db(), self.repo_by_id(*id)?);
+                let db = self.db();
+                let repo = self.repo_by_id(*id)?;
                 self.check_read(repo, Restricted::ActionsPolicy)?;
                 Ok(ActionsPolicy {
                     disabled: !db.runs_workflows(repo),

@@ -101,7 +101,8 @@ impl<A: Alert> Change for SettleAlert<A> {
                 "Invalid request.\n\nOnly {LONGEST_COMMENT} characters are allowed."
             )));
         }
-        let (by, at) = (tx.actor()?, tx.now());
+        let by = tx.actor()?;
+        let at = tx.now();
         let alert = A::all_mut(tx.repo_mut(repo)?).iter_mut().find(|alert| alert.number() == number);
         let fields = alert.ok_or_else(Error::not_found)?.common_mut();
         *fields.dismissal = reason.map(|reason| Dismissal { reason, by, at, comment });

@@ -21,7 +21,8 @@ pub(super) fn is_sha256(text: &str) -> bool {
 
 /// Puts `content` safely on the disk, so that `db.json` may name it, and returns its hash.
 pub(super) fn store(world: &World, content: &[u8]) -> Result<String> {
-    let (dir, hash) = (world.assets_dir(), sha256(content));
+    let dir = world.assets_dir();
+    let hash = sha256(content);
     let path = dir.join(&hash);
     fs::create_dir_all(&dir).at(&dir)?;
     // Writers take turns, so each can use the draft that a killed one has left.

@@ -102,7 +102,8 @@ impl<'a> Tx<'a> {
 
     /// Checks the session's permits, the user's role or the bot's permissions, and that the repository is not archived.
     pub(super) fn authorize(&self, intent: &Intent) -> Result<()> {
-        let (user, kind) = (self.actor()?, intent.kind);
+        let user = self.actor()?;
+        let kind = intent.kind;
         self.session.permit(kind)?;
         let Some(repo) = intent.repo else {
             let org = intent.org.as_ref().and_then(|login| self.db().org(login));

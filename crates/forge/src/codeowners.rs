@@ -59,7 +59,9 @@ impl View {
 
     /// A line with wrong syntax is skipped. An owner who cannot write is left out of theirs.
     fn parse_owners(&self, repo: &Repo, path: &'static str, text: &str) -> Result<CodeOwners> {
-        let (mut globs, mut owners, mut errors) = (GlobSetBuilder::new(), Vec::new(), Vec::new());
+        let mut globs = GlobSetBuilder::new();
+        let mut owners = Vec::new();
+        let mut errors = Vec::new();
         for (source, line) in text.trim_start_matches('\u{feff}').lines().zip(1..) {
             self.budget().check()?;
             let words = words(source);

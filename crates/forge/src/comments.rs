@@ -110,7 +110,9 @@ impl Change for AddComment {
             return Err(Error::Forbidden("Unable to create comment because issue is locked.".into()));
         }
         check(&self.body)?;
-        let (id, author, created_at) = (tx.new_id(), tx.actor()?, tx.now());
+        let id = tx.new_id();
+        let author = tx.actor()?;
+        let created_at = tx.now();
         cross_reference(tx, self.issue, &self.body)?;
         let comment = Comment { id, author, body: self.body, created_at, ..Comment::default() };
         tx.issue_mut(self.issue)?.comments.push(comment.clone());

@@ -97,7 +97,8 @@ impl Change for CreateDeployment {
 
     fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<Deployed> {
         let repo = tx.repo_by_id(self.repo)?;
-        let (git, name) = (tx.git(repo)?, &self.deployment.git_ref);
+        let git = tx.git(repo)?;
+        let name = &self.deployment.git_ref;
         let commit = match git.resolve(repo, name) {
             Err(Error::NotFound(_) | Error::Unprocessable(_)) => {
                 return Err(Error::Unprocessable(format!("No ref found for: {name}")));
@@ -133,7 +134,8 @@ impl Change for CreateDeployment {
 impl CreateDeployment {
     fn catch_up(&self, tx: &mut Tx) -> Result<Deployed> {
         let repo = tx.repo_by_id(self.repo)?;
-        let (default, name) = (repo.default_branch.clone(), &self.deployment.git_ref);
+        let default = repo.default_branch.clone();
+        let name = &self.deployment.git_ref;
         let conflict = || Error::Conflict(format!("Conflict merging {default} into {name}."));
         let base = name.strip_prefix("refs/heads/").unwrap_or(name).to_owned();
         repo.branch(&base).ok_or_else(conflict)?;
@@ -172,7 +174,8 @@ impl Change for ReportDeployment {
         if status.environment.is_empty() {
             status.environment = current.to_owned();
         }
-        let (state, environment) = (status.state, status.environment.clone());
+        let state = status.state;
+        let environment = status.environment.clone();
         let earlier = record.deployments.iter().take_while(|other| other.id != deployment);
         let is_replaced = |other: &&Deployment| {
             other.is_active() && other.is_in(&environment) && !other.transient && !other.production

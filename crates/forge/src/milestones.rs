@@ -7,7 +7,8 @@ use crate::events::{Changes, Event, MilestoneAction};
 
 /// How many of the milestone's issues and pull requests are closed.
 pub fn progress(repo: &Repo, milestone: &Milestone) -> Progress {
-    let (issues, pulls) = (repo.issues.in_milestone(&milestone.title), repo.pulls.in_milestone(&milestone.title));
+    let issues = repo.issues.in_milestone(&milestone.title);
+    let pulls = repo.pulls.in_milestone(&milestone.title);
     Progress { total: issues.total + pulls.total, closed: issues.closed + pulls.closed }
 }
 

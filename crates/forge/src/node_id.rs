@@ -79,7 +79,9 @@ impl NodeId {
             return Some(Self::in_repo(NodeKind::DiscussionComment, repo, id));
         }
         let mut bytes = bytes.into_iter();
-        let (repo, place, id) = (take_number(&mut bytes)?, take_number(&mut bytes)?, take_number(&mut bytes)?);
+        let repo = take_number(&mut bytes)?;
+        let place = take_number(&mut bytes)?;
+        let id = take_number(&mut bytes)?;
         let kind = if place & 1 == 1 { Kind::Pull } else { Kind::Issue };
         Some(Self {
             kind: NodeKind::from_prefix(prefix)?,

@@ -60,7 +60,8 @@ impl Protection {
             }
         };
         let unmet: Vec<_> = self.required_checks.iter().filter_map(|name| Some((name, standing(name)?))).collect();
-        let (count, total) = (unmet.len(), self.required_checks.len());
+        let count = unmet.len();
+        let total = self.required_checks.len();
         match unmet[..] {
             [] => None,
             [(name, standing)] => Some(format!("Required status check \"{name}\" is {standing}.")),

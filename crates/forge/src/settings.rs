@@ -80,7 +80,8 @@ impl Shelf {
     }
 
     fn managed_repo<'a>(&self, view: &'a View, id: RepoId) -> Result<&'a Repo> {
-        let (user, repo) = (view.viewer()?.login.clone(), view.repo_by_id(id)?);
+        let user = view.viewer()?.login.clone();
+        let repo = view.repo_by_id(id)?;
         if !view.has_access(repo, Role::Write, self.part(), crate::Level::Read) {
             return Err(view.denial(user, self.change_kind(), Role::Write));
         }
@@ -97,7 +98,8 @@ impl Shelf {
                 self.kind.pick(&environment.secrets, &environment.variables)
             }
             Holder::Org(login) => {
-                let (user, org) = (view.viewer()?, view.db().org(login).ok_or_else(Error::not_found)?);
+                let user = view.viewer()?;
+                let org = view.db().org(login).ok_or_else(Error::not_found)?;
                 if view.is_integration() && !view.bot_opens_org(org, self.part(), crate::Level::Read) {
                     return Err(Error::not_for_integration());
                 }
@@ -155,7 +157,8 @@ impl Shelf {
 
     fn intent(&self, view: &View, name: &str) -> Result<Intent> {
         self.stored(view)?;
-        let (kind, target) = (self.change_kind(), format!("{} {}", self.change_kind(), name.to_uppercase()));
+        let kind = self.change_kind();
+        let target = format!("{} {}", self.change_kind(), name.to_uppercase());
         Ok(match &self.holder {
             Holder::Repo(id) => Intent::on_repo(kind, *id, target).to(self.part()),
             Holder::Environment(id, name) => {
@@ -223,7 +226,8 @@ impl SaveSetting {
     }
 
     fn check(&self, view: &View, setting: &Setting) -> Result<()> {
-        let (kind, name) = (self.shelf.kind, &setting.name);
+        let kind = self.shelf.kind;
+        let name = &setting.name;
         let is_word = name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_');
         let problem = if !is_word || !name.starts_with(|first: char| !first.is_ascii_digit()) {
             format!(

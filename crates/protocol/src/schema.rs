@@ -11,7 +11,8 @@ const TABLE: &str = include_str!("schema.tsv");
 /// The table from its first line whose key is `key` or sorts after it.
 fn lines_from(key: &str) -> impl Iterator<Item = &'static str> + use<> {
     let bytes = TABLE.as_bytes();
-    let (mut low, mut high) = (0, bytes.len());
+    let mut low = 0;
+    let mut high = bytes.len();
     while low < high {
         let middle = low + (high - low) / 2;
         let start = memchr::memrchr(b'\n', &bytes[low..middle]).map_or(low, |at| low + at + 1);

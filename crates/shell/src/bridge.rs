@@ -99,7 +99,8 @@ fn receive<T: DeserializeOwned>(reader: &mut impl Read, max_body: usize) -> io::
     if head > MAX_HEAD || body > max_body {
         return Err(io::Error::other("the message is too large"));
     }
-    let (mut head, mut body) = (vec![0; head], vec![0; body]);
+    let mut head = vec![0; head];
+    let mut body = vec![0; body];
     reader.read_exact(&mut head)?;
     reader.read_exact(&mut body)?;
     Ok((serde_json::from_slice(&head)?, body))
@@ -132,7 +133,8 @@ impl Confined {
 
 impl Backend for Confined {
     fn send(&self, request: Request) -> io::Result<Response> {
-        let (method, uri) = (request.method().to_string(), request.uri().to_string());
+        let method = request.method().to_string();
+        let uri = request.uri().to_string();
         let call = Call::Send { method, uri, headers: listed(request.headers()) };
         let ((status, headers), body): ((u16, Headers), _) = self.call(&call, request.body())?;
         let builder = http::Response::builder().status(status);

@@ -66,7 +66,8 @@ impl Capture {
             return String::from_utf8_lossy(&self.kept).into_owned();
         }
         let room = room.saturating_sub(self.marker(self.total).len());
-        let (head, tail) = (head(&self.kept, room / 2), tail(&self.kept, room - room / 2));
+        let head = head(&self.kept, room / 2);
+        let tail = tail(&self.kept, room - room / 2);
         let marker = self.marker(self.total - (head.len() + tail.len()) as u64);
         let marker = if head.is_empty() || head.ends_with(b"\n") { &marker[1..] } else { &marker };
         [&*String::from_utf8_lossy(head), marker, &*String::from_utf8_lossy(tail)].concat()

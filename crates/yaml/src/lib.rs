@@ -78,7 +78,8 @@ impl Reader<'_> {
             _ => return Ok(None),
         };
         if anchor != 0 {
-            let (size, height) = (self.size - size_before, self.deepest - depth);
+            let size = self.size - size_before;
+            let height = self.deepest - depth;
             self.anchors.insert(anchor, Anchor { value: value.clone(), size, height });
         }
         Ok(Some(value))

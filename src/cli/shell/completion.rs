@@ -70,7 +70,8 @@ fn gh_words(before: &[&str], word: &str) -> Option<Vec<String>> {
     let Body::Leaf(leaf) = path.node.body else {
         return Some(path.listed_children().iter().map(|child| child.name.into()).collect());
     };
-    let (command, inherited) = (path.describe(), path.inherited_flags());
+    let command = path.describe();
+    let inherited = path.inherited_flags();
     let flags = Flag::among(command.get_arguments().chain(&inherited).filter(|flag| !flag.is_hide_set()));
     if word.starts_with('-') {
         return Some(flags.iter().map(|flag| format!("--{}", flag.long)).collect());

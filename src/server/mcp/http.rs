@@ -147,7 +147,8 @@ impl Server {
     }
 
     async fn unless_cancelled(&self, key: CallKey, reply: impl Future<Output = Response>) -> Response {
-        let (id, cancelled) = (key.2.clone(), Arc::new(Notify::new()));
+        let id = key.2.clone();
+        let cancelled = Arc::new(Notify::new());
         self.running().insert(key, Arc::downgrade(&cancelled));
         tokio::select! {
             response = reply => response,

@@ -67,7 +67,8 @@ impl<'a> Field<'a> {
 
     /// For connections with further fields, or with cursors that outlive changes.
     pub fn window(&self) -> Result<Window, Error> {
-        let (first, last) = (self.page_size("first")?, self.page_size("last")?);
+        let first = self.page_size("first")?;
+        let last = self.page_size("last")?;
         let name = self.name;
         if first.is_some() && last.is_some() {
             let message =
@@ -130,8 +131,8 @@ impl Window {
         mut edge: impl FnMut(T) -> Edge<'a>,
     ) -> Connection<'a> {
         let count = |[count, _]: Position| usize::try_from(count).unwrap_or(0);
-        let (start, end) =
-            (self.after.map_or(0, count), self.before.map_or(usize::MAX, |before| count(before).saturating_sub(1)));
+        let start = self.after.map_or(0, count);
+        let end = self.before.map_or(usize::MAX, |before| count(before).saturating_sub(1));
         let items = items.into_iter();
         // A list that knows its length is read only from where its last items start.
         let start = self.narrow(start..end.min(items.size_hint().0).max(start)).start;
@@ -162,7 +163,8 @@ impl Window {
     }
 
     fn connect<'a>(self, edges: Vec<(Position, Edge<'a>)>, shown: Range<usize>, total: usize) -> Connection<'a> {
-        let (has_previous, has_next) = (shown.start > 0, shown.end < total);
+        let has_previous = shown.start > 0;
+        let has_next = shown.end < total;
         Connection { type_name: self.type_name, edges, total, has_previous, has_next, extras: Vec::new() }
     }
 }

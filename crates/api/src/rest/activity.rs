@@ -63,7 +63,8 @@ fn reset_content() -> Result<Response> {
 }
 
 fn thread(cx: &Context, found: Notification) -> impl Json {
-    let (issue, url) = (found.issue, cx.api_url(found.repo).to_string());
+    let issue = found.issue;
+    let url = cx.api_url(found.repo).to_string();
     let subject = format!("{url}/{}/{}", if issue.is_pull() { "pulls" } else { "issues" }, issue.number);
     let comment = found.latest_comment().map_or(subject.clone(), |remark| match remark.record {
         Said::Inline(..) => format!("{url}/pulls/comments/{}", remark.id),
@@ -134,7 +135,8 @@ fn event(cx: &Context, event: Activity) -> impl Json {
 
 fn actor(cx: &Context, account: Account) -> impl Json {
     object! {
-        let (id, login) = (account.node_id().id, account.login());
+        let id = account.node_id().id;
+        let login = account.login();
         "id": id,
         "login": login,
         "display_login": login,

@@ -56,7 +56,8 @@ fn edit(cx: &Context, edit: InstallationEdit) -> Result<Response> {
 }
 
 fn issue_token(cx: &Context) -> Result<Response> {
-    let (body, id) = (cx.body()?, cx.number("id")?);
+    let body = cx.body()?;
+    let id = cx.number("id")?;
     let installation = cx.own_app()?.installation(id)?;
     let wanted = Narrowing {
         names: body.optional("repositories")?.unwrap_or_default(),
@@ -105,7 +106,8 @@ pub fn installation(cx: &Context, app: &GithubApp, installation: &Installation) 
             Account::Org(org) => ("Organization", org.id, format!("organizations/{}/settings", org.login)),
             Account::User(user) => ("User", user.id, "settings".to_owned()),
         };
-        let (id, bot) = (installation.id, app.login());
+        let id = installation.id;
+        let bot = app.login();
         "id": id,
         "account": shapes::account(cx, account),
         "repository_selection": selection(installation.repositories.is_some()),

@@ -74,7 +74,8 @@ fn remove(cx: &Context) -> Result<Response> {
 }
 
 fn statuses(cx: &Context) -> Result<Response> {
-    let (repo, deployment) = (cx.repo()?, named(cx)?);
+    let repo = cx.repo()?;
+    let deployment = named(cx)?;
     cx.page(deployment.statuses.iter().rev(), |status| status_shape(cx, repo, deployment, status))
 }
 

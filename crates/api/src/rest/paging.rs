@@ -58,7 +58,8 @@ impl Context<'_> {
 
     /// For the routes whose pages are `usual` long unless `per_page` says otherwise.
     pub fn paginate_by<I: IntoIterator>(&self, items: I, usual: usize) -> Page<I::Item> {
-        let (number, size) = (self.count_parameter("page").unwrap_or(1), self.page_size(usual));
+        let number = self.count_parameter("page").unwrap_or(1);
+        let size = self.page_size(usual);
         let (page, total) = part_of(items.into_iter(), (number - 1).saturating_mul(size), size, true);
         Page { items: page, total, links: self.links(number, total.div_ceil(size).max(1)) }
     }
@@ -70,7 +71,8 @@ impl Context<'_> {
         id: impl Fn(&T) -> u64,
         shape: impl FnMut(T) -> J,
     ) -> Result<Response> {
-        let (since, size) = (self.query_as("since")?.unwrap_or(0), self.page_size(DEFAULT_SIZE));
+        let since = self.query_as("since")?.unwrap_or(0);
+        let size = self.page_size(DEFAULT_SIZE);
         let mut items: Vec<T> = items.into_iter().filter(|item| id(item) > since).collect();
         items.sort_by_key(&id);
         self.page_with_next(items, size, "since", id, shape)
@@ -83,7 +85,8 @@ impl Context<'_> {
         id: impl Fn(&T) -> u64,
         shape: impl FnMut(T) -> J,
     ) -> Result<Response> {
-        let (cursor, size) = (self.query_as("cursor")?.unwrap_or(u64::MAX), self.page_size(DEFAULT_SIZE));
+        let cursor = self.query_as("cursor")?.unwrap_or(u64::MAX);
+        let size = self.page_size(DEFAULT_SIZE);
         self.page_with_next(items.filter(|item| id(item) < cursor).collect(), size, "cursor", id, shape)
     }
 

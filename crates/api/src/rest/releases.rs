@@ -78,7 +78,8 @@ fn remove(cx: &Context) -> Result<Response> {
 }
 
 fn generate_notes(cx: &Context) -> Result<Response> {
-    let (repo, body) = (cx.repo_to_read(Restricted::GeneratedNotes)?, cx.body()?);
+    let repo = cx.repo_to_read(Restricted::GeneratedNotes)?;
+    let body = cx.body()?;
     let request = NotesRequest {
         tag: body.required("tag_name")?,
         target: body.optional("target_commitish")?,
@@ -123,7 +124,8 @@ fn one_asset(cx: &Context) -> Result<Response> {
 }
 
 fn edit_asset(cx: &Context) -> Result<Response> {
-    let (id, body) = (cx.number("asset")?, cx.body()?);
+    let id = cx.number("asset")?;
+    let body = cx.body()?;
     let ((), cx) = &cx.change(EditAsset {
         repo: cx.repo()?.id,
         id,
@@ -159,7 +161,9 @@ fn download(cx: &Context) -> Result<Response> {
 
 pub fn release(cx: &Context, repo: &Repo, release: &Release) -> impl Json {
     object! {
-        let (api, id, tag) = (cx.api_url(repo), release.id, urls::path(&release.tag));
+        let api = cx.api_url(repo);
+        let id = release.id;
+        let tag = urls::path(&release.tag);
         let archive = |kind| (!release.draft).then(|| format!("{api}/{kind}/{tag}"));
         let rendered = |kind, render: fn(&str) -> String| (cx.wants(kind) || cx.wants("full")).then(|| render(&release.body));
         "url": text!("{api}/releases/{id}"),
@@ -190,7 +194,8 @@ pub fn release(cx: &Context, repo: &Repo, release: &Release) -> impl Json {
 
 fn asset(cx: &Context, repo: &Repo, (release, asset): (&Release, &Asset)) -> impl Json {
     object! {
-        let (host, slug) = (cx.download_host("github.com"), release.slug());
+        let host = cx.download_host("github.com");
+        let slug = release.slug();
         "url": text!("{}/releases/assets/{}", cx.api_url(repo), asset.id),
         "id": asset.id,
         "node_id": asset.node_id(repo),

@@ -86,7 +86,8 @@ fn issues(cx: &Context) -> Result<Response> {
         &search::issues(cx, search)?,
         |hit| Ok(shapes::issue(cx, hit.load()?)),
         |hit| {
-            let (issue, url) = (hit.load()?, cx.api_url(hit.repo));
+            let issue = hit.load()?;
+            let url = cx.api_url(hit.repo);
             let mut sources = Source::all(
                 format!("{url}/issues/{}", issue.number),
                 "Issue",

@@ -34,7 +34,8 @@ pub fn feed<'a>(
     repos: impl Iterator<Item = &'a Repo>,
     by: impl Fn(&str) -> bool,
 ) -> Result<Vec<Activity<'a>>> {
-    let (mut events, mut entries) = (Vec::new(), Vec::new());
+    let mut events = Vec::new();
+    let mut entries = Vec::new();
     for repo in repos {
         events.extend(of_repo(view, repo).filter(|event| by(event.actor)));
         entries.extend(repo.issues.entries().chain(repo.pulls.entries()).map(|entry| (repo, entry)));

@@ -56,7 +56,8 @@ impl Change for CreateApp {
         if let Some(fault) = app.fault() {
             return Err(Error::Unprocessable(fault));
         }
-        let (id, login) = (app.id, app.login());
+        let id = app.id;
+        let login = app.login();
         tx.db_mut().apps.push(app);
         if let Err(place) = tx.users().binary_search_by(|user| compare_logins(&user.login, &login)) {
             let bot = User { login, id: tx.new_id(), created_at, ..User::default() };
@@ -132,7 +133,8 @@ impl Change for EditInstallation {
     }
 
     fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
-        let (app_id, now) = (tx.own_app()?.id, tx.now());
+        let app_id = tx.own_app()?.id;
+        let now = tx.now();
         let app = tx.db_mut().app_mut(app_id)?;
         let installation = app.installation_mut(self.id)?;
         let action = match self.edit {

@@ -21,7 +21,8 @@ pub(crate) fn refusal_of_workflow_files(
         return Ok(None);
     }
     let git = view.git(repo)?;
-    let (old, new) = (files(git, before)?, files(git, Some(after))?);
+    let old = files(git, before)?;
+    let new = files(git, Some(after))?;
     let mut unseen = &new - &old;
     for (_, tip) in repo.refs_under("refs/heads/") {
         if !unseen.is_empty() {

@@ -147,7 +147,8 @@ pub(super) fn suite_of(tx: &mut Tx, repo: RepoId, app: &str, sha: Sha) -> Result
         return Ok((suite.id, false));
     }
     let branch = record.refs_under("refs/heads/").find(|(_, tip)| *tip == sha).map(|(name, _)| name.to_owned());
-    let (id, now) = (tx.new_id(), tx.now());
+    let id = tx.new_id();
+    let now = tx.now();
     let suite =
         CheckSuite { sha, app: app.into(), id, branch, created_at: now, updated_at: now, ..CheckSuite::default() };
     tx.repo_mut(repo)?.check_suites.push(suite);
@@ -164,7 +165,9 @@ fn own_suite(tx: &mut Tx, repo: RepoId, head_sha: &str) -> Result<(u64, bool)> {
 
 /// Puts `run` into its suite, and does what follows from that.
 fn save(tx: &mut Tx, repo: RepoId, suite_id: u64, run: CheckRun) -> Result<()> {
-    let (id, status, now) = (run.id, run.status, tx.now());
+    let id = run.id;
+    let status = run.status;
+    let now = tx.now();
     let suite = tx.repo_mut(repo)?.check_suite_mut(suite_id)?;
     let suite_before = suite.conclusion();
     let before = match suite.runs.iter_mut().find(|other| other.id == id) {

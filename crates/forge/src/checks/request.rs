@@ -45,7 +45,8 @@ impl Change for Rerequest {
         if tx.is_integration() {
             tx.check_owns(suite)?;
         }
-        let (app, action) = (suite.app_slug().to_owned(), CheckAction::Rerequested);
+        let app = suite.app_slug().to_owned();
+        let action = CheckAction::Rerequested;
         let event = match self.run {
             Some(id) if repo.check_run(id)?.record.status != Progress::Completed => {
                 return Err(Error::Unprocessable("This check run is not rerequestable".into()));

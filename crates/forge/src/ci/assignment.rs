@@ -168,6 +168,7 @@ fn issue_token(forge: &Forge, plan: &Plan, of: JobRef) -> Result<Issued> {
     }
     let permissions = written.pop().flatten();
     let within = written.into_iter().flatten().collect();
-    let (repo, job) = (of.attempt.repo.id, of.job.id);
+    let repo = of.attempt.repo.id;
+    let job = of.job.id;
     forge.issue_job_token(JobToken { repo, job, permissions, within, read_only: of.attempt.is_untrusted() })
 }

@@ -129,7 +129,9 @@ impl Change for CreateStatus {
         if earlier.count() >= MOST_STATUSES {
             return invalid("context", "This SHA and context has reached the maximum number of statuses.");
         }
-        let (id, creator, created_at) = (tx.new_id(), tx.actor()?, tx.now());
+        let id = tx.new_id();
+        let creator = tx.actor()?;
+        let created_at = tx.now();
         let status = CommitStatus { sha, context, state, id, description, target_url, creator, created_at };
         tx.repo_mut(repo)?.statuses.push(status.clone());
         tx.emit(repo, Event::Status(status.clone()))?;

@@ -78,7 +78,8 @@ fn try_hand_over(tx: &mut Tx, plan: &mut Plan, repo: RepoId, run: u64, mut job: 
 fn add_environment(tx: &mut Tx, repo: RepoId, name: &str) -> Result<()> {
     let is_permitted = tx.session().permits().check(ChangeKind::Environment).is_ok();
     if is_permitted && tx.repo_by_id(repo)?.environment(name).is_err() {
-        let (id, now) = (tx.new_id(), tx.now());
+        let id = tx.new_id();
+        let now = tx.now();
         let environment =
             Environment { name: name.into(), id, created_at: now, updated_at: now, ..Environment::default() };
         tx.repo_mut(repo)?.environments.push(environment);

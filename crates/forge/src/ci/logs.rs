@@ -56,7 +56,8 @@ impl JobRef<'_> {
         }
         let output = self.output(view, plan)?;
         let log = |step: Step| {
-            let (start, end) = (step.started_at.unwrap_or_default(), step.completed_at.unwrap_or_default());
+            let start = step.started_at.unwrap_or_default();
+            let end = step.completed_at.unwrap_or_default();
             let opening = step.opening.iter().map(|text| stamped(start, text));
             let own = output.iter().filter(|_| step.decides).map(|text| stamped(end, text));
             let log = opening.chain(own).collect();
@@ -97,14 +98,16 @@ impl JobRef<'_> {
             } else {
                 Conclusion::Success
             });
-            let (start, end) = (Some(job.started_at), job.completed_at());
+            let start = Some(job.started_at);
+            let end = job.completed_at();
             let (status, conclusion, started_at, completed_at) = match index.cmp(&deciding) {
                 Ordering::Less => (Progress::Completed, own, start, start),
                 Ordering::Equal => (job.status, job.conclusion, start, end),
                 Ordering::Greater if job.is_finished() => (Progress::Completed, own, end, end),
                 Ordering::Greater => (Progress::Queued, None, None, None),
             };
-            let (Written { name, mut opening, .. }, decides) = (written, index == deciding);
+            let Written { name, mut opening, .. } = written;
+            let decides = index == deciding;
             opening.extend((!decides && own_steps.contains(&index)).then(|| NOT_EXECUTED.into()));
             Step { number: index + 1, name, status, conclusion, started_at, completed_at, opening, decides }
         };

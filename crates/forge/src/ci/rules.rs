@@ -37,15 +37,16 @@ pub fn findings(git: &Git, commit: Sha, rule: &JobRule) -> Result<Vec<Annotation
         let source = if rule.regex { format!("(?mR){text}") } else { regex::escape(text) };
         Regex::new(&source).map_err(|error| Error::Unprocessable(error.to_string()))
     };
-    let (contains, lacks) =
-        (rule.contains.as_ref().map(compile).transpose()?, rule.lacks.as_ref().map(compile).transpose()?);
+    let contains = rule.contains.as_ref().map(compile).transpose()?;
+    let lacks = rule.lacks.as_ref().map(compile).transpose()?;
     let finding = |path: &str, line: usize, verb: &str, text: &Option<String>| Annotation {
         path: path.to_owned(),
         line: line as u32,
         message: rule.message.clone().unwrap_or_else(|| format!("{verb} `{}`", text.as_deref().unwrap_or_default())),
         ..Annotation::default()
     };
-    let (pattern, mut findings) = (files_of(rule), Vec::new());
+    let pattern = files_of(rule);
+    let mut findings = Vec::new();
     let files = files_under(git, commit, &[pattern])?;
     if files.is_empty() && lacks.is_some() {
         // Deleting the file must not mend the job.

@@ -92,7 +92,9 @@ impl Running {
         let written = self.session.transact(|tx| {
             tx.see_all();
             let of = self.job.ticket.job(tx.world(), tx.db())?;
-            let (repo, run, job) = (of.attempt.repo.id, of.attempt.run.id, of.job.id);
+            let repo = of.attempt.repo.id;
+            let run = of.attempt.run.id;
+            let job = of.job.id;
             tx.record(Intent::on_repo(ChangeKind::Run, repo, format!("run {run}")));
             tx.on_behalf_of(self.actors[1].clone(), |tx| work(tx, repo, run, job))
         });
@@ -120,7 +122,8 @@ impl Running {
     pub fn save_artifact(&self, name: &str, zip: &mut dyn Read, overwrite: bool) -> Result<u64> {
         let (hash, size) = self.store(zip)?;
         self.write(|tx, repo, run, _| {
-            let (id, created_at) = (tx.new_id(), Some(tx.now()));
+            let id = tx.new_id();
+            let created_at = Some(tx.now());
             let run = tx.repo_mut(repo)?.run_mut(run)?;
             let attempt = run.reruns.len() + 1;
             if !overwrite && run.artifacts.iter().any(|other| other.name == name && other.attempt == attempt) {
@@ -166,14 +169,17 @@ impl Running {
         let (hash, size) = self.store(content)?;
         self.write(|tx, repo, run, _| {
             let git_ref = cache_ref(tx.repo_by_id(repo)?.run(run)?);
-            let (id, now) = (tx.new_id(), tx.now());
+            let id = tx.new_id();
+            let now = tx.now();
             let caches = &mut tx.repo_mut(repo)?.caches;
             let is_same = |cache: &Cache| cache.key == key && cache.version == version && cache.git_ref == git_ref;
             if caches.iter().any(|cache| is_same(cache) && cache.content.is_some()) {
                 return Err(Error::Conflict("a cache with this key already exists".into()));
             }
             caches.retain(|cache| !is_same(cache));
-            let (key, version, content) = (key.into(), version.into(), Some(hash));
+            let key = key.into();
+            let version = version.into();
+            let content = Some(hash);
             caches.push(Cache { key, id, git_ref, version, size, content, created_at: now, last_accessed_at: now });
             Ok(())
         })

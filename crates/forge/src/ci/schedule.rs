@@ -29,7 +29,8 @@ impl Tx<'_> {
             for definition in scheduled(self, repo.id)? {
                 for schedule in &definition.workflow.on["schedule"].schedules {
                     let times = schedule.times_back(after, until).take(MOST_SCHEDULED + 1);
-                    let (file, cron) = (&definition.file, &schedule.cron);
+                    let file = &definition.file;
+                    let cron = &schedule.cron;
                     due.extend(times.map(|time| Due { time, repo: repo.id, file: file.clone(), cron: cron.clone() }));
                 }
             }
@@ -100,7 +101,8 @@ pub(super) fn note_owners(tx: &mut Tx, repo: RepoId, event: &Event) -> Result<()
     let content = |commit: Option<_>, file: &str| git.read_file(commit?, &super::workflows::path(file)).ok()?;
     let mut files: Vec<_> = scheduled(tx, repo)?.into_iter().map(|definition| definition.file).collect();
     files.retain(|file| content(*before, file) != content(Some(*after), file));
-    let (actor, limits) = (tx.actor()?, start::limits_of_call(tx, Vec::new()));
+    let actor = tx.actor()?;
+    let limits = start::limits_of_call(tx, Vec::new());
     for file in files {
         let state = tx.repo_mut(repo)?.workflows.entry(file).or_default();
         state.scheduled_by = Some(actor.clone());

@@ -83,7 +83,8 @@ impl Change for Dispatch {
     fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<u64> {
         let refuse = |message: &str| Error::Unprocessable(message.into());
         let repo = tx.repo_by_id(self.repo)?;
-        let (git, workflow) = (tx.git(repo)?, tx.workflow(repo, &self.workflow)?);
+        let git = tx.git(repo)?;
+        let workflow = tx.workflow(repo, &self.workflow)?;
         tx.check_runs_workflows(repo)?;
         if workflow.disabled {
             return Err(refuse("Cannot trigger a 'workflow_dispatch' on a disabled workflow"));
@@ -125,7 +126,8 @@ impl Change for RepositoryDispatch {
 
     fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
         let Self { repo, event_type, client_payload } = self;
-        let (length, count) = (event_type.chars().count(), client_payload.len());
+        let length = event_type.chars().count();
+        let count = client_payload.len();
         let problem = if length == 0 {
             "At least 1 character is required; only 0 were supplied.".into()
         } else if length > LONGEST_EVENT_TYPE {
@@ -144,7 +146,8 @@ impl Change for RepositoryDispatch {
 /// The short name, whether it is a tag, and what it points at.
 fn branch_or_tag<'a>(repo: &Repo, name: &'a str) -> Option<(&'a str, bool, Sha)> {
     let short = |prefix| name.strip_prefix(prefix).unwrap_or(name);
-    let (branch, tag) = (short("refs/heads/"), short("refs/tags/"));
+    let branch = short("refs/heads/");
+    let tag = short("refs/tags/");
     repo.branch(branch).map(|sha| (branch, false, sha)).or_else(|| Some((tag, true, repo.tag(tag)?)))
 }
 

@@ -61,7 +61,8 @@ pub fn fail_fast(tx: &mut Tx, repo: RepoId, job: u64) -> Result<()> {
             doomed.extend(others.iter().filter(|(job, _)| !job.is_finished()).map(|(job, _)| job.id));
         }
     }
-    let (run, now) = (attempt.run.id, tx.now());
+    let run = attempt.run.id;
+    let now = tx.now();
     for id in doomed {
         let job = tx.repo_mut(repo)?.run_mut(run)?.job_mut(id)?;
         job.failed_fast = true;

@@ -173,7 +173,8 @@ impl Finder<'_> {
     }
 
     fn of_pull(&self, key: IssueKey) -> Result<Vec<Start>> {
-        let (git, pull) = (self.git()?, self.view.pull(key)?);
+        let git = self.git()?;
+        let pull = self.view.pull(key)?;
         let exists = |sha: &Sha| git.commit_at(*sha).is_ok();
         let Some((base, head)) = pull.base_sha().filter(exists).zip(pull.head_sha().filter(exists)) else {
             return Ok(Vec::new());

@@ -31,8 +31,10 @@ impl Attempt<'_> {
 
 impl Workflow {
     fn new(repo: &Repo, file: String, name: String) -> Self {
-        let (id, state) = (workflow_id(repo, &file), repo.workflows.get(&file).cloned().unwrap_or_default());
-        let (created_at, updated_at) = (repo.created_at, state.updated_at.unwrap_or(repo.created_at));
+        let id = workflow_id(repo, &file);
+        let state = repo.workflows.get(&file).cloned().unwrap_or_default();
+        let created_at = repo.created_at;
+        let updated_at = state.updated_at.unwrap_or(repo.created_at);
         let node_id = NodeId::in_repo(NodeKind::Workflow, repo.id, id);
         Self { id, node_id, file, name, disabled: state.disabled, created_at, updated_at }
     }
@@ -100,7 +102,8 @@ impl Change for EnableWorkflow {
     }
 
     fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
-        let (workflow, now) = (tx.workflow(tx.repo_by_id(self.repo)?, &self.workflow)?, tx.now());
+        let workflow = tx.workflow(tx.repo_by_id(self.repo)?, &self.workflow)?;
+        let now = tx.now();
         if workflow.disabled && !self.enabled {
             return Err(Error::Forbidden("Unable to disable a workflow that is not active.".into()));
         }

@@ -33,7 +33,9 @@ impl Change for AddCommitComment {
 
     fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<u64> {
         let Self { repo, commit, body, path, position, line } = self;
-        let (id, author, now) = (tx.new_id(), tx.actor()?, tx.now());
+        let id = tx.new_id();
+        let author = tx.actor()?;
+        let now = tx.now();
         let comment = CommitComment {
             commit: Some(commit),
             body: checked(body)?,

@@ -34,7 +34,8 @@ impl Change for CommitFiles {
 
     fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<Sha> {
         let repo = tx.repo_by_id(self.repo)?;
-        let (git, head) = (tx.git(repo)?, repo.branch(&self.branch));
+        let git = tx.git(repo)?;
+        let head = repo.branch(&self.branch);
         if head.is_none() && !repo.refs.is_empty() {
             return Err(Error::NotFound(format!("Branch {} not found", self.branch)));
         }

@@ -104,12 +104,14 @@ impl View {
         let Some(head) = repo.branch(&repo.default_branch) else {
             return Ok(Vec::new());
         };
-        let (git, mut people) = (self.git(repo)?, IndexMap::new());
+        let git = self.git(repo)?;
+        let mut people = IndexMap::new();
         for sha in git.commits_between(None, head)? {
             let commit = git.find_commit(sha.0)?;
             let text = |bytes| String::from_utf8_lossy(bytes).into_owned();
             let author = commit.author();
-            let (name, email) = (text(author.name_bytes()), text(author.email_bytes()));
+            let name = text(author.name_bytes());
+            let email = text(author.email_bytes());
             let user = self.db().user_by_email(&email);
             let key = user.map_or(&email, |user| &user.login).to_lowercase();
             people.entry(key).or_insert(Contributor { user, name, email, commits: 0 }).commits += 1;
@@ -134,7 +136,8 @@ impl View {
 
     /// None if the two share no history.
     pub fn compare(&self, repo: &Repo, base: Sha, head: Sha) -> Result<Option<Comparison>> {
-        let (ahead, behind) = (self.commits_between(repo, base, head)?, self.commits_between(repo, head, base)?.len());
+        let ahead = self.commits_between(repo, base, head)?;
+        let behind = self.commits_between(repo, head, base)?.len();
         let merge_base = if behind == 0 { Some(base) } else { self.git(repo)?.common_ancestor(base, head)? };
         Ok(merge_base.map(|merge_base| Comparison { base, head, merge_base, ahead, behind }))
     }

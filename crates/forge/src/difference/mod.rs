@@ -161,7 +161,8 @@ struct Finder {
 impl Finder {
     fn repository(&mut self, old: Option<&Repo>, new: &Repo) -> Result<()> {
         let mut after = masked(new);
-        let (mut before, empty) = (old.map_or(Value::Null, masked), Repo::default());
+        let mut before = old.map_or(Value::Null, masked);
+        let empty = Repo::default();
         let mut take = |key: &str| {
             [&mut before, &mut after]
                 .map(|side| side.as_object_mut().and_then(|top| top.shift_remove(key)).unwrap_or_default())
@@ -210,7 +211,8 @@ impl Finder {
     }
 
     fn issues(&mut self, old: &Repo, new: &Repo, kind: Kind) -> Result<()> {
-        let (old, new) = (old.of_kind(kind), new.of_kind(kind));
+        let old = old.of_kind(kind);
+        let new = new.of_kind(kind);
         for gone in old.entries().filter(|before| !new.contains(before.brief().number)) {
             let before = gone.load()?;
             self.record(&before.key().to_string(), Some(&json(before)), None);
@@ -250,7 +252,8 @@ impl Finder {
         for (key, before, after) in
             pairs(before, after).into_iter().filter(|(key, ..)| !prefix.is_empty() || !BOOKKEEPING.contains(key))
         {
-            let (old, new) = (before.unwrap_or(&Value::Null), after.unwrap_or(&Value::Null));
+            let old = before.unwrap_or(&Value::Null);
+            let new = after.unwrap_or(&Value::Null);
             if old.is_array() || new.is_array() {
                 self.items(subject, &format!("{prefix}{}", singular(key)), old, new);
             } else if old.is_object() && new.is_object() {

@@ -29,7 +29,8 @@ impl Change for CreateGist {
         }
         self.files.keys().try_for_each(|name| check_name(name))?;
         let Self { description, public, files } = self;
-        let (id, now) = (tx.new_id(), tx.now());
+        let id = tx.new_id();
+        let now = tx.now();
         let mut gist = Gist {
             id,
             owner: tx.actor()?,

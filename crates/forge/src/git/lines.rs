@@ -34,7 +34,8 @@ fn have_at_most(lines: usize, old: &[u8], new: &[u8]) -> bool {
 fn without_shared_ends<'a>(old: &'a [u8], new: &'a [u8]) -> (&'a [u8], &'a [u8]) {
     let shared = longest(old.len().min(new.len()), |from, to| old[from..to] == new[from..to]);
     let start = memchr::memrchr(b'\n', &old[..shared]).map_or(0, |at| at + 1);
-    let (old, new) = (&old[start..], &new[start..]);
+    let old = &old[start..];
+    let new = &new[start..];
 
     let from_end = |text: &'a [u8], from: usize, to: usize| &text[text.len() - to..text.len() - from];
     let mut shared = longest(old.len().min(new.len()), |from, to| from_end(old, from, to) == from_end(new, from, to));

@@ -14,7 +14,8 @@ impl Git {
     /// The same two commits always give the same one. None stands for a conflict.
     pub fn trial_merge(&self, base: Sha, head: Sha) -> Result<Option<Sha>> {
         let date = self.commit_at(base)?.time().seconds().max(self.commit_at(head)?.time().seconds());
-        let (github, message) = (Person::github(Time(date)), format!("Merge {head} into {base}"));
+        let github = Person::github(Time(date));
+        let message = format!("Merge {head} into {base}");
         let commit = |tree| self.write_commit(tree, &[base, head], &message, &github, &github);
         self.merge_tree(base, head)?.map(commit).transpose()
     }

@@ -10,7 +10,8 @@ use crate::Result;
 impl Git {
     /// All that `wanted` reach, less what a receiver that has `present` already holds.
     fn pack(&self, wanted: &[Sha], present: &[Sha]) -> Result<PackBuilder<'_>> {
-        let (mut pack, mut walk) = (self.repository.packbuilder()?, self.revwalk()?);
+        let mut pack = self.repository.packbuilder()?;
+        let mut walk = self.revwalk()?;
         for sha in wanted {
             let mut object = self.find_object(sha.0, None)?;
             while let Some(tag) = object.as_tag() {

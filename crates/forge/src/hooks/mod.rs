@@ -135,7 +135,8 @@ impl Receiver {
 
 /// Leaves a delivery for each hook that wants the event.
 pub(crate) fn notify(tx: &mut Tx, payload: &Payload) -> Result<()> {
-    let (db, event) = (payload.state(tx), &payload.of.event);
+    let db = payload.state(tx);
+    let event = &payload.of.event;
     let mut receivers = Vec::new();
     for owner in Owner::concerned(db, &payload.of.scope, event) {
         let wanting = owner.hooks(db).iter().filter(|hook| hook.wants(event.name()));

@@ -21,10 +21,12 @@ impl Change for LinkBranch {
     }
 
     fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<u64> {
-        let (repo, issue) = (tx.repo_by_id(self.repo)?, tx.issue(self.issue)?);
+        let repo = tx.repo_by_id(self.repo)?;
+        let issue = tx.issue(self.issue)?;
         let target = Some(Sha(tx.git(repo)?.commit_at(self.start)?.id()));
         let name = self.name.filter(|name| !name.is_empty()).unwrap_or_else(|| {
-            let (stem, mut count) = (branch_name(issue), 0);
+            let stem = branch_name(issue);
+            let mut count = 0;
             let mut name = stem.clone();
             while repo.branch(&name).is_some() {
                 count += 1;

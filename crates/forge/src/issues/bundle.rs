@@ -26,7 +26,8 @@ impl Triage {
 
     /// Makes one change for each part that differs, so that a part sent unchanged needs no right.
     pub fn apply(self, tx: &mut Tx, issue: IssueKey) -> Result<()> {
-        let (repo, old) = (tx.repo_by_id(issue.repo)?, tx.issue(issue)?);
+        let repo = tx.repo_by_id(issue.repo)?;
+        let old = tx.issue(issue)?;
         let old_milestone =
             old.milestone.as_ref().and_then(|title| repo.milestone(title)).map(|milestone| milestone.number);
         let labels = self.labels.filter(|names| *names != old.labels);

@@ -43,7 +43,9 @@ impl Change for CreateIssue {
 pub(crate) fn open(tx: &mut Tx, issue: Issue) -> Result<IssueKey> {
     let title = check_title(&issue.title)?;
     check_body("Issue", &issue.body)?;
-    let (id, author, now) = (tx.new_id(), tx.actor()?, tx.now());
+    let id = tx.new_id();
+    let author = tx.actor()?;
+    let now = tx.now();
     let body = issue.body.clone();
     let key = add(tx, Issue { id, title, author, created_at: now, updated_at: now, ..issue })?;
     tx.retarget(key);

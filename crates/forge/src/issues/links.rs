@@ -79,7 +79,8 @@ impl Change for SetParent {
 
 impl SetParent {
     fn check(&self, view: &View) -> Result<()> {
-        let (child, parent) = (view.issue(self.child)?, view.issue(self.parent)?);
+        let child = view.issue(self.child)?;
+        let parent = view.issue(self.parent)?;
         let above = std::iter::successors(Some(self.parent), |key| view.issue(*key).ok()?.parent);
         let ancestors: Vec<_> = above.take(DEEPEST_NESTING).collect();
         let refusal = if child.is_pull() || parent.is_pull() {
@@ -157,7 +158,8 @@ impl Change for BlockIssue {
     }
 
     fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
-        let (issue, blocker) = (tx.issue(self.issue)?, tx.issue(self.blocker)?);
+        let issue = tx.issue(self.issue)?;
+        let blocker = tx.issue(self.blocker)?;
         tx.authorize(&Intent::on_issue(ChangeKind::IssueLink, blocker))?;
         let refusal = match (self.blocked, issue.blocked_by.contains(&self.blocker)) {
             (false, false) => {

@@ -45,7 +45,8 @@ impl Change for PinIssue {
     }
 
     fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
-        let (number, pinned) = (self.issue.number, &mut tx.repo_mut(self.issue.repo)?.pinned);
+        let number = self.issue.number;
+        let pinned = &mut tx.repo_mut(self.issue.repo)?.pinned;
         if pinned.contains(&number) == self.pinned {
             return Ok(());
         }

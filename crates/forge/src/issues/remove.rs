@@ -40,7 +40,8 @@ impl Change for TransferIssue {
 
     fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<IssueKey> {
         self.check(tx)?;
-        let (old, source) = (tx.issue(self.issue)?.clone(), tx.repo_by_id(self.issue.repo)?);
+        let old = tx.issue(self.issue)?.clone();
+        let source = tx.repo_by_id(self.issue.repo)?;
         let from = source.full_name.clone();
         let labels: Vec<_> = old.labels.iter().filter_map(|name| source.label(name).cloned()).collect();
         for label in labels.into_iter().filter(|_| self.create_labels) {
@@ -50,7 +51,8 @@ impl Change for TransferIssue {
                 tx.apply(CreateLabel { repo: self.to, fields })?;
             }
         }
-        let (id, target) = (tx.new_id(), tx.repo_by_id(self.to)?);
+        let id = tx.new_id();
+        let target = tx.repo_by_id(self.to)?;
         let labels = old.labels.iter().filter_map(|name| Some(target.label(name)?.name.clone())).collect();
         let milestone = old.milestone.clone().filter(|title| target.milestone(title).is_some());
         let moved = Issue { repo: self.to, id, labels, milestone, updated_at: tx.now(), ..old };
@@ -66,7 +68,8 @@ impl Change for TransferIssue {
 impl TransferIssue {
     fn check(&self, tx: &Tx) -> Result<()> {
         tx.authorize(&Intent::on_repo(ChangeKind::IssueTransfer, self.to, ""))?;
-        let (source, target) = (tx.repo_by_id(self.issue.repo)?, tx.repo_by_id(self.to)?);
+        let source = tx.repo_by_id(self.issue.repo)?;
+        let target = tx.repo_by_id(self.to)?;
         let refusal = if source.id == target.id {
             "New repository must be different from the current one"
         } else if source.owner() != target.owner() {

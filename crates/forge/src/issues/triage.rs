@@ -53,7 +53,8 @@ impl Change for SetLabels {
         if self.names.len() > MOST_LABELS {
             return Err(too_many());
         }
-        let (key, mut names) = (self.issue, Vec::new());
+        let key = self.issue;
+        let mut names = Vec::new();
         for name in self.names {
             match tx.repo_by_id(key.repo)?.label(name.trim()) {
                 Some(label) => names.push(label.name.clone()),
@@ -92,7 +93,8 @@ impl Change for SetAssignees {
 
     fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
         let invalid = |message| Error::invalid("Issue", "assignees", "invalid", message);
-        let (key, issue) = (self.issue, tx.issue(self.issue)?);
+        let key = self.issue;
+        let issue = tx.issue(self.issue)?;
         let spelt = |login: String| tx.db().user(&login).map_or(login, |user| user.login.clone());
         let (added, removed) = self.edit.plan(&issue.assignees, self.logins.into_iter().take(100).map(spelt).collect());
         if issue.assignees.len() + added.len() > MOST_ASSIGNEES + removed.len() {
@@ -144,7 +146,8 @@ impl Change for SetMilestone {
     }
 
     fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
-        let (key, repo) = (self.issue, tx.repo_by_id(self.issue.repo)?);
+        let key = self.issue;
+        let repo = tx.repo_by_id(self.issue.repo)?;
         let unknown = |_| Error::invalid("Issue", "milestone", "invalid", "Milestone is invalid");
         let new = self.number.map(|number| repo.milestone_numbered(number).map_err(unknown)).transpose()?;
         let new = new.map(|milestone| milestone.title.clone());

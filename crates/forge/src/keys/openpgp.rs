@@ -38,7 +38,8 @@ impl Certificate {
         let is_data = |line: &&str| !line.contains(':') && !line.starts_with('=');
         let digits: String = inside.lines().map(str::trim).filter(is_data).collect();
         let bytes = BASE64_STANDARD.decode(digits).ok()?;
-        let (mut keys, mut emails) = (Vec::<PublicKey>::new(), Vec::new());
+        let mut keys = Vec::<PublicKey>::new();
+        let mut emails = Vec::new();
         let mut rest = &bytes[..];
         while !rest.is_empty() {
             match take_packet(&mut rest)? {

@@ -33,7 +33,8 @@ impl Change for UpdateBranch {
         if !pull.may_push() {
             return Err(Error::Forbidden("user doesn't have permission to update head repository".into()));
         }
-        let (git, user) = (pull.git()?, Person::user(tx.viewer()?, tx.now()));
+        let git = pull.git()?;
+        let user = Person::user(tx.viewer()?, tx.now());
         let tip = if self.rebase {
             git.rebase_onto(base, &pull.commits()?, &user)?
                 .ok_or_else(|| unprocessable("rebase conflict between base and head"))?
@@ -66,7 +67,8 @@ impl Change for RevertPull {
 
     fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<IssueKey> {
         let pull = tx.pull(self.key)?;
-        let (repo, stem) = (self.key.repo, format!("revert-{}-{}", pull.number, pull.head));
+        let repo = self.key.repo;
+        let stem = format!("revert-{}-{}", pull.number, pull.head);
         let is_free = |name: &String| pull.repo.branch(name).is_none();
         let branch = std::iter::once(stem.clone())
             .chain((2u32..).map(|count| format!("{stem}-{count}")))
@@ -97,7 +99,8 @@ impl Pull<'_> {
         let impossible = || unprocessable("Sorry, this pull request couldn't be reverted automatically.");
         let ((before, merge), tip) =
             self.base_sha().zip(self.merge_commit).zip(self.repo.branch(&self.base)).ok_or_else(impossible)?;
-        let (git, now) = (self.git()?, self.view.now());
+        let git = self.git()?;
+        let now = self.view.now();
         let tree = git.replay(merge, before, tip)?.ok_or_else(impossible)?;
         let message = format!("{title}\n\nThis reverts commit {merge}.");
         git.write_commit(tree, &[tip], &message, &Person::user(self.view.viewer()?, now), &Person::github(now))

@@ -106,7 +106,8 @@ fn take_over_links(tx: &mut Tx, key: IssueKey) -> Result<()> {
     if !tx.may(pull.repo, ChangeKind::IssueLink, None) {
         return Ok(());
     }
-    let (branch, source) = (pull.head.clone(), pull.head_repo_id());
+    let branch = pull.head.clone();
+    let source = pull.head_repo_id();
     let mut linked = Vec::new();
     for entry in pull.repo.issues.entries().filter(|entry| entry.brief().state == State::Open) {
         let issue = entry.load()?;
@@ -116,7 +117,8 @@ fn take_over_links(tx: &mut Tx, key: IssueKey) -> Result<()> {
     }
     for (issue, index) in linked {
         tx.issue_mut(key)?.linked_issues.push(issue);
-        let (record, trace) = (tx.issue_mut(issue)?, Happened::CrossReferenced { source: key });
+        let record = tx.issue_mut(issue)?;
+        let trace = Happened::CrossReferenced { source: key };
         record.linked_branches.remove(index);
         if !record.events.iter().any(|event| event.what == trace) {
             tx.add_event(issue, trace)?;

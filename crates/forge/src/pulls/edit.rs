@@ -159,7 +159,8 @@ impl Change for ReopenPull {
     }
 
     fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
-        let (key, pull) = (self.0, tx.pull(self.0)?);
+        let key = self.0;
+        let pull = tx.pull(self.0)?;
         if pull.is_open() {
             return Ok(());
         }
@@ -186,7 +187,8 @@ impl Pull<'_> {
         let Some(head) = self.head_sha() else {
             return Ok(None);
         };
-        let (git, is_rival) = (self.git()?, |other: &&Issue| other.repo == record.repo && other.base == record.base);
+        let git = self.git()?;
+        let is_rival = |other: &&Issue| other.repo == record.repo && other.base == record.base;
         Ok(match (self.repo.branch(&self.base), self.head_tip()) {
             (None, _) => Some(format!("The {} branch has been deleted.", self.base)),
             (_, None) => Some(format!("The {} branch has been deleted.", self.head)),

@@ -77,7 +77,8 @@ fn follow_head(tx: &mut Tx, key: IssueKey, after: Option<Sha>) -> Result<()> {
     if !pull.is_open() {
         return Ok(());
     }
-    let (git, base) = (pull.git()?, pull.base_sha());
+    let git = pull.git()?;
+    let base = pull.base_sha();
     let Some(after) = after else {
         return close(tx, key, base);
     };
@@ -86,7 +87,8 @@ fn follow_head(tx: &mut Tx, key: IssueKey, after: Option<Sha>) -> Result<()> {
     let is_emptied = base.map_or(Ok(false), |base| git.contains(base, after))?;
     let is_by_writer = tx.may(pull.repo, ChangeKind::PullMerge, None);
     let is_stale = pull.guards().iter().any(|guard| guard.asks.dismiss_stale_reviews) && {
-        let (old, new) = (pull.files_at(before)?, pull.files_at(after)?);
+        let old = pull.files_at(before)?;
+        let new = pull.files_at(after)?;
         !old.iter().map(|file| &file.text).eq(new.iter().map(|file| &file.text))
     };
 

@@ -48,7 +48,9 @@ struct Row {
 
 impl Rows {
     fn parse(patch: &str) -> Self {
-        let (mut hunk, mut left, mut right) = (0, 0, 0);
+        let mut hunk = 0;
+        let mut left = 0;
+        let mut right = 0;
         let take = |next: &mut u32| Some(std::mem::replace(next, *next + 1));
         let rows = patch.split('\n').enumerate().map(|(position, text)| {
             let numbers = match text.bytes().next() {
@@ -157,7 +159,8 @@ impl Pull<'_> {
                 ..Placement::default()
             });
         };
-        let (files_then, files_now) = (self.files_at(then)?, self.files_at(now)?);
+        let files_then = self.files_at(then)?;
+        let files_now = self.files_at(now)?;
         let [file_then, file_now] =
             [&files_then, &files_now].map(|files| files.iter().find(|file| file.path == thread.path));
         let Some(line) = thread.line else {

@@ -98,7 +98,8 @@ impl Pull<'_> {
 
     /// Fails with the objections of the guards that the user may not bypass.
     fn obey_guards(&self, objections_of: impl Fn(&Guard) -> Result<Vec<String>>) -> Result<()> {
-        let (mut objections, mut is_of_ruleset) = (IndexSet::new(), false);
+        let mut objections = IndexSet::new();
+        let mut is_of_ruleset = false;
         for guard in self.guards().iter().filter(|guard| guard.bypass().is_none()) {
             let own = objections_of(guard)?;
             is_of_ruleset |= guard.ruleset.is_some() && !own.is_empty();
@@ -112,7 +113,9 @@ impl Pull<'_> {
     }
 
     fn write_merge(&self, options: &MergeOptions, base: Sha, head: Sha) -> Result<Sha> {
-        let (git, now, method) = (self.git()?, self.view.now(), options.method);
+        let git = self.git()?;
+        let now = self.view.now();
+        let method = options.method;
         let mut author = Person::user(self.view.viewer()?, now);
         if method == MergeMethod::Rebase {
             return self.rebase(git, base, &author)?.ok_or_else(|| refuse("This branch can't be rebased"));
@@ -141,7 +144,8 @@ fn refuse(reason: &str) -> Error {
 /// Moves the base to a prepared `commit`.
 pub(super) fn land(tx: &mut Tx, key: IssueKey, commit: Option<Sha>) -> Result<()> {
     let pull = tx.pull(key)?;
-    let (base, before) = (format!("refs/heads/{}", pull.base), pull.base_sha());
+    let base = format!("refs/heads/{}", pull.base);
+    let before = pull.base_sha();
     // First, so that issues name the pull request as their closer rather than a commit.
     conclude(tx, key, before, commit)?;
     if commit.is_some() {
@@ -160,7 +164,8 @@ pub(super) fn conclude(tx: &mut Tx, key: IssueKey, base: Option<Sha>, commit: Op
 
 /// Closes an open issue for a pull request or a commit, if the user may; says whether it did.
 pub(crate) fn close_fixed(tx: &mut Tx, key: IssueKey, closer: Option<IssueKey>, commit: Option<Sha>) -> Result<bool> {
-    let (repo, issue) = (tx.repo_by_id(key.repo)?, tx.issue(key)?);
+    let repo = tx.repo_by_id(key.repo)?;
+    let issue = tx.issue(key)?;
     if !issue.is_open() || repo.archived_at.is_some() || !tx.may(repo, ChangeKind::IssueClose, Some(&issue.author)) {
         return Ok(false);
     }
@@ -172,7 +177,9 @@ pub(crate) fn close_fixed(tx: &mut Tx, key: IssueKey, closer: Option<IssueKey>, 
 /// Where the repository asks for it. Pull requests into the branch go to the merged one's base.
 fn delete_merged_branch(tx: &mut Tx, key: IssueKey) -> Result<()> {
     let pull = tx.pull(key)?;
-    let (repo, head, base) = (pull.repo, pull.head.clone(), pull.base.clone());
+    let repo = pull.repo;
+    let head = pull.head.clone();
+    let base = pull.base.clone();
     let is_kept =
         head == repo.default_branch || tx.branch_guards(repo, &head).iter().any(|guard| !guard.asks.allow_deletions);
     if !repo.settings.delete_branch_on_merge

@@ -10,7 +10,8 @@ use crate::records::{MergeMessage, MergeMethod, MergeTitle, SquashMessage, Squas
 impl<'a> Pull<'a> {
     /// Its first line.
     pub fn merge_title(&self, method: MergeMethod) -> Result<String> {
-        let (settings, number) = (&self.repo.settings, self.number);
+        let settings = &self.repo.settings;
+        let number = self.number;
         if method == MergeMethod::Merge && settings.merge_commit_title == MergeTitle::MergeMessage {
             return Ok(format!("Merge pull request #{number} from {}/{}", self.head_owner(), self.head));
         }

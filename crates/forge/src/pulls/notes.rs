@@ -53,7 +53,8 @@ impl<'a> Pull<'a> {
             places.sort_unstable();
             Ok(places)
         })?;
-        let (review, threads) = (self.review(id)?, &self.record.threads);
+        let review = self.review(id)?;
+        let threads = &self.record.threads;
         let note = |&(_, (index, position)): &(u64, (usize, usize))| Note {
             thread: &threads[index],
             comment: &threads[index].comments[position],

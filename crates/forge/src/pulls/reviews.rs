@@ -123,7 +123,9 @@ pub(super) fn start(tx: &mut Tx, key: IssueKey, commit: Option<&str>, body: Stri
         ));
     }
     let commit = pull.reviewed_commit(commit)?;
-    let (id, author, created_at) = (tx.new_id(), tx.actor()?, tx.now());
+    let id = tx.new_id();
+    let author = tx.actor()?;
+    let created_at = tx.now();
     let review = Review { id, author, state: ReviewState::Pending, body, commit, created_at, ..Review::default() };
     tx.issue_mut(key)?.reviews.push(review);
     Ok(id)

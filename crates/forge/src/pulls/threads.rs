@@ -144,8 +144,10 @@ impl Change for EditThreadComment {
 
     fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
         check_body(&self.body)?;
-        let (note, now) = (tx.pull(self.key)?.note(self.id)?, tx.now());
-        let (thread, is_pending) = (note.thread.id, note.is_pending());
+        let note = tx.pull(self.key)?.note(self.id)?;
+        let now = tx.now();
+        let thread = note.thread.id;
+        let is_pending = note.is_pending();
         let changes = Changes::of_body(&note.comment.body, &self.body);
         if !is_pending && !changes.is_empty() {
             tx.emit(self.key.repo, Event::ReviewComment(self.key, self.id, Revision::Edited(changes)))?;

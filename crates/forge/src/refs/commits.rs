@@ -25,7 +25,8 @@ pub(super) fn follow_mentions_ahead(tx: &mut Tx, repo: RepoId, tips: &[Sha]) -> 
 
 fn follow(tx: &mut Tx, repo: RepoId, commits: Vec<Sha>, is_default: bool) -> Result<()> {
     let repo = tx.db().repo(repo).ok_or_else(Error::not_found)?;
-    let (git, mut found) = (tx.git(repo)?, Vec::new());
+    let git = tx.git(repo)?;
+    let mut found = Vec::new();
     for commit in commits {
         let message = git.commit_at(commit)?.message_bytes().to_vec();
         let mentions = mentions::issues(tx.db(), repo, &String::from_utf8_lossy(&message));
@@ -38,7 +39,8 @@ fn follow(tx: &mut Tx, repo: RepoId, commits: Vec<Sha>, is_default: bool) -> Res
         if closes && is_default && issue.kind == Kind::Issue && pulls::close_fixed(tx, issue, None, Some(commit))? {
             continue;
         }
-        let (trace, target) = (Happened::Referenced { commit }, tx.issue(issue)?);
+        let trace = Happened::Referenced { commit };
+        let target = tx.issue(issue)?;
         if !target.events.iter().any(|event| event.what == trace) {
             tx.add_event(issue, trace)?;
         }

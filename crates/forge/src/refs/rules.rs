@@ -62,7 +62,8 @@ pub type Verdict = std::result::Result<Vec<String>, Refusal>;
 pub(super) fn judge(tx: &Tx, update: &UpdateRef) -> Result<Verdict> {
     let view: &View = tx;
     let repo = view.repo_by_id(update.repo)?;
-    let (git, before) = (view.git(repo)?, repo.refs.get(&update.name).copied());
+    let git = view.git(repo)?;
+    let before = repo.refs.get(&update.name).copied();
     if let Some(refusal) = malformed(git, repo, update) {
         return Ok(Err(refusal));
     }
@@ -90,7 +91,9 @@ pub(super) fn judge(tx: &Tx, update: &UpdateRef) -> Result<Verdict> {
 }
 
 fn judge_by_guards(view: &View, repo: &Repo, of: &Move) -> Result<Verdict> {
-    let (mut bypassed, mut protected, mut violated) = (IndexSet::new(), Vec::new(), IndexSet::new());
+    let mut bypassed = IndexSet::new();
+    let mut protected = Vec::new();
+    let mut violated = IndexSet::new();
     for guard in view.guards(repo, of.name) {
         if let Some(veto) = guard.veto(of) {
             protected.push(veto);

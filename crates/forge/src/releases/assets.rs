@@ -73,7 +73,8 @@ impl Change for EditAsset {
         let (release, old) = tx.asset(tx.repo_by_id(self.repo)?, self.id)?;
         let name = self.name.map_or(Ok(old.name.clone()), |name| free_name(release, &name, Some(self.id)))?;
         let label = self.label.or_else(|| old.label.clone());
-        let (release, new) = (release.id, Asset { name, label, updated_at: tx.now(), ..old.clone() });
+        let release = release.id;
+        let new = Asset { name, label, updated_at: tx.now(), ..old.clone() };
         let assets = &mut tx.repo_mut(self.repo)?.release_mut(release)?.assets;
         *assets.iter_mut().find(|asset| asset.id == self.id).ok_or_else(Error::not_found)? = new;
         Ok(())

@@ -44,7 +44,8 @@ impl Change for CreateRelease {
         let Self { repo, mut fields, generate_notes } = self;
         let record = tx.repo_by_id(repo)?;
         if generate_notes {
-            let (tag, target) = (fields.tag.as_deref().unwrap_or_default(), fields.target.as_deref());
+            let tag = fields.tag.as_deref().unwrap_or_default();
+            let target = fields.target.as_deref();
             let notes = NotesRequest { tag, target, previous_tag: None, configuration: None }.write(tx, record)?;
             let own = fields.body.filter(|body| !body.is_empty());
             fields.body = Some(own.map_or_else(|| notes.clone(), |own| format!("{own}\n\n{notes}")));
@@ -52,7 +53,9 @@ impl Change for CreateRelease {
         }
         fields.draft.get_or_insert(false);
         let target = record.default_branch.clone();
-        let (id, author, created_at) = (tx.new_id(), tx.actor()?, tx.now());
+        let id = tx.new_id();
+        let author = tx.actor()?;
+        let created_at = tx.now();
         let blank = Release { id, target, draft: true, author, created_at, ..Release::default() };
         tx.repo_mut(repo)?.releases.push(blank.clone());
         let release = save(tx, repo, blank, fields)?;
@@ -195,7 +198,8 @@ fn make_tag(tx: &mut Tx, repo: RepoId, release: &Release) -> Result<Time> {
     if record.refs_under("refs/heads/").next().is_none() {
         return Err(invalid("target_commitish", "Repository is empty."));
     }
-    let (git, existing) = (tx.git(record)?, record.tag(&release.tag));
+    let git = tx.git(record)?;
+    let existing = record.tag(&release.tag);
     let target = existing.map_or_else(|| super::notes::resolve_target(git, record, &release.target), Ok)?;
     let tagged_at = git.find_tag(target.0).ok().and_then(|tag| Some(tag.tagger()?.when()));
     let commit = git.commit_at(target)?;
@@ -220,7 +224,8 @@ fn make_tag(tx: &mut Tx, repo: RepoId, release: &Release) -> Result<Time> {
 
 /// Puts `release` in its old self's place, and moves the mark of the latest release.
 fn store(repo: &mut Repo, release: Release, make_latest: Option<MakeLatest>) -> Result<()> {
-    let (id, is_full) = (release.id, release.is_full());
+    let id = release.id;
+    let is_full = release.is_full();
     let previous = repo.latest_release().map(|latest| latest.id).filter(|latest| *latest != id);
     *repo.release_mut(id)? = Release { latest: release.latest && is_full, ..release };
     let marked = match make_latest.filter(|_| is_full) {

@@ -32,7 +32,9 @@ impl NotesRequest<'_> {
 
         let (path, configuration) = self.configuration(git, head)?.unzip();
         let changelog = &configuration.unwrap_or_default()["changelog"];
-        let (mut authors, mut included, mut firsts) = (HashSet::new(), Vec::new(), Vec::new());
+        let mut authors = HashSet::new();
+        let mut included = Vec::new();
+        let mut firsts = Vec::new();
         for pull in merged {
             let is_first = authors.insert(&pull.author);
             if pull.merge_commit.is_some_and(|sha| commits.contains(&sha)) && !is_excluded(pull, changelog) {

@@ -108,7 +108,8 @@ impl Change for AddDeployKey {
 /// The key's type and data, and its comment. A private key is not one, so it is never stored.
 pub(crate) fn public_key(line: &str) -> Option<(String, String)> {
     let mut words = line.trim_start_matches('\u{feff}').split_whitespace();
-    let (kind, data) = (words.next()?, words.next()?);
+    let kind = words.next()?;
+    let data = words.next()?;
     // The data starts with the type again, after its length.
     let is_key = ["ssh-", "ecdsa-sha2-", "sk-"].iter().any(|family| kind.starts_with(family))
         && BASE64_STANDARD.decode(data).ok()?.get(4..)?.starts_with(kind.as_bytes());

@@ -70,7 +70,8 @@ impl Change for RenameBranch {
         for (branch, how) in [(&self.from, RefMove::Delete), (&self.to, RefMove::Forward)] {
             tx.session().permit_ref(&format!("refs/heads/{branch}"), how).map_err(Error::Forbidden)?;
         }
-        let (head, name) = (head_of(tx.repo_by_id(self.repo)?, &self.from)?, format!("refs/heads/{}", self.to));
+        let head = head_of(tx.repo_by_id(self.repo)?, &self.from)?;
+        let name = format!("refs/heads/{}", self.to);
         crate::refs::check_rulesets(tx, self.repo, &format!("refs/heads/{}", self.from), None)?;
         crate::refs::check_rulesets(tx, self.repo, &name, Some(head))?;
         let repo = tx.repo_mut(self.repo)?;
@@ -121,7 +122,8 @@ impl Change for MergeBranch {
 
     fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<Option<Sha>> {
         let repo = tx.repo_by_id(self.repo)?;
-        let (git, base) = (tx.git(repo)?, head_of(repo, &self.base)?);
+        let git = tx.git(repo)?;
+        let base = head_of(repo, &self.base)?;
         let head = git.resolve(repo, &self.head)?;
         if git.contains(base, head)? {
             return Ok(None);
@@ -156,13 +158,15 @@ impl Change for SyncFork {
 
     fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<Synced> {
         let repo = tx.repo_by_id(self.repo)?;
-        let (git, ours) = (tx.git(repo)?, head_of(repo, &self.branch)?);
+        let git = tx.git(repo)?;
+        let ours = head_of(repo, &self.branch)?;
         let parent = repo.parent.and_then(|parent| tx.repo_by_id(parent).ok());
         let parent = parent.ok_or_else(|| {
             Error::Unprocessable("This branch can not be synced: the repository is not a fork".into())
         })?;
         let branch = if parent.branch(&self.branch).is_some() { &self.branch } else { &parent.default_branch };
-        let (theirs, upstream) = (head_of(parent, branch)?, format!("{}:{branch}", parent.owner()));
+        let theirs = head_of(parent, branch)?;
+        let upstream = format!("{}:{branch}", parent.owner());
         let (how, head) = if git.contains(ours, theirs)? {
             return Ok(Synced { how: "none", upstream });
         } else if git.contains(theirs, ours)? {
@@ -179,7 +183,8 @@ impl Change for SyncFork {
 
 /// None if the two conflict.
 fn merge_commit(view: &View, repo: &Repo, parents: [Sha; 2], message: &str) -> Result<Option<Sha>> {
-    let (git, author) = (view.git(repo)?, Person::user(view.viewer()?, view.now()));
+    let git = view.git(repo)?;
+    let author = Person::user(view.viewer()?, view.now());
     let tree = git.merge_tree(parents[0], parents[1])?;
     tree.map(|tree| git.write_commit(tree, &parents, message, &author, &Person::github(view.now()))).transpose()
 }

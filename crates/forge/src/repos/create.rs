@@ -226,7 +226,9 @@ pub(super) fn description(text: Option<String>) -> Result<Option<String>> {
 }
 
 fn blank(tx: &mut Tx, owner: &str, name: &str) -> Result<Repo> {
-    let (id, now, actor) = (tx.new_id(), tx.now(), tx.actor()?);
+    let id = tx.new_id();
+    let now = tx.now();
+    let actor = tx.actor()?;
     let label = |(name, color, description): (&str, &str, &str)| Label {
         id: tx.new_id(),
         name: name.into(),
@@ -278,7 +280,8 @@ fn copy_template(tx: &Tx, template: RepoId, all_branches: bool, repo: &mut Repo)
         )));
     }
     tx.check_token_reads(template, crate::Part::Code)?;
-    let (from, mut refs) = (tx.git(template)?, BTreeMap::new());
+    let from = tx.git(template)?;
+    let mut refs = BTreeMap::new();
     for (name, head) in template.refs_under("refs/heads/") {
         let is_default = name == template.default_branch;
         if is_default || all_branches {

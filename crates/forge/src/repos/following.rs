@@ -17,7 +17,8 @@ impl Change for SetStar {
     }
 
     fn perform(self, tx: &mut Tx, _: Allowed<Self>) -> Result<()> {
-        let (user, created_at) = (tx.actor()?, tx.now());
+        let user = tx.actor()?;
+        let created_at = tx.now();
         let stars = &mut tx.repo_mut(self.repo)?.stars;
         if stars.iter().any(|star| star.user == user) == self.starred {
             return Ok(());

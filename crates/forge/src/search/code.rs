@@ -165,7 +165,8 @@ impl<'a> Candidate<'a> for FileHit<'a> {
     }
 
     fn qualifier(context: &mut Context<'a>, name: &str, value: &str) -> Result<Option<Test<'a, Self>>> {
-        let (view, word) = (context.view, value.to_lowercase());
+        let view = context.view;
+        let word = value.to_lowercase();
         Ok(Some(match name {
             "path" => path_test(value)?,
             "language" => {

@@ -69,7 +69,9 @@ impl<'a> Candidate<'a> for CommitHit<'a> {
     }
 
     fn qualifier(context: &mut Context<'a>, name: &str, value: &str) -> Result<Option<Test<'a, Self>>> {
-        let (view, word, is_author) = (context.view, value.to_lowercase(), name.starts_with("author"));
+        let view = context.view;
+        let word = value.to_lowercase();
+        let is_author = name.starts_with("author");
         let email = move |hit: &Self| String::from_utf8_lossy(hit.person(is_author).email_bytes()).to_lowercase();
         Ok(Some(match name {
             "author" | "committer" => {

@@ -92,7 +92,8 @@ impl<'a, T: Candidate<'a>> Filter<'a, T> {
     }
 
     fn text_test(&mut self, term: &Term, negated: bool, places: Option<&[&'static str]>) -> Test<'a, T> {
-        let (view, needle) = (self.context.view, T::needle(term));
+        let view = self.context.view;
+        let needle = T::needle(term);
         if !negated {
             self.needles.push(needle.clone());
         }

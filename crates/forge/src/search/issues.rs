@@ -95,7 +95,9 @@ fn scan<'a>(filter: &Filter<'a, IssueHit<'a>>, hits: impl Iterator<Item = IssueH
         .filter(|clue| !clue.is_empty())
         .map(Finder::new)
         .collect();
-    let (mut scanner, mut lower, mut kept) = (Scanner::default(), Vec::new(), Vec::new());
+    let mut scanner = Scanner::default();
+    let mut lower = Vec::new();
+    let mut kept = Vec::new();
     for hit in hits.filter(|hit| required.iter().all(|test| !test.is_cheap || test.run(hit).unwrap_or(true))) {
         if !clues.is_empty()
             && let Some(text) = scanner.text(hit.entry)?
@@ -122,7 +124,8 @@ fn sort_key(hit: &IssueHit, field: Option<&str>, needles: &[Needle]) -> Result<(
         Some("comments") => brief.comments.into(),
         Some("interactions") => interactions(hit.load()?) as i64,
         Some(field) => {
-            let (emoji, reactions) = (field.strip_prefix("reactions-"), hit.load()?.reactions.iter());
+            let emoji = field.strip_prefix("reactions-");
+            let reactions = hit.load()?.reactions.iter();
             reactions.filter(|it| emoji.is_none_or(|name| name == emoji_name(it.content))).count() as i64
         }
     };
@@ -178,7 +181,8 @@ impl<'a> Candidate<'a> for IssueHit<'a> {
         if let Some(test) = context.repo_test(name, value, |hit: &Self| hit.repo)? {
             return Ok(Some(test));
         }
-        let (view, word) = (context.view, value.to_lowercase());
+        let view = context.view;
+        let word = value.to_lowercase();
         let is_it = move |other: &String| {
             other.eq_ignore_ascii_case(&word) || (!other.is_ascii() && other.to_lowercase() == word)
         };
@@ -207,7 +211,8 @@ impl<'a> Candidate<'a> for IssueHit<'a> {
                 loaded(move |pull| team.as_ref().is_some_and(|team| pull.requested_reviewers.contains(team)))
             }
             ("review-requested" | "team-review-requested-user", _) => {
-                let (login, teams_only) = (context.login(value)?, name != "review-requested");
+                let login = context.login(value)?;
+                let teams_only = name != "review-requested";
                 let counts =
                     move |asked: &String| view.db().is_asked(asked, &login) && !(teams_only && *asked == login);
                 loaded(move |pull| pull.requested_reviewers.iter().any(&counts))
@@ -222,7 +227,8 @@ impl<'a> Candidate<'a> for IssueHit<'a> {
             ("created", _) => time_test(context.times(value)?, |hit: &Self| hit.entry.brief().created_at),
             ("updated", _) => time_test(context.times(value)?, |hit: &Self| hit.entry.brief().updated_at),
             ("closed" | "merged", _) => {
-                let (range, is_merged) = (context.times(value)?, name == "merged");
+                let range = context.times(value)?;
+                let is_merged = name == "merged";
                 loaded(move |issue| range.has_time(if is_merged { issue.merged_at() } else { issue.closed_at }))
             }
             ("comments", _) => {
@@ -230,7 +236,8 @@ impl<'a> Candidate<'a> for IssueHit<'a> {
                 Test::cheap(move |hit: &Self| range.has(hit.entry.brief().comments))
             }
             ("reactions" | "interactions", _) => {
-                let (range, counts_comments) = (Range::of_numbers(value)?, name == "interactions");
+                let range = Range::of_numbers(value)?;
+                let counts_comments = name == "interactions";
                 loaded(move |issue| {
                     range.has(if counts_comments { interactions(issue) } else { issue.reactions.len() })
                 })

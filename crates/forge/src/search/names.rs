@@ -54,7 +54,8 @@ impl<'a> Candidate<'a> for Account<'a> {
     }
 
     fn qualifier(context: &mut Context<'a>, name: &str, value: &str) -> Result<Option<Test<'a, Self>>> {
-        let (view, needle) = (context.view, Needle::words(value, true));
+        let view = context.view;
+        let needle = Needle::words(value, true);
         Ok(Some(match (name, value.to_ascii_lowercase().as_str()) {
             ("type", "user") => Test::cheap(|account| matches!(account, Account::User(_))),
             ("type", "org" | "organization") => Test::cheap(|account| matches!(account, Account::Org(_))),
@@ -76,7 +77,8 @@ impl<'a> Candidate<'a> for Account<'a> {
                 })
             }
             ("repos" | "followers", _) => {
-                let (range, is_repos) = (Range::of_numbers(value)?, name == "repos");
+                let range = Range::of_numbers(value)?;
+                let is_repos = name == "repos";
                 Test::cheap(move |account: &Self| range.has(if is_repos { owned(view, *account).count() } else { 0 }))
             }
             _ => return Ok(None),

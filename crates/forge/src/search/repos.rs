@@ -87,13 +87,15 @@ impl<'a> Candidate<'a> for &'a Repo {
     }
 
     fn qualifier(context: &mut Context<'a>, name: &str, value: &str) -> Result<Option<Test<'a, Self>>> {
-        let (view, word) = (context.view, value.to_lowercase());
+        let view = context.view;
+        let word = value.to_lowercase();
         let cheap = |test: fn(&Self) -> bool| Test::cheap(test);
         Ok(Some(match (name, word.as_str()) {
             ("is", "template") => cheap(|repo| repo.settings.is_template),
             ("is", "sponsorable") => cheap(|_| false),
             ("template" | "mirror", _) => {
-                let (wanted, is_template) = (truth(name, value)?, name == "template");
+                let wanted = truth(name, value)?;
+                let is_template = name == "template";
                 Test::cheap(move |repo: &Self| (is_template && repo.settings.is_template) == wanted)
             }
             ("created", _) => time_test(context.times(value)?, |repo: &Self| repo.created_at),
@@ -107,7 +109,8 @@ impl<'a> Candidate<'a> for &'a Repo {
                 Ok(view.survey(repo)?.license.as_ref().is_some_and(|(_, license)| is_it(license.key())))
             }),
             ("stars" | "followers" | "forks" | "topics" | "size" | "good-first-issues" | "help-wanted-issues", _) => {
-                let (range, what) = (Range::of_numbers(value)?, name.to_owned());
+                let range = Range::of_numbers(value)?;
+                let what = name.to_owned();
                 Test::dear(move |repo: &Self| Ok(range.has(count(view, repo, &what)?)))
             }
             _ => return context.branch_test(name, value, |repo: &Self| repo),

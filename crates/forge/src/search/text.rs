@@ -61,7 +61,8 @@ fn starts<'a>(text: &'a str, stem: &'a str) -> Box<dyn Iterator<Item = usize> + 
     if !stem.is_ascii() {
         return Box::new(words(text).map(|span| span.start));
     }
-    let (bytes, stem) = (text.as_bytes(), stem.as_bytes());
+    let bytes = text.as_bytes();
+    let stem = stem.as_bytes();
     Box::new(memchr::memchr2_iter(stem[0], stem[0].to_ascii_uppercase(), bytes).filter(move |&at| {
         bytes[at..].get(..stem.len()).is_some_and(|start| start.eq_ignore_ascii_case(stem))
             && text[..at].chars().next_back().is_none_or(|before| !before.is_alphanumeric() || stands_alone(before))
@@ -126,7 +127,9 @@ pub fn excerpts(property: &'static str, text: &str, needles: &[Needle]) -> Vec<E
         needles.iter().flat_map(|needle| needle.find(text)).filter(|span| !span.is_empty()).collect();
     found.sort_by_key(|span| (span.start, std::cmp::Reverse(span.end)));
     found.dedup_by(|later, earlier| later.start < earlier.end);
-    let (mut excerpts, mut rest, mut shown) = (Vec::new(), &found[..], 0);
+    let mut excerpts = Vec::new();
+    let mut rest = &found[..];
+    let mut shown = 0;
     while let Some(first) = rest.first().filter(|_| excerpts.len() < MAX_EXCERPTS) {
         let start = first.start - context(text[shown..first.start].chars().rev());
         let end = first.end + context(text[first.end..].chars());

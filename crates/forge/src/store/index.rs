@@ -71,7 +71,8 @@ pub(super) fn read(file: &Arc<Opened>) -> Option<(Fingerprint, Db)> {
     let fingerprint = file.confirm(&head.fingerprint)?;
 
     let mut db = Db { repositories: head.repositories, ..head.db };
-    let (mut rows, mut counts) = (rows.as_chunks().0.iter().map(decode), head.counts.into_iter());
+    let mut rows = rows.as_chunks().0.iter().map(decode);
+    let mut counts = head.counts.into_iter();
     for repo in db.stored_repos_mut() {
         for &kind in Kind::ALL {
             let source = Source { file: Arc::clone(file), repo: repo.id, kind };

@@ -225,7 +225,9 @@ impl Issues {
 
     /// The records that `other` lacks or may have differently. One with the same text is not parsed.
     pub fn unlike(&self, other: &Self) -> Result<Vec<&Issue>> {
-        let (mut ours, mut theirs, mut found) = (Scanner::default(), Scanner::default(), Vec::new());
+        let mut ours = Scanner::default();
+        let mut theirs = Scanner::default();
+        let mut found = Vec::new();
         for entry in self.entries() {
             let same_number =
                 other.entry_of(entry.brief().number).map(|other| theirs.text(other)).transpose()?.flatten();

@@ -42,7 +42,8 @@ pub(super) fn parse_in_own_format(path: &Path, bytes: &[u8], world: Option<&Worl
 
 fn read(top: &Value) -> std::result::Result<Db, Mistake> {
     serde_path_to_error::deserialize(top).map_err(|error| {
-        let (place, cause) = (error.path().to_string(), error.inner().to_string());
+        let place = error.path().to_string();
+        let cause = error.inner().to_string();
         let place = if place == "." { String::new() } else { place };
         let cause = misspelling(&cause, !place.contains(['.', '['])).unwrap_or_else(|| {
             cause

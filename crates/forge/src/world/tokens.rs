@@ -68,7 +68,8 @@ mod tests {
 
     #[test]
     fn a_token_names_its_owner_in_its_own_world_only() {
-        let (ours, theirs) = (Tokens { key: vec![1; 32] }, Tokens { key: vec![2; 32] });
+        let ours = Tokens { key: vec![1; 32] };
+        let theirs = Tokens { key: vec![2; 32] };
         let token = ours.issue("sam");
         assert_eq!(ours.owner(&token).as_deref(), Some("sam"));
         assert_eq!(theirs.owner(&token), None);

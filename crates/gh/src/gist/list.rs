@@ -77,7 +77,8 @@ fn print_table(gh: &Context, gists: &[Value], filter: Option<&Regex>) -> Result 
             "" => names.iter().find(|name| !name.starts_with("gistfile")).unwrap_or(&""),
             description => description,
         };
-        let (colors, own_filter) = (gh.colors(), filter.cloned());
+        let colors = gh.colors();
+        let own_filter = filter.cloned();
         let paint = move |text: &str| match &own_filter {
             Some(filter) => highlighted(colors, text, filter, Color::Bold),
             None => colors.bold(text),

@@ -65,7 +65,8 @@ fn selected(gh: &Context, argument: Option<String>) -> Result<Option<String>> {
         writeln!(gh.out(), "No gists found.")?;
         return Ok(None);
     }
-    let (colors, now) = (gh.colors(), gh.now()?);
+    let colors = gh.colors();
+    let now = gh.now()?;
     let describe = |gist: &Value| {
         let name = colors.bold(gist.at("files").items().first().map_or("", |file| file.at("name").text()));
         let description = truncate(100, &collapse_whitespace(gist.at("description").text()));

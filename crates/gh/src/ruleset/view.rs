@@ -95,7 +95,8 @@ fn print_sections(gh: &Context, ruleset: &Value) -> Result {
     actors.sort_by_key(|actor| actor.at("actor_id").int());
     section("Bypass List", actors.is_empty(), "This ruleset cannot be bypassed")?;
     for actor in &actors {
-        let (kind, mode) = (actor.at("actor_type").text(), actor.at("bypass_mode").text());
+        let kind = actor.at("actor_type").text();
+        let mode = actor.at("bypass_mode").text();
         writeln!(gh.out(), "- {kind} (ID: {}), mode: {mode}", actor.at("actor_id").int())?;
     }
     let conditions = sorted_fields(ruleset.at("conditions"));

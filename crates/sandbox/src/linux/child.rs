@@ -167,7 +167,8 @@ impl Launch {
         match &self.body {
             Body::Print(bytes, status) => write_all(1, bytes).map(|()| *status).map_err(|errno| failure(errno, 1)),
             Body::Program { path, .. } => {
-                let (argv, envp) = (self.argv.as_ptr() as usize, self.envp.as_ptr() as usize);
+                let argv = self.argv.as_ptr() as usize;
+                let envp = self.envp.as_ptr() as usize;
                 let arguments = [path.as_ptr() as usize, argv, envp, 0, 0, self.exec_key as usize];
                 // SAFETY: a C string, and two null-terminated arrays of them.
                 let result = unsafe { syscall(libc::SYS_execve, arguments) };
@@ -252,7 +253,8 @@ pub fn drop_capabilities() -> Result<(), Errno> {
 
 /// `execve` keeps ignored signals ignored, and Rust ignores SIGPIPE.
 pub fn reset_signals() -> Result<usize, Errno> {
-    let (default_action, nothing_blocked) = ([0usize; 4], 0u64);
+    let default_action = [0usize; 4];
+    let nothing_blocked = 0u64;
     // SAFETY: zeroes are the kernel's `sigaction` for SIG_DFL, and its empty signal set.
     unsafe {
         for signal in [libc::SIGPIPE, libc::SIGINT, libc::SIGTERM, libc::SIGXFSZ, libc::SIGWINCH] {

@@ -70,7 +70,8 @@ struct Builder {
 
 pub fn compile(rules: impl Iterator<Item = (u32, Rule)>, exec_key: u64) -> Filter {
     let mut builder = Builder::default();
-    let (allow, deny) = (builder.ret(libc::SECCOMP_RET_ALLOW), builder.fail(libc::EPERM));
+    let allow = builder.ret(libc::SECCOMP_RET_ALLOW);
+    let deny = builder.fail(libc::EPERM);
     let own_id = builder.jump(BPF_JEQ, u32::MAX, allow, deny);
     builder.on_itself = builder.load(argument(0));
     let mut words = [0; FIRST_UNKNOWN.div_ceil(u32::BITS) as usize];
@@ -191,7 +192,8 @@ impl Builder {
         }
         let (lower, upper) = words.split_at(words.len() / 2);
         let middle = first + lower.len() as u32 * u32::BITS;
-        let (from, below) = (self.pick_word(upper, middle, test, clear), self.pick_word(lower, first, test, clear));
+        let from = self.pick_word(upper, middle, test, clear);
+        let below = self.pick_word(lower, first, test, clear);
         self.jump(BPF_JGE, middle, from, below)
     }
 }
@@ -218,7 +220,9 @@ mod tests {
     fn verdict(program: &[sock_filter], arch: u32, number: u32, arguments: [u64; 6]) -> u32 {
         let mut data = vec![number, arch, 0, 0];
         data.extend(arguments.iter().flat_map(|&value| [value as u32, (value >> 32) as u32]));
-        let (mut next, mut register, mut x) = (0, 0, 0);
+        let mut next = 0;
+        let mut register = 0;
+        let mut x = 0;
         loop {
             let sock_filter { code, jt, jf, k } = program[next];
             let branch = |taken| usize::from(if taken { jt } else { jf });
@@ -280,7 +284,8 @@ mod tests {
 
     #[test]
     fn allows_exactly_what_seccompiler_does() {
-        let (ours, theirs) = (ours(), reference());
+        let ours = ours();
+        let theirs = reference();
         let x32 = (0..600).map(|number| 0x4000_0000 + number);
         for number in (0..600).chain(x32).chain([u32::MAX]) {
             let rule = rules().find(|(known, _)| *known == number).map(|(_, rule)| rule);

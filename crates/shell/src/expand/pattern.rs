@@ -58,7 +58,8 @@ impl Pattern {
     }
 
     pub fn matches(&self, name: &str) -> bool {
-        let (mut tokens, mut rest) = (self.0.as_slice(), name.chars());
+        let mut tokens = self.0.as_slice();
+        let mut rest = name.chars();
         // Where to resume if the latest `*` has to take one more character.
         let mut retry = None;
         loop {

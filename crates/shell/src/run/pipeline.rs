@@ -82,7 +82,9 @@ fn start_all<'scope>(
                     .transpose()?;
                 Running::Xargs(thread::Builder::new().spawn_scoped(scope, move || {
                     let [input, output, errors] = own;
-                    let (input, output, errors) = (input?, output?, errors?);
+                    let input = input?;
+                    let output = output?;
+                    let errors = errors?;
                     let input_file = file.as_ref().map(|(path, errors)| (*path, errors.as_fd()));
                     xargs.run(
                         launcher,

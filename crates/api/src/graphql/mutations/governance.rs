@@ -63,7 +63,8 @@ fn rule(input: &Args) -> Json {
 }
 
 fn bypass_actor(input: &Args) -> Result<Json, Error> {
-    let (is_admin, is_key) = (input.flag("organizationAdmin"), input.flag("deployKey"));
+    let is_admin = input.flag("organizationAdmin");
+    let is_key = input.flag("deployKey");
     let (kind, id) = match (input.str("actorId"), input.int("repositoryRoleDatabaseId")) {
         (Some(id), _) => match NodeId::parse(id) {
             Some(NodeId { kind: NodeKind::Team, id, .. }) => ("Team", json!(id)),
@@ -90,7 +91,8 @@ pub fn create_deployment<'a>(m: &'a Mutation) -> Resolved<'a> {
         payload: payload.map_or(Json::Null, |text| text.parse().ok().filter(Json::is_object).unwrap_or(text.into())),
         ..Deployment::default()
     };
-    let (auto_merge, required_contexts) = (m.flag("autoMerge"), m.strings("requiredContexts"));
+    let auto_merge = m.flag("autoMerge");
+    let required_contexts = m.strings("requiredContexts");
     let (deployed, view) = m.change(CreateDeployment { repo, deployment, auto_merge, required_contexts })?;
     let repo = view.repo_by_id(repo)?;
     let made = match deployed {

@@ -21,14 +21,16 @@ pub fn set_parent<'a>(m: &'a Mutation, linked: bool) -> Resolved<'a> {
 }
 
 pub fn move_sub_issue<'a>(m: &'a Mutation) -> Resolved<'a> {
-    let (parent, child) = (issue_key(m, "issueId")?, issue_key(m, "subIssueId")?);
+    let parent = issue_key(m, "issueId")?;
+    let child = issue_key(m, "subIssueId")?;
     let change =
         MoveSubIssue { parent, child, after: optional_key(m, "afterId")?, before: optional_key(m, "beforeId")? };
     payload(m.change(change)?.1, "issue", parent)
 }
 
 pub fn block<'a>(m: &'a Mutation, blocked: bool) -> Resolved<'a> {
-    let (issue, blocker) = (issue_key(m, "issueId")?, issue_key(m, "blockingIssueId")?);
+    let issue = issue_key(m, "issueId")?;
+    let blocker = issue_key(m, "blockingIssueId")?;
     let ((), view) = m.change(BlockIssue { issue, blocker, blocked })?;
     Ok(record([("issue", view.issue(issue).into()), ("blockingIssue", view.issue(blocker).into())]))
 }

@@ -56,7 +56,9 @@ pub fn create<'a>(m: &'a Mutation) -> Resolved<'a> {
 
 pub fn update<'a>(m: &'a Mutation) -> Resolved<'a> {
     let issue = issue_key(m, "id")?;
-    let (title, body, state) = (m.string("title"), m.string("body"), m.str("state"));
+    let title = m.string("title");
+    let body = m.string("body");
+    let state = m.str("state");
     let triage = Triage { issue_type: type_name(m)?, ..triage::read(m, issue.repo)? };
     let ((), view) = m.transact(|tx| {
         EditText { issue, title, body }.apply_if_any(tx)?;
@@ -110,7 +112,8 @@ pub fn delete<'a>(m: &'a Mutation) -> Resolved<'a> {
 }
 
 pub fn transfer<'a>(m: &'a Mutation) -> Resolved<'a> {
-    let (issue, to) = (issue_key(m, "issueId")?, ids::repo(m.view, m.text("repositoryId"))?.id);
+    let issue = issue_key(m, "issueId")?;
+    let to = ids::repo(m.view, m.text("repositoryId"))?.id;
     let (moved, view) = m.change(TransferIssue { issue, to, create_labels: m.flag("createLabelsIfMissing") })?;
     payload(view, "issue", moved)
 }

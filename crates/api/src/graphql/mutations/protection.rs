@@ -38,7 +38,8 @@ pub fn delete<'a>(m: &'a Mutation) -> Resolved<'a> {
 }
 
 fn save<'a>(m: &'a Mutation, repo: &Repo, old_pattern: Option<&str>, rule: Protection) -> Resolved<'a> {
-    let (pattern, rule) = (m.str("pattern").or(old_pattern).unwrap_or_default(), amended(m, rule)?);
+    let pattern = m.str("pattern").or(old_pattern).unwrap_or_default();
+    let rule = amended(m, rule)?;
     if old_pattern != Some(pattern) && repo.protection.contains_key(pattern) {
         return Err(Error::unprocessable(format!("Name already protected: {pattern}")));
     }

@@ -41,7 +41,8 @@ pub fn create<'a>(m: &'a Mutation) -> Resolved<'a> {
 }
 
 pub fn update<'a>(m: &'a Mutation) -> Resolved<'a> {
-    let (key, state) = (key(m)?, m.str("state"));
+    let key = key(m)?;
+    let state = m.str("state");
     let text = EditText { issue: key, title: m.string("title"), body: m.string("body") };
     let rest = EditPull { key, base: m.string("baseRefName"), maintainer_can_modify: m.bool("maintainerCanModify") };
     let triage = triage::read(m, key.repo)?;

@@ -26,7 +26,8 @@ fn payload<'a>(view: &'a View, repo: RepoId, name: &str) -> Resolved<'a> {
 }
 
 pub fn create<'a>(m: &'a Mutation) -> Resolved<'a> {
-    let (repo, name) = (ids::repo(m.view, m.text("repositoryId"))?.id, m.text("name"));
+    let repo = ids::repo(m.view, m.text("repositoryId"))?.id;
+    let name = m.text("name");
     payload(m.change(CreateRef { repo, name: name.into(), target: sha(m, "oid")? })?.1, repo, name)
 }
 

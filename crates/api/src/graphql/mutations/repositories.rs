@@ -58,7 +58,8 @@ pub fn clone_template<'a>(m: &'a Mutation) -> Resolved<'a> {
 pub fn update<'a>(m: &'a Mutation) -> Resolved<'a> {
     let repo = ids::repo(m.view, m.text("repositoryId"))?.id;
     let nullable = |name| m.nullable(name).map(|text| text.map(str::to_owned));
-    let (description, homepage) = (nullable("description"), nullable("homepageUrl"));
+    let description = nullable("description");
+    let homepage = nullable("homepageUrl");
     let edit =
         EditRepo { repo, name: m.string("name"), description, homepage, settings: settings(m), ..EditRepo::default() };
     payload(m.transact(|tx| tx.apply(edit).map_err(as_sentence))?.1, repo)

@@ -144,20 +144,23 @@ pub fn reply<'a>(m: &'a Mutation) -> Resolved<'a> {
 
 pub fn update_comment<'a>(m: &'a Mutation) -> Resolved<'a> {
     let ReviewComment { pull, note } = ReviewComment::find(m.view, m.text("pullRequestReviewCommentId"))?;
-    let (key, id) = (pull.key(), note.comment.id);
+    let key = pull.key();
+    let id = note.comment.id;
     comment_payload(m.change(EditThreadComment { key, id, body: m.text("body").into() })?.1, key, id)
 }
 
 pub fn delete_comment<'a>(m: &'a Mutation) -> Resolved<'a> {
     let ReviewComment { pull, note } = ReviewComment::find(m.view, m.text("id"))?;
-    let (key, id) = (pull.key(), note.comment.id);
+    let key = pull.key();
+    let id = note.comment.id;
     m.change(DeleteThreadComment { key, id })?;
     comment_payload(m.view, key, id)
 }
 
 pub fn resolve<'a>(m: &'a Mutation, resolved: bool) -> Resolved<'a> {
     let ReviewThread { pull, thread } = ReviewThread::find(m.view, m.text("threadId"))?;
-    let (key, id) = (pull.key(), thread.id);
+    let key = pull.key();
+    let id = thread.id;
     let pull = m.change(ResolveThread { key, id, resolved, reason: m.choice("resolutionReason") })?.1.pull(key)?;
     Ok(record([("thread", ReviewThread { pull, thread: pull.thread(id)? }.into())]))
 }

@@ -14,7 +14,8 @@ pub fn field<'a>(repo: &'a Repo, f: &Field<'a>) -> Resolved<'a> {
         let number = f.number("number");
         return Ok(alerts.iter().find(|alert| alert.number == number).map(|alert| AlertOf(repo, alert)).into());
     }
-    let (states, scopes) = (f.strs("states"), f.strs("dependencyScopes"));
+    let states = f.strs("states");
+    let scopes = f.strs("dependencyScopes");
     let lists = |words: &Option<Vec<&str>>, word: &str| {
         words.as_ref().is_none_or(|words| words.iter().any(|listed| listed.eq_ignore_ascii_case(word)))
     };

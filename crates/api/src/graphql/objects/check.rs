@@ -20,7 +20,8 @@ impl Object for RunRef<'_> {
     }
 
     fn field<'a>(&'a self, f: &Field<'a>) -> Resolved<'a> {
-        let (suite, run) = (self.suite, &*self.record);
+        let suite = self.suite;
+        let run = &*self.record;
         Ok(match f.name {
             "id" => self.node_id().into(),
             "databaseId" => run.id.into(),

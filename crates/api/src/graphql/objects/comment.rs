@@ -21,7 +21,8 @@ pub struct Written<'a> {
 
 impl<'a> Written<'a> {
     pub fn field(self, f: &Field<'a>) -> Resolved<'a> {
-        let (view, repo) = (f.view, f.view.repo_by_id(self.id.repo)?);
+        let view = f.view;
+        let repo = f.view.repo_by_id(self.id.repo)?;
         let may = |kind| view.may(repo, kind, Some(self.author)).into();
         Ok(match f.name {
             "id" => self.id.into(),

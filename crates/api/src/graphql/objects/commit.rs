@@ -58,7 +58,10 @@ impl Object for Commit<'_> {
     }
 
     fn field<'a>(&'a self, f: &Field<'a>) -> Resolved<'a> {
-        let (repo, sha, commit, view) = (self.repo, self.sha, &self.commit, f.view);
+        let repo = self.repo;
+        let sha = self.sha;
+        let commit = &self.commit;
+        let view = f.view;
         let diffs = || view.git(repo)?.commit_diffs(sha);
         let archive = |format| format!("https://codeload.github.com/{}/legacy.{format}/{sha}", repo.full_name).into();
         Ok(match f.name {

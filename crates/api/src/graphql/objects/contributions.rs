@@ -33,7 +33,8 @@ pub fn collection<'a>(user: &'a User, f: &Field<'a>) -> Resolved<'a> {
 
 /// `repositoriesContributedTo` and `topRepositories`.
 pub fn repositories<'a>(user: &User, f: &Field<'a>) -> Resolved<'a> {
-    let (types, since) = (f.strs("contributionTypes"), f.time("since"));
+    let types = f.strs("contributionTypes");
+    let since = f.time("since");
     let has_own = f.flag("includeUserRepositories") || f.name == "topRepositories";
     let type_name = |work| match work {
         Work::Commit => "COMMIT",

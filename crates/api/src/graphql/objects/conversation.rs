@@ -11,7 +11,8 @@ use forge::records::Issue;
 use forge::{ChangeKind, issues, markdown};
 
 pub fn field<'a>(issue: &'a Issue, f: &Field<'a>) -> Resolved<'a> {
-    let (view, repo) = (f.view, f.view.repo_by_id(issue.repo)?);
+    let view = f.view;
+    let repo = f.view.repo_by_id(issue.repo)?;
     let may = |kind| view.may(repo, kind, Some(&issue.author));
     let (edit, close) = match issue.is_pull() {
         true => (ChangeKind::PullEdit, ChangeKind::PullClose),

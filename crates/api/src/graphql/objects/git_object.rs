@@ -40,7 +40,8 @@ impl<'a> GitObject<'a> {
 
     /// `Repository.object`: by `oid`, or by an `expression` such as `main` or `HEAD~1:src/cart.py`.
     pub fn asked_for(repo: &'a Repo, f: &Field<'a>) -> forge::Result<Option<Self>> {
-        let (view, expression) = (f.view, f.text("expression"));
+        let view = f.view;
+        let expression = f.text("expression");
         if let Ok(sha) = f.str("oid").unwrap_or(expression).parse() {
             return Self::find(view, repo, sha);
         }

@@ -39,7 +39,8 @@ impl<'a> Ref<'a> {
 
 /// `Repository.refs`.
 pub fn connection<'a>(repo: &'a Repo, f: &Field<'a>) -> Resolved<'a> {
-    let (prefix, query) = (f.text("refPrefix"), f.text("query").to_lowercase());
+    let prefix = f.text("refPrefix");
+    let query = f.text("query").to_lowercase();
     if !prefix.ends_with('/') {
         return Err(Error::new("VALIDATION", "`refPrefix` must end with a /"));
     }
@@ -88,7 +89,8 @@ impl Object for Ref<'_> {
 
 impl Ref<'_> {
     fn compare<'a>(&'a self, f: &Field<'a>) -> Resolved<'a> {
-        let (head_ref, repo) = (f.text("headRef"), self.repo);
+        let head_ref = f.text("headRef");
+        let repo = self.repo;
         let head = f
             .view
             .resolve_in_network(repo, head_ref)

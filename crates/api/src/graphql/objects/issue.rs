@@ -18,7 +18,8 @@ impl Object for &Issue {
 }
 
 fn issue_field<'a>(issue: &'a Issue, f: &Field<'a>) -> Resolved<'a> {
-    let (view, repo) = (f.view, f.view.repo_by_id(issue.repo)?);
+    let view = f.view;
+    let repo = f.view.repo_by_id(issue.repo)?;
     Ok(match f.name {
         "stateReason" => {
             f.accept("enableDuplicate");
@@ -41,7 +42,8 @@ fn issue_field<'a>(issue: &'a Issue, f: &Field<'a>) -> Resolved<'a> {
         "blockedBy" => dependencies(&issue.blocked_by, f)?,
         "blocking" => dependencies(&issue.blocking, f)?,
         "issueDependenciesSummary" => {
-            let (blockers, blocked) = (Progress::of(view, &issue.blocked_by)?, Progress::of(view, &issue.blocking)?);
+            let blockers = Progress::of(view, &issue.blocked_by)?;
+            let blocked = Progress::of(view, &issue.blocking)?;
             record([
                 ("blockedBy", blockers.open().into()),
                 ("totalBlockedBy", blockers.total.into()),

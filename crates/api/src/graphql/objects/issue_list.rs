@@ -43,7 +43,8 @@ fn pinned<'a>(repo: &'a Repo, issue: &'a Issue, f: &Field<'a>) -> Value<'a> {
 /// The issues, or the pull requests, of `repos` that pass `scope` and the field's own filters.
 pub fn connection<'a>(repos: impl IntoIterator<Item = &'a Repo>, scope: Filter, f: &Field<'a>) -> Resolved<'a> {
     let kind = if f.name == "pullRequests" { Kind::Pull } else { Kind::Issue };
-    let (direct, filter_by) = (narrowed(scope, f), f.object("filterBy"));
+    let direct = narrowed(scope, f);
+    let filter_by = f.object("filterBy");
     let part =
         |repo| Ok(Part { further: filter_by.map(|given| filter(repo, given)).transpose()?, ..direct.part(repo, kind) });
     let parts = repos.into_iter().map(part).collect::<Result<Vec<_>, Error>>()?;

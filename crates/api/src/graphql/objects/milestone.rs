@@ -23,7 +23,8 @@ impl<'a> RepoMilestone<'a> {
 }
 
 pub fn connection<'a>(repo: &'a Repo, f: &Field<'a>) -> Resolved<'a> {
-    let (query, states) = (f.text("query").to_lowercase(), issue_list::states(f));
+    let query = f.text("query").to_lowercase();
+    let states = issue_list::states(f);
     let (field, is_descending) = f.order().unwrap_or_default();
     let milestones = f.view.arranged(
         "milestones in GraphQL",

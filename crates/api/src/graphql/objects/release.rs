@@ -36,7 +36,8 @@ impl Object for Release<'_> {
     }
 
     fn field<'a>(&'a self, f: &Field<'a>) -> Resolved<'a> {
-        let (Self { repo, release }, view) = (*self, f.view);
+        let Self { repo, release } = *self;
+        let view = f.view;
         Ok(match f.name {
             "id" => release.node_id(repo).into(),
             "databaseId" => release.id.into(),
@@ -84,7 +85,8 @@ impl Object for Asset<'_> {
     }
 
     fn field<'a>(&'a self, f: &Field<'a>) -> Resolved<'a> {
-        let (Release { repo, release }, asset) = (self.of, self.asset);
+        let Release { repo, release } = self.of;
+        let asset = self.asset;
         Ok(match f.name {
             "id" => asset.node_id(repo).into(),
             "name" => (&asset.name).into(),
@@ -97,7 +99,8 @@ impl Object for Asset<'_> {
             "uploadedBy" => f.view.user(&asset.uploader)?.into(),
             "release" => self.of.into(),
             "url" | "downloadUrl" => {
-                let (slug, name) = (release.slug(), urls::segment(&asset.name));
+                let slug = release.slug();
+                let name = urls::segment(&asset.name);
                 f.link(format_args!("{}/releases/download/{}/{name}", repo.full_name, urls::path(&slug)))
             }
             _ => return Err(f.gap()),

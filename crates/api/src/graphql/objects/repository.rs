@@ -12,7 +12,8 @@ use forge::repos::{RepoFilter, RepoOrder, RepoSort, Tie};
 
 /// The repository of `owner` that the arguments `name` and `followRenames` ask for.
 pub fn named<'a>(f: &Field<'a>, owner: &str) -> Result<&'a Repo, Error> {
-    let (name, follows_renames) = (f.text("name"), f.flag("followRenames"));
+    let name = f.text("name");
+    let follows_renames = f.flag("followRenames");
     let repo = f.view.repo(owner, name)?;
     if !follows_renames && !repo.full_name.eq_ignore_ascii_case(&format!("{owner}/{name}")) {
         return Err(Error::unresolved(format!("a Repository with the name '{owner}/{name}'")));
@@ -84,7 +85,9 @@ impl Object for &Repo {
     }
 
     fn field<'a>(&'a self, f: &Field<'a>) -> Resolved<'a> {
-        let (repo, view, settings) = (*self, f.view, &self.settings);
+        let repo = *self;
+        let view = f.view;
+        let settings = &self.settings;
         crate::graphql::bots::check_repository_field(repo, f)?;
         Ok(match f.name {
             "id" => repo.node_id().into(),

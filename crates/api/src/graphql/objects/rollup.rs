@@ -47,8 +47,10 @@ impl<'a> Rollup<'a> {
     }
 
     fn contexts(&self, f: &Field<'a>) -> Resolved<'a> {
-        let (repo, checks) = (self.repo, ci::checks(self.repo, self.sha));
-        let (mut of_runs, mut of_statuses) = (Vec::new(), Vec::new());
+        let repo = self.repo;
+        let checks = ci::checks(self.repo, self.sha);
+        let mut of_runs = Vec::new();
+        let mut of_statuses = Vec::new();
         for check in &checks {
             match check {
                 Check::Job(each) => of_runs.push(each.job.conclusion.map_or(each.job.status.word(), |it| it.word())),
@@ -82,7 +84,8 @@ impl Object for Rollup<'_> {
     }
 
     fn field<'a>(&'a self, f: &Field<'a>) -> Resolved<'a> {
-        let (repo, sha) = (self.repo, self.sha);
+        let repo = self.repo;
+        let sha = self.sha;
         let statuses = || ci::latest_statuses(repo, sha).into_iter().map(|status| StatusContext { repo, status });
         Ok(match f.name {
             "id" => NodeId::named(self.kind, repo.id, sha).into(),

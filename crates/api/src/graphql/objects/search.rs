@@ -6,7 +6,8 @@ use forge::search::{self, Excerpt, Found, MAX_RESULTS, Search};
 const COUNTS: [&str; 6] = ["issueCount", "repositoryCount", "userCount", "codeCount", "discussionCount", "wikiCount"];
 
 pub fn search<'a>(f: &Field<'a>) -> Resolved<'a> {
-    let (view, kind) = (f.view, f.text("type"));
+    let view = f.view;
+    let kind = f.text("type");
     let search = Search {
         query: f.text("query"),
         is_advanced: kind == "ISSUE_ADVANCED",

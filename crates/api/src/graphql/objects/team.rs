@@ -9,7 +9,9 @@ pub struct TeamOf<'a>(pub &'a Org, pub &'a Team);
 
 /// `Organization.teams`.
 pub fn connection<'a>(org: &'a Org, f: &Field<'a>) -> Resolved<'a> {
-    let (query, logins, privacy) = (f.text("query").to_lowercase(), f.strs("userLogins"), f.str("privacy"));
+    let query = f.text("query").to_lowercase();
+    let logins = f.strs("userLogins");
+    let privacy = f.str("privacy");
     let mut teams: Vec<_> = f
         .view
         .teams(org)

@@ -15,7 +15,8 @@ use forge::records::{Event, Happened, Issue, Kind, ReviewState};
 use forge::{NodeId, NodeKind};
 
 pub fn connection<'a>(issue: &'a Issue, f: &Field<'a>) -> Resolved<'a> {
-    let (since, skipped) = (f.time("since"), f.number("skip") as usize);
+    let since = f.time("since");
+    let skipped = f.number("skip") as usize;
     // `CROSS_REFERENCED_EVENT` stands for `CrossReferencedEvent`.
     let types: Option<Vec<_>> =
         f.strs("itemTypes").map(|types| types.iter().map(|name| name.replace('_', "")).collect());
@@ -32,7 +33,8 @@ pub fn connection<'a>(issue: &'a Issue, f: &Field<'a>) -> Resolved<'a> {
                 .skip(skipped)
                 .collect())
         })?;
-    let (filtered, mut shown) = (wanted.len(), 0_usize);
+    let filtered = wanted.len();
+    let mut shown = 0_usize;
     let page = f.window()?.page(wanted.iter(), |index| {
         shown += 1;
         Edge::new(timeline(f.view, issue).map(|mut all| all.nth(*index).map(|(_, item)| object(issue, item, f))))
@@ -116,7 +118,8 @@ impl Object for IssueEvent<'_> {
     fn field<'a>(&'a self, f: &Field<'a>) -> Resolved<'a> {
         use Happened::*;
         let Self { issue, event } = *self;
-        let (view, repo) = (f.view, f.view.repo_by_id(issue.repo)?);
+        let view = f.view;
+        let repo = f.view.repo_by_id(issue.repo)?;
         let commit_at = |sha: Option<_>| -> Value { sha.and_then(|sha| Commit::at(view, repo, sha).ok()).into() };
         Ok(match (f.name, &event.what) {
             ("id", _) => NodeId::in_issue(NodeKind::Event, issue.key(), event.id).into(),

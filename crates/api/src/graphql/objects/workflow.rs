@@ -32,7 +32,8 @@ impl Object for Attempt<'_> {
     }
 
     fn field<'a>(&'a self, f: &Field<'a>) -> Resolved<'a> {
-        let (repo, run) = (self.repo, self.run);
+        let repo = self.repo;
+        let run = self.run;
         Ok(match f.name {
             "id" => self.node_id(NodeKind::WorkflowRun).into(),
             "databaseId" => run.id.into(),
@@ -63,7 +64,8 @@ impl Object for Workflow<'_> {
     }
 
     fn field<'a>(&'a self, f: &Field<'a>) -> Resolved<'a> {
-        let (repo, workflow) = (self.repo, &self.workflow);
+        let repo = self.repo;
+        let workflow = &self.workflow;
         Ok(match f.name {
             "id" => workflow.node_id.clone().into(),
             "databaseId" => workflow.id.into(),
@@ -93,7 +95,8 @@ pub struct Environment<'a> {
 }
 
 pub fn environments<'a>(repo: &'a Repo, f: &Field<'a>) -> Resolved<'a> {
-    let (names, wants_pinned) = (f.strs("names").unwrap_or_default(), f.str("pinnedEnvironmentFilter") == Some("ONLY"));
+    let names = f.strs("names").unwrap_or_default();
+    let wants_pinned = f.str("pinnedEnvironmentFilter") == Some("ONLY");
     let is_wanted =
         |each: &&records::Environment| !wants_pinned && (names.is_empty() || names.contains(&each.name.as_str()));
     let mut environments: Vec<_> = repo.environments.iter().filter(is_wanted).collect();

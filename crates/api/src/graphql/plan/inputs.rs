@@ -48,7 +48,8 @@ impl<'d> Planner<'d> {
         let is_missing = |it: &&FieldDef| it.is_required() && !written.iter().any(|argument| argument.name == it.name);
         let missing: Vec<_> = definitions.iter().filter(is_missing).map(|it| it.name).collect();
         if !missing.is_empty() {
-            let (Owner { kind, name, at }, missing) = (owner, missing.join(", "));
+            let Owner { kind, name, at } = owner;
+            let missing = missing.join(", ");
             let extensions =
                 json!({"code": "missingRequiredArguments", "className": kind, "name": name, "arguments": missing});
             self.report(at, extensions, format!("{kind} '{name}' is missing required arguments: {missing}"));

@@ -77,7 +77,8 @@ impl<'d> Planner<'d> {
     }
 
     fn report_unknown_field(&mut self, parent: TypeDef, field: &Node<Field>) {
-        let (ty, name) = (parent.name, field.name.as_str());
+        let ty = parent.name;
+        let name = field.name.as_str();
         let (extensions, message) = match parent.kind {
             Kind::Union => (
                 json!({"code": "selectionMismatch", "nodeName": ty}),
@@ -184,7 +185,8 @@ impl<'d> Planner<'d> {
     pub(super) fn is_included(&mut self, directives: &'d DirectiveList, place: &str) -> bool {
         let mut is_included = true;
         for directive in directives {
-            let (name, at) = (directive.name.as_str(), directive.location());
+            let name = directive.name.as_str();
+            let at = directive.location();
             let Some(definition) = DirectiveDef::named(name) else {
                 let extensions = json!({"code": "undefinedDirective", "directiveName": name});
                 self.report(at, extensions, format!("Directive @{name} is not defined"));

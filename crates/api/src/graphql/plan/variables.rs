@@ -40,7 +40,8 @@ impl<'d> Planner<'d> {
     pub(super) fn declare_variables(&mut self, operation: &'d OperationDefinition, values: Option<&Map<String, Json>>) {
         self.variables = Default::default();
         for definition in &operation.variables {
-            let (name, ty) = (definition.name.as_str(), definition.ty.to_string());
+            let name = definition.name.as_str();
+            let ty = definition.ty.to_string();
             let default = self.default_value(definition, TypeRef(&ty));
             let value = match values.map(|values| values.get(name)) {
                 Some(Some(given)) => self.coerce_variable(definition, TypeRef(&ty), given),
@@ -58,7 +59,8 @@ impl<'d> Planner<'d> {
 
     /// Checks a declaration and returns its default.
     fn default_value(&mut self, definition: &'d Node<VariableDefinition>, ty: TypeRef) -> Option<Json> {
-        let (name, type_name) = (definition.name.as_str(), ty.name());
+        let name = definition.name.as_str();
+        let type_name = ty.name();
         let (code, message) = match ty.definition() {
             None => ("variableRequiresValidType", format!("{type_name} isn't a defined input type (on ${name})")),
             Some(found) if found.is_composite() => {

@@ -66,7 +66,8 @@ fn all_gpg(cx: &Context) -> Result<Response> {
 }
 
 fn one_gpg(cx: &Context) -> Result<Response> {
-    let (user, id) = (cx.viewer()?, cx.number("key")?);
+    let user = cx.viewer()?;
+    let id = cx.number("key")?;
     cx.ok(gpg_shape(user, user.gpg_keys.iter().find(|key| key.id == id).ok_or_else(Error::not_found)?))
 }
 

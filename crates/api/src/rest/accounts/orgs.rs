@@ -83,7 +83,8 @@ fn has_wanted_security(cx: &Context) -> Result<bool> {
 }
 
 fn members(cx: &Context) -> Result<Response> {
-    let (org, any) = (cx.org(cx.param("org"))?, has_wanted_security(cx)?);
+    let org = cx.org(cx.param("org"))?;
+    let any = has_wanted_security(cx)?;
     let wanted = cx.query_choice("role", &["all", "admin", "member"])?;
     let is_meant = |user: &User| any && role_in(org, user).is_some_and(|role| ["all", role].contains(&wanted));
     cx.page(cx.arranged("members", cx.list_key(), cx.users(), |users| users.retain(|user| is_meant(user))), |user| {
@@ -118,12 +119,14 @@ fn membership_shape(cx: &Context, org: &Org, user: &User) -> impl Json {
 }
 
 fn memberships(cx: &Context) -> Result<Response> {
-    let (user, is_active) = (cx.viewer()?, cx.query_choice("state", &["active", "pending"])? == "active");
+    let user = cx.viewer()?;
+    let is_active = cx.query_choice("state", &["active", "pending"])? == "active";
     cx.page(cx.orgs_of(user).filter(|_| is_active), |org| membership_shape(cx, org, user))
 }
 
 fn membership(cx: &Context) -> Result<Response> {
-    let (org, user) = (cx.org(cx.param("org"))?, cx.path_user()?);
+    let org = cx.org(cx.param("org"))?;
+    let user = cx.path_user()?;
     cx.viewer()?;
     role_in(org, user).ok_or_else(Error::not_found)?;
     cx.ok(membership_shape(cx, org, user))

@@ -104,13 +104,15 @@ fn edit(cx: &Context, edit: TeamEdit) -> Result<Response> {
 }
 
 fn members(cx: &Context) -> Result<Response> {
-    let ((_, team), role) = (named(cx)?, cx.query_choice("role", &["all", "member", "maintainer"])?);
+    let (_, team) = named(cx)?;
+    let role = cx.query_choice("role", &["all", "member", "maintainer"])?;
     let maintainers = team.maintainers.iter().filter(|_| role != "member");
     cx.page(maintainers.chain(team.members.iter().filter(|_| role != "maintainer")), |login| shapes::user(cx, login))
 }
 
 fn membership(cx: &Context) -> Result<Response> {
-    let ((org, team), login) = (named(cx)?, &cx.path_user()?.login);
+    let (org, team) = named(cx)?;
+    let login = &cx.path_user()?.login;
     if !team.has_member(login) {
         return Err(Error::not_found());
     }

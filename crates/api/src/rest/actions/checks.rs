@@ -105,7 +105,8 @@ fn check_suites(cx: &Context) -> Result<Response> {
 }
 
 fn check_runs(cx: &Context, suites: Vec<Suite>) -> Result<Response> {
-    let (name, status) = (cx.query("check_name"), cx.query_as::<Progress>("status")?);
+    let name = cx.query("check_name");
+    let status = cx.query_as::<Progress>("status")?;
     let wants_all = cx.query_choice("filter", &["latest", "all"])? == "all";
     let is_wanted = |RunRef { record, .. }: &RunRef| {
         name.is_none_or(|name| record.name == name) && status.is_none_or(|status| record.status == status)
@@ -136,7 +137,8 @@ fn annotation(suite: Suite, annotation: &CheckAnnotation) -> impl Json {
 
 pub fn check_run(cx: &Context, of: RunRef) -> impl Json {
     object! {
-        let (suite, run) = (of.suite, &*of.record);
+        let suite = of.suite;
+        let run = &*of.record;
         let url = &format!("{}/check-runs/{}", cx.api_url(suite.repo()), run.id);
         "id": run.id,
         "name": &run.name,

@@ -31,7 +31,8 @@ fn one(cx: &Context) -> Result<Response> {
 }
 
 fn of_run(cx: &Context) -> Result<Response> {
-    let (asked, wants_all) = (attempt(cx)?, cx.query_choice("filter", &["latest", "all"])? == "all");
+    let asked = attempt(cx)?;
+    let wants_all = cx.query_choice("filter", &["latest", "all"])? == "all";
     let attempts = asked.all().filter(|each| wants_all || each.number == asked.number);
     let plan = &asked.plan(cx)?;
     cx.counted_page("jobs", attempts.flat_map(|each| each.jobs()), |each| job(cx, each, plan))
@@ -65,10 +66,13 @@ fn log(cx: &Context) -> Result<Response> {
 
 /// Each job's whole log at the top, and its steps' logs in a folder.
 fn archive(cx: &Context) -> Result<Response> {
-    let (attempt, mut files, mut folders) = (attempt(cx)?, Vec::new(), Vec::new());
+    let attempt = attempt(cx)?;
+    let mut files = Vec::new();
+    let mut folders = Vec::new();
     let plan = attempt.plan(cx)?;
     for (position, each) in attempt.jobs().filter(|each| each.job.conclusion != Some(Conclusion::Skipped)).enumerate() {
-        let (mut folder, logs) = (file_name(&each.job.name), each.logs(cx, &plan)?);
+        let mut folder = file_name(&each.job.name);
+        let logs = each.logs(cx, &plan)?;
         if folders.contains(&folder) || folder.trim_matches('.').is_empty() {
             folder += &format!(" ({position})");
         }
@@ -80,7 +84,8 @@ fn archive(cx: &Context) -> Result<Response> {
         );
         folders.push(folder);
     }
-    let (name, bytes) = (&format!("logs_{}.zip", attempt.run.id), zip(files, attempt.updated_at())?);
+    let name = &format!("logs_{}.zip", attempt.run.id);
+    let bytes = zip(files, attempt.updated_at())?;
     cx.attachment(Attachment { name, content_type: "application/zip", bytes })
 }
 
@@ -92,7 +97,8 @@ fn file_name(name: &str) -> String {
 pub fn job(cx: &Context, of: JobRef, plan: &Plan) -> impl Json {
     object! {
         let JobRef { attempt, job, .. } = of;
-        let (api, run) = (cx.api_url(attempt.repo), attempt.run);
+        let api = cx.api_url(attempt.repo);
+        let run = attempt.run;
         let has_runner = job.has_started() && job.conclusion != Some(Conclusion::Skipped);
         "id": job.id,
         "run_id": run.id,

@@ -38,8 +38,12 @@ fn of_workflow(cx: &Context) -> Result<Response> {
 }
 
 fn runs(cx: &Context, workflow: Option<&str>) -> Result<Response> {
-    let (actor, branch, event) = (cx.query("actor"), cx.query("branch"), cx.query("event"));
-    let (status, sha, suite) = (cx.query("status"), cx.query("head_sha"), cx.query_as::<u64>("check_suite_id")?);
+    let actor = cx.query("actor");
+    let branch = cx.query("branch");
+    let event = cx.query("event");
+    let status = cx.query("status");
+    let sha = cx.query("head_sha");
+    let suite = cx.query_as::<u64>("check_suite_id")?;
     let created = cx.query("created").map(|range| Range::of_times(range, cx.now())).transpose()?;
     let has_status =
         |each: &Attempt, word| each.status().word() == word || each.conclusion().is_some_and(|it| it.word() == word);
@@ -107,7 +111,8 @@ pub(super) fn rerun(cx: &Context, run: u64, scope: RerunScope) -> Result<Respons
 pub fn run(cx: &Context, attempt: Attempt, with_pulls: bool) -> impl Json {
     object! {
         let Attempt { repo, run, number, .. } = attempt;
-        let (api, workflow) = (cx.api_url(repo), ci::workflow_id(repo, &run.workflow));
+        let api = cx.api_url(repo);
+        let workflow = ci::workflow_id(repo, &run.workflow);
         let url = format!("{api}/actions/runs/{}", run.id);
         let own = if cx.param("attempt").is_empty() { url.clone() } else { format!("{url}/attempts/{number}") };
         "id": run.id,

@@ -94,7 +94,8 @@ fn public_key(cx: &Context) -> Result<Response> {
 }
 
 fn save_secret(cx: &Context) -> Result<Response> {
-    let (shelf, body) = (shelf(cx)?, cx.body()?);
+    let shelf = shelf(cx)?;
+    let body = cx.body()?;
     let sealed: String = body.required("encrypted_value")?;
     if STANDARD.decode(&sealed).is_err() {
         return Err(Error::invalid_request("Invalid property /encrypted_value: it is not base64."));
@@ -117,7 +118,8 @@ fn create_variable(cx: &Context) -> Result<Response> {
 }
 
 fn edit_variable(cx: &Context) -> Result<Response> {
-    let (body, save) = (cx.body()?, SaveSetting::new(shelf(cx)?, cx.param("name"), Expect::Present));
+    let body = cx.body()?;
+    let save = SaveSetting::new(shelf(cx)?, cx.param("name"), Expect::Present);
     let new_name = body.optional::<String>("name")?.filter(|name| !name.is_empty());
     cx.change(shared(body, SaveSetting { new_name, value: body.optional("value")?, ..save })?)?;
     no_content()

@@ -20,7 +20,8 @@ pub(super) fn commit(cx: &Context) -> Result<Sha> {
 
 /// Of statuses alone, so a commit that only Actions has checked is pending, as on GitHub.
 fn combined(cx: &Context) -> Result<Response> {
-    let (repo, sha) = (cx.repo()?, commit(cx).map_err(|_| Error::new(404, "Ref not found"))?);
+    let repo = cx.repo()?;
+    let sha = commit(cx).map_err(|_| Error::new(404, "Ref not found"))?;
     let latest = ci::latest_statuses(repo, sha);
     let state = ci::combined(latest.iter().map(|each| each.state)).unwrap_or(StatusState::Pending);
     let Page { items, total, links } = cx.paginate(latest);
@@ -36,12 +37,14 @@ fn combined(cx: &Context) -> Result<Response> {
 }
 
 fn all(cx: &Context) -> Result<Response> {
-    let (repo, sha) = (cx.repo()?, commit(cx).map_err(|_| Error::new(404, "Ref not found"))?);
+    let repo = cx.repo()?;
+    let sha = commit(cx).map_err(|_| Error::new(404, "Ref not found"))?;
     cx.page(repo.statuses.iter().rev().filter(|each| each.sha == sha), |each| status(cx, repo, each))
 }
 
 fn create(cx: &Context) -> Result<Response> {
-    let (repo, body) = (cx.repo()?, cx.body()?);
+    let repo = cx.repo()?;
+    let body = cx.body()?;
     let (created, _) = cx.change(CreateStatus {
         repo: repo.id,
         sha: commit(cx)?,

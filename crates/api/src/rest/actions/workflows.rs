@@ -33,7 +33,8 @@ fn enable(cx: &Context, enabled: bool) -> Result<Response> {
 }
 
 fn dispatch(cx: &Context) -> Result<Response> {
-    let (repo, body) = (cx.repo()?, cx.body()?);
+    let repo = cx.repo()?;
+    let body = cx.body()?;
     let as_text = |(name, value): (String, Value)| match value {
         Value::Array(_) | Value::Object(_) => Err(Error::new(422, format!("Invalid value for input '{name}'"))),
         scalar => Ok((name, yaml::text(&scalar))),
@@ -44,7 +45,8 @@ fn dispatch(cx: &Context) -> Result<Response> {
         .flatten()
         .map(as_text)
         .collect::<Result<_>>()?;
-    let (git_ref, wants_details) = (body.required("ref")?, body.optional("return_run_details")? == Some(true));
+    let git_ref = body.required("ref")?;
+    let wants_details = body.optional("return_run_details")? == Some(true);
     let (run, _) = cx.change(Dispatch { repo: repo.id, workflow: cx.param("workflow").into(), git_ref, inputs })?;
     if !wants_details {
         return no_content();

@@ -21,7 +21,8 @@ fn redirect(cx: &Context, extension: &str) -> Result<Response> {
 }
 
 fn download(cx: &Context) -> Result<Response> {
-    let (repo, revision) = (cx.repo()?, cx.param("ref"));
+    let repo = cx.repo()?;
+    let revision = cx.param("ref");
     let legacy = cx.param("format").strip_prefix("legacy.");
     let extension = legacy.unwrap_or(cx.param("format"));
     let (format, content_type) = match extension {
@@ -34,7 +35,8 @@ fn download(cx: &Context) -> Result<Response> {
     let tag = revision.strip_prefix("refs/tags/");
     let label = tag.or(revision.strip_prefix("refs/heads/")).unwrap_or(revision).replace(['/', '~', '^'], "-");
     let (stem, folder) = if legacy.is_some() {
-        let (prefix, short) = (repo.full_name.replace('/', "-"), commit.short());
+        let prefix = repo.full_name.replace('/', "-");
+        let short = commit.short();
         let folder = format!("{prefix}-{short}");
         (if tag.is_some() { format!("{prefix}-{label}-0-g{short}") } else { folder.clone() }, folder)
     } else {

@@ -45,7 +45,8 @@ fn protection(cx: &Context, repo: &Repo, name: &str) -> impl Json {
 }
 
 fn branches(cx: &Context) -> Result<Response> {
-    let (repo, protected) = (cx.repo()?, cx.query_as::<bool>("protected")?);
+    let repo = cx.repo()?;
+    let protected = cx.query_as::<bool>("protected")?;
     let is_meant = |name: &str| protected.is_none_or(|protected| cx.is_protected(repo, name) == protected);
     let branches = cx.remembered("branches", (repo.id, protected), || -> Result<_> {
         let meant = repo.refs_under("refs/heads/").filter(|(name, _)| is_meant(name));
@@ -74,7 +75,9 @@ fn reply(cx: &Context, status: u16, name: &str) -> Result<Response> {
 }
 
 fn rename(cx: &Context) -> Result<Response> {
-    let (repo, from, to) = (cx.repo()?, cx.param("branch"), cx.body()?.required::<&str>("new_name")?);
+    let repo = cx.repo()?;
+    let from = cx.param("branch");
+    let to = cx.body()?.required::<&str>("new_name")?;
     head_of(repo, from)?;
     reply(&cx.change(RenameBranch { repo: repo.id, from: from.into(), to: to.into() })?.1, 201, to)
 }
@@ -112,7 +115,8 @@ fn tags(cx: &Context) -> Result<Response> {
 }
 
 fn merge(cx: &Context) -> Result<Response> {
-    let (repo, body) = (with_commits(cx)?, cx.body()?);
+    let repo = with_commits(cx)?;
+    let body = cx.body()?;
     let (base, head): (String, String) = (body.required("base")?, body.required("head")?);
     head_of(repo, &base).map_err(|error| error.saying("Base does not exist"))?;
     cx.git(repo)?.resolve(repo, &head).map_err(|_| Error::new(404, "Head does not exist"))?;
@@ -123,7 +127,8 @@ fn merge(cx: &Context) -> Result<Response> {
 }
 
 fn merge_upstream(cx: &Context) -> Result<Response> {
-    let (repo, branch) = (cx.repo()?, cx.body()?.required::<String>("branch")?);
+    let repo = cx.repo()?;
+    let branch = cx.body()?.required::<String>("branch")?;
     head_of(repo, &branch)?;
     let (synced, _) = cx.change(SyncFork { repo: repo.id, branch })?;
     let message = match synced.how {

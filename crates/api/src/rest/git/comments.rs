@@ -17,7 +17,8 @@ pub const ROUTES: &[Route] = &[
 
 pub fn shape(cx: &Context, repo: &Repo, comment: &CommitComment) -> impl Json {
     object! {
-        let (id, commit) = (comment.id, comment.commit.map(|sha| sha.to_string()).unwrap_or_default());
+        let id = comment.id;
+        let commit = comment.commit.map(|sha| sha.to_string()).unwrap_or_default();
         "url": text!("{}/comments/{id}", cx.api_url(repo)),
         "html_url": text!("{}/commit/{commit}#commitcomment-{id}", urls::html(repo)),
         "id": id,
@@ -50,7 +51,8 @@ fn view(cx: &Context) -> Result<Response> {
 }
 
 fn create(cx: &Context) -> Result<Response> {
-    let (repo, body) = (cx.repo()?, cx.body()?);
+    let repo = cx.repo()?;
+    let body = cx.body()?;
     let (id, cx) = cx.change(AddCommitComment {
         repo: repo.id,
         commit: named_commit(cx, repo)?,

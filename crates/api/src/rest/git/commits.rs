@@ -30,7 +30,8 @@ fn history(cx: &Context) -> Result<Response> {
 
 fn view(cx: &Context) -> Result<Response> {
     let repo = with_commits(cx)?;
-    let (git, sha) = (cx.git(repo)?, named_commit(cx, repo)?);
+    let git = cx.git(repo)?;
+    let sha = named_commit(cx, repo)?;
     if cx.wants("sha") {
         return cx.bytes("application/vnd.github.sha; charset=utf-8", sha.to_string());
     } else if cx.wants("diff") {
@@ -51,7 +52,8 @@ fn view(cx: &Context) -> Result<Response> {
 
 /// `BASE...HEAD`, or `HEAD` alone for the default branch as the base.
 fn compare(cx: &Context) -> Result<Response> {
-    let (repo, range) = (cx.repo()?, cx.param("range"));
+    let repo = cx.repo()?;
+    let range = cx.param("range");
     let (base, head) = range.split_once("...").unwrap_or((&repo.default_branch, range));
     let comparison = cx.compare(repo, cx.resolve_in_network(repo, base)?, cx.resolve_in_network(repo, head)?)?;
     let comparison =
@@ -78,7 +80,9 @@ fn comparison_shape(
 ) -> impl Json {
     let Comparison { base, head, merge_base, .. } = *comparison;
     object! {
-        let (range, html, owner) = (cx.param("range"), urls::html(repo), repo.owner());
+        let range = cx.param("range");
+        let html = urls::html(repo);
+        let owner = repo.owner();
         let range = urls::path(range).to_string().replace("%3A", ":");
         let files = if has_files { cx.git(repo)?.file_diffs(Some(merge_base), head)? } else { Vec::new() };
         "url": text!("{}/compare/{range}", cx.api_url(repo)),

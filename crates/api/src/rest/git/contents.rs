@@ -58,7 +58,9 @@ impl<'a> Files<'a> {
     fn entry<'s>(&'s self, item: &'s TreeItem, kind: &'static str) -> impl Json + 's {
         let Self { cx, repo, revision, .. } = *self;
         object! {
-            let (api, path, is_blob) = (cx.api_url(repo), urls::path(&item.path), item.kind == ObjectKind::Blob);
+            let api = cx.api_url(repo);
+            let path = urls::path(&item.path);
+            let is_blob = item.kind == ObjectKind::Blob;
             let url = &format!("{api}/contents/{path}?ref={}", urls::path(revision));
             let place = format!("{}/{path}", urls::path(revision));
             let is_ours = item.kind != ObjectKind::Commit;
@@ -179,7 +181,8 @@ fn license(cx: &Context) -> Result<Response> {
 
 /// The path starts with a revision, which may have slashes of its own.
 fn download(cx: &Context) -> Result<Response> {
-    let (repo, path) = (cx.repo()?, cx.param("path"));
+    let repo = cx.repo()?;
+    let path = cx.param("path");
     let git = cx.git(repo)?;
     let split = |(at, _)| Some((git.resolve(repo, &path[..at]).ok()?, &path[at + 1..]));
     let (commit, path) = path.match_indices('/').find_map(split).ok_or_else(Error::not_found)?;
@@ -196,7 +199,9 @@ fn remove(cx: &Context) -> Result<Response> {
 }
 
 fn commit(cx: &Context, content: Option<Vec<u8>>, sha: Option<String>) -> Result<Response> {
-    let (repo, body, path) = (cx.repo()?, cx.body()?, cx.param("path"));
+    let repo = cx.repo()?;
+    let body = cx.body()?;
+    let path = cx.param("path");
     let branch =
         body.optional("branch")?.map_or(&repo.default_branch[..], |name: &str| name.trim_start_matches("refs/heads/"));
     if !repo.refs.is_empty() && repo.branch(branch).is_none() {
@@ -215,7 +220,7 @@ fn commit(cx: &Context, content: Option<Vec<u8>>, sha: Option<String>) -> Result
     })?;
     let files = Files { commit, ..Files::at(&cx, branch)? };
     let item = files.git.item_at(commit, path)?;
-    let (content, commit) =
-        (item.as_ref().map(|item| files.entry(item, "file")), shapes::git_commit(&cx, repo, commit));
+    let content = item.as_ref().map(|item| files.entry(item, "file"));
+    let commit = shapes::git_commit(&cx, repo, commit);
     cx.reply(if existed { 200 } else { 201 }, object! { "content": content, "commit": commit })
 }

@@ -32,7 +32,8 @@ fn write(cx: &Context, object: NewObject) -> Result<Sha> {
 }
 
 fn blob(cx: &Context) -> Result<Response> {
-    let (repo, sha) = (cx.repo()?, named(cx, ObjectKind::Blob)?);
+    let repo = cx.repo()?;
+    let sha = named(cx, ObjectKind::Blob)?;
     let blob = cx.git(repo)?.read_blob(sha)?;
     if cx.wants("raw") {
         return raw(cx, blob.content());
@@ -59,7 +60,8 @@ fn create_blob(cx: &Context) -> Result<Response> {
 /// `sha` is what the request called the tree, which may be its commit.
 fn tree_shape(cx: &Context, repo: &Repo, sha: Sha, listing: &Listing) -> impl Json {
     object! {
-        let (git, url) = (cx.git(repo)?, cx.api_url(repo));
+        let git = cx.git(repo)?;
+        let url = cx.api_url(repo);
         "sha": sha,
         "url": text!("{url}/git/trees/{sha}"),
         "tree": list(&listing.items, |item| object! {
@@ -76,7 +78,8 @@ fn tree_shape(cx: &Context, repo: &Repo, sha: Sha, listing: &Listing) -> impl Js
 
 /// A tree's SHA, a revision, or `REVISION:PATH`.
 fn tree(cx: &Context) -> Result<Response> {
-    let (repo, name) = (with_commits(cx)?, cx.param("ref"));
+    let repo = with_commits(cx)?;
+    let name = cx.param("ref");
     let git = cx.git(repo)?;
     let sha = match (name.parse::<Sha>(), name.split_once(':')) {
         (Ok(sha), _) => sha,
@@ -130,7 +133,8 @@ fn tree_edit(GivenEntry { path, mode, kind, sha, content }: GivenEntry) -> Resul
 }
 
 fn create_tree(cx: &Context) -> Result<Response> {
-    let (repo, body) = (with_commits(cx)?, cx.body()?);
+    let repo = with_commits(cx)?;
+    let body = cx.body()?;
     let git = cx.git(repo)?;
     let find = |name: &str| name.parse().or_else(|_| git.resolve(repo, name));
     let base = body
@@ -148,7 +152,8 @@ fn commit(cx: &Context) -> Result<Response> {
 }
 
 fn create_commit(cx: &Context) -> Result<Response> {
-    let (body, author) = (cx.body()?, person(cx, "author", None)?);
+    let body = cx.body()?;
+    let author = person(cx, "author", None)?;
     let parents: Vec<&str> = body.optional("parents")?.unwrap_or_default();
     let commit = NewObject::Commit {
         message: body.required("message")?,

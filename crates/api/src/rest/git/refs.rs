@@ -33,13 +33,15 @@ fn full_name(cx: &Context) -> String {
 }
 
 fn view(cx: &Context) -> Result<Response> {
-    let (repo, name) = (with_commits(cx)?, full_name(cx));
+    let repo = with_commits(cx)?;
+    let name = full_name(cx);
     let found = repo.refs.get(&name).copied().or(cx.git(repo)?.merge_ref(repo, &name)?);
     cx.ok(shape(cx, repo, &name, found.ok_or_else(Error::not_found)?))
 }
 
 fn matching(cx: &Context) -> Result<Response> {
-    let (repo, prefix) = (with_commits(cx)?, full_name(cx));
+    let repo = with_commits(cx)?;
+    let prefix = full_name(cx);
     let refs = cx.remembered("matching refs", (repo.id, &prefix), || -> Result<_> {
         Ok(repo.refs_under(&prefix).map(|(rest, sha)| (format!("{prefix}{rest}"), sha)).collect())
     })?;
@@ -59,15 +61,19 @@ fn view_or_list(cx: &Context) -> Result<Response> {
 }
 
 fn create(cx: &Context) -> Result<Response> {
-    let (repo, body) = (with_commits(cx)?, cx.body()?);
+    let repo = with_commits(cx)?;
+    let body = cx.body()?;
     let (name, target): (&str, _) = (body.required("ref")?, full_sha(body.required("sha")?, "sha")?);
     cx.change(CreateRef { repo: repo.id, name: name.into(), target })?;
     cx.created(shape(cx, repo, name, target))
 }
 
 fn update(cx: &Context) -> Result<Response> {
-    let (repo, body, name) = (with_commits(cx)?, cx.body()?, full_name(cx));
-    let (target, force) = (full_sha(body.required("sha")?, "sha")?, body.optional("force")?.unwrap_or(false));
+    let repo = with_commits(cx)?;
+    let body = cx.body()?;
+    let name = full_name(cx);
+    let target = full_sha(body.required("sha")?, "sha")?;
+    let force = body.optional("force")?.unwrap_or(false);
     cx.change(MoveRef(UpdateRef { repo: repo.id, name: name.clone(), target: Some(target), force }))?;
     cx.ok(shape(cx, repo, &name, target))
 }

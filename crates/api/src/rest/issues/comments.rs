@@ -34,7 +34,8 @@ fn list_in_repo(cx: &Context) -> Result<Response> {
 }
 
 fn list_on_issue(cx: &Context) -> Result<Response> {
-    let (issue, since) = (named(cx)?, cx.query_as::<Time>("since")?);
+    let issue = named(cx)?;
+    let since = cx.query_as::<Time>("since")?;
     let comments = cx.arranged("comments since", (issue.key(), since), &issue.comments, |all| {
         all.retain(|comment| Some(comment.updated_at()) >= since)
     });

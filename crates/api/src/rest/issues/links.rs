@@ -35,8 +35,8 @@ fn parent(cx: &Context) -> Result<Response> {
 
 fn set_parent(cx: &Context, linked: bool) -> Result<Response> {
     let body = cx.body()?;
-    let (child, replace) =
-        (by_id(cx, body.required("sub_issue_id")?)?.key(), body.optional("replace_parent")? == Some(true));
+    let child = by_id(cx, body.required("sub_issue_id")?)?.key();
+    let replace = body.optional("replace_parent")? == Some(true);
     answer(cx, linked, SetParent { child, parent: named(cx)?.key(), linked, replace })
 }
 

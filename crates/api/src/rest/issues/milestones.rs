@@ -18,8 +18,10 @@ pub const ROUTES: &[Route] = &[
 ];
 
 fn list_all(cx: &Context) -> Result<Response> {
-    let (repo, state) = (cx.repo()?, cx.query_choice("state", &["open", "closed", "all"])?);
-    let (sort, descending) = (cx.query_choice("sort", &["due_on", "completeness"])?, cx.descending(false)?);
+    let repo = cx.repo()?;
+    let state = cx.query_choice("state", &["open", "closed", "all"])?;
+    let sort = cx.query_choice("sort", &["due_on", "completeness"])?;
+    let descending = cx.descending(false)?;
     let milestones =
         cx.arranged("milestones in REST", (repo.id, state, sort, descending), &repo.milestones, |milestones| {
             milestones.retain(|milestone| state == "all" || state == milestone.state.word());
@@ -55,7 +57,8 @@ fn create(cx: &Context) -> Result<Response> {
 }
 
 fn update(cx: &Context) -> Result<Response> {
-    let (number, fields) = (cx.number("number")?, fields(cx.body()?, cx.body()?.optional("title")?)?);
+    let number = cx.number("number")?;
+    let fields = fields(cx.body()?, cx.body()?.optional("title")?)?;
     let ((), cx) = cx.change(EditMilestone { repo: cx.repo()?.id, number, fields: Some(fields) })?;
     one(&cx, 200, number)
 }

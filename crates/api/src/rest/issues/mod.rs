@@ -33,7 +33,8 @@ pub const ROUTES: &[Route] = &[
 
 /// The issue or pull request that the path names.
 fn named<'a>(cx: &'a Context) -> Result<&'a Issue> {
-    let (repo, number) = (cx.repo()?, cx.number("number")?);
+    let repo = cx.repo()?;
+    let number = cx.number("number")?;
     match repo.issue_or_pull(number) {
         Ok(issue) if !issue.is_pull() && !repo.settings.has_issues => {
             Err(Error::new(410, "Issues are disabled for this repo"))

@@ -10,7 +10,8 @@ pub fn view(cx: &Context) -> Result<Response> {
 }
 
 pub fn list_in_repo(cx: &Context) -> Result<Response> {
-    let (repo, (filter, order)) = (cx.repo()?, common_parameters(cx)?);
+    let repo = cx.repo()?;
+    let (filter, order) = common_parameters(cx)?;
     let filter = Filter {
         milestone: Wanted::milestone(repo, cx.query("milestone"))?,
         assignee: Wanted::parse(cx.query("assignee")),
@@ -28,7 +29,8 @@ pub fn list_in_repo(cx: &Context) -> Result<Response> {
 }
 
 pub fn list_for_viewer(cx: &Context) -> Result<Response> {
-    let (me, (mut filter, order)) = (cx.viewer()?.login.clone(), common_parameters(cx)?);
+    let me = cx.viewer()?.login.clone();
+    let (mut filter, order) = common_parameters(cx)?;
     match cx.query_choice("filter", &["assigned", "created", "mentioned", "subscribed", "repos", "all"])? {
         "assigned" => filter.assignee = Wanted::Named(me.clone()),
         "created" => filter.author = Wanted::Named(me.clone()),

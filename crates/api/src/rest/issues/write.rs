@@ -54,17 +54,21 @@ pub fn create(cx: &Context) -> Result<Response> {
     let body = cx.body()?;
     let title = body.required::<Scalar>("title")?.into();
     let create = CreateIssue { repo: cx.repo()?.id, title, body: body.optional("body")?.unwrap_or_default() };
-    let (triage, parent) = (triage(body)?, issue_with_id(cx, body, "parent_issue_id")?);
+    let triage = triage(body)?;
+    let parent = issue_with_id(cx, body, "parent_issue_id")?;
     let (key, cx) = cx.transact(|tx| create.with(triage, parent, tx))?;
     cx.created(shapes::issue(&cx, cx.issue(key)?))
 }
 
 pub fn update(cx: &Context) -> Result<Response> {
-    let (issue, body) = (named(cx)?.key(), cx.body()?);
+    let issue = named(cx)?.key();
+    let body = cx.body()?;
     let title = body.optional::<Scalar>("title")?.map(String::from);
     let text = body.nullable("body")?.map(Option::unwrap_or_default);
-    let (state, reason) = (body.optional::<State>("state")?, body.optional::<StateReason>("state_reason")?);
-    let (triage, duplicate_of) = (triage(body)?, issue_with_id(cx, body, "duplicate_issue_id")?);
+    let state = body.optional::<State>("state")?;
+    let reason = body.optional::<StateReason>("state_reason")?;
+    let triage = triage(body)?;
+    let duplicate_of = issue_with_id(cx, body, "duplicate_issue_id")?;
     if state == Some(State::Merged) {
         return Err(forge::Error::invalid("Issue", "state", "invalid", "").into());
     }

@@ -93,7 +93,8 @@ fn remove(cx: &Context) -> Result<Response> {
 }
 
 fn create(cx: &Context) -> Result<Response> {
-    let (body, key) = (cx.body()?, named(cx)?.key());
+    let body = cx.body()?;
+    let key = named(cx)?.key();
     if let Some(first) = body.optional("in_reply_to")? {
         // A reply takes its place from its thread.
         cx.accept(&["commit_id", "path", "position", "line", "side", "start_line", "start_side", "subject_type"]);
@@ -106,7 +107,9 @@ fn create(cx: &Context) -> Result<Response> {
         start_line: body.optional("start_line")?,
         start_side: body.optional("start_side")?,
     };
-    let (text, commit, path) = (body.required("body")?, body.required("commit_id")?, body.required("path")?);
+    let text = body.required("body")?;
+    let commit = body.required("commit_id")?;
+    let path = body.required("path")?;
     let anchor = if body.optional("subject_type")? == Some(Subject::File) { Anchor::File } else { place.anchor()? };
     let (id, cx) = cx.change(AddThread {
         key,

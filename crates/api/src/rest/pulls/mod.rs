@@ -77,7 +77,8 @@ fn view(cx: &Context) -> Result<Response> {
 }
 
 fn create(cx: &Context) -> Result<Response> {
-    let (body, repo) = (cx.body()?, cx.repo()?);
+    let body = cx.body()?;
+    let repo = cx.repo()?;
     let head: String = body.required("head")?;
     let fork = body.optional::<&str>("head_repo")?.map(|name| {
         let owner = head.split_once(':').map_or(repo.owner(), |(owner, _)| owner);
@@ -111,7 +112,8 @@ enum NewState {
 }
 
 fn edit(cx: &Context) -> Result<Response> {
-    let (body, key) = (cx.body()?, named(cx)?.key());
+    let body = cx.body()?;
+    let key = named(cx)?.key();
     let text = EditText {
         issue: key,
         title: body.optional("title")?,
@@ -153,7 +155,8 @@ fn merge(cx: &Context) -> Result<Response> {
 }
 
 fn update_branch(cx: &Context) -> Result<Response> {
-    let (key, expected_head) = (named(cx)?.key(), cx.body()?.optional("expected_head_sha")?);
+    let key = named(cx)?.key();
+    let expected_head = cx.body()?.optional("expected_head_sha")?;
     let ((), cx) = cx.change(UpdateBranch { key, rebase: false, expected_head })?;
     let url = format!("{}/pull/{}", urls::html(cx.repo()?), key.number);
     cx.reply(202, object! { "message": "Updating pull request branch.", "url": url })
@@ -165,8 +168,10 @@ fn requested_reviewers(cx: &Context) -> Result<Response> {
 }
 
 fn request_reviews(cx: &Context, edit: Edit, status: u16) -> Result<Response> {
-    let (body, key) = (cx.body()?, named(cx)?.key());
-    let (slugs, owner) = (body.optional::<Vec<&str>>("team_reviewers")?, cx.repo()?.owner());
+    let body = cx.body()?;
+    let key = named(cx)?.key();
+    let slugs = body.optional::<Vec<&str>>("team_reviewers")?;
+    let owner = cx.repo()?.owner();
     let mut logins: Vec<String> = match slugs {
         Some(_) => body.optional("reviewers")?.unwrap_or_default(),
         None => body.required("reviewers")?,

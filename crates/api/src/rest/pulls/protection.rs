@@ -101,7 +101,8 @@ const UNENFORCED_REVIEW_RULES: &[&str] =
 
 /// The path's branch, which only admins may ask about.
 fn branch<'a>(cx: &Context<'a>) -> Result<&'a str> {
-    let (repo, branch) = (cx.repo()?, cx.param("branch"));
+    let repo = cx.repo()?;
+    let branch = cx.param("branch");
     if !cx.may_read(repo, Restricted::ProtectionRules) {
         return Err(Error::not_found());
     }
@@ -113,7 +114,8 @@ fn rule<'a>(cx: &'a Context) -> Result<(&'a str, &'a Protection)> {
 }
 
 fn amend<'a>(cx: &Context<'a>, edit: impl FnOnce(&mut Protection)) -> Result<Context<'a>> {
-    let (repo, pattern) = (cx.repo()?.id, rule(cx)?.0.to_owned());
+    let repo = cx.repo()?.id;
+    let pattern = rule(cx)?.0.to_owned();
     let ((), cx) = cx.transact(|tx| {
         let mut rule = tx.repo_by_id(repo)?.protection.get(&pattern).cloned().ok_or_else(forge::Error::not_found)?;
         edit(&mut rule);
@@ -123,7 +125,8 @@ fn amend<'a>(cx: &Context<'a>, edit: impl FnOnce(&mut Protection)) -> Result<Con
 }
 
 fn replace(cx: &Context) -> Result<Response> {
-    let (body, pattern) = (cx.body()?, branch(cx)?.to_owned());
+    let body = cx.body()?;
+    let pattern = branch(cx)?.to_owned();
     let switch = |name| Ok::<_, Error>(body.optional(name)?.unwrap_or(false));
     let checks: Option<Checks> = body.required("required_status_checks")?;
     checks.iter().try_for_each(Checks::refuse_other_apps)?;
@@ -187,7 +190,8 @@ fn url(cx: &Context) -> Result<String> {
 }
 
 fn whole(cx: &Context) -> Result<Response> {
-    let (rule, url) = (rule(cx)?.1, &url(cx)?);
+    let rule = rule(cx)?.1;
+    let url = &url(cx)?;
     let switch = |enabled: bool| object! { "enabled": enabled };
     cx.ok(object! {
         "url": url,

@@ -115,7 +115,8 @@ fn dismiss(cx: &Context) -> Result<Response> {
 }
 
 fn submit(cx: &Context) -> Result<Response> {
-    let ((key, id), body) = (target(cx)?, cx.body()?);
+    let (key, id) = target(cx)?;
+    let body = cx.body()?;
     let review =
         SubmitReview { key, id, state: body.required::<Event>("event")?.state(), body: body.optional("body")? };
     show(&change(cx, review)?.1, id)

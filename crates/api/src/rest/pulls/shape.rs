@@ -28,7 +28,9 @@ pub fn full(cx: &Context, pull: Pull) -> impl Json {
 /// As lists have it.
 pub fn listed(cx: &Context, pull: Pull) -> impl Json {
     let top = object! {
-        let (api, page, number) = (cx.api_url(pull.repo), &html_url(pull), pull.number);
+        let api = cx.api_url(pull.repo);
+        let page = &html_url(pull);
+        let number = pull.number;
         "url": api_url(cx, pull),
         "id": pull.id,
         "node_id": pull.node_id(),
@@ -43,7 +45,10 @@ pub fn listed(cx: &Context, pull: Pull) -> impl Json {
         "user": shapes::user(cx, &pull.author),
     };
     let rest = object! {
-        let (repo, api, number, head) = (pull.repo, cx.api_url(pull.repo), pull.number, pull.head_or_zeros());
+        let repo = pull.repo;
+        let api = cx.api_url(pull.repo);
+        let number = pull.number;
+        let head = pull.head_or_zeros();
         "created_at": pull.created_at,
         "updated_at": pull.updated_at,
         "closed_at": pull.closed_at,
@@ -124,7 +129,8 @@ pub fn review_saying(cx: &Context, pull: Pull, review: &Review, state: impl Json
 
 pub fn comment(cx: &Context, pull: Pull, note: Note) -> impl Json {
     lazy(move |out| {
-        let (Note { thread, comment, .. }, place) = (note, &pull.place(note.thread)?);
+        let Note { thread, comment, .. } = note;
+        let place = &pull.place(note.thread)?;
         let url = &format!("{}/pulls/comments/{}", cx.api_url(pull.repo), comment.id);
         let page = &format!("{}#discussion_r{}", html_url(pull), comment.id);
         let original_commit = thread.commit.unwrap_or(Sha::ZERO);

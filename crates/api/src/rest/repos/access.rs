@@ -109,12 +109,14 @@ fn keys(cx: &Context) -> Result<Response> {
 }
 
 fn key(cx: &Context) -> Result<Response> {
-    let (repo, id) = (cx.repo_to_read(Restricted::DeployKeys)?, cx.number("id")?);
+    let repo = cx.repo_to_read(Restricted::DeployKeys)?;
+    let id = cx.number("id")?;
     cx.ok(key_shape(cx, repo, repo.deploy_keys.iter().find(|key| key.id == id).ok_or_else(Error::not_found)?))
 }
 
 fn add_key(cx: &Context) -> Result<Response> {
-    let (repo, body) = (cx.repo_to_read(Restricted::DeployKeys)?, cx.body()?);
+    let repo = cx.repo_to_read(Restricted::DeployKeys)?;
+    let body = cx.body()?;
     let (key, _) = cx.change(AddDeployKey {
         repo: repo.id,
         key: body.required("key")?,

@@ -52,10 +52,12 @@ fn settings(body: Body) -> Result<SettingsEdit> {
     for name in SWITCHES {
         edit.set(name, body.optional::<bool>(name)?);
     }
-    let (title, message) = ("squash_merge_commit_title", "squash_merge_commit_message");
+    let title = "squash_merge_commit_title";
+    let message = "squash_merge_commit_message";
     edit.set(title, body.optional(title)?.map(SquashTitle::word));
     edit.set(message, body.optional(message)?.map(SquashMessage::word));
-    let (title, message) = ("merge_commit_title", "merge_commit_message");
+    let title = "merge_commit_title";
+    let message = "merge_commit_message";
     edit.set(title, body.optional(title)?.map(MergeTitle::word));
     edit.set(message, body.optional(message)?.map(MergeMessage::word));
     let security: BTreeMap<&str, BTreeMap<&str, &str>> = body.optional("security_and_analysis")?.unwrap_or_default();
@@ -125,7 +127,8 @@ fn fork(cx: &Context) -> Result<Response> {
 }
 
 fn edit(cx: &Context) -> Result<Response> {
-    let (repo, body) = (cx.repo()?.id, cx.body()?);
+    let repo = cx.repo()?.id;
+    let body = cx.body()?;
     let archived = body.optional("archived")?;
     // Some clients always repeat the name, even when they only unarchive.
     let name = body.optional::<String>("name")?.filter(|name| cx.repo().is_ok_and(|repo| repo.name() != name));
@@ -151,7 +154,8 @@ fn edit(cx: &Context) -> Result<Response> {
 }
 
 fn transfer(cx: &Context) -> Result<Response> {
-    let (repo, body) = (cx.repo()?.id, cx.body()?);
+    let repo = cx.repo()?.id;
+    let body = cx.body()?;
     let ((), cx) =
         cx.change(TransferRepo { repo, owner: body.required("new_owner")?, name: body.optional("new_name")? })?;
     reply(&cx, 202, repo)

@@ -8,7 +8,8 @@ use forge::{NodeId, NodeKind, Sha};
 /// A commit as lists have it: with its people's accounts, and without its files.
 pub fn commit(cx: &Context, repo: &Repo, sha: Sha) -> impl Json {
     object! {
-        let (found, url) = (&cx.git(repo)?.read_commit(sha)?, cx.api_url(repo));
+        let found = &cx.git(repo)?.read_commit(sha)?;
+        let url = cx.api_url(repo);
         let account = |who: &Signature| cx.user_by_email(&who.email).map(|user| shapes::person(cx, user));
         "sha": sha,
         "node_id": NodeId::named(NodeKind::Commit, repo.id, sha),

@@ -75,7 +75,8 @@ fn sub_issues_summary(cx: &Context, issue: &Issue) -> impl Json {
 
 fn dependencies_summary(cx: &Context, issue: &Issue) -> impl Json {
     object! {
-        let (blockers, blocked) = (Progress::of(cx, &issue.blocked_by)?, Progress::of(cx, &issue.blocking)?);
+        let blockers = Progress::of(cx, &issue.blocked_by)?;
+        let blocked = Progress::of(cx, &issue.blocking)?;
         "blocked_by": blockers.open(),
         "total_blocked_by": blockers.total,
         "blocking": blocked.open(),
@@ -134,7 +135,8 @@ pub fn milestone_of(cx: &Context, repo: &Repo, issue: &Issue) -> impl Json {
 
 pub fn milestone(cx: &Context, repo: &Repo, milestone: &Milestone) -> impl Json {
     object! {
-        let (url, number) = (cx.api_url(repo), milestone.number);
+        let url = cx.api_url(repo);
+        let number = milestone.number;
         let progress = milestones::progress(repo, milestone);
         "url": text!("{url}/milestones/{number}"),
         "html_url": text!("{}/milestone/{number}", urls::html(repo)),

@@ -63,10 +63,12 @@ const LINKS: &[(&str, &str)] = &[
 
 /// With dates, counts and features, as in lists and in a pull request's head and base.
 pub fn repository(cx: &Context, repo: &Repo) -> impl Json {
-    let (name, settings) = (&repo.full_name, &repo.settings);
+    let name = &repo.full_name;
+    let settings = &repo.settings;
     let details = object! {
         let survey = cx.survey(repo)?;
-        let (stars, forks) = (repo.stars.len(), cx.fork_count(repo));
+        let stars = repo.stars.len();
+        let forks = cx.fork_count(repo);
         let open_issues = repo.issues.count_open() + repo.pulls.count_open();
         "created_at": repo.created_at,
         "updated_at": repo.updated_at,

@@ -17,7 +17,9 @@ pub(super) fn complete(issue: &mut Issue, repo: &Repo, context: &mut Context) ->
     if !issue.is_pull() && has_branch_or_reviews {
         return mistake("number", "this has a branch or reviews, so it goes under \"pulls\"");
     }
-    let (name, key, is_fresh) = (&repo.full_name, issue.key(), issue.id == 0);
+    let name = &repo.full_name;
+    let key = issue.key();
+    let is_fresh = issue.id == 0;
     context.ids.fill(&mut issue.id, format_args!("{name} {key}"), 0);
     context.person(&mut issue.author);
     issue.assignees.iter_mut().for_each(|login| context.person(login));

@@ -61,7 +61,8 @@ fn cross_references(db: &Db, source: IssueKey) -> Vec<(IssueKey, Event)> {
         return Vec::new();
     };
     let comments = issue.comments.iter().map(|comment| (&comment.body, &comment.author, comment.created_at));
-    let (mut seen, mut events) = (HashSet::from([source]), Vec::new());
+    let mut seen = HashSet::from([source]);
+    let mut events = Vec::new();
     for (text, actor, created_at) in [(&issue.body, &issue.author, issue.created_at)].into_iter().chain(comments) {
         for target in mentions::issues(db, repo, text).into_iter().filter(|mention| seen.insert(mention.issue)) {
             let what = Happened::CrossReferenced { source };

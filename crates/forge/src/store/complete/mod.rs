@@ -83,7 +83,8 @@ pub(super) fn complete(db: &mut Db, world: Option<&World>) -> Checked {
     context.people.meet(&mut context.viewer);
     db.viewer.clone_from(&context.viewer);
 
-    let (mut names, mut fresh) = (HashSet::new(), Vec::new());
+    let mut names = HashSet::new();
+    let mut fresh = Vec::new();
     for (position, repo) in db.stored_repos_mut().enumerate() {
         let mut completed = repo::complete(repo, world, &mut context, &mut fresh);
         if !repo.deleted && !names.insert(repo.full_name.to_lowercase()) {

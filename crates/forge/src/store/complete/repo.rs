@@ -151,7 +151,8 @@ fn complete_labels(repo: &mut Repo, context: &mut Context) -> Checked {
 
 fn complete_milestones(repo: &mut Repo, context: &mut Context) -> Checked {
     let mut last_number = repo.milestones.iter().map(|milestone| milestone.number).max().unwrap_or(0);
-    let (mut titles, mut numbers) = (HashSet::new(), HashSet::new());
+    let mut titles = HashSet::new();
+    let mut numbers = HashSet::new();
     for (position, milestone) in repo.milestones.iter_mut().enumerate() {
         if milestone.number == 0 {
             last_number += 1;

@@ -8,7 +8,8 @@ use crate::records::{Conclusion, Job, JobRule, Kind, Repo, Run};
 use crate::{Time, ci};
 
 pub(super) fn complete(repo: &mut Repo, context: &mut Context) -> Checked {
-    let (mut runs, mut ids) = (mem::take(&mut repo.runs), HashSet::new());
+    let mut runs = mem::take(&mut repo.runs);
+    let mut ids = HashSet::new();
     for (position, run) in runs.iter_mut().enumerate() {
         context.ids.fill(&mut run.id, format_args!("{} runs", repo.full_name), position);
         let mut completed = complete_run(run, repo, context);

@@ -9,7 +9,8 @@ use super::Declared;
 pub struct Record<'a>(&'a mut Map<String, Value>);
 
 pub fn snake_case(key: &str) -> String {
-    let (mut snake, mut after_lower) = (String::new(), false);
+    let mut snake = String::new();
+    let mut after_lower = false;
     for character in key.trim().chars() {
         if after_lower && character.is_ascii_uppercase() {
             snake.push('_');

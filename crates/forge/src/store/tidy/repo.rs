@@ -68,7 +68,9 @@ fn sort_out_pulls(repo: &mut Record) -> Moves {
         return moves;
     }
     let mut list = |key| repo.take(key).as_array_mut().map(mem::take).unwrap_or_default();
-    let (written, mut pulls, mut issues) = (list("issues"), list("pulls"), Vec::new());
+    let written = list("issues");
+    let mut pulls = list("pulls");
+    let mut issues = Vec::new();
     let listed: std::collections::HashMap<_, _> =
         pulls.iter().enumerate().map(|(at, pull)| (pull["number"].as_u64(), at)).collect();
     for (position, record) in written.into_iter().enumerate() {
@@ -117,7 +119,9 @@ fn run(run: &mut Record, declared: &mut Declared) {
     run.alias("branch", &["head_branch"]);
     run.alias("sha", &["head_sha"]);
     run.alias("number", &["run_number"]);
-    let (path, pulls, status) = (run.take("path"), run.take("pull_requests"), run.take("status"));
+    let path = run.take("path");
+    let pulls = run.take("pull_requests");
+    let status = run.take("status");
     run.or_insert("workflow", path.as_str().and_then(|path| path.split('@').next()?.rsplit('/').next()));
     run.or_insert("pull", pulls[0]["number"].clone());
     if status.is_string() && status != "completed" {

@@ -8,7 +8,8 @@ use forge::{Sha, pulls};
 
 /// `Ref.associatedPullRequests`: those that lead from the ref, to any repository.
 pub fn from_ref<'a>(source: &'a Repo, full_name: &str, f: &Field<'a>) -> Resolved<'a> {
-    let (asked, branch) = (narrowed(Filter::default(), f), full_name.strip_prefix("refs/heads/").unwrap_or_default());
+    let asked = narrowed(Filter::default(), f);
+    let branch = full_name.strip_prefix("refs/heads/").unwrap_or_default();
     let from_it = Filter { head: Some(branch.to_owned()), states: asked.states.clone(), ..Filter::default() };
     let network = f.view.repos().filter(|repo| repo.store == source.store);
     let parts: Vec<_> =
@@ -26,7 +27,8 @@ pub fn with_commit<'a>(repo: &'a Repo, commit: Sha, f: &Field<'a>) -> Resolved<'
 
 /// `Issue.closedByPullRequestsReferences`.
 pub fn closing<'a>(issue: &'a Issue, f: &Field<'a>) -> Resolved<'a> {
-    let (wants_linked, wants_named) = (!f.flag("excludeUserLinked"), !f.flag("userLinkedOnly"));
+    let wants_linked = !f.flag("excludeUserLinked");
+    let wants_named = !f.flag("userLinkedOnly");
     let wants_closed = f.flag("includeClosedPrs");
     let mut found = pulls::closing(f.view, issue);
     found.retain(|pull| wants_closed || pull.state != State::Closed);

@@ -19,7 +19,8 @@ use forge::records::{AutoMerge, Issue, ReviewState, State};
 use forge::{ChangeKind, NodeId, NodeKind, Sha, View, issues};
 
 pub fn field<'a>(issue: &'a Issue, f: &Field<'a>) -> Resolved<'a> {
-    let (view, pull) = (f.view, Pull::new(f.view, issue)?);
+    let view = f.view;
+    let pull = Pull::new(f.view, issue)?;
     let link = |tab| f.link(format_args!("{}{tab}", issue.web_path(pull.repo)));
     Ok(match f.name {
         "permalink" => link(""),
@@ -96,12 +97,14 @@ fn merge_field<'a>(pull: Pull<'a>, f: &Field<'a>) -> Resolved<'a> {
 }
 
 fn review_field<'a>(pull: Pull<'a>, f: &Field<'a>) -> Resolved<'a> {
-    let (view, object) = (f.view, |review| PullReview { pull, review });
+    let view = f.view;
+    let object = |review| PullReview { pull, review };
     let requests = pull.record.requested_reviewers.iter().map(|login| ReviewRequest { pull, login });
     Ok(match f.name {
         "reviewDecision" => pull.review_decision().map(|decision| Value::upper(decision.word())).into(),
         "reviews" => {
-            let (states, author) = (f.strs("states"), f.str("author"));
+            let states = f.strs("states");
+            let author = f.str("author");
             let reviews = pull.reviews().filter(|review| {
                 states.as_ref().is_none_or(|states| states.iter().any(|state| state.parse() == Ok(review.state)))
                     && author.is_none_or(|author| author.eq_ignore_ascii_case(&review.author))
@@ -160,7 +163,8 @@ fn auto_merge<'a>(pull: Pull<'a>, request: &'a AutoMerge) -> Value<'a> {
 }
 
 fn closing_issues<'a>(pull: Pull<'a>, f: &Field<'a>) -> Resolved<'a> {
-    let (wants_linked, wants_named) = (!f.flag("excludeUserLinked"), !f.flag("userLinkedOnly"));
+    let wants_linked = !f.flag("excludeUserLinked");
+    let wants_named = !f.flag("userLinkedOnly");
     let mut keys = pull.closing_issues();
     keys.retain(|key| if pull.linked_issues.contains(key) { wants_linked } else { wants_named });
     issue_list::page(&issues::ordered(f.view, &keys, issue_list::order(f)), f)
@@ -174,7 +178,8 @@ pub struct PullCommit<'a> {
 impl<'a> PullCommit<'a> {
     pub fn find(view: &'a View, id: &str) -> Result<Self, Error> {
         ids::inside_issue(view, id, &[NodeKind::PullRequestCommit], |record, id| {
-            let (pull, sha) = (Pull::new(view, record).ok()?, id.name.parse().ok()?);
+            let pull = Pull::new(view, record).ok()?;
+            let sha = id.name.parse().ok()?;
             pull.commits().ok()?.contains(&sha).then_some(Self { pull, sha })
         })
     }
