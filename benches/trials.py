@@ -3,10 +3,10 @@
 import subprocess
 import tempfile
 import time
+import tomllib
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-import tomllib
 from bench import STANDIN, heading, row
 
 FIXTURE = Path(__file__).resolve().parent.parent / "fixture"

@@ -52,6 +52,9 @@ const TABLE: &[(&str, Role, &[&str])] = &[
     ("secret", Role::Write, &["DELETE ~/actions/secrets/KEY"]),
     ("variable", Role::Write, &[r#"POST ~/actions/variables {"name": "N", "value": "V"}"#]),
     ("environment", Role::Admin, &["PUT ~/environments/live"]),
+    ("deployment", Role::Write, &[r#"POST ~/deployments {"ref": "main", "required_contexts": []}"#]),
+    ("alert", Role::Write, &[r#"PATCH ~/code-scanning/alerts/1 {"state": "dismissed", "dismissed_reason": "used in tests"}"#]),
+    ("ruleset", Role::Admin, &[r#"POST ~/rulesets {"name": "N", "enforcement": "disabled"}"#]),
     ("webhook", Role::Admin, &[r#"POST ~/hooks {"active": false, "config": {"url": "http://127.0.0.1:1/"}}"#]),
     ("repo.create", Role::Read, &[r#"POST /user/repos {"name": "n"}"#, r#"createRepository(input: {name: "n", visibility: PUBLIC})"#]),
     ("repo.fork", Role::Read, &["POST ~/forks"]),
@@ -72,6 +75,8 @@ const TABLE: &[(&str, Role, &[&str])] = &[
     ("project.item", Role::Write, &[r#"POST /orgs/acme/projectsV2/1/drafts {"title": "T"}"#, "addProjectV2ItemById(input: {projectId: <owner/projectV2/id>, contentId: <open/id>})"]),
     ("project.delete", Role::Admin, &["deleteProjectV2(input: {projectId: <owner/projectV2/id>})"]),
     ("account", Role::Read, &[r#"PATCH /user {"bio": "B"}"#]),
+    ("gist", Role::Read, &[r#"POST /gists {"files": {"a.txt": {"content": "A"}}}"#]),
+    ("key", Role::Read, &[r#"POST /user/keys {"key": "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIOMqqnkVzrm0SdG6UOoqKLsabgH5C9okWi0dh2l9GKJl"}"#]),
 ];
 
 const IDS: &str = r#"{
@@ -110,6 +115,7 @@ impl Bench {
         db["apps"] = json!([{"slug": "robot", "id": 5, "public_key": crate::apps::SOME_KEY, "installations": [{"account": "acme", "id": 6}]}]);
         db["check_suites"] = json!([{"id": 7, "app": "robot", "sha": db["refs"]["refs/heads/main"]}]);
         db["secrets"] = json!([{"name": "KEY"}]);
+        db["code_scanning_alerts"] = json!([{"rule": "py/sql-injection", "path": "a.py", "line": 3, "message": "M"}]);
         db["projects"] = json!([{"title": "Roadmap", "roles": db["roles"]}]);
         db["discussions"] =
             json!([{"number": 36, "title": "How", "category": "q-a", "labels": ["bug"], "comments": [{"body": "So"}]}]);
