@@ -119,6 +119,8 @@ pub const REFUSED: &[&str] = &[
     "createRepositoryRuleset",
     "updateRepositoryRuleset",
     "deleteRepositoryRuleset",
+    // Only an App may write checks.
+    "createCheckRun", "updateCheckRun", "createCheckSuite", "rerequestCheckSuite",
 ];
 
 /// What GitHub has said of the id in this field of the input.

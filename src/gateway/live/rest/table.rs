@@ -97,9 +97,11 @@ pub const ROWS: &[Row] = &[
         "DELETE ~/actions/runs/{run}", "DELETE ~/actions/runs/{run}/logs", "POST ~/actions/runs/{run}/cancel",
         "POST ~/actions/runs/{run}/force-cancel", "POST ~/actions/runs/{run}/rerun",
         "POST ~/actions/runs/{run}/rerun-failed-jobs", "POST ~/actions/jobs/{job}/rerun",
-        "POST ~/check-runs/{job}/rerequest", "POST ~/check-suites/{run}/rerequest", "DELETE ~/actions/artifacts/{id}",
-        "DELETE ~/actions/caches/{id}", "POST ~/actions/workflows/{workflow}/dispatches", "POST ~/dispatches",
+        "DELETE ~/actions/artifacts/{id}", "DELETE ~/actions/caches/{id}",
+        "POST ~/actions/workflows/{workflow}/dispatches", "POST ~/dispatches",
     ], &[Run]),
+    // The id does not tell a job from an App's check.
+    row(&["POST ~/check-runs/{id}/rerequest", "POST ~/check-suites/{id}/rerequest"], &[Run, Check]),
     row(&["DELETE ~/actions/caches"], &[Run]).parameters(&["key", "ref"]),
     row(&["PUT ~/actions/workflows/{workflow}/enable", "PUT ~/actions/workflows/{workflow}/disable"], &[Workflow]),
     row(&["PUT ~/environments/{environment}", "DELETE ~/environments/{environment}"], &[Environment]),
@@ -211,5 +213,7 @@ pub const REFUSED: &[&str] = &[
     "PATCH /orgs/{org}/{app}/variables/{rest+}", "DELETE /orgs/{org}/{app}/variables/{rest+}",
     "PUT /user/codespaces/secrets/{rest+}", "DELETE /user/codespaces/secrets/{rest+}",
     // Only an app may write checks.
-    "POST ~/check-runs", "PATCH ~/check-runs/{job}", "POST ~/check-suites",
+    "POST ~/check-runs", "PATCH ~/check-runs/{id}", "POST ~/check-suites",
+    // An App's own settings.
+    "POST /app/{rest+}", "PUT /app/{rest+}", "PATCH /app/{rest+}", "DELETE /app/{rest+}",
 ];
