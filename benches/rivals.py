@@ -1,8 +1,10 @@
 """Times standin against what it replaces, the two sides taking turns.
 
-Needs bubblewrap, wrk, $REAL_GH (gh 2.102.0) and $EMULATE (a command that starts emulate@0.12.2 on Node 24).
+The rivals are bubblewrap, $REAL_GH (gh 2.102.0), $ACT (act 0.2.87) and, with wrk, $EMULATE (a command that
+starts emulate@0.12.2 on Node 24). Run it without a network, under `unshare -n` with loopback up.
 """
 
+import argparse
 import contextlib
 import json
 import os
@@ -36,6 +38,20 @@ PIPELINES = [
     "cat README.md | tr a-z A-Z | sort | tail -2",
 ]
 REPO = "/repos/acme/webshop"
+WORKFLOW = """
+on: workflow_dispatch
+jobs:
+  build:
+    runs-on: ubuntu-latest
+    steps: [{uses: actions/checkout@v4}, {run: ls src}, {run: echo BUILT=yes >> $GITHUB_ENV}]
+  announce:
+    needs: build
+    runs-on: ubuntu-latest
+    steps: [{run: echo built}]
+"""
+PUSH = "git add . && git commit -qm Timed && git push -q"
+ACT_ARGUMENTS = """workflow_dispatch -W .github/workflows/timed.yml -P ubuntu-latest=-self-hosted --action-offline-mode
+    --no-cache-server --artifact-server-addr 127.0.0.1 --cache-server-addr 127.0.0.1"""
 # emulate allows each token 5,000 requests an hour.
 TOKENS = [f"token{number}" for number in range(500)]
 
@@ -63,7 +79,7 @@ def against_gh(world: World, what: str, lines: list[str]) -> None:
         report_means(what, [medians(21, *(partial(world.spawn, *gh, *line.split()) for gh in sides)) for line in lines])
 
 
-def against_shells(world: World) -> None:
+def against_bubblewrap(world: World) -> None:
     here = os.getcwd()
     links = [word for name in ("bin", "lib", "lib64") for word in ("--symlink", f"usr/{name}", f"/{name}")]
     bwrap = [
@@ -76,15 +92,27 @@ def against_shells(world: World) -> None:
         *links,
     ]
     bwrap += ["--dev", "/dev", "--ro-bind", here, here, "--chdir", here]
-    with world.mcp() as mcp:
-        programs = ([STANDIN, "run"], ["/bin/sh", "-c"], [*bwrap, "sh", "-c"])
-        rows = [
-            medians(200, *(partial(world.spawn, *start, line) for start in programs), partial(mcp.run, line))
-            for line in PIPELINES
-        ]
-    report_means("`run` against `sh -c`", [[run, sh] for run, sh, _, _ in rows])
-    report_means("`run` against bubblewrap", [[run, wrapped] for run, _, wrapped, _ in rows])
-    report_means("an MCP call against `sh -c`", [[call, sh] for _, sh, _, call in rows])
+    for what, ours, shell in (("`run`", [], "sh"), ("`run --bash`", ["--bash"], "bash")):
+        sides = ([STANDIN, "run", *ours], [*bwrap, shell, "-c"])
+        pairs = [medians(100, *(partial(world.spawn, *side, line) for side in sides)) for line in PIPELINES]
+        report_means(f"{what} against bubblewrap", pairs)
+
+
+def against_act(world: World) -> None:
+    (world.dir / "policy.toml").write_text("[actions]\nexecute = true\n")
+    Path(".github/workflows/timed.yml").write_text(WORKFLOW)
+    world.output("exec", "--", "sh", "-c", f"gh api -X DELETE {REPO}/branches/main/protection && {PUSH}")
+    world.output("advance")
+
+    def run_workflow() -> None:
+        world.spawn(STANDIN, "gh", "workflow", "run", "timed.yml")
+        world.spawn(STANDIN, "advance")
+
+    ours, theirs = medians(11, run_workflow, partial(world.spawn, os.environ["ACT"], *ACT_ARGUMENTS.split()))
+    ended = world.output("gh", "run", "list", "-w", "timed.yml", "--json", "conclusion", "-q", ".[].conclusion")
+    if set(ended.split()) != {"success"}:
+        raise RuntimeError(f"the workflow's runs ended in {ended}")
+    report("a workflow against act", ours, theirs, "ms")
 
 
 @contextlib.contextmanager
@@ -151,13 +179,20 @@ def against_emulate(world: World) -> None:
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("rivals", nargs="+", choices=["bubblewrap", "gh", "act", "emulate"])
+    rivals = parser.parse_args().rivals
     print("| what | standin | the other | standin / other | other / standin |\n|---|---|---|---|---|")
     with tempfile.TemporaryDirectory() as folder:
-        small = World(Path(folder, "small"))
-        against_shells(small)
-        against_emulate(small)
-        against_gh(small, "gh, built-in fixture", GH_LINES)
-        against_gh(World(Path(folder, "large"), 10_000), "gh, 10,000 issues", GH_READS)
+        if "bubblewrap" in rivals:
+            against_bubblewrap(World(Path(folder, "bubblewrap")))
+        if "gh" in rivals:
+            against_gh(World(Path(folder, "small")), "gh, built-in fixture", GH_LINES)
+            against_gh(World(Path(folder, "large"), 10_000), "gh, 10,000 issues", GH_READS)
+        if "act" in rivals:
+            against_act(World(Path(folder, "act")))
+        if "emulate" in rivals:
+            against_emulate(World(Path(folder, "emulate")))
 
 
 if __name__ == "__main__":
