@@ -23,9 +23,11 @@ from harness import Result, World
 
 GAP = "standin: not implemented"
 # What a live world says of a case that it refuses on purpose, whatever its policy allows.
-OFFLINE_ONLY = re.compile(r"standin: (in )?a live world|needs an offline world")
-# A live world has its own token, and no accounts to choose from.
-ABOUT_TOKENS = re.compile(r"gh auth |GH_TOKEN|GITHUB_TOKEN")
+OFFLINE_ONLY = re.compile(
+    r"standin: (in )?a live world|needs an offline world|nor within this world's repositories|is not in a fork that"
+)
+# A live world has its own token and no accounts to choose from. It makes no gist, and stores no reply.
+NOT_LIVE = re.compile(r"gh auth |GH_TOKEN|GITHUB_TOKEN|gh gist create| --cache 1h")
 
 
 class Outcome(NamedTuple):
@@ -147,7 +149,7 @@ def main() -> int:
     }
     cases = [case for written in transcripts.values() for case in written] + ([] if args.record else generate())
     if args.live:
-        cases = [case for case in cases if not ABOUT_TOKENS.search(case.line)]
+        cases = [case for case in cases if not NOT_LIVE.search(case.line)]
     outcomes = compare_all(
         [case for case in dict.fromkeys(cases) if re.search(args.only, case.line)][:: args.every],
         now,
