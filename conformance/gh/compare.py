@@ -26,8 +26,8 @@ GAP = "standin: not implemented"
 OFFLINE_ONLY = re.compile(
     r"standin: (in )?a live world|needs an offline world|nor within this world's repositories|is not in a fork that"
 )
-# A live world has its own token and no accounts to choose from. It makes no gist, and stores no reply.
-NOT_LIVE = re.compile(r"gh auth |GH_TOKEN|GITHUB_TOKEN|gh gist create| --cache 1h")
+# A live world has its own token and no accounts to choose from. It makes no gist.
+NOT_LIVE = re.compile(r"gh auth |GH_TOKEN|GITHUB_TOKEN|gh gist create")
 
 
 class Outcome(NamedTuple):
